@@ -1,0 +1,83 @@
+#include "app/check/console.h"
+
+#include <cerrno>
+#include <cstdio>
+
+#ifdef Q_OS_WIN
+#include <fcntl.h>
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace sudoku::check {
+
+void Console::printLine(const QString& text)
+{
+    print(text.toStdString());
+    print("\n");
+}
+
+void Console::complain(const QString& text)
+{
+    flush();
+    std::fputs((text + '\n').toUtf8().constData(), stderr);
+}
+
+void Console::flush()
+{
+    write({m_buffer.data(), m_used});
+    m_used = 0;
+}
+
+void Console::printUnbuffered(std::string_view text)
+{
+    flush();
+    write(text);
+}
+
+void Console::write(std::string_view text)
+{
+    if (text.empty() || m_failure)
+        return;
+    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0)
+        m_failure = qt_error_string(errno);
+}
+
+bool Console::inputIsTerminal()
+{
+    return isatty(fileno(stdin)) != 0;
+}
+
+bool Console::outputIsTerminal()
+{
+    return isatty(fileno(stdout)) != 0;
+}
+
+bool Console::wantsColour()
+{
+    return qEnvironmentVariableIsEmpty("NO_COLOR") && qgetenv("TERM") != "dumb";
+}
+
+StandardInput::StandardInput(Console& console)
+    : m_console(console)
+{
+#ifdef Q_OS_WIN
+    setmode(fileno(stdin), O_BINARY);
+#endif
+    QIODevice::open(ReadOnly | Unbuffered);
+}
+
+qint64 StandardInput::readData(char* data, qint64 maxSize)
+{
+    m_console.flush();
+    qint64 count = 0;
+    do {
+        count = ::read(fileno(stdin), data, static_cast<unsigned>(maxSize));
+    } while (count < 0 && errno == EINTR);
+    if (count < 0)
+        setErrorString(qt_error_string(errno));
+    return count;
+}
+
+} // namespace sudoku::check

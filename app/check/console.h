@@ -1,0 +1,63 @@
+#pragma once
+
+#include <QIODevice>
+
+#include <array>
+#include <cstring>
+#include <optional>
+#include <string_view>
+
+namespace sudoku::check {
+
+/// Standard output and standard error. Output is gathered, since a million answers are a million writes.
+class Console
+{
+public:
+    void print(std::string_view text)
+    {
+        if (text.size() > m_buffer.size() - m_used) {
+            printUnbuffered(text);
+            return;
+        }
+        std::memcpy(m_buffer.data() + m_used, text.data(), text.size());
+        m_used += text.size();
+    }
+    void printLine(const QString& text);
+
+    /// Writes a line to standard error, after all output so far, so that the two stay in order.
+    void complain(const QString& text);
+    void flush();
+
+    /// The system's reason, once output could not be written.
+    const std::optional<QString>& failure() const { return m_failure; }
+
+    static bool inputIsTerminal();
+    static bool outputIsTerminal();
+    static bool wantsColour();
+
+private:
+    void printUnbuffered(std::string_view text);
+    void write(std::string_view text);
+
+    std::array<char, std::size_t{64} * 1024> m_buffer{};
+    std::size_t m_used = 0;
+    std::optional<QString> m_failure;
+};
+
+/// Standard input as a device that hands over what has arrived, where QFile would wait for a full buffer.
+/// It flushes `console` before it waits, so that a person or a pipe sees each answer when it is known.
+class StandardInput : public QIODevice
+{
+public:
+    explicit StandardInput(Console& console);
+    bool isSequential() const override { return true; }
+
+protected:
+    qint64 readData(char* data, qint64 maxSize) override;
+    qint64 writeData(const char* /*data*/, qint64 /*size*/) override { return -1; }
+
+private:
+    Console& m_console;
+};
+
+} // namespace sudoku::check

@@ -1,0 +1,89 @@
+#include "app/check/json_report.h"
+
+#include "core/io/read_words.h"
+#include "core/rules/conflicts.h"
+#include "core/rules/verdict.h"
+
+#include <algorithm>
+
+namespace sudoku::check {
+
+namespace {
+
+template <typename Item, typename ToJson>
+std::string arrayJson(const std::vector<Item>& items, ToJson toJson)
+{
+    std::string json;
+    for (const Item& item : items)
+        json += (json.empty() ? "" : ",") + toJson(item);
+    return '[' + json + ']';
+}
+
+std::string cellJson(Cell cell)
+{
+    return {'[', static_cast<char>('1' + cell.row()), ',', static_cast<char>('1' + cell.column()), ']'};
+}
+
+std::string conflictJson(const Conflict& conflict)
+{
+    constexpr std::array kinds{"row", "column", "box"};
+    return JsonObject()
+        .text("unit", kinds[static_cast<std::size_t>(conflict.unit.kind)])
+        .number("index", conflict.unit.index + 1)
+        .number("digit", conflict.digit.value())
+        .nested("cells", arrayJson(conflict.cells, cellJson))
+        .json();
+}
+
+} // namespace
+
+JsonObject& JsonObject::text(std::string_view key, const QString& value)
+{
+    QString quoted = "\"";
+    for (const QChar c : value) {
+        if (c == '"' || c == '\\')
+            quoted.append('\\').append(c);
+        else if (c.category() == QChar::Other_Control
+                 || (c.unicode() > 0x7F && c.category() == QChar::Other_Format))
+            quoted += QString::asprintf("\\u%04x", static_cast<unsigned>(c.unicode()));
+        else
+            quoted += c;
+    }
+    return nested(key, quoted.append('"').toStdString());
+}
+
+JsonObject& JsonObject::number(std::string_view key, qint64 value)
+{
+    return nested(key, std::to_string(value));
+}
+
+JsonObject& JsonObject::flag(std::string_view key, bool value)
+{
+    return nested(key, value ? "true" : "false");
+}
+
+JsonObject& JsonObject::nested(std::string_view key, std::string_view json)
+{
+    m_members.append(m_members.empty() ? "\"" : ",\"").append(key).append("\":").append(json);
+    return *this;
+}
+
+JsonObject recordJson(const QString& file, qint64 number, const io::Record& record)
+{
+    JsonObject object;
+    object.text("file", file).number("board", number).number("line", record.line);
+    if (record.error)
+        return object.text("error", io::ReadWords::cause(*record.error));
+
+    constexpr std::array verdicts{"conflict", "incomplete", "solved"};
+    const Verdict verdict = verdictOf(record.board);
+    object.text("cells", QString::fromStdString(record.board.toLine()))
+        .flag("valid", verdict != Verdict::Conflict)
+        .text("verdict", verdicts[static_cast<std::size_t>(verdict)])
+        .nested("conflicts", arrayJson(findConflicts(record.board), conflictJson));
+    if (!record.title.isEmpty())
+        object.text("title", record.title);
+    return object;
+}
+
+} // namespace sudoku::check

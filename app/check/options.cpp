@@ -1,0 +1,83 @@
+#include "app/check/options.h"
+
+#include "core/io/read_words.h"
+
+#include <QCommandLineParser>
+
+namespace sudoku::check {
+
+namespace {
+
+void describe(QCommandLineParser& parser)
+{
+    parser.setApplicationDescription(CommandLine::tr(
+        "Prints true for each Sudoku board that has no duplicate, and false for each that has."));
+    parser.addPositionalArgument(
+        "FILE", CommandLine::tr("Board files. With none, or with -, standard input."), "[FILE...]");
+    parser.addOptions({
+        {"solved", CommandLine::tr("Answer true only if the board is complete and correct.")},
+        {"explain", CommandLine::tr("Give the reasons after each answer.")},
+        {"json", CommandLine::tr("Print one JSON object for each board.")},
+        {"to", CommandLine::tr("Print the boards themselves, as comma or line."), "FORMAT"},
+        {{"h", "help"}, CommandLine::tr("Show this help.")},
+        {"version", CommandLine::tr("Show the version.")},
+    });
+}
+
+Reply mistake(const QString& what)
+{
+    return {"sudoku-check: " + io::printable(what) + '\n' + CommandLine::tr("Try sudoku-check --help."),
+            true};
+}
+
+/// A complaint if more than one of `names` was given.
+std::optional<Reply> clash(const QCommandLineParser& parser, QStringList names)
+{
+    names.removeIf([&](const QString& name) { return !parser.isSet(name); });
+    if (names.size() < 2)
+        return std::nullopt;
+    return mistake(CommandLine::tr("--%1 and --%2 cannot be used together.").arg(names[0], names[1]));
+}
+
+} // namespace
+
+std::variant<Options, Reply> CommandLine::parse(const QStringList& arguments)
+{
+    QCommandLineParser parser;
+    describe(parser);
+    // Not process(): on a bad option it exits with 1, which here means "false".
+    if (!parser.parse(arguments))
+        return mistake(parser.errorText());
+    if (parser.isSet("help")) {
+        return Reply{parser.helpText() + '\n'
+                     + tr("Exit status: 0 if every answer is true, 1 if some answer is not,\n"
+                          "2 if anything could not be read or written, or the options are wrong.")};
+    }
+    if (parser.isSet("version"))
+        return Reply{"sudoku-check " SUDOKU_VERSION};
+
+    for (const QStringList& exclusive : {QStringList{"explain", "json", "to"}, {"solved", "to"}}) {
+        if (const auto reply = clash(parser, exclusive))
+            return *reply;
+    }
+
+    Options options;
+    if (parser.isSet("solved"))
+        options.question = Question::Solved;
+    if (parser.isSet("explain"))
+        options.format = Format::Explain;
+    if (parser.isSet("json"))
+        options.format = Format::Json;
+    if (parser.isSet("to")) {
+        const QString format = parser.value("to");
+        if (format != "comma" && format != "line")
+            return mistake(tr("--to takes comma or line, not \"%1\".").arg(format));
+        options.format = format == "comma" ? Format::Comma : Format::Line;
+    }
+    options.files = parser.positionalArguments();
+    if (options.files.isEmpty())
+        options.files << "-";
+    return options;
+}
+
+} // namespace sudoku::check

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QStringList>
+
+#include <variant>
+
+namespace sudoku::check {
+
+/// The question that is put to each board.
+enum class Question { Valid, Solved };
+
+/// How each answer is printed.
+enum class Format { Plain, Explain, Json, Comma, Line };
+
+struct Options {
+    Question question = Question::Valid;
+    Format format = Format::Plain;
+    QStringList files; ///< never empty; "-" is standard input
+};
+
+/// A command line that is answered without reading any board: help, the version, or a mistake.
+struct Reply {
+    QString text;
+    bool isMistake = false;
+};
+
+class CommandLine
+{
+    Q_DECLARE_TR_FUNCTIONS(CommandLine)
+
+public:
+    static std::variant<Options, Reply> parse(const QStringList& arguments);
+};
+
+} // namespace sudoku::check

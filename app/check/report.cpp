@@ -1,0 +1,111 @@
+#include "app/check/report.h"
+
+#include "app/check/json_report.h"
+#include "app/check/terminal_grid.h"
+#include "core/io/board_words.h"
+#include "core/io/read_words.h"
+#include "core/io/writer.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace sudoku::check {
+
+using io::BoardWords;
+
+Report::Report(const Options& options, Console& console)
+    : m_options(options)
+    , m_console(console)
+{
+}
+
+void Report::beginFile(const QString& name)
+{
+    m_file = name;
+    m_number = 0;
+    const bool answersInWords = m_options.format == Format::Plain || m_options.format == Format::Explain;
+    if (m_options.files.size() > 1 && answersInWords)
+        m_prefix = io::printable(name).toStdString() + ": ";
+}
+
+void Report::add(const io::Record& record)
+{
+    ++m_number;
+    if (m_options.format == Format::Comma && std::exchange(m_printedGrid, true))
+        m_console.print("\n");
+    if (record.error)
+        addError(record);
+    else
+        addBoard(record);
+}
+
+void Report::addBoard(const io::Record& record)
+{
+    if (m_options.format == Format::Comma) {
+        m_console.print(io::toCommaFormat(record.board).toStdString());
+        return;
+    }
+    if (m_options.format == Format::Line) {
+        printAnswer(record.board.toLine());
+        return;
+    }
+
+    const Verdict verdict = verdictOf(record.board);
+    const bool yes =
+        m_options.question == Question::Solved ? verdict == Verdict::Solved : verdict != Verdict::Conflict;
+    worsen(yes ? ExitStatus::AllTrue : ExitStatus::SomeFalse);
+    if (m_options.format == Format::Json) {
+        m_console.print(recordJson(m_file, m_number, record).line());
+        return;
+    }
+    printAnswer(yes ? "true" : "false");
+    if (m_options.format == Format::Explain)
+        explain(record.board);
+}
+
+void Report::addError(const io::Record& record)
+{
+    const io::ReadError& error = *record.error;
+    const bool breaksRules = error.cause == io::Cause::OutOfRange
+                             && (m_options.format == Format::Plain || m_options.format == Format::Explain);
+    worsen(breaksRules ? ExitStatus::SomeFalse : ExitStatus::Trouble);
+    if (m_options.format == Format::Json)
+        m_console.print(recordJson(m_file, m_number, record).line());
+    else
+        printAnswer(breaksRules ? "false" : "error");
+    if (breaksRules && m_options.format == Format::Explain)
+        m_console.printLine("  " + io::ReadWords::placeAndCause(error));
+    complain(error.place, io::ReadWords::cause(error));
+}
+
+void Report::printAnswer(std::string_view answer)
+{
+    if (!m_prefix.empty())
+        m_console.print(m_prefix);
+    m_console.print(answer);
+    m_console.print("\n");
+}
+
+void Report::explain(const Board& board)
+{
+    const std::vector<Conflict> conflicts = findConflicts(board);
+    m_console.printLine("  " + BoardWords::verdict(verdictOf(board), static_cast<int>(conflicts.size()))
+                        + ", " + BoardWords::filled(board.filledCount()));
+    for (const Conflict& conflict : conflicts)
+        m_console.printLine("  " + BoardWords::conflict(conflict));
+    if (Console::outputIsTerminal())
+        m_console.print(terminalGrid(board, cellsOf(conflicts), Console::wantsColour()));
+}
+
+void Report::complain(io::Place place, const QString& message)
+{
+    const QString where = place.line > 0 ? QString(":%1:%2").arg(place.line).arg(place.column) : QString();
+    m_console.complain(io::printable(m_file) + where + ": " + message);
+}
+
+void Report::worsen(ExitStatus status)
+{
+    m_status = std::max(m_status, status);
+}
+
+} // namespace sudoku::check

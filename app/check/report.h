@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/check/console.h"
+#include "app/check/options.h"
+#include "core/io/record.h"
+
+namespace sudoku::check {
+
+enum class ExitStatus { AllTrue = 0, SomeFalse = 1, Trouble = 2 };
+
+/// Prints the answer for each record in the form that the options ask for, and keeps the exit status.
+class Report
+{
+public:
+    Report(const Options& options, Console& console);
+
+    void beginFile(const QString& name);
+    void add(const io::Record& record);
+
+    ExitStatus status() const { return m_status; }
+
+private:
+    void addBoard(const io::Record& record);
+    void addError(const io::Record& record);
+    void printAnswer(std::string_view answer);
+    void explain(const Board& board);
+    void complain(io::Place place, const QString& message);
+    void worsen(ExitStatus status);
+
+    const Options& m_options;
+    Console& m_console;
+    QString m_file;
+    std::string m_prefix;
+    qint64 m_number = 0; ///< of the record within its file
+    bool m_printedGrid = false;
+    ExitStatus m_status = ExitStatus::AllTrue;
+};
+
+} // namespace sudoku::check

@@ -1,0 +1,50 @@
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+namespace {
+
+void process(QCommandLineParser& parser, const QCoreApplication& application)
+{
+    parser.setApplicationDescription(
+        QCoreApplication::translate("main", "Checks Sudoku boards as you type."));
+    parser.addPositionalArgument("FILE", QCoreApplication::translate("main", "A board file to open."),
+                                 "[FILE]");
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.process(application);
+}
+
+bool asksOnlyForText(int argc, char** argv)
+{
+    return std::any_of(argv + 1, argv + argc, [](const char* argument) {
+        return QByteArrayList{"-h", "--help", "-v", "--version"}.contains(argument);
+    });
+}
+
+} // namespace
+
+int main(int argc, char* argv[])
+{
+    QCoreApplication::setOrganizationName("sudoku-validator");
+    QCoreApplication::setApplicationName("sudoku-validator");
+    QCoreApplication::setApplicationVersion(SUDOKU_VERSION);
+    QGuiApplication::setApplicationDisplayName("Sudoku Validator");
+
+    // QApplication aborts where there is no display, and these answers need none. process() exits after them.
+    if (asksOnlyForText(argc, argv)) {
+        QCommandLineParser parser;
+        process(parser, QCoreApplication(argc, argv));
+    }
+
+    const QApplication application(argc, argv);
+    QCommandLineParser parser;
+    process(parser, application);
+
+    sudoku::ui::MainWindow window;
+    window.show();
+    if (!parser.positionalArguments().isEmpty())
+        window.open(parser.positionalArguments().constFirst());
+    return QApplication::exec();
+}

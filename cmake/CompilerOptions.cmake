@@ -1,0 +1,22 @@
+option(SUDOKU_WERROR "Treat compiler warnings as errors" OFF)
+set(SUDOKU_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize=")
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8 $<$<BOOL:${SUDOKU_WERROR}>:/WX>)
+else()
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual
+                        -Wno-missing-field-initializers $<$<BOOL:${SUDOKU_WERROR}>:-Werror>)
+endif()
+
+# GCC 12 warns falsely inside std::string's operator+ when it optimises.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    add_compile_options(-Wno-restrict)
+endif()
+
+if(SUDOKU_SANITIZE)
+    add_compile_options(-fsanitize=${SUDOKU_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${SUDOKU_SANITIZE})
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+endif()
+
+add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH)

@@ -1,0 +1,18 @@
+add_library(sudoku_core STATIC
+    rules/board.cpp
+    rules/conflicts.cpp
+    rules/verdict.cpp
+)
+add_library(sudoku::core ALIAS sudoku_core)
+target_compile_features(sudoku_core PUBLIC cxx_std_20)
+target_include_directories(sudoku_core PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
+
+add_library(sudoku_io STATIC
+    io/board_words.cpp
+    io/read_words.cpp
+    io/reader.cpp
+    io/safe_save.cpp
+    io/writer.cpp
+)
+add_library(sudoku::io ALIAS sudoku_io)
+target_link_libraries(sudoku_io PUBLIC sudoku::core Qt6::Core)

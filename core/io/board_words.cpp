@@ -1,0 +1,70 @@
+#include "core/io/board_words.h"
+
+namespace sudoku::io {
+
+QString BoardWords::cell(Cell cell)
+{
+    return tr("row %1, column %2").arg(cell.row() + 1).arg(cell.column() + 1);
+}
+
+QString BoardWords::unit(Unit unit)
+{
+    const std::array names{tr("row %1"), tr("column %1"), tr("box %1")};
+    return names[static_cast<std::size_t>(unit.kind)].arg(unit.index + 1);
+}
+
+QString BoardWords::conflictHeadline(const Conflict& conflict)
+{
+    //: %1 is a unit, such as "column 9"; %2 is a digit
+    const std::array sentences{tr("%1 has two %2s"),   tr("%1 has three %2s"), tr("%1 has four %2s"),
+                               tr("%1 has five %2s"),  tr("%1 has six %2s"),   tr("%1 has seven %2s"),
+                               tr("%1 has eight %2s"), tr("%1 has nine %2s")};
+    return capitalised(
+        sentences[conflict.cells.size() - 2].arg(unit(conflict.unit)).arg(conflict.digit.value()));
+}
+
+QString BoardWords::conflictPlaces(const Conflict& conflict)
+{
+    QStringList places;
+    for (const Cell at : conflict.cells) {
+        if (conflict.unit.kind == UnitKind::Box)
+            places << tr("row %1 column %2").arg(at.row() + 1).arg(at.column() + 1);
+        else
+            places << QString::number((conflict.unit.kind == UnitKind::Row ? at.column() : at.row()) + 1);
+    }
+    const std::array phrases{tr("in columns %1"), tr("in rows %1"), tr("at %1")};
+    return phrases[static_cast<std::size_t>(conflict.unit.kind)].arg(list(places));
+}
+
+QString BoardWords::conflict(const Conflict& conflict)
+{
+    return conflictHeadline(conflict) + ", " + conflictPlaces(conflict);
+}
+
+QString BoardWords::verdict(Verdict verdict, int conflictCount)
+{
+    if (verdict == Verdict::Conflict)
+        return conflictCount == 1 ? tr("1 duplicate") : tr("%n duplicates", nullptr, conflictCount);
+    return verdict == Verdict::Solved ? tr("Solved") : tr("No duplicates");
+}
+
+QString BoardWords::filled(int count)
+{
+    return tr("%1 of 81 cells filled").arg(count);
+}
+
+QString BoardWords::list(const QStringList& items)
+{
+    if (items.size() < 2)
+        return items.value(0);
+    return tr("%1 and %2").arg(items.first(items.size() - 1).join(", "), items.last());
+}
+
+QString BoardWords::capitalised(QString text)
+{
+    if (!text.isEmpty())
+        text[0] = text[0].toUpper();
+    return text;
+}
+
+} // namespace sudoku::io

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/rules/conflicts.h"
+#include "core/rules/verdict.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+namespace sudoku::io {
+
+/// What both programs say about a board. This is where counting from 0 becomes counting from 1.
+class BoardWords
+{
+    Q_DECLARE_TR_FUNCTIONS(BoardWords)
+
+public:
+    static QString cell(Cell cell); ///< "row 4, column 9"
+    static QString unit(Unit unit); ///< "column 9"
+
+    static QString conflictHeadline(const Conflict& conflict); ///< "Column 9 has two 3s"
+    static QString conflictPlaces(const Conflict& conflict);   ///< "in rows 4 and 9"
+    static QString conflict(const Conflict& conflict);         ///< both, as one sentence
+
+    static QString verdict(Verdict verdict, int conflictCount); ///< "No duplicates", "2 duplicates", "Solved"
+    static QString filled(int count);                           ///< "30 of 81 cells filled"
+
+    static QString list(const QStringList& items); ///< "1, 4 and 9"
+    static QString capitalised(QString text);
+};
+
+} // namespace sudoku::io

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/io/record.h"
+
+#include <QCoreApplication>
+
+namespace sudoku::io {
+
+/// What both programs say about a file.
+class ReadWords
+{
+    Q_DECLARE_TR_FUNCTIONS(ReadWords)
+
+public:
+    static QString cause(const ReadError& error);         ///< "line 4 has 8 values, a row needs 9"
+    static QString placeAndCause(const ReadError& error); ///< the same after "Line 4, column 1: "
+};
+
+/// `text` with the characters that could steer a terminal, or reverse the text around them, replaced.
+QString printable(QString text);
+
+} // namespace sudoku::io

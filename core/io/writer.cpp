@@ -1,0 +1,18 @@
+#include "core/io/writer.h"
+
+namespace sudoku::io {
+
+QByteArray toCommaFormat(const Board& board)
+{
+    const std::string line = board.toLine();
+    QByteArray text(2 * cellCount, ',');
+    char* out = text.data();
+    for (const Cell cell : allCells) {
+        out[2 * cell.index()] = line[cell.index()];
+        if (cell.column() == 8)
+            out[2 * cell.index() + 1] = '\n';
+    }
+    return text;
+}
+
+} // namespace sudoku::io

@@ -1,0 +1,52 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+set(CMAKE_AUTOMOC ON)
+
+add_library(test_support STATIC support/boards.cpp support/files.cpp)
+target_link_libraries(test_support PUBLIC sudoku::io Qt6::Test)
+target_compile_definitions(test_support PUBLIC
+    SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    SUDOKU_CHECK="$<TARGET_FILE:sudoku-check>"
+    SUDOKU_VALIDATOR="$<TARGET_FILE:sudoku-validator>"
+)
+target_precompile_headers(test_support PRIVATE <QtTest>)
+
+add_library(window_support STATIC support/window_driver.cpp)
+target_link_libraries(window_support PUBLIC test_support sudoku::ui)
+target_precompile_headers(window_support PRIVATE <QtTest> <QtWidgets>)
+
+# Tests need not be fast code, and unoptimised they build in half the time.
+if(NOT MSVC)
+    target_compile_options(test_support PUBLIC -O0)
+endif()
+
+# add_tests(SUPPORT FOLDER/NAME...) builds each FOLDER/NAME_test.cpp as a test program of its own.
+function(add_tests support)
+    foreach(path IN LISTS ARGN)
+        get_filename_component(name ${path} NAME)
+        add_executable(${name}_test ${path}_test.cpp)
+        set_target_properties(${name}_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+        target_link_libraries(${name}_test PRIVATE ${support})
+        target_precompile_headers(${name}_test REUSE_FROM ${support})
+        add_test(NAME ${path} COMMAND ${name}_test)
+        set_tests_properties(${path} PROPERTIES
+            TIMEOUT 600
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_QPA_PLATFORMTHEME=;LANGUAGE=en;LC_ALL=C.UTF-8"
+        )
+    endforeach()
+endfunction()
+
+add_tests(test_support
+    app/check
+    core/io/reader
+    core/io/safe_save
+    core/rules/conflicts
+)
+add_tests(window_support
+    ui/grid/typist
+    ui/model/board_model
+    ui/window/editor
+    ui/window/files
+)
+
+add_executable(screenshots EXCLUDE_FROM_ALL tools/screenshots.cpp)
+target_link_libraries(screenshots PRIVATE window_support)

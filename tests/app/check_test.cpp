@@ -1,0 +1,116 @@
+#include "core/io/writer.h"
+#include "tests/support/boards.h"
+#include "tests/support/files.h"
+
+using namespace sudoku;
+using namespace sudoku::test;
+
+namespace {
+
+QByteArray comma(const Board& board)
+{
+    return io::toCommaFormat(board);
+}
+
+} // namespace
+
+class CheckTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void printsTheAnswerAndExitsWithItsStatus_data()
+    {
+        QTest::addColumn<QString>("options");
+        QTest::addColumn<QByteArray>("input");
+        QTest::addColumn<QString>("out");
+        QTest::addColumn<QString>("err");
+        QTest::addColumn<int>("status");
+        const auto row = [](const char* name, const QString& options, const QByteArray& input,
+                            const QString& out, const QString& err,
+                            int status) { QTest::newRow(name) << options << input << out << err << status; };
+
+        const QByteArray a = comma(exampleA());
+        const QByteArray b = comma(exampleB());
+        const QByteArray ten = QByteArray(a).replace("5,3", "10,3");
+        const QString range = "-:1:1: 10 is outside the range 1 to 9\n";
+        row("A", "", a, "true\n", "", 0);
+        row("B", "-", b, "false\n", "", 1);
+        row("A is not solved", "--solved", a, "false\n", "", 1);
+        row("solved", "--solved", comma(solvedA()), "true\n", "", 0);
+        row("all fives", "--solved", comma(allFives()), "false\n", "", 1);
+        row("explain", "--explain", b,
+            "false\n  1 duplicate, 30 of 81 cells filled\n  Column 9 has two 3s, in rows 4 and 9\n", "", 1);
+        row("to line", "--to line", b, QString::fromStdString(exampleB().toLine()) + '\n', "", 0);
+        row("to comma", "--to comma", a + b, a + '\n' + b, "", 0);
+        row("the run goes on", "", a.chopped(18) + '\n' + b, "error\nfalse\n",
+            "-:1:1: 8 rows, a board needs 9\n", 2);
+        row("out of range breaks the rules", "", ten, "false\n", range, 1);
+        row("out of range cannot be written", "--to line", ten, "error\n", range, 2);
+        row("json", "--json", b,
+            R"({"file":"-","board":1,"line":1,"cells":")" + QString::fromStdString(exampleB().toLine())
+                + R"(","valid":false,"verdict":"conflict",)"
+                  R"("conflicts":[{"unit":"column","index":9,"digit":3,"cells":[[4,9],[9,9]]}]})"
+                  "\n",
+            "", 1);
+        row("json error", "--json", ten,
+            R"({"file":"-","board":1,"line":1,"error":"10 is outside the range 1 to 9"})"
+            "\n",
+            range, 2);
+    }
+
+    void printsTheAnswerAndExitsWithItsStatus()
+    {
+        QFETCH(QString, options);
+        QFETCH(QByteArray, input);
+        const Run result = check(options.split(' ', Qt::SkipEmptyParts), input);
+        QTEST(QString(result.out), "out");
+        QTEST(QString(result.err), "err");
+        QTEST(result.status, "status");
+    }
+
+    void severalFilesAreNamedAndAMissingOneStopsNothing()
+    {
+        const Folder folder;
+        const QString a = folder.write("a.csv", comma(exampleA()));
+        const QString missing = folder.filePath("missing.csv");
+        const Run result = check({missing, a});
+        QCOMPARE(result.out, missing + ": error\n" + a + ": true\n");
+        QCOMPARE(result.err, missing + ": cannot be read: No such file or directory\n");
+        QCOMPARE(result.status, 2);
+    }
+
+    void wrongOptionsExitWithTwo()
+    {
+        for (const QStringList& options :
+             {QStringList{"--nonsense"}, {"--to", "xml"}, {"--json", "--explain"}, {"--to"}}) {
+            const Run result = check(options, comma(exampleA()));
+            QCOMPARE(result.status, 2);
+            QCOMPARE(result.out, "");
+            QVERIFY(result.err.contains("--help"));
+        }
+    }
+
+    void outputThatCannotBeWrittenExitsWithTwo()
+    {
+        if (!QFile::exists("/dev/full"))
+            QSKIP("needs /dev/full");
+        const Run result = run("sh", {"-c", "\"$0\" >/dev/full", SUDOKU_CHECK}, comma(exampleA()));
+        QCOMPARE(result.status, 2);
+        QVERIFY(result.err.contains("No space left"));
+    }
+
+    void helpAndVersionNeedNoDisplay()
+    {
+        qputenv("QT_QPA_PLATFORM", "none-such");
+        for (const QString program : {SUDOKU_CHECK, SUDOKU_VALIDATOR}) {
+            QVERIFY(run(program, {"--help"}).out.startsWith("Usage:"));
+            const Run version = run(program, {"--version"});
+            QVERIFY(version.out.startsWith("sudoku-"));
+            QCOMPARE(version.status, 0);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(CheckTest)
+#include "check_test.moc"

@@ -1,0 +1,53 @@
+#include "tests/support/files.h"
+
+#include "core/io/reader.h"
+
+#include <QBuffer>
+#include <QProcess>
+
+namespace sudoku::test {
+
+QString Folder::write(const QString& name, const QByteArray& bytes) const
+{
+    QFile file(filePath(name));
+    QDir().mkpath(QFileInfo(file).path());
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
+        qFatal("cannot write %s", qPrintable(file.fileName()));
+    return file.fileName();
+}
+
+QByteArray contentOf(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QList<io::Record> readAll(const QByteArray& bytes)
+{
+    QBuffer buffer;
+    buffer.setData(bytes);
+    buffer.open(QIODevice::ReadOnly);
+    io::Reader reader(buffer);
+    QList<io::Record> records;
+    while (const io::Record* record = reader.next())
+        records << *record;
+    return records;
+}
+
+Run run(const QString& program, const QStringList& arguments, const QByteArray& input)
+{
+    QProcess process;
+    process.start(program, arguments);
+    process.write(input);
+    process.closeWriteChannel();
+    const bool exited = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
+    return {exited ? process.exitCode() : -1, process.readAllStandardOutput(),
+            process.readAllStandardError()};
+}
+
+Run check(const QStringList& arguments, const QByteArray& input)
+{
+    return run(SUDOKU_CHECK, arguments, input);
+}
+
+} // namespace sudoku::test

@@ -1,0 +1,195 @@
+#include "tests/support/window_driver.h"
+
+#include "ui/theme/theme.h"
+
+#include <QtWidgets>
+
+namespace sudoku::test {
+
+namespace {
+
+QString visibleText(const QWidget& within)
+{
+    QStringList lines;
+    QList<const QWidget*> widgets = within.findChildren<const QWidget*>();
+    widgets.prepend(&within);
+    for (const QWidget* widget : widgets) {
+        if (!widget->isVisible())
+            continue;
+        if (const auto* label = qobject_cast<const QLabel*>(widget); label && !label->text().isEmpty())
+            lines << label->text();
+        if (const auto* text = qobject_cast<const QTextEdit*>(widget))
+            lines << text->toPlainText();
+        if (const auto* list = qobject_cast<const QListWidget*>(widget)) {
+            for (int row = 0; row < list->count(); ++row)
+                lines << list->item(row)->data(Qt::AccessibleTextRole).toString();
+        }
+    }
+    return lines.join('\n');
+}
+
+void clickButtonIn(const QWidget& within, const QString& text)
+{
+    for (QAbstractButton* button : within.findChildren<QAbstractButton*>()) {
+        if (button->isVisible() && button->text().remove('&') == text) {
+            QTest::mouseClick(button, Qt::LeftButton);
+            return;
+        }
+    }
+    qFatal("no button \"%s\"", qPrintable(text));
+}
+
+} // namespace
+
+WindowDriver::WindowDriver()
+{
+    QCoreApplication::setOrganizationName("sudoku-validator-tests");
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    QGuiApplication::setApplicationDisplayName("Sudoku Validator");
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_home.path());
+    qApp->installEventFilter(this);
+    restart();
+}
+
+WindowDriver::~WindowDriver()
+{
+    if (!m_handlers.isEmpty())
+        QTest::qFail("a dialog that was expected did not open", __FILE__, __LINE__);
+}
+
+void WindowDriver::restart()
+{
+    m_window.reset();
+    m_window = std::make_unique<ui::MainWindow>();
+    m_window->resize(960, 740);
+    m_window->show();
+    activate();
+}
+
+void WindowDriver::activate()
+{
+    // With no window manager, nothing gives the focus back when a dialog closes.
+    if (m_window->isVisible() && QApplication::activeWindow() != m_window.get()) {
+        m_window->activateWindow();
+        if (!QTest::qWaitForWindowActive(m_window.get()))
+            qFatal("the window did not become active");
+    }
+}
+
+void WindowDriver::type(const QString& keys)
+{
+    activate();
+    for (const QChar key : keys) {
+        if (key == '\n' || key == '\b')
+            press(key == '\n' ? Qt::Key_Return : Qt::Key_Backspace);
+        else
+            QTest::keyClick(QApplication::focusWidget(), key.toLatin1());
+    }
+    QApplication::processEvents();
+}
+
+void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
+{
+    activate();
+    QTest::keyClick(QApplication::focusWidget(), key, modifiers);
+    QApplication::processEvents();
+}
+
+void WindowDriver::click(Cell cell)
+{
+    activate();
+    const QRect rect = grid().visualRect(grid().model()->index(cell.row(), cell.column()));
+    QTest::mouseClick(grid().viewport(), Qt::LeftButton, {}, rect.center());
+}
+
+void WindowDriver::clickRow(const QString& list, int row)
+{
+    activate();
+    auto* view = part<QAbstractItemView>(list);
+    const QModelIndex index = view->model()->index(row, 0);
+    view->scrollTo(index);
+    QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->visualRect(index).center());
+    QApplication::processEvents();
+}
+
+void WindowDriver::clickButton(const QString& text)
+{
+    activate();
+    clickButtonIn(*m_window, text);
+    QApplication::processEvents();
+}
+
+void WindowDriver::trigger(const QString& action)
+{
+    activate();
+    part<QAction>(action)->trigger();
+    QApplication::processEvents();
+}
+
+QString WindowDriver::textOf(const QString& name)
+{
+    const QWidget* widget = part(name);
+    return widget ? visibleText(*widget) : QString();
+}
+
+QString WindowDriver::status()
+{
+    return m_window->statusBar()->currentMessage();
+}
+
+CellSet WindowDriver::markedCells()
+{
+    const QImage picture = grid().viewport()->grab().toImage();
+    const qreal side = grid().gridRect().width() / 9.0 * picture.devicePixelRatio();
+    CellSet cells;
+    for (const Cell cell : allCells) {
+        const QPointF betweenRingAndCorner((cell.column() + 0.17) * side, (cell.row() + 0.17) * side);
+        if (picture.pixelColor(betweenRingAndCorner.toPoint()) == ui::Theme::current().badFill)
+            cells.insert(cell);
+    }
+    return cells;
+}
+
+void WindowDriver::willAnswer(QMessageBox::StandardButton button)
+{
+    willHandle([button](QDialog& dialog) { dynamic_cast<QMessageBox&>(dialog).button(button)->click(); });
+}
+
+void WindowDriver::willClick(const QString& buttonText)
+{
+    willHandle([buttonText](QDialog& dialog) { clickButtonIn(dialog, buttonText); });
+}
+
+void WindowDriver::willChooseFile(const QString& path)
+{
+    willHandle([path](QDialog& dialog) {
+        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        dialog.accept();
+    });
+}
+
+void WindowDriver::willHandle(std::function<void(QDialog&)> handler)
+{
+    m_handlers.enqueue(std::move(handler));
+}
+
+bool WindowDriver::eventFilter(QObject* watched, QEvent* event)
+{
+    if (auto* dialog = qobject_cast<QDialog*>(watched); dialog && event->type() == QEvent::Show)
+        QTimer::singleShot(0, dialog, [this, dialog] { handle(*dialog); });
+    return false;
+}
+
+void WindowDriver::handle(QDialog& dialog)
+{
+    m_lastMessage = visibleText(dialog);
+    if (m_handlers.isEmpty()) {
+        QTest::qFail(qPrintable("unexpected dialog: " + m_lastMessage), __FILE__, __LINE__);
+        dialog.reject();
+    } else {
+        m_handlers.dequeue()(dialog);
+    }
+}
+
+} // namespace sudoku::test

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "tests/support/boards.h"
+#include "tests/support/files.h"
+#include "ui/grid/grid_view.h"
+#include "ui/window/main_window.h"
+
+#include <QMessageBox>
+#include <QQueue>
+
+#include <functional>
+#include <memory>
+
+namespace sudoku::test {
+
+/// The real window, with settings of its own, driven by key and mouse events as a person would drive it.
+class WindowDriver : public QObject
+{
+public:
+    WindowDriver();
+    ~WindowDriver() override;
+
+    /// Ends the window without asking, as a crash would, and opens another with the same settings.
+    void restart();
+
+    ui::MainWindow& window() { return *m_window; }
+    ui::GridView& grid() { return *m_window->findChild<ui::GridView*>(); }
+    ui::Document& document() { return m_window->document(); }
+    const Board& board() { return document().board(); }
+
+    template <typename Part = QWidget>
+    Part* part(const QString& name)
+    {
+        return m_window->findChild<Part*>(name);
+    }
+
+    /// Types into whatever has the focus. '\n' is Enter and '\b' is Backspace.
+    void type(const QString& keys);
+    void type(const Board& board) { type(QString::fromStdString(board.toLine())); }
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    void click(Cell cell);
+    void clickRow(const QString& list, int row);
+    void clickButton(const QString& text);
+    void trigger(const QString& action);
+
+    /// All the text that the labels and lists within a part show, a line each.
+    QString textOf(const QString& name);
+    QString status();
+    /// The cells that are painted as duplicates, judged from their pixels.
+    CellSet markedCells();
+
+    /// These say how to answer the dialogs that are about to open, in order. Any other dialog is a failure.
+    void willAnswer(QMessageBox::StandardButton button);
+    void willClick(const QString& buttonText);
+    void willChooseFile(const QString& path);
+    void willHandle(std::function<void(QDialog&)> handler);
+    bool expectsDialog() const { return !m_handlers.isEmpty(); }
+    /// The text of the last dialog.
+    const QString& lastMessage() const { return m_lastMessage; }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void handle(QDialog& dialog);
+    void activate();
+
+    Folder m_home;
+    std::unique_ptr<ui::MainWindow> m_window;
+    QQueue<std::function<void(QDialog&)>> m_handlers;
+    QString m_lastMessage;
+};
+
+} // namespace sudoku::test

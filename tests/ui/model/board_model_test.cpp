@@ -1,0 +1,58 @@
+#include "tests/support/boards.h"
+#include "ui/model/board_model.h"
+
+#include <QAbstractItemModelTester>
+#include <QSignalSpy>
+
+using namespace sudoku;
+using namespace sudoku::test;
+
+class BoardModelTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void theModelKeepsQtsContractThroughEdits()
+    {
+        ui::Document document;
+        ui::BoardModel model(document);
+        const QAbstractItemModelTester tester(&model);
+        const QSignalSpy resets(&model, &QAbstractItemModel::modelReset);
+        Random random(3);
+        for (int round = 0; round < 50; ++round) {
+            document.edit(random.board(), {});
+            const CellSet expected = oracleDuplicates(document.board());
+            for (const Cell cell : allCells)
+                QCOMPARE(model.indexOf(cell).data(ui::BoardModel::DuplicateRole).toBool(),
+                         expected.contains(cell));
+        }
+        document.open(exampleA());
+        QCOMPARE(model.index(0, 1).data().toString(), "3");
+        QVERIFY(resets.isEmpty());
+    }
+
+    void onlyTheCellsThatChangedAreSignalled()
+    {
+        ui::Document document;
+        document.open(exampleA());
+        ui::BoardModel model(document);
+        const QSignalSpy changes(&model, &QAbstractItemModel::dataChanged);
+        QVERIFY(model.setData(model.index(8, 8), 3, Qt::EditRole));
+        QCOMPARE(document.board(), exampleB());
+        QCOMPARE(changes.size(), 2);
+        QCOMPARE(changes[0][0].toModelIndex(), model.index(3, 8));
+        QCOMPARE(changes[1][0].toModelIndex(), model.index(8, 8));
+    }
+
+    void whatIsNoDigitIsNotSet()
+    {
+        ui::Document document;
+        ui::BoardModel model(document);
+        QVERIFY(!model.setData(model.index(0, 0), 10, Qt::EditRole));
+        QVERIFY(!model.setData(model.index(0, 0), "x", Qt::EditRole));
+        QVERIFY(!document.isModified());
+    }
+};
+
+QTEST_MAIN(BoardModelTest)
+#include "board_model_test.moc"

@@ -1,0 +1,87 @@
+#include "core/io/writer.h"
+#include "tests/support/window_driver.h"
+
+using namespace sudoku;
+using namespace sudoku::test;
+
+class FilesTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aWrongBoardIsSavedAndReopened()
+    {
+        const Folder folder;
+        WindowDriver user;
+        user.type(exampleB());
+        QVERIFY(user.window().isWindowModified());
+        user.willChooseFile(folder.filePath("b"));
+        user.press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(contentOf(folder.filePath("b.csv")), io::toCommaFormat(exampleB()));
+        QCOMPARE(user.window().windowTitle(), "b.csv[*]");
+        QVERIFY(!user.window().isWindowModified());
+
+        user.press(Qt::Key_N, Qt::ControlModifier);
+        QCOMPARE(user.board(), Board());
+        QCOMPARE(user.grid().cursorCell(), Cell(0, 0));
+        user.click({4, 4});
+        user.willChooseFile(folder.filePath("b.csv"));
+        user.press(Qt::Key_O, Qt::ControlModifier);
+        QTRY_COMPARE(user.board(), exampleB());
+        QCOMPARE(user.markedCells(), oracleDuplicates(exampleB()));
+        QCOMPARE(user.grid().cursorCell(), Cell(0, 0));
+    }
+
+    void nothingDiscardsWorkWithoutAsking()
+    {
+        const Folder folder;
+        WindowDriver user;
+        user.type("1");
+        for (const Qt::Key key : {Qt::Key_N, Qt::Key_Q}) {
+            user.willAnswer(QMessageBox::Cancel);
+            user.press(key, Qt::ControlModifier);
+        }
+        user.willAnswer(QMessageBox::Cancel);
+        user.window().open({folder.write("a.csv", io::toCommaFormat(exampleA()))});
+        QTRY_VERIFY(!user.expectsDialog());
+        user.willAnswer(QMessageBox::Save);
+        user.willClick("Cancel");
+        user.press(Qt::Key_Q, Qt::ControlModifier);
+        QVERIFY(user.window().isVisible());
+        QCOMPARE(user.board(), with({}, {0, 0}, 1));
+
+        user.willAnswer(QMessageBox::Discard);
+        user.press(Qt::Key_Q, Qt::ControlModifier);
+        QVERIFY(!user.window().isVisible());
+    }
+
+    void aFailedSaveSaysWhyAndKeepsEverything()
+    {
+        const Folder folder;
+        const QString path = folder.write("a.csv", io::toCommaFormat(exampleA()));
+        QFile::setPermissions(path, QFile::ReadOwner);
+        WindowDriver user;
+        user.window().open({path});
+        QTRY_COMPARE(user.board(), exampleA());
+        user.type("1");
+        user.willAnswer(QMessageBox::Ok);
+        user.press(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(user.lastMessage().contains("Permission denied"));
+        QVERIFY(user.window().isWindowModified());
+        QCOMPARE(contentOf(path), io::toCommaFormat(exampleA()));
+    }
+
+    void aFailedOpenNamesThePlaceAndLeavesTheBoard()
+    {
+        const Folder folder;
+        WindowDriver user;
+        user.type("1");
+        user.willAnswer(QMessageBox::Ok);
+        user.window().open({folder.write("bad.csv", io::toCommaFormat(exampleA()).remove(54, 2))});
+        QTRY_VERIFY(user.lastMessage().contains("Line 4, column 1: line 4 has 8 values"));
+        QCOMPARE(user.board(), with({}, {0, 0}, 1));
+    }
+};
+
+QTEST_MAIN(FilesTest)
+#include "files_test.moc"

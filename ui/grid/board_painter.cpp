@@ -1,0 +1,128 @@
+#include "ui/grid/board_painter.h"
+
+#include <QFontMetricsF>
+#include <QPainter>
+
+#include <algorithm>
+#include <cmath>
+
+namespace sudoku::ui {
+
+BoardPainter::BoardPainter(QPainter& painter, const QRectF& grid, const Theme& theme)
+    : m_painter(painter)
+    , m_grid(grid)
+    , m_theme(theme)
+    , m_cell(grid.width() / 9)
+{
+}
+
+void BoardPainter::paintCell(Cell cell, const CellLook& look)
+{
+    const QRectF rect = rectOf(cell);
+    m_painter.setRenderHint(QPainter::Antialiasing, false);
+    m_painter.fillRect(rect, fillOf(look));
+    if (!look.digit)
+        return;
+
+    if (look.duplicate) {
+        m_painter.setRenderHint(QPainter::Antialiasing);
+        m_painter.setPen(QPen(m_theme.bad, std::max(1.5, m_cell * 0.036)));
+        m_painter.setBrush(Qt::NoBrush);
+        m_painter.drawEllipse(rect.center(), m_cell * 0.36, m_cell * 0.36);
+    }
+    paintDigit(rect, look.digit->value(), m_cell * 0.56, look.duplicate ? QFont::Bold : QFont::Normal,
+               look.duplicate ? m_theme.bad : m_theme.ink);
+}
+
+void BoardPainter::paintOverlay(const Highlights& highlights, bool focused)
+{
+    paintLines(1, m_cell * 0.012, m_theme.border);
+    paintLines(3, std::max(2.0, m_cell * 0.038), m_theme.heavyLine);
+
+    QPen dashes(m_theme.bad, std::max(1.5, m_cell * 0.032), Qt::CustomDashLine, Qt::FlatCap);
+    dashes.setDashPattern({3.5, 2.5});
+    for (const Unit unit : highlights.broken)
+        paintFrame(rectOf(unit), m_cell * 0.075, dashes);
+
+    if (highlights.cursor) {
+        const qreal width = focused ? std::max(3.0, m_cell * 0.06) : std::max(1.0, m_cell * 0.02);
+        paintFrame(rectOf(*highlights.cursor), width / 2, QPen(m_theme.accent, width));
+    }
+}
+
+void BoardPainter::paintNumber(const QRectF& rect, int index)
+{
+    paintDigit(rect, index + 1, std::max(10.0, m_cell * 0.23), QFont::Normal, m_theme.quietInk);
+}
+
+QRectF BoardPainter::rectOf(Cell cell) const
+{
+    return {m_grid.left() + cell.column() * m_cell, m_grid.top() + cell.row() * m_cell, m_cell, m_cell};
+}
+
+QRectF BoardPainter::rectOf(Unit unit) const
+{
+    return rectOf(unit.cells().front()).united(rectOf(unit.cells().back()));
+}
+
+QColor BoardPainter::fillOf(const CellLook& look) const
+{
+    if (look.duplicate)
+        return m_theme.badFill;
+    switch (look.tint) {
+    case Tint::None:
+        break;
+    case Tint::Peer:
+        return m_theme.peerFill;
+    case Tint::Twin:
+        return m_theme.twinFill;
+    case Tint::Cursor:
+        return m_theme.accentFill;
+    }
+    return m_theme.surface;
+}
+
+void BoardPainter::paintLines(int step, qreal width, const QColor& colour)
+{
+    // Lines are placed in whole device pixels, so that they are crisp and equally thick at any scale.
+    const QTransform toDevice = m_painter.deviceTransform();
+    const QTransform fromDevice = toDevice.inverted();
+    const QRect grid = toDevice.mapRect(m_grid).toRect();
+    const int thickness = std::max(1, qRound(width * toDevice.m11()));
+
+    m_painter.setRenderHint(QPainter::Antialiasing, false);
+    for (int line = 0; line <= 9; line += step) {
+        const int offset = std::clamp(qRound((grid.width() * line / 9.0) - thickness / 2.0), 0,
+                                      std::max(0, grid.width() - thickness));
+        m_painter.fillRect(fromDevice.mapRect(QRectF(grid.x() + offset, grid.y(), thickness, grid.height())),
+                           colour);
+        m_painter.fillRect(fromDevice.mapRect(QRectF(grid.x(), grid.y() + offset, grid.width(), thickness)),
+                           colour);
+    }
+}
+
+void BoardPainter::paintFrame(const QRectF& rect, qreal inset, const QPen& pen)
+{
+    m_painter.setRenderHint(QPainter::Antialiasing);
+    m_painter.setPen(pen);
+    m_painter.setBrush(Qt::NoBrush);
+    m_painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), m_cell * 0.06, m_cell * 0.06);
+}
+
+void BoardPainter::paintDigit(const QRectF& rect, int digit, qreal size, QFont::Weight weight,
+                              const QColor& colour)
+{
+    QFont font = m_painter.font();
+    font.setPixelSize(std::max(1, qRound(size)));
+    font.setWeight(weight);
+    m_painter.setFont(font);
+    m_painter.setPen(colour);
+
+    // Digits have no descenders, so centring the line of text would set them too high or too low.
+    const QFontMetricsF metrics(font, m_painter.device());
+    const QChar text(u'0' + digit);
+    m_painter.drawText(rect.center() + QPointF(-metrics.horizontalAdvance(text) / 2, metrics.capHeight() / 2),
+                       text);
+}
+
+} // namespace sudoku::ui

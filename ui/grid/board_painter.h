@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/grid/highlights.h"
+#include "ui/theme/theme.h"
+
+namespace sudoku::ui {
+
+struct CellLook {
+    std::optional<Digit> digit;
+    bool duplicate = false;
+    Tint tint = Tint::None;
+};
+
+/// The one painter of boards. Every length follows from the size of the grid.
+class BoardPainter
+{
+public:
+    /// `grid` is the square that the 81 cells fill. Digits take the family of the painter's font.
+    BoardPainter(QPainter& painter, const QRectF& grid, const Theme& theme);
+
+    /// The cell pass: background, digit and ring.
+    void paintCell(Cell cell, const CellLook& look);
+
+    /// The overlay pass, after all cells: lines, outlines and the cursor, which is thin unless `focused`.
+    void paintOverlay(const Highlights& highlights, bool focused);
+
+    /// The number of a row or column (`index` counts from 0), in the margin `rect`.
+    void paintNumber(const QRectF& rect, int index);
+
+    /// How thick the margin for the numbers is, in cells.
+    static constexpr qreal numberMargin = 0.42;
+
+private:
+    QRectF rectOf(Cell cell) const;
+    QRectF rectOf(Unit unit) const;
+    QColor fillOf(const CellLook& look) const;
+    void paintLines(int step, qreal width, const QColor& colour);
+    void paintFrame(const QRectF& rect, qreal inset, const QPen& pen);
+    void paintDigit(const QRectF& rect, int digit, qreal size, QFont::Weight weight, const QColor& colour);
+
+    QPainter& m_painter;
+    QRectF m_grid;
+    const Theme& m_theme;
+    qreal m_cell;
+};
+
+} // namespace sudoku::ui

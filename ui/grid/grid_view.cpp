@@ -1,0 +1,225 @@
+#include "ui/grid/grid_view.h"
+
+#include "ui/grid/board_painter.h"
+#include "ui/grid/cell_delegate.h"
+
+#include <QAbstractButton>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QScopedValueRollback>
+
+#include <algorithm>
+
+namespace sudoku::ui {
+
+namespace {
+
+int cellSideFor(int room)
+{
+    int side = std::max(1, room / 9);
+    while (side > 1 && 9 * side + qRound(side * BoardPainter::numberMargin) > room)
+        --side;
+    return side;
+}
+
+class NumberHeader : public QHeaderView
+{
+public:
+    NumberHeader(Qt::Orientation orientation, GridView* view)
+        : QHeaderView(orientation, view)
+        , m_view(view)
+    {
+        setMinimumSectionSize(1);
+        setSectionResizeMode(Fixed);
+        viewport()->setAutoFillBackground(false);
+    }
+
+    QSize sizeHint() const override
+    {
+        const int thickness = qRound(defaultSectionSize() * BoardPainter::numberMargin);
+        return {thickness, thickness};
+    }
+
+protected:
+    void paintSection(QPainter* painter, const QRect& rect, int index) const override
+    {
+        BoardPainter(*painter, m_view->gridRect(), Theme::current()).paintNumber(rect, index);
+    }
+
+private:
+    GridView* m_view;
+};
+
+} // namespace
+
+GridView::GridView(BoardModel& model, QWidget* parent)
+    : QTableView(parent)
+    , m_model(model)
+{
+    setHorizontalHeader(new NumberHeader(Qt::Horizontal, this));
+    setVerticalHeader(new NumberHeader(Qt::Vertical, this));
+    setItemDelegate(new CellDelegate(this));
+    QTableView::setModel(&model);
+    setAccessibleName(tr("Board"));
+    setFrameShape(NoFrame);
+    setShowGrid(false);
+    setCornerButtonEnabled(false);
+    setEditTriggers(NoEditTriggers);
+    setSelectionMode(SingleSelection);
+    setTabKeyNavigation(false);
+    setAutoScroll(false);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    viewport()->setAutoFillBackground(false);
+    // The corner between the headers is a native button, which would paint itself.
+    if (auto* corner = findChild<QAbstractButton*>())
+        corner->setMask(QRegion(-1, -1, 1, 1));
+
+    Document& document = model.document();
+    connect(&document, &Document::changed, this, &GridView::follow);
+    connect(&document, &Document::stepped, this, &GridView::setCursorCell);
+    connect(&document, &Document::opened, this, [this] { setCursorCell({0, 0}); });
+    setCursorCell({0, 0});
+}
+
+Cell GridView::cursorCell() const
+{
+    return currentIndex().isValid() ? BoardModel::cellOf(currentIndex()) : Cell();
+}
+
+void GridView::setCursorCell(Cell cell)
+{
+    if (!m_typing)
+        m_typist.interrupt();
+    selectionModel()->setCurrentIndex(m_model.indexOf(cell), QItemSelectionModel::ClearAndSelect);
+}
+
+void GridView::type(TypingKey key)
+{
+    const Typist::Outcome outcome = m_typist.press(key, m_model.document().board(), cursorCell());
+    if (outcome.ranOver) {
+        emit ranOver();
+        return;
+    }
+    const QScopedValueRollback typing(m_typing, true);
+    m_model.document().edit(outcome.board, tr("typing"));
+    setCursorCell(outcome.cursor);
+    if (key.kind != TypingKey::Comma && key.kind != TypingKey::Enter)
+        emit typed();
+}
+
+void GridView::setMovesOn(bool movesOn)
+{
+    m_typist.setMovesOn(movesOn);
+}
+
+void GridView::goTo(const Conflict& conflict)
+{
+    const auto at = std::ranges::find(conflict.cells, cursorCell());
+    const bool hasNext = at != conflict.cells.end() && at + 1 != conflict.cells.end();
+    setCursorCell(hasNext ? at[1] : conflict.cells.front());
+    m_chosenUnit = conflict.unit;
+    refreshHighlights();
+}
+
+QRect GridView::gridRect() const
+{
+    return {0, 0, 9 * columnWidth(0), 9 * columnWidth(0)};
+}
+
+int GridView::fittedSide(int room)
+{
+    const int cell = cellSideFor(room);
+    return 9 * cell + qRound(cell * BoardPainter::numberMargin);
+}
+
+void GridView::keyPressEvent(QKeyEvent* event)
+{
+    if (const auto key = TypingKey::of(*event))
+        type(*key);
+    else if (event->text().isEmpty())
+        QTableView::keyPressEvent(event);
+    else
+        event->ignore(); // the table would search for the letter
+}
+
+void GridView::inputMethodEvent(QInputMethodEvent* event)
+{
+    for (const QChar character : event->commitString()) {
+        if (const auto key = TypingKey::of(character))
+            type(*key);
+    }
+}
+
+QVariant GridView::inputMethodQuery(Qt::InputMethodQuery query) const
+{
+    if (query == Qt::ImEnabled)
+        return true;
+    if (query == Qt::ImHints)
+        return static_cast<int>(Qt::ImhPreferNumbers | Qt::ImhNoPredictiveText);
+    return QTableView::inputMethodQuery(query);
+}
+
+void GridView::mousePressEvent(QMouseEvent* event)
+{
+    m_typist.interrupt();
+    QTableView::mousePressEvent(event);
+}
+
+void GridView::focusInEvent(QFocusEvent* event)
+{
+    QTableView::focusInEvent(event);
+    setAttribute(Qt::WA_InputMethodEnabled); // an item view turns it off on cells that have no editor
+}
+
+void GridView::paintEvent(QPaintEvent* event)
+{
+    QTableView::paintEvent(event);
+    QPainter painter(viewport());
+    BoardPainter(painter, gridRect(), Theme::current()).paintOverlay(m_highlights, hasFocus());
+}
+
+void GridView::resizeEvent(QResizeEvent* event)
+{
+    const int cell = cellSideFor(std::min(width(), height()));
+    horizontalHeader()->setDefaultSectionSize(cell);
+    verticalHeader()->setDefaultSectionSize(cell);
+    QTableView::resizeEvent(event);
+}
+
+QModelIndex GridView::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers)
+{
+    m_typist.interrupt();
+    return QTableView::moveCursor(action, modifiers);
+}
+
+void GridView::currentChanged(const QModelIndex& current, const QModelIndex& previous)
+{
+    QTableView::currentChanged(current, previous);
+    setAttribute(Qt::WA_InputMethodEnabled);
+    follow();
+    emit cursorMoved(cursorCell());
+}
+
+void GridView::follow()
+{
+    if (!m_typing)
+        m_typist.interrupt();
+    m_chosenUnit.reset();
+    refreshHighlights();
+}
+
+void GridView::refreshHighlights()
+{
+    const Document& document = m_model.document();
+    Highlights next = cursorHighlights(document.board(), cursorCell());
+    next.broken = unitsToOutline(document.conflicts(), cursorCell(), m_chosenUnit);
+    for (const Cell cell : allCells) {
+        if (looksDifferent(cell, m_highlights, next))
+            update(m_model.indexOf(cell));
+    }
+    m_highlights = std::move(next);
+}
+
+} // namespace sudoku::ui

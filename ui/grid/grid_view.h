@@ -1,0 +1,67 @@
+#pragma once
+
+#include "ui/grid/highlights.h"
+#include "ui/grid/typist.h"
+#include "ui/model/board_model.h"
+
+#include <QTableView>
+
+namespace sudoku::ui {
+
+/// The 9x9 grid with its row and column numbers. It takes typing directly and never opens an editor.
+class GridView : public QTableView
+{
+    Q_OBJECT
+
+public:
+    explicit GridView(BoardModel& model, QWidget* parent = nullptr);
+
+    Cell cursorCell() const;
+    void setCursorCell(Cell cell);
+
+    /// Acts as if `key` had been pressed.
+    void type(TypingKey key);
+    void setMovesOn(bool movesOn);
+
+    /// Goes to the conflict's first cell, or its next if the cursor is on one, and outlines only its unit.
+    void goTo(const Conflict& conflict);
+
+    const Highlights& highlights() const { return m_highlights; }
+
+    /// The square of cells, in the viewport's coordinates.
+    QRect gridRect() const;
+
+    /// The largest side, up to `room`, that the view fills exactly: its cells are whole pixels.
+    static int fittedSide(int room);
+
+signals:
+    void cursorMoved(sudoku::Cell cell);
+    /// A digit or a blank was refused, because typing has reached the end of the board.
+    void ranOver();
+    /// A typing key was accepted.
+    void typed();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void inputMethodEvent(QInputMethodEvent* event) override;
+    QVariant inputMethodQuery(Qt::InputMethodQuery query) const override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+
+private:
+    /// After a change of board or cursor.
+    void follow();
+    void refreshHighlights();
+
+    BoardModel& m_model;
+    Typist m_typist;
+    bool m_typing = false;
+    std::optional<Unit> m_chosenUnit;
+    Highlights m_highlights;
+};
+
+} // namespace sudoku::ui

@@ -1,0 +1,49 @@
+#include "ui/grid/highlights.h"
+
+#include <algorithm>
+
+namespace sudoku::ui {
+
+bool looksDifferent(Cell cell, const Highlights& before, const Highlights& after)
+{
+    const auto outlineChanged = [&](Unit unit) {
+        return std::ranges::count(before.broken, unit) != std::ranges::count(after.broken, unit);
+    };
+    return before.tints[cell.index()] != after.tints[cell.index()]
+           || (before.cursor == cell) != (after.cursor == cell)
+           || std::ranges::any_of(unitsOf(cell), outlineChanged);
+}
+
+Highlights cursorHighlights(const Board& board, Cell cursor)
+{
+    Highlights highlights{.cursor = cursor};
+    for (const Cell cell : allCells) {
+        Tint& tint = highlights.tints[cell.index()];
+        if (cell == cursor)
+            tint = Tint::Cursor;
+        else if (board.at(cursor) && board.at(cell) == board.at(cursor))
+            tint = Tint::Twin;
+        else if (cell.sees(cursor))
+            tint = Tint::Peer;
+    }
+    return highlights;
+}
+
+std::vector<Unit> unitsToOutline(const std::vector<Conflict>& conflicts, std::optional<Cell> cursor,
+                                 std::optional<Unit> chosen)
+{
+    if (chosen)
+        return {*chosen};
+
+    std::vector<Unit> units;
+    for (const Conflict& conflict : conflicts) {
+        if (units.empty() || units.back() != conflict.unit)
+            units.push_back(conflict.unit);
+    }
+    constexpr std::size_t mostThatOneDigitBreaks = 3;
+    if (units.size() > mostThatOneDigitBreaks)
+        std::erase_if(units, [&](Unit unit) { return !cursor || !unit.contains(*cursor); });
+    return units;
+}
+
+} // namespace sudoku::ui

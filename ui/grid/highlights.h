@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/rules/conflicts.h"
+
+#include <array>
+#include <optional>
+#include <vector>
+
+namespace sudoku::ui {
+
+enum class Tint : std::uint8_t { None, Peer, Twin, Cursor };
+
+/// What is painted on a board besides its content.
+struct Highlights {
+    std::array<Tint, cellCount> tints{};
+    std::vector<Unit> broken; ///< outlined with dashes
+    std::optional<Cell> cursor;
+
+    bool operator==(const Highlights&) const = default;
+};
+
+/// Whether `cell` must be painted again when the highlights go from `before` to `after`.
+bool looksDifferent(Cell cell, const Highlights& before, const Highlights& after);
+
+/// The cursor, with its units and the other cells that hold its digit.
+Highlights cursorHighlights(const Board& board, Cell cursor);
+
+/// The units to outline: all broken ones while they are few. Of many, which would hide the board, only
+/// `chosen`, or else those of the cursor.
+std::vector<Unit> unitsToOutline(const std::vector<Conflict>& conflicts, std::optional<Cell> cursor,
+                                 std::optional<Unit> chosen);
+
+} // namespace sudoku::ui

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/rules/digit.h"
+
+#include <QChar>
+
+#include <optional>
+
+class QKeyEvent;
+
+namespace sudoku::ui {
+
+/// What a key means to someone typing a board, whatever the keyboard layout.
+struct TypingKey {
+    enum Kind { Fill, Blank, Comma, Enter, Backspace, Delete };
+
+    Kind kind = Blank;
+    std::optional<Digit> digit; ///< with Fill
+
+    /// Nothing for a key that does not type, such as an arrow or a shortcut.
+    static std::optional<TypingKey> of(const QKeyEvent& event);
+    /// For text from a key or an input method.
+    static std::optional<TypingKey> of(QChar character);
+
+    bool operator==(const TypingKey&) const = default;
+};
+
+} // namespace sudoku::ui

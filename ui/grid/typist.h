@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/rules/board.h"
+#include "ui/grid/typing_key.h"
+
+#include <vector>
+
+namespace sudoku::ui {
+
+/// The key table: turns a typing key into a new board and cursor. It remembers the keys, for Backspace.
+class Typist
+{
+public:
+    struct Outcome {
+        Board board;
+        Cell cursor;
+        bool ranOver = false; ///< the key was refused, because typing has reached the end of the board
+    };
+
+    Outcome press(TypingKey key, const Board& board, Cell cursor);
+
+    /// To be called when the cursor or the board changes by any means but press().
+    void interrupt();
+
+    void setMovesOn(bool movesOn);
+
+private:
+    /// How the cursor came to be where it is.
+    enum class Arrival {
+        Plain,
+        Carried, ///< by typing column 9 of the row above, so an Enter has nothing left to do
+        Spent,   ///< by typing the last cell, so there is nowhere to go
+    };
+
+    /// The state before a key.
+    struct Stroke {
+        Cell cursor;
+        std::optional<Digit> content;
+        Arrival arrival;
+    };
+
+    void type(std::optional<Digit> digit, Outcome& outcome);
+    void enter(Outcome& outcome);
+    void takeBack(Outcome& outcome);
+    void remember(const Outcome& before);
+
+    std::vector<Stroke> m_strokes;
+    Arrival m_arrival = Arrival::Plain;
+    bool m_movesOn = true;
+};
+
+} // namespace sudoku::ui

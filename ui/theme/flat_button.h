@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QPushButton>
+
+namespace sudoku::ui {
+
+/// A push button in the look of the cards, which grows with its font. A click leaves the focus where it is.
+class FlatButton : public QPushButton
+{
+    Q_OBJECT
+
+public:
+    explicit FlatButton(const QString& text, QWidget* parent = nullptr);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    /// Paints what stands on the button, with the pen and font already set.
+    virtual void paintFace(QPainter& painter);
+};
+
+} // namespace sudoku::ui

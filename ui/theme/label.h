@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/theme/theme.h"
+
+#include <QLabel>
+
+namespace sudoku::ui {
+
+/// Plain, wrapping text in a colour of the theme, at a multiple of its parent's text size.
+class Label : public QLabel
+{
+    Q_OBJECT
+
+public:
+    using Ink = QColor Theme::*;
+
+    /// `parent` must be the widget that the label stays in.
+    explicit Label(QWidget* parent, Ink ink = &Theme::ink, qreal scale = 1,
+                   QFont::Weight weight = QFont::Normal);
+
+    void setInk(Ink ink);
+
+protected:
+    void changeEvent(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    Ink m_ink;
+    qreal m_scale;
+    QFont::Weight m_weight;
+};
+
+} // namespace sudoku::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QColor>
+#include <QFont>
+#include <QRectF>
+
+class QPainter;
+
+namespace sudoku::ui {
+
+/// Every colour that the program paints with. Menus, the toolbar and dialogs stay native.
+struct Theme {
+    QColor background; ///< behind the board and the cards
+    QColor surface;    ///< cells, cards and buttons
+    QColor border;     ///< thin lines
+    QColor heavyLine;
+    QColor ink;
+    QColor quietInk;
+    QColor accent;
+    QColor accentFill; ///< the cursor's cell, and whatever is chosen
+    QColor peerFill;   ///< the cursor's row, column and box
+    QColor twinFill;   ///< other cells with the cursor's digit
+    QColor bad;
+    QColor badFill;
+    QColor good;
+    QColor goodFill;
+
+    static const Theme& light();
+    static const Theme& dark();
+
+    /// Light or dark, as the application's palette is. Ask when painting: it can change at any time.
+    static const Theme& current();
+};
+
+/// The size of a font in pixels. Lengths are multiples of it, so that all grows with the text.
+int em(const QFont& font);
+
+QFont scaled(QFont font, qreal factor, QFont::Weight weight = QFont::Normal);
+
+/// The rounded rectangle behind cards and buttons, kept within `rect`.
+void paintCard(QPainter& painter, const QRectF& rect, const QColor& fill, const QColor& border,
+               qreal borderWidth = 1);
+
+} // namespace sudoku::ui

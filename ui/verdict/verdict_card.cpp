@@ -1,0 +1,77 @@
+#include "ui/verdict/verdict_card.h"
+
+#include <QEvent>
+#include <QPainter>
+#include <QVBoxLayout>
+
+namespace sudoku::ui {
+
+VerdictCard::VerdictCard(QWidget* parent)
+    : QWidget(parent)
+    , m_headline(new Label(this, &Theme::ink, 1.45, QFont::Bold))
+    , m_detail(new Label(this))
+{
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(m_headline);
+    column->addWidget(m_detail);
+    space();
+}
+
+void VerdictCard::present(Tone tone, const QString& headline, const QString& detail)
+{
+    m_headline->setText(headline);
+    m_detail->setText(detail);
+    if (tone == m_tone)
+        return;
+    m_tone = tone;
+    m_headline->setInk(ink());
+    space();
+    update();
+}
+
+void VerdictCard::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme& theme = Theme::current();
+    QPainter painter(this);
+    if (m_tone == Tone::Good || m_tone == Tone::Bad)
+        paintCard(painter, rect(), m_tone == Tone::Good ? theme.goodFill : theme.badFill, theme.*ink());
+    else
+        paintCard(painter, rect(), theme.surface, theme.border);
+    if (m_tone == Tone::Neutral)
+        return;
+
+    const qreal size = em(font());
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(m_headline->x() + size / 2, m_headline->y() + m_headline->height() / 2.0);
+    painter.scale(size / 10, size / 10);
+    painter.setPen(
+        QPen(m_tone == Tone::Bad ? theme.bad : theme.good, 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    if (m_tone == Tone::Bad)
+        painter.drawLines(QList<QLineF>{{-4, -4, 4, 4}, {-4, 4, 4, -4}});
+    else
+        painter.drawPolyline(QPolygonF({{-4.5, 0.5}, {-1.5, 4}, {5, -4}}));
+}
+
+void VerdictCard::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::FontChange)
+        space();
+    QWidget::changeEvent(event);
+}
+
+void VerdictCard::space()
+{
+    const int unit = em(font());
+    layout()->setContentsMargins(unit, unit * 3 / 4, unit, unit * 3 / 4);
+    layout()->setSpacing(unit / 3);
+    m_headline->setIndent(m_tone == Tone::Neutral ? 0 : unit * 8 / 5);
+}
+
+Label::Ink VerdictCard::ink() const
+{
+    if (m_tone == Tone::Bad)
+        return &Theme::bad;
+    return m_tone == Tone::Good ? &Theme::good : &Theme::ink;
+}
+
+} // namespace sudoku::ui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/theme/label.h"
+
+#include <QWidget>
+
+namespace sudoku::ui {
+
+/// An answer that can be read across a room: a sign, a headline and a line of detail.
+class VerdictCard : public QWidget
+{
+    Q_OBJECT
+
+public:
+    enum class Tone {
+        Neutral, ///< no sign
+        Fine,    ///< a tick
+        Good,    ///< a tick, on green
+        Bad,     ///< a cross, on red
+    };
+
+    explicit VerdictCard(QWidget* parent = nullptr);
+
+    void present(Tone tone, const QString& headline, const QString& detail);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    void space();
+    Label::Ink ink() const;
+
+    Tone m_tone = Tone::Neutral;
+    Label* m_headline;
+    Label* m_detail;
+};
+
+} // namespace sudoku::ui

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QObject>
+
+class QMenu;
+
+namespace sudoku::ui {
+
+/// The table of keys, and About.
+class HelpActions : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit HelpActions(QWidget* window);
+
+    void addTo(QMenu* menu);
+
+private:
+    void showKeys();
+    void showAbout();
+
+    QWidget* m_window;
+};
+
+} // namespace sudoku::ui

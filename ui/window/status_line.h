@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/rules/cell.h"
+
+#include <QStatusBar>
+
+class QLabel;
+
+namespace sudoku::ui {
+
+/// Where the cursor is, and the keys in brief; or, for a while, a message.
+class StatusLine : public QStatusBar
+{
+    Q_OBJECT
+
+public:
+    explicit StatusLine(QWidget* parent = nullptr);
+
+    void showCursor(Cell cell);
+    void showKeys(bool movesOn);
+
+    /// Shows a message for a few seconds.
+    void notify(const QString& message);
+
+private:
+    QLabel* m_cursor;
+    QLabel* m_keys;
+};
+
+} // namespace sudoku::ui
