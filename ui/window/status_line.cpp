@@ -5,6 +5,8 @@
 
 namespace sudoku::ui {
 
+constexpr QStringView hintSeparator = u"  ·  ";
+
 StatusLine::StatusLine(QWidget* parent)
     : QStatusBar(parent)
     , m_cursor(new Label(this, &Theme::quietInk))
@@ -14,11 +16,11 @@ StatusLine::StatusLine(QWidget* parent)
     for (QLabel* label : {m_cursor, m_keys}) {
         label->setWordWrap(false);
         label->setContentsMargins(6, 0, 6, 0);
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     }
     m_keys->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    addWidget(m_cursor, 1);
-    addWidget(m_keys, 3);
+    m_keys->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    addWidget(m_cursor);
+    addWidget(m_keys, 1);
 }
 
 void StatusLine::showCursor(Cell cell)
@@ -28,8 +30,25 @@ void StatusLine::showCursor(Cell cell)
 
 void StatusLine::showKeys(bool movesOn)
 {
-    m_keys->setText(movesOn ? tr("1–9 fills and moves on  ·  0 . Space skips  ·  Backspace goes back")
-                            : tr("1–9 fills  ·  Delete empties  ·  Arrows move"));
+    m_hints = (movesOn ? tr("1–9 fills and moves on  ·  0 . Space skips  ·  Backspace goes back")
+                       : tr("1–9 fills  ·  Delete empties  ·  Arrows move"))
+                  .split(hintSeparator.toString());
+    fitHints();
+}
+
+void StatusLine::resizeEvent(QResizeEvent* event)
+{
+    QStatusBar::resizeEvent(event);
+    fitHints();
+}
+
+void StatusLine::fitHints()
+{
+    const int room = width() - m_cursor->sizeHint().width() - 3 * em(font());
+    QStringList hints = m_hints;
+    while (!hints.isEmpty() && m_keys->fontMetrics().horizontalAdvance(hints.join(hintSeparator)) > room)
+        hints.removeLast();
+    m_keys->setText(hints.join(hintSeparator));
 }
 
 void StatusLine::notify(const QString& message)

@@ -22,7 +22,14 @@ public:
     /// Shows a message for a few seconds.
     void notify(const QString& message);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    /// Shows as many whole hints as there is room for.
+    void fitHints();
+
+    QStringList m_hints;
     QLabel* m_cursor;
     QLabel* m_keys;
 };
