@@ -11,6 +11,24 @@ add_library(sudoku_io STATIC
     io/board_words.cpp
     io/read_words.cpp
     io/reader.cpp
+    io/reading/assembler.cpp
+    io/reading/bracket_reader.cpp
+    io/reading/bracket_tokenizer.cpp
+    io/reading/decoder.cpp
+    io/reading/fast_path.cpp
+    io/reading/field.cpp
+    io/reading/field_picker.cpp
+    io/reading/grid.cpp
+    io/reading/judge.cpp
+    io/reading/line.cpp
+    io/reading/line_splitter.cpp
+    io/reading/one_line.cpp
+    io/reading/padding.cpp
+    io/reading/row.cpp
+    io/reading/run.cpp
+    io/reading/table.cpp
+    io/reading/wrapped.cpp
+    io/reading/xml_reader.cpp
     io/safe_save.cpp
     io/writer.cpp
 )

@@ -1,7 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
 
-add_library(test_support STATIC support/boards.cpp support/files.cpp)
+add_library(test_support STATIC support/boards.cpp support/files.cpp support/spellings.cpp)
 target_link_libraries(test_support PUBLIC sudoku::io Qt6::Test)
 target_compile_definitions(test_support PUBLIC
     SOURCE_DIR="${PROJECT_SOURCE_DIR}"
@@ -37,7 +37,9 @@ endfunction()
 
 add_tests(test_support
     app/check
+    core/io/file_format
     core/io/reader
+    core/io/reader_properties
     core/io/safe_save
     core/rules/conflicts
 )

@@ -1,6 +1,7 @@
 #include "app/check/console.h"
 #include "app/check/options.h"
 #include "app/check/report.h"
+#include "core/io/read_words.h"
 #include "core/io/reader.h"
 
 #include <QCoreApplication>
@@ -11,14 +12,16 @@ using namespace sudoku::check;
 
 namespace {
 
-void checkDevice(QIODevice& device, Report& report, const Console& console)
+void checkDevice(QIODevice& device, const io::ReadOptions& options, Report& report, const Console& console)
 {
-    io::Reader reader(device);
+    io::Reader reader(device, options);
     while (const io::Record* record = reader.next()) {
         report.add(*record);
         if (console.failure())
             return;
     }
+    for (const io::ReadError& warning : reader.warnings())
+        report.warn(warning.place, io::ReadWords::cause(warning));
 }
 
 ExitStatus checkFiles(const Options& options, Console& console)
@@ -28,9 +31,9 @@ ExitStatus checkFiles(const Options& options, Console& console)
         report.beginFile(name);
         if (name == "-") {
             StandardInput input(console);
-            checkDevice(input, report, console);
+            checkDevice(input, {options.field, Console::inputIsTerminal()}, report, console);
         } else if (QFile file(name); file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
-            checkDevice(file, report, console);
+            checkDevice(file, {options.field}, report, console);
         } else {
             report.add({.error = io::ReadError{.cause = io::Cause::CannotRead, .text = file.errorString()}});
         }

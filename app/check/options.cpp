@@ -19,6 +19,7 @@ void describe(QCommandLineParser& parser)
         {"explain", CommandLine::tr("Give the reasons after each answer.")},
         {"json", CommandLine::tr("Print one JSON object for each board.")},
         {"to", CommandLine::tr("Print the boards themselves, as comma or line."), "FORMAT"},
+        {"field", CommandLine::tr("Take the board from this field of each record."), "NAME|N"},
         {{"h", "help"}, CommandLine::tr("Show this help.")},
         {"version", CommandLine::tr("Show the version.")},
     });
@@ -74,6 +75,10 @@ std::variant<Options, Reply> CommandLine::parse(const QStringList& arguments)
             return mistake(tr("--to takes comma or line, not \"%1\".").arg(format));
         options.format = format == "comma" ? Format::Comma : Format::Line;
     }
+    options.field = parser.value("field");
+    if (bool isNumber = false;
+        parser.isSet("field") && options.field.toInt(&isNumber) < 1 && (isNumber || options.field.isEmpty()))
+        return mistake(tr("--field takes a name, or a number from 1."));
     options.files = parser.positionalArguments();
     if (options.files.isEmpty())
         options.files << "-";

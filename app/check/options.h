@@ -16,6 +16,7 @@ enum class Format { Plain, Explain, Json, Comma, Line };
 struct Options {
     Question question = Question::Valid;
     Format format = Format::Plain;
+    QString field;
     QStringList files; ///< never empty; "-" is standard input
 };
 

@@ -39,6 +39,11 @@ void Report::add(const io::Record& record)
         addBoard(record);
 }
 
+void Report::warn(io::Place place, const QString& message)
+{
+    complain(place, CommandLine::tr("warning: %1").arg(message));
+}
+
 void Report::addBoard(const io::Record& record)
 {
     if (m_options.format == Format::Comma) {

@@ -16,6 +16,7 @@ public:
 
     void beginFile(const QString& name);
     void add(const io::Record& record);
+    void warn(io::Place place, const QString& message);
 
     ExitStatus status() const { return m_status; }
 

@@ -1,73 +1,125 @@
 #include "core/io/reader.h"
 
-#include <QIODevice>
-#include <QRegularExpression>
-
-#include <utility>
+#include "core/io/reading/assembler.h"
+#include "core/io/reading/bracket_reader.h"
+#include "core/io/reading/fast_path.h"
+#include "core/io/reading/line_splitter.h"
+#include "core/io/reading/xml_reader.h"
 
 namespace sudoku::io {
 
-Reader::Reader(QIODevice& device)
-    : m_device(device)
+/// Takes each line to the stage that it belongs to.
+class Reader::Stages
+{
+public:
+    Stages(QIODevice& device, const ReadOptions& options)
+        : m_lines(device, options.interactive)
+        , m_picker(options.field)
+        , m_assembler(m_output, m_picker, options.interactive)
+        , m_brackets(m_assembler, m_output, m_picker)
+        , m_triesFastPath(options.fastPath && !options.interactive)
+    {
+    }
+
+    const Record* next()
+    {
+        while (m_output.empty()) {
+            if (m_fastPath.read(m_lines, m_fastRecord))
+                return &m_fastRecord;
+            if (m_finished)
+                return nullptr;
+            advance();
+        }
+        m_record = m_output.take();
+        return &m_record;
+    }
+
+    const QList<ReadError>& warnings() const { return m_output.warnings(); }
+
+private:
+    void advance()
+    {
+        const std::optional<Piece> piece = m_lines.next();
+        std::optional<ReadError> fatal = piece ? route(*piece) : m_lines.failure();
+        if (!piece || fatal)
+            finish(std::move(fatal));
+
+        const bool plain =
+            m_triesFastPath && !m_finished && !m_xml && !m_brackets.isOpen() && piece->endsLine;
+        m_fastPath.allow(plain ? m_assembler.openings() : Openings());
+    }
+
+    /// Returns an error after which nothing more can be read.
+    std::optional<ReadError> route(const Piece& piece)
+    {
+        const bool blank = piece.bytes.find_first_not_of(" \t") == std::string_view::npos;
+        if (!m_sawText && !blank && XmlReader::opensDocument(piece.bytes))
+            m_xml.emplace(m_output, m_picker);
+        m_sawText = m_sawText || !blank;
+
+        if (m_xml)
+            return m_xml->add(piece);
+        if (m_brackets.isOpen()
+            || (piece.startsLine && m_assembler.isReading() && BracketReader::opensList(piece)))
+            return m_brackets.add(piece);
+        if (piece.startsLine && piece.endsLine)
+            m_assembler.add(classify(decodeLine(piece.bytes), piece.line));
+        else if (piece.startsLine)
+            m_assembler.addError({Cause::LineTooLong, {piece.line}});
+        return std::nullopt;
+    }
+
+    void finish(std::optional<ReadError> fatal)
+    {
+        m_finished = true;
+        if (!fatal)
+            fatal = m_xml ? m_xml->finish() : m_brackets.finish();
+        m_assembler.finish();
+        if (fatal)
+            m_output.add(Record::failed(*fatal));
+        else if (m_output.total() == 0)
+            m_output.add(Record::failed({m_sawText ? Cause::NoBoard : Cause::EmptyFile, {1}}));
+    }
+
+    LineSplitter m_lines;
+    Output m_output;
+    FieldPicker m_picker;
+    Assembler m_assembler;
+    BracketReader m_brackets;
+    std::optional<XmlReader> m_xml;
+    FastPath m_fastPath;
+    Record m_record;
+    Record m_fastRecord; ///< never has a title or an error, so only its board and line need be written
+    bool m_triesFastPath;
+    bool m_sawText = false;
+    bool m_finished = false;
+};
+
+Reader::Reader(QIODevice& device, const ReadOptions& options)
+    : m_stages(std::make_unique<Stages>(device, options))
 {
 }
+
+Reader::~Reader() = default;
 
 const Record* Reader::next()
 {
-    m_record = {};
-    int rows = 0;
-    while (rows < 9) {
-        const QByteArray bytes = m_device.readLine();
-        if (bytes.isEmpty())
-            break;
-        ++m_line;
-        const QString line = QString::fromUtf8(bytes).remove(QChar::ByteOrderMark);
-        if (line.trimmed().isEmpty()) {
-            if (rows > 0)
-                break;
-            continue;
-        }
-        if (rows == 0)
-            m_record.line = m_line;
-        addRow(line, rows++);
-    }
-    if (std::exchange(m_yielded, true) && rows == 0)
-        return nullptr;
-    if (rows == 0)
-        m_record.error = {Cause::EmptyFile, {1}};
-    else if (rows < 9)
-        m_record.error = {Cause::RowCount, {m_record.line}, rows};
-    return &m_record;
+    return m_stages->next();
 }
 
-void Reader::addRow(const QString& line, int row)
+const QList<ReadError>& Reader::warnings() const
 {
-    static const QRegularExpression commaField("(?:^|(?<=,))\\s*([^,]*?)\\s*(?=,|\\z)");
-    static const QRegularExpression spacedField("(\\S+)");
-    const auto fail = [this](const ReadError& error) {
-        if (!m_record.error || m_record.error->cause == Cause::OutOfRange)
-            m_record.error = error;
-    };
+    return m_stages->warnings();
+}
 
-    QList<QRegularExpressionMatch> fields;
-    for (const auto& match : (line.contains(',') ? commaField : spacedField).globalMatch(line))
-        fields.append(match);
-    if (fields.size() != 9) {
-        fail({Cause::RowLength, {m_line}, fields.size()});
-        return;
+QString lineOf(QIODevice& device, qint64 number)
+{
+    LineSplitter lines(device, false);
+    while (const std::optional<Piece> piece = lines.next()) {
+        if (piece->line == number)
+            return decodeLine(piece->bytes);
     }
-    for (int column = 0; column < 9; ++column) {
-        const QString text = fields[column].captured(1);
-        const Place place{m_line, static_cast<int>(fields[column].capturedStart(1)) + 1};
-        bool isNumber = false;
-        const qint64 number = text.toLongLong(&isNumber);
-        if (number >= 1 && number <= 9)
-            m_record.board.set({row, column}, Digit(static_cast<int>(number)));
-        else if (number != 0 && !m_record.error)
-            fail({Cause::OutOfRange, place, 0, text});
-        else if (!isNumber && !text.isEmpty() && text != ".")
-            fail({Cause::NotACell, place, 0, text});
-    }
+    return {};
 }
 
 } // namespace sudoku::io

@@ -1,8 +1,8 @@
 #include "tests/support/files.h"
 
-#include "core/io/reader.h"
+#include "core/io/read_words.h"
+#include "tests/support/trickle.h"
 
-#include <QBuffer>
 #include <QProcess>
 
 namespace sudoku::test {
@@ -22,16 +22,27 @@ QByteArray contentOf(const QString& path)
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
-QList<io::Record> readAll(const QByteArray& bytes)
+QList<io::Record> readAll(const QByteArray& bytes, const io::ReadOptions& options, qint64 chunk)
 {
-    QBuffer buffer;
-    buffer.setData(bytes);
-    buffer.open(QIODevice::ReadOnly);
-    io::Reader reader(buffer);
+    Trickle device(bytes, chunk);
+    io::Reader reader(device, options);
     QList<io::Record> records;
     while (const io::Record* record = reader.next())
         records << *record;
     return records;
+}
+
+QString summary(const QList<io::Record>& records)
+{
+    QStringList lines;
+    for (const io::Record& record : records) {
+        if (const auto& error = record.error)
+            lines << QString("%1:%2 ").arg(error->place.line).arg(error->place.column)
+                         + io::ReadWords::cause(*error);
+        else
+            lines << QString::fromStdString(record.board.toLine());
+    }
+    return lines.join('\n');
 }
 
 Run run(const QString& program, const QStringList& arguments, const QByteArray& input)

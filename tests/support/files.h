@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/record.h"
+#include "core/io/reader.h"
 
 #include <QByteArray>
 #include <QList>
@@ -18,7 +18,11 @@ public:
 
 QByteArray contentOf(const QString& path);
 
-QList<io::Record> readAll(const QByteArray& bytes);
+/// With a `chunk`, the input arrives in pieces of that many bytes.
+QList<io::Record> readAll(const QByteArray& bytes, const io::ReadOptions& options = {}, qint64 chunk = 0);
+
+/// Each record on a line: its 81 cells, or "LINE:COLUMN message".
+QString summary(const QList<io::Record>& records);
 
 struct Run {
     int status = -1;

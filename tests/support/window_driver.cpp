@@ -169,9 +169,9 @@ void WindowDriver::willChooseFile(const QString& path)
     });
 }
 
-void WindowDriver::willHandle(std::function<void(QDialog&)> handler)
+void WindowDriver::willHandle(const std::function<void(QDialog&)>& handler)
 {
-    m_handlers.enqueue(std::move(handler));
+    m_handlers.enqueue(handler);
 }
 
 bool WindowDriver::eventFilter(QObject* watched, QEvent* event)

@@ -53,7 +53,7 @@ public:
     void willAnswer(QMessageBox::StandardButton button);
     void willClick(const QString& buttonText);
     void willChooseFile(const QString& path);
-    void willHandle(std::function<void(QDialog&)> handler);
+    void willHandle(const std::function<void(QDialog&)>& handler);
     bool expectsDialog() const { return !m_handlers.isEmpty(); }
     /// The text of the last dialog.
     const QString& lastMessage() const { return m_lastMessage; }

@@ -1,16 +1,72 @@
-#include "core/io/read_words.h"
 #include "core/io/writer.h"
-#include "tests/support/boards.h"
 #include "tests/support/files.h"
+#include "tests/support/spellings.h"
+#include "tests/support/trickle.h"
+
+#include <QRegularExpression>
 
 using namespace sudoku;
 using namespace sudoku::test;
 
 namespace {
 
-QByteArray commaA()
+QString comma(const Board& board = exampleA())
 {
-    return io::toCommaFormat(exampleA());
+    return io::toCommaFormat(board);
+}
+
+/// In a text or an expectation, $A, $B and $S stand for the examples and A's solution as 81 characters.
+QString expanded(QString text)
+{
+    return text.replace("$A", exampleA().toLine().c_str())
+        .replace("$B", exampleB().toLine().c_str())
+        .replace("$S", solvedA().toLine().c_str());
+}
+
+void columns()
+{
+    QTest::addColumn<QString>("text");
+    QTest::addColumn<QString>("expected");
+    QTest::addColumn<QString>("field");
+}
+
+void row(const char* name, const QString& text, const QString& expected, const QString& field = {})
+{
+    QTest::newRow(name) << expanded(text) << expanded(expected) << field;
+}
+
+/// Each line of the expectation is the start of that of a record.
+void compare()
+{
+    QFETCH(QString, text);
+    QFETCH(QString, expected);
+    QFETCH(QString, field);
+    const QStringList read = summary(readAll(text.toUtf8(), {field})).split('\n');
+    const auto starts = [](const QString& line, const QString& start) { return line.startsWith(start); };
+    QVERIFY2(std::ranges::equal(read, expected.split('\n'), starts),
+             qUtf8Printable(read.join('\n').right(1000)));
+}
+
+QString withRow(const QString& grid, int index, const QString& text)
+{
+    QStringList lines = grid.split('\n');
+    lines[index] = text;
+    return lines.join('\n');
+}
+
+QString lineWithEmptyRow(int index)
+{
+    return expanded("$A").replace(index * 9, 9, ".........");
+}
+
+QString valuesOfA(const QString& separator)
+{
+    return expanded("$A").replace('.', '0').split("", Qt::SkipEmptyParts).join(separator);
+}
+
+QString listOfA()
+{
+    return '[' + linesOf(rowsOf(exampleA(), "0"), ",", "[", "],").remove('\n').chopped(1) + ']';
 }
 
 } // namespace
@@ -20,14 +76,9 @@ class ReaderTest : public QObject
     Q_OBJECT
 
 private slots:
-    void theCommaFormatIs162Bytes()
-    {
-        QCOMPARE(commaA().size(), 162);
-        QCOMPARE(commaA(), contentOf(SOURCE_DIR "/resources/examples/example-a.csv"));
-    }
-
     void writingThenReadingGivesTheSameBoard()
     {
+        QCOMPARE(comma().size(), 162);
         Random random(2);
         for (int round = 0; round < 500; ++round) {
             const Board board = random.board();
@@ -35,48 +86,208 @@ private slots:
         }
     }
 
-    void spellingChangesNothing_data()
+    void cells_data()
     {
-        QTest::addColumn<QByteArray>("text");
-        QTest::newRow("zeros") << commaA().replace('.', '0');
-        QTest::newRow("empty fields") << commaA().replace('.', "");
-        QTest::newRow("CRLF") << commaA().replace('\n', "\r\n");
-        QTest::newRow("BOM") << commaA().prepend("\xEF\xBB\xBF");
-        QTest::newRow("spaces round fields") << commaA().replace(',', " , ");
-        QTest::newRow("no final newline") << commaA().chopped(1);
-        QTest::newRow("spaces") << commaA().replace(',', ' ').replace('.', '0');
-        QTest::newRow("tabs") << commaA().replace(',', '\t').replace('.', '0');
+        columns();
+        row("several x", comma().replace('.', 'x'), "$A");
+        row("several -1", comma().replace(".", "-1"), "$A");
+        row("one x", comma(solvedA()).replace(0, 1, "X"), "1:1 \"X\" is neither");
+        row("x beside dots", comma().replace("5,3", "x,x"), "1:1 \"x\" is neither");
+        row("one -1", comma(solvedA()).replace(0, 1, "-1"), "1:1 -1 is outside the range");
+        row("twelve", comma(solvedA()).replace(2, 1, "12"), "1:3 12 is outside the range");
+        row("candidates", comma().replace(".", "129").replace(',', "  "), "$A");
+        row("a letter outweighs a number", comma().replace("5,3", "10,B"), "1:4 \"B\" is neither");
+        row("a fraction", comma().replace(0, 1, "5.5"), "1:1 \"5.5\" is neither");
+        row("decimal commas", comma().replace(',', ';').replace('.', "0,0"), "$A");
+        row("control code", comma().replace("5,3", "5,\033c"), "1:3 \"\uFFFDc\" is neither");
+        row("starred box lines",
+            linesOf(rowsOf(exampleA(), "."), " ")
+                .replace(QRegularExpression("(\\S \\S \\S) (\\S \\S \\S) (\\S \\S \\S)"),
+                         "* \\1 * \\2 * \\3 *"),
+            "$A");
+    }
+    void cells() { compare(); }
+
+    void rowsAndRuns_data()
+    {
+        columns();
+        const QString a = comma();
+        const QString bare = comma().remove(',');
+        row("empty", " \n\n", "1:1 the file is empty");
+        row("prose", "see you at 5, room 37\n", "1:1 no board found");
+        row("short row", withRow(a, 3, ".,.,.,6,.,.,.,3"), "4:1 line 4 has 8 values");
+        row("very short row", withRow(a, 3, "8,."), "4:1 line 4 has 2 values");
+        row("a broken row is no title", "5,3,oops,.,7\n" + a, "1:1 line 1 has 5 values");
+        row("leading zeros lost in a row", withRow(bare, 0, "3020600"), "1:1 line 1 has 7 values");
+        row("eight then ten", a.chopped(18) + '\n' + a + a.left(18), "1:1 8 rows\n10:1 10 rows");
+        row("a bad grid hides no other", a + '\n' + a.mid(18) + '\n' + a, "$A\n11:1 8 rows\n$A");
+        row("gap within a band", QString(a).insert(72, '\n'), "5:1 an empty line");
+        row("gap after every row", QString(a).replace("\n", "\n\n"), "$A");
+        row("numbered grids", "2\n1\n" + bare + "2\n" + bare, "$A\n$A");
+        row("date as title", "2024-03-05\n" + a, "$A");
+        row("a solver's report", a + "1. Round: 1 - Mark given (Row: 1 - Column: 3 - Value: 5)\n", "$A");
+        row("header over a gap", "1 2 3 4 5 6 7 8 9\n-----------------\n" + a, "$A");
+        row("4x4", "1..4\n.41.\n.14.\n4..1\n", "1:1 a 4x4 board");
+        row("16x16", (QString("16 ").repeated(16) + '\n').repeated(16), "1:1 a 16x16 board");
+        row("judged whole", a.repeated(111) + a.left(18), "1:1 1000 rows");
+        row("streamed", a.repeated(112) + a.left(36),
+            QString("$A\n").repeated(112) + "1009:1 2 rows are left over");
+        row("wrapped", valuesOfA(",").replace(QRegularExpression("((?:\\d,){14}\\d),"), "\\1\n"), "$A");
+        row("wrapped by a terminal", expanded("$A").insert(80, '\n'), "$A");
+        row("one value a line", valuesOfA("\n"), "$A");
+        row("81 values in uneven rows", withRow(withRow(a, 0, "5,3,.,.,7,.,.,."), 1, ".,6,.,.,1,9,5,.,.,."),
+            "1:1 line 1 has 8");
+        row("sdk", "[Puzzle]\n" + bare + "[Colours]\n" + bare + "[State]\n" + comma(exampleB()), "$A\n$B");
+    }
+    void rowsAndRuns() { compare(); }
+
+    void blankRowsAndMargins_data()
+    {
+        columns();
+        const QString blank = ",,,,,,,,\n";
+        const QString voids = comma().remove('.');
+        const QString trailing = comma().replace("\n", ",\n");
+        row("padding", blank + voids + blank.repeated(2000), "$A");
+        row("needed within", blank + withRow(voids, 3, blank.trimmed()) + blank, lineWithEmptyRow(3));
+        row("needed last", withRow(voids, 8, blank.trimmed()), lineWithEmptyRow(8));
+        row("needed at either end", blank + withRow(voids, 8, blank.trimmed()),
+            "1:1 two readings: the board may start at line 1 or at line 2");
+        row("between boards", voids + blank + withRow(voids, 4, blank.trimmed()),
+            "$A\n" + lineWithEmptyRow(4));
+        row("between very many boards", blank + (voids + blank).repeated(150),
+            QString("$A\n").repeated(150).trimmed());
+        row("an empty board", blank.repeated(9), QString(81, '.'));
+        row("dashes needed", withRow(comma().remove(',').replace('.', '-'), 2, "---------"),
+            lineWithEmptyRow(2));
+        row("dashes among dots are a rule", comma().remove(',').mid(10) + "---------\n", "1:1 8 rows");
+        row("last row without its separator", trailing.chopped(2), "$A");
+        row("last row short", trailing.chopped(3), "9:1 line 9 has 8 values");
+        row("eight values and a separator", comma().replace(QRegularExpression(".\n"), "\n"),
+            "1:1 line 1 has 8 values");
+        row("margin or empty column",
+            QString(voids)
+                .replace(QRegularExpression("\\d?\n"), "\n")
+                .prepend(',')
+                .replace("\n", "\n,")
+                .chopped(1),
+            "1:1 two readings: the board may start at field 1 or at field 2");
+    }
+    void blankRowsAndMargins() { compare(); }
+
+    void records_data()
+    {
+        columns();
+        const QString table = "id,puzzle,solution\n1,$A,$S\n2,,$S\n3,n/a,\n4,$B,$S\n";
+        QString names = "id";
+        for (int cell = 1; cell <= cellCount; ++cell)
+            names += QString(",c%1").arg(cell);
+        row("a missing puzzle is not its solution", table,
+            "$A\n3:3 no board in field \"puzzle\"\n4:3 no board\n$B");
+        row("field by name", table, "$S\n$S\n4:7 no board\n$S", "Solution");
+        row("field by number", "$A $S\n$B $S\n", "$S\n$S", "2");
+        row("no such field", "$A\n", "1:1 the record has no field \"quiz\"", "quiz");
+        row("one bad record", "$A\n" + expanded("$A").mid(1) + "\n53..7\n$B\n",
+            "$A\n2:1 80 values\n3:1 line 3 has 5\n$B");
+        row("a letter", expanded("$A").replace(4, 1, "o"), "1:5 \"o\" is neither");
+        row("lost zeros", valuesOfA("").mid(1), "1:1 80 digits: leading zeros");
+        row("rounded", "p;s\n5,3007E+80;5,34679E+80\n", "2:1 5,3007E+80: a spreadsheet");
+        row("link",
+            "https://example.org/?" + valuesOfA("") + "&n=2\nhttps://example.org/s-" + valuesOfA("")
+                + ".html",
+            "$A\n$A");
+        row("hash beside", "0f3a9c1b7d2e4f60a1b2c3d4e5f60718 $A 1.2\n", "$A");
+        row("a digit beside 81 values", "1," + valuesOfA(","), "1:1 82 values");
+        row("unless a header names it", names + "\n1," + valuesOfA(","), "$A");
+        row("a list in a table", "id,grid\n1,\"" + listOfA() + "\"\n", "$A");
+    }
+    void records() { compare(); }
+
+    void documents_data()
+    {
+        columns();
+        const QString both = R"({"value": )" + listOfA() + R"(, "sizes": [1,2,3,4,5], "solution": "$S"})";
+        row("first in file order", both, "$A");
+        row("chosen", both, "$S", "solution");
+        row("collection", R"({"n": 2, "boards": [{"p": "$A"}, {"p": null}, {"p": "$B"}]})",
+            "$A\n1:115 no board\n$B");
+        row("JSON lines", "{\"p\": \"$A\"}\n{\"p\": \"$B\"}\n", "$A\n$B");
+        row("list of strings", R"(["$A", "$B"])", "$A\n$B");
+        row("rows as strings", '[' + linesOf(rowsOf(exampleA(), "."), "", "'", "',") + ']', "$A");
+        row("lines in a string", "{\"b\": \"" + comma().replace("\n", "\\n") + "\"}", "$A");
+        row("flat list", "b = [" + valuesOfA(", ") + "]\n", "$A");
+        row("printed rows", linesOf(rowsOf(exampleA(), "0"), ", ", "[", "]"), "$A");
+        row("in a program",
+            "int main() {\n int n = f(1, 2); /* {1,2,3,4,5} */\n int g[9][9] = " + listOfA() + ";\n}\n",
+            "$A");
+        row("short list", listOfA().replace("[6,0,", "\n[6,"), "2:1 line 2 has 8 values");
+        row("cut off", listOfA().chopped(1), "1:1 what opens here is never closed");
+        row("too deep", QString(33, '['), "1:33 the nesting is deeper than the limit of 32");
+        row("long document", '[' + QString(2 << 20, ' ') + "\"$A\"]", "$A");
+        row("long line", QString(2 << 20, 'a') + "\n$A\n",
+            "1:1 the line is longer than the limit of 1 MiB\n$A");
+        row("OpenSudoku", "<opensudoku>\n<game data='?'/>\n<game data='$A'/>\n</opensudoku>\n\n",
+            "2:1 no board in field \"data\"\n$A");
+        row("XML elements", "<?xml version='1.0'?><a><p>$A</p><s>$S</s><p>$B</p></a>", "$A\n$B");
+        row("bad XML", "<?xml version='1.0'?>\n<a></b>", "2:1 the XML is not well formed");
+    }
+    void documents() { compare(); }
+
+    void whatIsNotTextGetsOneRefusal()
+    {
+        const QList<std::pair<QByteArray, QString>> files{
+            {"PK\3\4....[Content_Types].xml", "an Excel workbook"},
+            {"\x89PNG\r\n", "an image"},
+            {"%PDF-1.4\n", "a PDF"},
+            {QByteArray("\177ELF\2\1\1\0\0\0\0\0\n", 13) + io::toCommaFormat(exampleA()), "binary data"},
+        };
+        for (const auto& [bytes, cause] : files) {
+            QCOMPARE(readAll(bytes).size(), 1);
+            QVERIFY(summary(readAll(bytes)).contains(cause));
+        }
     }
 
-    void spellingChangesNothing()
+    void aDocumentHasALimit()
     {
-        QFETCH(QByteArray, text);
-        QCOMPARE(readAll(text), QList({io::Record{.board = exampleA(), .line = 1}}));
+        const QByteArray text = "[\n" + (QByteArray(1023, ' ') + '\n').repeated(65 * 1024);
+        QVERIFY(summary(readAll(text)).contains("limit of 64 MiB"));
     }
 
-    void anErrorNamesItsPlaceAndCause_data()
+    void titlesAreKept()
     {
-        QTest::addColumn<QByteArray>("text");
-        QTest::addColumn<QString>("message");
-        QTest::newRow("empty") << QByteArray() << "Line 1, column 1: the file is empty";
-        QTest::newRow("eight rows") << commaA().chopped(18) << "Line 1, column 1: 8 rows, a board needs 9";
-        QTest::newRow("short row") << commaA().remove(54, 2)
-                                   << "Line 4, column 1: line 4 has 8 values, a row needs 9";
-        QTest::newRow("letter") << commaA().replace("4,.,.,8", "4,.,.,B")
-                                << "Line 5, column 7: \"B\" is neither a digit nor an empty cell";
-        QTest::newRow("ten") << commaA().replace("5,3", "5,10")
-                             << "Line 1, column 3: 10 is outside the range 1 to 9";
-        QTest::newRow("control code") << commaA().replace("5,3", "5,\033c")
-                                      << "Line 1, column 3: \"\uFFFDc\" is neither a digit nor an empty cell";
+        const auto titleOf = [](const QByteArray& text) { return readAll(text).constFirst().title; };
+        QCOMPARE(titleOf(("\"Week 12\",,,,,,,,\nA,B,C,D,E,F,G,H,I\n" + comma()).toUtf8()), "Week 12");
+        QCOMPARE(titleOf("R\xE4tsel 7\n" + comma().toUtf8()), "Rätsel 7");
+        QCOMPARE(titleOf(expanded("name,puzzle\n\"a, b\",$A\n").toUtf8()), "a, b");
+        QCOMPARE(titleOf(expanded(R"({"grid": "$A", "title": "\u00e9"})").toUtf8()), "é");
+        QCOMPARE(titleOf(expanded("puzzle,solution\n$A,$S\n").toUtf8()), "");
     }
 
-    void anErrorNamesItsPlaceAndCause()
+    void whatGoesUnreadGetsAWarning()
     {
-        QFETCH(QByteArray, text);
-        const QList<io::Record> records = readAll(text);
-        QCOMPARE(records.size(), 1);
-        QVERIFY(records[0].error);
-        QTEST(io::ReadWords::placeAndCause(*records[0].error), "message");
+        for (const auto& [text, cause] : {std::pair{comma() + "\nI001\nE450023\n", io::Cause::MoveLog},
+                                          {expanded("$A,$B\n"), io::Cause::UnreadField}}) {
+            Trickle device(text.toUtf8(), 0);
+            io::Reader reader(device);
+            QCOMPARE(reader.next()->board, exampleA());
+            QVERIFY(!reader.next());
+            QCOMPARE(reader.warnings().size(), 1);
+            QCOMPARE(reader.warnings().constFirst().cause, cause);
+        }
+    }
+
+    void aTypedBoardIsReadyWithItsNinthRow()
+    {
+        Trickle keyboard(comma().repeated(2).toUtf8(), 18);
+        io::Reader reader(keyboard, {.interactive = true});
+        QCOMPARE(reader.next()->board, exampleA());
+        QCOMPARE(keyboard.pos(), 162);
+    }
+
+    void badCellsLeaveTheRestOfTheBoard()
+    {
+        const io::Record record = readAll(comma().replace("5,3", "10,B").toUtf8()).constFirst();
+        QVERIFY(record.error->onlyCells());
+        QCOMPARE(record.board, with(with(exampleA(), {0, 0}, 0), {0, 1}, 0));
     }
 };
 

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/io/record.h"
+
+#include <QStringDecoder>
+
+#include <string_view>
+
+class QIODevice;
+
+namespace sudoku::io {
+
+/// The first stage: refuses what is not text, and turns UTF-16 and UTF-32 into UTF-8. Other bytes pass
+/// through untouched, so that the common case costs no copy.
+class Decoder
+{
+public:
+    Decoder(QIODevice& device, bool interactive);
+
+    /// Fills some of `buffer`, and returns how much. 0 means the end, or a failure.
+    qsizetype read(char* buffer, qsizetype size);
+
+    const std::optional<ReadError>& failure() const { return m_failure; }
+
+private:
+    void start();
+    qsizetype readDevice(char* buffer, qsizetype size);
+
+    QIODevice& m_device;
+    bool m_interactive;
+    bool m_started = false;
+    bool m_ended = false;
+    std::optional<QStringDecoder> m_wide;
+    QByteArray m_ready;
+    std::optional<ReadError> m_failure;
+};
+
+/// The text of a line. One that is not UTF-8 is taken as Latin-1: in any legacy code page its digits are
+/// then right, and only the letters of a title may not be.
+QString decodeLine(std::string_view bytes);
+
+} // namespace sudoku::io

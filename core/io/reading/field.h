@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/io/record.h"
+
+#include <algorithm>
+#include <span>
+#include <vector>
+
+namespace sudoku::io {
+
+/// One value of a row. What some kinds mean depends on the rest of the board, so boardOf() decides that.
+struct Field {
+    enum Kind : std::uint8_t {
+        Digit,
+        Mark,   ///< . 0 _ * - ? null None NaN
+        Void,   ///< nothing between two separators
+        Space,  ///< in a row of exactly nine characters
+        Cross,  ///< x or X
+        Number, ///< a whole number outside 0 to 9
+        Other,
+    };
+
+    Kind kind = Void;
+    char symbol = 0; ///< the digit or mark; of other text, its last letter or digit, which may be a label
+    Place place;
+    QString text; ///< only for the kinds that can be an error
+
+    /// `text` must be normalised, and may have spaces and quotes around it. `place` is where it starts.
+    static Field parse(QStringView text, Place place);
+
+    bool isEmptyMark() const { return kind == Mark || kind == Void || kind == Space; }
+};
+
+/// The sizes of Sudoku that are named as such when they are refused.
+inline constexpr std::array otherSides{4, 6, 12, 16, 25};
+
+using Fields = std::vector<Field>;
+
+inline qsizetype countOf(std::span<const Field> fields, Field::Kind kind)
+{
+    return std::ranges::count(fields, kind, &Field::kind);
+}
+
+/// Replaces full-width forms, other spaces, dashes, dots and box-drawing characters by their ASCII
+/// counterparts, one for one, so that columns stay as they are.
+QString normalised(QString text);
+
+/// Whether the character is a cell where cells have no separator.
+bool isCellCharacter(QChar c);
+
+/// Appends a field for each character of `text`, which starts at `place`.
+void appendCharacters(Fields& fields, QStringView text, Place place);
+
+/// Where `part` of `line` starts.
+inline Place placeIn(QStringView line, QStringView part, qint64 number)
+{
+    return {number, static_cast<int>(part.data() - line.data()) + 1};
+}
+
+/// The one place where fields become a board. Any number but 81 is an error.
+Record boardOf(std::span<const Field> cells);
+
+} // namespace sudoku::io

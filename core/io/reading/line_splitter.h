@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/io/reading/decoder.h"
+
+#include <string_view>
+#include <vector>
+
+namespace sudoku::io {
+
+/// A line without its line end; or, of a line longer than `longestLine`, a part.
+struct Piece {
+    std::string_view bytes; ///< lasts until the splitter is used again
+    qint64 line = 0;
+    bool startsLine = true;
+    bool endsLine = true;
+};
+
+/// The second stage: cuts the text at LF, CRLF and CR. How the input arrives makes no difference.
+class LineSplitter
+{
+public:
+    LineSplitter(QIODevice& device, bool interactive);
+
+    /// Nothing at the end of the input, or after a failure.
+    std::optional<Piece> next();
+
+    std::optional<ReadError> failure() const { return m_failure ? m_failure : m_decoder.failure(); }
+
+    /// For the fast path: the unread bytes, at least `wanted` of them unless the input ends sooner.
+    std::string_view ahead(std::size_t wanted)
+    {
+        if (m_end - m_begin < wanted || m_afterReturn)
+            gather(wanted);
+        return {m_buffer.data() + m_begin, m_end - m_begin};
+    }
+
+    /// Passes over `bytes` of ahead(), which are `lines` whole lines. Returns the number of the first.
+    qint64 skip(std::size_t bytes, int lines)
+    {
+        m_begin += bytes;
+        m_line += lines;
+        return m_line - lines;
+    }
+
+private:
+    void gather(std::size_t wanted);
+    bool fill();
+
+    Decoder m_decoder;
+    std::vector<char> m_buffer;
+    std::size_t m_begin = 0;
+    std::size_t m_end = 0;
+    qint64 m_line = 1;
+    bool m_midLine = false;
+    bool m_afterReturn = false; ///< an LF that comes next belongs to the line before
+    std::optional<ReadError> m_failure;
+};
+
+} // namespace sudoku::io

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/io/reading/field_picker.h"
+#include "core/io/reading/line_splitter.h"
+
+#include <QXmlStreamReader>
+
+namespace sudoku::io {
+
+/// Finds the boards in an XML document, such as OpenSudoku's. An element is a record, and its attributes and
+/// the text of its children are its fields.
+class XmlReader
+{
+public:
+    XmlReader(Output& output, FieldPicker& picker);
+
+    static bool opensDocument(std::string_view firstLine);
+
+    /// Both return an error after which nothing more can be read.
+    std::optional<ReadError> add(const Piece& piece);
+    std::optional<ReadError> finish() const;
+
+private:
+    struct Element {
+        Member self;
+        std::vector<Member> members;
+    };
+
+    void startElement();
+    void endElement();
+    Place place() const;
+
+    Output& m_output;
+    FieldPicker& m_picker;
+    QXmlStreamReader m_xml;
+    std::vector<Element> m_elements;
+    qint64 m_size = 0;
+    qint64 m_linesBefore = 0;
+};
+
+} // namespace sudoku::io
