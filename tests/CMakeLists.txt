@@ -48,7 +48,22 @@ add_tests(window_support
     ui/model/board_model
     ui/window/editor
     ui/window/files
+    ui/window/list
+    ui/window/recovery
+    ui/window/transfer
 )
 
 add_executable(screenshots EXCLUDE_FROM_ALL tools/screenshots.cpp)
 target_link_libraries(screenshots PRIVATE window_support)
+
+add_executable(write_seeds EXCLUDE_FROM_ALL fuzz/write_seeds.cpp)
+target_link_libraries(write_seeds PRIVATE test_support)
+
+# Needs Clang: see the fuzz preset.
+add_executable(reader_fuzzer EXCLUDE_FROM_ALL fuzz/reader_fuzzer.cpp)
+target_link_libraries(reader_fuzzer PRIVATE sudoku::io)
+target_link_options(reader_fuzzer PRIVATE -fsanitize=fuzzer)
+
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_subdirectory(bench EXCLUDE_FROM_ALL)
+endif()

@@ -1,4 +1,11 @@
 add_library(sudoku_ui STATIC
+    collection/collection.cpp
+    collection/collection_loader.cpp
+    collection/collection_model.cpp
+    collection/collection_panel.cpp
+    files/board_file.cpp
+    files/file_watch.cpp
+    files/recovery.cpp
     grid/board_painter.cpp
     grid/cell_delegate.cpp
     grid/digit_pad.cpp
@@ -16,12 +23,18 @@ add_library(sudoku_ui STATIC
     verdict/verdict_panel.cpp
     window/actions.cpp
     window/dialogs.cpp
+    window/disk_follower.cpp
     window/edit_actions.cpp
-    window/file_actions.cpp
     window/help_actions.cpp
+    window/list_actions.cpp
     window/main_window.cpp
+    window/notice_bar.cpp
+    window/open_actions.cpp
+    window/read_error_dialog.cpp
+    window/save_actions.cpp
     window/stage.cpp
     window/status_line.cpp
+    window/transfer_actions.cpp
 )
 add_library(sudoku::ui ALIAS sudoku_ui)
 set_target_properties(sudoku_ui PROPERTIES AUTOMOC ON)

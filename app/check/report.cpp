@@ -63,7 +63,12 @@ void Report::addBoard(const io::Record& record)
         m_console.print(recordJson(m_file, m_number, record).line());
         return;
     }
-    printAnswer(yes ? "true" : "false");
+    if (!m_prefix.empty())
+        m_console.print(m_prefix);
+    if (yes) // two calls, so that each copies a constant length
+        m_console.print("true\n");
+    else
+        m_console.print("false\n");
     if (m_options.format == Format::Explain)
         explain(record.board);
 }

@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QStandardPaths>
 
 namespace {
 
@@ -9,8 +10,8 @@ void process(QCommandLineParser& parser, const QCoreApplication& application)
 {
     parser.setApplicationDescription(
         QCoreApplication::translate("main", "Checks Sudoku boards as you type."));
-    parser.addPositionalArgument("FILE", QCoreApplication::translate("main", "A board file to open."),
-                                 "[FILE]");
+    parser.addPositionalArgument(
+        "FILE", QCoreApplication::translate("main", "Board files or folders to open."), "[FILE...]");
     parser.addHelpOption();
     parser.addVersionOption();
     parser.process(application);
@@ -42,9 +43,9 @@ int main(int argc, char* argv[])
     QCommandLineParser parser;
     process(parser, application);
 
-    sudoku::ui::MainWindow window;
+    sudoku::ui::MainWindow window(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)
+                                  + "/recovery");
     window.show();
-    if (!parser.positionalArguments().isEmpty())
-        window.open(parser.positionalArguments().constFirst());
+    window.start(parser.positionalArguments());
     return QApplication::exec();
 }

@@ -85,7 +85,7 @@ QString ReadWords::cause(const ReadError& error)
 
 QString ReadWords::placeAndCause(const ReadError& error)
 {
-    if (error.place.line == 0)
+    if (error.place.line == 0 || (error.cause <= Cause::Binary && error.place.line == 1)) // the whole input
         return BoardWords::capitalised(cause(error));
     return tr("Line %1, column %2: %3").arg(error.place.line).arg(error.place.column).arg(cause(error));
 }

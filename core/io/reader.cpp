@@ -21,17 +21,16 @@ public:
     {
     }
 
-    const Record* next()
+    /// None after the last.
+    std::span<const Record> nextRecords()
     {
         while (m_output.empty()) {
-            if (m_fastPath.read(m_lines, m_fastRecord))
-                return &m_fastRecord;
-            if (m_finished)
-                return nullptr;
+            if (const auto records = m_fastPath.read(m_lines); !records.empty() || m_finished)
+                return records;
             advance();
         }
         m_record = m_output.take();
-        return &m_record;
+        return {&m_record, 1};
     }
 
     const QList<ReadError>& warnings() const { return m_output.warnings(); }
@@ -89,7 +88,6 @@ private:
     std::optional<XmlReader> m_xml;
     FastPath m_fastPath;
     Record m_record;
-    Record m_fastRecord; ///< never has a title or an error, so only its board and line need be written
     bool m_triesFastPath;
     bool m_sawText = false;
     bool m_finished = false;
@@ -104,7 +102,9 @@ Reader::~Reader() = default;
 
 const Record* Reader::next()
 {
-    return m_stages->next();
+    if (m_ready.empty())
+        m_ready = m_stages->nextRecords();
+    return m_ready.empty() ? nullptr : std::exchange(m_ready, m_ready.subspan(1)).data();
 }
 
 const QList<ReadError>& Reader::warnings() const

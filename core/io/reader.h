@@ -5,6 +5,7 @@
 #include <QList>
 
 #include <memory>
+#include <span>
 
 class QIODevice;
 
@@ -38,6 +39,7 @@ public:
 private:
     class Stages;
     std::unique_ptr<Stages> m_stages;
+    std::span<const Record> m_ready;
 };
 
 /// The text of one line, decoded and counted as the reader does, to show where an error is.

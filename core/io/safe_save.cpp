@@ -5,7 +5,29 @@
 
 #include <cerrno>
 
+#ifdef Q_OS_UNIX
+#include <fcntl.h>
+#include <unistd.h>
+#endif
+
 namespace sudoku::io {
+
+namespace {
+
+/// QSaveFile puts the content on the disk, but the new name would not yet survive a power cut.
+void syncFolderOf([[maybe_unused]] const QString& path)
+{
+#ifdef Q_OS_UNIX
+    const int folder =
+        ::open(QFile::encodeName(QFileInfo(path).canonicalPath()).constData(), O_RDONLY | O_CLOEXEC);
+    if (folder >= 0) {
+        ::fsync(folder);
+        ::close(folder);
+    }
+#endif
+}
+
+} // namespace
 
 std::optional<SaveError> saveSafely(const QString& path, const QByteArray& bytes)
 {
@@ -29,6 +51,7 @@ std::optional<SaveError> saveSafely(const QString& path, const QByteArray& bytes
     }
     if (!file.commit())
         return SaveError{file.errorString()};
+    syncFolderOf(path);
     return std::nullopt;
 }
 

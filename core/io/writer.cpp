@@ -1,5 +1,7 @@
 #include "core/io/writer.h"
 
+#include <QRegularExpression>
+
 namespace sudoku::io {
 
 QByteArray toCommaFormat(const Board& board)
@@ -13,6 +15,18 @@ QByteArray toCommaFormat(const Board& board)
             out[2 * cell.index() + 1] = '\n';
     }
     return text;
+}
+
+QByteArray toSpreadsheetCells(const Board& board)
+{
+    return toCommaFormat(board).replace(',', '\t').replace('.', "");
+}
+
+bool isBareCommaFormat(const QByteArray& bytes)
+{
+    static const QRegularExpression format(
+        R"(\A\x{FEFF}?\s*(?:(?: *(?:[0-9.] *)?,){8} *(?:[0-9.] *)?(?:\R|\z)){9}\s*\z)");
+    return format.match(QString::fromUtf8(bytes)).hasMatch();
 }
 
 } // namespace sudoku::io

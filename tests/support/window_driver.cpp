@@ -20,6 +20,8 @@ QString visibleText(const QWidget& within)
             lines << label->text();
         if (const auto* text = qobject_cast<const QTextEdit*>(widget))
             lines << text->toPlainText();
+        if (const auto* text = qobject_cast<const QPlainTextEdit*>(widget))
+            lines << text->toPlainText();
         if (const auto* list = qobject_cast<const QListWidget*>(widget)) {
             for (int row = 0; row < list->count(); ++row)
                 lines << list->item(row)->data(Qt::AccessibleTextRole).toString();
@@ -58,12 +60,13 @@ WindowDriver::~WindowDriver()
         QTest::qFail("a dialog that was expected did not open", __FILE__, __LINE__);
 }
 
-void WindowDriver::restart()
+void WindowDriver::restart(const QStringList& paths)
 {
     m_window.reset();
-    m_window = std::make_unique<ui::MainWindow>();
+    m_window = std::make_unique<ui::MainWindow>(recoveryFolder());
     m_window->resize(960, 740);
     m_window->show();
+    m_window->start(paths);
     activate();
 }
 

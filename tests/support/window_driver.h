@@ -21,7 +21,8 @@ public:
     ~WindowDriver() override;
 
     /// Ends the window without asking, as a crash would, and opens another with the same settings.
-    void restart();
+    void restart(const QStringList& paths = {});
+    QString recoveryFolder() const { return m_home.filePath("recovery"); }
 
     ui::MainWindow& window() { return *m_window; }
     ui::GridView& grid() { return *m_window->findChild<ui::GridView*>(); }

@@ -47,7 +47,7 @@ Document::Document(QObject* parent)
 
 QString Document::name() const
 {
-    return m_path.isEmpty() ? tr("Untitled") : io::printable(QFileInfo(m_path).fileName());
+    return m_source.name.isEmpty() ? tr("Untitled") : m_source.name;
 }
 
 void Document::edit(const Board& board, const QString& what)
@@ -56,22 +56,37 @@ void Document::edit(const Board& board, const QString& what)
         m_undoStack.push(new Edit(*this, board, what));
 }
 
-void Document::open(const Board& board, const QString& path)
+void Document::restore(const Board& board, const Board& saved, const Source& source)
 {
     m_undoStack.clear();
-    m_path = path;
-    m_saved = board;
+    m_source = source;
+    m_saved = saved;
     setBoard(board);
     emit opened();
 }
 
+void Document::reload(const Board& board, const Source& source)
+{
+    m_source = source;
+    m_saved = board;
+    edit(board, tr("reload"));
+    emit stateChanged();
+    emit reloaded();
+}
+
 std::optional<io::SaveError> Document::save(const QString& path)
 {
-    if (auto error = io::saveSafely(path, io::toCommaFormat(m_board)))
+    const QByteArray bytes = io::toCommaFormat(m_board);
+    if (auto error = io::saveSafely(path, bytes))
         return error;
-    m_path = path;
+    const QFileInfo file(path);
+    m_source = {.path = file.absoluteFilePath(),
+                .name = io::printable(file.fileName()),
+                .digest = Source::digestOf(bytes),
+                .savesInPlace = true};
     m_saved = m_board;
     emit stateChanged();
+    emit written(m_source.path);
     return std::nullopt;
 }
 

@@ -3,6 +3,7 @@
 #include "core/io/safe_save.h"
 #include "core/rules/conflicts.h"
 #include "core/rules/verdict.h"
+#include "ui/model/source.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -21,8 +22,8 @@ public:
     const std::vector<Conflict>& conflicts() const { return m_conflicts; }
     Verdict verdict() const { return verdictOf(m_board); }
 
-    /// Empty for a board that has no file yet.
-    const QString& path() const { return m_path; }
+    const Source& source() const { return m_source; }
+    const Board& saved() const { return m_saved; }
     QString name() const;
 
     /// Whether the board differs from what was opened or last saved, however it got there.
@@ -34,7 +35,11 @@ public:
     void edit(const Board& board, const QString& what);
 
     /// Starts afresh with `board`, unmodified and with no history.
-    void open(const Board& board, const QString& path = {});
+    void open(const Board& board, const Source& source = {}) { restore(board, board, source); }
+    /// The same for work that had not been saved.
+    void restore(const Board& board, const Board& saved, const Source& source);
+    /// Takes the board that the file now holds, as a step that can be undone.
+    void reload(const Board& board, const Source& source);
 
     /// Writes the comma format. After a failure the document, and the file, are as they were.
     [[nodiscard]] std::optional<io::SaveError> save(const QString& path);
@@ -42,8 +47,10 @@ public:
 signals:
     /// The board changed, for any reason. The conflicts are up to date.
     void changed();
-    /// open() replaced the board.
+    /// open() or restore() replaced the board.
     void opened();
+    void reloaded();
+    void written(const QString& path);
     /// Undo or redo changed `cell`, and maybe others after it.
     void stepped(sudoku::Cell cell);
     /// The name or the modified mark may have changed.
@@ -56,7 +63,7 @@ private:
     Board m_board;
     Board m_saved;
     std::vector<Conflict> m_conflicts;
-    QString m_path;
+    Source m_source;
     QUndoStack m_undoStack;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/theme/theme.h"
 
+#include <QFontDatabase>
 #include <QFontInfo>
 #include <QGuiApplication>
 #include <QPainter>
@@ -65,6 +66,14 @@ QFont scaled(QFont font, qreal factor, QFont::Weight weight)
     font.setPixelSize(std::max(1, qRound(em(font) * factor)));
     font.setWeight(weight);
     return font;
+}
+
+QFont fixedFont(const QFont& font)
+{
+    QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    fixed.setStyleHint(QFont::Monospace);
+    fixed.setPixelSize(em(font));
+    return fixed;
 }
 
 void paintCard(QPainter& painter, const QRectF& rect, const QColor& fill, const QColor& border,

@@ -37,6 +37,9 @@ int em(const QFont& font);
 
 QFont scaled(QFont font, qreal factor, QFont::Weight weight = QFont::Normal);
 
+/// A font with equal widths, of the size of `font`.
+QFont fixedFont(const QFont& font);
+
 /// The rounded rectangle behind cards and buttons, kept within `rect`.
 void paintCard(QPainter& painter, const QRectF& rect, const QColor& fill, const QColor& border,
                qreal borderWidth = 1);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/io/safe_save.h"
+
 #include <QMessageBox>
 
 namespace sudoku::ui {
@@ -15,5 +17,17 @@ public:
 };
 
 void showProblem(QWidget* parent, const QString& headline, const QString& detail);
+void showSaveError(QWidget* parent, const QString& path, const io::SaveError& error);
+
+/// Writes the file safely, or says why not.
+bool writeFile(QWidget* parent, const QString& path, const QByteArray& bytes);
+
+/// Empty if the user cancels. A name without a suffix gets that of `suggestion`.
+QString chooseFileToWrite(QWidget* parent, const QString& title, const QString& suggestion,
+                          const QString& filter);
+
+/// Where file dialogs start.
+QString lastFolder();
+void setLastFolder(const QString& folder);
 
 } // namespace sudoku::ui

@@ -7,6 +7,7 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QMessageBox>
+#include <QRegularExpression>
 #include <QTextBrowser>
 #include <QVBoxLayout>
 
@@ -49,7 +50,8 @@ KeyTable shortcutsOf(const QWidget& window)
     KeyTable keys;
     for (const QAction* action : window.actions()) {
         if (!action->shortcut().isEmpty())
-            keys.append({action->shortcut().toString(QKeySequence::NativeText), action->iconText()});
+            keys.append({action->shortcut().toString(QKeySequence::NativeText),
+                         action->text().remove(QRegularExpression(R"(\(&.\)|&|…)"))});
     }
     return keys;
 }

@@ -4,46 +4,62 @@
 #include "ui/grid/grid_view.h"
 #include "ui/verdict/verdict_panel.h"
 #include "ui/window/actions.h"
+#include "ui/window/disk_follower.h"
 #include "ui/window/edit_actions.h"
-#include "ui/window/file_actions.h"
 #include "ui/window/help_actions.h"
+#include "ui/window/list_actions.h"
+#include "ui/window/notice_bar.h"
+#include "ui/window/open_actions.h"
+#include "ui/window/save_actions.h"
 #include "ui/window/stage.h"
 #include "ui/window/status_line.h"
+#include "ui/window/transfer_actions.h"
 
 #include <QApplication>
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QScreen>
 #include <QToolBar>
+#include <QVBoxLayout>
 
 namespace sudoku::ui {
 
-MainWindow::MainWindow()
-    : m_grid(new GridView(m_model))
-    , m_status(new StatusLine)
-    , m_files(new FileActions(m_document, this))
+MainWindow::MainWindow(const QString& recoveryFolder)
+    : m_recovery(m_document, recoveryFolder)
+    , m_parts{this, m_document, new GridView(m_model), new StatusLine, new NoticeBar}
+    , m_saving(new SaveActions(m_parts))
+    , m_list(new ListActions(m_parts, m_saving))
+    , m_opening(new OpenActions(m_parts, m_saving, m_list))
 {
+    new DiskFollower(m_parts);
     createStage();
     createMenus();
     createToolBar();
-    setStatusBar(m_status);
+    setStatusBar(m_parts.status);
     setContextMenuPolicy(Qt::NoContextMenu);
 
     connect(&m_document, &Document::stateChanged, this, &MainWindow::showTitle);
-    connect(&m_document, &Document::opened, m_grid, qOverload<>(&QWidget::setFocus));
-    connect(&m_document, &Document::opened, m_status, &QStatusBar::clearMessage);
-    connect(m_files, &FileActions::notice, m_status, &StatusLine::notify);
-    connect(m_grid, &GridView::cursorMoved, m_status, &StatusLine::showCursor);
-    connect(m_grid, &GridView::cursorMoved, m_status, &QStatusBar::clearMessage);
-    connect(m_grid, &GridView::typed, m_status, &QStatusBar::clearMessage);
-    connect(m_grid, &GridView::ranOver, this, [this] {
+    connect(&m_document, &Document::opened, m_parts.notices, &QWidget::hide);
+    connect(&m_document, &Document::opened, this, [this] {
+        // Someone who is going through the list with the arrow keys stays there.
+        if (!qobject_cast<QTableView*>(focusWidget()))
+            m_parts.grid->setFocus();
+    });
+    connect(&m_document, &Document::opened, m_parts.status, &QStatusBar::clearMessage);
+    connect(&m_recovery, &Recovery::failed, this, [this](const QString& reason) {
+        m_parts.notices->post(tr("Unsaved work is not protected against a crash: %1.").arg(reason));
+    });
+    connect(m_parts.grid, &GridView::cursorMoved, m_parts.status, &StatusLine::showCursor);
+    connect(m_parts.grid, &GridView::cursorMoved, m_parts.status, &QStatusBar::clearMessage);
+    connect(m_parts.grid, &GridView::typed, m_parts.status, &QStatusBar::clearMessage);
+    connect(m_parts.grid, &GridView::ranOver, this, [this] {
         QApplication::beep();
-        m_status->showMessage(tr("That is past the end of the board: some row was too long."));
+        m_parts.status->showMessage(tr("That is past the end of the board: some row was too long."));
     });
 
     showTitle();
-    m_status->showCursor(m_grid->cursorCell());
-    m_grid->setFocus();
+    m_parts.status->showCursor(m_parts.grid->cursorCell());
+    m_parts.grid->setFocus();
     resize(sizeHint().boundedTo(screen()->availableSize() * 0.92));
 }
 
@@ -53,57 +69,101 @@ MainWindow::~MainWindow()
     delete takeCentralWidget();
 }
 
-void MainWindow::open(const QString& path)
+void MainWindow::open(const QStringList& paths)
 {
-    m_files->open(path);
+    m_opening->open(paths);
+}
+
+void MainWindow::start(const QStringList& paths)
+{
+    if (paths.isEmpty()) {
+        restoreWork();
+        return;
+    }
+    const auto offerWork = [this] {
+        if (m_recovery.hasWaitingWork())
+            m_parts.notices->post(tr("Unsaved work from last time is waiting."), tr("Restore"),
+                                  [this] { restoreWork(); });
+    };
+    connect(m_list, &ListActions::opened, this, offerWork, Qt::SingleShotConnection);
+    open(paths);
+    if (m_parts.notices->isHidden())
+        offerWork();
+}
+
+void MainWindow::restoreWork()
+{
+    if (!m_saving->mayReplaceBoard() || !m_recovery.restore())
+        return;
+    if (m_recovery.hasWaitingWork())
+        m_parts.notices->post(tr("Your unsaved work is restored. More is waiting."), tr("Restore"),
+                              [this] { restoreWork(); });
+    else
+        m_parts.notices->post(tr("Your unsaved work is restored."));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(m_files->mayReplaceBoard());
+    event->setAccepted(m_saving->mayReplaceBoard());
+    if (event->isAccepted())
+        m_recovery.discard();
 }
 
 void MainWindow::createStage()
 {
     auto* pad = new DigitPad;
     auto* panel = new VerdictPanel(m_document);
-    setCentralWidget(new Stage(m_grid, pad, panel));
+    setCentralWidget(new QWidget);
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_parts.notices);
+    column->addWidget(new Stage(m_parts.grid, pad, panel), 1);
 
-    connect(pad, &DigitPad::pressed, m_grid, [this](TypingKey key) {
-        m_grid->type(key);
-        m_grid->setFocus();
+    connect(pad, &DigitPad::pressed, m_parts.grid, [this](TypingKey key) {
+        m_parts.grid->type(key);
+        m_parts.grid->setFocus();
     });
-    connect(panel, &VerdictPanel::conflictChosen, m_grid, [this](const Conflict& conflict) {
-        m_grid->goTo(conflict);
-        m_grid->setFocus();
+    connect(panel, &VerdictPanel::conflictChosen, m_parts.grid, [this](const Conflict& conflict) {
+        m_parts.grid->goTo(conflict);
+        m_parts.grid->setFocus();
     });
 }
 
 void MainWindow::createMenus()
 {
     QMenu* file = menuBar()->addMenu(tr("&File"));
-    m_files->addTo(file);
+    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+
+    m_opening->addTo(file);
+    file->addSeparator();
+    m_saving->addTo(file);
+    file->addSeparator();
+    m_list->addTo(file, view);
     file->addSeparator();
     addCommand(file, "quit", tr("&Quit"), keysFor(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q), this,
                &QWidget::close)
         ->setMenuRole(QAction::QuitRole);
 
-    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
     (new EditActions(m_document, this))->addTo(edit);
+    auto* transfer = new TransferActions(m_parts);
+    transfer->addTo(edit);
+    connect(transfer, &TransferActions::filesReceived, m_opening, &OpenActions::open);
     edit->addSeparator();
     const auto setMovesOn = [this](bool movesOn) {
-        m_grid->setMovesOn(movesOn);
-        m_status->showKeys(movesOn);
+        m_parts.grid->setMovesOn(movesOn);
+        m_parts.status->showKeys(movesOn);
     };
     QAction* moveOn =
         addCommand(edit, "moveOnAfterTyping", tr("&Move On After Typing"), {}, this, setMovesOn);
     remember(moveOn, true);
     setMovesOn(moveOn->isChecked());
 
-    QMenu* help = menuBar()->addMenu(tr("&Help"));
     (new HelpActions(this))->addTo(help);
 
-    for (const QMenu* menu : {file, edit, help})
+    for (const QMenu* menu : {file, edit, view, help})
         addActions(menu->actions());
 }
 

@@ -1,15 +1,17 @@
 #pragma once
 
+#include "ui/files/recovery.h"
 #include "ui/model/board_model.h"
 #include "ui/model/document.h"
+#include "ui/window/window_parts.h"
 
 #include <QMainWindow>
 
 namespace sudoku::ui {
 
-class FileActions;
-class GridView;
-class StatusLine;
+class ListActions;
+class OpenActions;
+class SaveActions;
 
 /// Creates the parts of the program and connects them. Each feature brings its own actions.
 class MainWindow : public QMainWindow
@@ -17,11 +19,15 @@ class MainWindow : public QMainWindow
     Q_OBJECT
 
 public:
-    MainWindow();
+    /// Unsaved work is kept in `recoveryFolder`.
+    explicit MainWindow(const QString& recoveryFolder);
     ~MainWindow() override;
 
     Document& document() { return m_document; }
-    void open(const QString& path);
+    void open(const QStringList& paths);
+
+    /// Opens the files of the command line; with none, restores work that a crash left.
+    void start(const QStringList& paths);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -31,12 +37,15 @@ private:
     void createMenus();
     void createToolBar();
     void showTitle();
+    void restoreWork();
 
     Document m_document;
     BoardModel m_model{m_document};
-    GridView* m_grid;
-    StatusLine* m_status;
-    FileActions* m_files;
+    Recovery m_recovery;
+    WindowParts m_parts;
+    SaveActions* m_saving;
+    ListActions* m_list;
+    OpenActions* m_opening;
 };
 
 } // namespace sudoku::ui

@@ -13,46 +13,48 @@ constexpr std::size_t rowBytes = 18; // nine cells, eight separators and LF
 constexpr std::size_t longestRecord = 9 * (rowBytes + 1) + 2;
 constexpr int vectorCells = 80;
 
-/// Sets and returns the cell's value, which is above 9 if `c` is neither a digit nor a dot.
-std::uint8_t convert(char c, std::uint8_t& value)
+/// Above 9 if `c` is neither a digit nor a dot.
+std::uint8_t valueOf(std::uint8_t c)
 {
-    value = static_cast<std::uint8_t>(c == '.' ? 0 : c - '0');
-    return value;
+    const std::uint8_t digit = c - '0';
+    const std::uint8_t unlessDot = c == '.' ? 0 : 0xFF;
+    return digit & unlessDot;
 }
 
 bool convertLine(const char* bytes, Board& board)
 {
     Board::Values values;
     std::uint8_t largest = 0;
-    for (int index = 0; index < vectorCells; ++index)
-        largest = std::max(largest, convert(bytes[index], values[index]));
-    largest = std::max(largest, convert(bytes[vectorCells], values[vectorCells]));
+    for (int index = 0; index < vectorCells; ++index) {
+        const std::uint8_t value = valueOf(bytes[index]);
+        values[index] = value;
+        largest = value > largest ? value : largest;
+    }
+    values.back() = valueOf(bytes[vectorCells]);
     board = Board(values);
-    return largest <= 9;
+    return largest <= 9 && values.back() <= 9;
 }
 
 bool convertGrid(const char* bytes, Board& board)
 {
     static constexpr auto endsRow = [] {
-        std::array<char, cellCount> mask{};
+        std::array<std::uint8_t, cellCount> mask{};
         for (const Cell cell : allCells)
-            mask[cell.index()] = static_cast<char>(cell.column() == 8 ? 0xFF : 0);
+            mask[cell.index()] = cell.column() == 8 ? 0xFF : 0;
         return mask;
     }();
-    const char separator = bytes[1];
-    Board::Values values;
-    std::uint8_t largest = 0;
-    char misfits = 0;
-    const auto convertCell = [&](int index) {
-        largest = std::max(largest, convert(bytes[2 * index], values[index]));
-        misfits |=
-            static_cast<char>(bytes[2 * index + 1] ^ separator ^ (endsRow[index] & (separator ^ '\n')));
-    };
-    for (int index = 0; index < vectorCells; ++index)
-        convertCell(index);
-    convertCell(vectorCells);
-    board = Board(values);
-    return largest <= 9 && misfits == 0;
+    const std::uint8_t separator = bytes[1];
+    const std::uint8_t toLineEnd = separator ^ '\n';
+    std::array<char, cellCount> cells;
+    std::uint8_t misfits = bytes[2 * vectorCells + 1] ^ '\n';
+    for (int index = 0; index < vectorCells; ++index) {
+        cells[index] = bytes[2 * index];
+        const std::uint8_t expected = separator ^ (endsRow[index] & toLineEnd);
+        const std::uint8_t found = bytes[2 * index + 1];
+        misfits |= found ^ expected;
+    }
+    cells.back() = bytes[2 * vectorCells];
+    return misfits == 0 && convertLine(cells.data(), board);
 }
 
 /// The length of the line end at `bytes`, or 0.
@@ -63,63 +65,67 @@ std::size_t lineEnd(const char* bytes)
     return bytes[0] == '\r' && bytes[1] == '\n' ? 2 : 0;
 }
 
-} // namespace
-
-bool FastPath::read(LineSplitter& lines, Record& record) const
+/// Both return the number of bytes that the board takes, or 0 if it is not there.
+std::size_t readLine(const char* bytes, const Table::PlainRecord& shape, Board& board)
 {
-    if (!m_openings.grid && !m_openings.gridAndGap && m_openings.record.boards == 0)
-        return false;
-    // The last board of a file goes the general way, which spares a check of the length at every step.
-    const std::string_view bytes = lines.ahead(longestRecord);
-    if (bytes.size() < longestRecord)
-        return false;
-    const bool separated = bytes[1] == ',' || bytes[1] == ' ' || bytes[1] == ';' || bytes[1] == '\t';
-    return separated ? readGrid(bytes, lines, record) : readLine(bytes, lines, record);
-}
-
-bool FastPath::readLine(std::string_view bytes, LineSplitter& lines, Record& record) const
-{
-    const Table::PlainRecord& shape = m_openings.record;
     if (shape.boards == 0 || shape.boards > 2)
-        return false;
+        return 0;
     const std::size_t length = shape.boards * (cellCount + 1) - 1;
-    const std::size_t end = lineEnd(&bytes[length]);
-    if (end == 0 || !convertLine(bytes.data(), record.board))
-        return false;
+    const std::size_t end = lineEnd(bytes + length);
+    if (end == 0 || !convertLine(bytes, board))
+        return 0;
     if (shape.boards == 2) {
         Board solution;
         if (shape.separator != QChar::fromLatin1(bytes[cellCount])
-            || !convertLine(&bytes[cellCount + 1], solution) || !completes(solution, record.board))
-            return false;
+            || !convertLine(bytes + cellCount + 1, solution) || !completes(solution, board))
+            return 0;
     }
-    record.line = lines.skip(length + end, 1);
-    return true;
+    return length + end;
 }
 
-bool FastPath::readGrid(std::string_view bytes, LineSplitter& lines, Record& record) const
+std::size_t readGrid(const char* bytes, const Openings& openings, Board& board)
 {
-    if (!m_openings.grid && !m_openings.gridAndGap)
-        return false;
+    if (!openings.grid && !openings.gridAndGap)
+        return 0;
     std::size_t length = 9 * rowBytes;
     if (bytes[rowBytes - 1] == '\r') {
         std::array<char, 9 * rowBytes> withoutReturns;
         for (std::size_t row = 0; row < 9; ++row) {
-            const char* text = &bytes[row * (rowBytes + 1)];
+            const char* text = bytes + row * (rowBytes + 1);
             std::memcpy(&withoutReturns[row * rowBytes], text, rowBytes - 1);
             withoutReturns[row * rowBytes + rowBytes - 1] = lineEnd(text + rowBytes - 1) == 2 ? '\n' : '\0';
         }
         length += 9;
-        if (!convertGrid(withoutReturns.data(), record.board))
-            return false;
-    } else if (!convertGrid(bytes.data(), record.board)) {
-        return false;
+        if (!convertGrid(withoutReturns.data(), board))
+            return 0;
+    } else if (!convertGrid(bytes, board)) {
+        return 0;
     }
+    if (openings.grid)
+        return length;
+    const std::size_t gap = lineEnd(bytes + length);
+    return gap == 0 ? 0 : length + gap;
+}
 
-    const std::size_t gap = m_openings.grid ? 0 : lineEnd(&bytes[length]);
-    if (!m_openings.grid && gap == 0)
-        return false;
-    record.line = lines.skip(length + gap, gap > 0 ? 10 : 9);
-    return true;
+} // namespace
+
+std::span<const Record> FastPath::read(LineSplitter& lines)
+{
+    std::size_t count = 0;
+    // A board near the end of what has arrived goes the general way, which spares a check at every step.
+    for (std::string_view bytes = lines.ahead(); count < m_records.size() && bytes.size() >= longestRecord;
+         ++count) {
+        Record& record = m_records[count];
+        const bool isGrid = bytes[1] == ',' || bytes[1] == ' ' || bytes[1] == ';' || bytes[1] == '\t';
+        const std::size_t length = isGrid ? readGrid(bytes.data(), m_openings, record.board)
+                                          : readLine(bytes.data(), m_openings.record, record.board);
+        if (length == 0)
+            break;
+        const int gridLines = m_openings.grid ? 9 : 10;
+        record.line = lines.skip(length, isGrid ? gridLines : 1);
+        bytes.remove_prefix(length);
+    }
+    return std::span(m_records).first(count);
 }
 
 } // namespace sudoku::io

@@ -13,14 +13,15 @@ class FastPath
 public:
     void allow(const Openings& openings) { m_openings = openings; }
 
-    /// If such a board comes next, passes over it, sets the record's board and line, and returns true.
-    bool read(LineSplitter& lines, Record& record) const;
+    /// Passes over some boards of that kind, if they come next, and returns them. They last until the next
+    /// call.
+    std::span<const Record> read(LineSplitter& lines);
 
 private:
-    bool readLine(std::string_view bytes, LineSplitter& lines, Record& record) const;
-    bool readGrid(std::string_view bytes, LineSplitter& lines, Record& record) const;
-
     Openings m_openings;
+    /// Never with a title or an error, so only board and line are written. Several at a time are faster than
+    /// one: a board is then not read back while its bytes are still on their way to the cache.
+    std::array<Record, 32> m_records;
 };
 
 } // namespace sudoku::io

@@ -75,19 +75,24 @@ Line::Kind kindOfRest(Line& line, QStringView text)
     line.row = splitRow(line.shape, line.number);
     const Row& row = line.row;
     const bool outlined = text.contains('+') || text.contains('=');
-    if (isBlankRow(row) && !outlined) {
+    const bool delimited = text.contains(',') || text.contains(';') || text.contains('\t');
+    if (isBlankRow(row) && !outlined && (row.filler() == 0 || !delimited)) {
         line.row.kind = Row::Blank;
         return Line::GridRow;
     }
     if (text.isEmpty())
         return Line::Empty;
-    if (isRule(text) && !(row.fields.size() == 9 && !outlined && countOf(row.fields, Field::Mark) == 9))
+    const bool nineMarks =
+        countOf(row.fields, Field::Mark) == 9 && row.length() - countOf(row.fields, Field::Void) == 9;
+    if (isRule(text) && (outlined || !nineMarks))
         return Line::Rule;
     if (isCount(row, text) && countOf(row.fields, Field::Space) == 0) {
         line.row.kind = Row::Count;
         return Line::GridRow;
     }
-    return isRow(row) && !isDate(text) ? Line::GridRow : Line::Text;
+    const bool numbersInATitle =
+        row.fields.size() < 5 && (outlined || text.contains(u" - ")); // "== 1 ==", "2 - 3"
+    return isRow(row) && !isDate(text) && !numbersInATitle ? Line::GridRow : Line::Text;
 }
 
 } // namespace
@@ -117,9 +122,13 @@ bool isBlankRow(const Row& row)
     if (size >= 5 && countOf(row.fields, Field::Void) == size)
         return true;
     const auto fills = [&](char symbol) {
-        return std::ranges::count_if(row.fields, [&](const Field& field) { return field.symbol == symbol && field.isEmptyMark(); }) == 9;
+        return std::ranges::count_if(
+                   row.fields,
+                   [&](const Field& field) { return field.symbol == symbol && field.isEmptyMark(); })
+               == 9;
     };
-    return size - countOf(row.fields, Field::Void) == 9 && std::ranges::any_of(std::string_view("-*_ "), fills);
+    return size - countOf(row.fields, Field::Void) == 9
+           && std::ranges::any_of(std::string_view("-*_ "), fills);
 }
 
 Line classify(const QString& text, qint64 number)

@@ -26,8 +26,10 @@ LineSplitter::LineSplitter(QIODevice& device, bool interactive)
 
 std::optional<Piece> LineSplitter::next()
 {
-    if (m_failure || ahead(1).empty())
-        return std::nullopt;
+    while (m_failure || ahead().empty()) {
+        if (m_failure || !fill())
+            return std::nullopt;
+    }
 
     std::size_t length = 0;
     do {
@@ -57,13 +59,12 @@ std::optional<Piece> LineSplitter::next()
     return piece;
 }
 
-void LineSplitter::gather(std::size_t wanted)
+std::string_view LineSplitter::ahead()
 {
     // Not done with the CR itself: waiting for the next byte would hold up a line that a person has typed.
-    if (std::exchange(m_afterReturn, false) && (m_begin < m_end || fill()) && m_buffer[m_begin] == '\n')
+    if (m_begin < m_end && std::exchange(m_afterReturn, false) && m_buffer[m_begin] == '\n')
         ++m_begin;
-    while (m_end - m_begin < wanted && fill()) {
-    }
+    return {m_buffer.data() + m_begin, m_end - m_begin};
 }
 
 bool LineSplitter::fill()

@@ -26,13 +26,8 @@ public:
 
     std::optional<ReadError> failure() const { return m_failure ? m_failure : m_decoder.failure(); }
 
-    /// For the fast path: the unread bytes, at least `wanted` of them unless the input ends sooner.
-    std::string_view ahead(std::size_t wanted)
-    {
-        if (m_end - m_begin < wanted || m_afterReturn)
-            gather(wanted);
-        return {m_buffer.data() + m_begin, m_end - m_begin};
-    }
+    /// For the fast path: the bytes that have arrived and are not yet read. It never waits for more.
+    std::string_view ahead();
 
     /// Passes over `bytes` of ahead(), which are `lines` whole lines. Returns the number of the first.
     qint64 skip(std::size_t bytes, int lines)
@@ -43,7 +38,6 @@ public:
     }
 
 private:
-    void gather(std::size_t wanted);
     bool fill();
 
     Decoder m_decoder;

@@ -38,14 +38,17 @@ bool sameBoards(const Reading* a, const Reading* b)
     return a == b;
 }
 
-bool voidMeansEmpty(Entries run)
+/// Whether a blank row is just what an empty row of these grids would look like.
+bool blanksLookLikeRows(Entries run)
 {
-    const auto somewhere = [&](Field::Kind kind) {
-        return std::ranges::any_of(run, [&](const Entry& entry) {
-            return !entry.isBlank() && !entry.row.headerOffset() && countOf(entry.row.fields, kind) > 0;
-        });
-    };
-    return somewhere(Field::Void) && !somewhere(Field::Mark);
+    const char filler = std::ranges::find_if(run, &Entry::isBlank)->row.filler();
+    return std::ranges::any_of(run, [&](const Entry& entry) {
+        const Fields& fields = entry.row.fields;
+        return !entry.isBlank() && !entry.row.headerOffset()
+               && (filler != 0 || countOf(fields, Field::Mark) == 0)
+               && std::ranges::count(fields, filler, &Field::symbol)
+                      > (filler == 0 ? std::ssize(fields) - 9 : 0);
+    });
 }
 
 /// Works from the end of the run to its start. Each blank row that is taken as a row costs 1.
@@ -55,7 +58,7 @@ public:
     explicit Search(Entries run)
         : m_run(run)
         , m_best(run.size())
-        , m_voidMeansEmpty(voidMeansEmpty(run))
+        , m_blanksLookLikeRows(blanksLookLikeRows(run))
     {
         m_best.push_back({.cost = 0});
         for (std::size_t at = run.size(); at-- > 0;) {
@@ -72,11 +75,11 @@ public:
 private:
     void tryHeader(std::size_t at)
     {
-        // Among rows whose empty cells are void, a blank row is as likely as a first row of 1 to 9, so
+        // Where it looks like the other rows, a blank row is as likely as a first row of 1 to 9, so
         // the two readings tie; and a row that starts with 0 can only be a header.
         const Row& header = m_run[at].row;
         const bool fromZero = header.fields[*header.headerOffset()].symbol == '0';
-        const int bonus = m_voidMeansEmpty ? 1 + static_cast<int>(fromZero) : 0;
+        const int bonus = m_blanksLookLikeRows ? 1 + static_cast<int>(fromZero) : 0;
         for (std::size_t start = at + 1; start < m_run.size(); ++start) {
             tryGrids(at, start, &header, -bonus);
             if (!m_run[start].isBlank())
@@ -127,7 +130,7 @@ private:
     Entries m_run;
     std::vector<Best> m_best;
     std::list<Reading> m_readings;
-    bool m_voidMeansEmpty;
+    bool m_blanksLookLikeRows;
 };
 
 } // namespace

@@ -84,7 +84,9 @@ Row splitBy(QStringView line, qint64 number, QChar separator)
         row.framed = parts.first().trimmed().isEmpty() && parts.last().trimmed().isEmpty();
         // Among fields that are padded with spaces, a doubled bar is one heavy line.
         if (line.contains(u" || "))
-            parts.erase(std::remove_if(parts.begin() + 1, parts.end() - 1, std::mem_fn(&QStringView::isEmpty)), parts.end() - 1);
+            parts.erase(
+                std::remove_if(parts.begin() + 1, parts.end() - 1, std::mem_fn(&QStringView::isEmpty)),
+                parts.end() - 1);
     }
     row.fields.reserve(parts.size());
     for (const QStringView part : parts) {

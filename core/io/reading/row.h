@@ -18,7 +18,8 @@ struct Row {
     qint64 line = 0;
     Fields fields;
     bool separated = true;
-    bool framed = false; ///< has a bar at each end, so its first and last fields may be the outside of a table
+    bool framed =
+        false; ///< has a bar at each end, so its first and last fields may be the outside of a table
 
     /// Of a blank row: the dash or space that it is made of, or 0 if it has only separators.
     char filler() const { return std::ranges::max(fields, {}, &Field::symbol).symbol; }

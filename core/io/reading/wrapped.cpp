@@ -17,9 +17,13 @@ std::optional<Row> valuesOf(const Line& line)
     if (line.kind != Line::GridRow)
         return std::nullopt;
     Row row = line.row;
-    if (std::erase_if(row.fields, [](const Field& field) { return field.kind == Field::Space; }) > 0)
+    // Nine characters with spaces among them are a row of nine, unless they are five spaced values.
+    if (line.shape.size() == 9 && row.length() == 5 && line.shape.split(' ').size() == 5
+        && !line.shape.split(' ').contains("")) {
+        std::erase_if(row.fields, [](const Field& field) { return field.kind == Field::Space; });
         row.separated = true;
-    return row.fields.empty() ? std::nullopt : std::optional(row);
+    }
+    return row;
 }
 
 } // namespace
@@ -30,7 +34,7 @@ bool WrappedBoard::hold(Line line)
     const std::optional<Row> row = valuesOf(line);
     bool possible = m_lines.size() < mostLines && line.text.size() < 4096 && line.kind != Line::Section;
     if (row && !row->fields.empty()) {
-        m_values += row->length() - static_cast<int>(row->fields.back().kind == Field::Void);
+        m_values += std::ssize(row->fields) - static_cast<int>(row->fields.back().kind == Field::Void);
         possible = possible && !m_textAfterValues && m_values <= cellCount;
     } else if (line.kind == Line::Boards) {
         possible = false;
@@ -66,9 +70,10 @@ std::optional<Record> WrappedBoard::board() const
     Fields cells;
     std::size_t nines = 0;
     for (const Row& row : rows) {
-        const qsizetype count = row.length() - static_cast<int>(trailingSeparators && endsInVoid(row));
+        const qsizetype count =
+            std::ssize(row.fields) - static_cast<int>(trailingSeparators && endsInVoid(row));
         cells.insert(cells.end(), row.fields.begin(), row.fields.begin() + count);
-        nines += count == 9 || row.length() == 9 ? 1 : 0;
+        nines += count == 9 || row.fields.size() == 9 ? 1 : 0;
     }
     if (cells.size() != cellCount || nines * 2 > rows.size())
         return std::nullopt;

@@ -86,6 +86,16 @@ private slots:
         }
     }
 
+    void onlyABareCommaFileMayBeWrittenOver()
+    {
+        for (const QString& text :
+             {comma(), comma().remove('.').replace("\n", "\r\n"), comma().replace('.', " 0").chopped(1)})
+            QVERIFY(io::isBareCommaFormat(text.toUtf8()));
+        for (const QString& text :
+             {"Title\n" + comma(), comma() + "# mine\n", comma().repeated(2), comma().replace(',', ';')})
+            QVERIFY(!io::isBareCommaFormat(text.toUtf8()));
+    }
+
     void cells_data()
     {
         columns();
@@ -156,6 +166,8 @@ private slots:
             "$A\n" + lineWithEmptyRow(4));
         row("between very many boards", blank + (voids + blank).repeated(150),
             QString("$A\n").repeated(150).trimmed());
+        row("header or first row", "1,2,3,4,5,6,7,8,9\n" + withRow(voids, 8, blank.trimmed()),
+            "1:1 two readings");
         row("an empty board", blank.repeated(9), QString(81, '.'));
         row("dashes needed", withRow(comma().remove(',').replace('.', '-'), 2, "---------"),
             lineWithEmptyRow(2));

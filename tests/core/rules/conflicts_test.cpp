@@ -1,5 +1,5 @@
 #include "core/rules/conflicts.h"
-#include "core/rules/verdict.h"
+#include "core/rules/verdict_twins.h"
 #include "tests/support/boards.h"
 
 #include <set>
@@ -71,6 +71,7 @@ private slots:
                 for (const int value : {1, 8, 9}) {
                     const Board board = with(with({}, a, value), b, value);
                     QCOMPARE(verdictOf(board) == Verdict::Conflict, a != b && a.sees(b));
+                    QCOMPARE(portableVerdictOf(board), verdictOf(board));
                 }
             }
         }
@@ -91,6 +92,7 @@ private slots:
             QVERIFY2(found == expected, board.toLine().c_str());
             const Verdict ifClean = board.filledCount() == cellCount ? Verdict::Solved : Verdict::Incomplete;
             QCOMPARE(verdictOf(board), expected.empty() ? ifClean : Verdict::Conflict);
+            QCOMPARE(portableVerdictOf(board), verdictOf(board));
         }
     }
 

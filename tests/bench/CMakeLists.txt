@@ -1,0 +1,17 @@
+# The benchmarks read /proc and fork, so they are for Linux. `./dev bench` builds and runs them.
+add_executable(textbook_checker textbook_checker.cpp)
+
+add_library(bench_support STATIC measure.cpp)
+target_link_libraries(bench_support PUBLIC test_support)
+
+function(add_benchmark name)
+    add_executable(bench_${name} ${name}.cpp)
+    target_link_libraries(bench_${name} PRIVATE bench_support ${ARGN})
+    add_dependencies(bench_${name} sudoku-check)
+endfunction()
+
+add_benchmark(reading)
+target_compile_definitions(bench_reading PRIVATE TEXTBOOK_CHECKER="$<TARGET_FILE:textbook_checker>")
+add_dependencies(bench_reading textbook_checker)
+
+add_benchmark(collection window_support)

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QStringList>
+
+namespace sudoku::bench {
+
+struct Cost {
+    double milliseconds = 0;
+    double mebibytes = 0; ///< peak resident memory
+};
+
+/// Runs a command with the file `input` as its standard input, and drops its output. The best of `runs`.
+Cost costOf(const QStringList& command, const QString& input, int runs);
+
+/// A memory figure of this process from /proc/self/status, such as "VmHWM".
+double ownMebibytes(const QByteArray& key);
+
+enum class Layout { Comma, Line };
+
+/// Writes `count` boards without duplicates, so that no checker can stop early.
+void writeBoards(const QString& path, Layout layout, int count);
+
+} // namespace sudoku::bench

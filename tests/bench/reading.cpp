@@ -1,0 +1,34 @@
+// sudoku-check on large files, beside a textbook checker and `wc -l`.
+
+#include "tests/bench/measure.h"
+#include "tests/support/files.h"
+
+#include <cstdio>
+
+using namespace sudoku::bench;
+
+int main()
+{
+    const sudoku::test::Folder folder;
+    const QString path = folder.filePath("boards");
+    for (const Layout layout : {Layout::Comma, Layout::Line}) {
+        QStringList textbookCommand{TEXTBOOK_CHECKER};
+        if (layout == Layout::Line)
+            textbookCommand << "line";
+
+        writeBoards(path, layout, 1'000'000);
+        const Cost textbook = costOf(textbookCommand, path, 2);
+        const Cost counting = costOf({"wc", "-l"}, path, 15);
+        const Cost ours = costOf({SUDOKU_CHECK}, path, 15);
+        writeBoards(path, layout, 10'000'000);
+        const Cost tenfold = costOf({SUDOKU_CHECK}, path, 1);
+
+        std::printf("A million %s boards: sudoku-check %.0f ms, textbook %.0f ms, wc -l %.0f ms\n"
+                    "  %.0f times as fast as the textbook; %.1f times the time of wc -l\n"
+                    "  memory %.1f MiB; with ten million boards %.2f times that\n",
+                    layout == Layout::Comma ? "comma" : "one-line", ours.milliseconds, textbook.milliseconds,
+                    counting.milliseconds, textbook.milliseconds / ours.milliseconds,
+                    ours.milliseconds / counting.milliseconds, ours.mebibytes,
+                    tenfold.mebibytes / ours.mebibytes);
+    }
+}

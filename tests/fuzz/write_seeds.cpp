@@ -1,0 +1,34 @@
+// Writes the fuzzer's first inputs: boards in random layouts, and a few documents. Usage: write_seeds FOLDER
+
+#include "tests/support/spellings.h"
+
+#include <QDir>
+
+using namespace sudoku;
+using namespace sudoku::test;
+
+int main(int argc, char* argv[])
+{
+    if (argc != 2)
+        return 2;
+    const QByteArray line = exampleA().toLine().c_str();
+    const QByteArray solution = solvedA().toLine().c_str();
+    const QByteArray voids = linesOf(rowsOf(exampleA(), ""), ",").toUtf8();
+    QByteArrayList seeds{
+        "<?xml version='1.0'?>\n<opensudoku><name>A</name>\n<game data='" + line + "'/></opensudoku>",
+        R"([{"title": "a\u00e9", "puzzle": ")" + line + R"(", "solution": ")" + solution + "\"}]",
+        "puzzle,solution\n" + (line + ',' + solution + '\n').repeated(5),
+        "[Puzzle]\n" + voids + "[Colours]\nI001\n5.3E+80\nhttps://example.org/?" + line,
+        (voids + ",,,,,,,,\n").repeated(3),
+        (linesOf(rowsOf(exampleA(), "."), ",").toUtf8() + '\n').repeated(4),
+    };
+    Random random(1);
+    for (int count = 0; count < 200; ++count)
+        seeds << encode(spell({random.board()}, random), random);
+
+    for (int number = 0; const QByteArray& seed : seeds) {
+        QFile file(QDir(argv[1]).filePath(QString("seed-%1").arg(++number)));
+        if (!file.open(QIODevice::WriteOnly) || file.write(seed) != seed.size())
+            return 1;
+    }
+}

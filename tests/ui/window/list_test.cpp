@@ -1,0 +1,171 @@
+#include "core/io/writer.h"
+#include "tests/support/window_driver.h"
+#include "ui/collection/collection_loader.h"
+#include "ui/collection/collection_model.h"
+
+#include <QAbstractItemModelTester>
+#include <QComboBox>
+
+using namespace sudoku;
+using namespace sudoku::test;
+
+namespace {
+
+QString rowsOf(WindowDriver& user)
+{
+    const auto* table = user.part<QTableView>("boards");
+    QStringList rows;
+    for (int row = 0; table && table->isVisible() && row < table->model()->rowCount(); ++row) {
+        const auto text = [&](int column) { return table->model()->index(row, column).data().toString(); };
+        rows << text(0) + '|' + text(1) + '|' + text(2);
+    }
+    return rows.join('\n');
+}
+
+void openHomework(WindowDriver& user, const Folder& folder)
+{
+    folder.write("pupil 10.csv", io::toCommaFormat(solvedA()));
+    folder.write("pupil 2.csv", io::toCommaFormat(exampleB()));
+    folder.write("pupil 3/photo.png", "\x89PNG\r\n");
+    folder.write("pupil 4.txt", "=1+1\n" + io::toCommaFormat(exampleA()));
+    folder.write(".hidden", "");
+    user.window().open({folder.path()});
+    QTRY_COMPARE(rowsOf(user).count('\n'), 3);
+}
+
+QByteArray manyLines(int count)
+{
+    return QByteArray::fromStdString(exampleA().toLine() + '\n').repeated(count);
+}
+
+} // namespace
+
+class ListTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aFolderOpensAsAListWithItsFirstBoard()
+    {
+        const Folder folder;
+        WindowDriver user;
+        openHomework(user, folder);
+        QCOMPARE(rowsOf(user), "pupil 2.csv|1 duplicate|30\n"
+                               "pupil 3/photo.png|An image: a board can be read only from text|\n"
+                               "pupil 4.txt|No duplicates|30\n"
+                               "pupil 10.csv|Solved|81");
+        QVERIFY(user.textOf("totals").simplified().startsWith("In all: 4 · With duplicates: 1"));
+        QCOMPARE(user.board(), exampleB());
+        QVERIFY(user.grid().hasFocus());
+
+        user.press(Qt::Key_Down, Qt::AltModifier);
+        QVERIFY(user.textOf("notice").contains("An image"));
+        user.clickRow("boards", 3);
+        QCOMPARE(user.board(), solvedA());
+        user.press(Qt::Key_Up, Qt::AltModifier);
+        QCOMPARE(user.board(), exampleA());
+        QVERIFY(user.grid().hasFocus());
+    }
+
+    void nextFollowsTheFilter()
+    {
+        const Folder folder;
+        WindowDriver user;
+        openHomework(user, folder);
+        const QAbstractItemModelTester tester(user.part<QTableView>("boards")->model());
+        user.part<QComboBox>("filter")->setCurrentText("Solved");
+        QCOMPARE(rowsOf(user), "pupil 10.csv|Solved|81");
+        user.trigger("nextBoard");
+        QCOMPARE(user.board(), solvedA());
+    }
+
+    void movingOnAsksAboutAnEditAndSavingUpdatesTheRow()
+    {
+        const Folder folder;
+        WindowDriver user;
+        openHomework(user, folder);
+        user.click({8, 8});
+        user.type("9");
+        user.willAnswer(QMessageBox::Cancel);
+        user.clickRow("boards", 3);
+        QCOMPARE(user.board(), exampleA());
+        QCOMPARE(user.part<QTableView>("boards")->currentIndex().row(), 0);
+
+        user.willAnswer(QMessageBox::Save);
+        user.clickRow("boards", 3);
+        QCOMPARE(contentOf(folder.filePath("pupil 2.csv")), io::toCommaFormat(exampleA()));
+        QVERIFY(rowsOf(user).startsWith("pupil 2.csv|No duplicates"));
+        QCOMPARE(user.board(), solvedA());
+    }
+
+    void theExportKeepsAFormulaAsText()
+    {
+        const Folder folder;
+        WindowDriver user;
+        openHomework(user, folder);
+        user.willChooseFile(folder.filePath("out.csv"));
+        user.trigger("exportList");
+        const QByteArrayList lines = contentOf(folder.filePath("out.csv")).split('\n');
+        QCOMPARE(lines.size(), 6);
+        QCOMPARE(lines[3], "\"pupil 4.txt\",1,2,\"'=1+1\",incomplete,0,30,\r");
+    }
+
+    void saveNeverWritesOverACollection()
+    {
+        const Folder folder;
+        const QString path = folder.write("many.csv", manyLines(2));
+        WindowDriver user;
+        user.window().open({path});
+        QTRY_COMPARE(rowsOf(user), "Board 1|No duplicates|30\nBoard 2|No duplicates|30");
+        user.type("1");
+        user.willHandle([](QDialog& dialog) { dialog.accept(); });
+        user.trigger("save");
+        QCOMPARE(contentOf(path), manyLines(2));
+        QCOMPARE(contentOf(folder.filePath("many-1.csv")).size(), 162);
+    }
+
+    void decliningToLoseWorkOpensNothing()
+    {
+        const Folder folder;
+        WindowDriver user;
+        user.type("1");
+        user.willAnswer(QMessageBox::Cancel);
+        user.window().open({folder.write("many.txt", manyLines(100'000))});
+        QTRY_VERIFY(!user.expectsDialog());
+        QCoreApplication::processEvents();
+        QCOMPARE(user.board(), with({}, {0, 0}, 1));
+        QCOMPARE(rowsOf(user), "");
+    }
+
+    void aLargeFileWithoutABoardIsAFailedOpen()
+    {
+        const Folder folder;
+        WindowDriver user;
+        user.willClick("Close");
+        user.window().open({folder.write("novel.txt", QByteArray("Call me Ishmael.\n").repeated(20'000))});
+        QTRY_VERIFY_WITH_TIMEOUT(user.lastMessage().contains("No board found"), 60'000);
+    }
+
+    void loadingStopsAtTheLimitOrWhenCancelled()
+    {
+        using Ending = ui::CollectionLoader::Ending;
+        const Folder folder;
+        const QStringList paths(21, folder.write("many.txt", manyLines(100'000)));
+        for (const Ending expected : {Ending::Full, Ending::Cancelled}) {
+            ui::CollectionLoader loader(paths);
+            qsizetype count = 0;
+            std::optional<Ending> ending;
+            connect(&loader, &ui::CollectionLoader::loaded, this, [&](const ui::Collection& more) {
+                count += more.size();
+                if (expected == Ending::Cancelled)
+                    loader.cancel();
+            });
+            connect(&loader, &ui::CollectionLoader::finished, this, [&](Ending how) { ending = how; });
+            QTRY_VERIFY_WITH_TIMEOUT(ending == expected, 200'000);
+            QCOMPARE(count == 2'000'000, expected == Ending::Full);
+        }
+    }
+};
+
+QTEST_MAIN(ListTest)
+#include "list_test.moc"

@@ -1,0 +1,83 @@
+#include "core/io/writer.h"
+#include "tests/support/window_driver.h"
+
+#include <QClipboard>
+#include <QDropEvent>
+#include <QMenu>
+#include <QMimeData>
+
+using namespace sudoku;
+using namespace sudoku::test;
+
+class TransferTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void everyKindOfCopyPastesBackAsOneUndoStep()
+    {
+        WindowDriver user;
+        for (const char* action : {"copyLine", "copySpreadsheet", "copy"}) {
+            user.document().open(exampleA());
+            user.trigger(action);
+            user.document().open(solvedA());
+            user.press(Qt::Key_V, Qt::ControlModifier);
+            QCOMPARE(user.board(), exampleA());
+            user.trigger("undo");
+            QCOMPARE(user.board(), solvedA());
+        }
+        QCOMPARE(QGuiApplication::clipboard()->text(), io::toCommaFormat(exampleA()));
+    }
+
+    void anImageOrNonsenseChangesNothing()
+    {
+        WindowDriver user;
+        user.type("1");
+        QGuiApplication::clipboard()->setImage(user.grid().grab().toImage());
+        user.willAnswer(QMessageBox::Ok);
+        user.trigger("paste");
+        QVERIFY(user.lastMessage().contains("image"));
+        QGuiApplication::clipboard()->setText("<b>hello</b>");
+        user.willClick("Close");
+        user.trigger("paste");
+        QVERIFY(user.lastMessage().contains("No board found"));
+        QCOMPARE(user.board(), with({}, {0, 0}, 1));
+    }
+
+    void badCellsCanBeLeftEmptyAndTheFileIsThenNotWrittenOver()
+    {
+        const Folder folder;
+        const QByteArray text = io::toCommaFormat(exampleA()).replace("5,3", "S,13");
+        const QString path = folder.write("a.csv", text);
+        WindowDriver user;
+        user.willClick("Leave Such Cells Empty");
+        user.window().open({path});
+        QVERIFY(user.lastMessage().contains("S,13,.,.,7"));
+        QCOMPARE(user.board(), with(with(exampleA(), {0, 0}, 0), {0, 1}, 0));
+        user.willClick("Cancel");
+        user.trigger("save");
+        QCOMPARE(contentOf(path), text);
+    }
+
+    void aDroppedFileOpensAndIsThenRecent()
+    {
+        const Folder folder;
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(folder.write("a.csv", io::toCommaFormat(exampleA())))});
+        WindowDriver user;
+        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&user.window(), &enter);
+        QCoreApplication::sendEvent(&user.window(), &drop);
+        QTRY_COMPARE(user.board(), exampleA());
+
+        user.restart();
+        auto* recent = user.part<QMenu>("recent");
+        recent->popup({});
+        QTest::keyClick(recent, '1');
+        QCOMPARE(user.board(), exampleA());
+    }
+};
+
+QTEST_MAIN(TransferTest)
+#include "transfer_test.moc"

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/collection/collection_model.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QProgressBar;
+class QTableView;
+
+namespace sudoku::ui {
+
+/// The list of boards, with its filter, its totals and, while it is read, progress and Cancel.
+class CollectionPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// `commands` get a button each.
+    explicit CollectionPanel(const QList<QAction*>& commands, QWidget* parent = nullptr);
+
+    /// Null for none.
+    void setModel(CollectionModel* model);
+    /// Marks the record that the grid shows, or none.
+    void mark(std::optional<qsizetype> index);
+    /// Nothing when reading is over.
+    void showProgress(std::optional<int> percent);
+    void showTotals();
+
+    QSize sizeHint() const override;
+
+signals:
+    /// The user went to a row. It stays marked only if mark() confirms it.
+    void recordRequested(qsizetype index);
+    void cancelRequested();
+
+private:
+    void filter(int choice);
+
+    CollectionModel* m_model = nullptr;
+    std::optional<qsizetype> m_marked;
+    QComboBox* m_filter;
+    QTableView* m_table;
+    QLabel* m_totals;
+    QWidget* m_progressRow;
+    QProgressBar* m_progress;
+};
+
+} // namespace sudoku::ui

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QByteArray>
+#include <QCryptographicHash>
+#include <QString>
+
+namespace sudoku::ui {
+
+/// Where a document's board came from.
+struct Source {
+    QString path;      ///< absolute; empty if no file
+    QString name;      ///< for the title bar
+    qint64 index = 0;  ///< which of the file's records, from 0
+    QByteArray digest; ///< of the file as it was read; empty for a large one
+    /// The file holds this board in the comma format and nothing else, so Save may write over it.
+    bool savesInPlace = false;
+
+    static QByteArray digestOf(const QByteArray& bytes)
+    {
+        return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
+    }
+};
+
+} // namespace sudoku::ui

@@ -1,0 +1,48 @@
+#include "ui/window/notice_bar.h"
+
+#include "ui/theme/flat_button.h"
+#include "ui/theme/label.h"
+
+#include <QHBoxLayout>
+#include <QPainter>
+
+#include <utility>
+
+namespace sudoku::ui {
+
+NoticeBar::NoticeBar(QWidget* parent)
+    : QWidget(parent)
+    , m_text(new Label(this))
+    , m_offer(new FlatButton({}))
+{
+    setObjectName("notice");
+    auto* dismiss = new FlatButton(tr("Dismiss"));
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(em(font()), 4, em(font()), 4);
+    row->addWidget(m_text, 1);
+    row->addWidget(m_offer);
+    row->addWidget(dismiss);
+    hide();
+
+    connect(dismiss, &QPushButton::clicked, this, &QWidget::hide);
+    connect(m_offer, &QPushButton::clicked, this, [this] {
+        const std::function<void()> accept = m_accept; // it may well post another notice
+        accept();
+    });
+}
+
+void NoticeBar::post(const QString& text, const QString& offer, std::function<void()> accept)
+{
+    m_text->setText(text);
+    m_offer->setText(offer);
+    m_offer->setVisible(!offer.isEmpty());
+    m_accept = std::move(accept);
+    show();
+}
+
+void NoticeBar::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter(this).fillRect(rect(), Theme::current().accentFill);
+}
+
+} // namespace sudoku::ui

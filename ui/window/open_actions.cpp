@@ -1,0 +1,117 @@
+#include "ui/window/open_actions.h"
+
+#include "core/io/read_words.h"
+#include "ui/files/board_file.h"
+#include "ui/model/document.h"
+#include "ui/window/actions.h"
+#include "ui/window/dialogs.h"
+#include "ui/window/list_actions.h"
+#include "ui/window/notice_bar.h"
+#include "ui/window/read_error_dialog.h"
+#include "ui/window/save_actions.h"
+
+#include <QFileDialog>
+#include <QMainWindow>
+#include <QSettings>
+
+namespace sudoku::ui {
+
+namespace {
+
+constexpr auto recentKey = "recentFiles";
+
+void noteRecent(const QString& path)
+{
+    QSettings settings;
+    QStringList recent = settings.value(recentKey).toStringList();
+    recent.removeAll(path);
+    recent.prepend(path);
+    settings.setValue(recentKey, recent.mid(0, 9));
+    setLastFolder(QFileInfo(path).path());
+}
+
+} // namespace
+
+OpenActions::OpenActions(const WindowParts& parts, SaveActions* saving, ListActions* list)
+    : QObject(parts.window)
+    , m_parts(parts)
+    , m_saving(saving)
+    , m_list(list)
+{
+    connect(&parts.document, &Document::written, this, &noteRecent);
+    connect(list, &ListActions::opened, this, &noteRecent);
+    connect(list, &ListActions::foundNoList, this, &OpenActions::openAlone, Qt::QueuedConnection);
+}
+
+void OpenActions::addTo(QMenu* menu)
+{
+    addCommand(menu, "new", tr("&New"), {QKeySequence::New}, this, &OpenActions::newBoard);
+    addCommand(menu, "open", tr("&Open…"), {QKeySequence::Open}, this, [this] {
+        open(QFileDialog::getOpenFileNames(m_parts.window, tr("Open"), lastFolder()));
+    })->setIconText(tr("Open"));
+    addCommand(menu, "openFolder", tr("Open &Folder…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O}, this, [this] {
+        const QString folder =
+            QFileDialog::getExistingDirectory(m_parts.window, tr("Open Folder"), lastFolder());
+        if (!folder.isEmpty())
+            open({folder});
+    });
+    QMenu* recent = menu->addMenu(tr("Open &Recent"));
+    recent->setObjectName("recent");
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(recent); });
+}
+
+void OpenActions::open(const QStringList& paths)
+{
+    if (paths.isEmpty())
+        return;
+    const std::optional<BoardFile> file = paths.size() == 1 ? BoardFile::read(paths[0]) : std::nullopt;
+    if (!file || file->records.size() > 1)
+        m_list->open(paths);
+    else if (openAlone(file->records[0], file->sourceOf(0)) && !file->warnings.isEmpty())
+        m_parts.notices->post(io::ReadWords::placeAndCause(file->warnings[0]));
+}
+
+void OpenActions::newBoard()
+{
+    if (!m_saving->mayReplaceBoard())
+        return;
+    m_list->close();
+    m_parts.document.open({});
+}
+
+bool OpenActions::openAlone(const io::Record& record, const Source& source)
+{
+    if (record.error && !ReadErrorDialog::askAboutFile(m_parts.window, source.path, *record.error))
+        return false;
+    const QByteArray digestBefore = m_parts.document.source().digest;
+    if (!m_saving->mayReplaceBoard())
+        return false;
+    m_list->close();
+    // The answer may have been to save over the very file that was just read.
+    const Source& current = m_parts.document.source();
+    if (current.path == source.path && current.digest != digestBefore)
+        return true;
+    m_parts.document.open(record.board, source);
+    noteRecent(source.path);
+    return true;
+}
+
+void OpenActions::fillRecent(QMenu* menu)
+{
+    menu->clear();
+    for (const QString& path : QSettings().value(recentKey).toStringList()) {
+        const QString shown = menu->fontMetrics().elidedText(io::printable(QDir::toNativeSeparators(path)),
+                                                             Qt::ElideMiddle, 500);
+        const QString text =
+            QString("&%1  ").arg(menu->actions().size() + 1) + QString(shown).replace('&', "&&");
+        connect(menu->addAction(text), &QAction::triggered, this, [this, path] { open({path}); });
+    }
+    if (menu->isEmpty()) {
+        menu->addAction(tr("No recent files"))->setEnabled(false);
+        return;
+    }
+    menu->addSeparator();
+    menu->addAction(tr("&Clear This List"), this, [] { QSettings().remove(recentKey); });
+}
+
+} // namespace sudoku::ui
