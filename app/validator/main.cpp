@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QStandardPaths>
+#include <QTimer>
 
 namespace {
 
@@ -46,6 +47,7 @@ int main(int argc, char* argv[])
     sudoku::ui::MainWindow window(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)
                                   + "/recovery");
     window.show();
-    window.start(parser.positionalArguments());
+    // From the event loop, so that the window is there for a message to stand over.
+    QTimer::singleShot(0, &window, [&] { window.start(parser.positionalArguments()); });
     return QApplication::exec();
 }

@@ -1,5 +1,6 @@
 // Draws the pictures of the manual by typing into the real window. Usage: screenshots FOLDER
 
+#include "core/io/writer.h"
 #include "tests/support/window_driver.h"
 
 #include <QApplication>
@@ -25,6 +26,19 @@ void editor()
     shoot(user, "editor");
 }
 
+void list()
+{
+    const Folder folder;
+    folder.write("group 1/board 1.csv", io::toCommaFormat(with(solvedA(), {4, 4}, 2)));
+    folder.write("group 1/board 2.csv", io::toCommaFormat(solvedA()));
+    folder.write("group 2/board 1.csv", io::toCommaFormat(exampleA()));
+    folder.write("group 2/board 2.csv", io::toCommaFormat(solvedA()).chopped(18));
+    WindowDriver user;
+    user.window().resize(1200, 680);
+    user.window().open({folder.path()});
+    shoot(user, "list");
+}
+
 } // namespace
 
 int main(int argc, char* argv[])
@@ -32,4 +46,5 @@ int main(int argc, char* argv[])
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     editor();
+    list();
 }

@@ -7,6 +7,7 @@
 #include <QHeaderView>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QStyledItemDelegate>
 #include <QTableView>
 #include <QToolButton>
 
@@ -15,6 +16,20 @@ namespace sudoku::ui {
 namespace {
 
 constexpr std::array outcomes{Outcome::Conflict, Outcome::Incomplete, Outcome::Solved, Outcome::Unreadable};
+
+/// Paths differ at their ends, so it is the middle that gives way.
+class PathDelegate : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->textElideMode = Qt::ElideMiddle;
+    }
+};
 
 } // namespace
 
@@ -40,6 +55,7 @@ CollectionPanel::CollectionPanel(const QList<QAction*>& commands, QWidget* paren
     m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->setTabKeyNavigation(false);
+    m_table->setItemDelegateForColumn(CollectionModel::NameColumn, new PathDelegate(this));
     m_table->setShowGrid(false);
     m_table->setWordWrap(false);
     m_table->verticalHeader()->hide();
@@ -88,7 +104,8 @@ void CollectionPanel::setModel(CollectionModel* model)
         return;
 
     QHeaderView* header = m_table->horizontalHeader();
-    header->setSectionResizeMode(QHeaderView::Stretch);
+    header->setSectionResizeMode(CollectionModel::NameColumn, QHeaderView::Stretch);
+    header->resizeSection(CollectionModel::VerdictColumn, em(font()) * 9);
     header->setSectionResizeMode(CollectionModel::FilledColumn, QHeaderView::Fixed);
     header->resizeSection(CollectionModel::FilledColumn,
                           header->sectionSizeHint(CollectionModel::FilledColumn));
@@ -130,12 +147,12 @@ void CollectionPanel::showTotals()
         if (collection.count(outcome) > 0)
             totals << QString("%1: %L2").arg(CollectionModel::nameOf(outcome)).arg(collection.count(outcome));
     }
-    m_totals->setText(totals.replaceInStrings(" ", "\u00A0").join("  ·  "));
+    m_totals->setText(totals.join('\n'));
 }
 
 QSize CollectionPanel::sizeHint() const
 {
-    return QSize(27, 30) * em(font());
+    return QSize(30, 30) * em(font());
 }
 
 void CollectionPanel::filter(int choice)

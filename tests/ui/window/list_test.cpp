@@ -54,7 +54,7 @@ private slots:
                                "pupil 3/photo.png|An image: a board can be read only from text|\n"
                                "pupil 4.txt|No duplicates|30\n"
                                "pupil 10.csv|Solved|81");
-        QVERIFY(user.textOf("totals").simplified().startsWith("In all: 4 · With duplicates: 1"));
+        QVERIFY(user.textOf("totals").startsWith("In all: 4\nWith duplicates: 1"));
         QCOMPARE(user.board(), exampleB());
         QVERIFY(user.grid().hasFocus());
 
