@@ -14,7 +14,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 option(BUILD_TESTING "Build the tests" ON)
 include(cmake/CompilerOptions.cmake)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets PrintSupport)
 
 add_subdirectory(core)
 add_subdirectory(ui)

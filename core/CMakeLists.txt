@@ -1,4 +1,6 @@
 add_library(sudoku_core STATIC
+    methods/fool_the_sum.cpp
+    methods/method.cpp
     rules/board.cpp
     rules/conflicts.cpp
     rules/verdict.cpp
@@ -9,6 +11,7 @@ target_include_directories(sudoku_core PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURC
 
 add_library(sudoku_io STATIC
     io/board_words.cpp
+    io/method_words.cpp
     io/read_words.cpp
     io/reader.cpp
     io/reading/assembler.cpp

@@ -41,11 +41,14 @@ add_tests(test_support
     core/io/reader
     core/io/reader_properties
     core/io/safe_save
+    core/methods/method
     core/rules/conflicts
 )
 add_tests(window_support
+    ui/examples/examples
     ui/grid/typist
     ui/model/board_model
+    ui/window/classroom
     ui/window/editor
     ui/window/files
     ui/window/list

@@ -3,6 +3,7 @@ add_library(sudoku_ui STATIC
     collection/collection_loader.cpp
     collection/collection_model.cpp
     collection/collection_panel.cpp
+    examples/examples.cpp
     files/board_file.cpp
     files/file_watch.cpp
     files/recovery.cpp
@@ -13,8 +14,18 @@ add_library(sudoku_ui STATIC
     grid/highlights.cpp
     grid/typing_key.cpp
     grid/typist.cpp
+    lesson/code_view.cpp
+    lesson/comparison.cpp
+    lesson/lesson.cpp
+    lesson/lesson_commands.cpp
+    lesson/lesson_panel.cpp
+    lesson/listing.cpp
+    lesson/memory_view.cpp
+    lesson/transport_bar.cpp
     model/board_model.cpp
     model/document.cpp
+    print/board_picture.cpp
+    print/page.cpp
     theme/card_list.cpp
     theme/flat_button.cpp
     theme/label.cpp
@@ -22,6 +33,7 @@ add_library(sudoku_ui STATIC
     verdict/verdict_card.cpp
     verdict/verdict_panel.cpp
     window/actions.cpp
+    window/classroom_actions.cpp
     window/dialogs.cpp
     window/disk_follower.cpp
     window/edit_actions.cpp
@@ -30,6 +42,8 @@ add_library(sudoku_ui STATIC
     window/main_window.cpp
     window/notice_bar.cpp
     window/open_actions.cpp
+    window/presenter.cpp
+    window/print_actions.cpp
     window/read_error_dialog.cpp
     window/save_actions.cpp
     window/stage.cpp
@@ -38,5 +52,9 @@ add_library(sudoku_ui STATIC
 )
 add_library(sudoku::ui ALIAS sudoku_ui)
 set_target_properties(sudoku_ui PROPERTIES AUTOMOC ON)
-target_link_libraries(sudoku_ui PUBLIC sudoku::io Qt6::Widgets)
+target_link_libraries(sudoku_ui PUBLIC sudoku::io Qt6::Widgets PRIVATE Qt6::PrintSupport)
 target_precompile_headers(sudoku_ui PRIVATE <QtWidgets>)
+
+set(resources "${PROJECT_SOURCE_DIR}/resources")
+file(GLOB examples CONFIGURE_DEPENDS "${resources}/examples/*.csv")
+qt_add_resources(sudoku_ui examples PREFIX / BASE "${resources}" FILES ${examples})

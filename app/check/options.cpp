@@ -20,6 +20,9 @@ void describe(QCommandLineParser& parser)
         {"json", CommandLine::tr("Print one JSON object for each board.")},
         {"to", CommandLine::tr("Print the boards themselves, as comma or line."), "FORMAT"},
         {"field", CommandLine::tr("Take the board from this field of each record."), "NAME|N"},
+        {"method", CommandLine::tr("Print the answer of a classroom method: passes, bitmask, sort or sum."),
+         "METHOD"},
+        {"trace", CommandLine::tr("With --method, list its steps first.")},
         {{"h", "help"}, CommandLine::tr("Show this help.")},
         {"version", CommandLine::tr("Show the version.")},
     });
@@ -40,6 +43,43 @@ std::optional<Reply> clash(const QCommandLineParser& parser, QStringList names)
     return mistake(CommandLine::tr("--%1 and --%2 cannot be used together.").arg(names[0], names[1]));
 }
 
+std::variant<Options, Reply> optionsOf(const QCommandLineParser& parser)
+{
+    Options options;
+    if (parser.isSet("solved"))
+        options.question = Question::Solved;
+    if (parser.isSet("explain"))
+        options.format = Format::Explain;
+    if (parser.isSet("json"))
+        options.format = Format::Json;
+    if (parser.isSet("to")) {
+        const QString format = parser.value("to");
+        if (format != "comma" && format != "line")
+            return mistake(CommandLine::tr("--to takes comma or line, not \"%1\".").arg(format));
+        options.format = format == "comma" ? Format::Comma : Format::Line;
+    }
+    if (parser.isSet("method")) {
+        const qsizetype index =
+            QStringList{"passes", "bitmask", "sort", "sum"}.indexOf(parser.value("method"));
+        if (index < 0)
+            return mistake(CommandLine::tr("--method takes passes, bitmask, sort or sum, not \"%1\".")
+                               .arg(parser.value("method")));
+        options.question = Question::ByMethod;
+        options.method = allMethods[index];
+    }
+    options.trace = parser.isSet("trace");
+    if (options.trace && !parser.isSet("method"))
+        return mistake(CommandLine::tr("--trace needs --method."));
+    options.field = parser.value("field");
+    if (bool isNumber = false;
+        parser.isSet("field") && options.field.toInt(&isNumber) < 1 && (isNumber || options.field.isEmpty()))
+        return mistake(CommandLine::tr("--field takes a name, or a number from 1."));
+    options.files = parser.positionalArguments();
+    if (options.files.isEmpty())
+        options.files << "-";
+    return options;
+}
+
 } // namespace
 
 std::variant<Options, Reply> CommandLine::parse(const QStringList& arguments)
@@ -57,32 +97,13 @@ std::variant<Options, Reply> CommandLine::parse(const QStringList& arguments)
     if (parser.isSet("version"))
         return Reply{"sudoku-check " SUDOKU_VERSION};
 
-    for (const QStringList& exclusive : {QStringList{"explain", "json", "to"}, {"solved", "to"}}) {
+    for (const QStringList& exclusive :
+         {QStringList{"explain", "json", "to"}, {"solved", "method", "to"}, {"trace", "json"}}) {
         if (const auto reply = clash(parser, exclusive))
             return *reply;
     }
 
-    Options options;
-    if (parser.isSet("solved"))
-        options.question = Question::Solved;
-    if (parser.isSet("explain"))
-        options.format = Format::Explain;
-    if (parser.isSet("json"))
-        options.format = Format::Json;
-    if (parser.isSet("to")) {
-        const QString format = parser.value("to");
-        if (format != "comma" && format != "line")
-            return mistake(tr("--to takes comma or line, not \"%1\".").arg(format));
-        options.format = format == "comma" ? Format::Comma : Format::Line;
-    }
-    options.field = parser.value("field");
-    if (bool isNumber = false;
-        parser.isSet("field") && options.field.toInt(&isNumber) < 1 && (isNumber || options.field.isEmpty()))
-        return mistake(tr("--field takes a name, or a number from 1."));
-    options.files = parser.positionalArguments();
-    if (options.files.isEmpty())
-        options.files << "-";
-    return options;
+    return optionsOf(parser);
 }
 
 } // namespace sudoku::check

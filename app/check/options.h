@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/methods/method.h"
+
 #include <QCoreApplication>
 #include <QStringList>
 
@@ -8,7 +10,7 @@
 namespace sudoku::check {
 
 /// The question that is put to each board.
-enum class Question { Valid, Solved };
+enum class Question { Valid, Solved, ByMethod };
 
 /// How each answer is printed.
 enum class Format { Plain, Explain, Json, Comma, Line };
@@ -16,6 +18,8 @@ enum class Format { Plain, Explain, Json, Comma, Line };
 struct Options {
     Question question = Question::Valid;
     Format format = Format::Plain;
+    Method method = Method::Passes; ///< for ByMethod
+    bool trace = false;
     QString field;
     QStringList files; ///< never empty; "-" is standard input
 };

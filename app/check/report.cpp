@@ -3,6 +3,7 @@
 #include "app/check/json_report.h"
 #include "app/check/terminal_grid.h"
 #include "core/io/board_words.h"
+#include "core/io/method_words.h"
 #include "core/io/read_words.h"
 #include "core/io/writer.h"
 
@@ -55,6 +56,11 @@ void Report::addBoard(const io::Record& record)
         return;
     }
 
+    if (m_options.question == Question::ByMethod) {
+        answerByMethod(record);
+        return;
+    }
+
     const Verdict verdict = verdictOf(record.board);
     const bool yes =
         m_options.question == Question::Solved ? verdict == Verdict::Solved : verdict != Verdict::Conflict;
@@ -73,11 +79,34 @@ void Report::addBoard(const io::Record& record)
         explain(record.board);
 }
 
+void Report::answerByMethod(const io::Record& record)
+{
+    const Trace trace = run(m_options.method, record.board);
+    worsen(trace.answer ? ExitStatus::AllTrue : ExitStatus::SomeFalse);
+    if (m_options.trace) {
+        for (const Step& step : trace.steps)
+            m_console.printLine("  " + io::MethodWords::step(m_options.method, record.board, step));
+    }
+    if (m_options.format == Format::Json)
+        m_console.print(recordJson(m_file, m_number, record)
+                            .flag("answer", trace.answer)
+                            .number("cells_read", trace.cellsRead())
+                            .line());
+    else
+        printAnswer(trace.answer ? "true" : "false");
+    if (m_options.format == Format::Explain)
+        explain(record.board);
+    if (trace.answer != rightAnswer(m_options.method, record.board))
+        warn({record.line}, io::MethodWords::mistake(record.board));
+}
+
 void Report::addError(const io::Record& record)
 {
     const io::ReadError& error = *record.error;
-    const bool breaksRules = error.cause == io::Cause::OutOfRange
-                             && (m_options.format == Format::Plain || m_options.format == Format::Explain);
+    const bool breaksRules =
+        error.cause == io::Cause::OutOfRange
+        && (m_options.question == Question::Valid || m_options.question == Question::Solved)
+        && (m_options.format == Format::Plain || m_options.format == Format::Explain);
     worsen(breaksRules ? ExitStatus::SomeFalse : ExitStatus::Trouble);
     if (m_options.format == Format::Json)
         m_console.print(recordJson(m_file, m_number, record).line());

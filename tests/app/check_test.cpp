@@ -53,6 +53,11 @@ private slots:
                   R"("conflicts":[{"unit":"column","index":9,"digit":3,"cells":[[4,9],[9,9]]}]})"
                   "\n",
             "", 1);
+        row("method", "--method bitmask", b, "false\n", "", 1);
+        row("the sum is wrong, and says so", "--method sum", comma(allFives()), "true\n",
+            "-:1:1: warning: The answer is wrong: every sum is 45, and yet there are duplicates. Row 1 has nine 5s.\n",
+            0);
+        row("out of range to a method", "--method passes", ten, "error\n", range, 2);
         row("json error", "--json", ten,
             R"({"file":"-","board":1,"line":1,"error":"10 is outside the range 1 to 9"})"
             "\n",
@@ -80,10 +85,24 @@ private slots:
         QCOMPARE(result.status, 2);
     }
 
+    void aTraceHasALineForEveryCellRead()
+    {
+        const QByteArray out = check({"--method", "passes", "--trace"}, comma(exampleB())).out;
+        QCOMPARE(out.count('\n'), 162 + 1);
+        QVERIFY(out.endsWith("at row 4, column 9: a duplicate.\nfalse\n"));
+        QVERIFY(check({"--method", "sort", "--json"}, comma(exampleA()))
+                    .out.endsWith(",\"answer\":false,\"cells_read\":9}\n"));
+    }
+
     void wrongOptionsExitWithTwo()
     {
-        for (const QStringList& options :
-             {QStringList{"--nonsense"}, {"--to", "xml"}, {"--json", "--explain"}, {"--to"}}) {
+        for (const QStringList& options : {QStringList{"--nonsense"},
+                                           {"--to", "xml"},
+                                           {"--json", "--explain"},
+                                           {"--to"},
+                                           {"--trace"},
+                                           {"--method", "guess"},
+                                           {"--field", "0"}}) {
             const Run result = check(options, comma(exampleA()));
             QCOMPARE(result.status, 2);
             QCOMPARE(result.out, "");

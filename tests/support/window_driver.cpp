@@ -141,6 +141,26 @@ QString WindowDriver::status()
     return m_window->statusBar()->currentMessage();
 }
 
+QString WindowDriver::clippedText()
+{
+    QStringList clipped;
+    for (const QWidget* widget : m_window->centralWidget()->findChildren<QWidget*>()) {
+        const QString text = widget->property("text").toString();
+        const auto* label = qobject_cast<const QLabel*>(widget);
+        if (text.isEmpty() || !widget->isVisible()
+            || widget->sizePolicy().horizontalPolicy() == QSizePolicy::Ignored)
+            continue;
+        const QRect room = widget->rect().adjusted(label ? std::max(0, label->indent()) : 0, 0, 0, 0);
+        const QSize needed = widget->fontMetrics()
+                                 .boundingRect(room, label && label->wordWrap() ? Qt::TextWordWrap : 0, text)
+                                 .size();
+        if (needed.width() > room.width() || needed.height() > room.height() + 1
+            || widget->visibleRegion().boundingRect() != widget->rect())
+            clipped << text;
+    }
+    return clipped.join('\n');
+}
+
 CellSet WindowDriver::markedCells()
 {
     const QImage picture = grid().viewport()->grab().toImage();

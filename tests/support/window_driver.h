@@ -47,6 +47,8 @@ public:
     /// All the text that the labels and lists within a part show, a line each.
     QString textOf(const QString& name);
     QString status();
+    /// The text of every label and button that has less room than it needs, or is not wholly in the window.
+    QString clippedText();
     /// The cells that are painted as duplicates, judged from their pixels.
     CellSet markedCells();
 

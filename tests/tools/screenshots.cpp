@@ -39,6 +39,27 @@ void list()
     shoot(user, "list");
 }
 
+void lessons()
+{
+    WindowDriver user;
+    user.window().resize(1200, 800);
+    user.trigger("example-b");
+    user.trigger("lesson");
+    user.press(Qt::Key_End);
+    user.press(Qt::Key_PageUp);
+    shoot(user, "lesson-passes");
+
+    user.press(Qt::Key_2, Qt::ControlModifier);
+    for (int step = 0; step < 40; ++step)
+        user.press(Qt::Key_PageDown);
+    shoot(user, "lesson-masks");
+
+    user.trigger("foolTheSum");
+    user.press(Qt::Key_End);
+    user.press(Qt::Key_PageDown);
+    shoot(user, "lesson-fooled");
+}
+
 } // namespace
 
 int main(int argc, char* argv[])
@@ -47,4 +68,5 @@ int main(int argc, char* argv[])
     const QApplication application(argc, argv);
     editor();
     list();
+    lessons();
 }

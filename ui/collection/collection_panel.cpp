@@ -150,6 +150,13 @@ void CollectionPanel::showTotals()
     m_totals->setText(totals.join('\n'));
 }
 
+void CollectionPanel::setVerdictsShown(bool shown)
+{
+    m_table->setColumnHidden(CollectionModel::VerdictColumn, !shown);
+    m_filter->setVisible(shown);
+    m_totals->setVisible(shown);
+}
+
 QSize CollectionPanel::sizeHint() const
 {
     return QSize(30, 30) * em(font());

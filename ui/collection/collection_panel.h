@@ -27,6 +27,7 @@ public:
     /// Nothing when reading is over.
     void showProgress(std::optional<int> percent);
     void showTotals();
+    void setVerdictsShown(bool shown);
 
     QSize sizeHint() const override;
 

@@ -30,8 +30,9 @@ void BoardPainter::paintCell(Cell cell, const CellLook& look)
         m_painter.setBrush(Qt::NoBrush);
         m_painter.drawEllipse(rect.center(), m_cell * 0.36, m_cell * 0.36);
     }
+    const QColor ink = look.tint == Tint::Read ? m_theme.quietInk : m_theme.ink;
     paintDigit(rect, look.digit->value(), m_cell * 0.56, look.duplicate ? QFont::Bold : QFont::Normal,
-               look.duplicate ? m_theme.bad : m_theme.ink);
+               look.duplicate ? m_theme.bad : ink);
 }
 
 void BoardPainter::paintOverlay(const Highlights& highlights, bool focused)
@@ -44,8 +45,15 @@ void BoardPainter::paintOverlay(const Highlights& highlights, bool focused)
     for (const Unit unit : highlights.broken)
         paintFrame(rectOf(unit), m_cell * 0.075, dashes);
 
+    for (const Unit unit : highlights.inHand)
+        paintFrame(rectOf(unit), m_cell * 0.05,
+                   QPen(m_theme.accent, m_cell * (highlights.inHand.size() == 1 ? 0.04 : 0.022)));
+
+    const qreal thick = std::max(3.0, m_cell * 0.06);
+    if (highlights.pointer && !highlights.ringed.contains(*highlights.pointer))
+        paintFrame(rectOf(*highlights.pointer), thick * 0.75, QPen(m_theme.accent, thick * 1.5));
     if (highlights.cursor) {
-        const qreal width = focused ? std::max(3.0, m_cell * 0.06) : std::max(1.0, m_cell * 0.02);
+        const qreal width = focused ? thick : std::max(1.0, m_cell * 0.02);
         paintFrame(rectOf(*highlights.cursor), width / 2, QPen(m_theme.accent, width));
     }
 }
@@ -76,6 +84,8 @@ QColor BoardPainter::fillOf(const CellLook& look) const
         return m_theme.peerFill;
     case Tint::Twin:
         return m_theme.twinFill;
+    case Tint::Read:
+        return m_theme.readFill;
     case Tint::Cursor:
         return m_theme.accentFill;
     }

@@ -18,7 +18,8 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& /*option
     const int value = index.data(Qt::EditRole).toInt();
     const CellLook look{
         .digit = value == 0 ? std::nullopt : std::optional(Digit(value)),
-        .duplicate = index.data(BoardModel::DuplicateRole).toBool(),
+        .duplicate =
+            index.data(BoardModel::DuplicateRole).toBool() || m_view->highlights().ringed.contains(cell),
         .tint = m_view->highlights().tints[cell.index()],
     };
     BoardPainter(*painter, m_view->gridRect(), Theme::current()).paintCell(cell, look);

@@ -77,7 +77,8 @@ GridView::GridView(BoardModel& model, QWidget* parent)
         corner->setMask(QRegion(-1, -1, 1, 1));
 
     Document& document = model.document();
-    connect(&document, &Document::changed, this, &GridView::follow);
+    connect(&model, &BoardModel::boardChanged, this, &GridView::follow);
+    connect(&model, &BoardModel::marksShownChanged, this, &GridView::refreshHighlights);
     connect(&document, &Document::stepped, this, &GridView::setCursorCell);
     connect(&document, &Document::opened, this, [this] { setCursorCell({0, 0}); });
     setCursorCell({0, 0});
@@ -97,13 +98,13 @@ void GridView::setCursorCell(Cell cell)
 
 void GridView::type(TypingKey key)
 {
-    const Typist::Outcome outcome = m_typist.press(key, m_model.document().board(), cursorCell());
+    const Typist::Outcome outcome = m_typist.press(key, m_model.board(), cursorCell());
     if (outcome.ranOver) {
         emit ranOver();
         return;
     }
     const QScopedValueRollback typing(m_typing, true);
-    m_model.document().edit(outcome.board, tr("typing"));
+    m_model.edit(outcome.board);
     setCursorCell(outcome.cursor);
     if (key.kind != TypingKey::Comma && key.kind != TypingKey::Enter)
         emit typed();
@@ -120,6 +121,12 @@ void GridView::goTo(const Conflict& conflict)
     const bool hasNext = at != conflict.cells.end() && at + 1 != conflict.cells.end();
     setCursorCell(hasNext ? at[1] : conflict.cells.front());
     m_chosenUnit = conflict.unit;
+    refreshHighlights();
+}
+
+void GridView::setSpotlight(std::optional<Highlights> spotlight)
+{
+    m_spotlight = std::move(spotlight);
     refreshHighlights();
 }
 
@@ -142,6 +149,8 @@ void GridView::keyPressEvent(QKeyEvent* event)
         QTableView::keyPressEvent(event);
     else
         event->ignore(); // the table would search for the letter
+    if (event->isAccepted())
+        showCursorInSpotlight();
 }
 
 void GridView::inputMethodEvent(QInputMethodEvent* event)
@@ -165,6 +174,7 @@ void GridView::mousePressEvent(QMouseEvent* event)
 {
     m_typist.interrupt();
     QTableView::mousePressEvent(event);
+    showCursorInSpotlight();
 }
 
 void GridView::focusInEvent(QFocusEvent* event)
@@ -210,11 +220,21 @@ void GridView::follow()
     refreshHighlights();
 }
 
+void GridView::showCursorInSpotlight()
+{
+    if (m_spotlight) {
+        m_spotlight->cursor = cursorCell();
+        refreshHighlights();
+    }
+}
+
 void GridView::refreshHighlights()
 {
-    const Document& document = m_model.document();
-    Highlights next = cursorHighlights(document.board(), cursorCell());
-    next.broken = unitsToOutline(document.conflicts(), cursorCell(), m_chosenUnit);
+    // Even the tint on cells with the cursor's digit would give a hidden answer away.
+    Highlights next = m_spotlight.value_or(
+        cursorHighlights(m_model.marksShown() ? m_model.board() : Board(), cursorCell()));
+    if (m_model.marksShown() && !m_spotlight)
+        next.broken = unitsToOutline(m_model.document().conflicts(), cursorCell(), m_chosenUnit);
     for (const Cell cell : allCells) {
         if (looksDifferent(cell, m_highlights, next))
             update(m_model.indexOf(cell));

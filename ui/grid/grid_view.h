@@ -26,6 +26,9 @@ public:
     /// Goes to the conflict's first cell, or its next if the cursor is on one, and outlines only its unit.
     void goTo(const Conflict& conflict);
 
+    /// Shows these highlights in place of the editor's. The cursor stays out of sight until it is next used.
+    void setSpotlight(std::optional<Highlights> spotlight);
+
     const Highlights& highlights() const { return m_highlights; }
 
     /// The square of cells, in the viewport's coordinates.
@@ -55,12 +58,14 @@ protected:
 private:
     /// After a change of board or cursor.
     void follow();
+    void showCursorInSpotlight();
     void refreshHighlights();
 
     BoardModel& m_model;
     Typist m_typist;
     bool m_typing = false;
     std::optional<Unit> m_chosenUnit;
+    std::optional<Highlights> m_spotlight;
     Highlights m_highlights;
 };
 

@@ -1,17 +1,21 @@
 #include "ui/grid/highlights.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace sudoku::ui {
 
 bool looksDifferent(Cell cell, const Highlights& before, const Highlights& after)
 {
-    const auto outlineChanged = [&](Unit unit) {
-        return std::ranges::count(before.broken, unit) != std::ranges::count(after.broken, unit);
+    const auto look = [cell](const Highlights& highlights) {
+        int outlines = 0;
+        for (const Unit unit : unitsOf(cell))
+            outlines = 4 * outlines + 2 * std::ranges::count(highlights.broken, unit)
+                       + std::ranges::count(highlights.inHand, unit);
+        return std::tuple(highlights.tints[cell.index()], highlights.ringed.contains(cell),
+                          highlights.cursor == cell, highlights.pointer == cell, outlines);
     };
-    return before.tints[cell.index()] != after.tints[cell.index()]
-           || (before.cursor == cell) != (after.cursor == cell)
-           || std::ranges::any_of(unitsOf(cell), outlineChanged);
+    return look(before) != look(after);
 }
 
 Highlights cursorHighlights(const Board& board, Cell cursor)

@@ -10,12 +10,14 @@ FlatButton::FlatButton(const QString& text, QWidget* parent)
     : QPushButton(text, parent)
 {
     setFocusPolicy(Qt::TabFocus);
+    setAutoDefault(true); // so that Enter presses it too; in a lesson Space is taken
     setAttribute(Qt::WA_Hover);
 }
 
 QSize FlatButton::sizeHint() const
 {
-    return {fontMetrics().horizontalAdvance(text()) + em(font()) * 2, fontMetrics().height() + em(font())};
+    return {fontMetrics().horizontalAdvance(text()) + em(font()) * 2,
+            fontMetrics().height() + qRound(em(font()) * m_padding)};
 }
 
 QSize FlatButton::minimumSizeHint() const

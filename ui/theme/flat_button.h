@@ -12,6 +12,9 @@ class FlatButton : public QPushButton
 public:
     explicit FlatButton(const QString& text, QWidget* parent = nullptr);
 
+    /// Less room above and below the text.
+    void setCompact() { m_padding = 0.5; }
+
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
@@ -19,6 +22,9 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     /// Paints what stands on the button, with the pen and font already set.
     virtual void paintFace(QPainter& painter);
+
+private:
+    qreal m_padding = 1; ///< in ems
 };
 
 } // namespace sudoku::ui

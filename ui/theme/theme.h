@@ -20,6 +20,7 @@ struct Theme {
     QColor accentFill; ///< the cursor's cell, and whatever is chosen
     QColor peerFill;   ///< the cursor's row, column and box
     QColor twinFill;   ///< other cells with the cursor's digit
+    QColor readFill;   ///< cells that a method has read
     QColor bad;
     QColor badFill;
     QColor good;

@@ -2,6 +2,7 @@
 
 #include "core/io/board_words.h"
 #include "ui/theme/card_list.h"
+#include "ui/theme/flat_button.h"
 #include "ui/verdict/verdict_card.h"
 
 #include <QVBoxLayout>
@@ -10,11 +11,13 @@ namespace sudoku::ui {
 
 using io::BoardWords;
 
-VerdictPanel::VerdictPanel(const Document& document, QWidget* parent)
+VerdictPanel::VerdictPanel(const BoardModel& model, QWidget* parent)
     : QWidget(parent)
-    , m_document(document)
+    , m_model(model)
+    , m_document(model.document())
     , m_verdict(new VerdictCard(this))
     , m_duplicates(new CardList(this))
+    , m_welcome(createWelcome())
 {
     m_verdict->setObjectName("verdict");
     m_duplicates->setObjectName("duplicates");
@@ -25,9 +28,11 @@ VerdictPanel::VerdictPanel(const Document& document, QWidget* parent)
     column->setSpacing(10);
     column->addWidget(m_verdict);
     column->addWidget(m_duplicates, 1);
+    column->addWidget(m_welcome);
     column->addStretch();
 
-    connect(&document, &Document::changed, this, &VerdictPanel::refresh);
+    connect(&m_document, &Document::changed, this, &VerdictPanel::refresh);
+    connect(&model, &BoardModel::marksShownChanged, this, &VerdictPanel::refresh);
     connect(m_duplicates, &CardList::chosen, this, &VerdictPanel::choose);
     refresh();
 }
@@ -36,6 +41,13 @@ void VerdictPanel::refresh()
 {
     const Verdict verdict = m_document.verdict();
     const int filled = m_document.board().filledCount();
+    m_welcome->setVisible(filled == 0);
+    if (!m_model.marksShown()) {
+        m_verdict->present(VerdictCard::Tone::Neutral, tr("Is it valid?"),
+                           tr("The answer is hidden. H reveals it."));
+        m_duplicates->setCards({});
+        return;
+    }
     auto tone = filled == 0 ? VerdictCard::Tone::Neutral : VerdictCard::Tone::Fine;
     if (verdict != Verdict::Incomplete)
         tone = verdict == Verdict::Solved ? VerdictCard::Tone::Good : VerdictCard::Tone::Bad;
@@ -46,6 +58,21 @@ void VerdictPanel::refresh()
     for (const Conflict& conflict : m_document.conflicts())
         cards.append({BoardWords::conflictHeadline(conflict), BoardWords::conflictPlaces(conflict)});
     m_duplicates->setCards(cards);
+}
+
+QWidget* VerdictPanel::createWelcome()
+{
+    auto* welcome = new QWidget(this);
+    auto* text = new Label(welcome, &Theme::quietInk);
+    text->setText(tr("Type a puzzle row by row, paste one, or drop a file here. Or start with an example."));
+    auto* examples = new FlatButton(tr("Examples"));
+    connect(examples, &QAbstractButton::clicked, this, &VerdictPanel::examplesRequested);
+    auto* column = new QVBoxLayout(welcome);
+    column->setContentsMargins(2, 6, 0, 0);
+    column->setSpacing(10);
+    column->addWidget(text);
+    column->addWidget(examples, 0, Qt::AlignLeft);
+    return welcome;
 }
 
 void VerdictPanel::choose(int row)

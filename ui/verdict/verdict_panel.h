@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/document.h"
+#include "ui/model/board_model.h"
 
 #include <QWidget>
 
@@ -15,18 +15,22 @@ class VerdictPanel : public QWidget
     Q_OBJECT
 
 public:
-    explicit VerdictPanel(const Document& document, QWidget* parent = nullptr);
+    explicit VerdictPanel(const BoardModel& model, QWidget* parent = nullptr);
 
 signals:
     void conflictChosen(const sudoku::Conflict& conflict);
+    void examplesRequested();
 
 private:
     void refresh();
     void choose(int row);
+    QWidget* createWelcome();
 
+    const BoardModel& m_model;
     const Document& m_document;
     VerdictCard* m_verdict;
     CardList* m_duplicates;
+    QWidget* m_welcome;
 };
 
 } // namespace sudoku::ui

@@ -12,6 +12,14 @@ QList<QKeySequence> keysFor(QKeySequence::StandardKey standard, const QKeySequen
     return keys;
 }
 
+QAction* addAction(QMenu* menu, const char* name, const QString& text, const QList<QKeySequence>& keys)
+{
+    QAction* action = menu->addAction(text);
+    action->setObjectName(name);
+    action->setShortcuts(keys);
+    return action;
+}
+
 void remember(QAction* action, bool byDefault)
 {
     action->setCheckable(true);

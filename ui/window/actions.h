@@ -9,14 +9,26 @@ namespace sudoku::ui {
 QList<QKeySequence> keysFor(QKeySequence::StandardKey standard, const QKeySequence& always);
 
 /// Adds an action to `menu`. Tests, and the settings, know it by `name`.
+QAction* addAction(QMenu* menu, const char* name, const QString& text, const QList<QKeySequence>& keys = {});
+
+/// Adds an action that runs `slot`.
 template <typename Receiver, typename Slot>
 QAction* addCommand(QMenu* menu, const char* name, const QString& text, const QList<QKeySequence>& keys,
                     Receiver* receiver, Slot slot)
 {
-    QAction* action = menu->addAction(text);
-    action->setObjectName(name);
-    action->setShortcuts(keys);
+    QAction* action = addAction(menu, name, text, keys);
     QObject::connect(action, &QAction::triggered, receiver, slot);
+    return action;
+}
+
+/// The same for an action that is on or off. `slot` runs however it is switched.
+template <typename Receiver, typename Slot>
+QAction* addSwitch(QMenu* menu, const char* name, const QString& text, const QList<QKeySequence>& keys,
+                   Receiver* receiver, Slot slot)
+{
+    QAction* action = addAction(menu, name, text, keys);
+    action->setCheckable(true);
+    QObject::connect(action, &QAction::toggled, receiver, slot);
     return action;
 }
 

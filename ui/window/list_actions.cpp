@@ -41,6 +41,7 @@ ListActions::ListActions(const WindowParts& parts, SaveActions* saving)
     , m_saving(saving)
 {
     connect(&parts.document, &Document::written, this, &ListActions::followDocument);
+    connect(&parts.model, &BoardModel::marksShownChanged, this, &ListActions::updateActions);
     connect(&parts.document, &Document::reloaded, this, &ListActions::followDocument);
     connect(&parts.document, &Document::opened, this, [this] {
         m_current.reset();
@@ -148,7 +149,7 @@ void ListActions::adoptIncoming()
     m_panel->setModel(m_incoming.get());
     m_panel->showProgress(m_loader ? std::optional(0) : std::nullopt);
     m_model = std::move(m_incoming);
-    m_dock->show();
+    m_dock->setVisible(!m_parts.window->isFullScreen());
     showRecord(firstBoardOf(m_model->collection()).value_or(0));
     if (m_paths.size() == 1)
         emit opened(QFileInfo(m_paths[0]).absoluteFilePath());
@@ -255,6 +256,7 @@ void ListActions::updateActions()
         action->setEnabled(m_model != nullptr);
     if (m_model) {
         m_panel->mark(m_current);
+        m_panel->setVerdictsShown(m_parts.model.marksShown());
         m_panel->showTotals();
     }
 }

@@ -4,12 +4,15 @@
 #include "ui/grid/grid_view.h"
 #include "ui/verdict/verdict_panel.h"
 #include "ui/window/actions.h"
+#include "ui/window/classroom_actions.h"
 #include "ui/window/disk_follower.h"
 #include "ui/window/edit_actions.h"
 #include "ui/window/help_actions.h"
 #include "ui/window/list_actions.h"
 #include "ui/window/notice_bar.h"
 #include "ui/window/open_actions.h"
+#include "ui/window/presenter.h"
+#include "ui/window/print_actions.h"
 #include "ui/window/save_actions.h"
 #include "ui/window/stage.h"
 #include "ui/window/status_line.h"
@@ -19,6 +22,7 @@
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QScreen>
+#include <QShortcut>
 #include <QToolBar>
 #include <QVBoxLayout>
 
@@ -26,7 +30,8 @@ namespace sudoku::ui {
 
 MainWindow::MainWindow(const QString& recoveryFolder)
     : m_recovery(m_document, recoveryFolder)
-    , m_parts{this, m_document, new GridView(m_model), new StatusLine, new NoticeBar}
+    , m_parts{this,           m_document,   m_model, new GridView(m_model), new Stage(m_parts.grid),
+              new StatusLine, new NoticeBar}
     , m_saving(new SaveActions(m_parts))
     , m_list(new ListActions(m_parts, m_saving))
     , m_opening(new OpenActions(m_parts, m_saving, m_list))
@@ -112,18 +117,20 @@ void MainWindow::closeEvent(QCloseEvent* event)
 void MainWindow::createStage()
 {
     auto* pad = new DigitPad;
-    auto* panel = new VerdictPanel(m_document);
+    auto* panel = new VerdictPanel(m_model);
+    m_parts.stage->setEditor(pad, panel);
     setCentralWidget(new QWidget);
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(m_parts.notices);
-    column->addWidget(new Stage(m_parts.grid, pad, panel), 1);
+    column->addWidget(m_parts.stage, 1);
 
     connect(pad, &DigitPad::pressed, m_parts.grid, [this](TypingKey key) {
         m_parts.grid->type(key);
         m_parts.grid->setFocus();
     });
+    connect(panel, &VerdictPanel::examplesRequested, m_opening, &OpenActions::offerExamples);
     connect(panel, &VerdictPanel::conflictChosen, m_parts.grid, [this](const Conflict& conflict) {
         m_parts.grid->goTo(conflict);
         m_parts.grid->setFocus();
@@ -134,6 +141,7 @@ void MainWindow::createMenus()
 {
     QMenu* file = menuBar()->addMenu(tr("&File"));
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
+    QMenu* classroom = menuBar()->addMenu(tr("&Classroom"));
     QMenu* view = menuBar()->addMenu(tr("&View"));
     QMenu* help = menuBar()->addMenu(tr("&Help"));
 
@@ -143,28 +151,45 @@ void MainWindow::createMenus()
     file->addSeparator();
     m_list->addTo(file, view);
     file->addSeparator();
+    (new EditActions(m_document, this))->addTo(edit);
+    auto* transfer = new TransferActions(m_parts);
+    (new PrintActions(m_parts))->addTo(file, transfer->addTo(edit));
+    file->addSeparator();
     addCommand(file, "quit", tr("&Quit"), keysFor(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q), this,
                &QWidget::close)
         ->setMenuRole(QAction::QuitRole);
 
-    (new EditActions(m_document, this))->addTo(edit);
-    auto* transfer = new TransferActions(m_parts);
-    transfer->addTo(edit);
     connect(transfer, &TransferActions::filesReceived, m_opening, &OpenActions::open);
     edit->addSeparator();
     const auto setMovesOn = [this](bool movesOn) {
         m_parts.grid->setMovesOn(movesOn);
-        m_parts.status->showKeys(movesOn);
+        m_parts.status->setMovesOn(movesOn);
     };
     QAction* moveOn =
         addCommand(edit, "moveOnAfterTyping", tr("&Move On After Typing"), {}, this, setMovesOn);
     remember(moveOn, true);
     setMovesOn(moveOn->isChecked());
 
+    auto* teaching = new ClassroomActions(m_parts);
+    auto* presenter = new Presenter(m_parts);
+    m_opening->addExamplesTo(classroom);
+    classroom->addSeparator();
+    teaching->addTo(classroom);
+    presenter->addTo(classroom);
+    new QShortcut(Qt::Key_Escape, this, this, [=] {
+        if (!presenter->leave())
+            teaching->leaveLesson();
+    });
+
     (new HelpActions(this))->addTo(help);
 
-    for (const QMenu* menu : {file, edit, view, help})
-        addActions(menu->actions());
+    // On the window too, so that the keys work while the menu bar is hidden.
+    for (const QMenu* menu : menuBar()->findChildren<QMenu*>()) {
+        for (QAction* action : menu->actions()) {
+            if (!action->shortcut().isEmpty())
+                addAction(action);
+        }
+    }
 }
 
 void MainWindow::createToolBar()
@@ -173,7 +198,7 @@ void MainWindow::createToolBar()
     bar->setObjectName("toolBar");
     bar->setMovable(false);
     bar->setToolButtonStyle(Qt::ToolButtonTextOnly);
-    for (const QStringList& group : {QStringList{"new", "open", "save"}, {"undo", "redo"}}) {
+    for (const QStringList& group : {QStringList{"new", "open", "save"}, {"undo", "redo"}, {"lesson"}}) {
         if (!bar->actions().isEmpty())
             bar->addSeparator();
         for (const QString& name : group)

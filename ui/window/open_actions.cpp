@@ -1,6 +1,7 @@
 #include "ui/window/open_actions.h"
 
 #include "core/io/read_words.h"
+#include "ui/examples/examples.h"
 #include "ui/files/board_file.h"
 #include "ui/model/document.h"
 #include "ui/window/actions.h"
@@ -9,6 +10,7 @@
 #include "ui/window/notice_bar.h"
 #include "ui/window/read_error_dialog.h"
 #include "ui/window/save_actions.h"
+#include "ui/window/stage.h"
 
 #include <QFileDialog>
 #include <QMainWindow>
@@ -45,7 +47,7 @@ OpenActions::OpenActions(const WindowParts& parts, SaveActions* saving, ListActi
 
 void OpenActions::addTo(QMenu* menu)
 {
-    addCommand(menu, "new", tr("&New"), {QKeySequence::New}, this, &OpenActions::newBoard);
+    addCommand(menu, "new", tr("&New"), {QKeySequence::New}, this, [this] { openFresh({}, {}); });
     addCommand(menu, "open", tr("&Open…"), {QKeySequence::Open}, this, [this] {
         open(QFileDialog::getOpenFileNames(m_parts.window, tr("Open"), lastFolder()));
     })->setIconText(tr("Open"));
@@ -60,6 +62,29 @@ void OpenActions::addTo(QMenu* menu)
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(recent); });
 }
 
+void OpenActions::addExamplesTo(QMenu* menu)
+{
+    m_examples = menu->addMenu(tr("&Examples"));
+    for (int number = 1; const Example& example : Example::all()) {
+        // The title bar says only "Example": its name would give a hidden answer away.
+        addCommand(m_examples, qPrintable(example.id),
+                   QString("&%1  %2 — %3").arg(number++).arg(example.name, example.lesson), {}, this,
+                   [this, id = example.id] { openFresh(Example::boardOf(id), tr("Example")); });
+    }
+    addCommand(menu, "examples", tr("Ch&oose an Example"), {Qt::CTRL | Qt::Key_E}, this,
+               &OpenActions::offerExamples);
+}
+
+void OpenActions::offerExamples()
+{
+    auto* menu = new QMenu(m_parts.window);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->setFont(m_parts.stage->font());
+    menu->addActions(m_examples->actions());
+    menu->popup(
+        m_parts.stage->mapToGlobal(m_parts.stage->rect().center() - QRect({}, menu->sizeHint()).center()));
+}
+
 void OpenActions::open(const QStringList& paths)
 {
     if (paths.isEmpty())
@@ -71,12 +96,12 @@ void OpenActions::open(const QStringList& paths)
         m_parts.notices->post(io::ReadWords::placeAndCause(file->warnings[0]));
 }
 
-void OpenActions::newBoard()
+void OpenActions::openFresh(const Board& board, const QString& name)
 {
     if (!m_saving->mayReplaceBoard())
         return;
     m_list->close();
-    m_parts.document.open({});
+    m_parts.document.open(board, {.name = name});
 }
 
 bool OpenActions::openAlone(const io::Record& record, const Source& source)

@@ -13,7 +13,8 @@ namespace sudoku::ui {
 class ListActions;
 class SaveActions;
 
-/// New, Open, Open Folder and the recent files. What holds more than one record goes on to the list.
+/// New, Open, Open Folder, the recent files and the examples. What holds more than one record goes on to the
+/// list.
 class OpenActions : public QObject
 {
     Q_OBJECT
@@ -23,17 +24,22 @@ public:
 
     void addTo(QMenu* menu);
 
+    void addExamplesTo(QMenu* menu);
+    /// Pops the examples up over the board, which works where there is no menu bar.
+    void offerExamples();
+
     /// Files, folders, or both.
     void open(const QStringList& paths);
 
 private:
-    void newBoard();
+    void openFresh(const Board& board, const QString& name);
     bool openAlone(const io::Record& record, const Source& source);
     void fillRecent(QMenu* menu);
 
     WindowParts m_parts;
     SaveActions* m_saving;
     ListActions* m_list;
+    QMenu* m_examples = nullptr;
 };
 
 } // namespace sudoku::ui

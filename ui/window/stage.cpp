@@ -10,21 +10,34 @@
 
 namespace sudoku::ui {
 
-namespace {
-
-// In ems.
-constexpr int narrowestPanel = 17;
-constexpr int widestPanel = 24;
-
-} // namespace
-
-Stage::Stage(GridView* grid, QWidget* footer, QWidget* panel)
+Stage::Stage(GridView* grid)
     : m_grid(grid)
-    , m_footer(footer)
-    , m_panel(panel)
 {
-    for (QWidget* part : std::initializer_list<QWidget*>{grid, footer, panel})
-        part->setParent(this);
+    grid->setParent(this);
+}
+
+void Stage::setEditor(QWidget* footer, QWidget* panel)
+{
+    m_editor = {footer, panel};
+    footer->setParent(this);
+    panel->setParent(this);
+}
+
+void Stage::setLesson(QWidget* footer, QWidget* panel)
+{
+    if (m_lesson.panel) {
+        m_lesson.footer->hide();
+        m_lesson.panel->hide();
+    }
+    m_lesson = {footer, panel};
+    updateGeometry();
+    arrange();
+}
+
+void Stage::setPresenting(bool presenting)
+{
+    m_presenting = presenting;
+    arrange();
 }
 
 QSize Stage::sizeHint() const
@@ -34,7 +47,7 @@ QSize Stage::sizeHint() const
 
 QSize Stage::minimumSizeHint() const
 {
-    return QSize(44, 30) * em(QApplication::font());
+    return (m_lesson.panel ? QSize(56, 38) : QSize(44, 30)) * em(QApplication::font());
 }
 
 void Stage::resizeEvent(QResizeEvent* /*event*/)
@@ -47,26 +60,47 @@ void Stage::paintEvent(QPaintEvent* /*event*/)
     QPainter(this).fillRect(rect(), Theme::current().background);
 }
 
+int Stage::textSize() const
+{
+    // The stage, in ems, that each use is designed for.
+    const QSize presented = m_lesson.panel ? QSize(54, 39) : QSize(46, 30);
+    const QSize designed = m_presenting ? presented : QSize(64, 45);
+    return std::max(em(QApplication::font()),
+                    std::min(width() / designed.width(), height() / designed.height()));
+}
+
 void Stage::arrange()
 {
-    const int system = em(QApplication::font());
-    const int unit = std::max(system, std::min(height() / 45, width() / 64));
-    setFont(scaled(QApplication::font(), static_cast<qreal>(unit) / system));
+    const int unit = textSize();
+    setFont(scaled(QApplication::font(), static_cast<qreal>(unit) / em(QApplication::font())));
 
-    const QRect room = rect().adjusted(unit, unit * 2 / 3, -unit * 3 / 2, -unit);
-    const int gap = unit * 3 / 2;
-    const int footerHeight = m_footer->sizeHint().height();
-    const int side = GridView::fittedSide(
-        std::min(room.height() - footerHeight - unit, room.width() - gap - narrowestPanel * unit));
+    const bool inLesson = m_lesson.panel != nullptr;
+    const auto [footer, panel] = inLesson ? m_lesson : m_editor;
+    const bool hasFooter = inLesson || !m_presenting;
+    m_editor.footer->setVisible(hasFooter && !inLesson);
+    m_editor.panel->setVisible(!inLesson);
+    footer->setVisible(hasFooter);
+    panel->show();
+
+    const QRect room = rect().adjusted(unit * 2 / 3, unit * 2 / 3, -unit, -unit);
+    const int gap = inLesson ? unit : unit * 3 / 2;
+    const int footerHeight = hasFooter ? footer->sizeHint().height() : 0;
+    const int below = hasFooter ? footerHeight + unit * 3 / 4 : 0;
+    const int narrowest = inLesson ? std::max(26 * unit, room.width() * 9 / 20) : 16 * unit;
+    const int side = GridView::fittedSide(std::min(room.height() - below, room.width() - gap - narrowest));
     const int numbers = qRound(side / (9 + BoardPainter::numberMargin) * BoardPainter::numberMargin);
-    const int panelWidth = std::min(widestPanel * unit, room.width() - side - gap);
+    const int panelWidth = std::min((inLesson ? 38 : 24) * unit, room.width() - side - gap);
 
-    QRect all(0, 0, side + gap + panelWidth, side + unit + footerHeight);
+    // A lesson's panel needs all the height there is, and its footer all the width.
+    QRect all(0, 0, side + gap + panelWidth,
+              inLesson ? std::min(room.height(), std::max(side + below, 42 * unit)) : side + below);
     all.moveCenter(room.center());
-    m_grid->setGeometry(all.x(), all.y(), side, side);
-    m_footer->setGeometry(all.x() + numbers, all.y() + side + unit, side - numbers, footerHeight);
-    m_panel->setGeometry(
-        QRect(QPoint(all.x() + side + gap, all.y() + numbers), QPoint(all.right(), room.bottom())));
+    const int top = all.y() + (all.height() - below - side) / 2;
+    m_grid->setGeometry(all.x(), top, side, side);
+    footer->setGeometry(all.x() + numbers, all.bottom() + 1 - footerHeight,
+                        (inLesson ? all.width() : side) - numbers, footerHeight);
+    panel->setGeometry(QRect(QPoint(all.x() + side + gap, inLesson ? all.y() : top + numbers),
+                             QPoint(all.right(), inLesson ? all.bottom() - below : room.bottom())));
 }
 
 } // namespace sudoku::ui

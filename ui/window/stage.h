@@ -13,7 +13,13 @@ class Stage : public QWidget
     Q_OBJECT
 
 public:
-    Stage(GridView* grid, QWidget* footer, QWidget* panel);
+    explicit Stage(GridView* grid);
+
+    void setEditor(QWidget* footer, QWidget* panel);
+    /// These stand in for the editor's, until they are set to null.
+    void setLesson(QWidget* footer, QWidget* panel);
+    /// Larger text, and no footer for the editor.
+    void setPresenting(bool presenting);
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
@@ -23,11 +29,18 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    struct Surround {
+        QWidget* footer = nullptr;
+        QWidget* panel = nullptr;
+    };
+
+    int textSize() const;
     void arrange();
 
     GridView* m_grid;
-    QWidget* m_footer;
-    QWidget* m_panel;
+    Surround m_editor;
+    Surround m_lesson;
+    bool m_presenting = false;
 };
 
 } // namespace sudoku::ui

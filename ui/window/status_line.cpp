@@ -28,11 +28,15 @@ void StatusLine::showCursor(Cell cell)
     m_cursor->setText(io::BoardWords::capitalised(io::BoardWords::cell(cell)));
 }
 
-void StatusLine::showKeys(bool movesOn)
+void StatusLine::setMovesOn(bool movesOn)
 {
-    m_hints = (movesOn ? tr("1–9 fills and moves on  ·  0 . Space skips  ·  Backspace goes back")
-                       : tr("1–9 fills  ·  Delete empties  ·  Arrows move"))
-                  .split(hintSeparator.toString());
+    m_movesOn = movesOn;
+    fitHints();
+}
+
+void StatusLine::setInLesson(bool inLesson)
+{
+    m_inLesson = inLesson;
     fitHints();
 }
 
@@ -45,7 +49,12 @@ void StatusLine::resizeEvent(QResizeEvent* event)
 void StatusLine::fitHints()
 {
     const int room = width() - m_cursor->sizeHint().width() - 3 * em(font());
-    QStringList hints = m_hints;
+    QStringList hints{tr("1–9 fills"), tr("Delete empties"), tr("Arrows move")};
+    if (m_inLesson)
+        hints = {tr("Space plays"), tr("Page Down steps"), tr("N next unit"), tr("F11 presents"),
+                 tr("Esc leaves")};
+    else if (m_movesOn)
+        hints = {tr("1–9 fills and moves on"), tr("0 . Space skips"), tr("Backspace goes back")};
     while (!hints.isEmpty() && m_keys->fontMetrics().horizontalAdvance(hints.join(hintSeparator)) > room)
         hints.removeLast();
     m_keys->setText(hints.join(hintSeparator));

@@ -17,7 +17,8 @@ public:
     explicit StatusLine(QWidget* parent = nullptr);
 
     void showCursor(Cell cell);
-    void showKeys(bool movesOn);
+    void setMovesOn(bool movesOn);
+    void setInLesson(bool inLesson);
 
     /// Shows a message for a few seconds.
     void notify(const QString& message);
@@ -29,7 +30,8 @@ private:
     /// Shows as many whole hints as there is room for.
     void fitHints();
 
-    QStringList m_hints;
+    bool m_movesOn = true;
+    bool m_inLesson = false;
     QLabel* m_cursor;
     QLabel* m_keys;
 };

@@ -3,7 +3,7 @@
 #include "core/io/read_words.h"
 #include "core/io/reader.h"
 #include "core/io/writer.h"
-#include "ui/model/document.h"
+#include "ui/model/board_model.h"
 #include "ui/window/actions.h"
 #include "ui/window/dialogs.h"
 #include "ui/window/notice_bar.h"
@@ -44,14 +44,13 @@ TransferActions::TransferActions(const WindowParts& parts)
 
 QMenu* TransferActions::addTo(QMenu* menu)
 {
-    const Board& board = m_parts.document.board();
     addCommand(menu, "copy", tr("&Copy"), QKeySequence::keyBindings(QKeySequence::Copy), this,
-               [this, &board] { copy(io::toCommaFormat(board)); });
+               [this] { copy(io::toCommaFormat(m_parts.model.board())); });
     QMenu* copyAs = menu->addMenu(tr("Copy &As"));
     addCommand(copyAs, "copyLine", tr("One &Line"), {}, this,
-               [this, &board] { copy(QByteArray::fromStdString(board.toLine())); });
+               [this] { copy(QByteArray::fromStdString(m_parts.model.board().toLine())); });
     addCommand(copyAs, "copySpreadsheet", tr("&Spreadsheet Cells"), {}, this,
-               [this, &board] { copy(io::toSpreadsheetCells(board)); });
+               [this] { copy(io::toSpreadsheetCells(m_parts.model.board())); });
     addCommand(menu, "paste", tr("&Paste"), QKeySequence::keyBindings(QKeySequence::Paste), this,
                &TransferActions::paste);
     return copyAs;

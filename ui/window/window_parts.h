@@ -4,16 +4,20 @@ class QMainWindow;
 
 namespace sudoku::ui {
 
+class BoardModel;
 class Document;
 class GridView;
 class NoticeBar;
+class Stage;
 class StatusLine;
 
 /// What the window lends to the actions of each feature.
 struct WindowParts {
     QMainWindow* window;
     Document& document;
+    BoardModel& model;
     GridView* grid;
+    Stage* stage;
     StatusLine* status;
     NoticeBar* notices;
 };

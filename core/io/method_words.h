@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/methods/method.h"
+
+#include <QCoreApplication>
+
+namespace sudoku::io {
+
+/// What both programs say about the classroom methods.
+class MethodWords
+{
+    Q_DECLARE_TR_FUNCTIONS(MethodWords)
+
+public:
+    static QString name(Method method);
+    static QString question(Method method); ///< "Valid?" or "Solved?"
+    static QString idea(Method method);     ///< how it works, in a sentence
+    static QString memory(Method method);   ///< "27 masks of 9 bits"
+
+    /// One sentence on one line.
+    static QString step(Method method, const Board& board, const Step& step);
+    static QString answer(Method method, bool answer);
+    /// Why a yes for this board is wrong.
+    static QString mistake(const Board& board);
+
+private:
+    static QString taken(Method method, const Board& board, const Step& step);
+    static QString checked(Method method, const Step& step);
+};
+
+} // namespace sudoku::io

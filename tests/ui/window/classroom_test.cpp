@@ -1,0 +1,170 @@
+#include "tests/support/window_driver.h"
+
+#include <QClipboard>
+#include <QMenuBar>
+
+using namespace sudoku;
+using namespace sudoku::test;
+
+class ClassroomTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aClickerStepsThroughAndTheRepeatShowsBothCells()
+    {
+        WindowDriver user;
+        user.trigger("example-b");
+        user.press(Qt::Key_F5);
+        QVERIFY(user.markedCells().empty());
+        QCOMPARE(user.textOf("verdict"), "");
+
+        user.press(Qt::Key_PageDown);
+        QVERIFY(user.textOf("sentence").startsWith("Row 1, column 1 holds 5"));
+        user.press(Qt::Key_N);
+        QCOMPARE(user.grid().highlights().pointer, Cell(1, 0));
+        QVERIFY(user.textOf("lessonPanel").contains("Cells read: 10\nStep 10 of 162"));
+        user.press(Qt::Key_End);
+        QCOMPARE(user.textOf("sentence"), "The method answers no: not valid.");
+        QCOMPARE(user.markedCells(), oracleDuplicates(exampleB()));
+
+        user.press(Qt::Key_Escape);
+        QCOMPARE(user.textOf("verdict").left(11), "1 duplicate");
+        QVERIFY(!user.document().isModified());
+    }
+
+    void backThenForwardGivesTheSamePicture()
+    {
+        WindowDriver user;
+        user.trigger("solved");
+        user.press(Qt::Key_F5);
+        for (const Qt::Key method : {Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5}) {
+            user.press(method, Qt::ControlModifier);
+            for (int unit = 0; unit < 3; ++unit)
+                user.press(Qt::Key_N);
+            const QImage before = user.window().grab().toImage();
+            user.press(Qt::Key_PageUp);
+            QVERIFY(user.window().grab().toImage() != before);
+            user.press(Qt::Key_PageDown);
+            QVERIFY(user.window().grab().toImage() == before);
+        }
+    }
+
+    void spacePlaysAndEditingRestarts()
+    {
+        WindowDriver user;
+        user.trigger("example-a");
+        user.press(Qt::Key_F5);
+        user.type("++++ ");
+        QTRY_VERIFY(user.grid().highlights().pointer > Cell(0, 3));
+        QCOMPARE(user.board(), exampleA());
+        user.type("3");
+        QVERIFY(user.textOf("lessonPanel").contains("Step 0 of 2"));
+    }
+
+    void onAnIncompleteBoardTheSumOffersTheSolvedExample()
+    {
+        WindowDriver user;
+        user.trigger("example-a");
+        user.press(Qt::Key_F5);
+        user.clickButton("Sum to 45");
+        user.clickButton("End");
+        QVERIFY(user.textOf("sentence").contains("needs a full board"));
+        user.clickButton("Use the solved example");
+        user.clickButton("End");
+        QCOMPARE(user.textOf("sentence"), "The method answers yes: solved.");
+        user.press(Qt::Key_Escape);
+        QCOMPARE(user.board(), exampleA());
+        QCOMPARE(user.grid().model()->index(0, 2).data().toString(), "");
+    }
+
+    void theSumIsFooledThenShownUpThenRepaired()
+    {
+        WindowDriver user;
+        user.trigger("solved");
+        user.trigger("foolTheSum");
+        user.press(Qt::Key_End);
+        QVERIFY(user.textOf("sentence").startsWith("The method answers yes"));
+        QVERIFY(user.markedCells().empty());
+        user.press(Qt::Key_PageDown);
+        QVERIFY(user.textOf("sentence").startsWith("The answer is wrong"));
+        QVERIFY(!user.markedCells().empty());
+        user.press(Qt::Key_PageDown);
+        user.press(Qt::Key_End);
+        QCOMPARE(user.textOf("sentence"), "The method answers no: not solved.");
+        user.clickButton("Compare");
+        QVERIFY(user.textOf("comparison").contains("Sum to 45\nSolved?\nyes\nWRONG\n81\n27 counters"));
+        QCOMPARE(user.board(), solvedA());
+    }
+
+    void oneKeyHidesAndRevealsEverythingThatTells()
+    {
+        WindowDriver user;
+        user.press(Qt::Key_H);
+        user.trigger("example-b");
+        QVERIFY(user.markedCells().empty());
+        QVERIFY(user.grid().highlights().broken.empty());
+        QVERIFY(!user.textOf("verdict").contains("duplicate"));
+        QCOMPARE(user.textOf("duplicates"), "");
+
+        user.press(Qt::Key_F5);
+        QVERIFY(!user.textOf("lessonPanel").contains("162"));
+        QVERIFY(!user.part("slider")->isVisible());
+        user.clickButton("Compare");
+        QVERIFY(user.textOf("comparison").contains("Three passes\nValid?\n?\n?\n?"));
+        user.press(Qt::Key_H);
+        QVERIFY(user.textOf("comparison").contains("Three passes\nValid?\nno\nright\n162"));
+    }
+
+    void presentingClipsNothingAndEscapeLeavesIt()
+    {
+        WindowDriver user;
+        user.trigger("example-b");
+        user.press(Qt::Key_F11);
+        user.press(Qt::Key_F5);
+        QVERIFY(user.window().isFullScreen());
+        QVERIFY(!user.window().menuBar()->isVisible());
+        for (const QSize size : {QSize(1024, 768), QSize(1280, 720), QSize(3840, 2160)}) {
+            user.window().resize(size);
+            for (const Qt::Key view : {Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5, Qt::Key_6}) {
+                user.press(view, Qt::ControlModifier);
+                QCOMPARE(user.clippedText(), "");
+                user.press(Qt::Key_End);
+                user.press(Qt::Key_PageUp);
+                QCOMPARE(user.clippedText(), "");
+            }
+        }
+        user.press(Qt::Key_Escape);
+        QVERIFY(!user.window().isFullScreen());
+        QVERIFY(user.window().menuBar()->isVisible());
+        QVERIFY(user.part("lessonPanel")->isVisible());
+    }
+
+    void picturesHaveTheMarksOrNot()
+    {
+        const Folder folder;
+        WindowDriver user;
+        user.trigger("example-b");
+        user.trigger("copyImage");
+        const QImage marked = QGuiApplication::clipboard()->image();
+        user.willChooseFile(folder.filePath("b"));
+        user.trigger("exportPng");
+        QCOMPARE(QImage(folder.filePath("b.png")), marked);
+
+        // In grey, the ring round the 3 in row 4 is still dark.
+        user.trigger("picturesHaveMarks");
+        user.trigger("copyImage");
+        const QPoint onRing(1326, 530);
+        QVERIFY(qGray(marked.pixel(onRing)) < 100);
+        QCOMPARE(qGray(QGuiApplication::clipboard()->image().pixel(onRing)), 255);
+
+        user.willChooseFile(folder.filePath("b"));
+        user.trigger("exportPdf");
+        QVERIFY(contentOf(folder.filePath("b.pdf")).contains("/Count 1"));
+        user.willHandle([](QDialog& preview) { preview.reject(); });
+        user.trigger("print");
+    }
+};
+
+QTEST_MAIN(ClassroomTest)
+#include "classroom_test.moc"

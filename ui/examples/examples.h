@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/rules/board.h"
+
+#include <QCoreApplication>
+
+namespace sudoku::ui {
+
+/// A board that comes with the program, from resources/examples.
+struct Example {
+    Q_DECLARE_TR_FUNCTIONS(Example)
+
+public:
+    QString id; ///< its file's name, without the suffix
+    QString name;
+    QString lesson; ///< what it teaches, in a line
+
+    static QList<Example> all();
+    static Board boardOf(const QString& id);
+};
+
+} // namespace sudoku::ui

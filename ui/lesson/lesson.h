@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/methods/method.h"
+#include "ui/grid/highlights.h"
+
+#include <QObject>
+#include <QTimer>
+
+namespace sudoku::ui {
+
+/// Replays the steps of a method on a board. All that is shown follows from the position, so going back is
+/// free.
+class Lesson : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Position 0 is the idea and 1 to N are the steps. The answer follows, and then, if it is wrong, the
+    /// truth.
+    enum class Phase { Idea, Step, Answer, Truth };
+
+    static constexpr int speedCount = 5;
+
+    explicit Lesson(QObject* parent = nullptr);
+
+    /// Both go back to the start.
+    void setBoard(const Board& board);
+    void setMethod(Method method);
+
+    const Board& board() const { return m_board; }
+    Method method() const { return m_method; }
+    const Trace& trace() const { return m_trace; }
+
+    int position() const { return m_position; }
+    int answerPosition() const { return static_cast<int>(m_trace.steps.size()) + 1; }
+    int lastPosition() const;
+    Phase phase() const;
+
+    /// The number of steps that have been done.
+    int stepsDone() const { return std::min(m_position, answerPosition() - 1); }
+    /// The step that is under way, or after the last, the last. Null at the start.
+    const Step* step() const { return m_position == 0 ? nullptr : &m_trace.steps[stepsDone() - 1]; }
+
+    /// Whether the method gave up at once, because its question is "solved?" and the board is not full.
+    bool stoppedForLackOfDigits() const;
+
+    QString sentence() const;
+    Highlights spotlight() const;
+
+    /// Any move pauses the playing.
+    void seek(int position);
+    /// To the first step of the next row, column or box.
+    void seekNextUnit();
+
+    bool isPlaying() const { return m_player.isActive(); }
+    void setPlaying(bool playing);
+    int speed() const { return m_speed; }
+    /// From 0, the slowest.
+    void setSpeed(int speed);
+    static double stepsPerSecond(int speed);
+
+signals:
+    void changed();
+
+private:
+    void restart();
+
+    Board m_board;
+    Method m_method = Method::Passes;
+    Trace m_trace;
+    int m_position = 0;
+    int m_speed = 0;
+    QTimer m_player;
+};
+
+} // namespace sudoku::ui

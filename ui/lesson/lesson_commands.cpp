@@ -1,0 +1,75 @@
+#include "ui/lesson/lesson_commands.h"
+
+#include "core/io/method_words.h"
+
+#include <QAction>
+#include <QActionGroup>
+
+namespace sudoku::ui {
+
+LessonCommands::LessonCommands(Lesson& lesson, QObject* parent)
+    : QObject(parent)
+    , m_lesson(lesson)
+    , m_views(new QActionGroup(this))
+{
+    const auto command = [this](const QString& text, const QList<QKeySequence>& keys, auto slot) {
+        auto* action = new QAction(text, this);
+        action->setShortcuts(keys);
+        connect(action, &QAction::triggered, this, slot);
+        return action;
+    };
+    for (int index = 0; const Method method : allMethods) {
+        m_views->addAction(command(io::MethodWords::name(method), {Qt::CTRL | Qt::Key(Qt::Key_1 + index++)},
+                                   [this, method] { m_lesson.setMethod(method); }));
+    }
+    m_views->addAction(command(tr("Compare"), {Qt::CTRL | Qt::Key_6}, [this] { m_lesson.seek(0); }));
+    for (QAction* view : views())
+        view->setCheckable(true);
+    views().constFirst()->setChecked(true);
+
+    QAction* play =
+        command(tr("Play"), {Qt::Key_Space}, [this] { m_lesson.setPlaying(!m_lesson.isPlaying()); });
+    m_transport = {
+        command(tr("Start"), {Qt::Key_Home}, [this] { m_lesson.seek(0); }),
+        command(tr("Back"), {Qt::Key_PageUp}, [this] { m_lesson.seek(m_lesson.position() - 1); }),
+        play,
+        command(tr("Step"), {Qt::Key_PageDown}, &LessonCommands::forward),
+        command(tr("Next unit"), {Qt::Key_N, Qt::SHIFT | Qt::Key_PageDown},
+                [this] { m_lesson.seekNextUnit(); }),
+        command(tr("End"), {Qt::Key_End},
+                [this] { m_lesson.seek(std::max(m_lesson.answerPosition(), m_lesson.position() + 1)); }),
+    };
+    m_speed = {
+        command(tr("Slower"), {Qt::Key_Minus}, [this] { m_lesson.setSpeed(m_lesson.speed() - 1); }),
+        command(tr("Faster"), {Qt::Key_Plus, Qt::Key_Equal},
+                [this] { m_lesson.setSpeed(m_lesson.speed() + 1); }),
+    };
+    connect(&lesson, &Lesson::changed, this, [this, play] {
+        play->setText(m_lesson.isPlaying() ? tr("Pause") : tr("Play"));
+        // A move leaves the comparison.
+        if (!comparison()->isChecked() || m_lesson.position() > 0)
+            views().at(static_cast<int>(m_lesson.method()))->setChecked(true);
+    });
+}
+
+QList<QAction*> LessonCommands::views() const
+{
+    return m_views->actions();
+}
+
+void LessonCommands::setEnabled(bool enabled)
+{
+    for (QAction* action : views() + m_transport + m_speed)
+        action->setEnabled(enabled);
+}
+
+void LessonCommands::forward()
+{
+    // A clicker has only this key, and after the sum's mistake the story goes on with its repair.
+    if (m_lesson.phase() == Lesson::Phase::Truth)
+        m_lesson.setMethod(Method::PowerSum);
+    else
+        m_lesson.seek(m_lesson.position() + 1);
+}
+
+} // namespace sudoku::ui

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/lesson/lesson.h"
+
+class QAction;
+class QActionGroup;
+
+namespace sudoku::ui {
+
+/// What can be done in a lesson, each with its key. Buttons and the menu share these.
+class LessonCommands : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit LessonCommands(Lesson& lesson, QObject* parent = nullptr);
+
+    /// One for each method, then the comparison.
+    QList<QAction*> views() const;
+    QAction* comparison() const { return views().constLast(); }
+    /// Start, Back, Play, Step, Next Unit, End.
+    const QList<QAction*>& transport() const { return m_transport; }
+    /// Slower, Faster.
+    const QList<QAction*>& speed() const { return m_speed; }
+
+    /// Off outside a lesson, where the grid needs Space, Home and End.
+    void setEnabled(bool enabled);
+
+private:
+    void forward();
+
+    Lesson& m_lesson;
+    QActionGroup* m_views;
+    QList<QAction*> m_transport;
+    QList<QAction*> m_speed;
+};
+
+} // namespace sudoku::ui

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/lesson/lesson_commands.h"
+
+#include <QWidget>
+
+class QSlider;
+
+namespace sudoku::ui {
+
+class FlatButton;
+
+/// Under the lesson: its buttons, the slider and the speed.
+class TransportBar : public QWidget
+{
+    Q_OBJECT
+
+public:
+    TransportBar(Lesson& lesson, const LessonCommands& commands, QWidget* parent = nullptr);
+
+    /// The slider goes, since it shows how far off the end is.
+    void setAnswerHidden(bool hidden);
+
+private:
+    void follow();
+
+    Lesson& m_lesson;
+    QSlider* m_slider;
+    FlatButton* m_speed;
+};
+
+} // namespace sudoku::ui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QPainter>
+
+#include <functional>
+
+class QPagedPaintDevice;
+
+namespace sudoku::ui {
+
+/// A painter on paper that measures in points, whatever the device's resolution.
+class Page
+{
+public:
+    explicit Page(QPagedPaintDevice& device);
+
+    QPainter& painter() { return m_painter; }
+    /// Within the margins.
+    QRectF room() const { return m_room; }
+
+    /// Writes wrapping text at the top of `rect`. Returns where the next text can start.
+    qreal write(const QRectF& rect, const QString& text, int size, QFont::Weight weight = QFont::Normal);
+
+private:
+    QPainter m_painter;
+    QRectF m_room;
+};
+
+using PrintJob = std::function<bool(QPagedPaintDevice&)>;
+
+/// What `job` prints, as a PDF on the paper of the user's country.
+QByteArray pdfOf(const PrintJob& job, const QString& title);
+
+} // namespace sudoku::ui

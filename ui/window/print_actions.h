@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/print/board_picture.h"
+#include "ui/print/page.h"
+#include "ui/window/window_parts.h"
+
+#include <QObject>
+
+class QAction;
+class QMenu;
+
+namespace sudoku::ui {
+
+/// Print, export as PDF or PNG, and copy as an image: each of the board that is on show.
+class PrintActions : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit PrintActions(const WindowParts& parts);
+
+    void addTo(QMenu* fileMenu, QMenu* copyAsMenu);
+
+    /// Shows the preview, from which the user prints.
+    static void print(QWidget* parent, const PrintJob& job);
+    /// Asks for a file, suggesting `name`.
+    static void exportPdf(QWidget* parent, const PrintJob& job, const QString& name);
+
+private:
+    BoardPicture picture() const;
+    PrintJob job() const;
+    QString fileName() const;
+    void exportPng();
+
+    WindowParts m_parts;
+    QAction* m_withMarks = nullptr;
+};
+
+} // namespace sudoku::ui
