@@ -4,10 +4,21 @@ add_library(sudoku_core STATIC
     rules/board.cpp
     rules/conflicts.cpp
     rules/verdict.cpp
+    solver/candidates.cpp
+    solver/difficulty.cpp
+    solver/generator.cpp
+    solver/hint.cpp
+    solver/plain_solver.cpp
+    solver/slips.cpp
+    solver/solver.cpp
 )
 add_library(sudoku::core ALIAS sudoku_core)
 target_compile_features(sudoku_core PUBLIC cxx_std_20)
 target_include_directories(sudoku_core PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
+# The solver's wide vectors are passed only between inlined functions, so their calling convention is moot.
+if(NOT MSVC)
+    set_source_files_properties(solver/solver.cpp PROPERTIES COMPILE_OPTIONS -Wno-psabi)
+endif()
 
 add_library(sudoku_io STATIC
     io/board_words.cpp
@@ -33,6 +44,8 @@ add_library(sudoku_io STATIC
     io/reading/wrapped.cpp
     io/reading/xml_reader.cpp
     io/safe_save.cpp
+    io/sheet_format.cpp
+    io/solver_words.cpp
     io/writer.cpp
 )
 add_library(sudoku::io ALIAS sudoku_io)

@@ -42,7 +42,11 @@ add_tests(test_support
     core/io/reader_properties
     core/io/safe_save
     core/methods/method
+    core/io/sheet_format
     core/rules/conflicts
+    core/solver/generator
+    core/solver/slips
+    core/solver/solver
 )
 add_tests(window_support
     ui/examples/examples
@@ -53,6 +57,7 @@ add_tests(window_support
     ui/window/files
     ui/window/list
     ui/window/recovery
+    ui/window/solving
     ui/window/transfer
 )
 

@@ -26,6 +26,10 @@ add_library(sudoku_ui STATIC
     model/document.cpp
     print/board_picture.cpp
     print/page.cpp
+    print/worksheet.cpp
+    solving/analyst.cpp
+    solving/slip_list.cpp
+    solving/solution_line.cpp
     theme/card_list.cpp
     theme/flat_button.cpp
     theme/label.cpp
@@ -46,9 +50,11 @@ add_library(sudoku_ui STATIC
     window/print_actions.cpp
     window/read_error_dialog.cpp
     window/save_actions.cpp
+    window/solving_actions.cpp
     window/stage.cpp
     window/status_line.cpp
     window/transfer_actions.cpp
+    window/worksheet_dialog.cpp
 )
 add_library(sudoku::ui ALIAS sudoku_ui)
 set_target_properties(sudoku_ui PROPERTIES AUTOMOC ON)

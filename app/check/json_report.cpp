@@ -35,6 +35,20 @@ std::string conflictJson(const Conflict& conflict)
         .json();
 }
 
+std::string slipJson(const Slip& slip)
+{
+    JsonObject object;
+    object.nested("cell", cellJson(slip.cell));
+    if (slip.kind == Slip::OtherDigit)
+        object.number("digit", slip.repaired.at(slip.cell)->value());
+    else if (slip.kind == Slip::MoveLeft || slip.kind == Slip::MoveRight)
+        object.nested("move_to", cellJson({slip.cell.row(),
+                                           slip.cell.column() + (slip.kind == Slip::MoveLeft ? -1 : 1)}));
+    else
+        object.text("shift", slip.kind == Slip::ShiftLeft ? "left" : "right");
+    return object.json();
+}
+
 } // namespace
 
 JsonObject& JsonObject::text(std::string_view key, const QString& value)
@@ -84,6 +98,11 @@ JsonObject recordJson(const QString& file, qint64 number, const io::Record& reco
     if (!record.title.isEmpty())
         object.text("title", record.title);
     return object;
+}
+
+std::string slipsJson(const std::vector<Slip>& slips)
+{
+    return arrayJson(slips, slipJson);
 }
 
 } // namespace sudoku::check

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/record.h"
+#include "core/solver/slips.h"
 
 #include <string>
 #include <string_view>
@@ -27,5 +28,7 @@ private:
 
 /// The keys that every record has. `number` counts from 1 within the file.
 JsonObject recordJson(const QString& file, qint64 number, const io::Record& record);
+
+std::string slipsJson(const std::vector<Slip>& slips);
 
 } // namespace sudoku::check

@@ -23,6 +23,7 @@ void describe(QCommandLineParser& parser)
         {"method", CommandLine::tr("Print the answer of a classroom method: passes, bitmask, sort or sum."),
          "METHOD"},
         {"trace", CommandLine::tr("With --method, list its steps first.")},
+        {"solutions", CommandLine::tr("Print none, unique or multiple: how many solutions there are.")},
         {{"h", "help"}, CommandLine::tr("Show this help.")},
         {"version", CommandLine::tr("Show the version.")},
     });
@@ -48,6 +49,8 @@ std::variant<Options, Reply> optionsOf(const QCommandLineParser& parser)
     Options options;
     if (parser.isSet("solved"))
         options.question = Question::Solved;
+    if (parser.isSet("solutions"))
+        options.question = Question::Solutions;
     if (parser.isSet("explain"))
         options.format = Format::Explain;
     if (parser.isSet("json"))
@@ -91,14 +94,14 @@ std::variant<Options, Reply> CommandLine::parse(const QStringList& arguments)
         return mistake(parser.errorText());
     if (parser.isSet("help")) {
         return Reply{parser.helpText() + '\n'
-                     + tr("Exit status: 0 if every answer is true, 1 if some answer is not,\n"
+                     + tr("Exit status: 0 if every answer is true (or unique), 1 if some answer is not,\n"
                           "2 if anything could not be read or written, or the options are wrong.")};
     }
     if (parser.isSet("version"))
         return Reply{"sudoku-check " SUDOKU_VERSION};
 
     for (const QStringList& exclusive :
-         {QStringList{"explain", "json", "to"}, {"solved", "method", "to"}, {"trace", "json"}}) {
+         {QStringList{"explain", "json", "to"}, {"solved", "method", "solutions", "to"}, {"trace", "json"}}) {
         if (const auto reply = clash(parser, exclusive))
             return *reply;
     }

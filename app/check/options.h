@@ -10,7 +10,7 @@
 namespace sudoku::check {
 
 /// The question that is put to each board.
-enum class Question { Valid, Solved, ByMethod };
+enum class Question { Valid, Solved, ByMethod, Solutions };
 
 /// How each answer is printed.
 enum class Format { Plain, Explain, Json, Comma, Line };

@@ -5,6 +5,7 @@
 #include "core/io/board_words.h"
 #include "core/io/method_words.h"
 #include "core/io/read_words.h"
+#include "core/io/solver_words.h"
 #include "core/io/writer.h"
 
 #include <algorithm>
@@ -56,6 +57,10 @@ void Report::addBoard(const io::Record& record)
         return;
     }
 
+    if (m_options.question == Question::Solutions) {
+        countSolutions(record);
+        return;
+    }
     if (m_options.question == Question::ByMethod) {
         answerByMethod(record);
         return;
@@ -98,6 +103,31 @@ void Report::answerByMethod(const io::Record& record)
         explain(record.board);
     if (trace.answer != rightAnswer(m_options.method, record.board))
         warn({record.line}, io::MethodWords::mistake(record.board));
+}
+
+void Report::countSolutions(const io::Record& record)
+{
+    const Solutions solutions = solve(record.board);
+    const char* word = std::array{"none", "unique", "multiple"}[static_cast<std::size_t>(solutions.count)];
+    const bool wantsSlips = solutions.count == SolutionCount::None && m_options.format != Format::Plain;
+    const std::vector<Slip> slips = wantsSlips ? findSlips(record.board) : std::vector<Slip>();
+    worsen(solutions.count == SolutionCount::Unique ? ExitStatus::AllTrue : ExitStatus::SomeFalse);
+
+    if (m_options.format == Format::Json) {
+        JsonObject json = recordJson(m_file, m_number, record).text("solutions", word);
+        if (solutions.count == SolutionCount::Unique)
+            json.text("solution", QString::fromStdString(solutions.first.toLine()));
+        if (wantsSlips)
+            json.nested("suspects", slipsJson(slips));
+        m_console.print(json.line());
+        return;
+    }
+    printAnswer(word);
+    if (m_options.format == Format::Explain)
+        explain(record.board);
+    for (const Slip& slip : slips)
+        m_console.printLine("  " + BoardWords::capitalised(BoardWords::cell(slip.cell)) + ": "
+                            + io::SolverWords::slip(slip));
 }
 
 void Report::addError(const io::Record& record)

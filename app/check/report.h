@@ -23,6 +23,7 @@ public:
 private:
     void addBoard(const io::Record& record);
     void answerByMethod(const io::Record& record);
+    void countSolutions(const io::Record& record);
     void addError(const io::Record& record);
     void printAnswer(std::string_view answer);
     void explain(const Board& board);

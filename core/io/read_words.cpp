@@ -73,6 +73,8 @@ QString ReadWords::cause(const ReadError& error)
         return tr("no board in field \"%1\"").arg(text);
     case Cause::MoveLog:
         return tr("the move log is not replayed: this is the board before those moves");
+    case Cause::Misfits:
+        return tr("some locks or notes no longer fit the grid, and were left out");
     case Cause::UnreadField:
         return tr("field \"%1\" holds another board, which is not read").arg(text);
     case Cause::NotACell:

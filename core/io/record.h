@@ -52,6 +52,7 @@ enum class Cause : std::uint8_t {
     OutOfRange, ///< text: the number. The only cause that breaks the rules rather than the format.
     // Warnings, which stand beside the boards and not in place of one
     MoveLog,
+    Misfits,
     UnreadField, ///< text: the field's name or number
 };
 

@@ -1,7 +1,5 @@
 #include "core/io/writer.h"
 
-#include <QRegularExpression>
-
 namespace sudoku::io {
 
 QByteArray toCommaFormat(const Board& board)
@@ -20,13 +18,6 @@ QByteArray toCommaFormat(const Board& board)
 QByteArray toSpreadsheetCells(const Board& board)
 {
     return toCommaFormat(board).replace(',', '\t').replace('.', "");
-}
-
-bool isBareCommaFormat(const QByteArray& bytes)
-{
-    static const QRegularExpression format(
-        R"(\A\x{FEFF}?\s*(?:(?: *(?:[0-9.] *)?,){8} *(?:[0-9.] *)?(?:\R|\z)){9}\s*\z)");
-    return format.match(QString::fromUtf8(bytes)).hasMatch();
 }
 
 } // namespace sudoku::io

@@ -12,7 +12,4 @@ QByteArray toCommaFormat(const Board& board);
 /// Tab-separated, with nothing for an empty cell: what a spreadsheet pastes into nine rows of nine.
 QByteArray toSpreadsheetCells(const Board& board);
 
-/// Whether the text is one board in the comma format and no more, so that writing over it loses nothing.
-bool isBareCommaFormat(const QByteArray& bytes);
-
 } // namespace sudoku::io

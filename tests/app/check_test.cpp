@@ -58,6 +58,9 @@ private slots:
             "-:1:1: warning: The answer is wrong: every sum is 45, and yet there are duplicates. Row 1 has nine 5s.\n",
             0);
         row("out of range to a method", "--method passes", ten, "error\n", range, 2);
+        row("solutions", "--solutions", a + b + comma({}) + comma(trap()), "unique\nnone\nmultiple\nnone\n",
+            "", 1);
+        row("unique", "--solutions", a, "unique\n", "", 0);
         row("json error", "--json", ten,
             R"({"file":"-","board":1,"line":1,"error":"10 is outside the range 1 to 9"})"
             "\n",
@@ -92,6 +95,21 @@ private slots:
         QVERIFY(out.endsWith("at row 4, column 9: a duplicate.\nfalse\n"));
         QVERIFY(check({"--method", "sort", "--json"}, comma(exampleA()))
                     .out.endsWith(",\"answer\":false,\"cells_read\":9}\n"));
+    }
+
+    void jsonHasTheSolutionOrTheSuspects()
+    {
+        const auto json = [](const Board& board) {
+            return check({"--solutions", "--json"}, comma(board)).out;
+        };
+        QVERIFY(json(exampleA())
+                    .contains("\"solutions\":\"unique\",\"solution\":\""
+                              + QByteArray::fromStdString(solvedA().toLine()) + '"'));
+        QVERIFY(json(exampleB()).contains(R"("solutions":"none","suspects":[{"cell":[9,9],"digit":9}]})"));
+        QVERIFY(
+            json(with(with(exampleA(), {3, 4}, 0), {3, 5}, 6)).contains(R"({"cell":[4,6],"move_to":[4,5]})"));
+        QVERIFY(json(grid(exampleA().toLine().replace(9, 9, "6.195....")))
+                    .contains(R"({"cell":[2,3],"shift":"right"})"));
     }
 
     void wrongOptionsExitWithTwo()

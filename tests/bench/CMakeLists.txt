@@ -15,3 +15,4 @@ target_compile_definitions(bench_reading PRIVATE TEXTBOOK_CHECKER="$<TARGET_FILE
 add_dependencies(bench_reading textbook_checker)
 
 add_benchmark(collection window_support)
+add_benchmark(solver)

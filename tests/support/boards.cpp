@@ -61,6 +61,19 @@ Board allFives()
     return grid(std::string(cellCount, '5'));
 }
 
+Board trap()
+{
+    return grid(R"(... ..5 .8.
+                   ... 6.1 .43
+                   ... ... ...
+                   .1. 5.. ...
+                   ... 1.6 ...
+                   3.. ... ..5
+                   53. ... .61
+                   ... ... ..4
+                   ... ... ...)");
+}
+
 Board with(Board board, Cell cell, int value)
 {
     board.set(cell, value == 0 ? std::nullopt : std::optional(Digit(value)));

@@ -23,6 +23,8 @@ Board exampleA();
 Board exampleB();
 Board solvedA();
 Board allFives();
+/// No duplicates and no solution; a solver that only guesses needs minutes for it.
+Board trap();
 
 Board with(Board board, Cell cell, int value);
 

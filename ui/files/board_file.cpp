@@ -2,7 +2,6 @@
 
 #include "core/io/read_words.h"
 #include "core/io/reader.h"
-#include "core/io/writer.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -35,14 +34,22 @@ BoardFile BoardFile::fromText(const QByteArray& bytes)
     while (const io::Record* record = reader.next())
         file.records << *record;
     file.warnings = reader.warnings();
+    if (file.sheetOf(0).hasMisfits)
+        file.warnings.append({io::Cause::Misfits});
     return file;
+}
+
+io::SheetReading BoardFile::sheetOf(qint64 index) const
+{
+    return records.size() == 1 ? io::readSheet(records[0].board, bytes)
+                               : io::SheetReading{records[index].board};
 }
 
 Source BoardFile::sourceOf(qint64 index) const
 {
     Source source = ui::sourceOf(path, records[index], index, records.size() == 1);
     source.digest = Source::digestOf(bytes);
-    source.savesInPlace = records.size() == 1 && !records[0].error && io::isBareCommaFormat(bytes);
+    source.savesInPlace = !records[index].error && sheetOf(index).isWhole;
     return source;
 }
 

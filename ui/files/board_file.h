@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/record.h"
+#include "core/io/sheet_format.h"
 #include "ui/model/source.h"
 
 #include <QList>
@@ -18,6 +19,8 @@ struct BoardFile {
     static std::optional<BoardFile> read(const QString& path);
     static BoardFile fromText(const QByteArray& bytes);
 
+    /// With its locks and notes, if it is the only record.
+    io::SheetReading sheetOf(qint64 index) const;
     Source sourceOf(qint64 index) const;
 };
 

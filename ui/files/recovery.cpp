@@ -1,6 +1,5 @@
 #include "ui/files/recovery.h"
 
-#include "core/io/writer.h"
 #include "ui/files/board_file.h"
 
 #include <QJsonDocument>
@@ -15,16 +14,16 @@ namespace {
 constexpr int formatVersion = 1;
 
 struct Work {
-    Board board;
-    Board saved;
+    Sheet sheet;
+    Sheet saved;
     Source source;
 };
 
 QByteArray encode(const Work& work)
 {
     return QJsonDocument({{"version", formatVersion},
-                          {"board", QString(io::toCommaFormat(work.board))},
-                          {"saved", QString(io::toCommaFormat(work.saved))},
+                          {"board", QString(io::toSheetFormat(work.sheet))},
+                          {"saved", QString(io::toSheetFormat(work.saved))},
                           {"path", work.source.path},
                           {"name", work.source.name},
                           {"index", work.source.index},
@@ -44,8 +43,8 @@ std::optional<Work> decode(const QString& path)
     const BoardFile saved = BoardFile::fromText(json["saved"].toString().toUtf8());
     if (json["version"] != formatVersion || board.records[0].error || saved.records[0].error)
         return std::nullopt;
-    return Work{board.records[0].board,
-                saved.records[0].board,
+    return Work{board.sheetOf(0).sheet,
+                saved.sheetOf(0).sheet,
                 {json["path"].toString(), json["name"].toString(),
                  std::max<qint64>(0, json["index"].toInteger()),
                  QByteArray::fromHex(json["digest"].toString().toLatin1()), json["savesInPlace"].toBool()}};
@@ -98,7 +97,7 @@ bool Recovery::restore()
         return false;
     // The file is taken over as it stands, so there is no moment at which the work is nowhere on disk.
     discard();
-    m_document.restore(claim->work.board, claim->work.saved, claim->work.source);
+    m_document.restore(claim->work.sheet, claim->work.saved, claim->work.source);
     m_claim = std::move(claim);
     return true;
 }
@@ -141,7 +140,7 @@ void Recovery::write()
         m_claim =
             std::make_unique<Claim>(m_folder.filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json"));
     }
-    const QByteArray bytes = encode({m_document.board(), m_document.saved(), m_document.source()});
+    const QByteArray bytes = encode({m_document.sheet(), m_document.saved(), m_document.source()});
     m_writer.start([this, path = m_claim->path, bytes] {
         const auto error = io::saveSafely(path, bytes);
         if (error && !m_hasFailed)

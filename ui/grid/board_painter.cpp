@@ -21,18 +21,15 @@ void BoardPainter::paintCell(Cell cell, const CellLook& look)
     const QRectF rect = rectOf(cell);
     m_painter.setRenderHint(QPainter::Antialiasing, false);
     m_painter.fillRect(rect, fillOf(look));
-    if (!look.digit)
-        return;
-
     if (look.duplicate) {
         m_painter.setRenderHint(QPainter::Antialiasing);
         m_painter.setPen(QPen(m_theme.bad, std::max(1.5, m_cell * 0.036)));
         m_painter.setBrush(Qt::NoBrush);
         m_painter.drawEllipse(rect.center(), m_cell * 0.36, m_cell * 0.36);
     }
-    const QColor ink = look.tint == Tint::Read ? m_theme.quietInk : m_theme.ink;
-    paintDigit(rect, look.digit->value(), m_cell * 0.56, look.duplicate ? QFont::Bold : QFont::Normal,
-               look.duplicate ? m_theme.bad : ink);
+    paintEntry(rect, look);
+    if (look.flagged)
+        paintFlag(rect, look);
 }
 
 void BoardPainter::paintOverlay(const Highlights& highlights, bool focused)
@@ -77,6 +74,8 @@ QColor BoardPainter::fillOf(const CellLook& look) const
 {
     if (look.duplicate)
         return m_theme.badFill;
+    if (look.flagged)
+        return m_theme.warningFill;
     switch (look.tint) {
     case Tint::None:
         break;
@@ -90,6 +89,38 @@ QColor BoardPainter::fillOf(const CellLook& look) const
         return m_theme.accentFill;
     }
     return m_theme.surface;
+}
+
+void BoardPainter::paintEntry(const QRectF& rect, const CellLook& look)
+{
+    if (const auto digit = look.entry.digit) {
+        QColor ink = look.besideClues && !look.entry.locked ? m_theme.accent : m_theme.ink;
+        if (look.duplicate || look.tint == Tint::Read)
+            ink = look.duplicate ? m_theme.bad : m_theme.quietInk;
+        const bool bold = look.besideClues ? look.entry.locked : look.duplicate;
+        paintDigit(rect, digit->value(), m_cell * 0.56, bold ? QFont::Bold : QFont::Normal, ink);
+    }
+    const qreal side = m_cell * 0.29;
+    for (const Digit note : allDigits) {
+        const int row = (note.value() - 1) / 3;
+        const QPointF offset((note.value() - 1) % 3 - 1.5, row - 1.5);
+        if (look.entry.notes.contains(note))
+            paintDigit({rect.center() + offset * side, QSizeF(side, side)}, note.value(), side * 0.9,
+                       QFont::Normal, m_theme.quietInk);
+    }
+}
+
+void BoardPainter::paintFlag(const QRectF& rect, const CellLook& look)
+{
+    const qreal side = m_cell * (look.proposal ? 0.6 : 0.32);
+    m_painter.setRenderHint(QPainter::Antialiasing);
+    m_painter.setPen(Qt::NoPen);
+    m_painter.setBrush(m_theme.warning);
+    m_painter.drawPolygon(
+        QPolygonF({rect.topRight(), rect.topRight() - QPointF(side, 0), rect.topRight() + QPointF(0, side)}));
+    if (look.proposal)
+        paintDigit({rect.right() - side * 0.62, rect.top() + side * 0.02, side * 0.6, side * 0.6},
+                   look.proposal->value(), side * 0.46, QFont::Bold, m_theme.surface);
 }
 
 void BoardPainter::paintLines(int step, qreal width, const QColor& colour)

@@ -1,13 +1,17 @@
 #pragma once
 
+#include "core/rules/sheet.h"
 #include "ui/grid/highlights.h"
 #include "ui/theme/theme.h"
 
 namespace sudoku::ui {
 
 struct CellLook {
-    std::optional<Digit> digit;
+    Sheet::Entry entry;
+    bool besideClues = false; ///< the board has clues, which are bold; other digits are then in colour
     bool duplicate = false;
+    bool flagged = false;
+    std::optional<Digit> proposal;
     Tint tint = Tint::None;
 };
 
@@ -18,7 +22,7 @@ public:
     /// `grid` is the square that the 81 cells fill. Digits take the family of the painter's font.
     BoardPainter(QPainter& painter, const QRectF& grid, const Theme& theme);
 
-    /// The cell pass: background, digit and ring.
+    /// The cell pass: background, digit or notes, ring and flag.
     void paintCell(Cell cell, const CellLook& look);
 
     /// The overlay pass, after all cells: lines, outlines and the cursor, which is thin unless `focused`.
@@ -34,6 +38,8 @@ private:
     QRectF rectOf(Cell cell) const;
     QRectF rectOf(Unit unit) const;
     QColor fillOf(const CellLook& look) const;
+    void paintEntry(const QRectF& rect, const CellLook& look);
+    void paintFlag(const QRectF& rect, const CellLook& look);
     void paintLines(int step, qreal width, const QColor& colour);
     void paintFrame(const QRectF& rect, qreal inset, const QPen& pen);
     void paintDigit(const QRectF& rect, int digit, qreal size, QFont::Weight weight, const QColor& colour);

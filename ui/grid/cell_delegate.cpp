@@ -5,8 +5,9 @@
 
 namespace sudoku::ui {
 
-CellDelegate::CellDelegate(GridView* view)
+CellDelegate::CellDelegate(const BoardModel& model, GridView* view)
     : QAbstractItemDelegate(view)
+    , m_model(model)
     , m_view(view)
 {
 }
@@ -15,11 +16,13 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& /*option
                          const QModelIndex& index) const
 {
     const Cell cell = BoardModel::cellOf(index);
-    const int value = index.data(Qt::EditRole).toInt();
+    const BoardModel::CellState& state = m_model.stateOf(cell);
     const CellLook look{
-        .digit = value == 0 ? std::nullopt : std::optional(Digit(value)),
-        .duplicate =
-            index.data(BoardModel::DuplicateRole).toBool() || m_view->highlights().ringed.contains(cell),
+        .entry = state.entry,
+        .besideClues = state.besideClues,
+        .duplicate = state.duplicate || m_view->highlights().ringed.contains(cell),
+        .flagged = state.flagged,
+        .proposal = state.proposal,
         .tint = m_view->highlights().tints[cell.index()],
     };
     BoardPainter(*painter, m_view->gridRect(), Theme::current()).paintCell(cell, look);

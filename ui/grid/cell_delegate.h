@@ -4,6 +4,7 @@
 
 namespace sudoku::ui {
 
+class BoardModel;
 class GridView;
 
 /// Hands a cell's data from the model, and its tint from the view, to the board painter. It has no editor.
@@ -12,13 +13,14 @@ class CellDelegate : public QAbstractItemDelegate
     Q_OBJECT
 
 public:
-    explicit CellDelegate(GridView* view);
+    CellDelegate(const BoardModel& model, GridView* view);
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override;
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
 
 private:
+    const BoardModel& m_model;
     GridView* m_view;
 };
 

@@ -59,7 +59,7 @@ GridView::GridView(BoardModel& model, QWidget* parent)
 {
     setHorizontalHeader(new NumberHeader(Qt::Horizontal, this));
     setVerticalHeader(new NumberHeader(Qt::Vertical, this));
-    setItemDelegate(new CellDelegate(this));
+    setItemDelegate(new CellDelegate(model, this));
     QTableView::setModel(&model);
     setAccessibleName(tr("Board"));
     setFrameShape(NoFrame);
@@ -79,6 +79,7 @@ GridView::GridView(BoardModel& model, QWidget* parent)
     Document& document = model.document();
     connect(&model, &BoardModel::boardChanged, this, &GridView::follow);
     connect(&model, &BoardModel::marksShownChanged, this, &GridView::refreshHighlights);
+    connect(&model, &BoardModel::boardChanged, this, &GridView::modeChanged);
     connect(&document, &Document::stepped, this, &GridView::setCursorCell);
     connect(&document, &Document::opened, this, [this] { setCursorCell({0, 0}); });
     setCursorCell({0, 0});
@@ -98,13 +99,13 @@ void GridView::setCursorCell(Cell cell)
 
 void GridView::type(TypingKey key)
 {
-    const Typist::Outcome outcome = m_typist.press(key, m_model.board(), cursorCell());
+    const Typist::Outcome outcome = m_typist.press(key, m_model.sheet(), cursorCell());
     if (outcome.ranOver) {
         emit ranOver();
         return;
     }
     const QScopedValueRollback typing(m_typing, true);
-    m_model.edit(outcome.board);
+    m_model.edit(outcome.sheet);
     setCursorCell(outcome.cursor);
     if (key.kind != TypingKey::Comma && key.kind != TypingKey::Enter)
         emit typed();
@@ -113,6 +114,22 @@ void GridView::type(TypingKey key)
 void GridView::setMovesOn(bool movesOn)
 {
     m_typist.setMovesOn(movesOn);
+    emit modeChanged();
+}
+
+void GridView::setTakingNotes(bool takingNotes)
+{
+    m_typist.setTakingNotes(takingNotes);
+    emit modeChanged();
+}
+
+GridView::Mode GridView::mode() const
+{
+    if (m_spotlight)
+        return Mode::Lesson;
+    if (m_typist.takesNotes())
+        return Mode::Notes;
+    return m_typist.movesOn(m_model.sheet()) ? Mode::MovingOn : Mode::Staying;
 }
 
 void GridView::goTo(const Conflict& conflict)
@@ -127,6 +144,7 @@ void GridView::goTo(const Conflict& conflict)
 void GridView::setSpotlight(std::optional<Highlights> spotlight)
 {
     m_spotlight = std::move(spotlight);
+    emit modeChanged();
     refreshHighlights();
 }
 

@@ -14,6 +14,9 @@ class GridView : public QTableView
     Q_OBJECT
 
 public:
+    /// What the keys do.
+    enum class Mode { MovingOn, Staying, Notes, Lesson };
+
     explicit GridView(BoardModel& model, QWidget* parent = nullptr);
 
     Cell cursorCell() const;
@@ -22,6 +25,8 @@ public:
     /// Acts as if `key` had been pressed.
     void type(TypingKey key);
     void setMovesOn(bool movesOn);
+    void setTakingNotes(bool takingNotes);
+    Mode mode() const;
 
     /// Goes to the conflict's first cell, or its next if the cursor is on one, and outlines only its unit.
     void goTo(const Conflict& conflict);
@@ -38,6 +43,8 @@ public:
     static int fittedSide(int room);
 
 signals:
+    /// mode() may have changed.
+    void modeChanged();
     void cursorMoved(sudoku::Cell cell);
     /// A digit or a blank was refused, because typing has reached the end of the board.
     void ranOver();

@@ -2,9 +2,9 @@
 
 namespace sudoku::ui {
 
-Typist::Outcome Typist::press(TypingKey key, const Board& board, Cell cursor)
+Typist::Outcome Typist::press(TypingKey key, const Sheet& sheet, Cell cursor)
 {
-    Outcome outcome{board, cursor};
+    Outcome outcome{sheet, cursor};
     switch (key.kind) {
     case TypingKey::Fill:
     case TypingKey::Blank:
@@ -19,9 +19,9 @@ Typist::Outcome Typist::press(TypingKey key, const Board& board, Cell cursor)
         takeBack(outcome);
         break;
     case TypingKey::Delete:
-        if (board.at(cursor))
+        if (!sheet.at(cursor).locked && sheet.at(cursor) != Sheet::Entry())
             remember(outcome);
-        outcome.board.set(cursor, std::nullopt);
+        outcome.sheet.set(cursor, std::nullopt);
         m_arrival = Arrival::Plain;
         break;
     }
@@ -40,15 +40,29 @@ void Typist::setMovesOn(bool movesOn)
     interrupt();
 }
 
+void Typist::setTakingNotes(bool takingNotes)
+{
+    m_takingNotes = takingNotes;
+    interrupt();
+}
+
 void Typist::type(std::optional<Digit> digit, Outcome& outcome)
 {
     if (m_arrival == Arrival::Spent) {
         outcome.ranOver = true;
         return;
     }
+    Sheet::Entry entry = outcome.sheet.at(outcome.cursor);
+    if (entry.locked || (m_takingNotes && entry.digit))
+        return;
     remember(outcome);
-    outcome.board.set(outcome.cursor, digit);
-    if (!m_movesOn)
+    if (m_takingNotes && digit) {
+        entry.notes.toggle(*digit);
+        outcome.sheet.set(outcome.cursor, std::nullopt, entry.notes);
+    } else {
+        outcome.sheet.set(outcome.cursor, digit);
+    }
+    if (!movesOn(outcome.sheet))
         return;
     if (outcome.cursor == allCells.back()) {
         m_arrival = Arrival::Spent;
@@ -70,19 +84,19 @@ void Typist::enter(Outcome& outcome)
 void Typist::takeBack(Outcome& outcome)
 {
     if (m_strokes.empty()) {
-        outcome.board.set(outcome.cursor, std::nullopt);
+        outcome.sheet.set(outcome.cursor, std::nullopt);
         return;
     }
     const Stroke stroke = m_strokes.back();
     m_strokes.pop_back();
     outcome.cursor = stroke.cursor;
-    outcome.board.set(stroke.cursor, stroke.content);
+    outcome.sheet.set(stroke.cursor, stroke.content.digit, stroke.content.notes);
     m_arrival = stroke.arrival;
 }
 
 void Typist::remember(const Outcome& before)
 {
-    m_strokes.push_back({before.cursor, before.board.at(before.cursor), m_arrival});
+    m_strokes.push_back({before.cursor, before.sheet.at(before.cursor), m_arrival});
 }
 
 } // namespace sudoku::ui

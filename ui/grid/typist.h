@@ -1,28 +1,32 @@
 #pragma once
 
-#include "core/rules/board.h"
+#include "core/rules/sheet.h"
 #include "ui/grid/typing_key.h"
 
 #include <vector>
 
 namespace sudoku::ui {
 
-/// The key table: turns a typing key into a new board and cursor. It remembers the keys, for Backspace.
+/// The key table: turns a typing key into a new sheet and cursor. It remembers the keys, for Backspace.
 class Typist
 {
 public:
     struct Outcome {
-        Board board;
+        Sheet sheet;
         Cell cursor;
         bool ranOver = false; ///< the key was refused, because typing has reached the end of the board
     };
 
-    Outcome press(TypingKey key, const Board& board, Cell cursor);
+    Outcome press(TypingKey key, const Sheet& sheet, Cell cursor);
 
     /// To be called when the cursor or the board changes by any means but press().
     void interrupt();
 
+    /// With locked clues, and while taking notes, typing stays in its cell whatever this says.
     void setMovesOn(bool movesOn);
+    void setTakingNotes(bool takingNotes);
+    bool takesNotes() const { return m_takingNotes; }
+    bool movesOn(const Sheet& sheet) const { return m_movesOn && !m_takingNotes && !sheet.hasLocks(); }
 
 private:
     /// How the cursor came to be where it is.
@@ -35,7 +39,7 @@ private:
     /// The state before a key.
     struct Stroke {
         Cell cursor;
-        std::optional<Digit> content;
+        Sheet::Entry content;
         Arrival arrival;
     };
 
@@ -47,6 +51,7 @@ private:
     std::vector<Stroke> m_strokes;
     Arrival m_arrival = Arrival::Plain;
     bool m_movesOn = true;
+    bool m_takingNotes = false;
 };
 
 } // namespace sudoku::ui

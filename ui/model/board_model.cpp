@@ -15,15 +15,16 @@ BoardModel::BoardModel(Document& document, QObject* parent)
 void BoardModel::setStandIn(const std::optional<Board>& board)
 {
     m_standIn = board;
+    m_flagged = {};
     refresh();
     emit boardChanged();
 }
 
-void BoardModel::edit(const Board& board)
+void BoardModel::edit(const Sheet& edited)
 {
-    if (board == this->board())
+    if (edited == sheet())
         return;
-    m_document.edit(board, tr("typing"));
+    m_document.edit(edited, tr("typing"));
     if (m_standIn) // the edit has made it the same as the document
         setStandIn(std::nullopt);
 }
@@ -34,6 +35,13 @@ void BoardModel::setMarksShown(bool shown)
         return;
     refresh();
     emit marksShownChanged();
+}
+
+void BoardModel::setFlags(const CellSet& cells, const Board& proposal)
+{
+    m_flagged = cells;
+    m_proposal = proposal;
+    refresh();
 }
 
 int BoardModel::rowCount(const QModelIndex& parent) const
@@ -50,14 +58,12 @@ QVariant BoardModel::data(const QModelIndex& index, int role) const
 {
     if (!index.isValid())
         return {};
-    const Shown& shown = m_shown[cellOf(index).index()];
+    const Sheet::Entry& shown = stateOf(cellOf(index)).entry;
     switch (role) {
     case Qt::DisplayRole:
         return shown.digit ? QString::number(shown.digit->value()) : QString();
     case Qt::EditRole:
         return shown.digit ? shown.digit->value() : 0;
-    case DuplicateRole:
-        return shown.duplicate;
     default:
         return {};
     }
@@ -67,9 +73,10 @@ bool BoardModel::setData(const QModelIndex& index, const QVariant& value, int ro
 {
     bool isNumber = false;
     const int number = value.toInt(&isNumber);
-    if (!index.isValid() || role != Qt::EditRole || !isNumber || number < 0 || number > 9)
+    if (!index.isValid() || role != Qt::EditRole || !isNumber || number < 0 || number > 9
+        || stateOf(cellOf(index)).entry.locked)
         return false;
-    Board edited = board();
+    Sheet edited = sheet();
     edited.set(cellOf(index), number == 0 ? std::nullopt : std::optional(Digit(number)));
     edit(edited);
     return true;
@@ -79,8 +86,12 @@ void BoardModel::refresh()
 {
     const CellSet duplicates = m_marksShown && !m_standIn ? cellsOf(m_document.conflicts()) : CellSet();
     const auto before = m_shown;
-    for (const Cell cell : allCells)
-        m_shown[cell.index()] = {board().at(cell), duplicates.contains(cell)};
+    const bool hasLocks = sheet().hasLocks();
+    for (const Cell cell : allCells) {
+        const bool flagged = m_marksShown && m_flagged.contains(cell);
+        m_shown[cell.index()] = {sheet().at(cell), hasLocks, duplicates.contains(cell), flagged,
+                                 flagged ? m_proposal.at(cell) : std::nullopt};
+    }
     for (const Cell cell : allCells) {
         if (m_shown[cell.index()] != before[cell.index()])
             emit dataChanged(indexOf(cell), indexOf(cell));

@@ -12,28 +12,40 @@ class BoardModel : public QAbstractTableModel
     Q_OBJECT
 
 public:
-    /// Qt::EditRole is the digit as a number, 0 for an empty cell; Qt::DisplayRole is the digit as text.
-    enum Role {
-        DuplicateRole = Qt::UserRole, ///< bool: the cell takes part in a conflict
+    /// All that is known of a cell. Qt::DisplayRole is its digit as text, and Qt::EditRole as a number, 0 for
+    /// none.
+    struct CellState {
+        Sheet::Entry entry;
+        bool besideClues = false; ///< some cell of the board is locked
+        bool duplicate = false;
+        bool flagged = false;
+        std::optional<Digit> proposal;
+
+        bool operator==(const CellState&) const = default;
     };
 
     explicit BoardModel(Document& document, QObject* parent = nullptr);
 
     Document& document() const { return m_document; }
 
-    /// The board on show: the document's, or a stand-in.
-    const Board& board() const { return m_standIn ? *m_standIn : m_document.board(); }
+    /// What is on show: the document's, or a stand-in.
+    const Sheet& sheet() const { return m_standIn ? *m_standIn : m_document.sheet(); }
+    const Board& board() const { return sheet().board; }
     /// Shows a board that is not the document's, until the document changes. Editing it makes it the
     /// document's.
     void setStandIn(const std::optional<Board>& board);
     bool showsStandIn() const { return m_standIn.has_value(); }
     /// Typing: one undo step, unless it changes nothing.
-    void edit(const Board& board);
+    void edit(const Sheet& edited);
 
     /// Without marks, nothing that the model tells gives away whether there are duplicates.
     void setMarksShown(bool shown);
     bool marksShown() const { return m_marksShown; }
 
+    /// Marks cells to look at again, each with the digit that `proposal` has for it, until the board changes.
+    void setFlags(const CellSet& cells, const Board& proposal = {});
+
+    const CellState& stateOf(Cell cell) const { return m_shown[cell.index()]; }
     QModelIndex indexOf(Cell cell) const { return index(cell.row(), cell.column()); }
     static Cell cellOf(const QModelIndex& index) { return {index.row(), index.column()}; }
 
@@ -47,20 +59,14 @@ signals:
     void marksShownChanged();
 
 private:
-    /// What the views were last told about a cell.
-    struct Shown {
-        std::optional<Digit> digit;
-        bool duplicate = false;
-
-        bool operator==(const Shown&) const = default;
-    };
-
     void refresh();
 
     Document& m_document;
-    std::optional<Board> m_standIn;
+    std::optional<Sheet> m_standIn;
+    CellSet m_flagged;
+    Board m_proposal;
     bool m_marksShown = true;
-    std::array<Shown, cellCount> m_shown;
+    std::array<CellState, cellCount> m_shown; ///< what the views were last told
 };
 
 } // namespace sudoku::ui

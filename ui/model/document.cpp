@@ -1,7 +1,7 @@
 #include "ui/model/document.h"
 
 #include "core/io/read_words.h"
-#include "core/io/writer.h"
+#include "core/io/sheet_format.h"
 
 #include <QFileInfo>
 
@@ -10,16 +10,16 @@
 
 namespace sudoku::ui {
 
-/// The one undo command. A board is small, so every kind of edit just swaps the old one and the new.
+/// The one undo command. A sheet is small, so every kind of edit just swaps the old one and the new.
 class Document::Edit : public QUndoCommand
 {
 public:
-    Edit(Document& document, const Board& board, const QString& what)
+    Edit(Document& document, const Sheet& sheet, const QString& what)
         : QUndoCommand(what)
         , m_document(document)
-        , m_other(board)
+        , m_other(sheet)
         , m_firstChanged(*std::ranges::find_if(
-              allCells, [&](Cell cell) { return board.at(cell) != document.board().at(cell); }))
+              allCells, [&](Cell cell) { return sheet.at(cell) != document.sheet().at(cell); }))
     {
     }
 
@@ -29,13 +29,13 @@ public:
 private:
     void swap()
     {
-        m_document.setBoard(std::exchange(m_other, m_document.board()));
+        m_document.setSheet(std::exchange(m_other, m_document.sheet()));
         if (std::exchange(m_done, true))
             emit m_document.stepped(m_firstChanged);
     }
 
     Document& m_document;
-    Board m_other;
+    Sheet m_other;
     Cell m_firstChanged;
     bool m_done = false;
 };
@@ -50,33 +50,33 @@ QString Document::name() const
     return m_source.name.isEmpty() ? tr("Untitled") : m_source.name;
 }
 
-void Document::edit(const Board& board, const QString& what)
+void Document::edit(const Sheet& sheet, const QString& what)
 {
-    if (board != m_board)
-        m_undoStack.push(new Edit(*this, board, what));
+    if (sheet != m_sheet)
+        m_undoStack.push(new Edit(*this, sheet, what));
 }
 
-void Document::restore(const Board& board, const Board& saved, const Source& source)
+void Document::restore(const Sheet& sheet, const Sheet& saved, const Source& source)
 {
     m_undoStack.clear();
     m_source = source;
     m_saved = saved;
-    setBoard(board);
+    setSheet(sheet);
     emit opened();
 }
 
-void Document::reload(const Board& board, const Source& source)
+void Document::reload(const Sheet& sheet, const Source& source)
 {
     m_source = source;
-    m_saved = board;
-    edit(board, tr("reload"));
+    m_saved = sheet;
+    edit(sheet, tr("reload"));
     emit stateChanged();
     emit reloaded();
 }
 
 std::optional<io::SaveError> Document::save(const QString& path)
 {
-    const QByteArray bytes = io::toCommaFormat(m_board);
+    const QByteArray bytes = io::toSheetFormat(m_sheet);
     if (auto error = io::saveSafely(path, bytes))
         return error;
     const QFileInfo file(path);
@@ -84,16 +84,16 @@ std::optional<io::SaveError> Document::save(const QString& path)
                 .name = io::printable(file.fileName()),
                 .digest = Source::digestOf(bytes),
                 .savesInPlace = true};
-    m_saved = m_board;
+    m_saved = m_sheet;
     emit stateChanged();
     emit written(m_source.path);
     return std::nullopt;
 }
 
-void Document::setBoard(const Board& board)
+void Document::setSheet(const Sheet& sheet)
 {
-    m_board = board;
-    m_conflicts = findConflicts(m_board);
+    m_sheet = sheet;
+    m_conflicts = findConflicts(board());
     emit changed();
     emit stateChanged();
 }

@@ -2,6 +2,7 @@
 
 #include "core/io/safe_save.h"
 #include "core/rules/conflicts.h"
+#include "core/rules/sheet.h"
 #include "core/rules/verdict.h"
 #include "ui/model/source.h"
 
@@ -10,7 +11,7 @@
 
 namespace sudoku::ui {
 
-/// The board being edited, with its conflicts, its file and its undo history. It needs no window.
+/// The sheet being edited, with its conflicts, its file and its undo history. It needs no window.
 class Document : public QObject
 {
     Q_OBJECT
@@ -18,28 +19,29 @@ class Document : public QObject
 public:
     explicit Document(QObject* parent = nullptr);
 
-    const Board& board() const { return m_board; }
+    const Sheet& sheet() const { return m_sheet; }
+    const Board& board() const { return m_sheet.board; }
     const std::vector<Conflict>& conflicts() const { return m_conflicts; }
-    Verdict verdict() const { return verdictOf(m_board); }
+    Verdict verdict() const { return verdictOf(board()); }
 
     const Source& source() const { return m_source; }
-    const Board& saved() const { return m_saved; }
+    const Sheet& saved() const { return m_saved; }
     QString name() const;
 
-    /// Whether the board differs from what was opened or last saved, however it got there.
-    bool isModified() const { return m_board != m_saved; }
+    /// Whether the sheet differs from what was opened or last saved, however it got there.
+    bool isModified() const { return m_sheet != m_saved; }
 
     QUndoStack& undoStack() { return m_undoStack; }
 
-    /// Makes `board` the board, as one undo step called `what`. A board that is the same is no step.
-    void edit(const Board& board, const QString& what);
+    /// Makes `sheet` the sheet, as one undo step called `what`. A sheet that is the same is no step.
+    void edit(const Sheet& sheet, const QString& what);
 
-    /// Starts afresh with `board`, unmodified and with no history.
-    void open(const Board& board, const Source& source = {}) { restore(board, board, source); }
+    /// Starts afresh with `sheet`, unmodified and with no history.
+    void open(const Sheet& sheet, const Source& source = {}) { restore(sheet, sheet, source); }
     /// The same for work that had not been saved.
-    void restore(const Board& board, const Board& saved, const Source& source);
+    void restore(const Sheet& sheet, const Sheet& saved, const Source& source);
     /// Takes the board that the file now holds, as a step that can be undone.
-    void reload(const Board& board, const Source& source);
+    void reload(const Sheet& sheet, const Source& source);
 
     /// Writes the comma format. After a failure the document, and the file, are as they were.
     [[nodiscard]] std::optional<io::SaveError> save(const QString& path);
@@ -58,10 +60,10 @@ signals:
 
 private:
     class Edit;
-    void setBoard(const Board& board);
+    void setSheet(const Sheet& sheet);
 
-    Board m_board;
-    Board m_saved;
+    Sheet m_sheet;
+    Sheet m_saved;
     std::vector<Conflict> m_conflicts;
     Source m_source;
     QUndoStack m_undoStack;

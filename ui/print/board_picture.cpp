@@ -23,7 +23,10 @@ void BoardPicture::paint(QPainter& painter, const QRectF& square) const
         boardPainter.paintNumber({square.left(), grid.top() + index * side, margin, side}, index);
     }
     for (const Cell cell : allCells)
-        boardPainter.paintCell(cell, {.digit = board.at(cell), .duplicate = duplicates.contains(cell)});
+        boardPainter.paintCell(cell,
+                               {.entry = {.digit = board.at(cell), .locked = clues.at(cell).has_value()},
+                                .besideClues = clues != Board(),
+                                .duplicate = duplicates.contains(cell)});
     boardPainter.paintOverlay({.broken = unitsToOutline(conflicts, {}, {})}, false);
     painter.restore();
 }

@@ -14,6 +14,7 @@ struct BoardPicture {
     Board board;
     bool marked = true; ///< with its duplicates ringed, and on a page also put in words
     QString title;
+    Board clues; ///< printed bold, if there are any
 
     /// The board and its numbers, filling `square`.
     void paint(QPainter& painter, const QRectF& square) const;

@@ -24,6 +24,8 @@ const Theme& Theme::light()
         .readFill = 0xE9EBEF,
         .bad = 0xA4161A,
         .badFill = 0xFDE3E1,
+        .warning = 0x9A5300,
+        .warningFill = 0xFFF1CF,
         .good = 0x14612E,
         .goodFill = 0xDFF4E4,
     };
@@ -46,6 +48,8 @@ const Theme& Theme::dark()
         .readFill = 0x13161C,
         .bad = 0xFFABA3,
         .badFill = 0x522426,
+        .warning = 0xF5C061,
+        .warningFill = 0x453613,
         .good = 0x8FE0A6,
         .goodFill = 0x1B3B27,
     };

@@ -23,6 +23,8 @@ struct Theme {
     QColor readFill;   ///< cells that a method has read
     QColor bad;
     QColor badFill;
+    QColor warning; ///< a cell to look at again
+    QColor warningFill;
     QColor good;
     QColor goodFill;
 

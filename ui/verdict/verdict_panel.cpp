@@ -37,6 +37,13 @@ VerdictPanel::VerdictPanel(const BoardModel& model, QWidget* parent)
     refresh();
 }
 
+void VerdictPanel::addSolving(QWidget* line, QWidget* slips)
+{
+    auto* column = static_cast<QVBoxLayout*>(layout());
+    column->insertWidget(column->indexOf(m_duplicates), line);
+    column->insertWidget(column->indexOf(m_duplicates) + 1, slips, 1);
+}
+
 void VerdictPanel::refresh()
 {
     const Verdict verdict = m_document.verdict();

@@ -17,6 +17,9 @@ class VerdictPanel : public QWidget
 public:
     explicit VerdictPanel(const BoardModel& model, QWidget* parent = nullptr);
 
+    /// `line` goes under the verdict, and `slips` under the duplicates.
+    void addSolving(QWidget* line, QWidget* slips);
+
 signals:
     void conflictChosen(const sudoku::Conflict& conflict);
     void examplesRequested();

@@ -7,7 +7,6 @@
 #include "ui/lesson/transport_bar.h"
 #include "ui/window/actions.h"
 #include "ui/window/stage.h"
-#include "ui/window/status_line.h"
 
 #include <QMainWindow>
 
@@ -52,7 +51,6 @@ void ClassroomActions::setInLesson(bool inLesson)
         createLessonParts();
     m_commands.setEnabled(inLesson);
     m_parts.stage->setLesson(inLesson ? m_transport : nullptr, inLesson ? m_panel : nullptr);
-    m_parts.status->setInLesson(inLesson);
     followAnswerHidden();
     if (inLesson) {
         followBoard();

@@ -1,23 +1,26 @@
 #include "ui/window/edit_actions.h"
 
+#include "ui/grid/grid_view.h"
 #include "ui/window/actions.h"
+
+#include <QMainWindow>
 
 namespace sudoku::ui {
 
-EditActions::EditActions(Document& document, QObject* parent)
-    : QObject(parent)
-    , m_document(document)
+EditActions::EditActions(const WindowParts& parts)
+    : QObject(parts.window)
+    , m_parts(parts)
 {
 }
 
-void EditActions::addTo(QMenu* menu)
+void EditActions::addUndoTo(QMenu* menu)
 {
-    QAction* undo = m_document.undoStack().createUndoAction(this, tr("&Undo"));
+    QAction* undo = m_parts.document.undoStack().createUndoAction(this, tr("&Undo"));
     undo->setObjectName("undo");
     undo->setIconText(tr("Undo"));
     undo->setShortcuts(QKeySequence::Undo);
 
-    QAction* redo = m_document.undoStack().createRedoAction(this, tr("&Redo"));
+    QAction* redo = m_parts.document.undoStack().createRedoAction(this, tr("&Redo"));
     redo->setObjectName("redo");
     redo->setIconText(tr("Redo"));
     QList<QKeySequence> redoKeys = keysFor(QKeySequence::Redo, Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
@@ -27,7 +30,17 @@ void EditActions::addTo(QMenu* menu)
 
     menu->addActions({undo, redo});
     menu->addSeparator();
-    addCommand(menu, "clear", tr("C&lear Board"), {}, this, [this] { m_document.edit({}, tr("clear")); });
+}
+
+void EditActions::addRestTo(QMenu* menu)
+{
+    addCommand(menu, "clear", tr("C&lear Board"), {}, this,
+               [this] { m_parts.document.edit(Sheet::locked(m_parts.document.sheet().clues), tr("clear")); });
+    menu->addSeparator();
+    QAction* moveOn = addSwitch(menu, "moveOnAfterTyping", tr("&Move On After Typing"), {}, m_parts.grid,
+                                &GridView::setMovesOn);
+    remember(moveOn, true);
+    m_parts.grid->setMovesOn(moveOn->isChecked());
 }
 
 } // namespace sudoku::ui

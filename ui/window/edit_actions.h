@@ -1,23 +1,26 @@
 #pragma once
 
-#include "ui/model/document.h"
+#include "ui/window/window_parts.h"
+
+#include <QObject>
 
 class QMenu;
 
 namespace sudoku::ui {
 
-/// Undo, Redo and Clear.
+/// Undo, Redo, Clear, and how typing moves.
 class EditActions : public QObject
 {
     Q_OBJECT
 
 public:
-    EditActions(Document& document, QObject* parent);
+    explicit EditActions(const WindowParts& parts);
 
-    void addTo(QMenu* menu);
+    void addUndoTo(QMenu* menu);
+    void addRestTo(QMenu* menu);
 
 private:
-    Document& m_document;
+    WindowParts m_parts;
 };
 
 } // namespace sudoku::ui

@@ -206,22 +206,29 @@ void ListActions::showRecord(qsizetype index)
     const qsizetype inFile = index - entry.firstRecord;
     Source source =
         sourceOf(entry.path, collection.record(index), inFile, collection.isAloneInItsFile(index));
+    Sheet sheet = collection.record(index).board;
+    QList<io::ReadError> warnings;
     // A small file is read again, so that the board is today's and can be saved in place.
     if (const auto file = BoardFile::read(entry.path);
         file && !file->bytes.isEmpty() && inFile < file->records.size()) {
         m_model->replace(index, file->records[inFile]);
         source = file->sourceOf(inFile);
+        sheet = file->sheetOf(inFile).sheet;
+        warnings = file->warnings;
     }
-    const auto present = [this, index, source](const Board& board) {
-        m_parts.document.open(board, source);
+    const auto present = [this, index, source](const Sheet& shown) {
+        m_parts.document.open(shown, source);
         m_current = index;
         updateActions();
     };
 
     const io::Record record = collection.record(index);
-    present(record.error ? Board() : record.board);
-    if (!record.error)
+    present(record.error ? Sheet() : sheet);
+    if (!record.error) {
+        if (!warnings.isEmpty())
+            m_parts.notices->post(io::ReadWords::placeAndCause(warnings.constFirst()));
         return;
+    }
     m_parts.notices->post(io::ReadWords::placeAndCause(*record.error), tr("Show the Line"), [=, this] {
         if (ReadErrorDialog::askAboutFile(m_parts.window, source.path, *record.error)
             && m_saving->mayReplaceBoard())
@@ -234,7 +241,7 @@ void ListActions::followDocument()
     const Source& source = m_parts.document.source();
     if (m_current && source.path == m_model->collection().fileOf(*m_current).path) {
         io::Record record = m_model->collection().record(*m_current);
-        record.board = m_parts.document.saved();
+        record.board = m_parts.document.saved().board;
         record.error.reset();
         m_model->replace(*m_current, record);
         updateActions();

@@ -14,9 +14,11 @@
 #include "ui/window/presenter.h"
 #include "ui/window/print_actions.h"
 #include "ui/window/save_actions.h"
+#include "ui/window/solving_actions.h"
 #include "ui/window/stage.h"
 #include "ui/window/status_line.h"
 #include "ui/window/transfer_actions.h"
+#include "ui/window/worksheet_dialog.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -32,6 +34,7 @@ MainWindow::MainWindow(const QString& recoveryFolder)
     : m_recovery(m_document, recoveryFolder)
     , m_parts{this,           m_document,   m_model, new GridView(m_model), new Stage(m_parts.grid),
               new StatusLine, new NoticeBar}
+    , m_panel(new VerdictPanel(m_model))
     , m_saving(new SaveActions(m_parts))
     , m_list(new ListActions(m_parts, m_saving))
     , m_opening(new OpenActions(m_parts, m_saving, m_list))
@@ -56,6 +59,8 @@ MainWindow::MainWindow(const QString& recoveryFolder)
     });
     connect(m_parts.grid, &GridView::cursorMoved, m_parts.status, &StatusLine::showCursor);
     connect(m_parts.grid, &GridView::cursorMoved, m_parts.status, &QStatusBar::clearMessage);
+    connect(m_parts.grid, &GridView::modeChanged, m_parts.status,
+            [this] { m_parts.status->showKeys(m_parts.grid->mode()); });
     connect(m_parts.grid, &GridView::typed, m_parts.status, &QStatusBar::clearMessage);
     connect(m_parts.grid, &GridView::ranOver, this, [this] {
         QApplication::beep();
@@ -63,6 +68,7 @@ MainWindow::MainWindow(const QString& recoveryFolder)
     });
 
     showTitle();
+    m_parts.status->showKeys(m_parts.grid->mode());
     m_parts.status->showCursor(m_parts.grid->cursorCell());
     m_parts.grid->setFocus();
     resize(sizeHint().boundedTo(screen()->availableSize() * 0.92));
@@ -117,8 +123,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 void MainWindow::createStage()
 {
     auto* pad = new DigitPad;
-    auto* panel = new VerdictPanel(m_model);
-    m_parts.stage->setEditor(pad, panel);
+    m_parts.stage->setEditor(pad, m_panel);
     setCentralWidget(new QWidget);
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins({});
@@ -130,8 +135,8 @@ void MainWindow::createStage()
         m_parts.grid->type(key);
         m_parts.grid->setFocus();
     });
-    connect(panel, &VerdictPanel::examplesRequested, m_opening, &OpenActions::offerExamples);
-    connect(panel, &VerdictPanel::conflictChosen, m_parts.grid, [this](const Conflict& conflict) {
+    connect(m_panel, &VerdictPanel::examplesRequested, m_opening, &OpenActions::offerExamples);
+    connect(m_panel, &VerdictPanel::conflictChosen, m_parts.grid, [this](const Conflict& conflict) {
         m_parts.grid->goTo(conflict);
         m_parts.grid->setFocus();
     });
@@ -141,9 +146,17 @@ void MainWindow::createMenus()
 {
     QMenu* file = menuBar()->addMenu(tr("&File"));
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
+    QMenu* board = menuBar()->addMenu(tr("&Board"));
     QMenu* classroom = menuBar()->addMenu(tr("&Classroom"));
     QMenu* view = menuBar()->addMenu(tr("&View"));
     QMenu* help = menuBar()->addMenu(tr("&Help"));
+
+    auto* editing = new EditActions(m_parts);
+    auto* transfer = new TransferActions(m_parts);
+    editing->addUndoTo(edit);
+    QMenu* copyAs = transfer->addTo(edit);
+    editing->addRestTo(edit);
+    connect(transfer, &TransferActions::filesReceived, m_opening, &OpenActions::open);
 
     m_opening->addTo(file);
     file->addSeparator();
@@ -151,24 +164,15 @@ void MainWindow::createMenus()
     file->addSeparator();
     m_list->addTo(file, view);
     file->addSeparator();
-    (new EditActions(m_document, this))->addTo(edit);
-    auto* transfer = new TransferActions(m_parts);
-    (new PrintActions(m_parts))->addTo(file, transfer->addTo(edit));
+    (new PrintActions(m_parts))->addTo(file, copyAs);
     file->addSeparator();
     addCommand(file, "quit", tr("&Quit"), keysFor(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q), this,
                &QWidget::close)
         ->setMenuRole(QAction::QuitRole);
 
-    connect(transfer, &TransferActions::filesReceived, m_opening, &OpenActions::open);
-    edit->addSeparator();
-    const auto setMovesOn = [this](bool movesOn) {
-        m_parts.grid->setMovesOn(movesOn);
-        m_parts.status->setMovesOn(movesOn);
-    };
-    QAction* moveOn =
-        addCommand(edit, "moveOnAfterTyping", tr("&Move On After Typing"), {}, this, setMovesOn);
-    remember(moveOn, true);
-    setMovesOn(moveOn->isChecked());
+    m_opening->addNewPuzzleTo(board);
+    board->addSeparator();
+    (new SolvingActions(m_parts))->addTo(board, m_panel);
 
     auto* teaching = new ClassroomActions(m_parts);
     auto* presenter = new Presenter(m_parts);
@@ -176,6 +180,9 @@ void MainWindow::createMenus()
     classroom->addSeparator();
     teaching->addTo(classroom);
     presenter->addTo(classroom);
+    classroom->addSeparator();
+    addCommand(classroom, "worksheets", tr("&Worksheets…"), {}, this,
+               [this] { WorksheetDialog(this, m_list->model()).exec(); });
     new QShortcut(Qt::Key_Escape, this, this, [=] {
         if (!presenter->leave())
             teaching->leaveLesson();
@@ -198,7 +205,8 @@ void MainWindow::createToolBar()
     bar->setObjectName("toolBar");
     bar->setMovable(false);
     bar->setToolButtonStyle(Qt::ToolButtonTextOnly);
-    for (const QStringList& group : {QStringList{"new", "open", "save"}, {"undo", "redo"}, {"lesson"}}) {
+    for (const QStringList& group :
+         {QStringList{"new", "open", "save"}, {"undo", "redo"}, {"lockClues", "notes"}, {"lesson"}}) {
         if (!bar->actions().isEmpty())
             bar->addSeparator();
         for (const QString& name : group)

@@ -12,6 +12,7 @@ namespace sudoku::ui {
 class ListActions;
 class OpenActions;
 class SaveActions;
+class VerdictPanel;
 
 /// Creates the parts of the program and connects them. Each feature brings its own actions.
 class MainWindow : public QMainWindow
@@ -43,6 +44,7 @@ private:
     BoardModel m_model{m_document};
     Recovery m_recovery;
     WindowParts m_parts;
+    VerdictPanel* m_panel;
     SaveActions* m_saving;
     ListActions* m_list;
     OpenActions* m_opening;

@@ -1,6 +1,8 @@
 #include "ui/window/open_actions.h"
 
 #include "core/io/read_words.h"
+#include "core/io/solver_words.h"
+#include "core/solver/generator.h"
 #include "ui/examples/examples.h"
 #include "ui/files/board_file.h"
 #include "ui/model/document.h"
@@ -14,6 +16,7 @@
 
 #include <QFileDialog>
 #include <QMainWindow>
+#include <QRandomGenerator>
 #include <QSettings>
 
 namespace sudoku::ui {
@@ -42,7 +45,10 @@ OpenActions::OpenActions(const WindowParts& parts, SaveActions* saving, ListActi
 {
     connect(&parts.document, &Document::written, this, &noteRecent);
     connect(list, &ListActions::opened, this, &noteRecent);
-    connect(list, &ListActions::foundNoList, this, &OpenActions::openAlone, Qt::QueuedConnection);
+    connect(
+        list, &ListActions::foundNoList, this,
+        [this](const io::Record& record, const Source& source) { openAlone(record, record.board, source); },
+        Qt::QueuedConnection);
 }
 
 void OpenActions::addTo(QMenu* menu)
@@ -60,6 +66,21 @@ void OpenActions::addTo(QMenu* menu)
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
     recent->setObjectName("recent");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(recent); });
+}
+
+void OpenActions::addNewPuzzleTo(QMenu* menu)
+{
+    QMenu* puzzles = menu->addMenu(tr("New &Puzzle"));
+    const auto add = [&](const char* name, Difficulty difficulty) {
+        const QString text = io::SolverWords::difficulty(difficulty);
+        addCommand(puzzles, name, text, {}, this, [=, this] {
+            std::mt19937 random(QRandomGenerator::global()->generate());
+            openFresh(Sheet::locked(newPuzzle(difficulty, random)), text);
+        });
+    };
+    add("easy", Difficulty::Easy);
+    add("medium", Difficulty::Medium);
+    add("hard", Difficulty::Hard);
 }
 
 void OpenActions::addExamplesTo(QMenu* menu)
@@ -92,19 +113,20 @@ void OpenActions::open(const QStringList& paths)
     const std::optional<BoardFile> file = paths.size() == 1 ? BoardFile::read(paths[0]) : std::nullopt;
     if (!file || file->records.size() > 1)
         m_list->open(paths);
-    else if (openAlone(file->records[0], file->sourceOf(0)) && !file->warnings.isEmpty())
+    else if (openAlone(file->records[0], file->sheetOf(0).sheet, file->sourceOf(0))
+             && !file->warnings.isEmpty())
         m_parts.notices->post(io::ReadWords::placeAndCause(file->warnings[0]));
 }
 
-void OpenActions::openFresh(const Board& board, const QString& name)
+void OpenActions::openFresh(const Sheet& sheet, const QString& name)
 {
     if (!m_saving->mayReplaceBoard())
         return;
     m_list->close();
-    m_parts.document.open(board, {.name = name});
+    m_parts.document.open(sheet, {.name = name});
 }
 
-bool OpenActions::openAlone(const io::Record& record, const Source& source)
+bool OpenActions::openAlone(const io::Record& record, const Sheet& sheet, const Source& source)
 {
     if (record.error && !ReadErrorDialog::askAboutFile(m_parts.window, source.path, *record.error))
         return false;
@@ -116,7 +138,7 @@ bool OpenActions::openAlone(const io::Record& record, const Source& source)
     const Source& current = m_parts.document.source();
     if (current.path == source.path && current.digest != digestBefore)
         return true;
-    m_parts.document.open(record.board, source);
+    m_parts.document.open(sheet, source);
     noteRecent(source.path);
     return true;
 }

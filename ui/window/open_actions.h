@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/record.h"
+#include "core/rules/sheet.h"
 #include "ui/model/source.h"
 #include "ui/window/window_parts.h"
 
@@ -13,8 +14,8 @@ namespace sudoku::ui {
 class ListActions;
 class SaveActions;
 
-/// New, Open, Open Folder, the recent files and the examples. What holds more than one record goes on to the
-/// list.
+/// New, Open, Open Folder, the recent files, the examples and new puzzles. What holds more than one record
+/// goes on to the list.
 class OpenActions : public QObject
 {
     Q_OBJECT
@@ -24,6 +25,7 @@ public:
 
     void addTo(QMenu* menu);
 
+    void addNewPuzzleTo(QMenu* menu);
     void addExamplesTo(QMenu* menu);
     /// Pops the examples up over the board, which works where there is no menu bar.
     void offerExamples();
@@ -32,8 +34,8 @@ public:
     void open(const QStringList& paths);
 
 private:
-    void openFresh(const Board& board, const QString& name);
-    bool openAlone(const io::Record& record, const Source& source);
+    void openFresh(const Sheet& sheet, const QString& name);
+    bool openAlone(const io::Record& record, const Sheet& sheet, const Source& source);
     void fillRecent(QMenu* menu);
 
     WindowParts m_parts;

@@ -3,6 +3,8 @@
 #include "core/io/board_words.h"
 #include "ui/theme/label.h"
 
+#include <utility>
+
 namespace sudoku::ui {
 
 constexpr QStringView hintSeparator = u"  ·  ";
@@ -28,16 +30,10 @@ void StatusLine::showCursor(Cell cell)
     m_cursor->setText(io::BoardWords::capitalised(io::BoardWords::cell(cell)));
 }
 
-void StatusLine::setMovesOn(bool movesOn)
+void StatusLine::showKeys(GridView::Mode mode)
 {
-    m_movesOn = movesOn;
-    fitHints();
-}
-
-void StatusLine::setInLesson(bool inLesson)
-{
-    m_inLesson = inLesson;
-    fitHints();
+    if (std::exchange(m_mode, mode) != mode)
+        fitHints();
 }
 
 void StatusLine::resizeEvent(QResizeEvent* event)
@@ -50,10 +46,12 @@ void StatusLine::fitHints()
 {
     const int room = width() - m_cursor->sizeHint().width() - 3 * em(font());
     QStringList hints{tr("1–9 fills"), tr("Delete empties"), tr("Arrows move")};
-    if (m_inLesson)
+    if (m_mode == GridView::Mode::Notes)
+        hints = {tr("1–9 adds or removes a note"), tr("Delete empties"), tr("Arrows move")};
+    else if (m_mode == GridView::Mode::Lesson)
         hints = {tr("Space plays"), tr("Page Down steps"), tr("N next unit"), tr("F11 presents"),
                  tr("Esc leaves")};
-    else if (m_movesOn)
+    else if (m_mode == GridView::Mode::MovingOn)
         hints = {tr("1–9 fills and moves on"), tr("0 . Space skips"), tr("Backspace goes back")};
     while (!hints.isEmpty() && m_keys->fontMetrics().horizontalAdvance(hints.join(hintSeparator)) > room)
         hints.removeLast();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/cell.h"
+#include "ui/grid/grid_view.h"
 
 #include <QStatusBar>
 
@@ -17,8 +17,7 @@ public:
     explicit StatusLine(QWidget* parent = nullptr);
 
     void showCursor(Cell cell);
-    void setMovesOn(bool movesOn);
-    void setInLesson(bool inLesson);
+    void showKeys(GridView::Mode mode);
 
     /// Shows a message for a few seconds.
     void notify(const QString& message);
@@ -30,8 +29,7 @@ private:
     /// Shows as many whole hints as there is room for.
     void fitHints();
 
-    bool m_movesOn = true;
-    bool m_inLesson = false;
+    GridView::Mode m_mode = GridView::Mode::MovingOn;
     QLabel* m_cursor;
     QLabel* m_keys;
 };

@@ -86,16 +86,6 @@ private slots:
         }
     }
 
-    void onlyABareCommaFileMayBeWrittenOver()
-    {
-        for (const QString& text :
-             {comma(), comma().remove('.').replace("\n", "\r\n"), comma().replace('.', " 0").chopped(1)})
-            QVERIFY(io::isBareCommaFormat(text.toUtf8()));
-        for (const QString& text :
-             {"Title\n" + comma(), comma() + "# mine\n", comma().repeated(2), comma().replace(',', ';')})
-            QVERIFY(!io::isBareCommaFormat(text.toUtf8()));
-    }
-
     void cells_data()
     {
         columns();

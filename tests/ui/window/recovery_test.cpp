@@ -63,7 +63,7 @@ private slots:
         program.waitForFinished();
         QVERIFY(recovery.restore());
         QCOMPARE(document.board(), exampleB());
-        QCOMPARE(document.saved(), exampleA());
+        QCOMPARE(document.saved().board, exampleA());
         QCOMPARE(document.name(), "a.csv");
 #else
         QSKIP("moves the data folder by an XDG variable");

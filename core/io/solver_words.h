@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/solver/difficulty.h"
+#include "core/solver/hint.h"
+#include "core/solver/slips.h"
+#include "core/solver/solver.h"
+
+#include <QCoreApplication>
+
+namespace sudoku::io {
+
+/// What both programs say about solving.
+class SolverWords
+{
+    Q_DECLARE_TR_FUNCTIONS(SolverWords)
+
+public:
+    static QString count(SolutionCount count); ///< "One solution"
+    static QString slip(const Slip& slip);     ///< "A 9 there gives one solution"
+    static QString hint(const Hint& hint);
+    static QString difficulty(Difficulty difficulty);
+};
+
+} // namespace sudoku::io

@@ -1,0 +1,44 @@
+#include "core/rules/verdict.h"
+#include "core/solver/candidates.h"
+#include "core/solver/solver.h"
+
+namespace sudoku {
+
+namespace {
+
+/// Fills in what is forced, then tries each digit of the cell that has fewest.
+void search(Candidates candidates, Solutions& solutions)
+{
+    while (const auto single = candidates.nextSingle())
+        candidates.place(single->cell, single->digit);
+
+    std::optional<Cell> tightest;
+    for (const Cell cell : allCells) {
+        if (!candidates.board().at(cell)
+            && (!tightest || candidates.at(cell).size() < candidates.at(*tightest).size()))
+            tightest = cell;
+    }
+    if (!tightest) {
+        solutions.add(candidates.board());
+        return;
+    }
+    for (const Digit digit : allDigits) {
+        if (candidates.at(*tightest).contains(digit) && solutions.count != SolutionCount::Multiple) {
+            Candidates guess = candidates;
+            guess.place(*tightest, digit);
+            search(guess, solutions);
+        }
+    }
+}
+
+} // namespace
+
+Solutions solvePlainly(const Board& board)
+{
+    Solutions solutions;
+    if (verdictOf(board) != Verdict::Conflict)
+        search(Candidates(board), solutions);
+    return solutions;
+}
+
+} // namespace sudoku

@@ -1,0 +1,97 @@
+#include "core/solver/slips.h"
+
+#include "core/rules/verdict.h"
+#include "core/solver/solver.h"
+
+#include <algorithm>
+
+namespace sudoku {
+
+namespace {
+
+Board with(Board board, Cell cell, std::optional<Digit> digit)
+{
+    board.set(cell, digit);
+    return board;
+}
+
+/// The cells from `first` to column `last` moved by `step`, if that pushes no digit off the row or onto
+/// another.
+std::optional<Board> moved(const Board& board, Cell first, int last, int step)
+{
+    Board result = board;
+    for (int column = first.column(); column <= last; ++column)
+        result.set({first.row(), column}, std::nullopt);
+    for (int column = first.column(); column <= last; ++column) {
+        const std::optional<Digit> digit = board.at({first.row(), column});
+        if (!digit)
+            continue;
+        if (column + step < 0 || column + step > 8 || result.at({first.row(), column + step}))
+            return std::nullopt;
+        result.set({first.row(), column + step}, digit);
+    }
+    return result;
+}
+
+/// Every single change, in the order in which they are preferred.
+std::vector<Slip> changesOf(const Board& board)
+{
+    std::vector<Slip> changes;
+    // Another digit in a cell, or the same beside it, can help only if emptying the cell does.
+    const CellSet removable = removableCells(board);
+    for (const Cell cell : allCells) {
+        for (const Digit digit : allDigits) {
+            if (removable.contains(cell) && board.at(cell) != digit)
+                changes.push_back({Slip::OtherDigit, cell, with(board, cell, digit)});
+        }
+    }
+    for (const Slip::Kind kind : {Slip::MoveLeft, Slip::MoveRight, Slip::ShiftLeft, Slip::ShiftRight}) {
+        const bool shift = kind == Slip::ShiftLeft || kind == Slip::ShiftRight;
+        const int step = kind == Slip::MoveLeft || kind == Slip::ShiftLeft ? -1 : 1;
+        for (const Cell cell : allCells) {
+            if (shift ? !board.at(cell) : !removable.contains(cell))
+                continue;
+            if (const auto repaired = moved(board, cell, shift ? 8 : cell.column(), step))
+                changes.push_back({kind, cell, *repaired});
+        }
+    }
+    return changes;
+}
+
+} // namespace
+
+std::vector<Slip> findSlips(const Board& board, const std::function<bool()>& cancelled)
+{
+    std::vector<Slip> slips;
+    for (const Slip& change : changesOf(board)) {
+        if (cancelled && cancelled())
+            break;
+        if (verdictOf(change.repaired) != Verdict::Conflict
+            && std::ranges::count(slips, change.repaired, &Slip::repaired) == 0
+            && solve(change.repaired).count == SolutionCount::Unique)
+            slips.push_back(change);
+    }
+    return slips;
+}
+
+CellSet removableCells(const Board& board)
+{
+    CellSet cells;
+    for (const Cell cell : allCells) {
+        if (board.at(cell) && solve(with(board, cell, std::nullopt)).count != SolutionCount::None)
+            cells.insert(cell);
+    }
+    return cells;
+}
+
+CellSet differences(const Board& a, const Board& b)
+{
+    CellSet cells;
+    for (const Cell cell : allCells) {
+        if (a.at(cell) != b.at(cell))
+            cells.insert(cell);
+    }
+    return cells;
+}
+
+} // namespace sudoku

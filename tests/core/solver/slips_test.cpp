@@ -1,0 +1,77 @@
+#include "core/solver/generator.h"
+#include "core/solver/slips.h"
+#include "core/solver/solver.h"
+#include "tests/support/boards.h"
+
+using namespace sudoku;
+using namespace sudoku::test;
+
+namespace {
+
+/// Made on the text of a row, as a person would make it. Some leave the board as it was.
+Board withOneSlip(const Board& puzzle, Random& random)
+{
+    const int start = 9 * random.below(9);
+    std::string row = puzzle.toLine().substr(start, 9);
+    const int at = random.below(8);
+    const int kind = random.below(4);
+    if (kind == 0 && row[at] != '.')
+        row[at] = static_cast<char>('1' + random.below(9));
+    else if (kind == 1 && (row[at] == '.' || row[at + 1] == '.'))
+        std::swap(row[at], row[at + 1]);
+    else if (kind == 2 && row[at] == '.')
+        row.erase(at, 1).push_back('.');
+    else if (kind == 3 && row[at] == '.' && row.back() == '.')
+        row.insert(at, ".").pop_back();
+    return grid(puzzle.toLine().replace(start, 9, row));
+}
+
+} // namespace
+
+class SlipsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void exampleBHasExactlyOneSlip()
+    {
+        QCOMPARE(findSlips(exampleB()), std::vector({Slip{Slip::OtherDigit, {8, 8}, exampleA()}}));
+    }
+
+    void afterOneSlipTheTrueRepairIsListedOnce()
+    {
+        Random random(13);
+        std::mt19937 engine(13);
+        for (int tried = 0; tried < 150;) {
+            const Board puzzle = newPuzzle(random.oneIn(4) ? Difficulty::Hard : Difficulty::Easy, engine);
+            for (int round = 0; round < 10; ++round) {
+                const Board copy = withOneSlip(puzzle, random);
+                if (solve(copy).count != SolutionCount::None)
+                    continue;
+                ++tried;
+                const std::vector<Slip> slips = findSlips(copy);
+                QVERIFY2(std::ranges::count(slips, puzzle, &Slip::repaired) == 1, copy.toLine().c_str());
+                for (const Slip& slip : slips) {
+                    QCOMPARE(solvePlainly(slip.repaired).count, SolutionCount::Unique);
+                    QVERIFY(copy.at(slip.cell));
+                }
+            }
+        }
+    }
+
+    void withoutASlipTheRemovableCellsRemain()
+    {
+        const Board twoOnes = with(with({}, {0, 0}, 1), {0, 5}, 1);
+        QVERIFY(findSlips(twoOnes).empty());
+        QCOMPARE(removableCells(twoOnes), oracleDuplicates(twoOnes));
+        QVERIFY(removableCells(allFives()).empty());
+    }
+
+    void aSearchCanBeCancelled()
+    {
+        QVERIFY(findSlips(exampleB(), [] { return true; }).empty());
+    }
+};
+
+QTEST_APPLESS_MAIN(SlipsTest)
+#include "slips_test.moc"

@@ -1,0 +1,70 @@
+#include "ui/solving/slip_list.h"
+
+#include "core/io/board_words.h"
+#include "core/io/solver_words.h"
+#include "ui/theme/card_list.h"
+#include "ui/theme/flat_button.h"
+#include "ui/theme/label.h"
+
+#include <QBoxLayout>
+
+namespace sudoku::ui {
+
+SlipList::SlipList(const Analyst& analyst, QWidget* parent)
+    : QWidget(parent)
+    , m_analyst(analyst)
+    , m_heading(new Label(this, &Theme::quietInk))
+    , m_cards(new CardList(this))
+    , m_apply(new FlatButton(tr("Apply")))
+{
+    setObjectName("slipList");
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    m_cards->setObjectName("slips");
+    m_cards->setAccessibleName(tr("Possible slips"));
+    m_apply->setCompact();
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(m_heading);
+    column->addWidget(m_cards, 1);
+    column->addWidget(m_apply, 0, Qt::AlignRight);
+    hide();
+
+    connect(&analyst, &Analyst::answerChanged, this, &SlipList::refresh);
+    connect(m_cards, &CardList::chosen, this, [this](int row) {
+        m_chosen = row;
+        m_apply->setEnabled(true);
+        emit chosen(m_analyst.answer()->slips[row]);
+    });
+    // By value, since applying it ends the answer that holds it.
+    connect(m_apply, &QAbstractButton::clicked, this,
+            [this] { emit applied(Slip(m_analyst.answer()->slips[m_chosen])); });
+}
+
+void SlipList::refresh()
+{
+    const std::optional<Analysis>& answer = m_analyst.answer();
+    if (!answer || answer->solutions.count != SolutionCount::None) {
+        hide();
+        return;
+    }
+    QList<Card> cards;
+    for (const Slip& slip : answer->slips)
+        cards.append(
+            {io::BoardWords::capitalised(io::BoardWords::cell(slip.cell)), io::SolverWords::slip(slip)});
+    m_cards->setCards(cards);
+    m_chosen = 0;
+    m_apply->setVisible(!cards.isEmpty());
+    m_apply->setEnabled(cards.size() == 1);
+
+    if (!cards.isEmpty())
+        m_heading->setText(cards.size() == 1 ? tr("Possible slip: check the paper")
+                                             : tr("Possible slips: check the paper"));
+    else if (!answer->removable.empty())
+        m_heading->setText(
+            tr("Look again at the cells with a marked corner: without any one of them, it can be solved."));
+    else
+        m_heading->setText(tr("More than one cell is wrong."));
+    show();
+}
+
+} // namespace sudoku::ui

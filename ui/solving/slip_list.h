@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/solving/analyst.h"
+
+#include <QWidget>
+
+namespace sudoku::ui {
+
+class CardList;
+class FlatButton;
+class Label;
+
+/// For a board with no solution: the possible slips, to be checked against the paper.
+class SlipList : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit SlipList(const Analyst& analyst, QWidget* parent = nullptr);
+
+signals:
+    void chosen(const sudoku::Slip& slip);
+    void applied(const sudoku::Slip& slip);
+
+private:
+    void refresh();
+
+    const Analyst& m_analyst;
+    Label* m_heading;
+    CardList* m_cards;
+    FlatButton* m_apply;
+    int m_chosen = 0;
+};
+
+} // namespace sudoku::ui

@@ -1,0 +1,47 @@
+#include "ui/solving/solution_line.h"
+
+#include "core/io/solver_words.h"
+#include "ui/solving/analyst.h"
+#include "ui/theme/action_button.h"
+#include "ui/theme/label.h"
+
+#include <QVBoxLayout>
+
+namespace sudoku::ui {
+
+SolutionLine::SolutionLine(const Analyst& analyst, const QList<QAction*>& commands, QWidget* parent)
+    : QWidget(parent)
+    , m_analyst(analyst)
+    , m_text(new Label(this, &Theme::quietInk))
+{
+    m_text->setObjectName("solutions");
+    auto* buttons = new QHBoxLayout;
+    for (QAction* command : commands) {
+        FlatButton* button = buttonFor(command);
+        button->setCompact();
+        buttons->addWidget(button);
+        connect(command, &QAction::enabledChanged, button, &QWidget::setVisible);
+        button->setHidden(true);
+    }
+    buttons->addStretch();
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(2, 0, 0, 0);
+    column->addWidget(m_text);
+    column->addLayout(buttons);
+    connect(&analyst, &Analyst::answerChanged, this, &SolutionLine::refresh);
+}
+
+void SolutionLine::say(const QString& text)
+{
+    m_said = text;
+    refresh();
+}
+
+void SolutionLine::refresh()
+{
+    const std::optional<Analysis>& answer = m_analyst.answer();
+    m_text->setInk(m_said.isEmpty() ? &Theme::quietInk : &Theme::ink);
+    m_text->setText(m_said.isEmpty() && answer ? io::SolverWords::count(answer->solutions.count) : m_said);
+}
+
+} // namespace sudoku::ui

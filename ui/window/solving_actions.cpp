@@ -1,0 +1,166 @@
+#include "ui/window/solving_actions.h"
+
+#include "core/io/solver_words.h"
+#include "ui/grid/grid_view.h"
+#include "ui/solving/slip_list.h"
+#include "ui/solving/solution_line.h"
+#include "ui/verdict/verdict_panel.h"
+#include "ui/window/actions.h"
+#include "ui/window/status_line.h"
+
+#include <QMainWindow>
+
+namespace sudoku::ui {
+
+SolvingActions::SolvingActions(const WindowParts& parts)
+    : QObject(parts.window)
+    , m_parts(parts)
+{
+}
+
+void SolvingActions::addTo(QMenu* menu, VerdictPanel* panel)
+{
+    m_lock = addCommand(menu, "lockClues", tr("&Lock Clues"), {Qt::CTRL | Qt::Key_L}, this,
+                        &SolvingActions::setLocked);
+    m_lock->setCheckable(true);
+    addSwitch(menu, "notes", tr("&Notes"), {Qt::CTRL | Qt::Key_M}, m_parts.grid, &GridView::setTakingNotes);
+    menu->addSeparator();
+    m_differences = addCommand(menu, "showDifferences", tr("Show Where Solutions &Differ"),
+                               {Qt::CTRL | Qt::Key_D}, this, &SolvingActions::showDifferences);
+    m_differences->setIconText(tr("Show where they differ"));
+    m_check = addCommand(menu, "checkWork", tr("&Check My Work"), {Qt::CTRL | Qt::Key_K}, this,
+                         &SolvingActions::checkWork);
+    m_check->setIconText(tr("Check my work"));
+    addCommand(menu, "hint", tr("&Hint"), {Qt::CTRL | Qt::Key_I}, this, &SolvingActions::giveHint);
+    addCommand(menu, "showSolution", tr("Show &Solution"), {}, this, &SolvingActions::showSolution);
+
+    m_line = new SolutionLine(m_analyst, {m_differences, m_check});
+    auto* slips = new SlipList(m_analyst);
+    panel->addSolving(m_line, slips);
+    connect(slips, &SlipList::chosen, this, &SolvingActions::showSlip);
+    connect(slips, &SlipList::applied, this, [this](const Slip& slip) {
+        Sheet sheet = m_parts.document.sheet();
+        for (const Cell cell : allCells)
+            sheet.set(cell, slip.repaired.at(cell), sheet.at(cell).notes);
+        m_parts.document.edit(sheet, tr("repair"));
+        m_parts.grid->setFocus();
+    });
+    connect(&m_parts.model, &BoardModel::boardChanged, this, &SolvingActions::followBoard);
+    connect(&m_parts.model, &BoardModel::marksShownChanged, this, &SolvingActions::followBoard);
+    connect(&m_analyst, &Analyst::answerChanged, this, &SolvingActions::followAnalysis);
+    followBoard();
+}
+
+void SolvingActions::followBoard()
+{
+    const Sheet& sheet = m_parts.document.sheet();
+    const bool empty = sheet.board == Board();
+    m_lock->setChecked(sheet.hasLocks());
+    m_lock->setEnabled(!empty);
+    m_lock->setText(sheet.hasLocks() ? tr("Un&lock Clues") : tr("&Lock Clues"));
+    m_check->setEnabled(sheet.hasLocks() && m_parts.model.marksShown());
+    m_line->say({});
+    m_line->setVisible(!empty && m_parts.model.marksShown());
+    // With locks, knowing whether a solution is left would spoil the solving.
+    m_analyst.ask(empty || sheet.hasLocks() || !m_parts.model.marksShown() ? std::nullopt
+                                                                           : std::optional(sheet.board));
+    followAnalysis();
+}
+
+void SolvingActions::followAnalysis()
+{
+    // With fewer than 17 clues there are always several solutions, and where they differ tells nothing.
+    constexpr int worthComparing = 16;
+    const std::optional<Analysis>& answer = m_analyst.answer();
+    if (answer)
+        m_parts.model.setFlags(answer->removable);
+    // The button keeps its state while an answer is on its way, or it would blink with every key.
+    if (answer || m_line->isHidden() || m_check->isEnabled())
+        m_differences->setEnabled(answer && answer->solutions.count == SolutionCount::Multiple
+                                  && answer->board.filledCount() >= worthComparing);
+}
+
+void SolvingActions::setLocked(bool locked)
+{
+    Sheet sheet = m_parts.document.sheet();
+    sheet.clues = locked ? sheet.board : Board();
+    m_parts.document.edit(sheet, locked ? tr("lock") : tr("unlock"));
+    if (locked)
+        onlySolution();
+}
+
+void SolvingActions::showDifferences()
+{
+    const Solutions solutions = solve(m_parts.document.board());
+    if (solutions.count != SolutionCount::Multiple)
+        return;
+    m_parts.model.setFlags(differences(solutions.first, solutions.second));
+    say(tr(
+        "Two solutions differ in the cells with a marked corner. A clue that was left out is likely to be one of them."));
+}
+
+void SolvingActions::showSlip(const Slip& slip)
+{
+    m_parts.model.setFlags(differences(m_parts.document.board(), slip.repaired), slip.repaired);
+    m_parts.grid->setCursorCell(slip.cell);
+}
+
+void SolvingActions::checkWork()
+{
+    const std::optional<Board> solution = onlySolution();
+    if (!solution)
+        return;
+    const CellSet wrong = wrongCells(m_parts.document.board(), *solution);
+    m_parts.model.setFlags(wrong);
+    if (wrong.empty())
+        say(tr("Every entry is right."));
+    else
+        say(wrong.size() == 1 ? tr("1 entry is wrong; its corner is marked.")
+                              : tr("%n entries are wrong; their corners are marked.", nullptr, wrong.size()));
+}
+
+void SolvingActions::giveHint()
+{
+    const std::optional<Board> solution = onlySolution();
+    if (!solution)
+        return;
+    const std::optional<Hint> hint = nextHint(m_parts.document.board(), *solution);
+    if (!hint) {
+        say(tr("The puzzle is solved."));
+        return;
+    }
+    Sheet sheet = m_parts.document.sheet();
+    sheet.set(hint->placement.cell, hint->placement.digit);
+    m_parts.document.edit(sheet, tr("hint"));
+    m_parts.grid->setCursorCell(hint->placement.cell);
+    say(io::SolverWords::hint(*hint));
+}
+
+void SolvingActions::showSolution()
+{
+    if (const std::optional<Board> solution = onlySolution()) {
+        Sheet sheet(*solution);
+        sheet.clues = m_parts.document.sheet().clues;
+        m_parts.document.edit(sheet, tr("solution"));
+    }
+}
+
+std::optional<Board> SolvingActions::onlySolution()
+{
+    const Solutions solutions = solve(m_parts.document.sheet().puzzle());
+    if (solutions.count == SolutionCount::Unique)
+        return solutions.first;
+    say(solutions.count == SolutionCount::None
+            ? tr("This puzzle has no solution: a clue is wrong.")
+            : tr("This puzzle has several solutions: a clue may be missing."));
+    return std::nullopt;
+}
+
+void SolvingActions::say(const QString& text)
+{
+    m_line->say(text);
+    if (!m_line->isVisible())
+        m_parts.status->notify(text);
+}
+
+} // namespace sudoku::ui
