@@ -175,7 +175,8 @@ void Assembler::takeSection(const Line& line)
     const QString name = line.shape.trimmed().chopped(1).mid(1);
     const bool holdsBoard = QStringList{"Puzzle", "State"}.contains(name, Qt::CaseInsensitive);
     m_inSdk = m_inSdk || holdsBoard;
-    m_skipping = m_inSdk && !holdsBoard;
+    const bool leadingSolution = m_output.total() == 0 && name.compare("Solution", Qt::CaseInsensitive) == 0;
+    m_skipping = (m_inSdk && !holdsBoard) || leadingSolution;
     if (name.compare("code", Qt::CaseInsensitive) != 0)
         m_output.setNextTitle(m_skipping ? QString() : name);
 }

@@ -215,6 +215,11 @@ void BracketReader::deliverBoards(std::list<Record> boards)
         std::list<Record>& held = m_lists.back()->members.back().boards;
         held.splice(held.end(), boards);
     } else if (!boards.empty()) {
+        // Rows among boards are broken boards, whose errors must come in their place.
+        if (!m_lists.empty() && !m_lists.back()->allRowsNamed) {
+            m_lists.back()->run.end();
+            boards.splice(boards.begin(), m_lists.back()->grids.takeAll());
+        }
         emitBoards(std::move(boards));
     }
 }

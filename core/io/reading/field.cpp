@@ -146,6 +146,16 @@ bool isCellCharacter(QChar c)
            || c == 'X';
 }
 
+bool hasUnknownMark(QStringView text)
+{
+    const auto mark = std::ranges::find_if_not(text, isAsciiDigit);
+    if (mark == text.end() || isCellCharacter(*mark) || QStringView(u" \t,;|").contains(*mark))
+        return false;
+    const qsizetype marks = text.count(*mark);
+    return marks > 1 && marks < text.size()
+           && marks + std::ranges::count_if(text, isAsciiDigit) == text.size();
+}
+
 void appendCharacters(Fields& fields, QStringView text, Place place)
 {
     if (fields.empty())

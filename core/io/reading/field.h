@@ -48,6 +48,10 @@ QString normalised(QString text);
 /// Whether the character is a cell where cells have no separator.
 bool isCellCharacter(QChar c);
 
+/// Whether the text is digits and, several times, one character that is neither a cell nor a separator: cells
+/// whose mark for empty is not known, such as "53oo7oooo". They get an error; as a title they would be lost.
+bool hasUnknownMark(QStringView text);
+
 /// Appends a field for each character of `text`, which starts at `place`.
 void appendCharacters(Fields& fields, QStringView text, Place place);
 

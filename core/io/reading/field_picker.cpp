@@ -20,6 +20,46 @@ std::optional<std::size_t> named(const std::vector<Member>& members, QStringView
     return found == members.end() ? std::nullopt : std::optional<std::size_t>(found - members.begin());
 }
 
+/// Such as a numeric hash, or a few lists of numbers.
+bool isFarFromABoard(const Record& record)
+{
+    if (!record.error)
+        return false;
+    const Cause cause = record.error->cause;
+    const bool values = cause == Cause::ValueCount || cause == Cause::LostZeros;
+    return (values && record.error->count < 64) || (cause == Cause::RowCount && record.error->count < 7);
+}
+
+/// The first member that can hold the board. One of them must hold something.
+std::size_t firstAble(const std::vector<Member>& members)
+{
+    const auto first = std::ranges::find_if(members, holdsBoard);
+    // Only a puzzle may outrank what is far from a board: a full board may be the solution of a broken one.
+    const auto puzzle = std::find_if(first, members.end(), [](const Member& member) {
+        return holdsBoard(member) && !member.boards.front().error
+               && member.boards.front().board.filledCount() < cellCount;
+    });
+    if (puzzle != members.end() && std::ranges::all_of(first->boards, isFarFromABoard))
+        return puzzle - members.begin();
+
+    // Where the very first puzzle is missing, only the names tell that the board after it is its solution.
+    const auto missing = std::find_if(members.begin(), first, [](const Member& member) {
+        return QStringList{"puzzle", "puzzles", "quiz", "quizzes"}.contains(member.name, Qt::CaseInsensitive)
+               && Field::parse(member.text, {}).isEmptyMark();
+    });
+    return (first->name.startsWith(u"solution", Qt::CaseInsensitive) ? missing : first) - members.begin();
+}
+
+QStringList namesOfBoards(const std::vector<Member>& members)
+{
+    QStringList names;
+    for (const Member& member : members) {
+        if (holdsBoard(member) && !member.name.isEmpty())
+            names << member.name;
+    }
+    return names;
+}
+
 QString labelOf(const std::vector<Member>& members, std::size_t index)
 {
     return members[index].name.isEmpty() ? QString::number(index + 1) : members[index].name;
@@ -46,7 +86,8 @@ void warnOfOthers(const std::vector<Member>& members, std::size_t chosen, Output
     for (std::size_t index = 0; index < members.size(); ++index) {
         if (index == chosen || !holdsBoard(members[index]) || record.error)
             continue;
-        if (!completes(members[index].boards.front().board, record.board))
+        const Record& other = members[index].boards.front();
+        if (!completes(other.board, record.board) && !isFarFromABoard(other))
             output.warn({Cause::UnreadField, members[index].place, 0, labelOf(members, index)});
     }
 }
@@ -71,11 +112,16 @@ std::optional<std::size_t> FieldPicker::pick(std::vector<Member> members, std::s
         output.add(Record::failed({Cause::NoSuchField, members.front().place, 0, m_wanted}));
         return std::nullopt;
     }
+    if (!index && m_choice && m_choice->family == family
+        && m_choice->namesOfBoards.contains(firstBoard->name)) {
+        output.add(Record::failed({Cause::NoSuchField, members.front().place, 0, m_choice->name}));
+        return std::nullopt;
+    }
     if (!index)
-        index = firstBoard - members.begin();
+        index = firstAble(members);
     Member& member = members[*index];
     if (!m_choice || m_choice->family != family)
-        m_choice = {member.name, *index, family};
+        m_choice = {member.name, *index, family, namesOfBoards(members)};
 
     const QString title = titleOf(members);
     if (!holdsBoard(member))
@@ -92,7 +138,7 @@ std::optional<std::size_t> FieldPicker::pick(std::vector<Member> members, std::s
 
 void FieldPicker::expect(const QString& name, std::size_t family)
 {
-    m_choice = {name, 0, family};
+    m_choice = {name, 0, family, {}};
 }
 
 bool FieldPicker::wantsOtherThan(const QStringList& names) const

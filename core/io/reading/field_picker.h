@@ -38,6 +38,7 @@ private:
         QString name;
         std::size_t index = 0;
         std::size_t family = 0;
+        QStringList namesOfBoards; ///< the fields that held one then; none may stand in for the chosen one
     };
 
     std::optional<std::size_t> indexIn(const std::vector<Member>& members, std::size_t family) const;

@@ -139,6 +139,15 @@ void dropCounts(std::vector<Entry>& run)
     });
 }
 
+/// The |-|-| under the first line of a Markdown table is no gap, for that line may be the board's first row.
+void dropTableRule(std::vector<Entry>& run)
+{
+    const auto isDashes = [](const Entry& entry) { return entry.isBlank() && entry.row.filler() == '-'; };
+    if (run.size() > 1 && run[1].row.framed && isDashes(run[1]) && std::ranges::count_if(run, isDashes) == 1
+        && isRuleIn(run, run[1].row))
+        run.erase(run.begin() + 1);
+}
+
 } // namespace
 
 const Entry* strayGap(Entries nine)
@@ -179,6 +188,7 @@ Record gridAt(Entries entries, const Row* header)
 void judge(std::vector<Entry> run, Output& output)
 {
     dropCounts(run);
+    dropTableRule(run);
     if (std::ranges::any_of(run, &Entry::isBlank)) {
         if (std::ranges::all_of(run, &Entry::isBlank) && run.size() == 9 && areWholeGrids(run)) {
             output.add(gridAt(run));

@@ -55,19 +55,31 @@ bool isTableRule(QStringView text)
 
 bool isCount(const Row& row, QStringView text)
 {
-    static const QRegularExpression size(R"(^\d\d? ?[xX*] ?\d\d?$)");
+    static const QRegularExpression sizeOrLabel(
+        R"(^(?:\d\d? ?[xX*] ?\d\d?|\d{1,3}\.|\d\.\d|\[\d+\]|\d\d?(?::\d\d){1,2})$)"); // 9x9, 1., 7.1, [1],
+                                                                                      // 10:30
     if (text.size() > 8)
         return false;
     return (consistsOf(text, u"0123456789 ,;\t") && (row.length() <= 2 || consistsOf(text, u"0123456789"))
             && countOf(row.fields, Field::Void) == 0)
-           || matches(size, text);
+           || matches(sizeOrLabel, text);
 }
 
-bool isDate(QStringView text)
+/// A date, or a number between strokes such as "--- 1 ---".
+bool isNumericTitle(QStringView text)
 {
-    static const QRegularExpression date(
-        R"(^(\d{4}[-./]\d\d[-./]\d\d|\d\d[-./]\d\d[-./]\d{4})([ T][\d:.]+)?$)");
-    return text.size() >= 10 && text.size() <= 26 && matches(date, text);
+    static const QRegularExpression title(
+        R"(^(?:(?:\d{4}[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./]\d{4})(?:[ T][\d:.]+)?|([-*]{2,}) \d\d? \1)$)");
+    const bool couldBeCells = text.size() <= 9 && std::ranges::all_of(text, isCellCharacter);
+    return !couldBeCells && text.size() <= 26 && matches(title, text);
+}
+
+QString charactersOf(const Row& row)
+{
+    QString text;
+    for (const Field& field : row.fields)
+        text += field.kind == Field::Other ? field.text : QString(QChar::fromLatin1(field.symbol));
+    return text;
 }
 
 Line::Kind kindOfRest(Line& line, QStringView text)
@@ -92,7 +104,7 @@ Line::Kind kindOfRest(Line& line, QStringView text)
     }
     const bool numbersInATitle =
         row.fields.size() < 5 && (outlined || text.contains(u" - ")); // "== 1 ==", "2 - 3"
-    return isRow(row) && !isDate(text) && !numbersInATitle ? Line::GridRow : Line::Text;
+    return isRow(row) && !isNumericTitle(text) && !numbersInATitle ? Line::GridRow : Line::Text;
 }
 
 } // namespace
@@ -113,7 +125,7 @@ bool isRow(const Row& row)
     // As is a header that numbers 81 columns.
     if (size >= cellCount && countOf(row.fields, Field::Number) * 2 > size)
         return false;
-    return others * 2 < size;
+    return others * 2 < size || (size == 9 && words == 0 && hasUnknownMark(charactersOf(row)));
 }
 
 bool isBlankRow(const Row& row)

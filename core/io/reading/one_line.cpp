@@ -37,12 +37,12 @@ bool isBoardLike(QStringView word)
            && (word.size() > 70 || std::ranges::any_of(word, isDigit));
 }
 
-/// In a link, 81 digits may be part of a longer name, as in sudoku-5300….html.
+/// In a link, 81 digits may be part of a longer name, as in sudoku-5300….html, or end a sentence.
 QStringView withinLink(QStringView word)
 {
     static const QRegularExpression digits(R"((?<!\d)\d{81}(?!\d))");
     const auto match = digits.match(word.toString());
-    return match.hasMatch() && std::ranges::any_of(word, [](QChar c) { return c.isLetter(); })
+    return match.hasMatch() && std::ranges::any_of(word, [](QChar c) { return c.isLetter() || c == '0'; })
                ? word.sliced(match.capturedStart(), cellCount)
                : word;
 }
@@ -166,6 +166,14 @@ std::vector<Span> findSeparated(QStringView line, qint64 number)
     return whole ? std::vector{*whole} : std::vector<Span>();
 }
 
+/// What stands before a field, less the separator and the quote that lead to it.
+QStringView withoutLastSeparator(QStringView text)
+{
+    while (text.endsWith(' ') || text.endsWith('"'))
+        text.chop(1);
+    return !text.isEmpty() && QStringView(u",;\t|").contains(text.back()) ? text.chopped(1) : text;
+}
+
 void addRounded(std::vector<Span>& spans, QStringView line, qint64 number)
 {
     if (!line.contains('+'))
@@ -192,8 +200,13 @@ std::vector<Span> findBoards(QStringView line, qint64 number)
     std::vector<Span> spans;
     if (line.size() >= shortestBoardLike)
         spans = findUnseparated(line, number);
-    if (spans.empty())
-        spans = findSeparated(line, number);
+    // Separated values may stand before a board in one word, as a puzzle before its solution.
+    const std::vector<Span> separated =
+        findSeparated(spans.empty() ? line : withoutLastSeparator(line.first(spans.front().begin)), number);
+    spans.insert(spans.begin(), separated.begin(), separated.end());
+    if (const QStringView word = line.trimmed();
+        spans.empty() && word.size() == cellCount && hasUnknownMark(word))
+        spans.push_back(spanOf(line, {&word, 1}, number));
     addRounded(spans, line, number);
     return spans;
 }

@@ -31,8 +31,10 @@ QList<QStringView> tokensOf(QStringView line)
 bool areGroups(const QList<QStringView>& tokens)
 {
     const auto ofSize = [&](qsizetype size) { return std::ranges::count(tokens, size, &QStringView::size); };
-    if (tokens.size() == 1)
-        return std::ranges::count_if(tokens[0], isCellCharacter) * 2 > tokens[0].size() && ofSize(1) == 0;
+    if (tokens.size() == 1) {
+        return (std::ranges::count_if(tokens[0], isCellCharacter) * 2 > tokens[0].size() && ofSize(1) == 0)
+               || (ofSize(9) == 1 && hasUnknownMark(tokens[0]));
+    }
     qsizetype strangers = 0;
     for (const QStringView token : tokens)
         strangers += token.size() - std::ranges::count_if(token, isCellCharacter);
@@ -62,7 +64,7 @@ Row splitLoosely(QStringView line, qint64 number)
     QList<QStringView> tokens = tokensOf(line);
     Row row{.line = number, .separated = !areGroups(tokens)};
     // 5.0 or 5.000000e+00 alone on a line is a number, but 5.0000000 could be nine cells.
-    if (tokens.size() == 1 && (tokens[0].size() == 3 || tokens[0].contains('+'))
+    if (tokens.size() == 1 && ((tokens[0].size() == 3 && tokens[0].endsWith('0')) || tokens[0].contains('+'))
         && tokens[0].indexOf('.') == 1)
         row.separated = true;
     row.fields.reserve(9);

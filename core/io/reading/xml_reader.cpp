@@ -28,10 +28,18 @@ std::optional<ReadError> XmlReader::add(const Piece& piece)
         return ReadError{Cause::DocumentTooLarge, {piece.line}};
     if (m_xml.tokenType() == QXmlStreamReader::EndDocument && text.trimmed().isEmpty())
         return std::nullopt;
-    m_xml.addData(piece.endsLine ? text + '\n' : text);
+    m_waiting += piece.endsLine ? text + '\n' : text;
+    // The parser starts an unfinished token afresh each time, so it is given twice as much each time.
+    return m_waiting.size() >= m_unfinished ? parseWaiting() : std::nullopt;
+}
 
+std::optional<ReadError> XmlReader::parseWaiting()
+{
+    m_unfinished += m_waiting.size();
+    m_xml.addData(std::exchange(m_waiting, {}));
     do {
-        m_xml.readNext();
+        if (m_xml.readNext() != QXmlStreamReader::Invalid)
+            m_unfinished = 0;
         if (m_xml.isStartElement() && m_elements.size() == deepestNesting)
             return ReadError{Cause::NestedTooDeep, place()};
         if (m_xml.isStartElement())
@@ -47,8 +55,10 @@ std::optional<ReadError> XmlReader::add(const Piece& piece)
     return std::nullopt;
 }
 
-std::optional<ReadError> XmlReader::finish() const
+std::optional<ReadError> XmlReader::finish()
 {
+    if (auto error = m_waiting.isEmpty() ? std::nullopt : parseWaiting())
+        return error;
     if (m_elements.empty())
         return std::nullopt;
     return ReadError{Cause::Unclosed, m_elements.back().self.place};

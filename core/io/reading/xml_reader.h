@@ -18,7 +18,7 @@ public:
 
     /// Both return an error after which nothing more can be read.
     std::optional<ReadError> add(const Piece& piece);
-    std::optional<ReadError> finish() const;
+    std::optional<ReadError> finish();
 
 private:
     struct Element {
@@ -26,6 +26,7 @@ private:
         std::vector<Member> members;
     };
 
+    std::optional<ReadError> parseWaiting();
     void startElement();
     void endElement();
     Place place() const;
@@ -34,6 +35,8 @@ private:
     FieldPicker& m_picker;
     QXmlStreamReader m_xml;
     std::vector<Element> m_elements;
+    QString m_waiting;          ///< text that the parser has not been given yet
+    qsizetype m_unfinished = 0; ///< how much it has been given since its last token
     qint64 m_size = 0;
     qint64 m_linesBefore = 0;
 };

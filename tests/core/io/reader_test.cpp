@@ -125,6 +125,18 @@ private slots:
         row("gap after every row", QString(a).replace("\n", "\n\n"), "$A");
         row("numbered grids", "2\n1\n" + bare + "2\n" + bare, "$A\n$A");
         row("date as title", "2024-03-05\n" + a, "$A");
+        row("numbers as titles",
+            "1.\n" + bare + "[2]\n" + bare + "--- 3 ---\n" + a + "1/2/2024\n" + a + "10:30\n" + a,
+            "$A\n$A\n$A\n$A\n$A");
+        row("an unknown mark hides no grid",
+            a + '\n' + comma().replace('.', 'o') + '\n' + QString(bare).replace('.', 'o'),
+            "$A\n11:5 \"o\" is neither\n21:3 \"o\" is neither");
+        row("Markdown with single dashes",
+            linesOf(rowsOf(exampleA(), " "), "|", "|", "|").insert(20, "|-|-|-|-|-|-|-|-|-|\n"), "$A");
+        row("wrapped with a short last line", expanded("$A").insert(78, '\n').replace(79, 3, "3.."),
+            expanded("$A").replace(78, 3, "3.."));
+        row("sdk with its solution first", "[Solution]\n" + comma(solvedA()) + "[Puzzle]\n" + bare, "$A");
+        row("a rating as title", "7.1\n" + a, "$A");
         row("a solver's report", a + "1. Round: 1 - Mark given (Row: 1 - Column: 3 - Value: 5)\n", "$A");
         row("header over a gap", "1 2 3 4 5 6 7 8 9\n-----------------\n" + a, "$A");
         row("4x4", "1..4\n.41.\n.14.\n4..1\n", "1:1 a 4x4 board");
@@ -185,6 +197,13 @@ private slots:
             names += QString(",c%1").arg(cell);
         row("a missing puzzle is not its solution", table,
             "$A\n3:3 no board in field \"puzzle\"\n4:3 no board\n$B");
+        row("nor is the very first", "puzzle,solution\n,$S\n$A,$S\n", "2:1 no board in field \"puzzle\"\n$A");
+        row("values before a solution", valuesOfA(",") + ",$S\n\"" + valuesOfA(" ") + "\",\"$S\"\n",
+            "$A\n$A");
+        row("a numeric hash beside", QString(32, '7') + ",$A\n", "$A");
+        row("half a puzzle beside its solution", expanded("$A").left(40) + ",$S\n", "1:1 40 values");
+        row("an unknown mark", "$A\n" + expanded("$A").replace('.', '#'), "$A\n2:3 \"#\" is neither");
+        row("a link ends a sentence", "See https://example.org/?p=" + valuesOfA("") + '.', "$A");
         row("field by name", table, "$S\n$S\n4:7 no board\n$S", "Solution");
         row("field by number", "$A $S\n$B $S\n", "$S\n$S", "2");
         row("no such field", "$A\n", "1:1 the record has no field \"quiz\"", "quiz");
@@ -212,6 +231,10 @@ private slots:
         row("chosen", both, "$S", "solution");
         row("collection", R"({"n": 2, "boards": [{"p": "$A"}, {"p": null}, {"p": "$B"}]})",
             "$A\n1:115 no board\n$B");
+        row("a missing key", R"([{"p": "$A", "s": "$S"},)" + QString("\n") + R"({"s": "$S"}])",
+            "$A\n2:3 the record has no field \"p\"");
+        row("other lists first", R"({"hints": [[0,1,2,3], [1,1,2,3]], "board": "$A"})", "$A");
+        row("an error in its place", R"(["$A", "53..7", "$B"])", "$A\n1:1 line 1 has 5 values\n$B");
         row("JSON lines", "{\"p\": \"$A\"}\n{\"p\": \"$B\"}\n", "$A\n$B");
         row("list of strings", R"(["$A", "$B"])", "$A\n$B");
         row("rows as strings", '[' + linesOf(rowsOf(exampleA(), "."), "", "'", "',") + ']', "$A");
@@ -230,6 +253,10 @@ private slots:
         row("OpenSudoku", "<opensudoku>\n<game data='?'/>\n<game data='$A'/>\n</opensudoku>\n\n",
             "2:1 no board in field \"data\"\n$A");
         row("XML elements", "<?xml version='1.0'?><a><p>$A</p><s>$S</s><p>$B</p></a>", "$A\n$B");
+        row("a long XML comment",
+            "<opensudoku><!--" + QString("text\n").repeated(200'000)
+                + "-->\n<game data='$A'/></opensudoku>\n\n",
+            "$A");
         row("bad XML", "<?xml version='1.0'?>\n<a></b>", "2:1 the XML is not well formed");
     }
     void documents() { compare(); }
