@@ -174,6 +174,22 @@ QStringView withoutLastSeparator(QStringView text)
     return !text.isEmpty() && QStringView(u",;\t|").contains(text.back()) ? text.chopped(1) : text;
 }
 
+/// Separated values may stand before a board in one word, as a puzzle before its solution.
+std::vector<Span> separatedBefore(QStringView start, qint64 number)
+{
+    const QStringView text = withoutLastSeparator(start);
+    std::vector<Span> spans = findSeparated(text, number);
+    if (!spans.empty() || text.size() < cellCount)
+        return spans;
+    // A few too many or too few are a broken board, which its solution must not stand in for.
+    const Fields fields = splitRow(text, number).fields;
+    const qsizetype cells =
+        std::ssize(fields) - countOf(fields, Field::Other) - countOf(fields, Field::Number);
+    if (std::abs(cells - cellCount) <= 9 && countOf(fields, Field::Digit) > 0)
+        spans.push_back({0, text.size(), Record::failed({Cause::ValueCount, {number}, std::ssize(fields)})});
+    return spans;
+}
+
 void addRounded(std::vector<Span>& spans, QStringView line, qint64 number)
 {
     if (!line.contains('+'))
@@ -200,9 +216,9 @@ std::vector<Span> findBoards(QStringView line, qint64 number)
     std::vector<Span> spans;
     if (line.size() >= shortestBoardLike)
         spans = findUnseparated(line, number);
-    // Separated values may stand before a board in one word, as a puzzle before its solution.
-    const std::vector<Span> separated =
-        findSeparated(spans.empty() ? line : withoutLastSeparator(line.first(spans.front().begin)), number);
+    const std::vector<Span> separated = spans.empty()
+                                            ? findSeparated(line, number)
+                                            : separatedBefore(line.first(spans.front().begin), number);
     spans.insert(spans.begin(), separated.begin(), separated.end());
     if (const QStringView word = line.trimmed();
         spans.empty() && word.size() == cellCount && hasUnknownMark(word))

@@ -200,6 +200,7 @@ private slots:
         row("nor is the very first", "puzzle,solution\n,$S\n$A,$S\n", "2:1 no board in field \"puzzle\"\n$A");
         row("values before a solution", valuesOfA(",") + ",$S\n\"" + valuesOfA(" ") + "\",\"$S\"\n",
             "$A\n$A");
+        row("too few values before a solution", valuesOfA(",").mid(2) + ",$S\n", "1:1 80 values");
         row("a numeric hash beside", QString(32, '7') + ",$A\n", "$A");
         row("half a puzzle beside its solution", expanded("$A").left(40) + ",$S\n", "1:1 40 values");
         row("an unknown mark", "$A\n" + expanded("$A").replace('.', '#'), "$A\n2:3 \"#\" is neither");
