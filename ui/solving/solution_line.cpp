@@ -40,7 +40,8 @@ void SolutionLine::say(const QString& text)
 void SolutionLine::refresh()
 {
     const std::optional<Analysis>& answer = m_analyst.answer();
-    m_text->setInk(m_said.isEmpty() ? &Theme::quietInk : &Theme::ink);
+    const bool unsolvable = answer && answer->solutions.count == SolutionCount::None;
+    m_text->setInk(m_said.isEmpty() ? (unsolvable ? &Theme::warning : &Theme::quietInk) : &Theme::ink);
     m_text->setText(m_said.isEmpty() && answer ? io::SolverWords::count(answer->solutions.count) : m_said);
 }
 

@@ -63,9 +63,9 @@ bool BracketReader::opensList(const Piece& piece)
     if (!match.hasMatch())
         return false;
     const Line before = classify(match.captured(1), piece.line);
-    return before.kind != Line::Boards
-           && !(before.kind == Line::GridRow && before.row.fields.size() >= 5
-                && !before.text.trimmed().isEmpty());
+    const bool followsRow =
+        before.kind == Line::GridRow && before.row.fields.size() >= 5 && !before.text.trimmed().isEmpty();
+    return before.kind != Line::Boards && !followsRow;
 }
 
 std::optional<ReadError> BracketReader::add(const Piece& piece)

@@ -1,6 +1,7 @@
 #include "core/io/reading/field.h"
 
 #include <cmath>
+#include <utility>
 
 namespace sudoku::io {
 
@@ -133,10 +134,10 @@ Field Field::parse(QStringView text, Place place)
 
 QString normalised(QString text)
 {
-    for (qsizetype at = 0; at < text.size(); ++at) {
-        if (const QChar c = text.at(at); c.unicode() > 0x7F || (c < ' ' && c != '\t'))
-            text[at] = counterpart(c);
-    }
+    const auto isUnusual = [](QChar c) { return c.unicode() > 0x7F || (c < ' ' && c != '\t'); };
+    if (std::ranges::any_of(std::as_const(text), isUnusual)) // else the text stays shared
+        std::ranges::transform(text, text.begin(),
+                               [&](QChar c) { return isUnusual(c) ? counterpart(c) : c; });
     return text;
 }
 

@@ -102,7 +102,8 @@ FieldPicker::FieldPicker(const QString& wanted)
 std::optional<std::size_t> FieldPicker::pick(std::vector<Member> members, std::size_t family, Output& output)
 {
     const auto firstBoard = std::ranges::find_if(members, holdsBoard);
-    if (firstBoard == members.end() && !(m_choice && m_choice->family == family))
+    const bool expected = m_choice && m_choice->family == family;
+    if (firstBoard == members.end() && !expected)
         return std::nullopt;
 
     std::optional<std::size_t> index = indexIn(members, family);
@@ -112,15 +113,14 @@ std::optional<std::size_t> FieldPicker::pick(std::vector<Member> members, std::s
         output.add(Record::failed({Cause::NoSuchField, members.front().place, 0, m_wanted}));
         return std::nullopt;
     }
-    if (!index && m_choice && m_choice->family == family
-        && m_choice->namesOfBoards.contains(firstBoard->name)) {
+    if (!index && expected && m_choice->namesOfBoards.contains(firstBoard->name)) {
         output.add(Record::failed({Cause::NoSuchField, members.front().place, 0, m_choice->name}));
         return std::nullopt;
     }
     if (!index)
         index = firstAble(members);
     Member& member = members[*index];
-    if (!m_choice || m_choice->family != family)
+    if (!expected)
         m_choice = {member.name, *index, family, namesOfBoards(members)};
 
     const QString title = titleOf(members);

@@ -106,6 +106,7 @@ template <typename Test>
 void turnIntoGaps(std::vector<Entry>& run, Test isGap)
 {
     std::vector<bool> gaps;
+    gaps.reserve(run.size());
     for (const Entry& entry : run)
         gaps.push_back(isGap(entry));
     std::vector<Entry> kept;

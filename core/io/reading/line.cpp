@@ -55,9 +55,9 @@ bool isTableRule(QStringView text)
 
 bool isCount(const Row& row, QStringView text)
 {
+    // 9x9, 1., 7.1, [1] or 10:30
     static const QRegularExpression sizeOrLabel(
-        R"(^(?:\d\d? ?[xX*] ?\d\d?|\d{1,3}\.|\d\.\d|\[\d+\]|\d\d?(?::\d\d){1,2})$)"); // 9x9, 1., 7.1, [1],
-                                                                                      // 10:30
+        R"(^(?:\d\d? ?[xX*] ?\d\d?|\d{1,3}\.|\d\.\d|\[\d+\]|\d\d?(?::\d\d){1,2})$)");
     if (text.size() > 8)
         return false;
     return (consistsOf(text, u"0123456789 ,;\t") && (row.length() <= 2 || consistsOf(text, u"0123456789"))
@@ -145,7 +145,7 @@ bool isBlankRow(const Row& row)
 
 Line classify(const QString& text, qint64 number)
 {
-    static const QRegularExpression section(R"(^\[[A-Za-z][A-Za-z ]*\]$)");
+    static const QRegularExpression section(R"(^\[[A-Za-z][\w ]*\]$)");
     static const QRegularExpression move(R"(^[IE]\d{3,7}$)");
 
     Line line{.number = number, .text = text, .shape = normalised(text)};

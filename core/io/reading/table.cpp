@@ -128,18 +128,22 @@ std::vector<Member> Table::membersOf(const Line& line) const
     return members;
 }
 
+bool Table::isHeader(std::size_t columns) const
+{
+    if (m_names.size() != static_cast<qsizetype>(columns))
+        return m_separator != ' ' && m_names.size() > 1;
+    if (columns
+        == 1) // one word over single boards is a header at the top of a file, and a title further down
+        return m_output.total() == 0;
+    // "Puzzle 1" over a board and its rating is a title.
+    return m_separator != ' ' || std::ranges::none_of(m_header, [](QChar c) { return c.isDigit(); });
+}
+
 void Table::nameMembers(std::vector<Member>& members)
 {
     if (std::exchange(m_headerIsNew, false)) {
         m_names = namesIn(m_header, m_separator);
-        // One word over single boards is a header at the top of a file, and a title further down.
-        const bool isHeader = m_names.size() == std::ssize(members)
-                                  ? (members.size() > 1 || m_output.total() == 0)
-                                  : m_separator != ' ' && m_names.size() > 1;
-        if (isHeader && m_separator == ' ' && members.size() > 1
-            && std::ranges::any_of(m_header, [](QChar c) { return c.isDigit(); }))
-            m_names.clear(); // "Puzzle 1" over a board and its rating
-        else if (isHeader)
+        if (isHeader(members.size()))
             m_output.setNextTitle({});
         else
             m_names.clear();

@@ -34,6 +34,7 @@ public:
 
 private:
     std::vector<Member> membersOf(const Line& line) const;
+    bool isHeader(std::size_t columns) const;
     void nameMembers(std::vector<Member>& members);
 
     Output& m_output;

@@ -149,7 +149,8 @@ private slots:
         row("one value a line", valuesOfA("\n"), "$A");
         row("81 values in uneven rows", withRow(withRow(a, 0, "5,3,.,.,7,.,.,."), 1, ".,6,.,.,1,9,5,.,.,."),
             "1:1 line 1 has 8");
-        row("sdk", "[Puzzle]\n" + bare + "[Colours]\n" + bare + "[State]\n" + comma(exampleB()), "$A\n$B");
+        row("sdk", "[Puzzle]\n" + bare + "[User_Marks2]\n" + bare + "[State]\n" + comma(exampleB()),
+            "$A\n$B");
     }
     void rowsAndRuns() { compare(); }
 
