@@ -22,6 +22,7 @@ endif()
 
 add_library(sudoku_io STATIC
     io/board_words.cpp
+    io/language.cpp
     io/method_words.cpp
     io/read_words.cpp
     io/reader.cpp
@@ -50,3 +51,11 @@ add_library(sudoku_io STATIC
 )
 add_library(sudoku::io ALIAS sudoku_io)
 target_link_libraries(sudoku_io PUBLIC sudoku::core Qt6::Core)
+
+if(Qt6LinguistTools_FOUND)
+    file(GLOB translations "${PROJECT_SOURCE_DIR}/resources/translations/*.ts")
+    qt_add_lrelease(sudoku_io TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)
+    qt_add_resources(sudoku_io translations PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${compiled})
+else()
+    message(STATUS "Qt's translation tools were not found: the programs will speak only English")
+endif()

@@ -52,10 +52,14 @@ add_tests(window_support
     ui/examples/examples
     ui/grid/typist
     ui/model/board_model
+    ui/theme/theme
+    ui/window/accessibility
     ui/window/classroom
     ui/window/editor
     ui/window/files
+    ui/window/language
     ui/window/list
+    ui/window/monkey
     ui/window/recovery
     ui/window/solving
     ui/window/transfer

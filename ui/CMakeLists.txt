@@ -12,6 +12,7 @@ add_library(sudoku_ui STATIC
     grid/digit_pad.cpp
     grid/grid_view.cpp
     grid/highlights.cpp
+    grid/number_header.cpp
     grid/typing_key.cpp
     grid/typist.cpp
     lesson/code_view.cpp
@@ -30,6 +31,7 @@ add_library(sudoku_ui STATIC
     solving/analyst.cpp
     solving/slip_list.cpp
     solving/solution_line.cpp
+    theme/announce.cpp
     theme/card_list.cpp
     theme/flat_button.cpp
     theme/label.cpp
@@ -54,13 +56,15 @@ add_library(sudoku_ui STATIC
     window/stage.cpp
     window/status_line.cpp
     window/transfer_actions.cpp
+    window/view_actions.cpp
     window/worksheet_dialog.cpp
 )
 add_library(sudoku::ui ALIAS sudoku_ui)
 set_target_properties(sudoku_ui PROPERTIES AUTOMOC ON)
-target_link_libraries(sudoku_ui PUBLIC sudoku::io Qt6::Widgets PRIVATE Qt6::PrintSupport)
+target_link_libraries(sudoku_ui PUBLIC sudoku::io Qt6::Widgets PRIVATE Qt6::PrintSupport Threads::Threads)
 target_precompile_headers(sudoku_ui PRIVATE <QtWidgets>)
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")
 file(GLOB examples CONFIGURE_DEPENDS "${resources}/examples/*.csv")
-qt_add_resources(sudoku_ui examples PREFIX / BASE "${resources}" FILES ${examples})
+qt_add_resources(sudoku_ui resources PREFIX / BASE "${resources}"
+    FILES ${examples} "${resources}/icons/sudoku-validator-128.png")

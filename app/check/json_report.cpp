@@ -87,7 +87,7 @@ JsonObject recordJson(const QString& file, qint64 number, const io::Record& reco
     JsonObject object;
     object.text("file", file).number("board", number).number("line", record.line);
     if (record.error)
-        return object.text("error", io::ReadWords::cause(*record.error));
+        return object.text("error", io::ReadWords::causeInEnglish(*record.error));
 
     constexpr std::array verdicts{"conflict", "incomplete", "solved"};
     const Verdict verdict = verdictOf(record.board);

@@ -1,6 +1,7 @@
 #include "app/check/console.h"
 #include "app/check/options.h"
 #include "app/check/report.h"
+#include "core/io/language.h"
 #include "core/io/read_words.h"
 #include "core/io/reader.h"
 
@@ -61,6 +62,7 @@ ExitStatus run(Console& console)
 int main(int argc, char* argv[])
 {
     const QCoreApplication application(argc, argv);
+    io::installLanguage(io::systemLanguage());
     Console console;
     ExitStatus status = run(console);
     console.flush();

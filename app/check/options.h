@@ -32,7 +32,7 @@ struct Reply {
 
 class CommandLine
 {
-    Q_DECLARE_TR_FUNCTIONS(CommandLine)
+    Q_DECLARE_TR_FUNCTIONS(sudoku::check::CommandLine)
 
 public:
     static std::variant<Options, Reply> parse(const QStringList& arguments);

@@ -1,4 +1,6 @@
+#include "core/io/language.h"
 #include "ui/window/main_window.h"
+#include "ui/window/view_actions.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -9,6 +11,7 @@ namespace {
 
 void process(QCommandLineParser& parser, const QCoreApplication& application)
 {
+    sudoku::io::installLanguage(sudoku::ui::ViewActions::chosenLanguage());
     parser.setApplicationDescription(
         QCoreApplication::translate("main", "Checks Sudoku boards as you type."));
     parser.addPositionalArgument(
@@ -32,6 +35,7 @@ int main(int argc, char* argv[])
     QCoreApplication::setOrganizationName("sudoku-validator");
     QCoreApplication::setApplicationName("sudoku-validator");
     QCoreApplication::setApplicationVersion(SUDOKU_VERSION);
+    QGuiApplication::setDesktopFileName("sudoku-validator");
     QGuiApplication::setApplicationDisplayName("Sudoku Validator");
 
     // QApplication aborts where there is no display, and these answers need none. process() exits after them.
@@ -44,6 +48,7 @@ int main(int argc, char* argv[])
     QCommandLineParser parser;
     process(parser, application);
 
+    QApplication::setWindowIcon(QIcon(":/icons/sudoku-validator-128.png"));
     sudoku::ui::MainWindow window(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)
                                   + "/recovery");
     window.show();

@@ -11,7 +11,7 @@ namespace sudoku::io {
 /// What both programs say about a board. This is where counting from 0 becomes counting from 1.
 class BoardWords
 {
-    Q_DECLARE_TR_FUNCTIONS(BoardWords)
+    Q_DECLARE_TR_FUNCTIONS(sudoku::io::BoardWords)
 
 public:
     static QString cell(Cell cell); ///< "row 4, column 9"

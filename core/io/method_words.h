@@ -9,7 +9,7 @@ namespace sudoku::io {
 /// What both programs say about the classroom methods.
 class MethodWords
 {
-    Q_DECLARE_TR_FUNCTIONS(MethodWords)
+    Q_DECLARE_TR_FUNCTIONS(sudoku::io::MethodWords)
 
 public:
     static QString name(Method method);

@@ -6,6 +6,22 @@ namespace sudoku::io {
 
 QString ReadWords::cause(const ReadError& error)
 {
+    return wordsFor(error, {.translates = true});
+}
+
+QString ReadWords::causeInEnglish(const ReadError& error)
+{
+    return wordsFor(error, {.translates = false});
+}
+
+QString ReadWords::Translate::operator()(const char* text, const char* comment, int count) const
+{
+    return translates ? QCoreApplication::translate("sudoku::io::ReadWords", text, comment, count)
+                      : QString(text).replace("%n", QString::number(count));
+}
+
+QString ReadWords::wordsFor(const ReadError& error, Translate tr)
+{
     const bool fromFile = error.cause != Cause::CannotRead && error.cause != Cause::BadXml;
     const QString text =
         printable(fromFile && error.text.size() > 40 ? error.text.left(40) + u'…' : error.text);

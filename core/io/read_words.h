@@ -9,11 +9,21 @@ namespace sudoku::io {
 /// What both programs say about a file.
 class ReadWords
 {
-    Q_DECLARE_TR_FUNCTIONS(ReadWords)
+    Q_DECLARE_TR_FUNCTIONS(sudoku::io::ReadWords)
 
 public:
-    static QString cause(const ReadError& error);         ///< "line 4 has 8 values, a row needs 9"
-    static QString placeAndCause(const ReadError& error); ///< the same after "Line 4, column 1: "
+    static QString cause(const ReadError& error);          ///< "line 4 has 8 values, a row needs 9"
+    static QString causeInEnglish(const ReadError& error); ///< for JSON, which is never translated
+    static QString placeAndCause(const ReadError& error);  ///< the same after "Line 4, column 1: "
+
+private:
+    /// Stands in for tr(), under that name so that lupdate finds the texts.
+    struct Translate {
+        bool translates;
+        QString operator()(const char* text, const char* comment = nullptr, int count = -1) const;
+    };
+
+    static QString wordsFor(const ReadError& error, Translate tr);
 };
 
 /// `text` with the characters that could steer a terminal, or reverse the text around them, replaced.

@@ -37,8 +37,10 @@ bool addNotes(Sheet& sheet, const QString& line)
     const Cell cell(match.captured(1).toInt() - 1, match.captured(2).toInt() - 1);
     if (sheet.board.at(cell))
         return false;
-    for (const QChar digit : match.captured(3).remove(' '))
-        sheet.notes[cell.index()].insert(Digit(digit.digitValue()));
+    for (const QChar digit : match.capturedView(3)) {
+        if (digit != ' ')
+            sheet.notes[cell.index()].insert(Digit(digit.digitValue()));
+    }
     return true;
 }
 

@@ -12,7 +12,7 @@ namespace sudoku::io {
 /// What both programs say about solving.
 class SolverWords
 {
-    Q_DECLARE_TR_FUNCTIONS(SolverWords)
+    Q_DECLARE_TR_FUNCTIONS(sudoku::io::SolverWords)
 
 public:
     static QString count(SolutionCount count); ///< "One solution"

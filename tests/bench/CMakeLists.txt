@@ -16,3 +16,10 @@ add_dependencies(bench_reading textbook_checker)
 
 add_benchmark(collection window_support)
 add_benchmark(solver)
+add_benchmark(typing window_support)
+
+add_executable(bare_window bare_window.cpp)
+target_link_libraries(bare_window PRIVATE Qt6::Widgets)
+add_benchmark(start xcb)
+target_compile_definitions(bench_start PRIVATE BARE_WINDOW="$<TARGET_FILE:bare_window>")
+add_dependencies(bench_start bare_window sudoku-validator)

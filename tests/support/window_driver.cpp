@@ -64,7 +64,8 @@ void WindowDriver::restart(const QStringList& paths)
 {
     m_window.reset();
     m_window = std::make_unique<ui::MainWindow>(recoveryFolder());
-    m_window->resize(960, 740);
+    if (!QSettings().contains("geometry"))
+        m_window->resize(960, 740);
     m_window->show();
     m_window->start(paths);
     activate();
@@ -208,7 +209,8 @@ void WindowDriver::handle(QDialog& dialog)
 {
     m_lastMessage = visibleText(dialog);
     if (m_handlers.isEmpty()) {
-        QTest::qFail(qPrintable("unexpected dialog: " + m_lastMessage), __FILE__, __LINE__);
+        if (!m_cancelsOthers)
+            QTest::qFail(qPrintable("unexpected dialog: " + m_lastMessage), __FILE__, __LINE__);
         dialog.reject();
     } else {
         m_handlers.dequeue()(dialog);

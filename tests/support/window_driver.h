@@ -57,6 +57,8 @@ public:
     void willClick(const QString& buttonText);
     void willChooseFile(const QString& path);
     void willHandle(const std::function<void(QDialog&)>& handler);
+    /// From now on, a dialog that was not expected is cancelled.
+    void cancelOtherDialogs() { m_cancelsOthers = true; }
     bool expectsDialog() const { return !m_handlers.isEmpty(); }
     /// The text of the last dialog.
     const QString& lastMessage() const { return m_lastMessage; }
@@ -72,6 +74,7 @@ private:
     std::unique_ptr<ui::MainWindow> m_window;
     QQueue<std::function<void(QDialog&)>> m_handlers;
     QString m_lastMessage;
+    bool m_cancelsOthers = false;
 };
 
 } // namespace sudoku::test

@@ -7,6 +7,7 @@
 #include <QHeaderView>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QSettings>
 #include <QStyledItemDelegate>
 #include <QTableView>
 #include <QToolButton>
@@ -15,6 +16,7 @@ namespace sudoku::ui {
 
 namespace {
 
+constexpr auto widthKey = "listWidth";
 constexpr std::array outcomes{Outcome::Conflict, Outcome::Incomplete, Outcome::Solved, Outcome::Unreadable};
 
 /// Paths differ at their ends, so it is the middle that gives way.
@@ -159,7 +161,12 @@ void CollectionPanel::setVerdictsShown(bool shown)
 
 QSize CollectionPanel::sizeHint() const
 {
-    return QSize(30, 30) * em(font());
+    return {QSettings().value(widthKey, 30 * em(font())).toInt(), 30 * em(font())};
+}
+
+void CollectionPanel::hideEvent(QHideEvent* /*event*/)
+{
+    QSettings().setValue(widthKey, width());
 }
 
 void CollectionPanel::filter(int choice)

@@ -29,12 +29,16 @@ public:
     void showTotals();
     void setVerdictsShown(bool shown);
 
+    /// As wide as it was last time.
     QSize sizeHint() const override;
 
 signals:
     /// The user went to a row. It stays marked only if mark() confirms it.
     void recordRequested(qsizetype index);
     void cancelRequested();
+
+protected:
+    void hideEvent(QHideEvent* event) override;
 
 private:
     void filter(int choice);

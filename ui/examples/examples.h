@@ -8,7 +8,7 @@ namespace sudoku::ui {
 
 /// A board that comes with the program, from resources/examples.
 struct Example {
-    Q_DECLARE_TR_FUNCTIONS(Example)
+    Q_DECLARE_TR_FUNCTIONS(sudoku::ui::Example)
 
 public:
     QString id; ///< its file's name, without the suffix

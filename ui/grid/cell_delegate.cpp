@@ -20,7 +20,7 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& /*option
     const CellLook look{
         .entry = state.entry,
         .besideClues = state.besideClues,
-        .duplicate = state.duplicate || m_view->highlights().ringed.contains(cell),
+        .duplicate = state.duplicateIn.any() || m_view->highlights().ringed.contains(cell),
         .flagged = state.flagged,
         .proposal = state.proposal,
         .tint = m_view->highlights().tints[cell.index()],

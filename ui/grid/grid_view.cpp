@@ -1,10 +1,13 @@
 #include "ui/grid/grid_view.h"
 
+#include "core/io/board_words.h"
 #include "ui/grid/board_painter.h"
 #include "ui/grid/cell_delegate.h"
+#include "ui/grid/number_header.h"
+#include "ui/theme/announce.h"
 
 #include <QAbstractButton>
-#include <QHeaderView>
+#include <QAccessible>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QScopedValueRollback>
@@ -22,34 +25,6 @@ int cellSideFor(int room)
         --side;
     return side;
 }
-
-class NumberHeader : public QHeaderView
-{
-public:
-    NumberHeader(Qt::Orientation orientation, GridView* view)
-        : QHeaderView(orientation, view)
-        , m_view(view)
-    {
-        setMinimumSectionSize(1);
-        setSectionResizeMode(Fixed);
-        viewport()->setAutoFillBackground(false);
-    }
-
-    QSize sizeHint() const override
-    {
-        const int thickness = qRound(defaultSectionSize() * BoardPainter::numberMargin);
-        return {thickness, thickness};
-    }
-
-protected:
-    void paintSection(QPainter* painter, const QRect& rect, int index) const override
-    {
-        BoardPainter(*painter, m_view->gridRect(), Theme::current()).paintNumber(rect, index);
-    }
-
-private:
-    GridView* m_view;
-};
 
 } // namespace
 
@@ -80,6 +55,7 @@ GridView::GridView(BoardModel& model, QWidget* parent)
     connect(&model, &BoardModel::boardChanged, this, &GridView::follow);
     connect(&model, &BoardModel::marksShownChanged, this, &GridView::refreshHighlights);
     connect(&model, &BoardModel::boardChanged, this, &GridView::modeChanged);
+    connect(&model, &BoardModel::dataChanged, this, &GridView::tellScreenReader);
     connect(&document, &Document::stepped, this, &GridView::setCursorCell);
     connect(&document, &Document::opened, this, [this] { setCursorCell({0, 0}); });
     setCursorCell({0, 0});
@@ -105,7 +81,10 @@ void GridView::type(TypingKey key)
         return;
     }
     const QScopedValueRollback typing(m_typing, true);
+    const bool isNewDigit = key.digit && outcome.sheet.board != m_model.board();
     m_model.edit(outcome.sheet);
+    if (isNewDigit)
+        tellOfDuplicates(cursorCell());
     setCursorCell(outcome.cursor);
     if (key.kind != TypingKey::Comma && key.kind != TypingKey::Enter)
         emit typed();
@@ -236,6 +215,29 @@ void GridView::follow()
         m_typist.interrupt();
     m_chosenUnit.reset();
     refreshHighlights();
+}
+
+void GridView::tellOfDuplicates(Cell cell)
+{
+    if (m_model.stateOf(cell).duplicateIn.none())
+        return;
+    for (const Conflict& conflict : m_model.document().conflicts()) {
+        if (std::ranges::count(conflict.cells, cell) > 0)
+            announce(this, io::BoardWords::conflict(conflict));
+    }
+    emit typedDuplicate();
+}
+
+void GridView::tellScreenReader(const QModelIndex& changed)
+{
+    // A table view does not say that a cell's name has changed.
+    QAccessibleInterface* view =
+        QAccessible::isActive() ? QAccessible::queryAccessibleInterface(this) : nullptr;
+    if (QAccessibleInterface* cell =
+            view ? view->tableInterface()->cellAt(changed.row(), changed.column()) : nullptr) {
+        QAccessibleEvent event(cell, QAccessible::NameChanged);
+        QAccessible::updateAccessibility(&event);
+    }
 }
 
 void GridView::showCursorInSpotlight()

@@ -48,6 +48,8 @@ signals:
     void cursorMoved(sudoku::Cell cell);
     /// A digit or a blank was refused, because typing has reached the end of the board.
     void ranOver();
+    /// The digit just typed is part of a duplicate that shows.
+    void typedDuplicate();
     /// A typing key was accepted.
     void typed();
 
@@ -65,6 +67,8 @@ protected:
 private:
     /// After a change of board or cursor.
     void follow();
+    void tellOfDuplicates(Cell cell);
+    void tellScreenReader(const QModelIndex& changed);
     void showCursorInSpotlight();
     void refreshHighlights();
 

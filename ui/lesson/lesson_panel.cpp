@@ -92,7 +92,7 @@ void LessonPanel::follow()
 
     const bool atIdea = m_lesson.phase() == Lesson::Phase::Idea;
     const int done = m_lesson.stepsDone();
-    m_sentence->setText(m_lesson.sentence());
+    m_sentence->announce(m_lesson.sentence());
     m_sentence->setInk(m_lesson.phase() == Lesson::Phase::Truth ? &Theme::bad : &Theme::ink);
     m_cellsRead->setText(tr("Cells read: %1").arg(m_lesson.trace().cellsReadBy(done)));
     if (atIdea && m_onCopy)

@@ -1,5 +1,7 @@
 #include "ui/model/board_model.h"
 
+#include "core/io/board_words.h"
+
 #include <utility>
 
 namespace sudoku::ui {
@@ -64,6 +66,8 @@ QVariant BoardModel::data(const QModelIndex& index, int role) const
         return shown.digit ? QString::number(shown.digit->value()) : QString();
     case Qt::EditRole:
         return shown.digit ? shown.digit->value() : 0;
+    case Qt::AccessibleTextRole:
+        return describe(cellOf(index));
     default:
         return {};
     }
@@ -82,14 +86,47 @@ bool BoardModel::setData(const QModelIndex& index, const QVariant& value, int ro
     return true;
 }
 
+QString BoardModel::describe(Cell cell) const
+{
+    const CellState& state = stateOf(cell);
+    QStringList parts{io::BoardWords::cell(cell),
+                      state.entry.digit ? QString::number(state.entry.digit->value()) : tr("empty")};
+    if (state.entry.locked)
+        parts << tr("locked");
+
+    QStringList notes;
+    for (const Digit digit : allDigits) {
+        if (state.entry.notes.contains(digit))
+            notes << QString::number(digit.value());
+    }
+    if (!notes.isEmpty())
+        parts << tr("notes %1").arg(io::BoardWords::list(notes));
+
+    QStringList units;
+    for (const Unit unit : unitsOf(cell)) {
+        if (state.duplicateIn[static_cast<std::size_t>(unit.kind)])
+            units << io::BoardWords::unit(unit);
+    }
+    if (!units.isEmpty())
+        parts << tr("duplicate in %1").arg(io::BoardWords::list(units));
+    if (state.flagged)
+        parts << (state.proposal ? tr("marked, perhaps %1").arg(state.proposal->value()) : tr("marked"));
+    return parts.join(", ");
+}
+
 void BoardModel::refresh()
 {
-    const CellSet duplicates = m_marksShown && !m_standIn ? cellsOf(m_document.conflicts()) : CellSet();
+    std::array<std::bitset<3>, cellCount> duplicates;
+    for (const Conflict& conflict : m_document.conflicts()) {
+        for (const Cell cell : conflict.cells)
+            duplicates[cell.index()][static_cast<std::size_t>(conflict.unit.kind)] =
+                m_marksShown && !m_standIn;
+    }
     const auto before = m_shown;
     const bool hasLocks = sheet().hasLocks();
     for (const Cell cell : allCells) {
         const bool flagged = m_marksShown && m_flagged.contains(cell);
-        m_shown[cell.index()] = {sheet().at(cell), hasLocks, duplicates.contains(cell), flagged,
+        m_shown[cell.index()] = {sheet().at(cell), hasLocks, duplicates[cell.index()], flagged,
                                  flagged ? m_proposal.at(cell) : std::nullopt};
     }
     for (const Cell cell : allCells) {

@@ -16,8 +16,8 @@ public:
     /// none.
     struct CellState {
         Sheet::Entry entry;
-        bool besideClues = false; ///< some cell of the board is locked
-        bool duplicate = false;
+        bool besideClues = false;   ///< some cell of the board is locked
+        std::bitset<3> duplicateIn; ///< by UnitKind
         bool flagged = false;
         std::optional<Digit> proposal;
 
@@ -59,6 +59,7 @@ signals:
     void marksShownChanged();
 
 private:
+    QString describe(Cell cell) const;
     void refresh();
 
     Document& m_document;

@@ -11,7 +11,7 @@ namespace sudoku::ui {
 
 /// Boards to hand out, and after them their answers.
 struct Worksheet {
-    Q_DECLARE_TR_FUNCTIONS(Worksheet)
+    Q_DECLARE_TR_FUNCTIONS(sudoku::ui::Worksheet)
 
 public:
     struct Exercise {

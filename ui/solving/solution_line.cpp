@@ -42,7 +42,7 @@ void SolutionLine::refresh()
     const std::optional<Analysis>& answer = m_analyst.answer();
     const bool unsolvable = answer && answer->solutions.count == SolutionCount::None;
     m_text->setInk(m_said.isEmpty() ? (unsolvable ? &Theme::warning : &Theme::quietInk) : &Theme::ink);
-    m_text->setText(m_said.isEmpty() && answer ? io::SolverWords::count(answer->solutions.count) : m_said);
+    m_text->announce(m_said.isEmpty() && answer ? io::SolverWords::count(answer->solutions.count) : m_said);
 }
 
 } // namespace sudoku::ui

@@ -1,6 +1,10 @@
 #include "ui/theme/label.h"
 
+#include "ui/theme/announce.h"
+
 #include <QEvent>
+
+#include <utility>
 
 namespace sudoku::ui {
 
@@ -25,6 +29,13 @@ void Label::setInk(Ink ink)
         colours.setColor(QPalette::WindowText, Theme::current().*ink);
         setPalette(colours);
     }
+}
+
+void Label::announce(const QString& text)
+{
+    setText(text);
+    if (!text.isEmpty() && std::exchange(m_announced, text) != text)
+        ui::announce(this, text);
 }
 
 void Label::changeEvent(QEvent* event)

@@ -19,12 +19,15 @@ public:
                    QFont::Weight weight = QFont::Normal);
 
     void setInk(Ink ink);
+    /// Sets the text, and has a screen reader say it if it is news.
+    void announce(const QString& text);
 
 protected:
     void changeEvent(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    QString m_announced;
     Ink m_ink;
     qreal m_scale;
     QFont::Weight m_weight;

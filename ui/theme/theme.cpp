@@ -4,7 +4,6 @@
 #include <QFontInfo>
 #include <QGuiApplication>
 #include <QPainter>
-#include <QPalette>
 
 namespace sudoku::ui {
 
@@ -54,6 +53,24 @@ const Theme& Theme::dark()
         .goodFill = 0x1B3B27,
     };
     return theme;
+}
+
+QPalette Theme::palette() const
+{
+    QPalette colours(surface, background);
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        colours.setColor(role, ink);
+        colours.setColor(QPalette::Disabled, role,
+                         quietInk.lightness() > 128 ? quietInk.darker(160) : quietInk.lighter(170));
+    }
+    for (const auto role : {QPalette::Base, QPalette::ToolTipBase, QPalette::HighlightedText})
+        colours.setColor(role, surface);
+    colours.setColor(QPalette::AlternateBase, peerFill);
+    colours.setColor(QPalette::PlaceholderText, quietInk);
+    colours.setColor(QPalette::Highlight, accent);
+    colours.setColor(QPalette::Link, accent);
+    return colours;
 }
 
 const Theme& Theme::current()

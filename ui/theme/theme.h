@@ -2,6 +2,7 @@
 
 #include <QColor>
 #include <QFont>
+#include <QPalette>
 #include <QRectF>
 
 class QPainter;
@@ -27,6 +28,9 @@ struct Theme {
     QColor warningFill;
     QColor good;
     QColor goodFill;
+
+    /// For menus, the toolbar and dialogs, when the user chooses this theme over the system's.
+    QPalette palette() const;
 
     static const Theme& light();
     static const Theme& dark();

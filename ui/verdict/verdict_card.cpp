@@ -19,7 +19,7 @@ VerdictCard::VerdictCard(QWidget* parent)
 
 void VerdictCard::present(Tone tone, const QString& headline, const QString& detail)
 {
-    m_headline->setText(headline);
+    m_headline->announce(headline);
     m_detail->setText(detail);
     if (tone == m_tone)
         return;

@@ -42,6 +42,16 @@ void VerdictPanel::addSolving(QWidget* line, QWidget* slips)
     auto* column = static_cast<QVBoxLayout*>(layout());
     column->insertWidget(column->indexOf(m_duplicates), line);
     column->insertWidget(column->indexOf(m_duplicates) + 1, slips, 1);
+    // Tab goes down the panel.
+    QWidget* previous = nullptr;
+    for (QWidget* stop :
+         line->findChildren<QWidget*>() + QWidgetList{m_duplicates} + slips->findChildren<QWidget*>()) {
+        if ((stop->focusPolicy() & Qt::TabFocus) != 0 && !stop->focusProxy()) {
+            if (previous)
+                setTabOrder(previous, stop);
+            previous = stop;
+        }
+    }
 }
 
 void VerdictPanel::refresh()

@@ -12,10 +12,19 @@ QList<QKeySequence> keysFor(QKeySequence::StandardKey standard, const QKeySequen
     return keys;
 }
 
+QString plainName(QString text)
+{
+    // Not a regular expression: this runs for every action at start-up.
+    if (const qsizetype bracket = text.indexOf("(&"); bracket >= 0)
+        text.remove(bracket, 4);
+    return text.remove('&').remove(u'…');
+}
+
 QAction* addAction(QMenu* menu, const char* name, const QString& text, const QList<QKeySequence>& keys)
 {
     QAction* action = menu->addAction(text);
     action->setObjectName(name);
+    action->setIconText(plainName(text));
     action->setShortcuts(keys);
     return action;
 }

@@ -8,6 +8,9 @@ namespace sudoku::ui {
 /// The platform's keys for `standard`, and `always` as well: not every desktop has keys for Quit or Redo.
 QList<QKeySequence> keysFor(QKeySequence::StandardKey standard, const QKeySequence& always);
 
+/// The text of a menu entry without its mnemonic, which in Korean is a letter in brackets, and without dots.
+QString plainName(QString text);
+
 /// Adds an action to `menu`. Tests, and the settings, know it by `name`.
 QAction* addAction(QMenu* menu, const char* name, const QString& text, const QList<QKeySequence>& keys = {});
 

@@ -7,7 +7,6 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QMessageBox>
-#include <QRegularExpression>
 #include <QTextBrowser>
 #include <QVBoxLayout>
 
@@ -50,8 +49,7 @@ KeyTable shortcutsOf(const QWidget& window)
     KeyTable keys;
     for (const QAction* action : window.actions()) {
         if (!action->shortcut().isEmpty())
-            keys.append({action->shortcut().toString(QKeySequence::NativeText),
-                         action->text().remove(QRegularExpression(R"(\(&.\)|&|…)"))});
+            keys.append({action->shortcut().toString(QKeySequence::NativeText), plainName(action->text())});
     }
     return keys;
 }

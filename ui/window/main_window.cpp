@@ -18,22 +18,27 @@
 #include "ui/window/stage.h"
 #include "ui/window/status_line.h"
 #include "ui/window/transfer_actions.h"
+#include "ui/window/view_actions.h"
 #include "ui/window/worksheet_dialog.h"
 
 #include <QApplication>
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QScreen>
+#include <QSettings>
 #include <QShortcut>
 #include <QToolBar>
 #include <QVBoxLayout>
 
 namespace sudoku::ui {
 
+constexpr auto geometryKey = "geometry";
+
 MainWindow::MainWindow(const QString& recoveryFolder)
     : m_recovery(m_document, recoveryFolder)
     , m_parts{this,           m_document,   m_model, new GridView(m_model), new Stage(m_parts.grid),
               new StatusLine, new NoticeBar}
+    , m_toolBar(addToolBar(tr("Toolbar")))
     , m_panel(new VerdictPanel(m_model))
     , m_saving(new SaveActions(m_parts))
     , m_list(new ListActions(m_parts, m_saving))
@@ -42,7 +47,7 @@ MainWindow::MainWindow(const QString& recoveryFolder)
     new DiskFollower(m_parts);
     createStage();
     createMenus();
-    createToolBar();
+    fillToolBar();
     setStatusBar(m_parts.status);
     setContextMenuPolicy(Qt::NoContextMenu);
 
@@ -71,7 +76,8 @@ MainWindow::MainWindow(const QString& recoveryFolder)
     m_parts.status->showKeys(m_parts.grid->mode());
     m_parts.status->showCursor(m_parts.grid->cursorCell());
     m_parts.grid->setFocus();
-    resize(sizeHint().boundedTo(screen()->availableSize() * 0.92));
+    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()))
+        resize(sizeHint().boundedTo(screen()->availableSize() * 0.92));
 }
 
 MainWindow::~MainWindow()
@@ -116,8 +122,11 @@ void MainWindow::restoreWork()
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(m_saving->mayReplaceBoard());
-    if (event->isAccepted())
-        m_recovery.discard();
+    if (!event->isAccepted())
+        return;
+    m_recovery.discard();
+    if (!isFullScreen())
+        QSettings().setValue(geometryKey, saveGeometry());
 }
 
 void MainWindow::createStage()
@@ -188,6 +197,7 @@ void MainWindow::createMenus()
             teaching->leaveLesson();
     });
 
+    (new ViewActions(m_parts))->addTo(view, m_toolBar);
     (new HelpActions(this))->addTo(help);
 
     // On the window too, so that the keys work while the menu bar is hidden.
@@ -199,18 +209,16 @@ void MainWindow::createMenus()
     }
 }
 
-void MainWindow::createToolBar()
+void MainWindow::fillToolBar()
 {
-    QToolBar* bar = addToolBar(tr("Toolbar"));
-    bar->setObjectName("toolBar");
-    bar->setMovable(false);
-    bar->setToolButtonStyle(Qt::ToolButtonTextOnly);
+    m_toolBar->setMovable(false);
+    m_toolBar->setToolButtonStyle(Qt::ToolButtonTextOnly);
     for (const QStringList& group :
          {QStringList{"new", "open", "save"}, {"undo", "redo"}, {"lockClues", "notes"}, {"lesson"}}) {
-        if (!bar->actions().isEmpty())
-            bar->addSeparator();
+        if (!m_toolBar->actions().isEmpty())
+            m_toolBar->addSeparator();
         for (const QString& name : group)
-            bar->addAction(findChild<QAction*>(name));
+            m_toolBar->addAction(findChild<QAction*>(name));
     }
 }
 

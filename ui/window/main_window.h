@@ -36,7 +36,7 @@ protected:
 private:
     void createStage();
     void createMenus();
-    void createToolBar();
+    void fillToolBar();
     void showTitle();
     void restoreWork();
 
@@ -44,6 +44,7 @@ private:
     BoardModel m_model{m_document};
     Recovery m_recovery;
     WindowParts m_parts;
+    QToolBar* m_toolBar;
     VerdictPanel* m_panel;
     SaveActions* m_saving;
     ListActions* m_list;

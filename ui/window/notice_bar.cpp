@@ -1,5 +1,6 @@
 #include "ui/window/notice_bar.h"
 
+#include "ui/theme/announce.h"
 #include "ui/theme/flat_button.h"
 #include "ui/theme/label.h"
 
@@ -38,6 +39,7 @@ void NoticeBar::post(const QString& text, const QString& offer, std::function<vo
     m_offer->setVisible(!offer.isEmpty());
     m_accept = std::move(accept);
     show();
+    announce(this, text);
 }
 
 void NoticeBar::paintEvent(QPaintEvent* /*event*/)

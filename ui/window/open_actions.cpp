@@ -54,9 +54,8 @@ OpenActions::OpenActions(const WindowParts& parts, SaveActions* saving, ListActi
 void OpenActions::addTo(QMenu* menu)
 {
     addCommand(menu, "new", tr("&New"), {QKeySequence::New}, this, [this] { openFresh({}, {}); });
-    addCommand(menu, "open", tr("&Open…"), {QKeySequence::Open}, this, [this] {
-        open(QFileDialog::getOpenFileNames(m_parts.window, tr("Open"), lastFolder()));
-    })->setIconText(tr("Open"));
+    addCommand(menu, "open", tr("&Open…"), {QKeySequence::Open}, this,
+               [this] { open(QFileDialog::getOpenFileNames(m_parts.window, tr("Open"), lastFolder())); });
     addCommand(menu, "openFolder", tr("Open &Folder…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O}, this, [this] {
         const QString folder =
             QFileDialog::getExistingDirectory(m_parts.window, tr("Open Folder"), lastFolder());

@@ -58,6 +58,7 @@ void SolvingActions::followBoard()
     m_lock->setChecked(sheet.hasLocks());
     m_lock->setEnabled(!empty);
     m_lock->setText(sheet.hasLocks() ? tr("Un&lock Clues") : tr("&Lock Clues"));
+    m_lock->setIconText(plainName(m_lock->text()));
     m_check->setEnabled(sheet.hasLocks() && m_parts.model.marksShown());
     m_line->say({});
     m_line->setVisible(!empty && m_parts.model.marksShown());

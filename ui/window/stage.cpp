@@ -40,6 +40,12 @@ void Stage::setPresenting(bool presenting)
     arrange();
 }
 
+void Stage::setPadShown(bool shown)
+{
+    m_padShown = shown;
+    arrange();
+}
+
 QSize Stage::sizeHint() const
 {
     return QSize(76, 52) * em(QApplication::font());
@@ -71,12 +77,14 @@ int Stage::textSize() const
 
 void Stage::arrange()
 {
+    if (!isVisible() && !testAttribute(Qt::WA_Resized))
+        return; // the first resize is still to come
     const int unit = textSize();
     setFont(scaled(QApplication::font(), static_cast<qreal>(unit) / em(QApplication::font())));
 
     const bool inLesson = m_lesson.panel != nullptr;
     const auto [footer, panel] = inLesson ? m_lesson : m_editor;
-    const bool hasFooter = inLesson || !m_presenting;
+    const bool hasFooter = inLesson || (m_padShown && !m_presenting);
     m_editor.footer->setVisible(hasFooter && !inLesson);
     m_editor.panel->setVisible(!inLesson);
     footer->setVisible(hasFooter);

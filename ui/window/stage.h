@@ -20,6 +20,7 @@ public:
     void setLesson(QWidget* footer, QWidget* panel);
     /// Larger text, and no footer for the editor.
     void setPresenting(bool presenting);
+    void setPadShown(bool shown);
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
@@ -40,6 +41,7 @@ private:
     GridView* m_grid;
     Surround m_editor;
     Surround m_lesson;
+    bool m_padShown = false;
     bool m_presenting = false;
 };
 

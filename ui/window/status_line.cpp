@@ -1,6 +1,7 @@
 #include "ui/window/status_line.h"
 
 #include "core/io/board_words.h"
+#include "ui/theme/announce.h"
 #include "ui/theme/label.h"
 
 #include <utility>
@@ -15,6 +16,7 @@ StatusLine::StatusLine(QWidget* parent)
     , m_keys(new Label(this, &Theme::quietInk))
 {
     setSizeGripEnabled(false);
+    m_cursor->setObjectName("cursorPlace");
     for (QLabel* label : {m_cursor, m_keys}) {
         label->setWordWrap(false);
         label->setContentsMargins(6, 0, 6, 0);
@@ -23,6 +25,8 @@ StatusLine::StatusLine(QWidget* parent)
     m_keys->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     addWidget(m_cursor);
     addWidget(m_keys, 1);
+    connect(this, &QStatusBar::messageChanged, this,
+            [this](const QString& message) { announce(window(), message); });
 }
 
 void StatusLine::showCursor(Cell cell)

@@ -23,7 +23,7 @@ private slots:
             document.edit(random.board(), {});
             const CellSet expected = oracleDuplicates(document.board());
             for (const Cell cell : allCells)
-                QCOMPARE(model.stateOf(cell).duplicate, expected.contains(cell));
+                QCOMPARE(model.stateOf(cell).duplicateIn.any(), expected.contains(cell));
         }
         document.open(exampleA());
         QCOMPARE(model.index(0, 1).data().toString(), "3");

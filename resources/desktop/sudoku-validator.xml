@@ -1,0 +1,10 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="text/x-sudoku">
+    <comment>Sudoku board</comment>
+    <sub-class-of type="text/plain"/>
+    <glob pattern="*.sdk"/>
+    <glob pattern="*.sdm"/>
+    <glob pattern="*.opensudoku"/>
+  </mime-type>
+</mime-info>

@@ -1,0 +1,1818 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ko" sourcelanguage="en">
+<context>
+    <name>main</name>
+    <message>
+        <source>Checks Sudoku boards as you type.</source>
+        <translation>입력하는 즉시 스도쿠 판을 검사합니다.</translation>
+    </message>
+    <message>
+        <source>Board files or folders to open.</source>
+        <translation>열 판 파일 또는 폴더.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::check::CommandLine</name>
+    <message>
+        <source>cannot write the output: %1</source>
+        <translation>출력을 쓸 수 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>Prints true for each Sudoku board that has no duplicate, and false for each that has.</source>
+        <translation>중복이 없는 스도쿠 판에는 true를, 있는 판에는 false를 출력합니다.</translation>
+    </message>
+    <message>
+        <source>Board files. With none, or with -, standard input.</source>
+        <translation>판 파일. 없거나 -이면 표준 입력을 읽습니다.</translation>
+    </message>
+    <message>
+        <source>Answer true only if the board is complete and correct.</source>
+        <translation>판이 완성되고 올바를 때만 true로 답합니다.</translation>
+    </message>
+    <message>
+        <source>Give the reasons after each answer.</source>
+        <translation>각 답 뒤에 이유를 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Print one JSON object for each board.</source>
+        <translation>판마다 JSON 객체 하나를 출력합니다.</translation>
+    </message>
+    <message>
+        <source>Print the boards themselves, as comma or line.</source>
+        <translation>판 자체를 comma 또는 line 형식으로 출력합니다.</translation>
+    </message>
+    <message>
+        <source>Take the board from this field of each record.</source>
+        <translation>각 레코드의 이 필드에서 판을 읽습니다.</translation>
+    </message>
+    <message>
+        <source>Print the answer of a classroom method: passes, bitmask, sort or sum.</source>
+        <translation>수업용 방법의 답을 출력합니다: passes, bitmask, sort, sum.</translation>
+    </message>
+    <message>
+        <source>With --method, list its steps first.</source>
+        <translation>--method와 함께 쓰면 단계를 먼저 나열합니다.</translation>
+    </message>
+    <message>
+        <source>Print none, unique or multiple: how many solutions there are.</source>
+        <translation>해의 개수를 none, unique, multiple로 출력합니다.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>이 도움말을 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>버전을 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Try sudoku-check --help.</source>
+        <translation>sudoku-check --help를 참고하세요.</translation>
+    </message>
+    <message>
+        <source>--%1 and --%2 cannot be used together.</source>
+        <translation>--%1 옵션과 --%2 옵션은 함께 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>--to takes comma or line, not &quot;%1&quot;.</source>
+        <translation>--to의 값은 comma 또는 line입니다. 받은 값: &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>--method takes passes, bitmask, sort or sum, not &quot;%1&quot;.</source>
+        <translation>--method의 값은 passes, bitmask, sort, sum 중 하나입니다. 받은 값: &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>--trace needs --method.</source>
+        <translation>--trace에는 --method가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>--field takes a name, or a number from 1.</source>
+        <translation>--field의 값은 이름 또는 1 이상의 번호입니다.</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 if every answer is true (or unique), 1 if some answer is not,
+2 if anything could not be read or written, or the options are wrong.</source>
+        <translation>종료 상태: 모든 답이 true(또는 unique)이면 0, 그렇지 않은 답이 있으면 1,
+읽기나 쓰기에 실패했거나 옵션이 잘못되었으면 2.</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>경고: %1</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::io::BoardWords</name>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>%1행 %2열</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>%1행</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>%1열</translation>
+    </message>
+    <message>
+        <source>box %1</source>
+        <translation>%1번 상자</translation>
+    </message>
+    <message>
+        <source>%1 has two %2s</source>
+        <extracomment>%1 is a unit, such as &quot;column 9&quot;; %2 is a digit</extracomment>
+        <translation>%1에 숫자 %2 두 개</translation>
+    </message>
+    <message>
+        <source>%1 has three %2s</source>
+        <translation>%1에 숫자 %2 세 개</translation>
+    </message>
+    <message>
+        <source>%1 has four %2s</source>
+        <translation>%1에 숫자 %2 네 개</translation>
+    </message>
+    <message>
+        <source>%1 has five %2s</source>
+        <translation>%1에 숫자 %2 다섯 개</translation>
+    </message>
+    <message>
+        <source>%1 has six %2s</source>
+        <translation>%1에 숫자 %2 여섯 개</translation>
+    </message>
+    <message>
+        <source>%1 has seven %2s</source>
+        <translation>%1에 숫자 %2 일곱 개</translation>
+    </message>
+    <message>
+        <source>%1 has eight %2s</source>
+        <translation>%1에 숫자 %2 여덟 개</translation>
+    </message>
+    <message>
+        <source>%1 has nine %2s</source>
+        <translation>%1에 숫자 %2 아홉 개</translation>
+    </message>
+    <message>
+        <source>row %1 column %2</source>
+        <translation>%1행 %2열</translation>
+    </message>
+    <message>
+        <source>in columns %1</source>
+        <translation>위치: %1열</translation>
+    </message>
+    <message>
+        <source>in rows %1</source>
+        <translation>위치: %1행</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>위치: %1</translation>
+    </message>
+    <message>
+        <source>1 duplicate</source>
+        <translation>중복 1개</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n duplicates</source>
+        <translation>
+            <numerusform>중복 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>완성</translation>
+    </message>
+    <message>
+        <source>No duplicates</source>
+        <translation>중복 없음</translation>
+    </message>
+    <message>
+        <source>%1 of 81 cells filled</source>
+        <translation>81칸 중 %1칸 채움</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::io::MethodWords</name>
+    <message>
+        <source>Three passes</source>
+        <translation>세 번 훑기</translation>
+    </message>
+    <message>
+        <source>Bit masks</source>
+        <translation>비트 마스크</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>정렬</translation>
+    </message>
+    <message>
+        <source>Sum to 45</source>
+        <translation>합 45</translation>
+    </message>
+    <message>
+        <source>Sum to 511</source>
+        <translation>합 511</translation>
+    </message>
+    <message>
+        <source>Solved?</source>
+        <translation>완성인가?</translation>
+    </message>
+    <message>
+        <source>Valid?</source>
+        <translation>유효한가?</translation>
+    </message>
+    <message>
+        <source>Is the board valid? Go through each row, then each column, then each box, and tick off the digits seen.</source>
+        <translation>판이 유효할까요? 각 행, 각 열, 각 상자를 차례로 훑으며 나온 숫자를 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Is the board valid? Read each cell once, and keep a bit for each digit of each row, column and box.</source>
+        <translation>판이 유효할까요? 각 칸을 한 번만 읽고, 행·열·상자마다 숫자별로 비트 하나를 둡니다.</translation>
+    </message>
+    <message>
+        <source>Is the board solved? Copy each row, column and box, sort the copy, and expect 1 to 9.</source>
+        <translation>판이 완성되었을까요? 각 행·열·상자를 복사해 정렬하면 1부터 9까지여야 합니다.</translation>
+    </message>
+    <message>
+        <source>Is the board solved? 1 + 2 + … + 9 is 45, so add up each row, column and box, and expect 45.</source>
+        <translation>판이 완성되었을까요? 1 + 2 + … + 9는 45이므로 각 행·열·상자의 합이 45여야 합니다.</translation>
+    </message>
+    <message>
+        <source>Is the board solved? Add 1, 2, 4, … 256 for the digits 1 to 9. Only nine different digits make 511.</source>
+        <translation>판이 완성되었을까요? 숫자 1~9 대신 1, 2, 4, … 256을 더합니다. 아홉 숫자가 모두 달라야 511이 됩니다.</translation>
+    </message>
+    <message>
+        <source>9 flags</source>
+        <translation>플래그 9개</translation>
+    </message>
+    <message>
+        <source>27 masks</source>
+        <translation>마스크 27개</translation>
+    </message>
+    <message>
+        <source>9 digits</source>
+        <translation>숫자 9개</translation>
+    </message>
+    <message>
+        <source>27 counters</source>
+        <translation>카운터 27개</translation>
+    </message>
+    <message>
+        <source>%1 is empty, so there is nothing to record.</source>
+        <translation>%1은 비어 있어 기록할 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 holds %2, but %3 already has it, at %4: a duplicate.</source>
+        <translation>%1의 숫자는 %2입니다. %3의 %4에 이미 있으므로 중복입니다.</translation>
+    </message>
+    <message>
+        <source>%1 is empty, which fails the range check: the board cannot be solved yet.</source>
+        <translation>%1은 비어 있어 범위 검사를 통과하지 못합니다. 아직 완성된 판이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>%1 is copied, and the copy is now sorted.</source>
+        <translation>%1 복사가 끝나 사본을 정렬했습니다.</translation>
+    </message>
+    <message>
+        <source>The method answers yes: solved.</source>
+        <translation>이 방법의 답은 &apos;예&apos;, 완성입니다.</translation>
+    </message>
+    <message>
+        <source>The method answers no: not solved.</source>
+        <translation>이 방법의 답은 &apos;아니요&apos;, 완성이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The method answers yes: valid.</source>
+        <translation>이 방법의 답은 &apos;예&apos;, 유효합니다.</translation>
+    </message>
+    <message>
+        <source>The method answers no: not valid.</source>
+        <translation>이 방법의 답은 &apos;아니요&apos;, 유효하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The answer is wrong: every sum is 45, and yet there are duplicates. %1.</source>
+        <translation>틀린 답입니다. 합은 모두 45이지만 중복이 있습니다. %1.</translation>
+    </message>
+    <message>
+        <source>%1 is empty, so the copy gets a 0.</source>
+        <translation>%1은 비어 있어 사본에 0을 넣습니다.</translation>
+    </message>
+    <message>
+        <source>%1 holds %2, which %3 has not had yet, so it is ticked off.</source>
+        <translation>%1의 숫자는 %2입니다. %3에서 처음 나왔으므로 표시합니다.</translation>
+    </message>
+    <message>
+        <source>%1 holds %2. Its row, column and box have no %2 yet, so all three record it.</source>
+        <translation>%1의 숫자는 %2입니다. 행, 열, 상자에 아직 없으므로 세 곳에 모두 기록합니다.</translation>
+    </message>
+    <message>
+        <source>%1 holds %2, which goes into the copy.</source>
+        <translation>%1의 숫자는 %2입니다. 사본에 넣습니다.</translation>
+    </message>
+    <message>
+        <source>%1 holds %2, which is in range, so the counters of its row, column and box go up by %3.</source>
+        <translation>%1의 숫자는 %2입니다. 범위 안이므로 행, 열, 상자의 카운터가 %3만큼 늘어납니다.</translation>
+    </message>
+    <message>
+        <source>%1 adds up to %2, as it should.</source>
+        <translation>%1의 합은 %2입니다. 맞습니다.</translation>
+    </message>
+    <message>
+        <source>%1 adds up to %2, not %3.</source>
+        <translation>%1의 합은 %2입니다. 기대한 값은 %3입니다.</translation>
+    </message>
+    <message>
+        <source>%1, sorted, is 1 to 9, as it should be.</source>
+        <translation>%1의 정렬 결과는 1부터 9까지입니다. 맞습니다.</translation>
+    </message>
+    <message>
+        <source>%1, sorted, is not 1 to 9: it has an empty cell.</source>
+        <translation>%1의 정렬 결과가 1부터 9까지가 아닙니다. 빈칸이 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1, sorted, is not 1 to 9: a digit repeats.</source>
+        <translation>%1의 정렬 결과가 1부터 9까지가 아닙니다. 숫자가 반복됩니다.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::io::ReadWords</name>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>읽을 수 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>파일이 비어 있습니다</translation>
+    </message>
+    <message>
+        <source>no board found</source>
+        <translation>판을 찾지 못했습니다</translation>
+    </message>
+    <message>
+        <source>an Excel workbook: save it as CSV, or copy the nine rows and paste them</source>
+        <translation>Excel 통합 문서입니다. CSV로 저장하거나 아홉 행을 복사해 붙여넣으세요</translation>
+    </message>
+    <message>
+        <source>a compressed archive or an office document: unpack it, or copy the nine rows and paste them</source>
+        <translation>압축 파일 또는 오피스 문서입니다. 압축을 풀거나 아홉 행을 복사해 붙여넣으세요</translation>
+    </message>
+    <message>
+        <source>an image: a board can be read only from text</source>
+        <translation>이미지입니다. 판은 텍스트에서만 읽을 수 있습니다</translation>
+    </message>
+    <message>
+        <source>a PDF document: a board can be read only from text</source>
+        <translation>PDF 문서입니다. 판은 텍스트에서만 읽을 수 있습니다</translation>
+    </message>
+    <message>
+        <source>binary data, not text</source>
+        <translation>텍스트가 아닌 이진 데이터입니다</translation>
+    </message>
+    <message>
+        <source>the XML is not well formed: %1</source>
+        <translation>XML 형식이 잘못되었습니다: %1</translation>
+    </message>
+    <message>
+        <source>the line is longer than the limit of %1 MiB</source>
+        <translation>줄이 %1 MiB 제한보다 깁니다</translation>
+    </message>
+    <message>
+        <source>the document is larger than the limit of %1 MiB</source>
+        <translation>문서가 %1 MiB 제한보다 큽니다</translation>
+    </message>
+    <message>
+        <source>the nesting is deeper than the limit of %1</source>
+        <translation>중첩이 %1단계 제한보다 깊습니다</translation>
+    </message>
+    <message>
+        <source>line %1 has 1 value, a row needs 9</source>
+        <translation>%1번째 줄의 값이 1개입니다. 한 행에는 9개가 필요합니다</translation>
+    </message>
+    <message numerus="yes">
+        <source>line %1 has %n values, a row needs 9</source>
+        <translation>
+            <numerusform>%1번째 줄의 값이 %n개입니다. 한 행에는 9개가 필요합니다</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>1 row, a board needs 9</source>
+        <translation>행이 1개입니다. 판에는 9개가 필요합니다</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rows, a board needs 9</source>
+        <translation>
+            <numerusform>행이 %n개입니다. 판에는 9개가 필요합니다</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>1 row is left over</source>
+        <translation>행 1개가 남았습니다</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rows are left over</source>
+        <translation>
+            <numerusform>행 %n개가 남았습니다</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a row is missing or extra somewhere, so earlier boards may be out of step</source>
+        <translation>어딘가에 행이 빠졌거나 더 있어 앞의 판들이 어긋났을 수 있습니다</translation>
+    </message>
+    <message>
+        <source>an empty line or a rule inside a band of three rows</source>
+        <translation>세 행 묶음 안에 빈 줄이나 구분선이 있습니다</translation>
+    </message>
+    <message>
+        <source>a %1x%1 board, and only 9x9 is supported</source>
+        <translation>%1x%1 판입니다. 9x9만 지원합니다</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n values, a board needs 81</source>
+        <translation>
+            <numerusform>값이 %n개입니다. 판에는 81개가 필요합니다</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n digits: leading zeros may have been lost</source>
+        <translation>
+            <numerusform>숫자가 %n개입니다. 앞의 0이 사라졌을 수 있습니다</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>81 values in groups, but not nine groups of nine</source>
+        <translation>값은 81개이지만 아홉 개씩 아홉 묶음이 아닙니다</translation>
+    </message>
+    <message>
+        <source>%1: a spreadsheet rounded this board to a number</source>
+        <translation>%1: 스프레드시트가 이 판을 수로 반올림했습니다</translation>
+    </message>
+    <message>
+        <source>two readings: the board may start at line %1 or at line %2; remove the empty rows that are not part of it</source>
+        <translation>두 가지로 읽힙니다. 판이 %1번째 줄 또는 %2번째 줄에서 시작할 수 있습니다. 판에 속하지 않는 빈 행을 지우세요</translation>
+    </message>
+    <message>
+        <source>two readings: the board may start at field %1 or at field %2 of each row; remove the columns that are not part of it</source>
+        <translation>두 가지로 읽힙니다. 판이 각 행의 %1번째 또는 %2번째 필드에서 시작할 수 있습니다. 판에 속하지 않는 열을 지우세요</translation>
+    </message>
+    <message>
+        <source>what opens here is never closed: the text may have been cut off</source>
+        <translation>여기서 열린 것이 닫히지 않았습니다. 텍스트가 잘렸을 수 있습니다</translation>
+    </message>
+    <message>
+        <source>the record has no field &quot;%1&quot;</source>
+        <translation>레코드에 &quot;%1&quot; 필드가 없습니다</translation>
+    </message>
+    <message>
+        <source>no board in field &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; 필드에 판이 없습니다</translation>
+    </message>
+    <message>
+        <source>the move log is not replayed: this is the board before those moves</source>
+        <translation>수순 기록은 재생하지 않습니다. 그 수를 두기 전의 판입니다</translation>
+    </message>
+    <message>
+        <source>some locks or notes no longer fit the grid, and were left out</source>
+        <translation>일부 잠금이나 메모가 판과 맞지 않아 제외했습니다</translation>
+    </message>
+    <message>
+        <source>field &quot;%1&quot; holds another board, which is not read</source>
+        <translation>&quot;%1&quot; 필드의 다른 판은 읽지 않았습니다</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a digit nor an empty cell</source>
+        <translation>숫자도 빈칸도 아닙니다: &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>%1 is outside the range 1 to 9</source>
+        <translation>1~9 범위를 벗어납니다: %1</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>%1번째 줄, %2번째 글자: %3</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::io::SolverWords</name>
+    <message>
+        <source>No solution</source>
+        <translation>해 없음</translation>
+    </message>
+    <message>
+        <source>One solution</source>
+        <translation>해가 하나</translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>해가 여러 개</translation>
+    </message>
+    <message>
+        <source>With %1 there, it has one solution</source>
+        <translation>이 칸이 %1일 때 해가 하나입니다</translation>
+    </message>
+    <message>
+        <source>With this digit one cell to the left, it has one solution</source>
+        <translation>이 숫자를 왼쪽으로 한 칸 옮기면 해가 하나입니다</translation>
+    </message>
+    <message>
+        <source>With this digit one cell to the right, it has one solution</source>
+        <translation>이 숫자를 오른쪽으로 한 칸 옮기면 해가 하나입니다</translation>
+    </message>
+    <message>
+        <source>A blank typed twice? With the rest of the row one cell to the left, it has one solution</source>
+        <translation>빈칸을 두 번 입력했나요? 행의 나머지를 왼쪽으로 한 칸 옮기면 해가 하나입니다</translation>
+    </message>
+    <message>
+        <source>A blank left out? With the rest of the row one cell to the right, it has one solution</source>
+        <translation>빈칸을 빠뜨렸나요? 행의 나머지를 오른쪽으로 한 칸 옮기면 해가 하나입니다</translation>
+    </message>
+    <message>
+        <source>%1 must be %2: its row, column and box have every other digit.</source>
+        <translation>%1은 %2입니다. 다른 숫자는 모두 행, 열, 상자에 이미 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 was wrong: in the solution it is %2.</source>
+        <translation>%1이 틀렸습니다. 정답은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>%1 is %2. No digit is forced at a glance, so this one is from the solution.</source>
+        <translation>%1은 %2입니다. 바로 정해지는 숫자가 없어 정답에서 가져왔습니다.</translation>
+    </message>
+    <message>
+        <source>%1 must be %2: %3 has no other place for it.</source>
+        <translation>%1은 %2입니다. %3에서 이 숫자가 들어갈 다른 칸이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>쉬움</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>보통</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>어려움</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::BoardModel</name>
+    <message>
+        <source>typing</source>
+        <translation>입력</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>빈칸</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>잠김</translation>
+    </message>
+    <message>
+        <source>notes %1</source>
+        <translation>메모 %1</translation>
+    </message>
+    <message>
+        <source>duplicate in %1</source>
+        <translation>%1에서 중복</translation>
+    </message>
+    <message>
+        <source>marked, perhaps %1</source>
+        <translation>표시됨, 아마도 %1</translation>
+    </message>
+    <message>
+        <source>marked</source>
+        <translation>표시됨</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::ClassroomActions</name>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>수업(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Lesson &amp;Controls</source>
+        <translation>수업 조작(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Fool the Sum</source>
+        <translation>합 속이기(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Hide the Answer</source>
+        <translation>답 숨기기(&amp;H)</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::CodeView</name>
+    <message>
+        <source>Code</source>
+        <translation>코드</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::CollectionModel</name>
+    <message>
+        <source>With duplicates</source>
+        <translation>중복 있음</translation>
+    </message>
+    <message>
+        <source>No duplicates</source>
+        <translation>중복 없음</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>완성</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>읽을 수 없음</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>판</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>판정</translation>
+    </message>
+    <message>
+        <source>Filled</source>
+        <translation>채움</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>판 %1</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::CollectionPanel</name>
+    <message>
+        <source>Show only</source>
+        <translation>표시할 항목</translation>
+    </message>
+    <message>
+        <source>All boards</source>
+        <translation>모든 판</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>판 목록</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>읽는 중</translation>
+    </message>
+    <message>
+        <source>In all: %L1</source>
+        <translation>전체: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::Comparison</name>
+    <message>
+        <source>Method</source>
+        <translation>방법</translation>
+    </message>
+    <message>
+        <source>Says</source>
+        <translation>답</translation>
+    </message>
+    <message>
+        <source>That is</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>Cells read</source>
+        <translation>읽은 칸</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>메모리</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>예</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>아니요</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>맞음</translation>
+    </message>
+    <message>
+        <source>WRONG</source>
+        <translation>틀림</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::DigitPad</name>
+    <message>
+        <source>Empty cell</source>
+        <translation>빈칸</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>되돌리기</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::DiskFollower</name>
+    <message>
+        <source>The file has changed on disk. Open it again to see the changes.</source>
+        <translation>디스크의 파일이 바뀌었습니다. 바뀐 내용을 보려면 다시 여세요.</translation>
+    </message>
+    <message>
+        <source>The file has changed on disk, and the board stays as it was.</source>
+        <translation>디스크의 파일이 바뀌었지만 판은 그대로 둡니다.</translation>
+    </message>
+    <message>
+        <source>The file has changed on disk, and the board has followed it.</source>
+        <translation>디스크의 파일이 바뀌어 판에 반영했습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” has changed on disk.</source>
+        <translation>디스크의 “%1” 파일이 바뀌었습니다.</translation>
+    </message>
+    <message>
+        <source>The board here has unsaved changes too. Undo brings them back after a reload.</source>
+        <translation>이 판에도 저장하지 않은 변경이 있습니다. 다시 불러온 뒤 실행 취소로 되살릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>다시 불러오기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Mine</source>
+        <translation>내 변경 유지(&amp;K)</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::Document</name>
+    <message>
+        <source>Untitled</source>
+        <translation>제목 없음</translation>
+    </message>
+    <message>
+        <source>reload</source>
+        <translation>다시 불러오기</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::EditActions</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>실행 취소(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>실행 취소</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>다시 실행(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>다시 실행</translation>
+    </message>
+    <message>
+        <source>C&amp;lear Board</source>
+        <translation>판 지우기(&amp;L)</translation>
+    </message>
+    <message>
+        <source>clear</source>
+        <translation>지우기</translation>
+    </message>
+    <message>
+        <source>&amp;Move On After Typing</source>
+        <translation>입력 후 다음 칸으로(&amp;M)</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::Example</name>
+    <message>
+        <source>Example A</source>
+        <translation>예제 A</translation>
+    </message>
+    <message>
+        <source>valid, though far from full</source>
+        <translation>많이 비었지만 유효합니다</translation>
+    </message>
+    <message>
+        <source>Example B</source>
+        <translation>예제 B</translation>
+    </message>
+    <message>
+        <source>one wrong digit, in the very last cell</source>
+        <translation>맨 마지막 칸의 숫자 하나가 틀렸습니다</translation>
+    </message>
+    <message>
+        <source>Row only</source>
+        <translation>행에서만</translation>
+    </message>
+    <message>
+        <source>a duplicate that no column or box shows</source>
+        <translation>열과 상자에서는 보이지 않는 중복</translation>
+    </message>
+    <message>
+        <source>Column only</source>
+        <translation>열에서만</translation>
+    </message>
+    <message>
+        <source>a duplicate that no row or box shows</source>
+        <translation>행과 상자에서는 보이지 않는 중복</translation>
+    </message>
+    <message>
+        <source>Box only</source>
+        <translation>상자에서만</translation>
+    </message>
+    <message>
+        <source>why rows and columns are not enough</source>
+        <translation>행과 열만으로는 부족한 이유</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>완성</translation>
+    </message>
+    <message>
+        <source>every method reads to the end</source>
+        <translation>모든 방법이 끝까지 읽습니다</translation>
+    </message>
+    <message>
+        <source>All 5s</source>
+        <translation>모두 5</translation>
+    </message>
+    <message>
+        <source>every sum is 45, and every unit is wrong</source>
+        <translation>합은 모두 45이지만 모든 단위가 틀렸습니다</translation>
+    </message>
+    <message>
+        <source>Subtle</source>
+        <translation>교묘한 판</translation>
+    </message>
+    <message>
+        <source>four cells off by one fool the sum</source>
+        <translation>1씩 어긋난 네 칸이 합을 속입니다</translation>
+    </message>
+    <message>
+        <source>Dead end</source>
+        <translation>막다른 판</translation>
+    </message>
+    <message>
+        <source>valid, and yet it cannot be completed</source>
+        <translation>유효하지만 완성할 수 없습니다</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::GridView</name>
+    <message>
+        <source>Board</source>
+        <translation>판</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::HelpActions</name>
+    <message>
+        <source>Fills the cell and moves on.</source>
+        <translation>칸을 채우고 다음 칸으로 갑니다.</translation>
+    </message>
+    <message>
+        <source>.  0  Space</source>
+        <translation>.  0  스페이스</translation>
+    </message>
+    <message>
+        <source>Empties the cell and moves on.</source>
+        <translation>칸을 비우고 다음 칸으로 갑니다.</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>쉼표</translation>
+    </message>
+    <message>
+        <source>Nothing, so the comma format can be typed as it stands.</source>
+        <translation>아무것도 하지 않으므로 쉼표 형식을 그대로 입력할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Goes to the next row, unless typing column 9 has just taken the cursor there.</source>
+        <translation>다음 행으로 갑니다. 9열을 입력해 방금 넘어온 경우에는 그대로 있습니다.</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Backspace</translation>
+    </message>
+    <message>
+        <source>Takes back the last key, again and again. After a click or an arrow, empties the cell.</source>
+        <translation>마지막 키를 차례로 되돌립니다. 클릭이나 화살표 뒤에는 칸을 비웁니다.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Delete</translation>
+    </message>
+    <message>
+        <source>Empties the cell and stays.</source>
+        <translation>칸을 비우고 그대로 있습니다.</translation>
+    </message>
+    <message>
+        <source>Arrows, Home, End</source>
+        <translation>화살표, Home, End</translation>
+    </message>
+    <message>
+        <source>Move the cursor.</source>
+        <translation>커서를 옮깁니다.</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Leaves the grid.</source>
+        <translation>격자를 벗어납니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>키 안내(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;About Sudoku Validator</source>
+        <translation>Sudoku Validator 정보(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>키 안내</translation>
+    </message>
+    <message>
+        <source>Typing</source>
+        <translation>입력</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>명령</translation>
+    </message>
+    <message>
+        <source>About Sudoku Validator</source>
+        <translation>Sudoku Validator 정보</translation>
+    </message>
+    <message>
+        <source>Sudoku Validator %1
+
+Checks Sudoku boards as you type.
+Runs on Qt %2.</source>
+        <translation>Sudoku Validator %1
+
+입력하는 즉시 스도쿠 판을 검사합니다.
+Qt %2에서 실행 중입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::Lesson</name>
+    <message>
+        <source>It needs a full board, and this one has empty cells.</source>
+        <translation>가득 찬 판이 필요한데 이 판에는 빈칸이 있습니다.</translation>
+    </message>
+    <message>
+        <source>But is it right? Take one more step.</source>
+        <translation>정말 맞을까요? 한 단계 더 가 보세요.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::LessonCommands</name>
+    <message>
+        <source>Compare</source>
+        <translation>비교</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>재생</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>처음</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>이전</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>다음</translation>
+    </message>
+    <message>
+        <source>Next unit</source>
+        <translation>다음 단위</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>끝</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>느리게</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>빠르게</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>멈춤</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::LessonPanel</name>
+    <message>
+        <source>Cells read: %1</source>
+        <translation>읽은 칸: %1</translation>
+    </message>
+    <message>
+        <source>On a copy; your board is kept</source>
+        <translation>사본입니다. 원래 판은 그대로입니다</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>%1단계</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>%2단계 중 %1단계</translation>
+    </message>
+    <message>
+        <source>Use the solved example</source>
+        <translation>완성된 예제 사용</translation>
+    </message>
+    <message>
+        <source>Fool the sum</source>
+        <translation>합 속이기</translation>
+    </message>
+    <message>
+        <source>Repair it: sum to 511</source>
+        <translation>고치기: 합 511</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::ListActions</name>
+    <message>
+        <source>Pre&amp;vious Board</source>
+        <translation>이전 판(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Board</source>
+        <translation>다음 판(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Export &amp;List as CSV…</source>
+        <translation>목록을 CSV로 내보내기(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>이전</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>다음</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>내보내기…</translation>
+    </message>
+    <message>
+        <source>&amp;List of Boards</source>
+        <translation>판 목록(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>읽는 중…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>There is nothing to open.</source>
+        <translation>열 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The folder holds no files.</source>
+        <translation>폴더에 파일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The window holds at most %L1 boards; the rest were not read. sudoku-check has no such limit.</source>
+        <translation>창에는 판을 %L1개까지 담을 수 있어 나머지는 읽지 않았습니다. sudoku-check에는 이 제한이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Reading was cancelled, so the list is incomplete.</source>
+        <translation>읽기를 취소하여 목록이 완전하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>판 목록</translation>
+    </message>
+    <message>
+        <source>Show the Line</source>
+        <translation>해당 줄 보기</translation>
+    </message>
+    <message>
+        <source>Export List</source>
+        <translation>목록 내보내기</translation>
+    </message>
+    <message>
+        <source>results</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV 파일 (*.csv)</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::MainWindow</name>
+    <message>
+        <source>Toolbar</source>
+        <translation>도구 모음</translation>
+    </message>
+    <message>
+        <source>Unsaved work is not protected against a crash: %1.</source>
+        <translation>저장하지 않은 작업을 비정상 종료로부터 보호할 수 없습니다: %1.</translation>
+    </message>
+    <message>
+        <source>That is past the end of the board: some row was too long.</source>
+        <translation>판의 끝을 넘었습니다. 너무 긴 행이 있습니다.</translation>
+    </message>
+    <message>
+        <source>Unsaved work from last time is waiting.</source>
+        <translation>지난번에 저장하지 않은 작업이 있습니다.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>복원</translation>
+    </message>
+    <message>
+        <source>Your unsaved work is restored. More is waiting.</source>
+        <translation>저장하지 않은 작업을 복원했습니다. 복원할 작업이 더 있습니다.</translation>
+    </message>
+    <message>
+        <source>Your unsaved work is restored.</source>
+        <translation>저장하지 않은 작업을 복원했습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>파일(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>편집(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>판(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Classroom</source>
+        <translation>교실(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>보기(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>도움말(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>끝내기(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheets…</source>
+        <translation>학습지(&amp;W)…</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::MemoryView</name>
+    <message>
+        <source>Digits seen in %1</source>
+        <translation>%1에서 나온 숫자</translation>
+    </message>
+    <message>
+        <source>Digits seen</source>
+        <translation>나온 숫자</translation>
+    </message>
+    <message>
+        <source>The copy</source>
+        <translation>사본</translation>
+    </message>
+    <message>
+        <source>Sorted</source>
+        <translation>정렬 후</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>기대한 값</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>행</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>열</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>상자</translation>
+    </message>
+    <message>
+        <source>Range check: %1 is within 1 to 9</source>
+        <translation>범위 검사: %1, 1~9 안입니다</translation>
+    </message>
+    <message>
+        <source>Range check: %1 is outside 1 to 9</source>
+        <translation>범위 검사: %1, 1~9 밖입니다</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>메모리</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::NoticeBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>닫기</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::OpenActions</name>
+    <message>
+        <source>&amp;New</source>
+        <translation>새로 만들기(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>열기(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>열기</translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder…</source>
+        <translation>폴더 열기(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>폴더 열기</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>최근 파일(&amp;R)</translation>
+    </message>
+    <message>
+        <source>New &amp;Puzzle</source>
+        <translation>새 퍼즐(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Examples</source>
+        <translation>예제(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>예제</translation>
+    </message>
+    <message>
+        <source>Ch&amp;oose an Example</source>
+        <translation>예제 고르기(&amp;O)</translation>
+    </message>
+    <message>
+        <source>No recent files</source>
+        <translation>최근 파일 없음</translation>
+    </message>
+    <message>
+        <source>&amp;Clear This List</source>
+        <translation>목록 지우기(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::PlainMessageBox</name>
+    <message>
+        <source>“%1” could not be saved: %2.</source>
+        <translation>“%1” 파일을 저장하지 못했습니다: %2.</translation>
+    </message>
+    <message>
+        <source>Nothing on disk was changed. Try another name or another folder.</source>
+        <translation>디스크의 내용은 바뀌지 않았습니다. 다른 이름이나 폴더를 써 보세요.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::Presenter</name>
+    <message>
+        <source>&amp;Present</source>
+        <translation>발표(&amp;P)</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::PrintActions</name>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>인쇄(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Export as P&amp;DF…</source>
+        <translation>PDF로 내보내기(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Export as PN&amp;G…</source>
+        <translation>PNG로 내보내기(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Print and Export with the &amp;Marks</source>
+        <translation>표시를 포함해 인쇄 및 내보내기(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Image</source>
+        <translation>이미지(&amp;I)</translation>
+    </message>
+    <message>
+        <source>The board is copied as an image.</source>
+        <translation>판을 이미지로 복사했습니다.</translation>
+    </message>
+    <message>
+        <source>Nothing was printed.</source>
+        <translation>인쇄하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>The printer, or the file to print to, could not be opened.</source>
+        <translation>프린터 또는 인쇄할 파일을 열 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Export as PDF</source>
+        <translation>PDF로 내보내기</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>PDF 문서 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>board</source>
+        <translation>판</translation>
+    </message>
+    <message>
+        <source>Export as PNG</source>
+        <translation>PNG로 내보내기</translation>
+    </message>
+    <message>
+        <source>PNG images (*.png)</source>
+        <translation>PNG 이미지 (*.png)</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::ReadErrorDialog</name>
+    <message>
+        <source>Line %1</source>
+        <translation>%1번째 줄</translation>
+    </message>
+    <message>
+        <source>Leave Such Cells &amp;Empty</source>
+        <translation>그런 칸은 비워 두기(&amp;E)</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened.</source>
+        <translation>“%1” 파일을 열 수 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::SaveActions</name>
+    <message>
+        <source>board</source>
+        <translation>판</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>저장(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>다른 이름으로 저장(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>“%1”의 변경 내용을 저장할까요?</translation>
+    </message>
+    <message>
+        <source>They will be lost if you do not.</source>
+        <translation>저장하지 않으면 사라집니다.</translation>
+    </message>
+    <message>
+        <source>“%1” has changed on disk.</source>
+        <translation>디스크의 “%1” 파일이 바뀌었습니다.</translation>
+    </message>
+    <message>
+        <source>Saving over it would lose those changes.</source>
+        <translation>덮어쓰면 그 변경 내용이 사라집니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>덮어쓰기(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>다른 이름으로 저장</translation>
+    </message>
+    <message>
+        <source>Comma format (*.csv)</source>
+        <translation>쉼표 형식 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Saved “%1”</source>
+        <translation>“%1” 저장됨</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::SlipList</name>
+    <message>
+        <source>Apply</source>
+        <translation>적용</translation>
+    </message>
+    <message>
+        <source>Possible slips</source>
+        <translation>의심되는 실수</translation>
+    </message>
+    <message>
+        <source>Possible slip: check the paper</source>
+        <translation>의심되는 실수: 원본을 확인하세요</translation>
+    </message>
+    <message>
+        <source>Possible slips: check the paper</source>
+        <translation>의심되는 실수: 원본을 확인하세요</translation>
+    </message>
+    <message>
+        <source>Look again at the cells with a marked corner: without any one of them, it can be solved.</source>
+        <translation>모서리가 표시된 칸을 다시 보세요. 그중 하나만 비워도 풀 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>More than one cell is wrong.</source>
+        <translation>틀린 칸이 둘 이상입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::SolvingActions</name>
+    <message>
+        <source>&amp;Lock Clues</source>
+        <translation>단서 잠그기(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Notes</source>
+        <translation>메모(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Show Where Solutions &amp;Differ</source>
+        <translation>해가 다른 곳 보기(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Show where they differ</source>
+        <translation>다른 곳 보기</translation>
+    </message>
+    <message>
+        <source>&amp;Check My Work</source>
+        <translation>내 풀이 확인(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Check my work</source>
+        <translation>내 풀이 확인</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>힌트(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Show &amp;Solution</source>
+        <translation>정답 보기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>repair</source>
+        <translation>수정</translation>
+    </message>
+    <message>
+        <source>Un&amp;lock Clues</source>
+        <translation>단서 잠금 풀기(&amp;L)</translation>
+    </message>
+    <message>
+        <source>lock</source>
+        <translation>잠그기</translation>
+    </message>
+    <message>
+        <source>unlock</source>
+        <translation>잠금 풀기</translation>
+    </message>
+    <message>
+        <source>Two solutions differ in the cells with a marked corner. A clue that was left out is likely to be one of them.</source>
+        <translation>모서리가 표시된 칸에서 두 해가 다릅니다. 빠뜨린 단서는 그중에 있을 가능성이 큽니다.</translation>
+    </message>
+    <message>
+        <source>Every entry is right.</source>
+        <translation>입력한 숫자가 모두 맞습니다.</translation>
+    </message>
+    <message>
+        <source>1 entry is wrong; its corner is marked.</source>
+        <translation>틀린 칸이 1개 있어 모서리에 표시했습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entries are wrong; their corners are marked.</source>
+        <translation>
+            <numerusform>틀린 칸이 %n개 있어 모서리에 표시했습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The puzzle is solved.</source>
+        <translation>퍼즐을 다 풀었습니다.</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>힌트</translation>
+    </message>
+    <message>
+        <source>solution</source>
+        <translation>정답</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution: a clue is wrong.</source>
+        <translation>이 퍼즐에는 해가 없습니다. 틀린 단서가 있습니다.</translation>
+    </message>
+    <message>
+        <source>This puzzle has several solutions: a clue may be missing.</source>
+        <translation>이 퍼즐에는 해가 여러 개입니다. 빠진 단서가 있을 수 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::StatusLine</name>
+    <message>
+        <source>1–9 fills</source>
+        <translation>1–9 채우기</translation>
+    </message>
+    <message>
+        <source>Delete empties</source>
+        <translation>Delete 비우기</translation>
+    </message>
+    <message>
+        <source>Arrows move</source>
+        <translation>화살표 이동</translation>
+    </message>
+    <message>
+        <source>1–9 adds or removes a note</source>
+        <translation>1–9 메모 넣기/빼기</translation>
+    </message>
+    <message>
+        <source>Space plays</source>
+        <translation>스페이스 재생</translation>
+    </message>
+    <message>
+        <source>Page Down steps</source>
+        <translation>Page Down 다음 단계</translation>
+    </message>
+    <message>
+        <source>N next unit</source>
+        <translation>N 다음 단위</translation>
+    </message>
+    <message>
+        <source>F11 presents</source>
+        <translation>F11 발표</translation>
+    </message>
+    <message>
+        <source>Esc leaves</source>
+        <translation>Esc 나가기</translation>
+    </message>
+    <message>
+        <source>1–9 fills and moves on</source>
+        <translation>1–9 채우고 이동</translation>
+    </message>
+    <message>
+        <source>0 . Space skips</source>
+        <translation>0 . 스페이스 건너뛰기</translation>
+    </message>
+    <message>
+        <source>Backspace goes back</source>
+        <translation>Backspace 되돌리기</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::TransferActions</name>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>복사(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;As</source>
+        <translation>다른 형식으로 복사(&amp;A)</translation>
+    </message>
+    <message>
+        <source>One &amp;Line</source>
+        <translation>한 줄(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Spreadsheet Cells</source>
+        <translation>스프레드시트 셀(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>붙여넣기(&amp;P)</translation>
+    </message>
+    <message>
+        <source>The board is copied.</source>
+        <translation>판을 복사했습니다.</translation>
+    </message>
+    <message>
+        <source>There is no board to paste.</source>
+        <translation>붙여넣을 판이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds an image, and a board can be read only from text.</source>
+        <translation>클립보드에 이미지가 있습니다. 판은 텍스트에서만 읽을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text.</source>
+        <translation>클립보드에 텍스트가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The text could not be pasted.</source>
+        <translation>텍스트를 붙여넣을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>paste</source>
+        <translation>붙여넣기</translation>
+    </message>
+    <message>
+        <source>The text holds more than this first board. To see all, save it as a file and open that.</source>
+        <translation>텍스트에 이 첫 판 외에도 내용이 더 있습니다. 모두 보려면 파일로 저장해 여세요.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::TransportBar</name>
+    <message>
+        <source>Position in the lesson</source>
+        <translation>수업 진행 위치</translation>
+    </message>
+    <message>
+        <source>Steps a second; + and − change it</source>
+        <translation>초당 단계 수. +와 −로 바꿉니다</translation>
+    </message>
+    <message>
+        <source>Speed %L1</source>
+        <translation>속도 %L1</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::VerdictPanel</name>
+    <message>
+        <source>Duplicates</source>
+        <translation>중복</translation>
+    </message>
+    <message>
+        <source>Is it valid?</source>
+        <translation>유효할까요?</translation>
+    </message>
+    <message>
+        <source>The answer is hidden. H reveals it.</source>
+        <translation>답을 숨겼습니다. H 또는 F8을 누르면 보입니다.</translation>
+    </message>
+    <message>
+        <source>Type a puzzle row by row, paste one, or drop a file here. Or start with an example.</source>
+        <translation>퍼즐을 한 행씩 입력하거나, 붙여넣거나, 파일을 끌어다 놓으세요. 예제로 시작해도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>예제</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::ViewActions</name>
+    <message>
+        <source>&amp;Toolbar</source>
+        <translation>도구 모음(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Digit Pad</source>
+        <translation>숫자 패드(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Appearance</source>
+        <translation>모양(&amp;A)</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>시스템 설정 따르기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>밝게(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>어둡게(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>언어(&amp;G)</translation>
+    </message>
+    <message>
+        <source>The language changes when the program is next started.</source>
+        <translation>언어는 프로그램을 다음에 시작할 때 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Sound on a New Duplicate</source>
+        <translation>새 중복이 생기면 소리(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::Worksheet</name>
+    <message>
+        <source>Fill in the digits 1 to 9, once in each row, column and box</source>
+        <translation>각 행, 열, 상자에 1부터 9까지 한 번씩 채우세요</translation>
+    </message>
+    <message>
+        <source>Find the duplicates in the rows, columns and boxes</source>
+        <translation>행, 열, 상자에서 중복을 찾으세요</translation>
+    </message>
+    <message>
+        <source>To find: %1</source>
+        <translation>찾을 개수: %1</translation>
+    </message>
+    <message>
+        <source>Sudoku</source>
+        <translation>스도쿠</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>정답</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::WorksheetDialog</name>
+    <message>
+        <source>With an answer &amp;key</source>
+        <translation>정답 포함(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Worksheets</source>
+        <translation>학습지</translation>
+    </message>
+    <message>
+        <source>New puzzles</source>
+        <translation>새 퍼즐</translation>
+    </message>
+    <message>
+        <source>Find the duplicates</source>
+        <translation>중복 찾기</translation>
+    </message>
+    <message>
+        <source>The open list</source>
+        <translation>열려 있는 목록</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>인쇄(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Export as P&amp;DF…</source>
+        <translation>PDF로 내보내기(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>worksheet</source>
+        <translation>학습지</translation>
+    </message>
+    <message>
+        <source>&amp;Boards:</source>
+        <translation>판(&amp;B):</translation>
+    </message>
+    <message>
+        <source>D&amp;ifficulty:</source>
+        <translation>난이도(&amp;I):</translation>
+    </message>
+    <message>
+        <source>Duplicates on &amp;each:</source>
+        <translation>판마다 중복 수(&amp;E):</translation>
+    </message>
+    <message>
+        <source>How &amp;many:</source>
+        <translation>개수(&amp;M):</translation>
+    </message>
+    <message>
+        <source>&amp;On a page:</source>
+        <translation>쪽당 개수(&amp;O):</translation>
+    </message>
+</context>
+</TS>

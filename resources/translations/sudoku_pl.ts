@@ -1,0 +1,1832 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="pl" sourcelanguage="en">
+<context>
+    <name>main</name>
+    <message>
+        <source>Checks Sudoku boards as you type.</source>
+        <translation>Sprawdza plansze sudoku podczas pisania.</translation>
+    </message>
+    <message>
+        <source>Board files or folders to open.</source>
+        <translation>Pliki lub foldery z planszami do otwarcia.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::check::CommandLine</name>
+    <message>
+        <source>cannot write the output: %1</source>
+        <translation>nie można zapisać wyniku: %1</translation>
+    </message>
+    <message>
+        <source>Prints true for each Sudoku board that has no duplicate, and false for each that has.</source>
+        <translation>Wypisuje true dla każdej planszy sudoku bez powtórzeń, a false dla każdej z powtórzeniami.</translation>
+    </message>
+    <message>
+        <source>Board files. With none, or with -, standard input.</source>
+        <translation>Pliki z planszami. Bez nich, lub z -, standardowe wejście.</translation>
+    </message>
+    <message>
+        <source>Answer true only if the board is complete and correct.</source>
+        <translation>Odpowiada true tylko dla planszy pełnej i poprawnej.</translation>
+    </message>
+    <message>
+        <source>Give the reasons after each answer.</source>
+        <translation>Podaje uzasadnienie po każdej odpowiedzi.</translation>
+    </message>
+    <message>
+        <source>Print one JSON object for each board.</source>
+        <translation>Wypisuje jeden obiekt JSON dla każdej planszy.</translation>
+    </message>
+    <message>
+        <source>Print the boards themselves, as comma or line.</source>
+        <translation>Wypisuje same plansze, w formacie comma lub line.</translation>
+    </message>
+    <message>
+        <source>Take the board from this field of each record.</source>
+        <translation>Bierze planszę z tego pola każdego rekordu.</translation>
+    </message>
+    <message>
+        <source>Print the answer of a classroom method: passes, bitmask, sort or sum.</source>
+        <translation>Wypisuje odpowiedź metody lekcyjnej: passes, bitmask, sort lub sum.</translation>
+    </message>
+    <message>
+        <source>With --method, list its steps first.</source>
+        <translation>Z --method najpierw wypisuje jej kroki.</translation>
+    </message>
+    <message>
+        <source>Print none, unique or multiple: how many solutions there are.</source>
+        <translation>Wypisuje none, unique lub multiple: ile jest rozwiązań.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Pokazuje tę pomoc.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Pokazuje wersję.</translation>
+    </message>
+    <message>
+        <source>Try sudoku-check --help.</source>
+        <translation>Zobacz sudoku-check --help.</translation>
+    </message>
+    <message>
+        <source>--%1 and --%2 cannot be used together.</source>
+        <translation>Opcji --%1 i --%2 nie można użyć razem.</translation>
+    </message>
+    <message>
+        <source>--to takes comma or line, not &quot;%1&quot;.</source>
+        <translation>--to przyjmuje comma lub line, a nie &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>--method takes passes, bitmask, sort or sum, not &quot;%1&quot;.</source>
+        <translation>--method przyjmuje passes, bitmask, sort lub sum, a nie &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>--trace needs --method.</source>
+        <translation>--trace wymaga --method.</translation>
+    </message>
+    <message>
+        <source>--field takes a name, or a number from 1.</source>
+        <translation>--field przyjmuje nazwę lub numer od 1.</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 if every answer is true (or unique), 1 if some answer is not,
+2 if anything could not be read or written, or the options are wrong.</source>
+        <translation>Kod wyjścia: 0, gdy każda odpowiedź to true (lub unique), 1, gdy któraś nie,
+2, gdy czegoś nie dało się odczytać lub zapisać albo opcje są błędne.</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>ostrzeżenie: %1</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::io::BoardWords</name>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>wiersz %1, kolumna %2</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>wiersz %1</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>kolumna %1</translation>
+    </message>
+    <message>
+        <source>box %1</source>
+        <translation>blok %1</translation>
+    </message>
+    <message>
+        <source>%1 has two %2s</source>
+        <extracomment>%1 is a unit, such as &quot;column 9&quot;; %2 is a digit</extracomment>
+        <translation>%1 ma dwie cyfry %2</translation>
+    </message>
+    <message>
+        <source>%1 has three %2s</source>
+        <translation>%1 ma trzy cyfry %2</translation>
+    </message>
+    <message>
+        <source>%1 has four %2s</source>
+        <translation>%1 ma cztery cyfry %2</translation>
+    </message>
+    <message>
+        <source>%1 has five %2s</source>
+        <translation>%1 ma pięć cyfr %2</translation>
+    </message>
+    <message>
+        <source>%1 has six %2s</source>
+        <translation>%1 ma sześć cyfr %2</translation>
+    </message>
+    <message>
+        <source>%1 has seven %2s</source>
+        <translation>%1 ma siedem cyfr %2</translation>
+    </message>
+    <message>
+        <source>%1 has eight %2s</source>
+        <translation>%1 ma osiem cyfr %2</translation>
+    </message>
+    <message>
+        <source>%1 has nine %2s</source>
+        <translation>%1 ma dziewięć cyfr %2</translation>
+    </message>
+    <message>
+        <source>row %1 column %2</source>
+        <translation>wiersz %1 kolumna %2</translation>
+    </message>
+    <message>
+        <source>in columns %1</source>
+        <translation>w kolumnach %1</translation>
+    </message>
+    <message>
+        <source>in rows %1</source>
+        <translation>w wierszach %1</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>w polach: %1</translation>
+    </message>
+    <message>
+        <source>1 duplicate</source>
+        <translation>1 powtórzenie</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n duplicates</source>
+        <translation>
+            <numerusform>%n powtórzenie</numerusform>
+            <numerusform>%n powtórzenia</numerusform>
+            <numerusform>%n powtórzeń</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Rozwiązane</translation>
+    </message>
+    <message>
+        <source>No duplicates</source>
+        <translation>Brak powtórzeń</translation>
+    </message>
+    <message>
+        <source>%1 of 81 cells filled</source>
+        <translation>Wypełniono %1 z 81 pól</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 i %2</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::io::MethodWords</name>
+    <message>
+        <source>Three passes</source>
+        <translation>Trzy przejścia</translation>
+    </message>
+    <message>
+        <source>Bit masks</source>
+        <translation>Maski bitowe</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>Sortowanie</translation>
+    </message>
+    <message>
+        <source>Sum to 45</source>
+        <translation>Suma 45</translation>
+    </message>
+    <message>
+        <source>Sum to 511</source>
+        <translation>Suma 511</translation>
+    </message>
+    <message>
+        <source>Solved?</source>
+        <translation>Rozwiązana?</translation>
+    </message>
+    <message>
+        <source>Valid?</source>
+        <translation>Poprawna?</translation>
+    </message>
+    <message>
+        <source>Is the board valid? Go through each row, then each column, then each box, and tick off the digits seen.</source>
+        <translation>Czy plansza jest poprawna? Przejdź wiersze, kolumny i bloki, odhaczając napotkane cyfry.</translation>
+    </message>
+    <message>
+        <source>Is the board valid? Read each cell once, and keep a bit for each digit of each row, column and box.</source>
+        <translation>Czy plansza jest poprawna? Czytaj każde pole raz; trzymaj po bicie na cyfrę wiersza, kolumny i bloku.</translation>
+    </message>
+    <message>
+        <source>Is the board solved? Copy each row, column and box, sort the copy, and expect 1 to 9.</source>
+        <translation>Czy plansza jest rozwiązana? Skopiuj każdy wiersz, kolumnę i blok, posortuj i oczekuj 1–9.</translation>
+    </message>
+    <message>
+        <source>Is the board solved? 1 + 2 + … + 9 is 45, so add up each row, column and box, and expect 45.</source>
+        <translation>Czy plansza jest rozwiązana? 1 + 2 + … + 9 to 45, więc każdy wiersz, kolumna i blok ma dać 45.</translation>
+    </message>
+    <message>
+        <source>Is the board solved? Add 1, 2, 4, … 256 for the digits 1 to 9. Only nine different digits make 511.</source>
+        <translation>Czy plansza jest rozwiązana? Za cyfry 1–9 dodawaj 1, 2, 4, … 256. Tylko dziewięć różnych da 511.</translation>
+    </message>
+    <message>
+        <source>9 flags</source>
+        <translation>9 flag</translation>
+    </message>
+    <message>
+        <source>27 masks</source>
+        <translation>27 masek</translation>
+    </message>
+    <message>
+        <source>9 digits</source>
+        <translation>9 cyfr</translation>
+    </message>
+    <message>
+        <source>27 counters</source>
+        <translation>27 sum</translation>
+    </message>
+    <message>
+        <source>%1 is empty, so there is nothing to record.</source>
+        <translation>%1: pole jest puste, więc nie ma czego zapisać.</translation>
+    </message>
+    <message>
+        <source>%1 holds %2, but %3 already has it, at %4: a duplicate.</source>
+        <translation>%1: cyfra %2, ale %3 już ją ma (%4). To powtórzenie.</translation>
+    </message>
+    <message>
+        <source>%1 is empty, which fails the range check: the board cannot be solved yet.</source>
+        <translation>%1: puste pole jest poza zakresem, więc plansza nie jest jeszcze rozwiązana.</translation>
+    </message>
+    <message>
+        <source>%1 is copied, and the copy is now sorted.</source>
+        <translation>%1: kopia jest gotowa i została posortowana.</translation>
+    </message>
+    <message>
+        <source>The method answers yes: solved.</source>
+        <translation>Metoda odpowiada: tak, rozwiązana.</translation>
+    </message>
+    <message>
+        <source>The method answers no: not solved.</source>
+        <translation>Metoda odpowiada: nie, nierozwiązana.</translation>
+    </message>
+    <message>
+        <source>The method answers yes: valid.</source>
+        <translation>Metoda odpowiada: tak, poprawna.</translation>
+    </message>
+    <message>
+        <source>The method answers no: not valid.</source>
+        <translation>Metoda odpowiada: nie, niepoprawna.</translation>
+    </message>
+    <message>
+        <source>The answer is wrong: every sum is 45, and yet there are duplicates. %1.</source>
+        <translation>To zła odpowiedź: każda suma to 45, a jednak są powtórzenia. %1.</translation>
+    </message>
+    <message>
+        <source>%1 is empty, so the copy gets a 0.</source>
+        <translation>%1: pole jest puste, więc do kopii trafia 0.</translation>
+    </message>
+    <message>
+        <source>%1 holds %2, which %3 has not had yet, so it is ticked off.</source>
+        <translation>%1: cyfry %2 jeszcze tu nie było (%3), więc ją odhaczamy.</translation>
+    </message>
+    <message>
+        <source>%1 holds %2. Its row, column and box have no %2 yet, so all three record it.</source>
+        <translation>%1: cyfra %2. Nie ma jej jeszcze w wierszu, kolumnie ani bloku, więc zapisują ją wszystkie trzy.</translation>
+    </message>
+    <message>
+        <source>%1 holds %2, which goes into the copy.</source>
+        <translation>%1: cyfra %2 trafia do kopii.</translation>
+    </message>
+    <message>
+        <source>%1 holds %2, which is in range, so the counters of its row, column and box go up by %3.</source>
+        <translation>%1: cyfra %2 jest w zakresie, więc sumy jej wiersza, kolumny i bloku rosną o %3.</translation>
+    </message>
+    <message>
+        <source>%1 adds up to %2, as it should.</source>
+        <translation>%1 daje w sumie %2, tak jak trzeba.</translation>
+    </message>
+    <message>
+        <source>%1 adds up to %2, not %3.</source>
+        <translation>%1 daje w sumie %2, a nie %3.</translation>
+    </message>
+    <message>
+        <source>%1, sorted, is 1 to 9, as it should be.</source>
+        <translation>%1 po posortowaniu to 1–9, tak jak trzeba.</translation>
+    </message>
+    <message>
+        <source>%1, sorted, is not 1 to 9: it has an empty cell.</source>
+        <translation>%1 po posortowaniu to nie 1–9: ma puste pole.</translation>
+    </message>
+    <message>
+        <source>%1, sorted, is not 1 to 9: a digit repeats.</source>
+        <translation>%1 po posortowaniu to nie 1–9: cyfra się powtarza.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::io::ReadWords</name>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>nie można odczytać: %1</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>plik jest pusty</translation>
+    </message>
+    <message>
+        <source>no board found</source>
+        <translation>nie znaleziono planszy</translation>
+    </message>
+    <message>
+        <source>an Excel workbook: save it as CSV, or copy the nine rows and paste them</source>
+        <translation>skoroszyt Excela: zapisz go jako CSV albo skopiuj dziewięć wierszy i je wklej</translation>
+    </message>
+    <message>
+        <source>a compressed archive or an office document: unpack it, or copy the nine rows and paste them</source>
+        <translation>archiwum lub dokument biurowy: rozpakuj je albo skopiuj dziewięć wierszy i je wklej</translation>
+    </message>
+    <message>
+        <source>an image: a board can be read only from text</source>
+        <translation>obraz: planszę można odczytać tylko z tekstu</translation>
+    </message>
+    <message>
+        <source>a PDF document: a board can be read only from text</source>
+        <translation>dokument PDF: planszę można odczytać tylko z tekstu</translation>
+    </message>
+    <message>
+        <source>binary data, not text</source>
+        <translation>dane binarne, a nie tekst</translation>
+    </message>
+    <message>
+        <source>the XML is not well formed: %1</source>
+        <translation>XML jest niepoprawny: %1</translation>
+    </message>
+    <message>
+        <source>the line is longer than the limit of %1 MiB</source>
+        <translation>linia przekracza limit %1 MiB</translation>
+    </message>
+    <message>
+        <source>the document is larger than the limit of %1 MiB</source>
+        <translation>dokument przekracza limit %1 MiB</translation>
+    </message>
+    <message>
+        <source>the nesting is deeper than the limit of %1</source>
+        <translation>zagnieżdżenie przekracza limit %1</translation>
+    </message>
+    <message>
+        <source>line %1 has 1 value, a row needs 9</source>
+        <translation>linia %1 ma 1 wartość, a wiersz wymaga 9</translation>
+    </message>
+    <message numerus="yes">
+        <source>line %1 has %n values, a row needs 9</source>
+        <translation>
+            <numerusform>linia %1 ma %n wartość, a wiersz wymaga 9</numerusform>
+            <numerusform>linia %1 ma %n wartości, a wiersz wymaga 9</numerusform>
+            <numerusform>linia %1 ma %n wartości, a wiersz wymaga 9</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>1 row, a board needs 9</source>
+        <translation>1 wiersz, a plansza wymaga 9</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rows, a board needs 9</source>
+        <translation>
+            <numerusform>%n wiersz, a plansza wymaga 9</numerusform>
+            <numerusform>%n wiersze, a plansza wymaga 9</numerusform>
+            <numerusform>%n wierszy, a plansza wymaga 9</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>1 row is left over</source>
+        <translation>został 1 wiersz</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rows are left over</source>
+        <translation>
+            <numerusform>został %n wiersz</numerusform>
+            <numerusform>zostały %n wiersze</numerusform>
+            <numerusform>zostało %n wierszy</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a row is missing or extra somewhere, so earlier boards may be out of step</source>
+        <translation>gdzieś brakuje wiersza lub jest nadmiarowy, więc wcześniejsze plansze mogą być przesunięte</translation>
+    </message>
+    <message>
+        <source>an empty line or a rule inside a band of three rows</source>
+        <translation>pusta linia lub kreska wewnątrz pasa trzech wierszy</translation>
+    </message>
+    <message>
+        <source>a %1x%1 board, and only 9x9 is supported</source>
+        <translation>plansza %1x%1, a obsługiwane jest tylko 9x9</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n values, a board needs 81</source>
+        <translation>
+            <numerusform>%n wartość, a plansza wymaga 81</numerusform>
+            <numerusform>%n wartości, a plansza wymaga 81</numerusform>
+            <numerusform>%n wartości, a plansza wymaga 81</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n digits: leading zeros may have been lost</source>
+        <translation>
+            <numerusform>%n cyfra: mogły zginąć początkowe zera</numerusform>
+            <numerusform>%n cyfry: mogły zginąć początkowe zera</numerusform>
+            <numerusform>%n cyfr: mogły zginąć początkowe zera</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>81 values in groups, but not nine groups of nine</source>
+        <translation>81 wartości w grupach, ale nie w dziewięciu po dziewięć</translation>
+    </message>
+    <message>
+        <source>%1: a spreadsheet rounded this board to a number</source>
+        <translation>%1: arkusz kalkulacyjny zaokrąglił tę planszę do liczby</translation>
+    </message>
+    <message>
+        <source>two readings: the board may start at line %1 or at line %2; remove the empty rows that are not part of it</source>
+        <translation>dwa odczyty: plansza może zaczynać się w linii %1 lub %2; usuń puste wiersze, które do niej nie należą</translation>
+    </message>
+    <message>
+        <source>two readings: the board may start at field %1 or at field %2 of each row; remove the columns that are not part of it</source>
+        <translation>dwa odczyty: plansza może zaczynać się od pola %1 lub %2 każdego wiersza; usuń kolumny, które do niej nie należą</translation>
+    </message>
+    <message>
+        <source>what opens here is never closed: the text may have been cut off</source>
+        <translation>to, co się tu otwiera, nie jest zamknięte: tekst mógł zostać ucięty</translation>
+    </message>
+    <message>
+        <source>the record has no field &quot;%1&quot;</source>
+        <translation>rekord nie ma pola &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>no board in field &quot;%1&quot;</source>
+        <translation>brak planszy w polu &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the move log is not replayed: this is the board before those moves</source>
+        <translation>zapis ruchów nie jest odtwarzany: to plansza sprzed tych ruchów</translation>
+    </message>
+    <message>
+        <source>some locks or notes no longer fit the grid, and were left out</source>
+        <translation>część blokad lub notatek nie pasuje już do planszy i została pominięta</translation>
+    </message>
+    <message>
+        <source>field &quot;%1&quot; holds another board, which is not read</source>
+        <translation>pole &quot;%1&quot; zawiera inną planszę, która nie jest odczytywana</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a digit nor an empty cell</source>
+        <translation>&quot;%1&quot; nie jest ani cyfrą, ani pustym polem</translation>
+    </message>
+    <message>
+        <source>%1 is outside the range 1 to 9</source>
+        <translation>%1 jest poza zakresem od 1 do 9</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>Linia %1, znak %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::io::SolverWords</name>
+    <message>
+        <source>No solution</source>
+        <translation>Brak rozwiązania</translation>
+    </message>
+    <message>
+        <source>One solution</source>
+        <translation>Jedno rozwiązanie</translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>Wiele rozwiązań</translation>
+    </message>
+    <message>
+        <source>With %1 there, it has one solution</source>
+        <translation>Z cyfrą %1 w tym polu jest jedno rozwiązanie</translation>
+    </message>
+    <message>
+        <source>With this digit one cell to the left, it has one solution</source>
+        <translation>Z tą cyfrą o pole w lewo jest jedno rozwiązanie</translation>
+    </message>
+    <message>
+        <source>With this digit one cell to the right, it has one solution</source>
+        <translation>Z tą cyfrą o pole w prawo jest jedno rozwiązanie</translation>
+    </message>
+    <message>
+        <source>A blank typed twice? With the rest of the row one cell to the left, it has one solution</source>
+        <translation>Puste pole wpisane dwa razy? Z resztą wiersza o pole w lewo jest jedno rozwiązanie</translation>
+    </message>
+    <message>
+        <source>A blank left out? With the rest of the row one cell to the right, it has one solution</source>
+        <translation>Pominięte puste pole? Z resztą wiersza o pole w prawo jest jedno rozwiązanie</translation>
+    </message>
+    <message>
+        <source>%1 must be %2: its row, column and box have every other digit.</source>
+        <translation>%1: musi tu być %2, bo wiersz, kolumna i blok mają już wszystkie inne cyfry.</translation>
+    </message>
+    <message>
+        <source>%1 was wrong: in the solution it is %2.</source>
+        <translation>%1: tu był błąd, w rozwiązaniu jest %2.</translation>
+    </message>
+    <message>
+        <source>%1 is %2. No digit is forced at a glance, so this one is from the solution.</source>
+        <translation>%1: tu jest %2. Żadna cyfra nie wynika wprost, więc ta pochodzi z rozwiązania.</translation>
+    </message>
+    <message>
+        <source>%1 must be %2: %3 has no other place for it.</source>
+        <translation>%1: musi tu być %2, bo %3 nie ma dla niej innego miejsca.</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Łatwe</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Średnie</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Trudne</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::BoardModel</name>
+    <message>
+        <source>typing</source>
+        <translation>wpis</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>puste</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>zablokowane</translation>
+    </message>
+    <message>
+        <source>notes %1</source>
+        <translation>notatki %1</translation>
+    </message>
+    <message>
+        <source>duplicate in %1</source>
+        <translation>powtórzenie: %1</translation>
+    </message>
+    <message>
+        <source>marked, perhaps %1</source>
+        <translation>oznaczone, może %1</translation>
+    </message>
+    <message>
+        <source>marked</source>
+        <translation>oznaczone</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::ClassroomActions</name>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>&amp;Lekcja</translation>
+    </message>
+    <message>
+        <source>Lesson &amp;Controls</source>
+        <translation>&amp;Sterowanie lekcją</translation>
+    </message>
+    <message>
+        <source>&amp;Fool the Sum</source>
+        <translation>&amp;Oszukaj sumę</translation>
+    </message>
+    <message>
+        <source>&amp;Hide the Answer</source>
+        <translation>&amp;Ukryj odpowiedź</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::CodeView</name>
+    <message>
+        <source>Code</source>
+        <translation>Kod</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::CollectionModel</name>
+    <message>
+        <source>With duplicates</source>
+        <translation>Z powtórzeniami</translation>
+    </message>
+    <message>
+        <source>No duplicates</source>
+        <translation>Brak powtórzeń</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Rozwiązane</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>Nieczytelne</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Plansza</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Werdykt</translation>
+    </message>
+    <message>
+        <source>Filled</source>
+        <translation>Pola</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>Plansza %1</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::CollectionPanel</name>
+    <message>
+        <source>Show only</source>
+        <translation>Pokaż tylko</translation>
+    </message>
+    <message>
+        <source>All boards</source>
+        <translation>Wszystkie plansze</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Plansze</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Anuluj</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Odczyt</translation>
+    </message>
+    <message>
+        <source>In all: %L1</source>
+        <translation>Razem: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::Comparison</name>
+    <message>
+        <source>Method</source>
+        <translation>Metoda</translation>
+    </message>
+    <message>
+        <source>Says</source>
+        <translation>Mówi</translation>
+    </message>
+    <message>
+        <source>That is</source>
+        <translation>To</translation>
+    </message>
+    <message>
+        <source>Cells read</source>
+        <translation>Ile pól</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Pamięć</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>tak</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nie</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>racja</translation>
+    </message>
+    <message>
+        <source>WRONG</source>
+        <translation>BŁĄD</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::DigitPad</name>
+    <message>
+        <source>Empty cell</source>
+        <translation>Puste pole</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Wycofaj</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::DiskFollower</name>
+    <message>
+        <source>The file has changed on disk. Open it again to see the changes.</source>
+        <translation>Plik zmienił się na dysku. Otwórz go ponownie, aby zobaczyć zmiany.</translation>
+    </message>
+    <message>
+        <source>The file has changed on disk, and the board stays as it was.</source>
+        <translation>Plik zmienił się na dysku, a plansza pozostaje bez zmian.</translation>
+    </message>
+    <message>
+        <source>The file has changed on disk, and the board has followed it.</source>
+        <translation>Plik zmienił się na dysku i plansza została odświeżona.</translation>
+    </message>
+    <message>
+        <source>“%1” has changed on disk.</source>
+        <translation>Plik „%1” zmienił się na dysku.</translation>
+    </message>
+    <message>
+        <source>The board here has unsaved changes too. Undo brings them back after a reload.</source>
+        <translation>Ta plansza też ma niezapisane zmiany. Po wczytaniu przywróci je polecenie Cofnij.</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>&amp;Wczytaj ponownie</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Mine</source>
+        <translation>&amp;Zachowaj moje</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::Document</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Bez nazwy</translation>
+    </message>
+    <message>
+        <source>reload</source>
+        <translation>wczytanie</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::EditActions</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Cofnij</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Cofnij</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Ponów</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Ponów</translation>
+    </message>
+    <message>
+        <source>C&amp;lear Board</source>
+        <translation>W&amp;yczyść planszę</translation>
+    </message>
+    <message>
+        <source>clear</source>
+        <translation>czyszczenie</translation>
+    </message>
+    <message>
+        <source>&amp;Move On After Typing</source>
+        <translation>Przechodź &amp;dalej po wpisaniu</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::Example</name>
+    <message>
+        <source>Example A</source>
+        <translation>Przykład A</translation>
+    </message>
+    <message>
+        <source>valid, though far from full</source>
+        <translation>poprawna, choć daleka od pełnej</translation>
+    </message>
+    <message>
+        <source>Example B</source>
+        <translation>Przykład B</translation>
+    </message>
+    <message>
+        <source>one wrong digit, in the very last cell</source>
+        <translation>jedna zła cyfra, w ostatnim polu</translation>
+    </message>
+    <message>
+        <source>Row only</source>
+        <translation>Tylko wiersz</translation>
+    </message>
+    <message>
+        <source>a duplicate that no column or box shows</source>
+        <translation>powtórzenie niewidoczne w kolumnach i blokach</translation>
+    </message>
+    <message>
+        <source>Column only</source>
+        <translation>Tylko kolumna</translation>
+    </message>
+    <message>
+        <source>a duplicate that no row or box shows</source>
+        <translation>powtórzenie niewidoczne w wierszach i blokach</translation>
+    </message>
+    <message>
+        <source>Box only</source>
+        <translation>Tylko blok</translation>
+    </message>
+    <message>
+        <source>why rows and columns are not enough</source>
+        <translation>dlaczego wiersze i kolumny nie wystarczą</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Rozwiązane</translation>
+    </message>
+    <message>
+        <source>every method reads to the end</source>
+        <translation>każda metoda czyta do końca</translation>
+    </message>
+    <message>
+        <source>All 5s</source>
+        <translation>Same piątki</translation>
+    </message>
+    <message>
+        <source>every sum is 45, and every unit is wrong</source>
+        <translation>każda suma to 45, a każda grupa jest zła</translation>
+    </message>
+    <message>
+        <source>Subtle</source>
+        <translation>Podstępna</translation>
+    </message>
+    <message>
+        <source>four cells off by one fool the sum</source>
+        <translation>cztery pola różne o jeden oszukują sumę</translation>
+    </message>
+    <message>
+        <source>Dead end</source>
+        <translation>Ślepa uliczka</translation>
+    </message>
+    <message>
+        <source>valid, and yet it cannot be completed</source>
+        <translation>poprawna, a jednak nie da się jej dokończyć</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::GridView</name>
+    <message>
+        <source>Board</source>
+        <translation>Plansza</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::HelpActions</name>
+    <message>
+        <source>Fills the cell and moves on.</source>
+        <translation>Wypełnia pole i przechodzi dalej.</translation>
+    </message>
+    <message>
+        <source>.  0  Space</source>
+        <translation>.  0  Spacja</translation>
+    </message>
+    <message>
+        <source>Empties the cell and moves on.</source>
+        <translation>Opróżnia pole i przechodzi dalej.</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>Przecinek</translation>
+    </message>
+    <message>
+        <source>Nothing, so the comma format can be typed as it stands.</source>
+        <translation>Nic, więc format z przecinkami można przepisać wprost.</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Goes to the next row, unless typing column 9 has just taken the cursor there.</source>
+        <translation>Przechodzi do następnego wiersza, chyba że kursor właśnie trafił tam po wpisaniu kolumny 9.</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Backspace</translation>
+    </message>
+    <message>
+        <source>Takes back the last key, again and again. After a click or an arrow, empties the cell.</source>
+        <translation>Wycofuje ostatni klawisz, raz za razem. Po kliknięciu lub strzałce opróżnia pole.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Delete</translation>
+    </message>
+    <message>
+        <source>Empties the cell and stays.</source>
+        <translation>Opróżnia pole i w nim zostaje.</translation>
+    </message>
+    <message>
+        <source>Arrows, Home, End</source>
+        <translation>Strzałki, Home, End</translation>
+    </message>
+    <message>
+        <source>Move the cursor.</source>
+        <translation>Przesuwają kursor.</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Leaves the grid.</source>
+        <translation>Opuszcza planszę.</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Klawisze</translation>
+    </message>
+    <message>
+        <source>&amp;About Sudoku Validator</source>
+        <translation>&amp;O programie Sudoku Validator</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Klawisze</translation>
+    </message>
+    <message>
+        <source>Typing</source>
+        <translation>Pisanie</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Polecenia</translation>
+    </message>
+    <message>
+        <source>About Sudoku Validator</source>
+        <translation>O programie Sudoku Validator</translation>
+    </message>
+    <message>
+        <source>Sudoku Validator %1
+
+Checks Sudoku boards as you type.
+Runs on Qt %2.</source>
+        <translation>Sudoku Validator %1
+
+Sprawdza plansze sudoku podczas pisania.
+Działa na Qt %2.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::Lesson</name>
+    <message>
+        <source>It needs a full board, and this one has empty cells.</source>
+        <translation>Potrzebuje pełnej planszy, a ta ma puste pola.</translation>
+    </message>
+    <message>
+        <source>But is it right? Take one more step.</source>
+        <translation>Ale czy ma rację? Zrób jeszcze krok.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::LessonCommands</name>
+    <message>
+        <source>Compare</source>
+        <translation>Porównanie</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Graj</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Początek</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Wstecz</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Krok</translation>
+    </message>
+    <message>
+        <source>Next unit</source>
+        <translation>Nast. grupa</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Koniec</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Wolniej</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Szybciej</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pauza</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::LessonPanel</name>
+    <message>
+        <source>Cells read: %1</source>
+        <translation>Odczytane pola: %1</translation>
+    </message>
+    <message>
+        <source>On a copy; your board is kept</source>
+        <translation>Na kopii twojej planszy</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Krok %1</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Krok %1 z %2</translation>
+    </message>
+    <message>
+        <source>Use the solved example</source>
+        <translation>Użyj rozwiązanej planszy</translation>
+    </message>
+    <message>
+        <source>Fool the sum</source>
+        <translation>Oszukaj sumę</translation>
+    </message>
+    <message>
+        <source>Repair it: sum to 511</source>
+        <translation>Napraw: suma 511</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::ListActions</name>
+    <message>
+        <source>Pre&amp;vious Board</source>
+        <translation>Poprz&amp;ednia plansza</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Board</source>
+        <translation>Nas&amp;tępna plansza</translation>
+    </message>
+    <message>
+        <source>Export &amp;List as CSV…</source>
+        <translation>Eksportuj &amp;listę do CSV…</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Poprzednia</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Następna</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Eksportuj…</translation>
+    </message>
+    <message>
+        <source>&amp;List of Boards</source>
+        <translation>&amp;Lista plansz</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Odczyt…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Anuluj</translation>
+    </message>
+    <message>
+        <source>There is nothing to open.</source>
+        <translation>Nie ma czego otworzyć.</translation>
+    </message>
+    <message>
+        <source>The folder holds no files.</source>
+        <translation>Folder nie zawiera plików.</translation>
+    </message>
+    <message>
+        <source>The window holds at most %L1 boards; the rest were not read. sudoku-check has no such limit.</source>
+        <translation>Okno mieści najwyżej %L1 plansz; reszta nie została odczytana. sudoku-check nie ma tego limitu.</translation>
+    </message>
+    <message>
+        <source>Reading was cancelled, so the list is incomplete.</source>
+        <translation>Odczyt anulowano, więc lista jest niepełna.</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Plansze</translation>
+    </message>
+    <message>
+        <source>Show the Line</source>
+        <translation>Pokaż linię</translation>
+    </message>
+    <message>
+        <source>Export List</source>
+        <translation>Eksportuj listę</translation>
+    </message>
+    <message>
+        <source>results</source>
+        <translation>wyniki</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Pliki CSV (*.csv)</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::MainWindow</name>
+    <message>
+        <source>Toolbar</source>
+        <translation>Pasek narzędzi</translation>
+    </message>
+    <message>
+        <source>Unsaved work is not protected against a crash: %1.</source>
+        <translation>Niezapisana praca nie jest chroniona przed awarią: %1.</translation>
+    </message>
+    <message>
+        <source>That is past the end of the board: some row was too long.</source>
+        <translation>To już za końcem planszy: któryś wiersz był za długi.</translation>
+    </message>
+    <message>
+        <source>Unsaved work from last time is waiting.</source>
+        <translation>Czeka niezapisana praca z poprzedniego razu.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Przywróć</translation>
+    </message>
+    <message>
+        <source>Your unsaved work is restored. More is waiting.</source>
+        <translation>Przywrócono niezapisaną pracę. Czeka jej więcej.</translation>
+    </message>
+    <message>
+        <source>Your unsaved work is restored.</source>
+        <translation>Przywrócono niezapisaną pracę.</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Plik</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Edycja</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>Pl&amp;ansza</translation>
+    </message>
+    <message>
+        <source>&amp;Classroom</source>
+        <translation>&amp;Klasa</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Widok</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Pomo&amp;c</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>Za&amp;kończ</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheets…</source>
+        <translation>&amp;Karty pracy…</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::MemoryView</name>
+    <message>
+        <source>Digits seen in %1</source>
+        <translation>Napotkane cyfry: %1</translation>
+    </message>
+    <message>
+        <source>Digits seen</source>
+        <translation>Napotkane cyfry</translation>
+    </message>
+    <message>
+        <source>The copy</source>
+        <translation>Kopia</translation>
+    </message>
+    <message>
+        <source>Sorted</source>
+        <translation>Po sortowaniu</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Oczekiwane</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Wiersze</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Kolumny</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Bloki</translation>
+    </message>
+    <message>
+        <source>Range check: %1 is within 1 to 9</source>
+        <translation>Zakres: %1 mieści się w 1–9</translation>
+    </message>
+    <message>
+        <source>Range check: %1 is outside 1 to 9</source>
+        <translation>Zakres: %1 jest poza 1–9</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Pamięć</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::NoticeBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Zamknij</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::OpenActions</name>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Nowa</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Otwórz…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Otwórz</translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder…</source>
+        <translation>Otwórz &amp;folder…</translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>Otwórz folder</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Ost&amp;atnio otwierane</translation>
+    </message>
+    <message>
+        <source>New &amp;Puzzle</source>
+        <translation>Nowa ł&amp;amigłówka</translation>
+    </message>
+    <message>
+        <source>&amp;Examples</source>
+        <translation>&amp;Przykłady</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Przykład</translation>
+    </message>
+    <message>
+        <source>Ch&amp;oose an Example</source>
+        <translation>&amp;Wybierz przykład</translation>
+    </message>
+    <message>
+        <source>No recent files</source>
+        <translation>Brak ostatnich plików</translation>
+    </message>
+    <message>
+        <source>&amp;Clear This List</source>
+        <translation>&amp;Wyczyść tę listę</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::PlainMessageBox</name>
+    <message>
+        <source>“%1” could not be saved: %2.</source>
+        <translation>Nie udało się zapisać pliku „%1”: %2.</translation>
+    </message>
+    <message>
+        <source>Nothing on disk was changed. Try another name or another folder.</source>
+        <translation>Na dysku nic się nie zmieniło. Spróbuj innej nazwy lub innego folderu.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::Presenter</name>
+    <message>
+        <source>&amp;Present</source>
+        <translation>P&amp;rezentacja</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::PrintActions</name>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Drukuj…</translation>
+    </message>
+    <message>
+        <source>Export as P&amp;DF…</source>
+        <translation>Eksportuj do &amp;PDF…</translation>
+    </message>
+    <message>
+        <source>Export as PN&amp;G…</source>
+        <translation>Eksportuj do PN&amp;G…</translation>
+    </message>
+    <message>
+        <source>Print and Export with the &amp;Marks</source>
+        <translation>Drukuj i eksportuj z oznaczenia&amp;mi</translation>
+    </message>
+    <message>
+        <source>&amp;Image</source>
+        <translation>&amp;Obraz</translation>
+    </message>
+    <message>
+        <source>The board is copied as an image.</source>
+        <translation>Skopiowano planszę jako obraz.</translation>
+    </message>
+    <message>
+        <source>Nothing was printed.</source>
+        <translation>Nic nie wydrukowano.</translation>
+    </message>
+    <message>
+        <source>The printer, or the file to print to, could not be opened.</source>
+        <translation>Nie udało się otworzyć drukarki lub pliku wydruku.</translation>
+    </message>
+    <message>
+        <source>Export as PDF</source>
+        <translation>Eksportuj do PDF</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>Dokumenty PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>board</source>
+        <translation>plansza</translation>
+    </message>
+    <message>
+        <source>Export as PNG</source>
+        <translation>Eksportuj do PNG</translation>
+    </message>
+    <message>
+        <source>PNG images (*.png)</source>
+        <translation>Obrazy PNG (*.png)</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::ReadErrorDialog</name>
+    <message>
+        <source>Line %1</source>
+        <translation>Linia %1</translation>
+    </message>
+    <message>
+        <source>Leave Such Cells &amp;Empty</source>
+        <translation>Zostaw takie pola &amp;puste</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened.</source>
+        <translation>Nie udało się otworzyć pliku „%1”.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::SaveActions</name>
+    <message>
+        <source>board</source>
+        <translation>plansza</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Zapisz</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Zapisz &amp;jako…</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>Zapisać zmiany w „%1”?</translation>
+    </message>
+    <message>
+        <source>They will be lost if you do not.</source>
+        <translation>W przeciwnym razie zostaną utracone.</translation>
+    </message>
+    <message>
+        <source>“%1” has changed on disk.</source>
+        <translation>Plik „%1” zmienił się na dysku.</translation>
+    </message>
+    <message>
+        <source>Saving over it would lose those changes.</source>
+        <translation>Nadpisanie go usunie te zmiany.</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>&amp;Nadpisz</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Zapisz jako</translation>
+    </message>
+    <message>
+        <source>Comma format (*.csv)</source>
+        <translation>Format z przecinkami (*.csv)</translation>
+    </message>
+    <message>
+        <source>Saved “%1”</source>
+        <translation>Zapisano „%1”</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::SlipList</name>
+    <message>
+        <source>Apply</source>
+        <translation>Zastosuj</translation>
+    </message>
+    <message>
+        <source>Possible slips</source>
+        <translation>Możliwe pomyłki</translation>
+    </message>
+    <message>
+        <source>Possible slip: check the paper</source>
+        <translation>Możliwa pomyłka: sprawdź oryginał</translation>
+    </message>
+    <message>
+        <source>Possible slips: check the paper</source>
+        <translation>Możliwe pomyłki: sprawdź oryginał</translation>
+    </message>
+    <message>
+        <source>Look again at the cells with a marked corner: without any one of them, it can be solved.</source>
+        <translation>Sprawdź pola z zaznaczonym rogiem: bez dowolnego z nich planszę da się rozwiązać.</translation>
+    </message>
+    <message>
+        <source>More than one cell is wrong.</source>
+        <translation>Błędne jest więcej niż jedno pole.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::SolvingActions</name>
+    <message>
+        <source>&amp;Lock Clues</source>
+        <translation>Za&amp;blokuj cyfry</translation>
+    </message>
+    <message>
+        <source>&amp;Notes</source>
+        <translation>&amp;Notatki</translation>
+    </message>
+    <message>
+        <source>Show Where Solutions &amp;Differ</source>
+        <translation>Pokaż, &amp;gdzie rozwiązania się różnią</translation>
+    </message>
+    <message>
+        <source>Show where they differ</source>
+        <translation>Pokaż różnice</translation>
+    </message>
+    <message>
+        <source>&amp;Check My Work</source>
+        <translation>&amp;Sprawdź moją pracę</translation>
+    </message>
+    <message>
+        <source>Check my work</source>
+        <translation>Sprawdź moją pracę</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Podpowiedź</translation>
+    </message>
+    <message>
+        <source>Show &amp;Solution</source>
+        <translation>Pokaż &amp;rozwiązanie</translation>
+    </message>
+    <message>
+        <source>repair</source>
+        <translation>poprawkę</translation>
+    </message>
+    <message>
+        <source>Un&amp;lock Clues</source>
+        <translation>Od&amp;blokuj cyfry</translation>
+    </message>
+    <message>
+        <source>lock</source>
+        <translation>blokadę</translation>
+    </message>
+    <message>
+        <source>unlock</source>
+        <translation>odblokowanie</translation>
+    </message>
+    <message>
+        <source>Two solutions differ in the cells with a marked corner. A clue that was left out is likely to be one of them.</source>
+        <translation>Dwa rozwiązania różnią się w polach z zaznaczonym rogiem. Pominięta cyfra jest zapewne w jednym z nich.</translation>
+    </message>
+    <message>
+        <source>Every entry is right.</source>
+        <translation>Wszystkie wpisy są poprawne.</translation>
+    </message>
+    <message>
+        <source>1 entry is wrong; its corner is marked.</source>
+        <translation>1 wpis jest błędny; ma zaznaczony róg.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entries are wrong; their corners are marked.</source>
+        <translation>
+            <numerusform>%n wpis jest błędny; ma zaznaczony róg.</numerusform>
+            <numerusform>%n wpisy są błędne; mają zaznaczone rogi.</numerusform>
+            <numerusform>%n wpisów jest błędnych; mają zaznaczone rogi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The puzzle is solved.</source>
+        <translation>Łamigłówka jest rozwiązana.</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>podpowiedź</translation>
+    </message>
+    <message>
+        <source>solution</source>
+        <translation>rozwiązanie</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution: a clue is wrong.</source>
+        <translation>Ta łamigłówka nie ma rozwiązania: któraś cyfra jest błędna.</translation>
+    </message>
+    <message>
+        <source>This puzzle has several solutions: a clue may be missing.</source>
+        <translation>Ta łamigłówka ma wiele rozwiązań: może brakować cyfry.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::StatusLine</name>
+    <message>
+        <source>1–9 fills</source>
+        <translation>1–9 wypełnia</translation>
+    </message>
+    <message>
+        <source>Delete empties</source>
+        <translation>Delete opróżnia</translation>
+    </message>
+    <message>
+        <source>Arrows move</source>
+        <translation>Strzałki przesuwają</translation>
+    </message>
+    <message>
+        <source>1–9 adds or removes a note</source>
+        <translation>1–9 dodaje lub usuwa notatkę</translation>
+    </message>
+    <message>
+        <source>Space plays</source>
+        <translation>Spacja odtwarza</translation>
+    </message>
+    <message>
+        <source>Page Down steps</source>
+        <translation>Page Down to krok</translation>
+    </message>
+    <message>
+        <source>N next unit</source>
+        <translation>N następna grupa</translation>
+    </message>
+    <message>
+        <source>F11 presents</source>
+        <translation>F11 prezentacja</translation>
+    </message>
+    <message>
+        <source>Esc leaves</source>
+        <translation>Esc kończy</translation>
+    </message>
+    <message>
+        <source>1–9 fills and moves on</source>
+        <translation>1–9 wypełnia i idzie dalej</translation>
+    </message>
+    <message>
+        <source>0 . Space skips</source>
+        <translation>0 . Spacja pomija</translation>
+    </message>
+    <message>
+        <source>Backspace goes back</source>
+        <translation>Backspace cofa</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::TransferActions</name>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopiuj</translation>
+    </message>
+    <message>
+        <source>Copy &amp;As</source>
+        <translation>Kopiuj &amp;jako</translation>
+    </message>
+    <message>
+        <source>One &amp;Line</source>
+        <translation>Jedna &amp;linia</translation>
+    </message>
+    <message>
+        <source>&amp;Spreadsheet Cells</source>
+        <translation>&amp;Komórki arkusza</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Wklej</translation>
+    </message>
+    <message>
+        <source>The board is copied.</source>
+        <translation>Skopiowano planszę.</translation>
+    </message>
+    <message>
+        <source>There is no board to paste.</source>
+        <translation>Nie ma planszy do wklejenia.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds an image, and a board can be read only from text.</source>
+        <translation>W schowku jest obraz, a planszę można odczytać tylko z tekstu.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text.</source>
+        <translation>W schowku nie ma tekstu.</translation>
+    </message>
+    <message>
+        <source>The text could not be pasted.</source>
+        <translation>Nie udało się wkleić tekstu.</translation>
+    </message>
+    <message>
+        <source>paste</source>
+        <translation>wklejenie</translation>
+    </message>
+    <message>
+        <source>The text holds more than this first board. To see all, save it as a file and open that.</source>
+        <translation>Tekst zawiera więcej niż tę pierwszą planszę. Aby zobaczyć wszystkie, zapisz go jako plik i otwórz.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::TransportBar</name>
+    <message>
+        <source>Position in the lesson</source>
+        <translation>Miejsce w lekcji</translation>
+    </message>
+    <message>
+        <source>Steps a second; + and − change it</source>
+        <translation>Kroki na sekundę; zmieniają je + i −</translation>
+    </message>
+    <message>
+        <source>Speed %L1</source>
+        <translation>Tempo %L1</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::VerdictPanel</name>
+    <message>
+        <source>Duplicates</source>
+        <translation>Powtórzenia</translation>
+    </message>
+    <message>
+        <source>Is it valid?</source>
+        <translation>Czy jest poprawna?</translation>
+    </message>
+    <message>
+        <source>The answer is hidden. H reveals it.</source>
+        <translation>Odpowiedź jest ukryta. H ją odsłania.</translation>
+    </message>
+    <message>
+        <source>Type a puzzle row by row, paste one, or drop a file here. Or start with an example.</source>
+        <translation>Wpisz łamigłówkę wiersz po wierszu, wklej ją lub upuść tu plik. Możesz też zacząć od przykładu.</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Przykłady</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::ViewActions</name>
+    <message>
+        <source>&amp;Toolbar</source>
+        <translation>&amp;Pasek narzędzi</translation>
+    </message>
+    <message>
+        <source>&amp;Digit Pad</source>
+        <translation>&amp;Klawiatura cyfr</translation>
+    </message>
+    <message>
+        <source>&amp;Appearance</source>
+        <translation>&amp;Wygląd</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>Jak w &amp;systemie</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Jasny</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Ciemny</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>&amp;Język</translation>
+    </message>
+    <message>
+        <source>The language changes when the program is next started.</source>
+        <translation>Język zmieni się przy następnym uruchomieniu programu.</translation>
+    </message>
+    <message>
+        <source>&amp;Sound on a New Duplicate</source>
+        <translation>&amp;Dźwięk przy nowym powtórzeniu</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::Worksheet</name>
+    <message>
+        <source>Fill in the digits 1 to 9, once in each row, column and box</source>
+        <translation>Wpisz cyfry od 1 do 9, po razie w każdym wierszu, kolumnie i bloku</translation>
+    </message>
+    <message>
+        <source>Find the duplicates in the rows, columns and boxes</source>
+        <translation>Znajdź powtórzenia w wierszach, kolumnach i blokach</translation>
+    </message>
+    <message>
+        <source>To find: %1</source>
+        <translation>Do znalezienia: %1</translation>
+    </message>
+    <message>
+        <source>Sudoku</source>
+        <translation>Sudoku</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Klucz odpowiedzi</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::WorksheetDialog</name>
+    <message>
+        <source>With an answer &amp;key</source>
+        <translation>Z &amp;kluczem odpowiedzi</translation>
+    </message>
+    <message>
+        <source>Worksheets</source>
+        <translation>Karty pracy</translation>
+    </message>
+    <message>
+        <source>New puzzles</source>
+        <translation>Nowe łamigłówki</translation>
+    </message>
+    <message>
+        <source>Find the duplicates</source>
+        <translation>Znajdź powtórzenia</translation>
+    </message>
+    <message>
+        <source>The open list</source>
+        <translation>Otwarta lista</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Drukuj…</translation>
+    </message>
+    <message>
+        <source>Export as P&amp;DF…</source>
+        <translation>Eksportuj do &amp;PDF…</translation>
+    </message>
+    <message>
+        <source>worksheet</source>
+        <translation>karta-pracy</translation>
+    </message>
+    <message>
+        <source>&amp;Boards:</source>
+        <translation>P&amp;lansze:</translation>
+    </message>
+    <message>
+        <source>D&amp;ifficulty:</source>
+        <translation>&amp;Trudność:</translation>
+    </message>
+    <message>
+        <source>Duplicates on &amp;each:</source>
+        <translation>Po&amp;wtórzeń na każdej:</translation>
+    </message>
+    <message>
+        <source>How &amp;many:</source>
+        <translation>&amp;Ile:</translation>
+    </message>
+    <message>
+        <source>&amp;On a page:</source>
+        <translation>Na &amp;stronie:</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,73 @@
+// From a key to its painted pixels in the real window at 1920x1080, beside a bare table's full repaint.
+
+#include "tests/bench/bare_table.h"
+#include "tests/support/window_driver.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+
+#include <cstdio>
+
+using namespace sudoku;
+
+namespace {
+
+constexpr QSize screenSize(1920, 1080);
+
+template <typename Work>
+double millisecondsOf(Work work)
+{
+    QTest::qWait(2); // lets the X server finish the last picture
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return timer.nsecsElapsed() / 1e6;
+}
+
+double percentile(std::vector<double> times, int percent)
+{
+    std::ranges::sort(times);
+    return times[times.size() * percent / 100];
+}
+
+double bareRepaint()
+{
+    bench::BareTable table;
+    table.resize(screenSize);
+    table.show();
+    QTest::qWait(200);
+    std::vector<double> times(300);
+    std::ranges::generate(times, [&] { return millisecondsOf([&] { table.repaint(); }); });
+    return percentile(times, 50);
+}
+
+} // namespace
+
+int main(int argc, char* argv[])
+{
+    const QApplication application(argc, argv);
+    const double bare = bareRepaint();
+
+    test::WindowDriver user;
+    user.window().resize(screenSize);
+    QTest::qWait(200);
+    test::Random random(1);
+    std::vector<double> times;
+    for (int puzzle = 0; puzzle < 20; ++puzzle) {
+        user.document().open({});
+        // Each puzzle has slips, so that duplicates, outlines and both lists come and go.
+        Board board = random.disguise(test::exampleA());
+        for (int slip = puzzle % 4; slip >= 0; --slip)
+            board.set(random.cell(), random.pick(allDigits));
+        for (const char key : board.toLine()) {
+            times.push_back(millisecondsOf([&] {
+                QTest::keyClick(&user.grid(), key);
+                QApplication::processEvents();
+                QApplication::sendPostedEvents();
+            }));
+        }
+    }
+    std::printf(
+        "Key to painted pixels: median %.1f ms, 99th percentile %.1f ms; bare table's repaint %.1f ms; %.2f times\n",
+        percentile(times, 50), percentile(times, 99), bare, percentile(times, 99) / bare);
+}

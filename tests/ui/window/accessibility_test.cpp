@@ -1,0 +1,81 @@
+#include "tests/support/window_driver.h"
+
+#include <QAccessible>
+#include <QApplication>
+#include <QSignalSpy>
+
+using namespace sudoku;
+using namespace sudoku::test;
+
+namespace {
+
+QString nameOf(WindowDriver& user, Cell cell)
+{
+    return QAccessible::queryAccessibleInterface(&user.grid())
+        ->tableInterface()
+        ->cellAt(cell.row(), cell.column())
+        ->text(QAccessible::Name);
+}
+
+} // namespace
+
+class AccessibilityTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void everyCellSaysAllThatItShows()
+    {
+        WindowDriver user;
+        user.trigger("example-b");
+        QCOMPARE(nameOf(user, {3, 8}), "row 4, column 9, 3, duplicate in column 9");
+        QCOMPARE(nameOf(user, {0, 2}), "row 1, column 3, empty");
+        user.trigger("hideAnswer");
+        QCOMPARE(nameOf(user, {3, 8}), "row 4, column 9, 3");
+        user.trigger("lockClues");
+        user.trigger("notes");
+        user.click({0, 2});
+        user.type("41");
+        QCOMPARE(nameOf(user, {0, 1}), "row 1, column 2, 3, locked");
+        QCOMPARE(nameOf(user, {0, 2}), "row 1, column 3, empty, notes 1 and 4");
+    }
+
+    void tabGoesDownThePanelAndEachStopHasAName()
+    {
+        WindowDriver user;
+        user.trigger("example-b");
+        QTRY_VERIFY(!user.textOf("slips").isEmpty());
+        QStringList stops;
+        for (user.press(Qt::Key_Tab); !user.grid().hasFocus(); user.press(Qt::Key_Tab))
+            stops << QAccessible::queryAccessibleInterface(QApplication::focusWidget())
+                         ->text(QAccessible::Name);
+        QCOMPARE(stops.mid(0, 3), QStringList({"Duplicates", "Possible slips", "Apply"}));
+        QVERIFY(!stops.contains(""));
+
+        for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Return, Qt::Key_Tab, Qt::Key_Return})
+            user.press(key);
+        QCOMPARE(user.board(), exampleA());
+    }
+
+    void onlyANewDuplicateMakesTheSound()
+    {
+        WindowDriver user;
+        const QSignalSpy sounds(&user.grid(), &ui::GridView::typedDuplicate);
+        user.type("121.3");
+        QCOMPARE(sounds.size(), 1);
+    }
+
+    void sizeAndPanelsAreRemembered()
+    {
+        WindowDriver user;
+        user.window().resize(700, 560);
+        user.trigger("showDigitPad");
+        user.trigger("quit");
+        user.restart();
+        QCOMPARE(user.window().size(), QSize(700, 560));
+        QVERIFY(!user.part<QAction>("showDigitPad")->isChecked());
+    }
+};
+
+QTEST_MAIN(AccessibilityTest)
+#include "accessibility_test.moc"

@@ -1,0 +1,28 @@
+#include "ui/grid/number_header.h"
+
+#include "ui/grid/board_painter.h"
+#include "ui/grid/grid_view.h"
+
+namespace sudoku::ui {
+
+NumberHeader::NumberHeader(Qt::Orientation orientation, GridView* view)
+    : QHeaderView(orientation, view)
+    , m_view(view)
+{
+    setMinimumSectionSize(1);
+    setSectionResizeMode(Fixed);
+    viewport()->setAutoFillBackground(false);
+}
+
+QSize NumberHeader::sizeHint() const
+{
+    const int thickness = qRound(defaultSectionSize() * BoardPainter::numberMargin);
+    return {thickness, thickness};
+}
+
+void NumberHeader::paintSection(QPainter* painter, const QRect& rect, int index) const
+{
+    BoardPainter(*painter, m_view->gridRect(), Theme::current()).paintNumber(rect, index);
+}
+
+} // namespace sudoku::ui

@@ -1,0 +1,99 @@
+#include "ui/window/view_actions.h"
+
+#include "core/io/language.h"
+#include "ui/grid/grid_view.h"
+#include "ui/theme/theme.h"
+#include "ui/window/actions.h"
+#include "ui/window/notice_bar.h"
+#include "ui/window/stage.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QMainWindow>
+#include <QSettings>
+#include <QStyle>
+#include <QToolBar>
+
+namespace sudoku::ui {
+
+namespace {
+
+constexpr auto appearanceKey = "appearance";
+constexpr auto languageKey = "language";
+
+} // namespace
+
+ViewActions::ViewActions(const WindowParts& parts)
+    : QObject(parts.window)
+    , m_parts(parts)
+{
+    setAppearance(QSettings().value(appearanceKey).toString());
+}
+
+void ViewActions::addTo(QMenu* menu, QToolBar* toolBar)
+{
+    QAction* showToolBar = addSwitch(menu, "showToolBar", tr("&Toolbar"), {}, toolBar, &QWidget::setVisible);
+    remember(showToolBar, true);
+    toolBar->setVisible(showToolBar->isChecked());
+    QAction* showPad =
+        addSwitch(menu, "showDigitPad", tr("&Digit Pad"), {}, m_parts.stage, &Stage::setPadShown);
+    remember(showPad, true);
+    menu->addSeparator();
+
+    addChoice(menu->addMenu(tr("&Appearance")), appearanceKey,
+              {{"system", tr("As the &System")}, {"light", tr("&Light")}, {"dark", tr("&Dark")}},
+              [this](const QString& name) { setAppearance(name); });
+
+    const QMap<QString, QString> ownNames{{"en", "English"}, {"ko", "한국어"}, {"pl", "Polski"}};
+    Choices languages{{"system", tr("As the &System")}};
+    for (const QString& code : io::languages())
+        languages.append({code, ownNames[code]});
+    addChoice(menu->addMenu(tr("Lan&guage")), languageKey, languages, [this](const QString& /*code*/) {
+        m_parts.notices->post(tr("The language changes when the program is next started."));
+    });
+
+    QAction* sound = addAction(menu, "soundOnDuplicate", tr("&Sound on a New Duplicate"));
+    remember(sound, false);
+    connect(m_parts.grid, &GridView::typedDuplicate, this, [sound] {
+        if (sound->isChecked())
+            QApplication::beep();
+    });
+}
+
+QString ViewActions::chosenLanguage()
+{
+    const QString chosen = QSettings().value(languageKey).toString();
+    return io::languages().contains(chosen) ? chosen : io::systemLanguage();
+}
+
+void ViewActions::addChoice(QMenu* menu, const QString& key, const Choices& choices,
+                            const std::function<void(const QString&)>& chosen)
+{
+    auto* group = new QActionGroup(this);
+    const QString current = QSettings().value(key).toString();
+    for (const auto& choice : choices) {
+        const QString name = choice.first;
+        QAction* action = addCommand(menu, qPrintable(key + '-' + name), choice.second, {}, this, [=] {
+            QSettings().setValue(key, name);
+            chosen(name);
+        });
+        action->setCheckable(true);
+        group->addAction(action)->setChecked(name == current || choice == choices.first());
+    }
+}
+
+void ViewActions::setAppearance(const QString& name)
+{
+    if (name == "light" || name == "dark") {
+        // Fusion is the one style that obeys a palette on every system.
+        if (m_systemStyle.isEmpty())
+            m_systemStyle = QApplication::style()->name();
+        QApplication::setStyle("Fusion");
+        QApplication::setPalette((name == "dark" ? Theme::dark() : Theme::light()).palette());
+    } else if (!m_systemStyle.isEmpty()) {
+        QApplication::setPalette(QPalette());
+        QApplication::setStyle(std::exchange(m_systemStyle, {}));
+    }
+}
+
+} // namespace sudoku::ui
