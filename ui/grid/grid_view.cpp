@@ -7,10 +7,10 @@
 #include "ui/theme/announce.h"
 
 #include <QAbstractButton>
-#include <QAccessible>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QScopedValueRollback>
+#include <QTimer>
 
 #include <algorithm>
 
@@ -55,7 +55,9 @@ GridView::GridView(BoardModel& model, QWidget* parent)
     connect(&model, &BoardModel::boardChanged, this, &GridView::follow);
     connect(&model, &BoardModel::marksShownChanged, this, &GridView::refreshHighlights);
     connect(&model, &BoardModel::boardChanged, this, &GridView::modeChanged);
-    connect(&model, &BoardModel::dataChanged, this, &GridView::tellScreenReader);
+    // A table view does not say that a cell's name has changed.
+    connect(&model, &BoardModel::dataChanged, this,
+            [this](const QModelIndex& index) { tellScreenReader(index, QAccessible::NameChanged); });
     connect(&document, &Document::stepped, this, &GridView::setCursorCell);
     connect(&document, &Document::opened, this, [this] { setCursorCell({0, 0}); });
     setCursorCell({0, 0});
@@ -178,6 +180,11 @@ void GridView::focusInEvent(QFocusEvent* event)
 {
     QTableView::focusInEvent(event);
     setAttribute(Qt::WA_InputMethodEnabled); // an item view turns it off on cells that have no editor
+    // Later, since the event for the table as a whole is still to come.
+    QTimer::singleShot(0, this, [this] {
+        if (hasFocus())
+            tellScreenReader(currentIndex(), QAccessible::Focus);
+    });
 }
 
 void GridView::paintEvent(QPaintEvent* event)
@@ -228,14 +235,13 @@ void GridView::tellOfDuplicates(Cell cell)
     emit typedDuplicate();
 }
 
-void GridView::tellScreenReader(const QModelIndex& changed)
+void GridView::tellScreenReader(const QModelIndex& index, QAccessible::Event what)
 {
-    // A table view does not say that a cell's name has changed.
     QAccessibleInterface* view =
         QAccessible::isActive() ? QAccessible::queryAccessibleInterface(this) : nullptr;
     if (QAccessibleInterface* cell =
-            view ? view->tableInterface()->cellAt(changed.row(), changed.column()) : nullptr) {
-        QAccessibleEvent event(cell, QAccessible::NameChanged);
+            view ? view->tableInterface()->cellAt(index.row(), index.column()) : nullptr) {
+        QAccessibleEvent event(cell, what);
         QAccessible::updateAccessibility(&event);
     }
 }

@@ -4,6 +4,7 @@
 #include "ui/grid/typist.h"
 #include "ui/model/board_model.h"
 
+#include <QAccessible>
 #include <QTableView>
 
 namespace sudoku::ui {
@@ -68,7 +69,7 @@ private:
     /// After a change of board or cursor.
     void follow();
     void tellOfDuplicates(Cell cell);
-    void tellScreenReader(const QModelIndex& changed);
+    void tellScreenReader(const QModelIndex& index, QAccessible::Event what);
     void showCursorInSpotlight();
     void refreshHighlights();
 

@@ -56,15 +56,15 @@ void SlipList::refresh()
     m_apply->setVisible(!cards.isEmpty());
     m_apply->setEnabled(cards.size() == 1);
 
+    show();
     if (!cards.isEmpty())
-        m_heading->setText(cards.size() == 1 ? tr("Possible slip: check the paper")
-                                             : tr("Possible slips: check the paper"));
+        m_heading->announce(cards.size() == 1 ? tr("Possible slip: check the paper")
+                                              : tr("Possible slips: check the paper"));
     else if (!answer->removable.empty())
-        m_heading->setText(
+        m_heading->announce(
             tr("Look again at the cells with a marked corner: without any one of them, it can be solved."));
     else
-        m_heading->setText(tr("More than one cell is wrong."));
-    show();
+        m_heading->announce(tr("More than one cell is wrong."));
 }
 
 } // namespace sudoku::ui

@@ -34,7 +34,7 @@ void Label::setInk(Ink ink)
 void Label::announce(const QString& text)
 {
     setText(text);
-    if (!text.isEmpty() && std::exchange(m_announced, text) != text)
+    if (isVisible() && !text.isEmpty() && std::exchange(m_announced, text) != text)
         ui::announce(this, text);
 }
 

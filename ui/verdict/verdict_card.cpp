@@ -11,6 +11,7 @@ VerdictCard::VerdictCard(QWidget* parent)
     , m_headline(new Label(this, &Theme::ink, 1.45, QFont::Bold))
     , m_detail(new Label(this))
 {
+    setFocusPolicy(Qt::TabFocus); // so that a screen reader can come back to it
     auto* column = new QVBoxLayout(this);
     column->addWidget(m_headline);
     column->addWidget(m_detail);
@@ -21,6 +22,7 @@ void VerdictCard::present(Tone tone, const QString& headline, const QString& det
 {
     m_headline->announce(headline);
     m_detail->setText(detail);
+    setAccessibleName(headline + ", " + detail);
     if (tone == m_tone)
         return;
     m_tone = tone;
@@ -37,6 +39,8 @@ void VerdictCard::paintEvent(QPaintEvent* /*event*/)
         paintCard(painter, rect(), m_tone == Tone::Good ? theme.goodFill : theme.badFill, theme.*ink());
     else
         paintCard(painter, rect(), theme.surface, theme.border);
+    if (hasFocus())
+        paintCard(painter, rect(), Qt::transparent, theme.accent, 3);
     if (m_tone == Tone::Neutral)
         return;
 

@@ -43,12 +43,11 @@ void VerdictPanel::addSolving(QWidget* line, QWidget* slips)
     column->insertWidget(column->indexOf(m_duplicates), line);
     column->insertWidget(column->indexOf(m_duplicates) + 1, slips, 1);
     // Tab goes down the panel.
-    QWidget* previous = nullptr;
+    QWidget* previous = m_verdict;
     for (QWidget* stop :
          line->findChildren<QWidget*>() + QWidgetList{m_duplicates} + slips->findChildren<QWidget*>()) {
         if ((stop->focusPolicy() & Qt::TabFocus) != 0 && !stop->focusProxy()) {
-            if (previous)
-                setTabOrder(previous, stop);
+            setTabOrder(previous, stop);
             previous = stop;
         }
     }

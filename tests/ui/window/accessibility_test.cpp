@@ -49,10 +49,11 @@ private slots:
         for (user.press(Qt::Key_Tab); !user.grid().hasFocus(); user.press(Qt::Key_Tab))
             stops << QAccessible::queryAccessibleInterface(QApplication::focusWidget())
                          ->text(QAccessible::Name);
-        QCOMPARE(stops.mid(0, 3), QStringList({"Duplicates", "Possible slips", "Apply"}));
-        QVERIFY(!stops.contains(""));
+        QCOMPARE(stops, QStringList(
+                            {"1 duplicate, 30 of 81 cells filled", "Duplicates", "Possible slips", "Apply"}));
 
-        for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Return, Qt::Key_Tab, Qt::Key_Return})
+        for (const Qt::Key key :
+             {Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Return, Qt::Key_Tab, Qt::Key_Return})
             user.press(key);
         QCOMPARE(user.board(), exampleA());
     }

@@ -99,7 +99,7 @@ private slots:
     void tabLeavesTheGrid()
     {
         WindowDriver user;
-        user.type("11");
+        user.type("1");
         user.press(Qt::Key_Tab);
         QVERIFY(!user.grid().hasFocus());
     }
