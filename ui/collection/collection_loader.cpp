@@ -111,7 +111,7 @@ bool CollectionLoader::loadFile(const Collection::File& file)
     }
     m_bytesDone += device.size();
     for (const io::ReadError& warning : reader.warnings())
-        QMetaObject::invokeMethod(this, [this, path = file.path, warning] { emit warned(path, warning); });
+        QMetaObject::invokeMethod(this, [this, warning] { emit warned(warning); });
     return true;
 }
 

@@ -26,7 +26,7 @@ public:
 
 signals:
     void loaded(const sudoku::ui::Collection& more, int percent);
-    void warned(const QString& path, const sudoku::io::ReadError& warning);
+    void warned(const sudoku::io::ReadError& warning);
     void finished(sudoku::ui::CollectionLoader::Ending ending);
 
 private:

@@ -77,11 +77,12 @@ void ListActions::open(const QStringList& paths)
     m_loader = new CollectionLoader(paths, this);
     connect(m_loader, &CollectionLoader::loaded, this, &ListActions::take);
     connect(m_loader, &CollectionLoader::finished, this, &ListActions::finish);
-    connect(m_loader, &CollectionLoader::warned, this,
-            [this](const QString& path, const io::ReadError& warning) {
-                m_parts.notices->post(io::printable(QFileInfo(path).fileName()) + ": "
-                                      + io::ReadWords::placeAndCause(warning));
-            });
+    // Among several files, each one's warning comes when its board is shown.
+    if (isOneFile(paths)) {
+        connect(m_loader, &CollectionLoader::warned, this, [this](const io::ReadError& warning) {
+            m_parts.notices->post(io::ReadWords::placeAndCause(warning));
+        });
+    }
     m_parts.notices->post(tr("Reading…"), tr("Cancel"), [this] { stopLoading(); });
 }
 

@@ -128,10 +128,10 @@ private slots:
             user.window().resize(size);
             for (const Qt::Key view : {Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5, Qt::Key_6}) {
                 user.press(view, Qt::ControlModifier);
-                QCOMPARE(user.clippedText(), "");
+                QTRY_COMPARE(user.clippedText(), "");
                 user.press(Qt::Key_End);
                 user.press(Qt::Key_PageUp);
-                QCOMPARE(user.clippedText(), "");
+                QTRY_COMPARE(user.clippedText(), "");
             }
         }
         user.press(Qt::Key_Escape);

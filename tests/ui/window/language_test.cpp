@@ -55,10 +55,10 @@ private slots:
             io::installLanguage(language);
             WindowDriver user;
             user.window().resize(1024, 560);
-            QCOMPARE(user.clippedText(), "");
+            QTRY_COMPARE(user.clippedText(), "");
             user.trigger("example-b");
             QTRY_VERIFY(!user.textOf("slips").isEmpty());
-            QCOMPARE(user.clippedText(), "");
+            QTRY_COMPARE(user.clippedText(), "");
             user.trigger("foolTheSum");
             for (const bool presenting : {false, true}) {
                 user.part<QAction>("present")->setChecked(presenting);
@@ -68,7 +68,7 @@ private slots:
                      {Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5, Qt::Key_6}) {
                     user.press(view, Qt::ControlModifier);
                     for (const Qt::Key key : {Qt::Key_PageDown, Qt::Key_End, Qt::Key_End, Qt::Key_Home}) {
-                        QCOMPARE(user.clippedText(), "");
+                        QTRY_COMPARE(user.clippedText(), "");
                         user.press(key);
                     }
                 }
