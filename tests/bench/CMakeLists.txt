@@ -20,6 +20,7 @@ add_benchmark(typing window_support)
 
 add_executable(bare_window bare_window.cpp)
 target_link_libraries(bare_window PRIVATE Qt6::Widgets)
+target_include_directories(bare_window PRIVATE "${PROJECT_SOURCE_DIR}")
 add_benchmark(start xcb)
 target_compile_definitions(bench_start PRIVATE BARE_WINDOW="$<TARGET_FILE:bare_window>")
 add_dependencies(bench_start bare_window sudoku-validator)

@@ -4,6 +4,7 @@
 #include "tests/support/window_driver.h"
 
 #include <QApplication>
+#include <QCursor>
 #include <QElapsedTimer>
 
 #include <cstdio>
@@ -17,10 +18,11 @@ constexpr QSize screenSize(1920, 1080);
 template <typename Work>
 double millisecondsOf(Work work)
 {
-    QTest::qWait(2); // lets the X server finish the last picture
+    QTest::qWait(2);
     QElapsedTimer timer;
     timer.start();
     work();
+    QCursor::pos(); // a round trip, which the X server answers only once it has the pixels
     return timer.nsecsElapsed() / 1e6;
 }
 
@@ -37,7 +39,12 @@ double bareRepaint()
     table.show();
     QTest::qWait(200);
     std::vector<double> times(300);
-    std::ranges::generate(times, [&] { return millisecondsOf([&] { table.repaint(); }); });
+    std::ranges::generate(times, [&] {
+        return millisecondsOf([&] {
+            table.viewport()->update();
+            QApplication::processEvents();
+        });
+    });
     return percentile(times, 50);
 }
 
