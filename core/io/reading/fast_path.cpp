@@ -111,6 +111,9 @@ std::size_t readGrid(const char* bytes, const Openings& openings, Board& board)
 
 std::span<const Record> FastPath::read(LineSplitter& lines)
 {
+    if (!m_openings.grid && !m_openings.gridAndGap && m_openings.record.boards == 0)
+        return {};
+    lines.topUp(longestRecord);
     std::size_t count = 0;
     // A board near the end of what has arrived goes the general way, which spares a check at every step.
     for (std::string_view bytes = lines.ahead(); count < m_records.size() && bytes.size() >= longestRecord;

@@ -29,6 +29,9 @@ public:
     /// For the fast path: the bytes that have arrived and are not yet read. It never waits for more.
     std::string_view ahead();
 
+    /// Reads on if fewer than `wanted` bytes are ahead and they end in mid-line, so that more must be coming.
+    void topUp(std::size_t wanted);
+
     /// Passes over `bytes` of ahead(), which are `lines` whole lines. Returns the number of the first.
     qint64 skip(std::size_t bytes, int lines)
     {
