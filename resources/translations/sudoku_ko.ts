@@ -1201,6 +1201,10 @@ Qt %2에서 실행 중입니다.</translation>
         <source>&amp;Worksheets…</source>
         <translation>학습지(&amp;W)…</translation>
     </message>
+    <message>
+        <source>Restore &amp;Unsaved Work</source>
+        <translation>저장하지 않은 작업 복원(&amp;U)</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::MemoryView</name>
@@ -1441,6 +1445,14 @@ Qt %2에서 실행 중입니다.</translation>
         <source>Saved “%1”</source>
         <translation>“%1” 저장됨</translation>
     </message>
+    <message>
+        <source>Its file is no longer on disk.</source>
+        <translation>파일이 더 이상 디스크에 없습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>저장 안 함(&amp;D)</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::SlipList</name>
@@ -1467,6 +1479,10 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>More than one cell is wrong.</source>
         <translation>틀린 칸이 둘 이상입니다.</translation>
+    </message>
+    <message>
+        <source>Is everything one cell off from some place on? Then a blank was left out there, or typed twice.</source>
+        <translation>어느 지점부터 모두 한 칸씩 밀렸나요? 그렇다면 거기서 빈칸을 빠뜨렸거나 두 번 입력한 것입니다.</translation>
     </message>
 </context>
 <context>
@@ -1696,6 +1712,10 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>Examples</source>
         <translation>예제</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>읽을 수 없음</translation>
     </message>
 </context>
 <context>

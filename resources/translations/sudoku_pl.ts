@@ -1213,6 +1213,10 @@ Działa na Qt %2.</translation>
         <source>&amp;Worksheets…</source>
         <translation>&amp;Karty pracy…</translation>
     </message>
+    <message>
+        <source>Restore &amp;Unsaved Work</source>
+        <translation>Przy&amp;wróć niezapisaną pracę</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::MemoryView</name>
@@ -1453,6 +1457,14 @@ Działa na Qt %2.</translation>
         <source>Saved “%1”</source>
         <translation>Zapisano „%1”</translation>
     </message>
+    <message>
+        <source>Its file is no longer on disk.</source>
+        <translation>Jej pliku nie ma już na dysku.</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Odrzuć</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::SlipList</name>
@@ -1479,6 +1491,10 @@ Działa na Qt %2.</translation>
     <message>
         <source>More than one cell is wrong.</source>
         <translation>Błędne jest więcej niż jedno pole.</translation>
+    </message>
+    <message>
+        <source>Is everything one cell off from some place on? Then a blank was left out there, or typed twice.</source>
+        <translation>Czy od pewnego miejsca wszystko jest przesunięte o pole? Tam pominięto puste pole lub wpisano je dwa razy.</translation>
     </message>
 </context>
 <context>
@@ -1710,6 +1726,10 @@ Działa na Qt %2.</translation>
     <message>
         <source>Examples</source>
         <translation>Przykłady</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>Nieczytelne</translation>
     </message>
 </context>
 <context>

@@ -43,6 +43,7 @@ CollectionPanel::CollectionPanel(const QList<QAction*>& commands, QWidget* paren
     , m_progressRow(new QWidget)
     , m_progress(new QProgressBar)
 {
+    setMinimumWidth(em(font()) * 26);
     m_filter->setObjectName("filter");
     m_filter->setAccessibleName(tr("Show only"));
     m_filter->setFocusPolicy(Qt::TabFocus);

@@ -14,9 +14,12 @@ Comparison::Comparison(QWidget* parent)
 {
     setObjectName("comparison");
     auto* table = new QGridLayout(this);
-    table->setContentsMargins({});
+    table->setContentsMargins(0, 14, 0, 0);
     table->setHorizontalSpacing(14);
     table->setVerticalSpacing(0);
+    table->setColumnStretch(0, 3);
+    for (int column = 1; column < 5; ++column)
+        table->setColumnStretch(column, 1);
     const auto add = [&](int row, int column, const QString& text, Label* label) {
         label->setText(text);
         label->setWordWrap(row == 0);

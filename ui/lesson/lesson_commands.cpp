@@ -31,7 +31,7 @@ LessonCommands::LessonCommands(Lesson& lesson, QObject* parent)
         command(tr("Play"), {Qt::Key_Space}, [this] { m_lesson.setPlaying(!m_lesson.isPlaying()); });
     m_transport = {
         command(tr("Start"), {Qt::Key_Home}, [this] { m_lesson.seek(0); }),
-        command(tr("Back"), {Qt::Key_PageUp}, [this] { m_lesson.seek(m_lesson.position() - 1); }),
+        command(tr("Back"), {Qt::Key_PageUp}, &LessonCommands::back),
         play,
         command(tr("Step"), {Qt::Key_PageDown}, &LessonCommands::forward),
         command(tr("Next unit"), {Qt::Key_N, Qt::SHIFT | Qt::Key_PageDown},
@@ -70,6 +70,16 @@ void LessonCommands::forward()
         m_lesson.setMethod(Method::PowerSum);
     else
         m_lesson.seek(m_lesson.position() + 1);
+}
+
+void LessonCommands::back()
+{
+    const Board& board = m_lesson.board();
+    const bool followsMistake = m_lesson.method() == Method::PowerSum && m_lesson.position() == 0
+                                && run(Method::Sum, board).answer != rightAnswer(Method::Sum, board);
+    if (followsMistake)
+        m_lesson.setMethod(Method::Sum);
+    m_lesson.seek(followsMistake ? m_lesson.lastPosition() : m_lesson.position() - 1);
 }
 
 } // namespace sudoku::ui

@@ -28,6 +28,7 @@ public:
 
 private:
     void forward();
+    void back();
 
     Lesson& m_lesson;
     QActionGroup* m_views;

@@ -2,8 +2,6 @@
 
 #include "core/io/board_words.h"
 
-#include <utility>
-
 namespace sudoku::ui {
 
 BoardModel::BoardModel(Document& document, QObject* parent)
@@ -14,9 +12,9 @@ BoardModel::BoardModel(Document& document, QObject* parent)
     refresh();
 }
 
-void BoardModel::setStandIn(const std::optional<Board>& board)
+void BoardModel::setStandIn(const std::optional<Sheet>& standIn)
 {
-    m_standIn = board;
+    m_standIn = standIn;
     m_flagged = {};
     refresh();
     emit boardChanged();
@@ -26,15 +24,16 @@ void BoardModel::edit(const Sheet& edited)
 {
     if (edited == sheet())
         return;
-    m_document.edit(edited, tr("typing"));
-    if (m_standIn) // the edit has made it the same as the document
-        setStandIn(std::nullopt);
+    if (m_standIn)
+        setStandIn(edited);
+    else
+        m_document.edit(edited, tr("typing"));
 }
 
-void BoardModel::setMarksShown(bool shown)
+void BoardModel::setClassroomState(bool answerHidden, bool inLesson)
 {
-    if (std::exchange(m_marksShown, shown) == shown)
-        return;
+    m_answerHidden = answerHidden;
+    m_inLesson = inLesson;
     refresh();
     emit marksShownChanged();
 }
@@ -120,12 +119,12 @@ void BoardModel::refresh()
     for (const Conflict& conflict : m_document.conflicts()) {
         for (const Cell cell : conflict.cells)
             duplicates[cell.index()][static_cast<std::size_t>(conflict.unit.kind)] =
-                m_marksShown && !m_standIn;
+                marksShown() && !m_standIn;
     }
     const auto before = m_shown;
     const bool hasLocks = sheet().hasLocks();
     for (const Cell cell : allCells) {
-        const bool flagged = m_marksShown && m_flagged.contains(cell);
+        const bool flagged = marksShown() && m_flagged.contains(cell);
         m_shown[cell.index()] = {sheet().at(cell), hasLocks, duplicates[cell.index()], flagged,
                                  flagged ? m_proposal.at(cell) : std::nullopt};
     }

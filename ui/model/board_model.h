@@ -31,16 +31,16 @@ public:
     /// What is on show: the document's, or a stand-in.
     const Sheet& sheet() const { return m_standIn ? *m_standIn : m_document.sheet(); }
     const Board& board() const { return sheet().board; }
-    /// Shows a board that is not the document's, until the document changes. Editing it makes it the
-    /// document's.
-    void setStandIn(const std::optional<Board>& board);
+    /// Shows a board that is not the document's, until the document changes. Typing then changes only it.
+    void setStandIn(const std::optional<Sheet>& standIn);
     bool showsStandIn() const { return m_standIn.has_value(); }
     /// Typing: one undo step, unless it changes nothing.
     void edit(const Sheet& edited);
 
     /// Without marks, nothing that the model tells gives away whether there are duplicates.
-    void setMarksShown(bool shown);
-    bool marksShown() const { return m_marksShown; }
+    bool marksShown() const { return !m_answerHidden && !m_inLesson; }
+    bool isAnswerHidden() const { return m_answerHidden; }
+    void setClassroomState(bool answerHidden, bool inLesson);
 
     /// Marks cells to look at again, each with the digit that `proposal` has for it, until the board changes.
     void setFlags(const CellSet& cells, const Board& proposal = {});
@@ -66,7 +66,8 @@ private:
     std::optional<Sheet> m_standIn;
     CellSet m_flagged;
     Board m_proposal;
-    bool m_marksShown = true;
+    bool m_answerHidden = false;
+    bool m_inLesson = false;
     std::array<CellState, cellCount> m_shown; ///< what the views were last told
 };
 

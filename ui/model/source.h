@@ -14,6 +14,8 @@ struct Source {
     QByteArray digest; ///< of the file as it was read; empty for a large one
     /// The file holds this board in the comma format and nothing else, so Save may write over it.
     bool savesInPlace = false;
+    /// The record was an error, so the empty board is not the file's.
+    bool gaveNoBoard = false;
 
     static QByteArray digestOf(const QByteArray& bytes)
     {

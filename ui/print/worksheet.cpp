@@ -1,7 +1,7 @@
 #include "ui/print/worksheet.h"
 
-#include "core/io/board_words.h"
 #include "core/io/solver_words.h"
+#include "core/rules/verdict.h"
 #include "core/solver/generator.h"
 #include "ui/print/page.h"
 
@@ -14,15 +14,12 @@ namespace {
 Worksheet::Exercise exerciseOf(const Board& board, const QString& title)
 {
     const BoardPicture task{board, false, title};
-    const std::vector<Conflict> conflicts = findConflicts(board);
-    if (!conflicts.empty())
-        return {
-            task,
-            {board, true, io::BoardWords::verdict(Verdict::Conflict, static_cast<int>(conflicts.size()))}};
+    if (verdictOf(board) == Verdict::Conflict)
+        return {task, {board, true, title}};
     const Solutions solutions = solve(board);
     if (solutions.count == SolutionCount::Unique)
         return {task, {solutions.first, false, title, board}};
-    return {task, {board, false, io::SolverWords::count(solutions.count)}};
+    return {task, {board, false, title + " — " + io::SolverWords::count(solutions.count)}};
 }
 
 /// Where the board in place `index` of a page goes, with its caption above it.
@@ -84,7 +81,7 @@ bool Worksheet::print(QPagedPaintDevice& device) const
             const QRectF square(place.center().x() - size / 2, place.top() + captionHeight, size, size);
             const BoardPicture& picture = exercises[index].*side;
             page.write({square.left(), place.top(), size, captionHeight - 5},
-                       QString("%1. %2").arg(index + 1).arg(picture.title), 11);
+                       QString("(%1)  %2").arg(index + 1).arg(picture.title), 11);
             picture.paint(page.painter(), square);
         }
     };

@@ -64,7 +64,10 @@ void SlipList::refresh()
         m_heading->announce(
             tr("Look again at the cells with a marked corner: without any one of them, it can be solved."));
     else
-        m_heading->announce(tr("More than one cell is wrong."));
+        m_heading->announce(
+            tr("More than one cell is wrong.") + ' '
+            + tr(
+                "Is everything one cell off from some place on? Then a blank was left out there, or typed twice."));
 }
 
 } // namespace sudoku::ui

@@ -80,6 +80,7 @@ CardList::CardList(QWidget* parent)
     : QListWidget(parent)
 {
     setItemDelegate(new CardDelegate(this));
+    setFocusPolicy(Qt::TabFocus); // after a click, typing goes on in the grid
     setFrameShape(NoFrame);
     setResizeMode(Adjust);
     setVerticalScrollMode(ScrollPerPixel);

@@ -57,10 +57,11 @@ void VerdictPanel::refresh()
 {
     const Verdict verdict = m_document.verdict();
     const int filled = m_document.board().filledCount();
-    m_welcome->setVisible(filled == 0);
-    if (!m_model.marksShown()) {
-        m_verdict->present(VerdictCard::Tone::Neutral, tr("Is it valid?"),
-                           tr("The answer is hidden. H reveals it."));
+    const bool unreadable = filled == 0 && m_document.source().gaveNoBoard;
+    m_welcome->setVisible(filled == 0 && !unreadable);
+    if (unreadable || !m_model.marksShown()) {
+        m_verdict->present(VerdictCard::Tone::Neutral, unreadable ? tr("Unreadable") : tr("Is it valid?"),
+                           unreadable ? m_document.name() : tr("The answer is hidden. H reveals it."));
         m_duplicates->setCards({});
         return;
     }

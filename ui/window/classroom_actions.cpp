@@ -91,7 +91,7 @@ void ClassroomActions::followBoard()
 void ClassroomActions::followAnswerHidden()
 {
     const bool hidden = m_hideAnswer->isChecked();
-    m_parts.model.setMarksShown(!hidden && !m_inLesson->isChecked());
+    m_parts.model.setClassroomState(hidden, m_inLesson->isChecked());
     if (m_panel) {
         m_panel->setAnswerHidden(hidden);
         m_transport->setAnswerHidden(hidden);

@@ -44,6 +44,7 @@ void DiskFollower::look()
 
     const io::Record record = file->records.value(source.index, io::Record::failed({io::Cause::NoBoard}));
     if (record.error) {
+        m_parts.status->clearMessage();
         m_parts.notices->post(tr("The file has changed on disk, and the board stays as it was.") + ' '
                               + io::ReadWords::placeAndCause(*record.error));
         return;

@@ -9,11 +9,13 @@
 #include "ui/window/notice_bar.h"
 #include "ui/window/read_error_dialog.h"
 #include "ui/window/save_actions.h"
+#include "ui/window/stage.h"
 
 #include <QDockWidget>
 #include <QFileInfo>
 #include <QMainWindow>
 #include <QScopedValueRollback>
+#include <QScreen>
 
 namespace sudoku::ui {
 
@@ -177,6 +179,12 @@ void ListActions::createPanel()
     m_dock->setFeatures(QDockWidget::DockWidgetClosable);
     m_dock->setWidget(m_panel);
     m_parts.window->addDockWidget(Qt::LeftDockWidgetArea, m_dock);
+    // The list takes new room where the screen has it, and not the board's.
+    QMainWindow* window = m_parts.window;
+    const int wanted = std::min(m_parts.stage->sizeHint().width() + m_panel->sizeHint().width(),
+                                window->screen()->availableSize().width());
+    if (window->windowState() == Qt::WindowNoState && window->width() < wanted)
+        window->resize(wanted, window->height());
     connect(m_dock->toggleViewAction(), &QAction::toggled, m_showList, &QAction::setChecked);
     connect(m_panel, &CollectionPanel::recordRequested, this, &ListActions::request);
     connect(m_panel, &CollectionPanel::cancelRequested, this, [this] {
@@ -217,14 +225,16 @@ void ListActions::showRecord(qsizetype index)
         sheet = file->sheetOf(inFile).sheet;
         warnings = file->warnings;
     }
-    const auto present = [this, index, source](const Sheet& shown) {
-        m_parts.document.open(shown, source);
+    const auto present = [this, index, source](const std::optional<Sheet>& shown) {
+        Source described = source;
+        described.gaveNoBoard = !shown;
+        m_parts.document.open(shown.value_or(Sheet()), described);
         m_current = index;
         updateActions();
     };
 
     const io::Record record = collection.record(index);
-    present(record.error ? Sheet() : sheet);
+    present(record.error ? std::nullopt : std::optional(sheet));
     if (!record.error) {
         if (!warnings.isEmpty())
             m_parts.notices->post(io::ReadWords::placeAndCause(warnings.constFirst()));

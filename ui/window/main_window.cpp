@@ -53,6 +53,7 @@ MainWindow::MainWindow(const QString& recoveryFolder)
 
     connect(&m_document, &Document::stateChanged, this, &MainWindow::showTitle);
     connect(&m_document, &Document::opened, m_parts.notices, &QWidget::hide);
+    connect(&m_document, &Document::written, m_parts.notices, &QWidget::hide);
     connect(&m_document, &Document::opened, this, [this] {
         // Someone who is going through the list with the arrow keys stays there.
         if (!qobject_cast<QTableView*>(focusWidget()))
@@ -168,6 +169,10 @@ void MainWindow::createMenus()
     connect(transfer, &TransferActions::filesReceived, m_opening, &OpenActions::open);
 
     m_opening->addTo(file);
+    QAction* restore =
+        addCommand(file, "restore", tr("Restore &Unsaved Work"), {}, this, &MainWindow::restoreWork);
+    connect(file, &QMenu::aboutToShow, this,
+            [this, restore] { restore->setVisible(m_recovery.hasWaitingWork()); });
     file->addSeparator();
     m_saving->addTo(file);
     file->addSeparator();

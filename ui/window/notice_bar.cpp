@@ -34,6 +34,10 @@ NoticeBar::NoticeBar(QWidget* parent)
 
 void NoticeBar::post(const QString& text, const QString& offer, std::function<void()> accept)
 {
+    // Large enough for a projector, when presenting.
+    const qreal scale =
+        window()->isFullScreen() ? std::max(1.0, window()->height() / 45.0 / em(window()->font())) : 1;
+    setFont(scaled(window()->font(), scale));
     m_text->setText(text);
     m_offer->setText(offer);
     m_offer->setVisible(!offer.isEmpty());

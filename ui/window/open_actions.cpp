@@ -5,7 +5,7 @@
 #include "core/solver/generator.h"
 #include "ui/examples/examples.h"
 #include "ui/files/board_file.h"
-#include "ui/model/document.h"
+#include "ui/model/board_model.h"
 #include "ui/window/actions.h"
 #include "ui/window/dialogs.h"
 #include "ui/window/list_actions.h"
@@ -86,10 +86,18 @@ void OpenActions::addExamplesTo(QMenu* menu)
 {
     m_examples = menu->addMenu(tr("&Examples"));
     for (int number = 1; const Example& example : Example::all()) {
-        // The title bar says only "Example": its name would give a hidden answer away.
-        addCommand(m_examples, qPrintable(example.id),
-                   QString("&%1  %2 — %3").arg(number++).arg(example.name, example.lesson), {}, this,
-                   [this, id = example.id] { openFresh(Example::boardOf(id), tr("Example")); });
+        // What an example is called would give a hidden answer away, so the title bar never says it.
+        QAction* action =
+            addCommand(m_examples, qPrintable(example.id), {}, {}, this,
+                       [this, id = example.id] { openFresh(Example::boardOf(id), tr("Example")); });
+        const auto label = [=, this] {
+            action->setText(
+                QString("&%1  ").arg(number)
+                + (m_parts.model.isAnswerHidden() ? tr("Example") : example.name + " — " + example.lesson));
+        };
+        connect(&m_parts.model, &BoardModel::marksShownChanged, action, label);
+        label();
+        ++number;
     }
     addCommand(menu, "examples", tr("Ch&oose an Example"), {Qt::CTRL | Qt::Key_E}, this,
                &OpenActions::offerExamples);
@@ -101,6 +109,7 @@ void OpenActions::offerExamples()
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->setFont(m_parts.stage->font());
     menu->addActions(m_examples->actions());
+    menu->setMinimumWidth(menu->sizeHint().width() * 11 / 10); // styles measure large text too narrowly
     menu->popup(
         m_parts.stage->mapToGlobal(m_parts.stage->rect().center() - QRect({}, menu->sizeHint()).center()));
 }

@@ -3,6 +3,7 @@
 #include "ui/window/actions.h"
 #include "ui/window/notice_bar.h"
 #include "ui/window/stage.h"
+#include "ui/window/status_line.h"
 
 #include <QMainWindow>
 
@@ -14,6 +15,15 @@ Presenter::Presenter(const WindowParts& parts)
     : QObject(parts.window)
     , m_parts(parts)
 {
+    // With no status line, its messages go above the board.
+    connect(parts.status, &QStatusBar::messageChanged, this, [this](const QString& message) {
+        if (!m_presenting->isChecked())
+            return;
+        if (message.isEmpty())
+            m_parts.notices->hide();
+        else
+            m_parts.notices->post(message);
+    });
 }
 
 void Presenter::addTo(QMenu* menu)

@@ -60,7 +60,7 @@ void PrintActions::exportPdf(QWidget* parent, const PrintJob& job, const QString
 
 BoardPicture PrintActions::picture() const
 {
-    return {m_parts.model.board(), m_withMarks->isChecked(),
+    return {m_parts.model.board(), m_withMarks->isChecked() && !m_parts.model.isAnswerHidden(),
             m_parts.model.showsStandIn() ? QString() : m_parts.document.source().name,
             m_parts.model.sheet().clues};
 }

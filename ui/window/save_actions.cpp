@@ -52,12 +52,15 @@ void SaveActions::addTo(QMenu* menu)
 
 bool SaveActions::mayReplaceBoard()
 {
-    if (!m_parts.document.isModified())
+    const Source& source = m_parts.document.source();
+    const bool isLastCopy = source.savesInPlace && !QFileInfo::exists(source.path);
+    if (!m_parts.document.isModified() && !isLastCopy)
         return true;
-    PlainMessageBox box(m_parts.window, QMessageBox::Warning,
-                        tr("Save the changes to “%1”?").arg(m_parts.document.name()),
-                        tr("They will be lost if you do not."),
-                        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    PlainMessageBox box(
+        m_parts.window, QMessageBox::Warning, tr("Save the changes to “%1”?").arg(m_parts.document.name()),
+        isLastCopy ? tr("Its file is no longer on disk.") : tr("They will be lost if you do not."),
+        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    box.button(QMessageBox::Discard)->setText(tr("&Discard"));
     box.setDefaultButton(QMessageBox::Save);
     const int answer = box.exec();
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());

@@ -23,7 +23,9 @@ void SolvingActions::addTo(QMenu* menu, VerdictPanel* panel)
     m_lock = addCommand(menu, "lockClues", tr("&Lock Clues"), {Qt::CTRL | Qt::Key_L}, this,
                         &SolvingActions::setLocked);
     m_lock->setCheckable(true);
-    addSwitch(menu, "notes", tr("&Notes"), {Qt::CTRL | Qt::Key_M}, m_parts.grid, &GridView::setTakingNotes);
+    QAction* notes = addSwitch(menu, "notes", tr("&Notes"), {Qt::CTRL | Qt::Key_M}, m_parts.grid,
+                               &GridView::setTakingNotes);
+    connect(&m_parts.document, &Document::opened, notes, [notes] { notes->setChecked(false); });
     menu->addSeparator();
     m_differences = addCommand(menu, "showDifferences", tr("Show Where Solutions &Differ"),
                                {Qt::CTRL | Qt::Key_D}, this, &SolvingActions::showDifferences);
@@ -86,7 +88,7 @@ void SolvingActions::setLocked(bool locked)
     Sheet sheet = m_parts.document.sheet();
     sheet.clues = locked ? sheet.board : Board();
     m_parts.document.edit(sheet, locked ? tr("lock") : tr("unlock"));
-    if (locked)
+    if (locked && !m_parts.model.isAnswerHidden())
         onlySolution();
 }
 

@@ -26,7 +26,7 @@ StatusLine::StatusLine(QWidget* parent)
     addWidget(m_cursor);
     addWidget(m_keys, 1);
     connect(this, &QStatusBar::messageChanged, this,
-            [this](const QString& message) { announce(window(), message); });
+            [this](const QString& message) { announce(this, message); });
 }
 
 void StatusLine::showCursor(Cell cell)

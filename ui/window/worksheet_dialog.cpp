@@ -61,8 +61,8 @@ WorksheetDialog::WorksheetDialog(QWidget* parent, const CollectionModel* list)
     const auto job = [this] {
         return [sheet = worksheet()](QPagedPaintDevice& device) { return sheet.print(device); };
     };
-    connect(buttons->addButton(tr("&Print…"), QDialogButtonBox::ActionRole), &QPushButton::clicked, this,
-            [=, this] { PrintActions::print(this, job()); });
+    QPushButton* print = buttons->addButton(tr("&Print…"), QDialogButtonBox::ActionRole);
+    connect(print, &QPushButton::clicked, this, [=, this] { PrintActions::print(this, job()); });
     connect(buttons->addButton(tr("Export as P&DF…"), QDialogButtonBox::ActionRole), &QPushButton::clicked,
             this, [=, this] { PrintActions::exportPdf(this, job(), tr("worksheet")); });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -75,6 +75,7 @@ WorksheetDialog::WorksheetDialog(QWidget* parent, const CollectionModel* list)
     form->addRow(tr("&On a page:"), m_perPage);
     form->addRow(QString(), m_withKey);
     form->addRow(buttons);
+    print->setDefault(true);
 
     const auto followKind = [this, form](int kind) {
         form->setRowVisible(m_difficulty, kind == NewPuzzles);
@@ -89,7 +90,11 @@ WorksheetDialog::WorksheetDialog(QWidget* parent, const CollectionModel* list)
 
 Worksheet WorksheetDialog::worksheet() const
 {
-    std::mt19937 random(m_seed);
+    // Each kind has boards of its own, or one sheet's key would solve another.
+    std::seed_seq seed{m_seed, static_cast<unsigned>(m_kind->currentIndex()),
+                       static_cast<unsigned>(m_difficulty->currentIndex()),
+                       static_cast<unsigned>(m_planted->value())};
+    std::mt19937 random(seed);
     Worksheet sheet;
     if (m_kind->currentIndex() == NewPuzzles)
         sheet = Worksheet::ofNewPuzzles(static_cast<Difficulty>(m_difficulty->currentIndex()),

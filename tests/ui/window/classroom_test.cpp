@@ -90,10 +90,15 @@ private slots:
         QVERIFY(user.textOf("sentence").startsWith("The answer is wrong"));
         QVERIFY(!user.markedCells().empty());
         user.press(Qt::Key_PageDown);
+        user.press(Qt::Key_PageUp);
+        QVERIFY(user.textOf("sentence").startsWith("The answer is wrong"));
+        user.press(Qt::Key_PageDown);
         user.press(Qt::Key_End);
         QCOMPARE(user.textOf("sentence"), "The method answers no: not solved.");
         user.clickButton("Compare");
         QVERIFY(user.textOf("comparison").contains("Sum to 45\nSolved?\nyes\nWRONG\n81\n27 counters"));
+        user.type("1");
+        QCOMPARE(user.grid().model()->index(0, 0).data().toString(), "1");
         QCOMPARE(user.board(), solvedA());
     }
 
@@ -106,6 +111,7 @@ private slots:
         QVERIFY(user.grid().highlights().broken.empty());
         QVERIFY(!user.textOf("verdict").contains("duplicate"));
         QCOMPARE(user.textOf("duplicates"), "");
+        QCOMPARE(user.part<QAction>("example-b")->text(), "&2  Example");
 
         user.press(Qt::Key_F5);
         QVERIFY(!user.textOf("lessonPanel").contains("162"));

@@ -60,6 +60,7 @@ private slots:
 
         user.press(Qt::Key_Down, Qt::AltModifier);
         QVERIFY(user.textOf("notice").contains("An image"));
+        QCOMPARE(user.textOf("verdict"), "Unreadable\nphoto.png");
         user.clickRow("boards", 3);
         QCOMPARE(user.board(), solvedA());
         user.press(Qt::Key_Up, Qt::AltModifier);

@@ -107,6 +107,8 @@ private slots:
         QTRY_COMPARE(user.board(), exampleB());
         QFile::remove(path);
         QTRY_VERIFY(user.textOf("notice").contains("stays as it was"));
+        user.willAnswer(QMessageBox::Cancel);
+        user.trigger("quit");
         folder.write("a.csv", io::toCommaFormat(solvedA()));
         QTRY_COMPARE(user.board(), solvedA());
         QVERIFY(!user.window().isWindowModified());

@@ -65,6 +65,7 @@ private slots:
         QCOMPARE(user.textOf("solutions"), "No solution");
         user.clickRow("slips", 0);
         QCOMPARE(flagged(user), only({8, 8}));
+        QVERIFY(user.grid().hasFocus());
         user.clickButton("Apply");
         QCOMPARE(user.board(), exampleA());
         QTRY_COMPARE(user.textOf("solutions"), "One solution");
@@ -82,7 +83,7 @@ private slots:
         user.type("11");
         QTRY_COMPARE(flagged(user), oracleDuplicates(user.board()));
         user.type("22");
-        QTRY_COMPARE(user.textOf("slipList"), "More than one cell is wrong.");
+        QTRY_VERIFY(user.textOf("slipList").startsWith("More than one cell is wrong."));
     }
 
     void aLeftOutClueIsAmongTheDifferences()
@@ -167,7 +168,9 @@ private slots:
     void aNewPuzzleComesLocked()
     {
         WindowDriver user;
+        user.trigger("notes");
         user.trigger("medium");
+        QCOMPARE(user.grid().mode(), ui::GridView::Mode::Staying);
         QCOMPARE(user.document().sheet().clues, user.board());
         QCOMPARE(difficultyOf(user.board()), Difficulty::Medium);
     }
