@@ -2,8 +2,10 @@
 
 #include "ui/theme/theme.h"
 
+#include <QCache>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QStaticText>
 #include <QStyledItemDelegate>
 
 namespace sudoku::ui {
@@ -23,8 +25,7 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override
     {
-        const Parts parts = layOut(index, {});
-        return {1, parts.card.height() + em(m_list->font()) / 2};
+        return {1, cardOf(index, {}).height() + unit() / 2};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
@@ -34,44 +35,53 @@ public:
         const bool focused = option.state.testFlag(QStyle::State_HasFocus);
         const QColor resting =
             option.state.testFlag(QStyle::State_MouseOver) ? theme.peerFill : theme.surface;
-        const Parts parts = layOut(index, option.rect.topLeft());
-
         painter->setFont(m_list->font());
-        paintCard(*painter, parts.card, selected ? theme.accentFill : resting,
+        paintCard(*painter, cardOf(index, option.rect.topLeft()), selected ? theme.accentFill : resting,
                   selected || focused ? theme.accent : theme.border, focused ? 3 : 1);
-        painter->setPen(theme.quietInk);
-        painter->drawText(parts.detail, Qt::TextWordWrap, index.data(detailRole).toString());
-        painter->setFont(headlineFont());
-        painter->setPen(theme.ink);
-        painter->drawText(parts.headline, Qt::TextWordWrap, index.data().toString());
+
+        QPointF corner = option.rect.topLeft() + QPoint(unit(), unit() * 2 / 3);
+        for (const int role : {int{Qt::DisplayRole}, detailRole}) {
+            const QStaticText text = textOf(index, role);
+            painter->setFont(fontOf(role));
+            painter->setPen(role == detailRole ? theme.quietInk : theme.ink);
+            painter->drawStaticText(corner, text);
+            corner.ry() += qRound(text.size().height() + unit() * 0.2);
+        }
     }
 
 private:
-    struct Parts {
-        QRect card;
-        QRect headline;
-        QRect detail;
-    };
-
-    QFont headlineFont() const { return scaled(m_list->font(), 1, QFont::DemiBold); }
-
-    Parts layOut(const QModelIndex& index, QPoint corner) const
+    int unit() const { return em(m_list->font()); }
+    QFont fontOf(int role) const
     {
-        const int unit = em(m_list->font());
-        const int width = m_list->viewport()->width();
-        const auto block = [&](const QFont& font, int role, int top) {
-            const QRect room(corner.x() + unit, top, std::max(unit, width - 2 * unit), 0);
-            const QRect used =
-                QFontMetrics(font).boundingRect(room, Qt::TextWordWrap, index.data(role).toString());
-            return QRect(room.topLeft(), QSize(room.width(), used.height()));
-        };
-        const QRect headline = block(headlineFont(), Qt::DisplayRole, corner.y() + unit * 2 / 3);
-        const QRect detail = block(m_list->font(), detailRole, headline.bottom() + unit / 4);
-        return {QRect(corner, QPoint(corner.x() + width - 1, detail.bottom() + unit * 2 / 3)), headline,
-                detail};
+        return scaled(m_list->font(), 1, role == detailRole ? QFont::Normal : QFont::DemiBold);
     }
 
+    QRect cardOf(const QModelIndex& index, QPoint corner) const
+    {
+        const qreal texts =
+            textOf(index, Qt::DisplayRole).size().height() + textOf(index, detailRole).size().height();
+        return {corner, QSize(m_list->viewport()->width(), qRound(texts + unit() * 1.5))};
+    }
+
+    /// Laying out text is most of what a card costs, and most cards outlive a keystroke.
+    QStaticText textOf(const QModelIndex& index, int role) const
+    {
+        const int width = std::max(unit(), m_list->viewport()->width() - 2 * unit());
+        const Key key{index.data(role).toString(), {width, unit()}};
+        if (const QStaticText* known = m_texts.object(key))
+            return *known;
+        QStaticText text(key.first);
+        text.setTextFormat(Qt::PlainText);
+        text.setTextWidth(width);
+        text.prepare({}, fontOf(role));
+        m_texts.insert(key, new QStaticText(text));
+        return text;
+    }
+
+    using Key = std::pair<QString, std::pair<int, int>>;
+
     CardList* m_list;
+    mutable QCache<Key, QStaticText> m_texts{500};
 };
 
 } // namespace
