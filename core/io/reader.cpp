@@ -17,6 +17,7 @@ public:
         , m_picker(options.field)
         , m_assembler(m_output, m_picker, options.interactive)
         , m_brackets(m_assembler, m_output, m_picker)
+        , m_fileIsTooLarge(!device.isSequential() && device.size() > largestDocument)
         , m_triesFastPath(options.fastPath && !options.interactive)
     {
     }
@@ -56,11 +57,15 @@ private:
             m_xml.emplace(m_output, m_picker);
         m_sawText = m_sawText || !blank;
 
-        if (m_xml)
-            return m_xml->add(piece);
-        if (m_brackets.isOpen()
-            || (piece.startsLine && m_assembler.isReading() && BracketReader::opensList(piece)))
-            return m_brackets.add(piece);
+        const bool continues = m_xml || m_brackets.isOpen();
+        if (continues || (piece.startsLine && m_assembler.isReading() && BracketReader::opensList(piece))) {
+            // A long document in a file that is over the limit need not be read to the limit to be refused.
+            m_documentSize =
+                (continues ? m_documentSize : 0) + std::ssize(piece.bytes) + static_cast<int>(piece.endsLine);
+            if (m_documentSize > (m_fileIsTooLarge ? longestLine - 1 : largestDocument + 1))
+                return ReadError{Cause::DocumentTooLarge, {piece.line}};
+            return m_xml ? m_xml->add(piece) : m_brackets.add(piece);
+        }
         if (piece.startsLine && piece.endsLine)
             m_assembler.add(classify(decodeLine(piece.bytes), piece.line));
         else if (piece.startsLine)
@@ -88,6 +93,8 @@ private:
     std::optional<XmlReader> m_xml;
     FastPath m_fastPath;
     Record m_record;
+    qint64 m_documentSize = 0;
+    bool m_fileIsTooLarge;
     bool m_triesFastPath;
     bool m_sawText = false;
     bool m_finished = false;

@@ -70,11 +70,6 @@ bool BracketReader::opensList(const Piece& piece)
 
 std::optional<ReadError> BracketReader::add(const Piece& piece)
 {
-    if (!isOpen())
-        m_documentSize = 0;
-    m_documentSize += std::ssize(piece.bytes) + 1;
-    if (m_documentSize > largestDocument + 1)
-        return ReadError{Cause::DocumentTooLarge, {piece.line}};
     m_midLine = !piece.endsLine;
     m_tokenizer.add(piece);
     if (!isOpen() && m_held)

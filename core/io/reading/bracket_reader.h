@@ -42,7 +42,6 @@ private:
     BracketTokenizer m_tokenizer;
     std::vector<std::unique_ptr<List>> m_lists; ///< those that are open, the innermost last
     std::optional<Token> m_held;                ///< a value, unless a colon comes next and makes it a key
-    qint64 m_documentSize = 0;
     bool m_midLine = false;
     std::optional<ReadError> m_fatal;
 };

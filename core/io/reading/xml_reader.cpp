@@ -19,13 +19,10 @@ bool XmlReader::opensDocument(std::string_view firstLine)
 std::optional<ReadError> XmlReader::add(const Piece& piece)
 {
     QString text = decodeLine(piece.bytes);
-    if (m_size == 0) {
+    if (!std::exchange(m_started, true)) {
         m_linesBefore = piece.line - 1;
         text.remove(0, text.indexOf('<'));
     }
-    m_size += std::ssize(piece.bytes) + 1;
-    if (m_size > largestDocument + 1)
-        return ReadError{Cause::DocumentTooLarge, {piece.line}};
     if (m_xml.tokenType() == QXmlStreamReader::EndDocument && text.trimmed().isEmpty())
         return std::nullopt;
     m_waiting += piece.endsLine ? text + '\n' : text;

@@ -37,7 +37,7 @@ private:
     std::vector<Element> m_elements;
     QString m_waiting;          ///< text that the parser has not been given yet
     qsizetype m_unfinished = 0; ///< how much it has been given since its last token
-    qint64 m_size = 0;
+    bool m_started = false;
     qint64 m_linesBefore = 0;
 };
 

@@ -280,7 +280,8 @@ private slots:
     void aDocumentHasALimit()
     {
         const QByteArray text = "[\n" + (QByteArray(1023, ' ') + '\n').repeated(65 * 1024);
-        QVERIFY(summary(readAll(text)).contains("limit of 64 MiB"));
+        QVERIFY(summary(readAll(text)).startsWith("1025:1 the document is larger than the limit of 64 MiB"));
+        QVERIFY(check({}, text).err.startsWith("-:65537:1: the document is larger")); // a pipe has no size
     }
 
     void titlesAreKept()
