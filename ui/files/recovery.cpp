@@ -71,7 +71,6 @@ Recovery::Recovery(Document& document, const QString& folder, QObject* parent)
     , m_document(document)
     , m_folder(folder)
 {
-    m_writer.setMaxThreadCount(1);
     m_delay.setSingleShot(true);
     m_delay.setInterval(300);
     connect(&m_delay, &QTimer::timeout, this, &Recovery::write);
@@ -80,9 +79,10 @@ Recovery::Recovery(Document& document, const QString& folder, QObject* parent)
 
 Recovery::~Recovery()
 {
+    finishWriting();
     if (m_delay.isActive())
         write();
-    m_writer.waitForDone();
+    finishWriting();
 }
 
 bool Recovery::hasWaitingWork() const
@@ -107,7 +107,7 @@ void Recovery::discard()
     m_delay.stop();
     if (!m_claim)
         return;
-    m_writer.waitForDone();
+    finishWriting();
     QFile::remove(m_claim->path);
     m_claim.reset();
 }
@@ -133,15 +133,26 @@ void Recovery::follow()
         m_delay.start();
 }
 
+void Recovery::finishWriting()
+{
+    if (m_writing.valid())
+        m_writing.get();
+}
+
 void Recovery::write()
 {
+    if (m_writing.valid() && m_writing.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
+        m_delay.start();
+        return;
+    }
+    finishWriting();
     if (!m_claim) {
         m_folder.mkpath(".");
         m_claim =
             std::make_unique<Claim>(m_folder.filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json"));
     }
     const QByteArray bytes = encode({m_document.sheet(), m_document.saved(), m_document.source()});
-    m_writer.start([this, path = m_claim->path, bytes] {
+    m_writing = std::async(std::launch::async, [this, path = m_claim->path, bytes] {
         const auto error = io::saveSafely(path, bytes);
         if (error && !m_hasFailed)
             emit failed(error->reason);

@@ -3,9 +3,9 @@
 #include "ui/model/document.h"
 
 #include <QDir>
-#include <QThreadPool>
 #include <QTimer>
 
+#include <future>
 #include <memory>
 
 namespace sudoku::ui {
@@ -37,13 +37,15 @@ private:
     std::unique_ptr<Claim> claimWaitingWork() const;
     void follow();
     void write();
+    void finishWriting();
 
     Document& m_document;
     QDir m_folder;
     std::unique_ptr<Claim> m_claim;
     bool m_hasFailed = false; ///< used by the writing thread alone
     QTimer m_delay;
-    QThreadPool m_writer; ///< one thread, so that writes keep their order and typing never waits for the disk
+    std::future<void>
+        m_writing; ///< one write at a time, on a thread, so that typing never waits for the disk
 };
 
 } // namespace sudoku::ui
