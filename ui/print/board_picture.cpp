@@ -4,6 +4,8 @@
 #include "ui/grid/board_painter.h"
 #include "ui/print/page.h"
 
+#include <QPagedPaintDevice>
+
 namespace sudoku::ui {
 
 using io::BoardWords;

@@ -5,6 +5,7 @@
 #include <QBuffer>
 #include <QGuiApplication>
 #include <QLocale>
+#include <QPagedPaintDevice>
 #include <QPdfWriter>
 
 namespace sudoku::ui {
