@@ -203,7 +203,10 @@ void ListActions::request(qsizetype index)
 
 void ListActions::step(int rows)
 {
-    const int row = m_current ? m_model->rowFrom(*m_current + (rows > 0 ? 1 : 0)) - (rows > 0 ? 0 : 1) : 0;
+    // By record and not by row, since the filter may hide the current one.
+    int row = 0;
+    if (m_current)
+        row = rows > 0 ? m_model->rowFrom(*m_current + 1) : m_model->rowFrom(*m_current) - 1;
     if (row >= 0 && row < m_model->rowCount())
         request(m_model->indexAt(row));
 }

@@ -72,7 +72,7 @@ void SolvingActions::followBoard()
 
 void SolvingActions::followAnalysis()
 {
-    // With fewer than 17 clues there are always several solutions, and where they differ tells nothing.
+    // A puzzle has at least 17 clues, so a board with fewer than 16 lacks more than one of them.
     constexpr int worthComparing = 16;
     const std::optional<Analysis>& answer = m_analyst.answer();
     if (answer)
