@@ -9,6 +9,7 @@ add_library(sudoku_core STATIC
     solver/generator.cpp
     solver/hint.cpp
     solver/plain_solver.cpp
+    solver/seating.cpp
     solver/slips.cpp
     solver/solver.cpp
 )

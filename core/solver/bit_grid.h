@@ -22,24 +22,44 @@ inline constexpr Vector everyCell{wholeBand, wholeBand, wholeBand, 0, wholeBand,
 
 #define SUDOKU_INLINE [[gnu::always_inline]] inline
 
+/// The lanes of `v` in another order.
+template <std::uint32_t... Lanes>
+SUDOKU_INLINE Vector reordered(const Vector& v)
+{
+#if __has_builtin(__builtin_shufflevector) // Clang, and GCC from 12
+    return __builtin_shufflevector(v, v, Lanes...);
+#else
+    return __builtin_shuffle(v, Vector{Lanes...});
+#endif
+}
+
 SUDOKU_INLINE bool any(const Vector& v)
 {
-    using Halves = std::uint64_t __attribute__((vector_size(16)));
-    const auto folded = std::bit_cast<Halves>(__builtin_shufflevector(v, v, 0, 1, 2, 3)
-                                              | __builtin_shufflevector(v, v, 4, 5, 6, 7));
+    using Half = std::uint64_t __attribute__((vector_size(16)));
+#if __has_builtin(__builtin_shufflevector)
+    const auto folded = std::bit_cast<Half>(__builtin_shufflevector(v, v, 0, 1, 2, 3)
+                                            | __builtin_shufflevector(v, v, 4, 5, 6, 7));
+#else
+    struct Halves {
+        Half low;
+        Half high;
+    };
+    const auto halves = __builtin_bit_cast(Halves, v);
+    const Half folded = halves.low | halves.high;
+#endif
     return (folded[0] | folded[1]) != 0;
 }
 
 SUDOKU_INLINE Vector otherDigit(const Vector& v)
 {
-    return __builtin_shufflevector(v, v, 4, 5, 6, 7, 0, 1, 2, 3);
+    return reordered<4, 5, 6, 7, 0, 1, 2, 3>(v);
 }
 
 // Each of these gives every place the bit of the next one round: the next band, row, box, or column of its
 // box.
 SUDOKU_INLINE Vector nextBand(const Vector& v)
 {
-    return __builtin_shufflevector(v, v, 1, 2, 0, 3, 5, 6, 4, 7);
+    return reordered<1, 2, 0, 3, 5, 6, 4, 7>(v);
 }
 
 SUDOKU_INLINE Vector nextRow(const Vector& v)

@@ -14,7 +14,7 @@ constexpr int cluesOfAnEasyPuzzle = 36;
 template <typename Array>
 Array shuffled(Array items, std::mt19937& random)
 {
-    std::ranges::shuffle(items, random);
+    std::shuffle(items.begin(), items.end(), random);
     return items;
 }
 

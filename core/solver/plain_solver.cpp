@@ -1,16 +1,36 @@
 #include "core/rules/verdict.h"
 #include "core/solver/candidates.h"
+#include "core/solver/seating.h"
 #include "core/solver/solver.h"
 
 namespace sudoku {
 
 namespace {
 
+bool everyUnitHasRoom(const Candidates& candidates)
+{
+    for (const Unit unit : allUnits) {
+        PlacesInUnit places{};
+        for (int k = 0; const Cell cell : unit.cells()) {
+            for (const Digit digit : allDigits) {
+                if (candidates.board().at(cell) == digit || candidates.at(cell).contains(digit))
+                    places[digit.value() - 1] |= 1U << k;
+            }
+            ++k;
+        }
+        if (!everyDigitHasASeat(places))
+            return false;
+    }
+    return true;
+}
+
 /// Fills in what is forced, then tries each digit of the cell that has fewest.
 void search(Candidates candidates, Solutions& solutions)
 {
     while (const auto single = candidates.nextSingle())
         candidates.place(single->cell, single->digit);
+    if (!everyUnitHasRoom(candidates))
+        return;
 
     std::optional<Cell> tightest;
     for (const Cell cell : allCells) {

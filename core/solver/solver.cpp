@@ -2,6 +2,7 @@
 
 #include "core/rules/processor.h"
 #include "core/rules/unit.h"
+#include "core/solver/seating.h"
 
 #ifdef __GNUC__
 #include "core/solver/bit_grid.h"
@@ -65,37 +66,17 @@ SUDOKU_INLINE std::optional<Guess> chooseGuess(const Grid& grid)
     return Guess{std::countr_zero(digits), cell};
 }
 
-/// Gives `digit` one of its `places`, moving the digits that hold them if need be: an augmenting path.
-bool seat(int digit, const std::array<unsigned, 9>& places, std::array<int, 9>& holders, unsigned& tried)
-{
-    while (const unsigned left = places[digit] & ~tried) {
-        const int place = std::countr_zero(left);
-        tried |= 1U << place;
-        if (holders[place] < 0 || seat(holders[place], places, holders, tried)) {
-            holders[place] = digit;
-            return true;
-        }
-    }
-    return false;
-}
-
-/// False if in some unit several digits have too few cells between them. Guessing is very slow to find that
-/// out.
 SUDOKU_INLINE bool everyUnitHasRoom(const Grid& grid)
 {
     for (const Unit unit : allUnits) {
-        std::array<unsigned, 9> places{};
+        PlacesInUnit places{};
         for (int k = 0; const Cell cell : unit.cells()) {
             for (int digit = 0; digit < 9; ++digit)
                 places[digit] |= static_cast<unsigned>(grid.allows(digit, cell.index())) << k;
             ++k;
         }
-        std::array<int, 9> holders;
-        holders.fill(-1);
-        for (int digit = 0; digit < 9; ++digit) {
-            if (unsigned tried = 0; !seat(digit, places, holders, tried))
-                return false;
-        }
+        if (!everyDigitHasASeat(places))
+            return false;
     }
     return true;
 }

@@ -27,7 +27,7 @@ Solutions solve(const Board& board);
 Solutions solvePortably(const Board& board);
 /// what it falls back on when guessing goes badly,
 Solutions solveCarefully(const Board& board);
-/// and the same job done plainly, for reading.
+/// and the same job done plainly: for reading, and for compilers that have no vector types.
 Solutions solvePlainly(const Board& board);
 
 } // namespace sudoku

@@ -84,11 +84,11 @@ Board Random::disguise(const Board& board)
 {
     const auto shuffledLines = [this] {
         std::array bands{0, 3, 6};
-        std::ranges::shuffle(bands, m_engine);
+        std::shuffle(bands.begin(), bands.end(), m_engine);
         std::vector<int> lines;
         for (const int band : bands) {
             std::array within{band, band + 1, band + 2};
-            std::ranges::shuffle(within, m_engine);
+            std::shuffle(within.begin(), within.end(), m_engine);
             lines.insert(lines.end(), within.begin(), within.end());
         }
         return lines;
@@ -96,7 +96,7 @@ Board Random::disguise(const Board& board)
     const std::vector<int> rows = shuffledLines();
     const std::vector<int> columns = shuffledLines();
     auto names = allDigits;
-    std::ranges::shuffle(names, m_engine);
+    std::shuffle(names.begin(), names.end(), m_engine);
     const bool transposed = oneIn(2);
 
     Board result;

@@ -56,8 +56,11 @@ private slots:
     void theTrapHasNoSolutionInAnyDisguise()
     {
         Random random(12);
-        for (int round = 0; round < 100; ++round)
-            QCOMPARE(solve(random.disguise(trap())).count, SolutionCount::None);
+        for (int round = 0; round < 100; ++round) {
+            const Board board = random.disguise(trap());
+            for (const auto twin : {solve, solvePortably, solveCarefully, solvePlainly})
+                QCOMPARE(twin(board).count, SolutionCount::None);
+        }
     }
 };
 
