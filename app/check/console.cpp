@@ -1,5 +1,7 @@
 #include "app/check/console.h"
 
+#include "core/io/system_reason.h"
+
 #include <cerrno>
 #include <cstdio>
 
@@ -41,7 +43,7 @@ void Console::write(std::string_view text)
     if (text.empty() || m_failure)
         return;
     if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0)
-        m_failure = qt_error_string(errno);
+        m_failure = io::systemReason(errno);
 }
 
 bool Console::inputIsTerminal()
@@ -76,7 +78,7 @@ qint64 StandardInput::readData(char* data, qint64 maxSize)
         count = ::read(fileno(stdin), data, static_cast<unsigned>(maxSize));
     } while (count < 0 && errno == EINTR);
     if (count < 0)
-        setErrorString(qt_error_string(errno));
+        setErrorString(io::systemReason(errno));
     return count;
 }
 

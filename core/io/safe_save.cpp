@@ -1,5 +1,7 @@
 #include "core/io/safe_save.h"
 
+#include "core/io/system_reason.h"
+
 #include <QFileInfo>
 #include <QSaveFile>
 
@@ -35,7 +37,7 @@ std::optional<SaveError> saveSafely(const QString& path, const QByteArray& bytes
     const QFileInfo existing(path);
     if (existing.exists()
         && !existing.permissions().testAnyFlags(QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther))
-        return SaveError{qt_error_string(EACCES)};
+        return SaveError{systemReason(EACCES)};
 
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly))
@@ -45,7 +47,7 @@ std::optional<SaveError> saveSafely(const QString& path, const QByteArray& bytes
     // "Unknown error": so check each step, and take the reason from errno.
     errno = 0;
     if (file.write(bytes) != bytes.size() || !file.flush()) {
-        const SaveError error{errno != 0 ? qt_error_string(errno) : file.errorString()};
+        const SaveError error{errno != 0 ? systemReason(errno) : file.errorString()};
         file.cancelWriting();
         return error;
     }

@@ -58,7 +58,7 @@ void Analyst::work()
         lock.lock();
         if (!m_outdated) {
             m_finished = std::move(analysis);
-            emit workDone({});
+            emit workDone(QPrivateSignal());
         }
     }
 }

@@ -12,8 +12,9 @@ namespace {
 
 constexpr auto announcerName = "announcer";
 
-/// Qt 6.4 has no announcement event. But screen readers speak a notification when it appears, so each window
-/// has one that is never seen, and that appears again for each text.
+/// Gathers what is to be said in one window. Before 6.8 Qt has no announcement event. But screen readers
+/// speak a notification when it appears, so there this is one that is never seen, and appears again for each
+/// text.
 class Announcer : public QWidget
 {
 public:
@@ -41,9 +42,15 @@ private:
 
     void speak()
     {
+        const QString text = std::exchange(m_waiting, {}).join(". ");
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+        QAccessibleAnnouncementEvent event(window(), text);
+        QAccessible::updateAccessibility(&event);
+#else
         hide();
-        setAccessibleName(std::exchange(m_waiting, {}).join(". "));
+        setAccessibleName(text);
         show();
+#endif
     }
 
     QStringList m_waiting;

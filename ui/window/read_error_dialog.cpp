@@ -76,7 +76,7 @@ bool ReadErrorDialog::askAboutFile(QWidget* parent, const QString& path, const i
 {
     QFile file(path);
     if (QFileInfo(path).isFile()) // a pipe cannot be read twice
-        file.open(QIODevice::ReadOnly);
+        std::ignore = file.open(QIODevice::ReadOnly);
     const QString headline = tr("“%1” could not be opened.").arg(io::printable(QFileInfo(path).fileName()));
     return ReadErrorDialog(parent, headline, error, file).exec() == Accepted;
 }

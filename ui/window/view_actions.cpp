@@ -12,6 +12,7 @@
 #include <QMainWindow>
 #include <QSettings>
 #include <QStyle>
+#include <QStyleHints>
 #include <QToolBar>
 
 namespace sudoku::ui {
@@ -84,6 +85,12 @@ void ViewActions::addChoice(QMenu* menu, const QString& key, const Choices& choi
 
 void ViewActions::setAppearance(const QString& name)
 {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    // This reaches what a palette does not, such as the title bar.
+    const QMap<QString, Qt::ColorScheme> schemes{{"light", Qt::ColorScheme::Light},
+                                                 {"dark", Qt::ColorScheme::Dark}};
+    QGuiApplication::styleHints()->setColorScheme(schemes.value(name, Qt::ColorScheme::Unknown));
+#endif
     if (name == "light" || name == "dark") {
         // Fusion is the one style that obeys a palette on every system.
         if (m_systemStyle.isEmpty())

@@ -65,8 +65,13 @@ private slots:
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(folder.write("a.csv", io::toCommaFormat(exampleA())))});
         WindowDriver user;
-        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+#if QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)
+        const QPointF place(9, 9);
+#else
+        const QPoint place(9, 9);
+#endif
+        QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop(place, Qt::CopyAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(&user.window(), &enter);
         QCoreApplication::sendEvent(&user.window(), &drop);
         QTRY_COMPARE(user.board(), exampleA());
