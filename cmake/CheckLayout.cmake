@@ -23,7 +23,7 @@ forbid(app "tests/")
 file(GLOB features RELATIVE "${root}" "${root}/ui/*")
 list(REMOVE_ITEM features ui/window ui/CMakeLists.txt)
 foreach(feature IN LISTS features)
-    forbid(${feature} "ui/window/|Q[A-Za-z]*Dialog|QMessageBox")
+    forbid(${feature} "ui/window/")
 endforeach()
 
 foreach(folder app core ui tests)

@@ -49,10 +49,10 @@ add_tests(test_support
     core/solver/solver
 )
 add_tests(window_support
-    ui/examples/examples
+    ui/lesson/examples
     ui/grid/typist
     ui/model/board_model
-    ui/theme/theme
+    ui/widgets/theme
     ui/window/accessibility
     ui/window/classroom
     ui/window/editor

@@ -1,12 +1,4 @@
 add_library(sudoku_ui STATIC
-    collection/collection.cpp
-    collection/collection_loader.cpp
-    collection/collection_model.cpp
-    collection/collection_panel.cpp
-    examples/examples.cpp
-    files/board_file.cpp
-    files/file_watch.cpp
-    files/recovery.cpp
     grid/board_painter.cpp
     grid/cell_delegate.cpp
     grid/digit_pad.cpp
@@ -15,45 +7,53 @@ add_library(sudoku_ui STATIC
     grid/number_header.cpp
     grid/typing_key.cpp
     grid/typist.cpp
+    help/help_actions.cpp
     lesson/code_view.cpp
     lesson/comparison.cpp
+    lesson/examples.cpp
     lesson/lesson.cpp
     lesson/lesson_commands.cpp
     lesson/lesson_panel.cpp
     lesson/listing.cpp
     lesson/memory_view.cpp
     lesson/transport_bar.cpp
+    list/list_panel.cpp
+    model/board_file.cpp
+    model/board_list.cpp
     model/board_model.cpp
     model/document.cpp
+    model/list_model.cpp
     print/board_picture.cpp
     print/page.cpp
     print/worksheet.cpp
-    solving/analyst.cpp
+    session/file_watch.cpp
+    session/list_loader.cpp
+    session/recovery.cpp
     solving/slip_list.cpp
     solving/solution_line.cpp
-    theme/announce.cpp
-    theme/card_list.cpp
-    theme/flat_button.cpp
-    theme/label.cpp
-    theme/theme.cpp
+    solving/solution_worker.cpp
     verdict/verdict_card.cpp
     verdict/verdict_panel.cpp
-    window/actions.cpp
+    widgets/actions.cpp
+    widgets/announce.cpp
+    widgets/card_list.cpp
+    widgets/dialogs.cpp
+    widgets/flat_button.cpp
+    widgets/label.cpp
+    widgets/notice_bar.cpp
+    widgets/read_error_dialog.cpp
+    widgets/theme.cpp
+    window/board_area.cpp
     window/classroom_actions.cpp
-    window/dialogs.cpp
     window/disk_follower.cpp
     window/edit_actions.cpp
-    window/help_actions.cpp
     window/list_actions.cpp
     window/main_window.cpp
-    window/notice_bar.cpp
     window/open_actions.cpp
     window/presenter.cpp
     window/print_actions.cpp
-    window/read_error_dialog.cpp
     window/save_actions.cpp
     window/solving_actions.cpp
-    window/stage.cpp
     window/status_line.cpp
     window/transfer_actions.cpp
     window/view_actions.cpp

@@ -616,7 +616,7 @@
     </message>
 </context>
 <context>
-    <name>sudoku::ui::CollectionModel</name>
+    <name>sudoku::ui::ListModel</name>
     <message>
         <source>With duplicates</source>
         <translation>중복 있음</translation>
@@ -651,7 +651,7 @@
     </message>
 </context>
 <context>
-    <name>sudoku::ui::CollectionPanel</name>
+    <name>sudoku::ui::ListPanel</name>
     <message>
         <source>Show only</source>
         <translation>표시할 항목</translation>

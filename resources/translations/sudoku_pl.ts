@@ -628,7 +628,7 @@
     </message>
 </context>
 <context>
-    <name>sudoku::ui::CollectionModel</name>
+    <name>sudoku::ui::ListModel</name>
     <message>
         <source>With duplicates</source>
         <translation>Z powtórzeniami</translation>
@@ -663,7 +663,7 @@
     </message>
 </context>
 <context>
-    <name>sudoku::ui::CollectionPanel</name>
+    <name>sudoku::ui::ListPanel</name>
     <message>
         <source>Show only</source>
         <translation>Pokaż tylko</translation>

@@ -1,6 +1,6 @@
 #include "tests/support/window_driver.h"
 
-#include "ui/theme/theme.h"
+#include "ui/widgets/theme.h"
 
 #include <QtWidgets>
 

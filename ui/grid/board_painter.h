@@ -2,7 +2,7 @@
 
 #include "core/rules/sheet.h"
 #include "ui/grid/highlights.h"
-#include "ui/theme/theme.h"
+#include "ui/widgets/theme.h"
 
 namespace sudoku::ui {
 

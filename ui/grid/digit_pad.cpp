@@ -1,7 +1,7 @@
 #include "ui/grid/digit_pad.h"
 
-#include "ui/theme/flat_button.h"
-#include "ui/theme/theme.h"
+#include "ui/widgets/flat_button.h"
+#include "ui/widgets/theme.h"
 
 #include <QHBoxLayout>
 #include <QPainter>

@@ -4,7 +4,7 @@
 #include "ui/grid/board_painter.h"
 #include "ui/grid/cell_delegate.h"
 #include "ui/grid/number_header.h"
-#include "ui/theme/announce.h"
+#include "ui/widgets/announce.h"
 
 #include <QAbstractButton>
 #include <QKeyEvent>

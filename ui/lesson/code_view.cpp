@@ -1,6 +1,6 @@
 #include "ui/lesson/code_view.h"
 
-#include "ui/theme/theme.h"
+#include "ui/widgets/theme.h"
 
 #include <QPainter>
 

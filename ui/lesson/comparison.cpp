@@ -1,7 +1,7 @@
 #include "ui/lesson/comparison.h"
 
 #include "core/io/method_words.h"
-#include "ui/theme/label.h"
+#include "ui/widgets/label.h"
 
 #include <QGridLayout>
 

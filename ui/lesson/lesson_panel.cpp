@@ -4,8 +4,8 @@
 #include "ui/lesson/code_view.h"
 #include "ui/lesson/comparison.h"
 #include "ui/lesson/memory_view.h"
-#include "ui/theme/action_button.h"
-#include "ui/theme/label.h"
+#include "ui/widgets/action_button.h"
+#include "ui/widgets/label.h"
 
 #include <QBoxLayout>
 

@@ -1,7 +1,7 @@
 #include "ui/lesson/memory_view.h"
 
 #include "core/io/board_words.h"
-#include "ui/theme/theme.h"
+#include "ui/widgets/theme.h"
 
 #include <QPainter>
 

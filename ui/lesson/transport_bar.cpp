@@ -1,7 +1,7 @@
 #include "ui/lesson/transport_bar.h"
 
-#include "ui/theme/action_button.h"
-#include "ui/theme/theme.h"
+#include "ui/widgets/action_button.h"
+#include "ui/widgets/theme.h"
 
 #include <QHBoxLayout>
 #include <QMouseEvent>

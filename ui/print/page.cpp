@@ -1,6 +1,6 @@
 #include "ui/print/page.h"
 
-#include "ui/theme/theme.h"
+#include "ui/widgets/theme.h"
 
 #include <QBuffer>
 #include <QGuiApplication>

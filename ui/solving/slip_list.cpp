@@ -2,17 +2,17 @@
 
 #include "core/io/board_words.h"
 #include "core/io/solver_words.h"
-#include "ui/theme/card_list.h"
-#include "ui/theme/flat_button.h"
-#include "ui/theme/label.h"
+#include "ui/widgets/card_list.h"
+#include "ui/widgets/flat_button.h"
+#include "ui/widgets/label.h"
 
 #include <QBoxLayout>
 
 namespace sudoku::ui {
 
-SlipList::SlipList(const Analyst& analyst, QWidget* parent)
+SlipList::SlipList(const SolutionWorker& worker, QWidget* parent)
     : QWidget(parent)
-    , m_analyst(analyst)
+    , m_worker(worker)
     , m_heading(new Label(this, &Theme::quietInk))
     , m_cards(new CardList(this))
     , m_apply(new FlatButton(tr("Apply")))
@@ -29,20 +29,20 @@ SlipList::SlipList(const Analyst& analyst, QWidget* parent)
     column->addWidget(m_apply, 0, Qt::AlignRight);
     hide();
 
-    connect(&analyst, &Analyst::answerChanged, this, &SlipList::refresh);
+    connect(&worker, &SolutionWorker::answerChanged, this, &SlipList::refresh);
     connect(m_cards, &CardList::chosen, this, [this](int row) {
         m_chosen = row;
         m_apply->setEnabled(true);
-        emit chosen(m_analyst.answer()->slips[row]);
+        emit chosen(m_worker.answer()->slips[row]);
     });
     // By value, since applying it ends the answer that holds it.
     connect(m_apply, &QAbstractButton::clicked, this,
-            [this] { emit applied(Slip(m_analyst.answer()->slips[m_chosen])); });
+            [this] { emit applied(Slip(m_worker.answer()->slips[m_chosen])); });
 }
 
 void SlipList::refresh()
 {
-    const std::optional<Analysis>& answer = m_analyst.answer();
+    const std::optional<Analysis>& answer = m_worker.answer();
     if (!answer || answer->solutions.count != SolutionCount::None) {
         hide();
         return;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/solving/analyst.h"
+#include "ui/solving/solution_worker.h"
 
 #include <QWidget>
 
@@ -16,7 +16,7 @@ class SlipList : public QWidget
     Q_OBJECT
 
 public:
-    explicit SlipList(const Analyst& analyst, QWidget* parent = nullptr);
+    explicit SlipList(const SolutionWorker& worker, QWidget* parent = nullptr);
 
 signals:
     void chosen(const sudoku::Slip& slip);
@@ -25,7 +25,7 @@ signals:
 private:
     void refresh();
 
-    const Analyst& m_analyst;
+    const SolutionWorker& m_worker;
     Label* m_heading;
     CardList* m_cards;
     FlatButton* m_apply;

@@ -1,17 +1,17 @@
 #include "ui/solving/solution_line.h"
 
 #include "core/io/solver_words.h"
-#include "ui/solving/analyst.h"
-#include "ui/theme/action_button.h"
-#include "ui/theme/label.h"
+#include "ui/solving/solution_worker.h"
+#include "ui/widgets/action_button.h"
+#include "ui/widgets/label.h"
 
 #include <QVBoxLayout>
 
 namespace sudoku::ui {
 
-SolutionLine::SolutionLine(const Analyst& analyst, const QList<QAction*>& commands, QWidget* parent)
+SolutionLine::SolutionLine(const SolutionWorker& worker, const QList<QAction*>& commands, QWidget* parent)
     : QWidget(parent)
-    , m_analyst(analyst)
+    , m_worker(worker)
     , m_text(new Label(this, &Theme::quietInk))
 {
     m_text->setObjectName("solutions");
@@ -28,7 +28,7 @@ SolutionLine::SolutionLine(const Analyst& analyst, const QList<QAction*>& comman
     column->setContentsMargins(2, 0, 0, 0);
     column->addWidget(m_text);
     column->addLayout(buttons);
-    connect(&analyst, &Analyst::answerChanged, this, &SolutionLine::refresh);
+    connect(&worker, &SolutionWorker::answerChanged, this, &SolutionLine::refresh);
 }
 
 void SolutionLine::say(const QString& text)
@@ -39,7 +39,7 @@ void SolutionLine::say(const QString& text)
 
 void SolutionLine::refresh()
 {
-    const std::optional<Analysis>& answer = m_analyst.answer();
+    const std::optional<Analysis>& answer = m_worker.answer();
     const bool unsolvable = answer && answer->solutions.count == SolutionCount::None;
     m_text->setInk(m_said.isEmpty() ? (unsolvable ? &Theme::warning : &Theme::quietInk) : &Theme::ink);
     m_text->announce(m_said.isEmpty() && answer ? io::SolverWords::count(answer->solutions.count) : m_said);

@@ -6,7 +6,7 @@ class QAction;
 
 namespace sudoku::ui {
 
-class Analyst;
+class SolutionWorker;
 class Label;
 
 /// Under the verdict: how many solutions the board has, or what was last asked about it; and buttons for
@@ -16,7 +16,7 @@ class SolutionLine : public QWidget
     Q_OBJECT
 
 public:
-    SolutionLine(const Analyst& analyst, const QList<QAction*>& commands, QWidget* parent = nullptr);
+    SolutionLine(const SolutionWorker& worker, const QList<QAction*>& commands, QWidget* parent = nullptr);
 
     /// Shows `text` in place of the count. An empty one takes it back.
     void say(const QString& text);
@@ -24,7 +24,7 @@ public:
 private:
     void refresh();
 
-    const Analyst& m_analyst;
+    const SolutionWorker& m_worker;
     QString m_said;
     Label* m_text;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/theme/label.h"
+#include "ui/widgets/label.h"
 
 #include <QWidget>
 

@@ -1,9 +1,9 @@
 #include "ui/verdict/verdict_panel.h"
 
 #include "core/io/board_words.h"
-#include "ui/theme/card_list.h"
-#include "ui/theme/flat_button.h"
 #include "ui/verdict/verdict_card.h"
+#include "ui/widgets/card_list.h"
+#include "ui/widgets/flat_button.h"
 
 #include <QVBoxLayout>
 

@@ -1,12 +1,12 @@
 #include "ui/window/classroom_actions.h"
 
 #include "core/methods/fool_the_sum.h"
-#include "ui/examples/examples.h"
 #include "ui/grid/grid_view.h"
+#include "ui/lesson/examples.h"
 #include "ui/lesson/lesson_panel.h"
 #include "ui/lesson/transport_bar.h"
-#include "ui/window/actions.h"
-#include "ui/window/stage.h"
+#include "ui/widgets/actions.h"
+#include "ui/window/board_area.h"
 
 #include <QMainWindow>
 

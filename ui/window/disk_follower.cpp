@@ -1,10 +1,10 @@
 #include "ui/window/disk_follower.h"
 
 #include "core/io/read_words.h"
-#include "ui/files/board_file.h"
+#include "ui/model/board_file.h"
 #include "ui/model/document.h"
-#include "ui/window/dialogs.h"
-#include "ui/window/notice_bar.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/notice_bar.h"
 #include "ui/window/status_line.h"
 
 #include <QApplication>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/files/file_watch.h"
+#include "ui/session/file_watch.h"
 #include "ui/window/window_parts.h"
 
 namespace sudoku::ui {

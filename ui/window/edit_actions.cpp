@@ -1,7 +1,7 @@
 #include "ui/window/edit_actions.h"
 
 #include "ui/grid/grid_view.h"
-#include "ui/window/actions.h"
+#include "ui/widgets/actions.h"
 
 #include <QMainWindow>
 

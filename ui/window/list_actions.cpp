@@ -1,15 +1,15 @@
 #include "ui/window/list_actions.h"
 
 #include "core/io/read_words.h"
-#include "ui/collection/collection_panel.h"
-#include "ui/files/board_file.h"
 #include "ui/grid/grid_view.h"
-#include "ui/window/actions.h"
-#include "ui/window/dialogs.h"
-#include "ui/window/notice_bar.h"
-#include "ui/window/read_error_dialog.h"
+#include "ui/list/list_panel.h"
+#include "ui/model/board_file.h"
+#include "ui/widgets/actions.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/notice_bar.h"
+#include "ui/widgets/read_error_dialog.h"
+#include "ui/window/board_area.h"
 #include "ui/window/save_actions.h"
-#include "ui/window/stage.h"
 
 #include <QDockWidget>
 #include <QFileInfo>
@@ -26,7 +26,7 @@ bool isOneFile(const QStringList& paths)
     return paths.size() == 1 && !QFileInfo(paths[0]).isDir();
 }
 
-std::optional<qsizetype> firstBoardOf(const Collection& collection)
+std::optional<qsizetype> firstBoardOf(const BoardList& collection)
 {
     for (qsizetype index = 0; index < collection.size(); ++index) {
         if (collection.outcome(index) != Outcome::Unreadable)
@@ -75,13 +75,13 @@ void ListActions::open(const QStringList& paths)
 {
     stopLoading();
     m_paths = paths;
-    m_incoming = std::make_unique<CollectionModel>();
-    m_loader = new CollectionLoader(paths, this);
-    connect(m_loader, &CollectionLoader::loaded, this, &ListActions::take);
-    connect(m_loader, &CollectionLoader::finished, this, &ListActions::finish);
+    m_incoming = std::make_unique<ListModel>();
+    m_loader = new ListLoader(paths, this);
+    connect(m_loader, &ListLoader::loaded, this, &ListActions::take);
+    connect(m_loader, &ListLoader::finished, this, &ListActions::finish);
     // Among several files, each one's warning comes when its board is shown.
     if (isOneFile(paths)) {
-        connect(m_loader, &CollectionLoader::warned, this, [this](const io::ReadError& warning) {
+        connect(m_loader, &ListLoader::warned, this, [this](const io::ReadError& warning) {
             m_parts.notices->post(io::ReadWords::placeAndCause(warning));
         });
     }
@@ -100,7 +100,7 @@ void ListActions::close()
     updateActions();
 }
 
-void ListActions::take(const Collection& more, int percent)
+void ListActions::take(const BoardList& more, int percent)
 {
     (m_incoming ? m_incoming : m_model)->append(more);
     if (m_incoming && m_incoming->rowCount() > 1 && firstBoardOf(more))
@@ -111,12 +111,12 @@ void ListActions::take(const Collection& more, int percent)
     }
 }
 
-void ListActions::finish(CollectionLoader::Ending ending)
+void ListActions::finish(ListLoader::Ending ending)
 {
     std::exchange(m_loader, nullptr)->deleteLater();
     if (m_incoming && !m_asking) {
         m_parts.notices->hide();
-        const Collection& found = m_incoming->collection();
+        const BoardList& found = m_incoming->boards();
         if (found.size() == 0) {
             m_incoming.reset();
             showProblem(m_parts.window, tr("There is nothing to open."), tr("The folder holds no files."));
@@ -130,11 +130,11 @@ void ListActions::finish(CollectionLoader::Ending ending)
     }
     if (m_panel)
         m_panel->showProgress(std::nullopt);
-    if (ending == CollectionLoader::Ending::Full)
+    if (ending == ListLoader::Ending::Full)
         m_parts.notices->post(
             tr("The window holds at most %L1 boards; the rest were not read. sudoku-check has no such limit.")
-                .arg(Collection::mostRecords));
-    else if (ending == CollectionLoader::Ending::Cancelled)
+                .arg(BoardList::mostRecords));
+    else if (ending == ListLoader::Ending::Cancelled)
         m_parts.notices->post(tr("Reading was cancelled, so the list is incomplete."));
 }
 
@@ -153,7 +153,7 @@ void ListActions::adoptIncoming()
     m_panel->showProgress(m_loader ? std::optional(0) : std::nullopt);
     m_model = std::move(m_incoming);
     m_dock->setVisible(!m_parts.window->isFullScreen());
-    showRecord(firstBoardOf(m_model->collection()).value_or(0));
+    showRecord(firstBoardOf(m_model->boards()).value_or(0));
     if (m_paths.size() == 1)
         emit opened(QFileInfo(m_paths[0]).absoluteFilePath());
 }
@@ -173,7 +173,7 @@ void ListActions::stopLoading()
 
 void ListActions::createPanel()
 {
-    m_panel = new CollectionPanel(m_commands);
+    m_panel = new ListPanel(m_commands);
     m_dock = new QDockWidget(tr("Boards"));
     m_dock->setObjectName("list");
     m_dock->setFeatures(QDockWidget::DockWidgetClosable);
@@ -186,8 +186,8 @@ void ListActions::createPanel()
     if (window->windowState() == Qt::WindowNoState && window->width() < wanted)
         window->resize(wanted, window->height());
     connect(m_dock->toggleViewAction(), &QAction::toggled, m_showList, &QAction::setChecked);
-    connect(m_panel, &CollectionPanel::recordRequested, this, &ListActions::request);
-    connect(m_panel, &CollectionPanel::cancelRequested, this, [this] {
+    connect(m_panel, &ListPanel::recordRequested, this, &ListActions::request);
+    connect(m_panel, &ListPanel::cancelRequested, this, [this] {
         if (m_loader)
             m_loader->cancel();
     });
@@ -195,7 +195,7 @@ void ListActions::createPanel()
 
 void ListActions::request(qsizetype index)
 {
-    const QPointer<CollectionModel> asked = m_model.get();
+    const QPointer<ListModel> asked = m_model.get();
     if (m_saving->mayReplaceBoard() && asked)
         showRecord(index);
     updateActions();
@@ -213,8 +213,8 @@ void ListActions::step(int rows)
 
 void ListActions::showRecord(qsizetype index)
 {
-    const Collection& collection = m_model->collection();
-    const Collection::File& entry = collection.fileOf(index);
+    const BoardList& collection = m_model->boards();
+    const BoardList::File& entry = collection.fileOf(index);
     const qsizetype inFile = index - entry.firstRecord;
     Source source =
         sourceOf(entry.path, collection.record(index), inFile, collection.isAloneInItsFile(index));
@@ -253,8 +253,8 @@ void ListActions::showRecord(qsizetype index)
 void ListActions::followDocument()
 {
     const Source& source = m_parts.document.source();
-    if (m_current && source.path == m_model->collection().fileOf(*m_current).path) {
-        io::Record record = m_model->collection().record(*m_current);
+    if (m_current && source.path == m_model->boards().fileOf(*m_current).path) {
+        io::Record record = m_model->boards().record(*m_current);
         record.board = m_parts.document.saved().board;
         record.error.reset();
         m_model->replace(*m_current, record);

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/collection/collection_loader.h"
-#include "ui/collection/collection_model.h"
+#include "ui/model/list_model.h"
 #include "ui/model/source.h"
+#include "ui/session/list_loader.h"
 #include "ui/window/window_parts.h"
 
 #include <QPointer>
@@ -13,7 +13,7 @@ class QMenu;
 
 namespace sudoku::ui {
 
-class CollectionPanel;
+class ListPanel;
 class SaveActions;
 
 /// The list of boards beside the grid: reads it, moves through it and exports it.
@@ -31,7 +31,7 @@ public:
     void close();
 
     /// Null while no list is open.
-    const CollectionModel* model() const { return m_model.get(); }
+    const ListModel* model() const { return m_model.get(); }
 
 signals:
     void opened(const QString& path);
@@ -39,8 +39,8 @@ signals:
     void foundNoList(const sudoku::io::Record& record, const sudoku::ui::Source& source);
 
 private:
-    void take(const Collection& more, int percent);
-    void finish(CollectionLoader::Ending ending);
+    void take(const BoardList& more, int percent);
+    void finish(ListLoader::Ending ending);
     void adoptIncoming();
     void stopLoading();
     void createPanel();
@@ -54,15 +54,15 @@ private:
     WindowParts m_parts;
     SaveActions* m_saving;
     QStringList m_paths;
-    QPointer<CollectionLoader> m_loader;
-    std::unique_ptr<CollectionModel> m_incoming; ///< being read, and not shown yet
-    std::unique_ptr<CollectionModel> m_model;
+    QPointer<ListLoader> m_loader;
+    std::unique_ptr<ListModel> m_incoming; ///< being read, and not shown yet
+    std::unique_ptr<ListModel> m_model;
     std::optional<qsizetype> m_current;
     bool m_asking = false;
     QList<QAction*> m_commands;
     QAction* m_showList = nullptr;
     QDockWidget* m_dock = nullptr;
-    CollectionPanel* m_panel = nullptr;
+    ListPanel* m_panel = nullptr;
 };
 
 } // namespace sudoku::ui

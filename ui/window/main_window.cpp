@@ -2,20 +2,20 @@
 
 #include "ui/grid/digit_pad.h"
 #include "ui/grid/grid_view.h"
+#include "ui/help/help_actions.h"
 #include "ui/verdict/verdict_panel.h"
-#include "ui/window/actions.h"
+#include "ui/widgets/actions.h"
+#include "ui/widgets/notice_bar.h"
+#include "ui/window/board_area.h"
 #include "ui/window/classroom_actions.h"
 #include "ui/window/disk_follower.h"
 #include "ui/window/edit_actions.h"
-#include "ui/window/help_actions.h"
 #include "ui/window/list_actions.h"
-#include "ui/window/notice_bar.h"
 #include "ui/window/open_actions.h"
 #include "ui/window/presenter.h"
 #include "ui/window/print_actions.h"
 #include "ui/window/save_actions.h"
 #include "ui/window/solving_actions.h"
-#include "ui/window/stage.h"
 #include "ui/window/status_line.h"
 #include "ui/window/transfer_actions.h"
 #include "ui/window/view_actions.h"
@@ -36,7 +36,7 @@ constexpr auto geometryKey = "geometry";
 
 MainWindow::MainWindow(const QString& recoveryFolder)
     : m_recovery(m_document, recoveryFolder)
-    , m_parts{this,           m_document,   m_model, new GridView(m_model), new Stage(m_parts.grid),
+    , m_parts{this,           m_document,   m_model, new GridView(m_model), new BoardArea(m_parts.grid),
               new StatusLine, new NoticeBar}
     , m_toolBar(addToolBar(tr("Toolbar")))
     , m_panel(new VerdictPanel(m_model))

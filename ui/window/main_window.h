@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/files/recovery.h"
 #include "ui/model/board_model.h"
 #include "ui/model/document.h"
+#include "ui/session/recovery.h"
 #include "ui/window/window_parts.h"
 
 #include <QMainWindow>

@@ -3,16 +3,16 @@
 #include "core/io/read_words.h"
 #include "core/io/solver_words.h"
 #include "core/solver/generator.h"
-#include "ui/examples/examples.h"
-#include "ui/files/board_file.h"
+#include "ui/lesson/examples.h"
+#include "ui/model/board_file.h"
 #include "ui/model/board_model.h"
-#include "ui/window/actions.h"
-#include "ui/window/dialogs.h"
+#include "ui/widgets/actions.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/notice_bar.h"
+#include "ui/widgets/read_error_dialog.h"
+#include "ui/window/board_area.h"
 #include "ui/window/list_actions.h"
-#include "ui/window/notice_bar.h"
-#include "ui/window/read_error_dialog.h"
 #include "ui/window/save_actions.h"
-#include "ui/window/stage.h"
 
 #include <QFileDialog>
 #include <QMainWindow>

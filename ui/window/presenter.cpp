@@ -1,8 +1,8 @@
 #include "ui/window/presenter.h"
 
-#include "ui/window/actions.h"
-#include "ui/window/notice_bar.h"
-#include "ui/window/stage.h"
+#include "ui/widgets/actions.h"
+#include "ui/widgets/notice_bar.h"
+#include "ui/window/board_area.h"
 #include "ui/window/status_line.h"
 
 #include <QMainWindow>

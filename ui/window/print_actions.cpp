@@ -1,8 +1,8 @@
 #include "ui/window/print_actions.h"
 
 #include "ui/model/board_model.h"
-#include "ui/window/actions.h"
-#include "ui/window/dialogs.h"
+#include "ui/widgets/actions.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/window/status_line.h"
 
 #include <QBuffer>

@@ -1,9 +1,9 @@
 #include "ui/window/save_actions.h"
 
-#include "ui/files/board_file.h"
+#include "ui/model/board_file.h"
 #include "ui/model/document.h"
-#include "ui/window/actions.h"
-#include "ui/window/dialogs.h"
+#include "ui/widgets/actions.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/window/status_line.h"
 
 #include <QDir>

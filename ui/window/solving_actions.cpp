@@ -5,7 +5,7 @@
 #include "ui/solving/slip_list.h"
 #include "ui/solving/solution_line.h"
 #include "ui/verdict/verdict_panel.h"
-#include "ui/window/actions.h"
+#include "ui/widgets/actions.h"
 #include "ui/window/status_line.h"
 
 #include <QMainWindow>
@@ -36,8 +36,8 @@ void SolvingActions::addTo(QMenu* menu, VerdictPanel* panel)
     addCommand(menu, "hint", tr("&Hint"), {Qt::CTRL | Qt::Key_I}, this, &SolvingActions::giveHint);
     addCommand(menu, "showSolution", tr("Show &Solution"), {}, this, &SolvingActions::showSolution);
 
-    m_line = new SolutionLine(m_analyst, {m_differences, m_check});
-    auto* slips = new SlipList(m_analyst);
+    m_line = new SolutionLine(m_worker, {m_differences, m_check});
+    auto* slips = new SlipList(m_worker);
     panel->addSolving(m_line, slips);
     connect(slips, &SlipList::chosen, this, &SolvingActions::showSlip);
     connect(slips, &SlipList::applied, this, [this](const Slip& slip) {
@@ -49,7 +49,7 @@ void SolvingActions::addTo(QMenu* menu, VerdictPanel* panel)
     });
     connect(&m_parts.model, &BoardModel::boardChanged, this, &SolvingActions::followBoard);
     connect(&m_parts.model, &BoardModel::marksShownChanged, this, &SolvingActions::followBoard);
-    connect(&m_analyst, &Analyst::answerChanged, this, &SolvingActions::followAnalysis);
+    connect(&m_worker, &SolutionWorker::answerChanged, this, &SolvingActions::followAnalysis);
     followBoard();
 }
 
@@ -65,8 +65,8 @@ void SolvingActions::followBoard()
     m_line->say({});
     m_line->setVisible(!empty && m_parts.model.marksShown());
     // With locks, knowing whether a solution is left would spoil the solving.
-    m_analyst.ask(empty || sheet.hasLocks() || !m_parts.model.marksShown() ? std::nullopt
-                                                                           : std::optional(sheet.board));
+    m_worker.ask(empty || sheet.hasLocks() || !m_parts.model.marksShown() ? std::nullopt
+                                                                          : std::optional(sheet.board));
     followAnalysis();
 }
 
@@ -74,7 +74,7 @@ void SolvingActions::followAnalysis()
 {
     // A puzzle has at least 17 clues, so a board with fewer than 16 lacks more than one of them.
     constexpr int worthComparing = 16;
-    const std::optional<Analysis>& answer = m_analyst.answer();
+    const std::optional<Analysis>& answer = m_worker.answer();
     if (answer)
         m_parts.model.setFlags(answer->removable);
     // The button keeps its state while an answer is on its way, or it would blink with every key.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/solving/analyst.h"
+#include "ui/solving/solution_worker.h"
 #include "ui/window/window_parts.h"
 
 class QAction;
@@ -37,7 +37,7 @@ private:
     void say(const QString& text);
 
     WindowParts m_parts;
-    Analyst m_analyst;
+    SolutionWorker m_worker;
     SolutionLine* m_line = nullptr;
     QAction* m_lock = nullptr;
     QAction* m_differences = nullptr;

@@ -1,8 +1,8 @@
 #include "ui/window/status_line.h"
 
 #include "core/io/board_words.h"
-#include "ui/theme/announce.h"
-#include "ui/theme/label.h"
+#include "ui/widgets/announce.h"
+#include "ui/widgets/label.h"
 
 #include <utility>
 

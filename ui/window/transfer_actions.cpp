@@ -4,10 +4,10 @@
 #include "core/io/reader.h"
 #include "core/io/writer.h"
 #include "ui/model/board_model.h"
-#include "ui/window/actions.h"
-#include "ui/window/dialogs.h"
-#include "ui/window/notice_bar.h"
-#include "ui/window/read_error_dialog.h"
+#include "ui/widgets/actions.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/notice_bar.h"
+#include "ui/widgets/read_error_dialog.h"
 #include "ui/window/status_line.h"
 
 #include <QBuffer>

@@ -2,10 +2,10 @@
 
 #include "core/io/language.h"
 #include "ui/grid/grid_view.h"
-#include "ui/theme/theme.h"
-#include "ui/window/actions.h"
-#include "ui/window/notice_bar.h"
-#include "ui/window/stage.h"
+#include "ui/widgets/actions.h"
+#include "ui/widgets/notice_bar.h"
+#include "ui/widgets/theme.h"
+#include "ui/window/board_area.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -37,7 +37,7 @@ void ViewActions::addTo(QMenu* menu, QToolBar* toolBar)
     remember(showToolBar, true);
     toolBar->setVisible(showToolBar->isChecked());
     QAction* showPad =
-        addSwitch(menu, "showDigitPad", tr("&Digit Pad"), {}, m_parts.stage, &Stage::setPadShown);
+        addSwitch(menu, "showDigitPad", tr("&Digit Pad"), {}, m_parts.stage, &BoardArea::setPadShown);
     remember(showPad, true);
     menu->addSeparator();
 

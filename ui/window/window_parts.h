@@ -8,7 +8,7 @@ class BoardModel;
 class Document;
 class GridView;
 class NoticeBar;
-class Stage;
+class BoardArea;
 class StatusLine;
 
 /// What the window lends to the actions of each feature.
@@ -17,7 +17,7 @@ struct WindowParts {
     Document& document;
     BoardModel& model;
     GridView* grid;
-    Stage* stage;
+    BoardArea* stage;
     StatusLine* status;
     NoticeBar* notices;
 };

@@ -2,7 +2,7 @@
 
 #include "core/io/solver_words.h"
 #include "core/solver/generator.h"
-#include "ui/collection/collection_model.h"
+#include "ui/model/list_model.h"
 #include "ui/window/print_actions.h"
 
 #include <QCheckBox>
@@ -19,20 +19,19 @@ namespace {
 
 constexpr int mostBoards = 200;
 
-QList<BoardPicture> boardsOf(const CollectionModel* list)
+QList<BoardPicture> boardsOf(const ListModel* list)
 {
     QList<BoardPicture> boards;
     for (int row = 0; list && row < list->rowCount() && boards.size() < mostBoards; ++row) {
-        if (const io::Record record = list->collection().record(list->indexAt(row)); !record.error)
-            boards.append(
-                {record.board, false, list->index(row, CollectionModel::NameColumn).data().toString()});
+        if (const io::Record record = list->boards().record(list->indexAt(row)); !record.error)
+            boards.append({record.board, false, list->index(row, ListModel::NameColumn).data().toString()});
     }
     return boards;
 }
 
 } // namespace
 
-WorksheetDialog::WorksheetDialog(QWidget* parent, const CollectionModel* list)
+WorksheetDialog::WorksheetDialog(QWidget* parent, const ListModel* list)
     : QDialog(parent)
     , m_listed(boardsOf(list))
     , m_kind(new QComboBox)

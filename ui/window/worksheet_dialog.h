@@ -10,7 +10,7 @@ class QSpinBox;
 
 namespace sudoku::ui {
 
-class CollectionModel;
+class ListModel;
 
 /// Chooses what goes on a worksheet, and prints it or exports it.
 class WorksheetDialog : public QDialog
@@ -19,7 +19,7 @@ class WorksheetDialog : public QDialog
 
 public:
     /// `list` is null if none is open.
-    WorksheetDialog(QWidget* parent, const CollectionModel* list);
+    WorksheetDialog(QWidget* parent, const ListModel* list);
 
 private:
     enum Kind { NewPuzzles, Duplicates, OpenList };

@@ -1,7 +1,7 @@
 #include "core/io/writer.h"
 #include "tests/support/window_driver.h"
-#include "ui/collection/collection_loader.h"
-#include "ui/collection/collection_model.h"
+#include "ui/model/list_model.h"
+#include "ui/session/list_loader.h"
 
 #include <QAbstractItemModelTester>
 #include <QComboBox>
@@ -149,19 +149,19 @@ private slots:
 
     void loadingStopsAtTheLimitOrWhenCancelled()
     {
-        using Ending = ui::CollectionLoader::Ending;
+        using Ending = ui::ListLoader::Ending;
         const Folder folder;
         const QStringList paths(21, folder.write("many.txt", manyLines(100'000)));
         for (const Ending expected : {Ending::Full, Ending::Cancelled}) {
-            ui::CollectionLoader loader(paths);
+            ui::ListLoader loader(paths);
             qsizetype count = 0;
             std::optional<Ending> ending;
-            connect(&loader, &ui::CollectionLoader::loaded, this, [&](const ui::Collection& more) {
+            connect(&loader, &ui::ListLoader::loaded, this, [&](const ui::BoardList& more) {
                 count += more.size();
                 if (expected == Ending::Cancelled)
                     loader.cancel();
             });
-            connect(&loader, &ui::CollectionLoader::finished, this, [&](Ending how) { ending = how; });
+            connect(&loader, &ui::ListLoader::finished, this, [&](Ending how) { ending = how; });
             QTRY_VERIFY_WITH_TIMEOUT(ending == expected, 200'000);
             QCOMPARE(count == 2'000'000, expected == Ending::Full);
         }

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/io/record.h"
+#include "core/rules/verdict.h"
+
+#include <QStringList>
+
+#include <array>
+#include <deque>
+#include <string>
+
+namespace sudoku::ui {
+
+/// A verdict, or that there was no board to give one on.
+enum class Outcome : std::uint8_t { Conflict, Incomplete, Solved, Unreadable };
+
+/// The records of many files, in 64 bytes each: two million must fit in the window's memory.
+class BoardList
+{
+public:
+    static constexpr qsizetype mostRecords = 2'000'000;
+
+    struct File {
+        QString path;
+        QString label; ///< relative to the folder that was opened
+        qsizetype firstRecord = 0;
+    };
+
+    void addFile(const QString& path, const QString& label);
+    /// To the file that was added last, here or in the collection that this one will be appended to.
+    void add(const io::Record& record);
+    void append(const BoardList& more);
+    void replace(qsizetype index, const io::Record& record);
+
+    qsizetype size() const { return std::ssize(m_records); }
+    qsizetype count(Outcome outcome) const { return m_counts[static_cast<std::size_t>(outcome)]; }
+    qsizetype fileCount() const { return m_files.size(); }
+
+    Outcome outcome(qsizetype index) const { return m_records[index].outcome; }
+    io::Record record(qsizetype index) const;
+    const File& fileOf(qsizetype index) const;
+    bool isAloneInItsFile(qsizetype index) const;
+
+private:
+    struct PackedRecord {
+        qint64 line = 0;
+        quint32 titleStart = 0;
+        quint32 error = 0; ///< an index, if the outcome is Unreadable
+        quint16 titleLength = 0;
+        Outcome outcome = Outcome::Incomplete;
+        std::array<std::uint8_t, (cellCount + 1) / 2> cellPairs{};
+    };
+
+    PackedRecord pack(const io::Record& record);
+
+    std::deque<PackedRecord> m_records; // a vector would need twice the room while it grows
+    std::deque<io::ReadError> m_errors;
+    std::string m_titles;
+    QList<File> m_files;
+    std::array<qsizetype, 4> m_counts{};
+};
+
+} // namespace sudoku::ui

@@ -1,0 +1,47 @@
+#include "ui/widgets/flat_button.h"
+
+#include "ui/widgets/theme.h"
+
+#include <QPainter>
+
+namespace sudoku::ui {
+
+FlatButton::FlatButton(const QString& text, QWidget* parent)
+    : QPushButton(text, parent)
+{
+    setFocusPolicy(Qt::TabFocus);
+    setAutoDefault(true); // so that Enter presses it too; in a lesson Space is taken
+    setAttribute(Qt::WA_Hover);
+}
+
+QSize FlatButton::sizeHint() const
+{
+    return {fontMetrics().horizontalAdvance(text()) + em(font()) * 2,
+            fontMetrics().height() + qRound(em(font()) * m_padding)};
+}
+
+QSize FlatButton::minimumSizeHint() const
+{
+    return sizeHint() - QSize(em(font()) * 5 / 4, 0);
+}
+
+void FlatButton::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme& theme = Theme::current();
+    const bool chosen = isChecked() || isDown();
+    const QColor resting = underMouse() ? theme.peerFill : theme.surface;
+    const QColor ink = chosen ? theme.accent : theme.ink;
+
+    QPainter painter(this);
+    paintCard(painter, rect(), chosen ? theme.accentFill : (isEnabled() ? resting : theme.background),
+              chosen || hasFocus() ? theme.accent : theme.border, hasFocus() ? 3 : 1);
+    painter.setPen(isEnabled() ? ink : theme.quietInk);
+    paintFace(painter);
+}
+
+void FlatButton::paintFace(QPainter& painter)
+{
+    painter.drawText(rect(), Qt::AlignCenter, text());
+}
+
+} // namespace sudoku::ui

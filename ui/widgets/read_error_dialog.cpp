@@ -1,0 +1,84 @@
+#include "ui/widgets/read_error_dialog.h"
+
+#include "core/io/read_words.h"
+#include "core/io/reader.h"
+#include "ui/widgets/label.h"
+
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+namespace sudoku::ui {
+
+namespace {
+
+QWidget* excerpt(const QString& line, const io::ReadError& error)
+{
+    constexpr qsizetype context = 90;
+    const qsizetype at = std::min<qsizetype>(error.place.column - 1, line.size());
+    const qsizetype length = error.onlyCells() ? std::min(error.text.size(), context) : 2 * context;
+    const qsizetype from = std::max<qsizetype>(0, at - context);
+
+    QTextCharFormat marked;
+    marked.setForeground(Theme::current().bad);
+    marked.setBackground(Theme::current().badFill);
+    marked.setFontWeight(QFont::Bold);
+    marked.setFontUnderline(true);
+
+    auto* view = new QPlainTextEdit;
+    view->setReadOnly(true);
+    view->setAccessibleName(ReadErrorDialog::tr("Line %1").arg(error.place.line));
+    view->setFont(fixedFont(view->font()));
+    view->setWordWrapMode(QTextOption::WrapAnywhere);
+    view->setFixedHeight(view->fontMetrics().lineSpacing() * (std::min(line.size(), 2 * context) / 50 + 2));
+    QTextCursor cursor(view->document());
+    cursor.insertText(io::printable(line.mid(from, at - from)), {});
+    cursor.insertText(io::printable(line.mid(at, length)), marked);
+    cursor.insertText(io::printable(line.mid(at + length, context)), {});
+    return view;
+}
+
+} // namespace
+
+ReadErrorDialog::ReadErrorDialog(QWidget* parent, const QString& headline, const io::ReadError& error,
+                                 QIODevice& text)
+    : QDialog(parent)
+{
+    setWindowTitle(QGuiApplication::applicationDisplayName());
+    setMinimumWidth(em(font()) * 40);
+    auto* column = new QVBoxLayout(this);
+    column->setSpacing(em(font()));
+    auto* title = new Label(this, &Theme::ink, 1.1, QFont::Bold);
+    title->setText(headline);
+    column->addWidget(title);
+    auto* cause = new Label(this);
+    cause->setText(io::ReadWords::placeAndCause(error));
+    column->addWidget(cause);
+    if (const QString line =
+            error.place.line > 0 && text.isOpen() ? io::lineOf(text, error.place.line) : QString();
+        !line.trimmed().isEmpty())
+        column->addWidget(excerpt(line, error));
+
+    auto* buttons =
+        new QDialogButtonBox(error.onlyCells() ? QDialogButtonBox::Cancel : QDialogButtonBox::Close);
+    if (error.onlyCells())
+        buttons->addButton(tr("Leave Such Cells &Empty"), QDialogButtonBox::AcceptRole);
+    column->addWidget(buttons);
+    buttons->buttons().constFirst()->setFocus();
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+bool ReadErrorDialog::askAboutFile(QWidget* parent, const QString& path, const io::ReadError& error)
+{
+    QFile file(path);
+    if (QFileInfo(path).isFile()) // a pipe cannot be read twice
+        std::ignore = file.open(QIODevice::ReadOnly);
+    const QString headline = tr("“%1” could not be opened.").arg(io::printable(QFileInfo(path).fileName()));
+    return ReadErrorDialog(parent, headline, error, file).exec() == Accepted;
+}
+
+} // namespace sudoku::ui

@@ -1,0 +1,114 @@
+#include "ui/window/board_area.h"
+
+#include "ui/grid/board_painter.h"
+#include "ui/grid/grid_view.h"
+
+#include <QApplication>
+#include <QPainter>
+
+#include <algorithm>
+
+namespace sudoku::ui {
+
+BoardArea::BoardArea(GridView* grid)
+    : m_grid(grid)
+{
+    grid->setParent(this);
+}
+
+void BoardArea::setEditor(QWidget* footer, QWidget* panel)
+{
+    m_editor = {footer, panel};
+    footer->setParent(this);
+    panel->setParent(this);
+}
+
+void BoardArea::setLesson(QWidget* footer, QWidget* panel)
+{
+    if (m_lesson.panel) {
+        m_lesson.footer->hide();
+        m_lesson.panel->hide();
+    }
+    m_lesson = {footer, panel};
+    updateGeometry();
+    arrange();
+}
+
+void BoardArea::setPresenting(bool presenting)
+{
+    m_presenting = presenting;
+    arrange();
+}
+
+void BoardArea::setPadShown(bool shown)
+{
+    m_padShown = shown;
+    arrange();
+}
+
+QSize BoardArea::sizeHint() const
+{
+    return QSize(76, 52) * em(QApplication::font());
+}
+
+QSize BoardArea::minimumSizeHint() const
+{
+    return (m_lesson.panel ? QSize(56, 38) : QSize(44, 30)) * em(QApplication::font());
+}
+
+void BoardArea::resizeEvent(QResizeEvent* /*event*/)
+{
+    arrange();
+}
+
+void BoardArea::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter(this).fillRect(rect(), Theme::current().background);
+}
+
+int BoardArea::textSize() const
+{
+    // The stage, in ems, that each use is designed for.
+    const QSize presented = m_lesson.panel ? QSize(54, 39) : QSize(46, 30);
+    const QSize designed = m_presenting ? presented : QSize(64, 45);
+    return std::max(em(QApplication::font()),
+                    std::min(width() / designed.width(), height() / designed.height()));
+}
+
+void BoardArea::arrange()
+{
+    if (!isVisible() && !testAttribute(Qt::WA_Resized))
+        return; // the first resize is still to come
+    const int unit = textSize();
+    setFont(scaled(QApplication::font(), static_cast<qreal>(unit) / em(QApplication::font())));
+
+    const bool inLesson = m_lesson.panel != nullptr;
+    const auto [footer, panel] = inLesson ? m_lesson : m_editor;
+    const bool hasFooter = inLesson || (m_padShown && !m_presenting);
+    m_editor.footer->setVisible(hasFooter && !inLesson);
+    m_editor.panel->setVisible(!inLesson);
+    footer->setVisible(hasFooter);
+    panel->show();
+
+    const QRect room = rect().adjusted(unit * 2 / 3, unit * 2 / 3, -unit, -unit);
+    const int gap = inLesson ? unit : unit * 3 / 2;
+    const int footerHeight = hasFooter ? footer->sizeHint().height() : 0;
+    const int below = hasFooter ? footerHeight + unit * 3 / 4 : 0;
+    const int narrowest = inLesson ? std::max(26 * unit, room.width() * 9 / 20) : 16 * unit;
+    const int side = GridView::fittedSide(std::min(room.height() - below, room.width() - gap - narrowest));
+    const int numbers = qRound(side / (9 + BoardPainter::numberMargin) * BoardPainter::numberMargin);
+    const int panelWidth = std::min((inLesson ? 38 : 24) * unit, room.width() - side - gap);
+
+    // A lesson's panel needs all the height there is, and its footer all the width.
+    QRect all(0, 0, side + gap + panelWidth,
+              inLesson ? std::min(room.height(), std::max(side + below, 42 * unit)) : side + below);
+    all.moveCenter(room.center());
+    const int top = all.y() + (all.height() - below - side) / 2;
+    m_grid->setGeometry(all.x(), top, side, side);
+    footer->setGeometry(all.x() + numbers, all.bottom() + 1 - footerHeight,
+                        (inLesson ? all.width() : side) - numbers, footerHeight);
+    panel->setGeometry(QRect(QPoint(all.x() + side + gap, inLesson ? all.y() : top + numbers),
+                             QPoint(all.right(), inLesson ? all.bottom() - below : room.bottom())));
+}
+
+} // namespace sudoku::ui
