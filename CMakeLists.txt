@@ -15,9 +15,8 @@ option(BUILD_TESTING "Build the tests" ON)
 include(GNUInstallDirs)
 include(cmake/CompilerOptions.cmake)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets PrintSupport)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Widgets PrintSupport)
 find_package(Qt6LinguistTools QUIET HINTS "${Qt6_DIR}/..")
-find_package(Threads REQUIRED)
 
 add_subdirectory(core)
 add_subdirectory(ui)

@@ -8,6 +8,7 @@ add_library(sudoku_ui STATIC
     grid/typing_key.cpp
     grid/typist.cpp
     help/help_actions.cpp
+    lesson/classroom_actions.cpp
     lesson/code_view.cpp
     lesson/comparison.cpp
     lesson/examples.cpp
@@ -25,13 +26,18 @@ add_library(sudoku_ui STATIC
     model/list_model.cpp
     print/board_picture.cpp
     print/page.cpp
+    print/print_actions.cpp
     print/worksheet.cpp
+    print/worksheet_dialog.cpp
     session/file_watch.cpp
     session/list_loader.cpp
+    session/notices.cpp
     session/recovery.cpp
+    session/session.cpp
     solving/slip_list.cpp
     solving/solution_line.cpp
     solving/solution_worker.cpp
+    solving/solving_actions.cpp
     verdict/verdict_card.cpp
     verdict/verdict_panel.cpp
     widgets/actions.cpp
@@ -44,25 +50,21 @@ add_library(sudoku_ui STATIC
     widgets/read_error_dialog.cpp
     widgets/theme.cpp
     window/board_area.cpp
-    window/classroom_actions.cpp
     window/disk_follower.cpp
     window/edit_actions.cpp
     window/list_actions.cpp
     window/main_window.cpp
     window/open_actions.cpp
     window/presenter.cpp
-    window/print_actions.cpp
     window/save_actions.cpp
-    window/solving_actions.cpp
     window/status_line.cpp
     window/transfer_actions.cpp
     window/view_actions.cpp
-    window/worksheet_dialog.cpp
 )
 add_library(sudoku::ui ALIAS sudoku_ui)
 set_target_properties(sudoku_ui PROPERTIES AUTOMOC ON)
-target_link_libraries(sudoku_ui PUBLIC sudoku::io Qt6::Widgets PRIVATE Qt6::PrintSupport Threads::Threads)
-target_precompile_headers(sudoku_ui PRIVATE <QtWidgets>)
+target_link_libraries(sudoku_ui PUBLIC sudoku::io Qt6::Concurrent Qt6::Widgets PRIVATE Qt6::PrintSupport)
+target_precompile_headers(sudoku_ui PRIVATE <QtWidgets> <QtConcurrentRun>)
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")
 file(GLOB examples CONFIGURE_DEPENDS "${resources}/examples/*.csv")

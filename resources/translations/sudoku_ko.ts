@@ -607,74 +607,16 @@
         <source>&amp;Hide the Answer</source>
         <translation>답 숨기기(&amp;H)</translation>
     </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>발표(&amp;P)</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::CodeView</name>
     <message>
         <source>Code</source>
         <translation>코드</translation>
-    </message>
-</context>
-<context>
-    <name>sudoku::ui::ListModel</name>
-    <message>
-        <source>With duplicates</source>
-        <translation>중복 있음</translation>
-    </message>
-    <message>
-        <source>No duplicates</source>
-        <translation>중복 없음</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>완성</translation>
-    </message>
-    <message>
-        <source>Unreadable</source>
-        <translation>읽을 수 없음</translation>
-    </message>
-    <message>
-        <source>Board</source>
-        <translation>판</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translation>판정</translation>
-    </message>
-    <message>
-        <source>Filled</source>
-        <translation>채움</translation>
-    </message>
-    <message>
-        <source>Board %1</source>
-        <translation>판 %1</translation>
-    </message>
-</context>
-<context>
-    <name>sudoku::ui::ListPanel</name>
-    <message>
-        <source>Show only</source>
-        <translation>표시할 항목</translation>
-    </message>
-    <message>
-        <source>All boards</source>
-        <translation>모든 판</translation>
-    </message>
-    <message>
-        <source>Boards</source>
-        <translation>판 목록</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>취소</translation>
-    </message>
-    <message>
-        <source>Reading</source>
-        <translation>읽는 중</translation>
-    </message>
-    <message>
-        <source>In all: %L1</source>
-        <translation>전체: %L1</translation>
     </message>
 </context>
 <context>
@@ -1140,6 +1082,68 @@ Qt %2에서 실행 중입니다.</translation>
     </message>
 </context>
 <context>
+    <name>sudoku::ui::ListModel</name>
+    <message>
+        <source>With duplicates</source>
+        <translation>중복 있음</translation>
+    </message>
+    <message>
+        <source>No duplicates</source>
+        <translation>중복 없음</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>완성</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>읽을 수 없음</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>판</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>판정</translation>
+    </message>
+    <message>
+        <source>Filled</source>
+        <translation>채움</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>판 %1</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::ListPanel</name>
+    <message>
+        <source>Show only</source>
+        <translation>표시할 항목</translation>
+    </message>
+    <message>
+        <source>All boards</source>
+        <translation>모든 판</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>판 목록</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>읽는 중</translation>
+    </message>
+    <message>
+        <source>In all: %L1</source>
+        <translation>전체: %L1</translation>
+    </message>
+</context>
+<context>
     <name>sudoku::ui::MainWindow</name>
     <message>
         <source>Toolbar</source>
@@ -1148,10 +1152,6 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>Unsaved work is not protected against a crash: %1.</source>
         <translation>저장하지 않은 작업을 비정상 종료로부터 보호할 수 없습니다: %1.</translation>
-    </message>
-    <message>
-        <source>That is past the end of the board: some row was too long.</source>
-        <translation>판의 끝을 넘었습니다. 너무 긴 행이 있습니다.</translation>
     </message>
     <message>
         <source>Unsaved work from last time is waiting.</source>
@@ -1323,13 +1323,6 @@ Qt %2에서 실행 중입니다.</translation>
     </message>
 </context>
 <context>
-    <name>sudoku::ui::Presenter</name>
-    <message>
-        <source>&amp;Present</source>
-        <translation>발표(&amp;P)</translation>
-    </message>
-</context>
-<context>
     <name>sudoku::ui::PrintActions</name>
     <message>
         <source>&amp;Print…</source>
@@ -1452,6 +1445,13 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>&amp;Discard</source>
         <translation>저장 안 함(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::Session</name>
+    <message>
+        <source>Lesson copy</source>
+        <translation>수업용 사본</translation>
     </message>
 </context>
 <context>
@@ -1623,6 +1623,10 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>Backspace goes back</source>
         <translation>Backspace 되돌리기</translation>
+    </message>
+    <message>
+        <source>That is past the end of the board: some row was too long.</source>
+        <translation>판의 끝을 넘었습니다. 너무 긴 행이 있습니다.</translation>
     </message>
 </context>
 <context>

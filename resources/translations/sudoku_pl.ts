@@ -619,74 +619,16 @@
         <source>&amp;Hide the Answer</source>
         <translation>&amp;Ukryj odpowiedź</translation>
     </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>P&amp;rezentacja</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::CodeView</name>
     <message>
         <source>Code</source>
         <translation>Kod</translation>
-    </message>
-</context>
-<context>
-    <name>sudoku::ui::ListModel</name>
-    <message>
-        <source>With duplicates</source>
-        <translation>Z powtórzeniami</translation>
-    </message>
-    <message>
-        <source>No duplicates</source>
-        <translation>Brak powtórzeń</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>Rozwiązane</translation>
-    </message>
-    <message>
-        <source>Unreadable</source>
-        <translation>Nieczytelne</translation>
-    </message>
-    <message>
-        <source>Board</source>
-        <translation>Plansza</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translation>Werdykt</translation>
-    </message>
-    <message>
-        <source>Filled</source>
-        <translation>Pola</translation>
-    </message>
-    <message>
-        <source>Board %1</source>
-        <translation>Plansza %1</translation>
-    </message>
-</context>
-<context>
-    <name>sudoku::ui::ListPanel</name>
-    <message>
-        <source>Show only</source>
-        <translation>Pokaż tylko</translation>
-    </message>
-    <message>
-        <source>All boards</source>
-        <translation>Wszystkie plansze</translation>
-    </message>
-    <message>
-        <source>Boards</source>
-        <translation>Plansze</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Anuluj</translation>
-    </message>
-    <message>
-        <source>Reading</source>
-        <translation>Odczyt</translation>
-    </message>
-    <message>
-        <source>In all: %L1</source>
-        <translation>Razem: %L1</translation>
     </message>
 </context>
 <context>
@@ -1152,6 +1094,68 @@ Działa na Qt %2.</translation>
     </message>
 </context>
 <context>
+    <name>sudoku::ui::ListModel</name>
+    <message>
+        <source>With duplicates</source>
+        <translation>Z powtórzeniami</translation>
+    </message>
+    <message>
+        <source>No duplicates</source>
+        <translation>Brak powtórzeń</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Rozwiązane</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>Nieczytelne</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Plansza</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Werdykt</translation>
+    </message>
+    <message>
+        <source>Filled</source>
+        <translation>Pola</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>Plansza %1</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::ListPanel</name>
+    <message>
+        <source>Show only</source>
+        <translation>Pokaż tylko</translation>
+    </message>
+    <message>
+        <source>All boards</source>
+        <translation>Wszystkie plansze</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Plansze</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Anuluj</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Odczyt</translation>
+    </message>
+    <message>
+        <source>In all: %L1</source>
+        <translation>Razem: %L1</translation>
+    </message>
+</context>
+<context>
     <name>sudoku::ui::MainWindow</name>
     <message>
         <source>Toolbar</source>
@@ -1160,10 +1164,6 @@ Działa na Qt %2.</translation>
     <message>
         <source>Unsaved work is not protected against a crash: %1.</source>
         <translation>Niezapisana praca nie jest chroniona przed awarią: %1.</translation>
-    </message>
-    <message>
-        <source>That is past the end of the board: some row was too long.</source>
-        <translation>To już za końcem planszy: któryś wiersz był za długi.</translation>
     </message>
     <message>
         <source>Unsaved work from last time is waiting.</source>
@@ -1335,13 +1335,6 @@ Działa na Qt %2.</translation>
     </message>
 </context>
 <context>
-    <name>sudoku::ui::Presenter</name>
-    <message>
-        <source>&amp;Present</source>
-        <translation>P&amp;rezentacja</translation>
-    </message>
-</context>
-<context>
     <name>sudoku::ui::PrintActions</name>
     <message>
         <source>&amp;Print…</source>
@@ -1464,6 +1457,13 @@ Działa na Qt %2.</translation>
     <message>
         <source>&amp;Discard</source>
         <translation>&amp;Odrzuć</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::Session</name>
+    <message>
+        <source>Lesson copy</source>
+        <translation>Kopia do lekcji</translation>
     </message>
 </context>
 <context>
@@ -1637,6 +1637,10 @@ Działa na Qt %2.</translation>
     <message>
         <source>Backspace goes back</source>
         <translation>Backspace cofa</translation>
+    </message>
+    <message>
+        <source>That is past the end of the board: some row was too long.</source>
+        <translation>To już za końcem planszy: któryś wiersz był za długi.</translation>
     </message>
 </context>
 <context>

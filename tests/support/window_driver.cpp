@@ -131,6 +131,14 @@ void WindowDriver::trigger(const QString& action)
     QApplication::processEvents();
 }
 
+Board WindowDriver::shownBoard()
+{
+    Board shown;
+    for (const Cell cell : allCells)
+        shown = with(shown, cell, grid().model()->index(cell.row(), cell.column()).data().toInt());
+    return shown;
+}
+
 QString WindowDriver::textOf(const QString& name)
 {
     const QWidget* widget = part(name);

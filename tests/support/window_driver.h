@@ -26,8 +26,12 @@ public:
 
     ui::MainWindow& window() { return *m_window; }
     ui::GridView& grid() { return *m_window->findChild<ui::GridView*>(); }
-    ui::Document& document() { return m_window->document(); }
+    ui::Session& session() { return m_window->session(); }
+    /// The user's own document, and its board.
+    ui::Document& document() { return session().own(); }
     const Board& board() { return document().board(); }
+    /// The digits that the grid shows, whichever document they are of.
+    Board shownBoard();
 
     template <typename Part = QWidget>
     Part* part(const QString& name)

@@ -28,14 +28,15 @@ int cellSideFor(int room)
 
 } // namespace
 
-GridView::GridView(BoardModel& model, QWidget* parent)
+GridView::GridView(Session& session, QWidget* parent)
     : QTableView(parent)
-    , m_model(model)
+    , m_session(session)
+    , m_model(session.model())
 {
     setHorizontalHeader(new NumberHeader(Qt::Horizontal, this));
     setVerticalHeader(new NumberHeader(Qt::Vertical, this));
-    setItemDelegate(new CellDelegate(model, this));
-    QTableView::setModel(&model);
+    setItemDelegate(new CellDelegate(m_model, this));
+    QTableView::setModel(&m_model);
     setAccessibleName(tr("Board"));
     setFrameShape(NoFrame);
     setShowGrid(false);
@@ -51,15 +52,15 @@ GridView::GridView(BoardModel& model, QWidget* parent)
     if (auto* corner = findChild<QAbstractButton*>())
         corner->setMask(QRegion(-1, -1, 1, 1));
 
-    Document& document = model.document();
-    connect(&model, &BoardModel::boardChanged, this, &GridView::follow);
-    connect(&model, &BoardModel::marksShownChanged, this, &GridView::refreshHighlights);
-    connect(&model, &BoardModel::boardChanged, this, &GridView::modeChanged);
+    for (const auto change : {&Session::sheetChanged, &Session::modeChanged}) {
+        connect(&session, change, this, &GridView::follow);
+        connect(&session, change, this, &GridView::typingChanged);
+    }
     // A table view does not say that a cell's name has changed.
-    connect(&model, &BoardModel::dataChanged, this,
+    connect(&m_model, &BoardModel::dataChanged, this,
             [this](const QModelIndex& index) { tellScreenReader(index, QAccessible::NameChanged); });
-    connect(&document, &Document::stepped, this, &GridView::setCursorCell);
-    connect(&document, &Document::opened, this, [this] { setCursorCell({0, 0}); });
+    connect(&session, &Session::stepped, this, &GridView::setCursorCell);
+    connect(&session, &Session::opened, this, [this] { setCursorCell({0, 0}); });
     setCursorCell({0, 0});
 }
 
@@ -70,21 +71,22 @@ Cell GridView::cursorCell() const
 
 void GridView::setCursorCell(Cell cell)
 {
-    if (!m_typing)
+    if (!m_inKeystroke)
         m_typist.interrupt();
     selectionModel()->setCurrentIndex(m_model.indexOf(cell), QItemSelectionModel::ClearAndSelect);
 }
 
 void GridView::type(TypingKey key)
 {
-    const Typist::Outcome outcome = m_typist.press(key, m_model.sheet(), cursorCell());
+    Document& document = m_session.active();
+    const Typist::Outcome outcome = m_typist.press(key, document.sheet(), cursorCell(), typing());
     if (outcome.ranOver) {
         emit ranOver();
         return;
     }
-    const QScopedValueRollback typing(m_typing, true);
-    const bool isNewDigit = key.digit && outcome.sheet.board != m_model.board();
-    m_model.edit(outcome.sheet);
+    const QScopedValueRollback keystroke(m_inKeystroke, true);
+    const bool isNewDigit = key.digit && outcome.sheet.board != document.board();
+    document.edit(outcome.sheet, BoardModel::tr("typing"));
     if (isNewDigit)
         tellOfDuplicates(cursorCell());
     setCursorCell(outcome.cursor);
@@ -94,23 +96,16 @@ void GridView::type(TypingKey key)
 
 void GridView::setMovesOn(bool movesOn)
 {
-    m_typist.setMovesOn(movesOn);
-    emit modeChanged();
+    m_movesOn = movesOn;
+    m_typist.interrupt();
+    emit typingChanged();
 }
 
-void GridView::setTakingNotes(bool takingNotes)
+Typing GridView::typing() const
 {
-    m_typist.setTakingNotes(takingNotes);
-    emit modeChanged();
-}
-
-GridView::Mode GridView::mode() const
-{
-    if (m_spotlight)
-        return Mode::Lesson;
-    if (m_typist.takesNotes())
-        return Mode::Notes;
-    return m_typist.movesOn(m_model.sheet()) ? Mode::MovingOn : Mode::Staying;
+    if (m_session.mode() == Mode::Notes)
+        return Typing::Notes;
+    return m_movesOn && !m_session.active().sheet().hasLocks() ? Typing::MovingOn : Typing::Staying;
 }
 
 void GridView::goTo(const Conflict& conflict)
@@ -125,7 +120,6 @@ void GridView::goTo(const Conflict& conflict)
 void GridView::setSpotlight(std::optional<Highlights> spotlight)
 {
     m_spotlight = std::move(spotlight);
-    emit modeChanged();
     refreshHighlights();
 }
 
@@ -218,7 +212,7 @@ void GridView::currentChanged(const QModelIndex& current, const QModelIndex& pre
 
 void GridView::follow()
 {
-    if (!m_typing)
+    if (!m_inKeystroke)
         m_typist.interrupt();
     m_chosenUnit.reset();
     refreshHighlights();
@@ -228,7 +222,7 @@ void GridView::tellOfDuplicates(Cell cell)
 {
     if (m_model.stateOf(cell).duplicateIn.none())
         return;
-    for (const Conflict& conflict : m_model.document().conflicts()) {
+    for (const Conflict& conflict : m_session.active().conflicts()) {
         if (std::ranges::count(conflict.cells, cell) > 0)
             announce(this, io::BoardWords::conflict(conflict));
     }
@@ -258,9 +252,9 @@ void GridView::refreshHighlights()
 {
     // Even the tint on cells with the cursor's digit would give a hidden answer away.
     Highlights next = m_spotlight.value_or(
-        cursorHighlights(m_model.marksShown() ? m_model.board() : Board(), cursorCell()));
-    if (m_model.marksShown() && !m_spotlight)
-        next.broken = unitsToOutline(m_model.document().conflicts(), cursorCell(), m_chosenUnit);
+        cursorHighlights(m_session.marksShown() ? m_session.active().board() : Board(), cursorCell()));
+    if (m_session.marksShown() && !m_spotlight)
+        next.broken = unitsToOutline(m_session.active().conflicts(), cursorCell(), m_chosenUnit);
     for (const Cell cell : allCells) {
         if (looksDifferent(cell, m_highlights, next))
             update(m_model.indexOf(cell));

@@ -2,7 +2,7 @@
 
 #include "ui/grid/highlights.h"
 #include "ui/grid/typist.h"
-#include "ui/model/board_model.h"
+#include "ui/session/session.h"
 
 #include <QAccessible>
 #include <QTableView>
@@ -15,19 +15,16 @@ class GridView : public QTableView
     Q_OBJECT
 
 public:
-    /// What the keys do.
-    enum class Mode { MovingOn, Staying, Notes, Lesson };
-
-    explicit GridView(BoardModel& model, QWidget* parent = nullptr);
+    explicit GridView(Session& session, QWidget* parent = nullptr);
 
     Cell cursorCell() const;
     void setCursorCell(Cell cell);
 
     /// Acts as if `key` had been pressed.
     void type(TypingKey key);
+    /// With locked clues, and while taking notes, typing stays in its cell whatever this says.
     void setMovesOn(bool movesOn);
-    void setTakingNotes(bool takingNotes);
-    Mode mode() const;
+    Typing typing() const;
 
     /// Goes to the conflict's first cell, or its next if the cursor is on one, and outlines only its unit.
     void goTo(const Conflict& conflict);
@@ -44,8 +41,8 @@ public:
     static int fittedSide(int room);
 
 signals:
-    /// mode() may have changed.
-    void modeChanged();
+    /// typing() may have changed.
+    void typingChanged();
     void cursorMoved(sudoku::Cell cell);
     /// A digit or a blank was refused, because typing has reached the end of the board.
     void ranOver();
@@ -73,9 +70,11 @@ private:
     void showCursorInSpotlight();
     void refreshHighlights();
 
+    Session& m_session;
     BoardModel& m_model;
     Typist m_typist;
-    bool m_typing = false;
+    bool m_movesOn = true;
+    bool m_inKeystroke = false;
     std::optional<Unit> m_chosenUnit;
     std::optional<Highlights> m_spotlight;
     Highlights m_highlights;

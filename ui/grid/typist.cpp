@@ -2,13 +2,13 @@
 
 namespace sudoku::ui {
 
-Typist::Outcome Typist::press(TypingKey key, const Sheet& sheet, Cell cursor)
+Typist::Outcome Typist::press(TypingKey key, const Sheet& sheet, Cell cursor, Typing typing)
 {
     Outcome outcome{sheet, cursor};
     switch (key.kind) {
     case TypingKey::Fill:
     case TypingKey::Blank:
-        type(key.digit, outcome);
+        type(key.digit, typing, outcome);
         break;
     case TypingKey::Comma:
         break;
@@ -34,35 +34,23 @@ void Typist::interrupt()
     m_arrival = Arrival::Plain;
 }
 
-void Typist::setMovesOn(bool movesOn)
-{
-    m_movesOn = movesOn;
-    interrupt();
-}
-
-void Typist::setTakingNotes(bool takingNotes)
-{
-    m_takingNotes = takingNotes;
-    interrupt();
-}
-
-void Typist::type(std::optional<Digit> digit, Outcome& outcome)
+void Typist::type(std::optional<Digit> digit, Typing typing, Outcome& outcome)
 {
     if (m_arrival == Arrival::Spent) {
         outcome.ranOver = true;
         return;
     }
     Sheet::Entry entry = outcome.sheet.at(outcome.cursor);
-    if (entry.locked || (m_takingNotes && entry.digit))
+    if (entry.locked || (typing == Typing::Notes && entry.digit))
         return;
     remember(outcome);
-    if (m_takingNotes && digit) {
+    if (typing == Typing::Notes && digit) {
         entry.notes.toggle(*digit);
         outcome.sheet.set(outcome.cursor, std::nullopt, entry.notes);
     } else {
         outcome.sheet.set(outcome.cursor, digit);
     }
-    if (!movesOn(outcome.sheet))
+    if (typing != Typing::MovingOn)
         return;
     if (outcome.cursor == allCells.back()) {
         m_arrival = Arrival::Spent;

@@ -7,6 +7,9 @@
 
 namespace sudoku::ui {
 
+/// What a digit does.
+enum class Typing { MovingOn, Staying, Notes };
+
 /// The key table: turns a typing key into a new sheet and cursor. It remembers the keys, for Backspace.
 class Typist
 {
@@ -17,16 +20,10 @@ public:
         bool ranOver = false; ///< the key was refused, because typing has reached the end of the board
     };
 
-    Outcome press(TypingKey key, const Sheet& sheet, Cell cursor);
+    Outcome press(TypingKey key, const Sheet& sheet, Cell cursor, Typing typing);
 
-    /// To be called when the cursor or the board changes by any means but press().
+    /// To be called when the cursor, the board or the kind of typing changes by any means but press().
     void interrupt();
-
-    /// With locked clues, and while taking notes, typing stays in its cell whatever this says.
-    void setMovesOn(bool movesOn);
-    void setTakingNotes(bool takingNotes);
-    bool takesNotes() const { return m_takingNotes; }
-    bool movesOn(const Sheet& sheet) const { return m_movesOn && !m_takingNotes && !sheet.hasLocks(); }
 
 private:
     /// How the cursor came to be where it is.
@@ -43,15 +40,13 @@ private:
         Arrival arrival;
     };
 
-    void type(std::optional<Digit> digit, Outcome& outcome);
+    void type(std::optional<Digit> digit, Typing typing, Outcome& outcome);
     void enter(Outcome& outcome);
     void takeBack(Outcome& outcome);
     void remember(const Outcome& before);
 
     std::vector<Stroke> m_strokes;
     Arrival m_arrival = Arrival::Plain;
-    bool m_movesOn = true;
-    bool m_takingNotes = false;
 };
 
 } // namespace sudoku::ui

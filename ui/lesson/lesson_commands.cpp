@@ -63,6 +63,11 @@ void LessonCommands::setEnabled(bool enabled)
         action->setEnabled(enabled);
 }
 
+bool LessonCommands::isEnabled() const
+{
+    return m_transport.constFirst()->isEnabled();
+}
+
 void LessonCommands::forward()
 {
     // A clicker has only this key, and after the sum's mistake the story goes on with its repair.

@@ -25,6 +25,7 @@ public:
 
     /// Off outside a lesson, where the grid needs Space, Home and End.
     void setEnabled(bool enabled);
+    bool isEnabled() const;
 
 private:
     void forward();

@@ -4,6 +4,7 @@
 #include "ui/lesson/code_view.h"
 #include "ui/lesson/comparison.h"
 #include "ui/lesson/memory_view.h"
+#include "ui/session/session.h"
 #include "ui/widgets/action_button.h"
 #include "ui/widgets/label.h"
 
@@ -11,8 +12,10 @@
 
 namespace sudoku::ui {
 
-LessonPanel::LessonPanel(Lesson& lesson, const LessonCommands& commands, QWidget* parent)
+LessonPanel::LessonPanel(const Session& session, Lesson& lesson, const LessonCommands& commands,
+                         QWidget* parent)
     : QWidget(parent)
+    , m_session(session)
     , m_lesson(lesson)
     , m_commands(commands)
     , m_steps(new QWidget(this))
@@ -58,18 +61,7 @@ LessonPanel::LessonPanel(Lesson& lesson, const LessonCommands& commands, QWidget
 
     connect(m_offer, &QAbstractButton::clicked, this, &LessonPanel::takeOffer);
     connect(&lesson, &Lesson::changed, this, &LessonPanel::follow);
-    follow();
-}
-
-void LessonPanel::setAnswerHidden(bool hidden)
-{
-    m_hidden = hidden;
-    follow();
-}
-
-void LessonPanel::setOnCopy(bool onCopy)
-{
-    m_onCopy = onCopy;
+    connect(&session, &Session::modeChanged, this, &LessonPanel::follow);
     follow();
 }
 
@@ -86,7 +78,7 @@ void LessonPanel::follow()
     m_steps->setVisible(!comparing);
     m_comparison->setVisible(comparing);
     if (comparing) {
-        m_comparison->compare(m_lesson.board(), m_hidden);
+        m_comparison->compare(m_lesson.board(), m_session.isAnswerHidden());
         return;
     }
 
@@ -95,11 +87,12 @@ void LessonPanel::follow()
     m_sentence->announce(m_lesson.sentence());
     m_sentence->setInk(m_lesson.phase() == Lesson::Phase::Truth ? &Theme::bad : &Theme::ink);
     m_cellsRead->setText(tr("Cells read: %1").arg(m_lesson.trace().cellsReadBy(done)));
-    if (atIdea && m_onCopy)
+    if (atIdea && m_session.showsCopy())
         m_progress->setText(tr("On a copy; your board is kept"));
     else
-        m_progress->setText(m_hidden ? tr("Step %1").arg(done)
-                                     : tr("Step %1 of %2").arg(done).arg(m_lesson.trace().steps.size()));
+        m_progress->setText(m_session.isAnswerHidden()
+                                ? tr("Step %1").arg(done)
+                                : tr("Step %1 of %2").arg(done).arg(m_lesson.trace().steps.size()));
 
     m_offer->setText(
         QStringList{{}, tr("Use the solved example"), tr("Fool the sum"), tr("Repair it: sum to 511")}.at(

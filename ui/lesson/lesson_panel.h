@@ -9,6 +9,7 @@ namespace sudoku::ui {
 class Comparison;
 class FlatButton;
 class Label;
+class Session;
 
 /// Beside the board in a lesson: the methods, and for the current step its sentence, code and memory.
 class LessonPanel : public QWidget
@@ -16,11 +17,8 @@ class LessonPanel : public QWidget
     Q_OBJECT
 
 public:
-    LessonPanel(Lesson& lesson, const LessonCommands& commands, QWidget* parent = nullptr);
-
-    void setAnswerHidden(bool hidden);
-    /// Whether the board on show is the lesson's own, and not the user's.
-    void setOnCopy(bool onCopy);
+    LessonPanel(const Session& session, Lesson& lesson, const LessonCommands& commands,
+                QWidget* parent = nullptr);
 
 signals:
     void solvedExampleRequested();
@@ -36,10 +34,9 @@ private:
     Offer offer() const;
     void takeOffer();
 
+    const Session& m_session;
     Lesson& m_lesson;
     const LessonCommands& m_commands;
-    bool m_hidden = false;
-    bool m_onCopy = false;
     QWidget* m_steps;
     Label* m_sentence;
     Label* m_cellsRead;

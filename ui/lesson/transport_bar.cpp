@@ -1,5 +1,6 @@
 #include "ui/lesson/transport_bar.h"
 
+#include "ui/session/session.h"
 #include "ui/widgets/action_button.h"
 #include "ui/widgets/theme.h"
 
@@ -52,7 +53,8 @@ private:
 
 } // namespace
 
-TransportBar::TransportBar(Lesson& lesson, const LessonCommands& commands, QWidget* parent)
+TransportBar::TransportBar(const Session& session, Lesson& lesson, const LessonCommands& commands,
+                           QWidget* parent)
     : QWidget(parent)
     , m_lesson(lesson)
     , m_slider(new LargeSlider)
@@ -77,11 +79,11 @@ TransportBar::TransportBar(Lesson& lesson, const LessonCommands& commands, QWidg
             [this] { m_lesson.setSpeed((m_lesson.speed() + 1) % Lesson::speedCount); });
     connect(&lesson, &Lesson::changed, this, &TransportBar::follow);
     follow();
-}
 
-void TransportBar::setAnswerHidden(bool hidden)
-{
-    m_slider->setVisible(!hidden);
+    // The slider shows how far off the end is, which would give a hidden answer away.
+    const auto followMode = [this, &session] { m_slider->setVisible(!session.isAnswerHidden()); };
+    connect(&session, &Session::modeChanged, this, followMode);
+    followMode();
 }
 
 void TransportBar::follow()

@@ -9,6 +9,7 @@ class QSlider;
 namespace sudoku::ui {
 
 class FlatButton;
+class Session;
 
 /// Under the lesson: its buttons, the slider and the speed.
 class TransportBar : public QWidget
@@ -16,10 +17,8 @@ class TransportBar : public QWidget
     Q_OBJECT
 
 public:
-    TransportBar(Lesson& lesson, const LessonCommands& commands, QWidget* parent = nullptr);
-
-    /// The slider goes, since it shows how far off the end is.
-    void setAnswerHidden(bool hidden);
+    TransportBar(const Session& session, Lesson& lesson, const LessonCommands& commands,
+                 QWidget* parent = nullptr);
 
 private:
     void follow();

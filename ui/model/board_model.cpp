@@ -6,36 +6,23 @@ namespace sudoku::ui {
 
 BoardModel::BoardModel(Document& document, QObject* parent)
     : QAbstractTableModel(parent)
-    , m_document(document)
 {
-    connect(&document, &Document::changed, this, [this] { setStandIn(std::nullopt); });
-    refresh();
+    setDocument(document);
 }
 
-void BoardModel::setStandIn(const std::optional<Sheet>& standIn)
+void BoardModel::setDocument(Document& document)
 {
-    m_standIn = standIn;
-    m_flagged = {};
-    refresh();
-    emit boardChanged();
+    if (m_document)
+        m_document->disconnect(this);
+    m_document = &document;
+    connect(m_document, &Document::changed, this, &BoardModel::followDocument);
+    followDocument();
 }
 
-void BoardModel::edit(const Sheet& edited)
+void BoardModel::setMarksShown(bool shown)
 {
-    if (edited == sheet())
-        return;
-    if (m_standIn)
-        setStandIn(edited);
-    else
-        m_document.edit(edited, tr("typing"));
-}
-
-void BoardModel::setClassroomState(bool answerHidden, bool inLesson)
-{
-    m_answerHidden = answerHidden;
-    m_inLesson = inLesson;
+    m_marksShown = shown;
     refresh();
-    emit marksShownChanged();
 }
 
 void BoardModel::setFlags(const CellSet& cells, const Board& proposal)
@@ -79,9 +66,9 @@ bool BoardModel::setData(const QModelIndex& index, const QVariant& value, int ro
     if (!index.isValid() || role != Qt::EditRole || !isNumber || number < 0 || number > 9
         || stateOf(cellOf(index)).entry.locked)
         return false;
-    Sheet edited = sheet();
+    Sheet edited = m_document->sheet();
     edited.set(cellOf(index), number == 0 ? std::nullopt : std::optional(Digit(number)));
-    edit(edited);
+    m_document->edit(edited, tr("typing"));
     return true;
 }
 
@@ -113,19 +100,26 @@ QString BoardModel::describe(Cell cell) const
     return parts.join(", ");
 }
 
+void BoardModel::followDocument()
+{
+    m_flagged = {};
+    refresh();
+    emit boardChanged();
+}
+
 void BoardModel::refresh()
 {
+    const Sheet& sheet = m_document->sheet();
     std::array<std::bitset<3>, cellCount> duplicates;
-    for (const Conflict& conflict : m_document.conflicts()) {
+    for (const Conflict& conflict : m_document->conflicts()) {
         for (const Cell cell : conflict.cells)
-            duplicates[cell.index()][static_cast<std::size_t>(conflict.unit.kind)] =
-                marksShown() && !m_standIn;
+            duplicates[cell.index()][static_cast<std::size_t>(conflict.unit.kind)] = m_marksShown;
     }
     const auto before = m_shown;
-    const bool hasLocks = sheet().hasLocks();
+    const bool hasLocks = sheet.hasLocks();
     for (const Cell cell : allCells) {
-        const bool flagged = marksShown() && m_flagged.contains(cell);
-        m_shown[cell.index()] = {sheet().at(cell), hasLocks, duplicates[cell.index()], flagged,
+        const bool flagged = m_marksShown && m_flagged.contains(cell);
+        m_shown[cell.index()] = {sheet.at(cell), hasLocks, duplicates[cell.index()], flagged,
                                  flagged ? m_proposal.at(cell) : std::nullopt};
     }
     for (const Cell cell : allCells) {

@@ -6,7 +6,7 @@
 
 namespace sudoku::ui {
 
-/// The document's board as a 9x9 table. It holds no rules, and signals only the cells that changed.
+/// A document's current sheet as a 9x9 table. It holds no rules, and signals only the cells that changed.
 class BoardModel : public QAbstractTableModel
 {
     Q_OBJECT
@@ -26,21 +26,10 @@ public:
 
     explicit BoardModel(Document& document, QObject* parent = nullptr);
 
-    Document& document() const { return m_document; }
-
-    /// What is on show: the document's, or a stand-in.
-    const Sheet& sheet() const { return m_standIn ? *m_standIn : m_document.sheet(); }
-    const Board& board() const { return sheet().board; }
-    /// Shows a board that is not the document's, until the document changes. Typing then changes only it.
-    void setStandIn(const std::optional<Sheet>& standIn);
-    bool showsStandIn() const { return m_standIn.has_value(); }
-    /// Typing: one undo step, unless it changes nothing.
-    void edit(const Sheet& edited);
-
+    Document& document() const { return *m_document; }
+    void setDocument(Document& document);
     /// Without marks, nothing that the model tells gives away whether there are duplicates.
-    bool marksShown() const { return !m_answerHidden && !m_inLesson; }
-    bool isAnswerHidden() const { return m_answerHidden; }
-    void setClassroomState(bool answerHidden, bool inLesson);
+    void setMarksShown(bool shown);
 
     /// Marks cells to look at again, each with the digit that `proposal` has for it, until the board changes.
     void setFlags(const CellSet& cells, const Board& proposal = {});
@@ -56,18 +45,16 @@ public:
 
 signals:
     void boardChanged();
-    void marksShownChanged();
 
 private:
     QString describe(Cell cell) const;
+    void followDocument();
     void refresh();
 
-    Document& m_document;
-    std::optional<Sheet> m_standIn;
+    Document* m_document = nullptr;
     CellSet m_flagged;
     Board m_proposal;
-    bool m_answerHidden = false;
-    bool m_inLesson = false;
+    bool m_marksShown = true;
     std::array<CellState, cellCount> m_shown; ///< what the views were last told
 };
 

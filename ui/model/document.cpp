@@ -17,6 +17,7 @@ public:
     Edit(Document& document, const Sheet& sheet, const QString& what)
         : QUndoCommand(what)
         , m_document(document)
+        , m_index(document.current())
         , m_other(sheet)
         , m_firstChanged(*std::ranges::find_if(
               allCells, [&](Cell cell) { return sheet.at(cell) != document.sheet().at(cell); }))
@@ -29,12 +30,15 @@ public:
 private:
     void swap()
     {
-        m_document.setSheet(std::exchange(m_other, m_document.sheet()));
+        m_document.m_current = m_index;
+        m_document.replaceIn(m_document.m_sheets, std::exchange(m_other, m_document.sheet()));
+        m_document.announceSheet();
         if (std::exchange(m_done, true))
             emit m_document.stepped(m_firstChanged);
     }
 
     Document& m_document;
+    qsizetype m_index;
     Sheet m_other;
     Cell m_firstChanged;
     bool m_done = false;
@@ -42,7 +46,15 @@ private:
 
 Document::Document(QObject* parent)
     : QObject(parent)
+    , m_sheets(1)
+    , m_saved(1)
 {
+}
+
+void Document::setCurrent(qsizetype index)
+{
+    if (std::exchange(m_current, index) != index)
+        announceSheet();
 }
 
 QString Document::name() const
@@ -50,49 +62,82 @@ QString Document::name() const
     return m_source.name.isEmpty() ? tr("Untitled") : m_source.name;
 }
 
+void Document::setLastCopy(bool isLastCopy)
+{
+    if (std::exchange(m_isLastCopy, isLastCopy) != isLastCopy)
+        emit stateChanged();
+}
+
 void Document::edit(const Sheet& sheet, const QString& what)
 {
-    if (sheet != m_sheet)
+    if (sheet != this->sheet())
         m_undoStack.push(new Edit(*this, sheet, what));
+}
+
+void Document::openSheets(const QList<TitledSheet>& sheets, const Source& source)
+{
+    start(sheets, sheets, source);
 }
 
 void Document::restore(const Sheet& sheet, const Sheet& saved, const Source& source)
 {
-    m_undoStack.clear();
-    m_source = source;
-    m_saved = saved;
-    setSheet(sheet);
-    emit opened();
+    start({{sheet}}, {{saved}}, source);
 }
 
 void Document::reload(const Sheet& sheet, const Source& source)
 {
-    m_source = source;
-    m_saved = sheet;
+    replaceIn(m_saved, sheet);
     edit(sheet, tr("reload"));
-    emit stateChanged();
+    relocate(source);
     emit reloaded();
+}
+
+void Document::relocate(const Source& source)
+{
+    m_source = source;
+    m_isLastCopy = false;
+    emit stateChanged();
 }
 
 std::optional<io::SaveError> Document::save(const QString& path)
 {
-    const QByteArray bytes = io::toSheetFormat(m_sheet);
+    const QByteArray bytes = io::toSheetFormat(sheet());
     if (auto error = io::saveSafely(path, bytes))
         return error;
     const QFileInfo file(path);
-    m_source = {.path = file.absoluteFilePath(),
-                .name = io::printable(file.fileName()),
-                .digest = Source::digestOf(bytes),
-                .savesInPlace = true};
-    m_saved = m_sheet;
-    emit stateChanged();
+    replaceIn(m_saved, sheet());
+    relocate({.path = file.absoluteFilePath(),
+              .name = io::printable(file.fileName()),
+              .digest = Source::digestOf(bytes),
+              .savesInPlace = true});
     emit written(m_source.path);
     return std::nullopt;
 }
 
-void Document::setSheet(const Sheet& sheet)
+void Document::start(const QList<TitledSheet>& sheets, const QList<TitledSheet>& saved, const Source& source)
 {
-    m_sheet = sheet;
+    m_undoStack.clear();
+    m_sheets = sheets;
+    m_saved = saved;
+    m_current = 0;
+    m_editedCount = 0;
+    for (qsizetype index = 0; index < sheets.size(); ++index)
+        m_editedCount += static_cast<int>(sheets[index].sheet != saved[index].sheet);
+    m_source = source;
+    m_isLastCopy = false;
+    announceSheet();
+    emit opened();
+}
+
+void Document::replaceIn(QList<TitledSheet>& list, const Sheet& content)
+{
+    m_editedCount -= static_cast<int>(sheet() != saved());
+    list[m_current].sheet = content;
+    m_editedCount += static_cast<int>(sheet() != saved());
+}
+
+void Document::announceSheet()
+{
     m_conflicts = findConflicts(board());
     emit changed();
     emit stateChanged();

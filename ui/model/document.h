@@ -11,7 +11,13 @@
 
 namespace sudoku::ui {
 
-/// The sheet being edited, with its conflicts, its file and its undo history. It needs no window.
+struct TitledSheet {
+    Sheet sheet;
+    QString title;
+};
+
+/// One or more titled sheets, usually one, with their file and their undo history. One of them is current: it
+/// is the one that is shown and edited. A document needs no window.
 class Document : public QObject
 {
     Q_OBJECT
@@ -19,53 +25,76 @@ class Document : public QObject
 public:
     explicit Document(QObject* parent = nullptr);
 
-    const Sheet& sheet() const { return m_sheet; }
-    const Board& board() const { return m_sheet.board; }
+    const QList<TitledSheet>& sheets() const { return m_sheets; }
+    qsizetype current() const { return m_current; }
+    /// No undo step. Undo and Redo go to the sheet that they change.
+    void setCurrent(qsizetype index);
+
+    // Of the current sheet:
+    const Sheet& sheet() const { return m_sheets[m_current].sheet; }
+    const Board& board() const { return sheet().board; }
     const std::vector<Conflict>& conflicts() const { return m_conflicts; }
     Verdict verdict() const { return verdictOf(board()); }
+    /// As it was opened or last saved.
+    const Sheet& saved() const { return m_saved[m_current].sheet; }
 
     const Source& source() const { return m_source; }
-    const Sheet& saved() const { return m_saved; }
     QString name() const;
 
-    /// Whether the sheet differs from what was opened or last saved, however it got there.
-    bool isModified() const { return m_sheet != m_saved; }
+    /// Whether some sheet differs from what was opened or last saved, however it got there.
+    bool isEdited() const { return m_editedCount > 0; }
+    /// Whether the file no longer holds what was read from it.
+    bool isLastCopy() const { return m_isLastCopy; }
+    void setLastCopy(bool isLastCopy);
+    /// Whether the document holds something that its file does not.
+    bool isModified() const { return isEdited() || isLastCopy(); }
 
     QUndoStack& undoStack() { return m_undoStack; }
 
-    /// Makes `sheet` the sheet, as one undo step called `what`. A sheet that is the same is no step.
+    /// Makes `sheet` the current sheet's content, as one undo step called `what`, unless it is the same.
     void edit(const Sheet& sheet, const QString& what);
 
-    /// Starts afresh with `sheet`, unmodified and with no history.
-    void open(const Sheet& sheet, const Source& source = {}) { restore(sheet, sheet, source); }
+    /// Starts afresh, unmodified and with no history. `sheets` must not be empty.
+    void openSheets(const QList<TitledSheet>& sheets, const Source& source = {});
+    void open(const Sheet& sheet, const Source& source = {}) { openSheets({{sheet}}, source); }
     /// The same for work that had not been saved.
     void restore(const Sheet& sheet, const Sheet& saved, const Source& source);
-    /// Takes the board that the file now holds, as a step that can be undone.
+    /// Takes what the file now holds for the current sheet, as a step that can be undone.
     void reload(const Sheet& sheet, const Source& source);
+    /// Keeps the sheets, which the file still holds, though elsewhere in it or beside other things.
+    void relocate(const Source& source);
 
-    /// Writes the comma format. After a failure the document, and the file, are as they were.
+    /// Writes the current sheet in the comma format. After a failure the document, and the file, are as they
+    /// were.
     [[nodiscard]] std::optional<io::SaveError> save(const QString& path);
 
 signals:
-    /// The board changed, for any reason. The conflicts are up to date.
+    /// sheet() changed, for any reason. The conflicts are up to date.
     void changed();
-    /// open() or restore() replaced the board.
+    /// The document has started afresh.
     void opened();
     void reloaded();
     void written(const QString& path);
     /// Undo or redo changed `cell`, and maybe others after it.
     void stepped(sudoku::Cell cell);
-    /// The name or the modified mark may have changed.
+    /// The source or the modified mark may have changed.
     void stateChanged();
 
 private:
     class Edit;
-    void setSheet(const Sheet& sheet);
+    void start(const QList<TitledSheet>& sheets, const QList<TitledSheet>& saved, const Source& source);
+    /// Replaces the current sheet in `list`, which is m_sheets or m_saved, and keeps the count of edited
+    /// ones.
+    void replaceIn(QList<TitledSheet>& list, const Sheet& content);
+    void announceSheet();
 
-    Sheet m_sheet;
-    Sheet m_saved;
+    QList<TitledSheet> m_sheets;
+    QList<TitledSheet> m_saved;
+    qsizetype m_current = 0;
+    qsizetype m_editedCount = 0; ///< so that a key costs the same however many sheets there are
     std::vector<Conflict> m_conflicts;
     Source m_source;
+    bool m_isLastCopy = false;
     QUndoStack m_undoStack;
 };
 

@@ -30,20 +30,36 @@ SlipList::SlipList(const SolutionWorker& worker, QWidget* parent)
     hide();
 
     connect(&worker, &SolutionWorker::answerChanged, this, &SlipList::refresh);
-    connect(m_cards, &CardList::chosen, this, [this](int row) {
-        m_chosen = row;
-        m_apply->setEnabled(true);
-        emit chosen(m_worker.answer()->slips[row]);
+    connect(m_cards, &CardList::itemSelectionChanged, this, &SlipList::followSelection);
+    connect(m_cards, &CardList::chosen, this, &SlipList::followSelection);
+    connect(m_apply, &QAbstractButton::clicked, this, [this] {
+        if (const std::optional<Slip> slip = slipToApply())
+            emit applied(*slip);
     });
-    // By value, since applying it ends the answer that holds it.
-    connect(m_apply, &QAbstractButton::clicked, this,
-            [this] { emit applied(Slip(m_worker.answer()->slips[m_chosen])); });
+}
+
+std::optional<Slip> SlipList::slipToApply() const
+{
+    const std::optional<Analysis>& answer = m_worker.answer();
+    const QModelIndexList selected = m_cards->selectionModel()->selectedIndexes();
+    if (!answer || (selected.isEmpty() && answer->slips.size() != 1))
+        return std::nullopt;
+    return answer->slips[selected.isEmpty() ? 0 : selected[0].row()];
+}
+
+void SlipList::followSelection()
+{
+    const std::optional<Slip> slip = slipToApply();
+    m_apply->setEnabled(slip.has_value());
+    if (slip && m_cards->selectionModel()->hasSelection())
+        emit chosen(*slip);
 }
 
 void SlipList::refresh()
 {
     const std::optional<Analysis>& answer = m_worker.answer();
     if (!answer || answer->solutions.count != SolutionCount::None) {
+        m_cards->clearSelection();
         hide();
         return;
     }
@@ -52,9 +68,8 @@ void SlipList::refresh()
         cards.append(
             {io::BoardWords::capitalised(io::BoardWords::cell(slip.cell)), io::SolverWords::slip(slip)});
     m_cards->setCards(cards);
-    m_chosen = 0;
     m_apply->setVisible(!cards.isEmpty());
-    m_apply->setEnabled(cards.size() == 1);
+    followSelection();
 
     show();
     if (!cards.isEmpty())

@@ -23,13 +23,15 @@ signals:
     void applied(const sudoku::Slip& slip);
 
 private:
+    /// The highlighted one, or else the only one.
+    std::optional<Slip> slipToApply() const;
+    void followSelection();
     void refresh();
 
     const SolutionWorker& m_worker;
     Label* m_heading;
     CardList* m_cards;
     FlatButton* m_apply;
-    int m_chosen = 0;
 };
 
 } // namespace sudoku::ui

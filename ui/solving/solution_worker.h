@@ -2,13 +2,9 @@
 
 #include "core/solver/slips.h"
 #include "core/solver/solver.h"
+#include "ui/session/background.h"
 
 #include <QObject>
-
-#include <atomic>
-#include <condition_variable>
-#include <mutex>
-#include <thread>
 
 namespace sudoku::ui {
 
@@ -19,41 +15,28 @@ struct Analysis {
     CellSet removable;       ///< if there is no slip either
 };
 
-/// Counts solutions and finds slips on a thread of its own. Only the last board asked about gets an answer.
-///
-/// It locks with the standard library and not with Qt, whose locks the thread sanitizer cannot see.
+/// Counts solutions and finds slips in the background. Only the last board asked about gets an answer.
 class SolutionWorker : public QObject
 {
     Q_OBJECT
 
 public:
-    explicit SolutionWorker(QObject* parent = nullptr);
-    ~SolutionWorker() override;
+    using QObject::QObject;
 
-    /// Returns at once. Nothing withdraws the last question.
+    /// Returns at once. Pass nullopt to cancel.
     void ask(const std::optional<Board>& board);
 
     /// For the last board asked about; nothing until it is known.
     const std::optional<Analysis>& answer() const { return m_answer; }
+    /// Whether an answer is still to come.
+    bool isWorking() const { return m_task.isRunning(); }
 
 signals:
     void answerChanged();
-    void workDone(QPrivateSignal);
 
 private:
-    void work();
-    void collect();
-
+    Task<Analysis> m_task;
     std::optional<Analysis> m_answer;
-
-    std::mutex m_mutex; ///< for the next three
-    std::optional<Board> m_question;
-    std::optional<Analysis> m_finished;
-    bool m_quitting = false;
-
-    std::atomic<bool> m_outdated = false; ///< what the thread is working on is no longer wanted
-    std::condition_variable m_wake;
-    std::thread m_thread;
 };
 
 } // namespace sudoku::ui

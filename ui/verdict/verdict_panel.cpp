@@ -11,10 +11,9 @@ namespace sudoku::ui {
 
 using io::BoardWords;
 
-VerdictPanel::VerdictPanel(const BoardModel& model, QWidget* parent)
+VerdictPanel::VerdictPanel(const Session& session, QWidget* parent)
     : QWidget(parent)
-    , m_model(model)
-    , m_document(model.document())
+    , m_session(session)
     , m_verdict(new VerdictCard(this))
     , m_duplicates(new CardList(this))
     , m_welcome(createWelcome())
@@ -31,8 +30,8 @@ VerdictPanel::VerdictPanel(const BoardModel& model, QWidget* parent)
     column->addWidget(m_welcome);
     column->addStretch();
 
-    connect(&m_document, &Document::changed, this, &VerdictPanel::refresh);
-    connect(&model, &BoardModel::marksShownChanged, this, &VerdictPanel::refresh);
+    connect(&session, &Session::sheetChanged, this, &VerdictPanel::refresh);
+    connect(&session, &Session::modeChanged, this, &VerdictPanel::refresh);
     connect(m_duplicates, &CardList::chosen, this, &VerdictPanel::choose);
     refresh();
 }
@@ -55,24 +54,25 @@ void VerdictPanel::addSolving(QWidget* line, QWidget* slips)
 
 void VerdictPanel::refresh()
 {
-    const Verdict verdict = m_document.verdict();
-    const int filled = m_document.board().filledCount();
-    const bool unreadable = filled == 0 && m_document.source().gaveNoBoard;
+    const Document& document = m_session.active();
+    const Verdict verdict = document.verdict();
+    const int filled = document.board().filledCount();
+    const bool unreadable = filled == 0 && document.source().gaveNoBoard;
     m_welcome->setVisible(filled == 0 && !unreadable);
-    if (unreadable || !m_model.marksShown()) {
+    if (unreadable || !m_session.marksShown()) {
         m_verdict->present(VerdictCard::Tone::Neutral, unreadable ? tr("Unreadable") : tr("Is it valid?"),
-                           unreadable ? m_document.name() : tr("The answer is hidden. H reveals it."));
+                           unreadable ? document.name() : tr("The answer is hidden. H reveals it."));
         m_duplicates->setCards({});
         return;
     }
     auto tone = filled == 0 ? VerdictCard::Tone::Neutral : VerdictCard::Tone::Fine;
     if (verdict != Verdict::Incomplete)
         tone = verdict == Verdict::Solved ? VerdictCard::Tone::Good : VerdictCard::Tone::Bad;
-    m_verdict->present(tone, BoardWords::verdict(verdict, static_cast<int>(m_document.conflicts().size())),
+    m_verdict->present(tone, BoardWords::verdict(verdict, static_cast<int>(document.conflicts().size())),
                        BoardWords::filled(filled));
 
     QList<Card> cards;
-    for (const Conflict& conflict : m_document.conflicts())
+    for (const Conflict& conflict : document.conflicts())
         cards.append({BoardWords::conflictHeadline(conflict), BoardWords::conflictPlaces(conflict)});
     m_duplicates->setCards(cards);
 }
@@ -94,7 +94,7 @@ QWidget* VerdictPanel::createWelcome()
 
 void VerdictPanel::choose(int row)
 {
-    emit conflictChosen(m_document.conflicts()[row]);
+    emit conflictChosen(m_session.active().conflicts()[row]);
 }
 
 } // namespace sudoku::ui

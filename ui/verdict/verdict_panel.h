@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/board_model.h"
+#include "ui/session/session.h"
 
 #include <QWidget>
 
@@ -15,7 +15,7 @@ class VerdictPanel : public QWidget
     Q_OBJECT
 
 public:
-    explicit VerdictPanel(const BoardModel& model, QWidget* parent = nullptr);
+    explicit VerdictPanel(const Session& session, QWidget* parent = nullptr);
 
     /// `line` goes under the verdict, and `slips` under the duplicates.
     void addSolving(QWidget* line, QWidget* slips);
@@ -29,8 +29,7 @@ private:
     void choose(int row);
     QWidget* createWelcome();
 
-    const BoardModel& m_model;
-    const Document& m_document;
+    const Session& m_session;
     VerdictCard* m_verdict;
     CardList* m_duplicates;
     QWidget* m_welcome;

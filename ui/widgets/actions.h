@@ -24,14 +24,14 @@ QAction* addCommand(QMenu* menu, const char* name, const QString& text, const QL
     return action;
 }
 
-/// The same for an action that is on or off. `slot` runs however it is switched.
+/// The same for an action that is on or off. `slot` runs when the user switches it.
 template <typename Receiver, typename Slot>
 QAction* addSwitch(QMenu* menu, const char* name, const QString& text, const QList<QKeySequence>& keys,
                    Receiver* receiver, Slot slot)
 {
     QAction* action = addAction(menu, name, text, keys);
     action->setCheckable(true);
-    QObject::connect(action, &QAction::toggled, receiver, slot);
+    QObject::connect(action, &QAction::triggered, receiver, slot);
     return action;
 }
 

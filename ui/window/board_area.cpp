@@ -10,33 +10,24 @@
 
 namespace sudoku::ui {
 
-BoardArea::BoardArea(GridView* grid)
-    : m_grid(grid)
+BoardArea::BoardArea(const Session& session, GridView* grid)
+    : m_session(session)
+    , m_grid(grid)
 {
     grid->setParent(this);
+    connect(&session, &Session::modeChanged, this, &BoardArea::arrange);
 }
 
-void BoardArea::setEditor(QWidget* footer, QWidget* panel)
+void BoardArea::setEditor(Surround editor)
 {
-    m_editor = {footer, panel};
-    footer->setParent(this);
-    panel->setParent(this);
+    m_editor = editor;
+    editor.footer->setParent(this);
+    editor.panel->setParent(this);
 }
 
-void BoardArea::setLesson(QWidget* footer, QWidget* panel)
+void BoardArea::setLesson(Surround lesson)
 {
-    if (m_lesson.panel) {
-        m_lesson.footer->hide();
-        m_lesson.panel->hide();
-    }
-    m_lesson = {footer, panel};
-    updateGeometry();
-    arrange();
-}
-
-void BoardArea::setPresenting(bool presenting)
-{
-    m_presenting = presenting;
+    m_lesson = lesson;
     arrange();
 }
 
@@ -53,7 +44,7 @@ QSize BoardArea::sizeHint() const
 
 QSize BoardArea::minimumSizeHint() const
 {
-    return (m_lesson.panel ? QSize(56, 38) : QSize(44, 30)) * em(QApplication::font());
+    return (inLesson() ? QSize(56, 38) : QSize(44, 30)) * em(QApplication::font());
 }
 
 void BoardArea::resizeEvent(QResizeEvent* /*event*/)
@@ -66,11 +57,16 @@ void BoardArea::paintEvent(QPaintEvent* /*event*/)
     QPainter(this).fillRect(rect(), Theme::current().background);
 }
 
+bool BoardArea::inLesson() const
+{
+    return m_session.mode() == Mode::Lesson && m_lesson.panel;
+}
+
 int BoardArea::textSize() const
 {
-    // The stage, in ems, that each use is designed for.
-    const QSize presented = m_lesson.panel ? QSize(54, 39) : QSize(46, 30);
-    const QSize designed = m_presenting ? presented : QSize(64, 45);
+    // The area, in ems, that each use is designed for.
+    const QSize presented = inLesson() ? QSize(54, 39) : QSize(46, 30);
+    const QSize designed = m_session.isPresenting() ? presented : QSize(64, 45);
     return std::max(em(QApplication::font()),
                     std::min(width() / designed.width(), height() / designed.height()));
 }
@@ -82,13 +78,16 @@ void BoardArea::arrange()
     const int unit = textSize();
     setFont(scaled(QApplication::font(), static_cast<qreal>(unit) / em(QApplication::font())));
 
-    const bool inLesson = m_lesson.panel != nullptr;
+    const bool inLesson = this->inLesson();
     const auto [footer, panel] = inLesson ? m_lesson : m_editor;
-    const bool hasFooter = inLesson || (m_padShown && !m_presenting);
+    const bool hasFooter = inLesson || (m_padShown && !m_session.isPresenting());
     m_editor.footer->setVisible(hasFooter && !inLesson);
     m_editor.panel->setVisible(!inLesson);
-    footer->setVisible(hasFooter);
-    panel->show();
+    if (m_lesson.panel) {
+        m_lesson.footer->setVisible(inLesson);
+        m_lesson.panel->setVisible(inLesson);
+    }
+    updateGeometry();
 
     const QRect room = rect().adjusted(unit * 2 / 3, unit * 2 / 3, -unit, -unit);
     const int gap = inLesson ? unit : unit * 3 / 2;

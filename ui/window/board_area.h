@@ -5,6 +5,7 @@
 namespace sudoku::ui {
 
 class GridView;
+class Session;
 
 /// The middle of the window. The board takes the largest square that it can, with a footer under it and a
 /// panel beside it; the three are centred, and their text grows with the window.
@@ -13,13 +14,16 @@ class BoardArea : public QWidget
     Q_OBJECT
 
 public:
-    explicit BoardArea(GridView* grid);
+    struct Surround {
+        QWidget* footer = nullptr;
+        QWidget* panel = nullptr;
+    };
 
-    void setEditor(QWidget* footer, QWidget* panel);
-    /// These stand in for the editor's, until they are set to null.
-    void setLesson(QWidget* footer, QWidget* panel);
-    /// Larger text, and no footer for the editor.
-    void setPresenting(bool presenting);
+    BoardArea(const Session& session, GridView* grid);
+
+    void setEditor(Surround editor);
+    /// These take the place of the editor's while there is a lesson. They must be children of the area.
+    void setLesson(Surround lesson);
     void setPadShown(bool shown);
 
     QSize sizeHint() const override;
@@ -30,19 +34,15 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    struct Surround {
-        QWidget* footer = nullptr;
-        QWidget* panel = nullptr;
-    };
-
+    bool inLesson() const;
     int textSize() const;
     void arrange();
 
+    const Session& m_session;
     GridView* m_grid;
     Surround m_editor;
     Surround m_lesson;
     bool m_padShown = false;
-    bool m_presenting = false;
 };
 
 } // namespace sudoku::ui

@@ -52,7 +52,7 @@ void DiskFollower::look()
     m_parts.notices->hide();
     if (digest != source.digest && (!m_parts.document.isModified() || mayReload())) {
         m_parts.document.reload(file->sheetOf(source.index).sheet, file->sourceOf(source.index));
-        m_parts.status->notify(tr("The file has changed on disk, and the board has followed it."));
+        m_parts.session.notices().flash(tr("The file has changed on disk, and the board has followed it."));
         if (!file->warnings.isEmpty())
             m_parts.notices->post(io::ReadWords::placeAndCause(file->warnings.constFirst()));
     }

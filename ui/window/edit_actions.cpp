@@ -15,12 +15,12 @@ EditActions::EditActions(const WindowParts& parts)
 
 void EditActions::addUndoTo(QMenu* menu)
 {
-    QAction* undo = m_parts.document.undoStack().createUndoAction(this, tr("&Undo"));
+    QAction* undo = m_parts.session.undoGroup().createUndoAction(this, tr("&Undo"));
     undo->setObjectName("undo");
     undo->setIconText(tr("Undo"));
     undo->setShortcuts(QKeySequence::Undo);
 
-    QAction* redo = m_parts.document.undoStack().createRedoAction(this, tr("&Redo"));
+    QAction* redo = m_parts.session.undoGroup().createRedoAction(this, tr("&Redo"));
     redo->setObjectName("redo");
     redo->setIconText(tr("Redo"));
     QList<QKeySequence> redoKeys = keysFor(QKeySequence::Redo, Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
@@ -34,8 +34,9 @@ void EditActions::addUndoTo(QMenu* menu)
 
 void EditActions::addRestTo(QMenu* menu)
 {
-    addCommand(menu, "clear", tr("C&lear Board"), {}, this,
-               [this] { m_parts.document.edit(Sheet::locked(m_parts.document.sheet().clues), tr("clear")); });
+    addCommand(menu, "clear", tr("C&lear Board"), {}, this, [this] {
+        m_parts.session.active().edit(Sheet::locked(m_parts.session.active().sheet().clues), tr("clear"));
+    });
     menu->addSeparator();
     QAction* moveOn = addSwitch(menu, "moveOnAfterTyping", tr("&Move On After Typing"), {}, m_parts.grid,
                                 &GridView::setMovesOn);

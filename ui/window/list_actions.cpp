@@ -43,7 +43,7 @@ ListActions::ListActions(const WindowParts& parts, SaveActions* saving)
     , m_saving(saving)
 {
     connect(&parts.document, &Document::written, this, &ListActions::followDocument);
-    connect(&parts.model, &BoardModel::marksShownChanged, this, &ListActions::updateActions);
+    connect(&parts.session, &Session::modeChanged, this, &ListActions::updateActions);
     connect(&parts.document, &Document::reloaded, this, &ListActions::followDocument);
     connect(&parts.document, &Document::opened, this, [this] {
         m_current.reset();
@@ -277,7 +277,7 @@ void ListActions::updateActions()
         action->setEnabled(m_model != nullptr);
     if (m_model) {
         m_panel->mark(m_current);
-        m_panel->setVerdictsShown(m_parts.model.marksShown());
+        m_panel->setVerdictsShown(m_parts.session.marksShown());
         m_panel->showTotals();
     }
 }

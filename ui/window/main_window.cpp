@@ -3,23 +3,23 @@
 #include "ui/grid/digit_pad.h"
 #include "ui/grid/grid_view.h"
 #include "ui/help/help_actions.h"
+#include "ui/lesson/classroom_actions.h"
+#include "ui/print/print_actions.h"
+#include "ui/print/worksheet_dialog.h"
+#include "ui/solving/solving_actions.h"
 #include "ui/verdict/verdict_panel.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/notice_bar.h"
 #include "ui/window/board_area.h"
-#include "ui/window/classroom_actions.h"
 #include "ui/window/disk_follower.h"
 #include "ui/window/edit_actions.h"
 #include "ui/window/list_actions.h"
 #include "ui/window/open_actions.h"
 #include "ui/window/presenter.h"
-#include "ui/window/print_actions.h"
 #include "ui/window/save_actions.h"
-#include "ui/window/solving_actions.h"
 #include "ui/window/status_line.h"
 #include "ui/window/transfer_actions.h"
 #include "ui/window/view_actions.h"
-#include "ui/window/worksheet_dialog.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -36,10 +36,15 @@ constexpr auto geometryKey = "geometry";
 
 MainWindow::MainWindow(const QString& recoveryFolder)
     : m_recovery(m_document, recoveryFolder)
-    , m_parts{this,           m_document,   m_model, new GridView(m_model), new BoardArea(m_parts.grid),
-              new StatusLine, new NoticeBar}
+    , m_parts{this,
+              m_document,
+              m_session,
+              new GridView(m_session),
+              new BoardArea(m_session, m_parts.grid),
+              new StatusLine(m_session, *m_parts.grid),
+              new NoticeBar}
     , m_toolBar(addToolBar(tr("Toolbar")))
-    , m_panel(new VerdictPanel(m_model))
+    , m_panel(new VerdictPanel(m_session))
     , m_saving(new SaveActions(m_parts))
     , m_list(new ListActions(m_parts, m_saving))
     , m_opening(new OpenActions(m_parts, m_saving, m_list))
@@ -49,9 +54,10 @@ MainWindow::MainWindow(const QString& recoveryFolder)
     createMenus();
     fillToolBar();
     setStatusBar(m_parts.status);
+    new Presenter(m_session, this);
     setContextMenuPolicy(Qt::NoContextMenu);
 
-    connect(&m_document, &Document::stateChanged, this, &MainWindow::showTitle);
+    connect(&m_session, &Session::titleChanged, this, &MainWindow::showTitle);
     connect(&m_document, &Document::opened, m_parts.notices, &QWidget::hide);
     connect(&m_document, &Document::written, m_parts.notices, &QWidget::hide);
     connect(&m_document, &Document::opened, this, [this] {
@@ -63,19 +69,7 @@ MainWindow::MainWindow(const QString& recoveryFolder)
     connect(&m_recovery, &Recovery::failed, this, [this](const QString& reason) {
         m_parts.notices->post(tr("Unsaved work is not protected against a crash: %1.").arg(reason));
     });
-    connect(m_parts.grid, &GridView::cursorMoved, m_parts.status, &StatusLine::showCursor);
-    connect(m_parts.grid, &GridView::cursorMoved, m_parts.status, &QStatusBar::clearMessage);
-    connect(m_parts.grid, &GridView::modeChanged, m_parts.status,
-            [this] { m_parts.status->showKeys(m_parts.grid->mode()); });
-    connect(m_parts.grid, &GridView::typed, m_parts.status, &QStatusBar::clearMessage);
-    connect(m_parts.grid, &GridView::ranOver, this, [this] {
-        QApplication::beep();
-        m_parts.status->showMessage(tr("That is past the end of the board: some row was too long."));
-    });
-
     showTitle();
-    m_parts.status->showKeys(m_parts.grid->mode());
-    m_parts.status->showCursor(m_parts.grid->cursorCell());
     m_parts.grid->setFocus();
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()))
         resize(sizeHint().boundedTo(screen()->availableSize() * 0.92));
@@ -133,7 +127,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 void MainWindow::createStage()
 {
     auto* pad = new DigitPad;
-    m_parts.stage->setEditor(pad, m_panel);
+    m_parts.stage->setEditor({pad, m_panel});
     setCentralWidget(new QWidget);
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins({});
@@ -178,7 +172,7 @@ void MainWindow::createMenus()
     file->addSeparator();
     m_list->addTo(file, view);
     file->addSeparator();
-    (new PrintActions(m_parts))->addTo(file, copyAs);
+    (new PrintActions(m_session, this))->addTo(file, copyAs);
     file->addSeparator();
     addCommand(file, "quit", tr("&Quit"), keysFor(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q), this,
                &QWidget::close)
@@ -186,21 +180,21 @@ void MainWindow::createMenus()
 
     m_opening->addNewPuzzleTo(board);
     board->addSeparator();
-    (new SolvingActions(m_parts))->addTo(board, m_panel);
+    auto* solving = new SolvingActions(m_session, *m_parts.grid, this);
+    solving->addTo(board);
+    m_panel->addSolving(solving->solutionLine(), solving->slipList());
 
-    auto* teaching = new ClassroomActions(m_parts);
-    auto* presenter = new Presenter(m_parts);
+    auto* teaching = new ClassroomActions(m_session, *m_parts.grid, this);
+    connect(&m_session, &Session::modeChanged, this, [this, teaching] {
+        if (m_session.mode() == Mode::Lesson)
+            m_parts.stage->setLesson({teaching->footer(m_parts.stage), teaching->panel(m_parts.stage)});
+    });
     m_opening->addExamplesTo(classroom);
     classroom->addSeparator();
     teaching->addTo(classroom);
-    presenter->addTo(classroom);
     classroom->addSeparator();
     addCommand(classroom, "worksheets", tr("&Worksheets…"), {}, this,
                [this] { WorksheetDialog(this, m_list->model()).exec(); });
-    new QShortcut(Qt::Key_Escape, this, this, [=] {
-        if (!presenter->leave())
-            teaching->leaveLesson();
-    });
 
     (new ViewActions(m_parts))->addTo(view, m_toolBar);
     (new HelpActions(this))->addTo(help);
@@ -230,8 +224,8 @@ void MainWindow::fillToolBar()
 void MainWindow::showTitle()
 {
     // A doubled placeholder is how Qt spells a literal "[*]".
-    setWindowTitle(m_document.name().replace("[*]", "[*][*]") + "[*]");
-    setWindowModified(m_document.isModified());
+    setWindowTitle(m_session.active().name().replace("[*]", "[*][*]") + "[*]");
+    setWindowModified(m_session.active().isModified());
 }
 
 } // namespace sudoku::ui

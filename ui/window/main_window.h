@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/model/board_model.h"
 #include "ui/model/document.h"
 #include "ui/session/recovery.h"
+#include "ui/session/session.h"
 #include "ui/window/window_parts.h"
 
 #include <QMainWindow>
@@ -24,7 +24,7 @@ public:
     explicit MainWindow(const QString& recoveryFolder);
     ~MainWindow() override;
 
-    Document& document() { return m_document; }
+    Session& session() { return m_session; }
     void open(const QStringList& paths);
 
     /// Opens the files of the command line; with none, restores work that a crash left.
@@ -40,8 +40,8 @@ private:
     void showTitle();
     void restoreWork();
 
-    Document m_document;
-    BoardModel m_model{m_document};
+    Session m_session;
+    Document& m_document = m_session.own();
     Recovery m_recovery;
     WindowParts m_parts;
     QToolBar* m_toolBar;

@@ -5,7 +5,7 @@
 #include "core/solver/generator.h"
 #include "ui/lesson/examples.h"
 #include "ui/model/board_file.h"
-#include "ui/model/board_model.h"
+#include "ui/session/session.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/notice_bar.h"
@@ -93,9 +93,9 @@ void OpenActions::addExamplesTo(QMenu* menu)
         const auto label = [=, this] {
             action->setText(
                 QString("&%1  ").arg(number)
-                + (m_parts.model.isAnswerHidden() ? tr("Example") : example.name + " — " + example.lesson));
+                + (m_parts.session.isAnswerHidden() ? tr("Example") : example.name + " — " + example.lesson));
         };
-        connect(&m_parts.model, &BoardModel::marksShownChanged, action, label);
+        connect(&m_parts.session, &Session::modeChanged, action, label);
         label();
         ++number;
     }

@@ -1,62 +1,49 @@
 #include "ui/window/presenter.h"
 
-#include "ui/widgets/actions.h"
-#include "ui/widgets/notice_bar.h"
-#include "ui/window/board_area.h"
-#include "ui/window/status_line.h"
+#include "ui/session/session.h"
 
 #include <QMainWindow>
-
-#include <utility>
+#include <QStatusBar>
 
 namespace sudoku::ui {
 
-Presenter::Presenter(const WindowParts& parts)
-    : QObject(parts.window)
-    , m_parts(parts)
+Presenter::Presenter(Session& session, QMainWindow* window)
+    : QObject(window)
+    , m_session(session)
+    , m_window(window)
 {
+    connect(&session, &Session::modeChanged, this, &Presenter::followMode);
     // With no status line, its messages go above the board.
-    connect(parts.status, &QStatusBar::messageChanged, this, [this](const QString& message) {
-        if (!m_presenting->isChecked())
-            return;
-        if (message.isEmpty())
-            m_parts.notices->hide();
+    connect(window->statusBar(), &QStatusBar::messageChanged, this, [this](const QString& message) {
+        if (m_session.isPresenting() && !message.isEmpty())
+            m_session.notices().post({Topic::Passing, message});
         else
-            m_parts.notices->post(message);
+            m_session.notices().withdraw(Topic::Passing);
     });
 }
 
-void Presenter::addTo(QMenu* menu)
+void Presenter::followMode()
 {
-    m_presenting = addSwitch(menu, "present", tr("&Present"), {Qt::Key_F11}, this, &Presenter::setPresenting);
-}
-
-bool Presenter::leave()
-{
-    const bool wasPresenting = m_presenting->isChecked();
-    m_presenting->setChecked(false);
-    return wasPresenting;
-}
-
-void Presenter::setPresenting(bool presenting)
-{
-    QMainWindow* window = m_parts.window;
+    const bool presenting = m_session.isPresenting();
+    if (presenting == m_hidden.has_value())
+        return;
     if (presenting) {
-        m_parts.notices->hide();
-        for (QWidget* part : window->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-            if (part->isVisible() && !part->isWindow() && part != window->centralWidget()) {
+        m_hidden.emplace();
+        for (QWidget* part : m_window->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+            if (part->isVisible() && !part->isWindow() && part != m_window->centralWidget()) {
                 part->hide();
-                m_hidden << part;
+                m_hidden->append(part);
             }
         }
     } else {
-        for (QWidget* part : std::exchange(m_hidden, {})) {
+        for (QWidget* part : std::as_const(*m_hidden)) {
             if (part)
                 part->show();
         }
+        m_hidden.reset();
+        m_session.notices().withdraw(Topic::Passing);
     }
-    m_parts.stage->setPresenting(presenting);
-    window->setWindowState(window->windowState().setFlag(Qt::WindowFullScreen, presenting));
+    m_window->setWindowState(m_window->windowState().setFlag(Qt::WindowFullScreen, presenting));
 }
 
 } // namespace sudoku::ui

@@ -1,35 +1,32 @@
 #pragma once
 
-#include "ui/window/window_parts.h"
-
 #include <QList>
 #include <QObject>
 #include <QPointer>
 
-class QAction;
-class QMenu;
+#include <optional>
+
+class QMainWindow;
 
 namespace sudoku::ui {
 
-/// Full screen for a projector: only the stage, with large text.
+class Session;
+
+/// While the session is presenting, makes the window full screen, with nothing but its middle.
 class Presenter : public QObject
 {
     Q_OBJECT
 
 public:
-    explicit Presenter(const WindowParts& parts);
-
-    void addTo(QMenu* menu);
-
-    /// False if the window was not presenting.
-    bool leave();
+    /// The window must have its status bar.
+    Presenter(Session& session, QMainWindow* window);
 
 private:
-    void setPresenting(bool presenting);
+    void followMode();
 
-    WindowParts m_parts;
-    QAction* m_presenting = nullptr;
-    QList<QPointer<QWidget>> m_hidden;
+    Session& m_session;
+    QMainWindow* m_window;
+    std::optional<QList<QPointer<QWidget>>> m_hidden; ///< set while the window is cleared
 };
 
 } // namespace sudoku::ui

@@ -98,7 +98,7 @@ bool SaveActions::saveTo(const QString& path)
         showSaveError(m_parts.window, path, *error);
         return false;
     }
-    m_parts.status->notify(tr("Saved “%1”").arg(m_parts.document.name()));
+    m_parts.session.notices().flash(tr("Saved “%1”").arg(m_parts.document.name()));
     return true;
 }
 

@@ -4,14 +4,17 @@
 #include "ui/widgets/announce.h"
 #include "ui/widgets/label.h"
 
-#include <utility>
+#include <QApplication>
 
 namespace sudoku::ui {
 
 constexpr QStringView hintSeparator = u"  ·  ";
+constexpr int flashMilliseconds = 8000;
 
-StatusLine::StatusLine(QWidget* parent)
+StatusLine::StatusLine(Session& session, const GridView& grid, QWidget* parent)
     : QStatusBar(parent)
+    , m_session(session)
+    , m_grid(grid)
     , m_cursor(new Label(this, &Theme::quietInk))
     , m_keys(new Label(this, &Theme::quietInk))
 {
@@ -27,6 +30,21 @@ StatusLine::StatusLine(QWidget* parent)
     addWidget(m_keys, 1);
     connect(this, &QStatusBar::messageChanged, this,
             [this](const QString& message) { announce(this, message); });
+    connect(&session.notices(), &Notices::flashed, this,
+            [this](const QString& message) { showMessage(message, flashMilliseconds); });
+    connect(&session, &Session::boardReplaced, this, &QStatusBar::clearMessage);
+    connect(&grid, &GridView::cursorMoved, this, &StatusLine::showCursor);
+    connect(&grid, &GridView::cursorMoved, this, &QStatusBar::clearMessage);
+    connect(&grid, &GridView::typed, this, &QStatusBar::clearMessage);
+    connect(&grid, &GridView::typingChanged, this, [this] {
+        if (hints() != m_hints)
+            fitHints();
+    });
+    connect(&grid, &GridView::ranOver, this, [this] {
+        QApplication::beep();
+        showMessage(tr("That is past the end of the board: some row was too long."));
+    });
+    showCursor(grid.cursorCell());
 }
 
 void StatusLine::showCursor(Cell cell)
@@ -34,10 +52,15 @@ void StatusLine::showCursor(Cell cell)
     m_cursor->setText(io::BoardWords::capitalised(io::BoardWords::cell(cell)));
 }
 
-void StatusLine::showKeys(GridView::Mode mode)
+QStringList StatusLine::hints() const
 {
-    if (std::exchange(m_mode, mode) != mode)
-        fitHints();
+    if (m_session.mode() == Mode::Lesson)
+        return {tr("Space plays"), tr("Page Down steps"), tr("N next unit"), tr("F11 presents"),
+                tr("Esc leaves")};
+    if (m_grid.typing() == Typing::MovingOn)
+        return {tr("1–9 fills and moves on"), tr("0 . Space skips"), tr("Backspace goes back")};
+    return {m_grid.typing() == Typing::Notes ? tr("1–9 adds or removes a note") : tr("1–9 fills"),
+            tr("Delete empties"), tr("Arrows move")};
 }
 
 void StatusLine::resizeEvent(QResizeEvent* event)
@@ -49,22 +72,11 @@ void StatusLine::resizeEvent(QResizeEvent* event)
 void StatusLine::fitHints()
 {
     const int room = width() - m_cursor->sizeHint().width() - 3 * em(font());
-    QStringList hints{tr("1–9 fills"), tr("Delete empties"), tr("Arrows move")};
-    if (m_mode == GridView::Mode::Notes)
-        hints = {tr("1–9 adds or removes a note"), tr("Delete empties"), tr("Arrows move")};
-    else if (m_mode == GridView::Mode::Lesson)
-        hints = {tr("Space plays"), tr("Page Down steps"), tr("N next unit"), tr("F11 presents"),
-                 tr("Esc leaves")};
-    else if (m_mode == GridView::Mode::MovingOn)
-        hints = {tr("1–9 fills and moves on"), tr("0 . Space skips"), tr("Backspace goes back")};
-    while (!hints.isEmpty() && m_keys->fontMetrics().horizontalAdvance(hints.join(hintSeparator)) > room)
-        hints.removeLast();
-    m_keys->setText(hints.join(hintSeparator));
-}
-
-void StatusLine::notify(const QString& message)
-{
-    showMessage(message, 8000);
+    m_hints = hints();
+    QStringList shown = m_hints;
+    while (!shown.isEmpty() && m_keys->fontMetrics().horizontalAdvance(shown.join(hintSeparator)) > room)
+        shown.removeLast();
+    m_keys->setText(shown.join(hintSeparator));
 }
 
 } // namespace sudoku::ui

@@ -14,22 +14,20 @@ class StatusLine : public QStatusBar
     Q_OBJECT
 
 public:
-    explicit StatusLine(QWidget* parent = nullptr);
-
-    void showCursor(Cell cell);
-    void showKeys(GridView::Mode mode);
-
-    /// Shows a message for a few seconds.
-    void notify(const QString& message);
+    StatusLine(Session& session, const GridView& grid, QWidget* parent = nullptr);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void showCursor(Cell cell);
+    QStringList hints() const;
     /// Shows as many whole hints as there is room for.
     void fitHints();
 
-    GridView::Mode m_mode = GridView::Mode::MovingOn;
+    const Session& m_session;
+    const GridView& m_grid;
+    QStringList m_hints; ///< those that were last fitted
     QLabel* m_cursor;
     QLabel* m_keys;
 };

@@ -3,7 +3,7 @@
 #include "core/io/read_words.h"
 #include "core/io/reader.h"
 #include "core/io/writer.h"
-#include "ui/model/board_model.h"
+#include "ui/session/session.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/notice_bar.h"
@@ -45,12 +45,12 @@ TransferActions::TransferActions(const WindowParts& parts)
 QMenu* TransferActions::addTo(QMenu* menu)
 {
     addCommand(menu, "copy", tr("&Copy"), QKeySequence::keyBindings(QKeySequence::Copy), this,
-               [this] { copy(io::toCommaFormat(m_parts.model.board())); });
+               [this] { copy(io::toCommaFormat(m_parts.session.active().board())); });
     QMenu* copyAs = menu->addMenu(tr("Copy &As"));
     addCommand(copyAs, "copyLine", tr("One &Line"), {}, this,
-               [this] { copy(QByteArray::fromStdString(m_parts.model.board().toLine())); });
+               [this] { copy(QByteArray::fromStdString(m_parts.session.active().board().toLine())); });
     addCommand(copyAs, "copySpreadsheet", tr("&Spreadsheet Cells"), {}, this,
-               [this] { copy(io::toSpreadsheetCells(m_parts.model.board())); });
+               [this] { copy(io::toSpreadsheetCells(m_parts.session.active().board())); });
     addCommand(menu, "paste", tr("&Paste"), QKeySequence::keyBindings(QKeySequence::Paste), this,
                &TransferActions::paste);
     return copyAs;
@@ -75,7 +75,7 @@ bool TransferActions::eventFilter(QObject* /*watched*/, QEvent* event)
 void TransferActions::copy(const QByteArray& text)
 {
     QGuiApplication::clipboard()->setText(QString::fromLatin1(text));
-    m_parts.status->notify(tr("The board is copied."));
+    m_parts.session.notices().flash(tr("The board is copied."));
 }
 
 void TransferActions::paste()
@@ -113,7 +113,7 @@ void TransferActions::receive(const QStringList& paths, const QString& text)
             != QDialog::Accepted)
             return;
     }
-    m_parts.document.edit(record.board, tr("paste"));
+    m_parts.session.active().edit(record.board, tr("paste"));
     if (holdsMore)
         m_parts.notices->post(
             tr("The text holds more than this first board. To see all, save it as a file and open that."));

@@ -39,6 +39,7 @@ void ViewActions::addTo(QMenu* menu, QToolBar* toolBar)
     QAction* showPad =
         addSwitch(menu, "showDigitPad", tr("&Digit Pad"), {}, m_parts.stage, &BoardArea::setPadShown);
     remember(showPad, true);
+    m_parts.stage->setPadShown(showPad->isChecked());
     menu->addSeparator();
 
     addChoice(menu->addMenu(tr("&Appearance")), appearanceKey,

@@ -4,7 +4,7 @@ class QMainWindow;
 
 namespace sudoku::ui {
 
-class BoardModel;
+class Session;
 class Document;
 class GridView;
 class NoticeBar;
@@ -15,7 +15,7 @@ class StatusLine;
 struct WindowParts {
     QMainWindow* window;
     Document& document;
-    BoardModel& model;
+    Session& session;
     GridView* grid;
     BoardArea* stage;
     StatusLine* status;

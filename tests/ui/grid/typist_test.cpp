@@ -12,19 +12,18 @@ namespace {
 using ui::TypingKey;
 
 /// In `keys`, '\n' is Enter, '<' Backspace, 'X' Delete, and '!' a click on the cell where the cursor is.
-ui::Typist::Outcome typeOn(const Board& board, const QString& keys, bool movesOn = true)
+ui::Typist::Outcome typeOn(const Board& board, const QString& keys, ui::Typing typing = ui::Typing::MovingOn)
 {
     const QMap<QChar, TypingKey> named{
         {'\n', {TypingKey::Enter}}, {'<', {TypingKey::Backspace}}, {'X', {TypingKey::Delete}}};
     ui::Typist typist;
-    typist.setMovesOn(movesOn);
     ui::Typist::Outcome outcome{board};
     for (const QChar key : keys) {
         if (key == '!')
             typist.interrupt();
         else
             outcome = typist.press(named.contains(key) ? named[key] : TypingKey::of(key).value(),
-                                   outcome.sheet, outcome.cursor);
+                                   outcome.sheet, outcome.cursor, typing);
     }
     return outcome;
 }
@@ -97,7 +96,7 @@ private slots:
 
     void withoutMovingOnTheCursorStays()
     {
-        const auto outcome = typeOn({}, "12\n34<", false);
+        const auto outcome = typeOn({}, "12\n34<", ui::Typing::Staying);
         QCOMPARE(outcome.sheet.board, with(with({}, {0, 0}, 2), {1, 0}, 3));
         QCOMPARE(outcome.cursor, Cell(1, 0));
     }

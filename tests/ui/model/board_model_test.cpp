@@ -43,6 +43,23 @@ private slots:
         QCOMPARE(changes[1][0].toModelIndex(), model.index(8, 8));
     }
 
+    void undoGoesToTheSheetThatItChanges()
+    {
+        ui::Document document;
+        document.openSheets({{exampleA(), "First"}, {solvedA(), "Second"}});
+        const ui::BoardModel model(document);
+        document.edit(exampleB(), {});
+        document.setCurrent(1);
+        QCOMPARE(model.index(8, 8).data().toString(), "9");
+        QVERIFY(document.conflicts().empty());
+        QVERIFY(document.isModified());
+
+        document.undoStack().undo();
+        QCOMPARE(document.sheets()[document.current()].title, "First");
+        QCOMPARE(document.board(), exampleA());
+        QVERIFY(!document.isModified());
+    }
+
     void whatIsNoDigitIsNotSet()
     {
         ui::Document document;

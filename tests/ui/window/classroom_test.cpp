@@ -102,6 +102,33 @@ private slots:
         QCOMPARE(user.board(), solvedA());
     }
 
+    void commandsOnTheCopyLeaveTheUsersBoardAlone()
+    {
+        WindowDriver user;
+        user.type("123");
+        const Board own = user.board();
+        user.press(Qt::Key_F6);
+        const Board fooling = user.shownBoard();
+        user.type("9");
+        QCOMPARE(user.shownBoard(), with(fooling, {0, 3}, 9));
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(user.shownBoard(), fooling);
+
+        QGuiApplication::clipboard()->setText(QString::fromStdString(exampleA().toLine()));
+        user.trigger("paste");
+        user.trigger("hint");
+        QCOMPARE(user.shownBoard(), with(exampleA(), {0, 5}, 8));
+        for (const char* command : {"lockClues", "showSolution", "clear"})
+            user.trigger(command);
+
+        user.press(Qt::Key_Escape);
+        QCOMPARE(user.shownBoard(), own);
+        QVERIFY(user.document().sheet() == own);
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(user.shownBoard(), with(own, {0, 2}, 0));
+    }
+
     void oneKeyHidesAndRevealsEverythingThatTells()
     {
         WindowDriver user;

@@ -61,7 +61,7 @@ private slots:
             QTRY_COMPARE(user.clippedText(), "");
             user.trigger("foolTheSum");
             for (const bool presenting : {false, true}) {
-                user.part<QAction>("present")->setChecked(presenting);
+                user.session().setPresenting(presenting);
                 QCoreApplication::processEvents();
                 user.window().resize(1024, presenting ? 768 : 560);
                 for (const Qt::Key view :

@@ -69,12 +69,14 @@ private slots:
             user.document().open(round % 2 == 0 ? Board() : random.disguise(exampleA()));
             for (int step = 0; step < 400; ++step) {
                 doSomething(user, random);
-                const CellSet expected = model.marksShown() ? oracleDuplicates(user.board()) : CellSet();
+                const CellSet expected =
+                    user.session().marksShown() ? oracleDuplicates(user.board()) : CellSet();
                 for (const Cell cell : allCells)
                     QCOMPARE(model.stateOf(cell).duplicateIn.any(), expected.contains(cell));
-                if (step % 10 == 0 && model.marksShown())
+                if (step % 10 == 0 && user.session().marksShown())
                     QCOMPARE(user.markedCells(), expected);
             }
+            user.session().setCopyShown(false);
             while (user.document().undoStack().canUndo())
                 user.trigger("undo");
             QVERIFY(user.document().sheet() == start);

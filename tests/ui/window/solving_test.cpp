@@ -1,7 +1,9 @@
 #include "core/io/solver_words.h"
 #include "tests/support/window_driver.h"
+#include "ui/solving/solution_worker.h"
 
 #include <QComboBox>
+#include <QListWidget>
 #include <QPushButton>
 
 using namespace sudoku;
@@ -17,6 +19,15 @@ CellSet flagged(WindowDriver& user)
             cells.insert(cell);
     }
     return cells;
+}
+
+/// What stands beside the board once no answer is on its way.
+QString solverSays(WindowDriver& user)
+{
+    const auto* worker = user.window().findChild<ui::SolutionWorker*>();
+    if (!QTest::qWaitFor([worker] { return !worker->isWorking(); }, 30'000))
+        return "no answer came";
+    return user.textOf("solutions") + user.textOf("slipList");
 }
 
 CellSet only(Cell cell)
@@ -72,9 +83,26 @@ private slots:
         user.trigger("undo");
         QCOMPARE(user.board(), exampleB());
 
+        QVERIFY(solverSays(user).contains("Possible slip"));
+
         user.trigger("hideAnswer");
-        QTest::qWait(50);
-        QCOMPARE(user.textOf("solutions") + user.textOf("slipList"), "");
+        QCOMPARE(solverSays(user), "");
+    }
+
+    void applyTakesTheSlipThatIsHighlighted()
+    {
+        WindowDriver user;
+        user.type("003020600900305001001806400008102900400000008006708200002609500800203009005010300");
+        QVERIFY(solverSays(user).contains("Possible slips"));
+        for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Down, Qt::Key_Return, Qt::Key_Down})
+            user.press(key);
+        const auto selected = user.part<QListWidget>("slips")->selectedItems();
+        QCOMPARE(selected.value(0)->data(Qt::AccessibleTextRole).toString(),
+                 "Row 5, column 1, With 7 there, it has one solution");
+        QCOMPARE(flagged(user), only({4, 0}));
+        user.press(Qt::Key_Tab);
+        user.press(Qt::Key_Return);
+        QCOMPARE(user.board().at({4, 0}), Digit(7));
     }
 
     void withoutASlipItMarksCellsOrSaysThatSeveralAreWrong()
@@ -108,8 +136,7 @@ private slots:
         user.click({0, 2});
         user.type("51");
         QCOMPARE(user.board(), with(exampleA(), {0, 2}, 1));
-        QTest::qWait(50);
-        QCOMPARE(user.textOf("solutions") + user.textOf("slipList"), "");
+        QCOMPARE(solverSays(user), "");
         QVERIFY(flagged(user).empty());
         user.clickButton("Check my work");
         QCOMPARE(flagged(user), only({0, 2}));
@@ -170,7 +197,7 @@ private slots:
         WindowDriver user;
         user.trigger("notes");
         user.trigger("medium");
-        QCOMPARE(user.grid().mode(), ui::GridView::Mode::Staying);
+        QCOMPARE(user.grid().typing(), ui::Typing::Staying);
         QCOMPARE(user.document().sheet().clues, user.board());
         QCOMPARE(difficultyOf(user.board()), Difficulty::Medium);
     }

@@ -2,7 +2,6 @@
 
 #include "ui/print/board_picture.h"
 #include "ui/print/page.h"
-#include "ui/window/window_parts.h"
 
 #include <QObject>
 
@@ -11,13 +10,15 @@ class QMenu;
 
 namespace sudoku::ui {
 
+class Session;
+
 /// Print, export as PDF or PNG, and copy as an image: each of the board that is on show.
 class PrintActions : public QObject
 {
     Q_OBJECT
 
 public:
-    explicit PrintActions(const WindowParts& parts);
+    PrintActions(Session& session, QWidget* window);
 
     void addTo(QMenu* fileMenu, QMenu* copyAsMenu);
 
@@ -32,7 +33,8 @@ private:
     QString fileName() const;
     void exportPng();
 
-    WindowParts m_parts;
+    Session& m_session;
+    QWidget* m_window;
     QAction* m_withMarks = nullptr;
 };
 

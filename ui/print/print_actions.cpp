@@ -1,39 +1,38 @@
-#include "ui/window/print_actions.h"
+#include "ui/print/print_actions.h"
 
-#include "ui/model/board_model.h"
+#include "ui/session/session.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/dialogs.h"
-#include "ui/window/status_line.h"
 
 #include <QBuffer>
 #include <QClipboard>
 #include <QFileInfo>
 #include <QGuiApplication>
-#include <QMainWindow>
 #include <QPrintPreviewDialog>
 #include <QPrinter>
 
 namespace sudoku::ui {
 
-PrintActions::PrintActions(const WindowParts& parts)
-    : QObject(parts.window)
-    , m_parts(parts)
+PrintActions::PrintActions(Session& session, QWidget* window)
+    : QObject(window)
+    , m_session(session)
+    , m_window(window)
 {
 }
 
 void PrintActions::addTo(QMenu* fileMenu, QMenu* copyAsMenu)
 {
     addCommand(fileMenu, "print", tr("&Print…"), {QKeySequence::Print}, this,
-               [this] { print(m_parts.window, job()); });
+               [this] { print(m_window, job()); });
     addCommand(fileMenu, "exportPdf", tr("Export as P&DF…"), {}, this,
-               [this] { exportPdf(m_parts.window, job(), fileName()); });
+               [this] { exportPdf(m_window, job(), fileName()); });
     addCommand(fileMenu, "exportPng", tr("Export as PN&G…"), {}, this, &PrintActions::exportPng);
     m_withMarks = addAction(fileMenu, "picturesHaveMarks", tr("Print and Export with the &Marks"));
     remember(m_withMarks, true);
 
     addCommand(copyAsMenu, "copyImage", tr("&Image"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}, this, [this] {
         QGuiApplication::clipboard()->setImage(picture().toImage());
-        m_parts.status->notify(tr("The board is copied as an image."));
+        m_session.notices().flash(tr("The board is copied as an image."));
     });
 }
 
@@ -60,9 +59,9 @@ void PrintActions::exportPdf(QWidget* parent, const PrintJob& job, const QString
 
 BoardPicture PrintActions::picture() const
 {
-    return {m_parts.model.board(), m_withMarks->isChecked() && !m_parts.model.isAnswerHidden(),
-            m_parts.model.showsStandIn() ? QString() : m_parts.document.source().name,
-            m_parts.model.sheet().clues};
+    const Document& shown = m_session.active();
+    return {shown.board(), m_withMarks->isChecked() && !m_session.isAnswerHidden(),
+            m_session.showsCopy() ? QString() : shown.source().name, shown.sheet().clues};
 }
 
 PrintJob PrintActions::job() const
@@ -72,18 +71,17 @@ PrintJob PrintActions::job() const
 
 QString PrintActions::fileName() const
 {
-    const QString path = m_parts.document.source().path;
+    const QString path = m_session.active().source().path;
     return path.isEmpty() ? tr("board") : QFileInfo(path).completeBaseName();
 }
 
 void PrintActions::exportPng()
 {
-    const QString path =
-        chooseFileToWrite(m_parts.window, tr("Export as PNG"), lastFolder() + '/' + fileName() + ".png",
-                          tr("PNG images (*.png)"));
+    const QString path = chooseFileToWrite(
+        m_window, tr("Export as PNG"), lastFolder() + '/' + fileName() + ".png", tr("PNG images (*.png)"));
     QBuffer png;
     if (!path.isEmpty() && picture().toImage().save(&png, "PNG"))
-        writeFile(m_parts.window, path, png.data());
+        writeFile(m_window, path, png.data());
 }
 
 } // namespace sudoku::ui

@@ -1,9 +1,9 @@
-#include "ui/window/worksheet_dialog.h"
+#include "ui/print/worksheet_dialog.h"
 
 #include "core/io/solver_words.h"
 #include "core/solver/generator.h"
 #include "ui/model/list_model.h"
-#include "ui/window/print_actions.h"
+#include "ui/print/print_actions.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,31 +1,41 @@
-#include "ui/window/solving_actions.h"
+#include "ui/solving/solving_actions.h"
 
 #include "core/io/solver_words.h"
 #include "ui/grid/grid_view.h"
 #include "ui/solving/slip_list.h"
 #include "ui/solving/solution_line.h"
-#include "ui/verdict/verdict_panel.h"
 #include "ui/widgets/actions.h"
-#include "ui/window/status_line.h"
-
-#include <QMainWindow>
 
 namespace sudoku::ui {
 
-SolvingActions::SolvingActions(const WindowParts& parts)
-    : QObject(parts.window)
-    , m_parts(parts)
+SolvingActions::SolvingActions(Session& session, GridView& grid, QObject* parent)
+    : QObject(parent)
+    , m_session(session)
+    , m_grid(grid)
 {
 }
 
-void SolvingActions::addTo(QMenu* menu, VerdictPanel* panel)
+QWidget* SolvingActions::solutionLine() const
+{
+    return m_line;
+}
+
+QWidget* SolvingActions::slipList() const
+{
+    return m_slips;
+}
+
+void SolvingActions::addTo(QMenu* menu)
 {
     m_lock = addCommand(menu, "lockClues", tr("&Lock Clues"), {Qt::CTRL | Qt::Key_L}, this,
                         &SolvingActions::setLocked);
     m_lock->setCheckable(true);
-    QAction* notes = addSwitch(menu, "notes", tr("&Notes"), {Qt::CTRL | Qt::Key_M}, m_parts.grid,
-                               &GridView::setTakingNotes);
-    connect(&m_parts.document, &Document::opened, notes, [notes] { notes->setChecked(false); });
+    QAction* notes = addSwitch(menu, "notes", tr("&Notes"), {Qt::CTRL | Qt::Key_M}, this,
+                               [this](bool on) { m_session.setMode(on ? Mode::Notes : Mode::Digits); });
+    connect(&m_session, &Session::modeChanged, notes, [this, notes] {
+        notes->setChecked(m_session.mode() == Mode::Notes);
+        notes->setEnabled(m_session.mode() != Mode::Lesson);
+    });
     menu->addSeparator();
     m_differences = addCommand(menu, "showDifferences", tr("Show Where Solutions &Differ"),
                                {Qt::CTRL | Qt::Key_D}, this, &SolvingActions::showDifferences);
@@ -37,36 +47,35 @@ void SolvingActions::addTo(QMenu* menu, VerdictPanel* panel)
     addCommand(menu, "showSolution", tr("Show &Solution"), {}, this, &SolvingActions::showSolution);
 
     m_line = new SolutionLine(m_worker, {m_differences, m_check});
-    auto* slips = new SlipList(m_worker);
-    panel->addSolving(m_line, slips);
-    connect(slips, &SlipList::chosen, this, &SolvingActions::showSlip);
-    connect(slips, &SlipList::applied, this, [this](const Slip& slip) {
-        Sheet sheet = m_parts.document.sheet();
+    m_slips = new SlipList(m_worker);
+    connect(m_slips, &SlipList::chosen, this, &SolvingActions::showSlip);
+    connect(m_slips, &SlipList::applied, this, [this](const Slip& slip) {
+        Sheet sheet = m_session.active().sheet();
         for (const Cell cell : allCells)
             sheet.set(cell, slip.repaired.at(cell), sheet.at(cell).notes);
-        m_parts.document.edit(sheet, tr("repair"));
-        m_parts.grid->setFocus();
+        m_session.active().edit(sheet, tr("repair"));
+        m_grid.setFocus();
     });
-    connect(&m_parts.model, &BoardModel::boardChanged, this, &SolvingActions::followBoard);
-    connect(&m_parts.model, &BoardModel::marksShownChanged, this, &SolvingActions::followBoard);
+    connect(&m_session, &Session::sheetChanged, this, &SolvingActions::followBoard);
+    connect(&m_session, &Session::modeChanged, this, &SolvingActions::followBoard);
     connect(&m_worker, &SolutionWorker::answerChanged, this, &SolvingActions::followAnalysis);
     followBoard();
 }
 
 void SolvingActions::followBoard()
 {
-    const Sheet& sheet = m_parts.document.sheet();
+    const Sheet& sheet = m_session.active().sheet();
     const bool empty = sheet.board == Board();
     m_lock->setChecked(sheet.hasLocks());
     m_lock->setEnabled(!empty);
     m_lock->setText(sheet.hasLocks() ? tr("Un&lock Clues") : tr("&Lock Clues"));
     m_lock->setIconText(plainName(m_lock->text()));
-    m_check->setEnabled(sheet.hasLocks() && m_parts.model.marksShown());
+    m_check->setEnabled(sheet.hasLocks() && m_session.marksShown());
     m_line->say({});
-    m_line->setVisible(!empty && m_parts.model.marksShown());
+    m_line->setVisible(!empty && m_session.marksShown());
     // With locks, knowing whether a solution is left would spoil the solving.
-    m_worker.ask(empty || sheet.hasLocks() || !m_parts.model.marksShown() ? std::nullopt
-                                                                          : std::optional(sheet.board));
+    m_worker.ask(empty || sheet.hasLocks() || !m_session.marksShown() ? std::nullopt
+                                                                      : std::optional(sheet.board));
     followAnalysis();
 }
 
@@ -76,7 +85,7 @@ void SolvingActions::followAnalysis()
     constexpr int worthComparing = 16;
     const std::optional<Analysis>& answer = m_worker.answer();
     if (answer)
-        m_parts.model.setFlags(answer->removable);
+        m_session.model().setFlags(answer->removable);
     // The button keeps its state while an answer is on its way, or it would blink with every key.
     if (answer || m_line->isHidden() || m_check->isEnabled())
         m_differences->setEnabled(answer && answer->solutions.count == SolutionCount::Multiple
@@ -85,27 +94,27 @@ void SolvingActions::followAnalysis()
 
 void SolvingActions::setLocked(bool locked)
 {
-    Sheet sheet = m_parts.document.sheet();
+    Sheet sheet = m_session.active().sheet();
     sheet.clues = locked ? sheet.board : Board();
-    m_parts.document.edit(sheet, locked ? tr("lock") : tr("unlock"));
-    if (locked && !m_parts.model.isAnswerHidden())
+    m_session.active().edit(sheet, locked ? tr("lock") : tr("unlock"));
+    if (locked && !m_session.isAnswerHidden())
         onlySolution();
 }
 
 void SolvingActions::showDifferences()
 {
-    const Solutions solutions = solve(m_parts.document.board());
+    const Solutions solutions = solve(m_session.active().board());
     if (solutions.count != SolutionCount::Multiple)
         return;
-    m_parts.model.setFlags(differences(solutions.first, solutions.second));
+    m_session.model().setFlags(differences(solutions.first, solutions.second));
     say(tr(
         "Two solutions differ in the cells with a marked corner. A clue that was left out is likely to be one of them."));
 }
 
 void SolvingActions::showSlip(const Slip& slip)
 {
-    m_parts.model.setFlags(differences(m_parts.document.board(), slip.repaired), slip.repaired);
-    m_parts.grid->setCursorCell(slip.cell);
+    m_session.model().setFlags(differences(m_session.active().board(), slip.repaired), slip.repaired);
+    m_grid.setCursorCell(slip.cell);
 }
 
 void SolvingActions::checkWork()
@@ -113,8 +122,8 @@ void SolvingActions::checkWork()
     const std::optional<Board> solution = onlySolution();
     if (!solution)
         return;
-    const CellSet wrong = wrongCells(m_parts.document.board(), *solution);
-    m_parts.model.setFlags(wrong);
+    const CellSet wrong = wrongCells(m_session.active().board(), *solution);
+    m_session.model().setFlags(wrong);
     if (wrong.empty())
         say(tr("Every entry is right."));
     else
@@ -127,15 +136,15 @@ void SolvingActions::giveHint()
     const std::optional<Board> solution = onlySolution();
     if (!solution)
         return;
-    const std::optional<Hint> hint = nextHint(m_parts.document.board(), *solution);
+    const std::optional<Hint> hint = nextHint(m_session.active().board(), *solution);
     if (!hint) {
         say(tr("The puzzle is solved."));
         return;
     }
-    Sheet sheet = m_parts.document.sheet();
+    Sheet sheet = m_session.active().sheet();
     sheet.set(hint->placement.cell, hint->placement.digit);
-    m_parts.document.edit(sheet, tr("hint"));
-    m_parts.grid->setCursorCell(hint->placement.cell);
+    m_session.active().edit(sheet, tr("hint"));
+    m_grid.setCursorCell(hint->placement.cell);
     say(io::SolverWords::hint(*hint));
 }
 
@@ -143,14 +152,14 @@ void SolvingActions::showSolution()
 {
     if (const std::optional<Board> solution = onlySolution()) {
         Sheet sheet(*solution);
-        sheet.clues = m_parts.document.sheet().clues;
-        m_parts.document.edit(sheet, tr("solution"));
+        sheet.clues = m_session.active().sheet().clues;
+        m_session.active().edit(sheet, tr("solution"));
     }
 }
 
 std::optional<Board> SolvingActions::onlySolution()
 {
-    const Solutions solutions = solve(m_parts.document.sheet().puzzle());
+    const Solutions solutions = solve(m_session.active().sheet().puzzle());
     if (solutions.count == SolutionCount::Unique)
         return solutions.first;
     say(solutions.count == SolutionCount::None
@@ -163,7 +172,7 @@ void SolvingActions::say(const QString& text)
 {
     m_line->say(text);
     if (!m_line->isVisible())
-        m_parts.status->notify(text);
+        m_session.notices().flash(text);
 }
 
 } // namespace sudoku::ui

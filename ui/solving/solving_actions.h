@@ -1,15 +1,16 @@
 #pragma once
 
 #include "ui/solving/solution_worker.h"
-#include "ui/window/window_parts.h"
 
 class QAction;
 class QMenu;
 
 namespace sudoku::ui {
 
+class GridView;
+class Session;
+class SlipList;
 class SolutionLine;
-class VerdictPanel;
 
 /// All that needs the solver: the solution line and the slips while a puzzle is copied, and then locks,
 /// checking, hints and the solution while it is worked on.
@@ -18,10 +19,13 @@ class SolvingActions : public QObject
     Q_OBJECT
 
 public:
-    explicit SolvingActions(const WindowParts& parts);
+    SolvingActions(Session& session, GridView& grid, QObject* parent);
 
-    /// Also puts the solution line and the slips into the panel.
-    void addTo(QMenu* menu, VerdictPanel* panel);
+    void addTo(QMenu* menu);
+
+    /// After addTo(): the two parts that belong beside the board. They have no parent yet.
+    QWidget* solutionLine() const;
+    QWidget* slipList() const;
 
 private:
     void followBoard();
@@ -36,9 +40,11 @@ private:
     std::optional<Board> onlySolution();
     void say(const QString& text);
 
-    WindowParts m_parts;
-    SolutionWorker m_worker;
+    Session& m_session;
+    GridView& m_grid;
+    SolutionWorker m_worker{this};
     SolutionLine* m_line = nullptr;
+    SlipList* m_slips = nullptr;
     QAction* m_lock = nullptr;
     QAction* m_differences = nullptr;
     QAction* m_check = nullptr;

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/lesson/lesson_commands.h"
+
+class QMenu;
+
+namespace sudoku::ui {
+
+class GridView;
+class LessonPanel;
+class Session;
+class TransportBar;
+
+/// The lesson, "Fool the Sum", "Hide the Answer" and "Present".
+class ClassroomActions : public QObject
+{
+    Q_OBJECT
+
+public:
+    ClassroomActions(Session& session, GridView& grid, QWidget* window);
+
+    void addTo(QMenu* menu);
+
+    /// What stands beside and under the board in a lesson. Both are made when first asked for, in `parent`.
+    QWidget* panel(QWidget* parent);
+    QWidget* footer(QWidget* parent);
+
+private:
+    void foolTheSum();
+    void leave();
+    void followMode();
+    void followBoard();
+
+    Session& m_session;
+    GridView& m_grid;
+    Lesson m_lesson;
+    LessonCommands m_commands{m_lesson, this};
+    LessonPanel* m_panel = nullptr;
+    TransportBar* m_footer = nullptr;
+};
+
+} // namespace sudoku::ui
