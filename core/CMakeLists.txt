@@ -23,6 +23,7 @@ endif()
 
 add_library(sudoku_io STATIC
     io/board_words.cpp
+    io/cancellable_file.cpp
     io/language.cpp
     io/method_words.cpp
     io/read_words.cpp

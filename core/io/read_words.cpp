@@ -29,6 +29,8 @@ QString ReadWords::wordsFor(const ReadError& error, Translate tr)
     switch (error.cause) {
     case Cause::CannotRead:
         return tr("cannot be read: %1").arg(text);
+    case Cause::NotAFile:
+        return tr("a pipe or a device, not a file");
     case Cause::EmptyFile:
         return tr("the file is empty");
     case Cause::NoBoard:

@@ -5,6 +5,7 @@
 #include "core/io/reading/fast_path.h"
 #include "core/io/reading/line_splitter.h"
 #include "core/io/reading/xml_reader.h"
+#include "core/io/system_reason.h"
 
 namespace sudoku::io {
 
@@ -17,6 +18,7 @@ public:
         , m_picker(options.field)
         , m_assembler(m_output, m_picker, options.interactive)
         , m_brackets(m_assembler, m_output, m_picker)
+        , m_cancelled(options.cancelled)
         , m_fileIsTooLarge(!device.isSequential() && device.size() > largestDocument)
         , m_triesFastPath(options.fastPath && !options.interactive)
     {
@@ -26,7 +28,14 @@ public:
     std::span<const Record> nextRecords()
     {
         while (m_output.empty()) {
-            if (const auto records = m_fastPath.read(m_lines); !records.empty() || m_finished)
+            if (!m_finished && m_cancelled && m_cancelled()) {
+                m_fastPath.allow({});
+                finish(ReadError{.cause = Cause::CannotRead, .text = systemReason(ECANCELED)});
+                break;
+            }
+            const std::span<const Record> records = m_fastPath.read(m_lines);
+            m_fastRecordCount += std::ssize(records);
+            if (!records.empty() || m_finished)
                 return records;
             advance();
         }
@@ -35,6 +44,7 @@ public:
     }
 
     const QList<ReadError>& warnings() const { return m_output.warnings(); }
+    qint64 fastRecordCount() const { return m_fastRecordCount; }
 
 private:
     void advance()
@@ -93,7 +103,9 @@ private:
     std::optional<XmlReader> m_xml;
     FastPath m_fastPath;
     Record m_record;
+    std::function<bool()> m_cancelled;
     qint64 m_documentSize = 0;
+    qint64 m_fastRecordCount = 0;
     bool m_fileIsTooLarge;
     bool m_triesFastPath;
     bool m_sawText = false;
@@ -119,12 +131,17 @@ const QList<ReadError>& Reader::warnings() const
     return m_stages->warnings();
 }
 
+qint64 Reader::fastRecordCount() const
+{
+    return m_stages->fastRecordCount();
+}
+
 QString lineOf(QIODevice& device, qint64 number)
 {
     LineSplitter lines(device, false);
     while (const std::optional<Piece> piece = lines.next()) {
-        if (piece->line == number)
-            return decodeLine(piece->bytes);
+        if (piece->line >= number)
+            return piece->line == number ? decodeLine(piece->bytes) : QString();
     }
     return {};
 }

@@ -4,6 +4,7 @@
 
 #include <QList>
 
+#include <functional>
 #include <memory>
 #include <span>
 
@@ -18,6 +19,8 @@ struct ReadOptions {
     bool interactive = false;
     /// Tests switch this off, to hold the fast path equal to the general reader.
     bool fastPath = true;
+    /// Asked often. Once it returns true, the reader ends with an error.
+    std::function<bool()> cancelled;
 };
 
 /// Reads the boards of a text in any accepted layout (docs/file-format.md), in bounded memory.
@@ -35,6 +38,9 @@ public:
 
     /// The warnings so far, each kind once.
     const QList<ReadError>& warnings() const;
+
+    /// How many records the fast path has given. Tests use it to prove that it ran.
+    qint64 fastRecordCount() const;
 
 private:
     class Stages;

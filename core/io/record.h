@@ -20,6 +20,7 @@ struct Place {
 enum class Cause : std::uint8_t {
     // The whole input
     CannotRead, ///< text: the system's reason
+    NotAFile,
     EmptyFile,
     NoBoard,
     Workbook,

@@ -38,6 +38,9 @@ std::optional<SaveError> saveSafely(const QString& path, const QByteArray& bytes
     if (existing.exists()
         && !existing.permissions().testAnyFlags(QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther))
         return SaveError{systemReason(EACCES)};
+    // Renaming would put a file in the place of a pipe or a device.
+    if (existing.exists() && !existing.isFile())
+        return SaveError{systemReason(existing.isDir() ? EISDIR : EINVAL)};
 
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly))

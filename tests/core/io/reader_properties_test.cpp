@@ -1,5 +1,6 @@
 #include "tests/support/files.h"
 #include "tests/support/spellings.h"
+#include "tests/support/trickle.h"
 
 using namespace sudoku;
 using namespace sudoku::test;
@@ -25,6 +26,15 @@ bool onlyErrorsOr(const QList<Board>& boards, const QList<io::Record>& records)
 {
     return std::ranges::all_of(
         records, [&](const io::Record& record) { return record.error || boards.contains(record.board); });
+}
+
+qint64 fastRecordCount(const QByteArray& bytes, const io::ReadOptions& options)
+{
+    Trickle device(bytes, 500);
+    io::Reader reader(device, options);
+    while (reader.next()) {
+    }
+    return reader.fastRecordCount();
 }
 
 QByteArray damaged(QByteArray text, Random& random)
@@ -113,6 +123,8 @@ private slots:
     void theFastPathEqualsTheGeneralReader()
     {
         Random random(8);
+        std::array<int, 4> roundsOf{};
+        std::array<int, 4> fastRoundsOf{};
         for (int round = 0; round < 120; ++round) {
             const QString empty = random.pick(QStringList{".", "0"});
             const QString separator = random.pick(QStringList{",", " ", ";", "\t"});
@@ -129,7 +141,12 @@ private slots:
             const QByteArray bytes =
                 damaged(text.replace('\n', random.oneIn(2) ? "\n" : "\r\n").toUtf8(), random);
             QVERIFY2(readAll(bytes, {}, 500) == readAll(bytes, {.fastPath = false}), bytes.constData());
+            QCOMPARE(fastRecordCount(bytes, {.fastPath = false}), 0);
+            ++roundsOf[layout];
+            fastRoundsOf[layout] += static_cast<int>(fastRecordCount(bytes, {}) > 0);
         }
+        for (int layout = 0; layout < 4; ++layout)
+            QVERIFY2(fastRoundsOf[layout] > roundsOf[layout] / 2, qPrintable(QString::number(layout)));
     }
 };
 

@@ -1,0 +1,67 @@
+#include "core/io/cancellable_file.h"
+
+#include "core/io/system_reason.h"
+
+#include <cerrno>
+
+#ifdef Q_OS_UNIX
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
+#endif
+
+namespace sudoku::io {
+
+CancellableFile::CancellableFile(const QString& path, std::function<bool()> cancelled)
+    : QFile(path)
+    , m_cancelled(std::move(cancelled))
+{
+}
+
+#ifdef Q_OS_UNIX
+
+bool CancellableFile::openToRead()
+{
+    const int descriptor = ::open(encodeName(fileName()).constData(), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (descriptor < 0) {
+        setErrorString(systemReason(errno));
+        return false;
+    }
+    return open(descriptor, ReadOnly | Unbuffered, AutoCloseHandle);
+}
+
+qint64 CancellableFile::readData(char* data, qint64 size)
+{
+    constexpr int millisecondsBetweenLooks = 50;
+    while (!m_cancelled()) {
+        if (!isSequential())
+            return QFile::readData(data, size);
+        pollfd wanted{.fd = handle(), .events = POLLIN};
+        if (::poll(&wanted, 1, millisecondsBetweenLooks) <= 0)
+            continue;
+        const qint64 count = ::read(handle(), data, size);
+        if (count >= 0)
+            return count;
+        if (errno != EAGAIN && errno != EINTR) {
+            setErrorString(systemReason(errno));
+            break;
+        }
+    }
+    return -1;
+}
+
+#else // Only on Unix does a pipe stand among the files.
+
+bool CancellableFile::openToRead()
+{
+    return open(ReadOnly | Unbuffered);
+}
+
+qint64 CancellableFile::readData(char* data, qint64 size)
+{
+    return m_cancelled() ? -1 : QFile::readData(data, size);
+}
+
+#endif
+
+} // namespace sudoku::io
