@@ -1,4 +1,7 @@
 add_library(sudoku_ui STATIC
+    edit/edit_actions.cpp
+    edit/transfer_actions.cpp
+    files/file_actions.cpp
     grid/board_painter.cpp
     grid/cell_delegate.cpp
     grid/digit_pad.cpp
@@ -11,6 +14,7 @@ add_library(sudoku_ui STATIC
     lesson/classroom_actions.cpp
     lesson/code_view.cpp
     lesson/comparison.cpp
+    lesson/example_actions.cpp
     lesson/examples.cpp
     lesson/lesson.cpp
     lesson/lesson_commands.cpp
@@ -18,6 +22,7 @@ add_library(sudoku_ui STATIC
     lesson/listing.cpp
     lesson/memory_view.cpp
     lesson/transport_bar.cpp
+    list/list_actions.cpp
     list/list_panel.cpp
     model/board_file.cpp
     model/board_list.cpp
@@ -29,10 +34,16 @@ add_library(sudoku_ui STATIC
     print/print_actions.cpp
     print/worksheet.cpp
     print/worksheet_dialog.cpp
+    session/disk_follower.cpp
     session/file_watch.cpp
-    session/list_loader.cpp
+    session/list_reading.cpp
     session/notices.cpp
+    session/open_list.cpp
+    session/opener.cpp
+    session/opener_reload.cpp
+    session/recent_files.cpp
     session/recovery.cpp
+    session/saver.cpp
     session/session.cpp
     solving/slip_list.cpp
     solving/solution_line.cpp
@@ -40,6 +51,7 @@ add_library(sudoku_ui STATIC
     solving/solving_actions.cpp
     verdict/verdict_card.cpp
     verdict/verdict_panel.cpp
+    view/view_actions.cpp
     widgets/actions.cpp
     widgets/announce.cpp
     widgets/card_list.cpp
@@ -50,16 +62,9 @@ add_library(sudoku_ui STATIC
     widgets/read_error_dialog.cpp
     widgets/theme.cpp
     window/board_area.cpp
-    window/disk_follower.cpp
-    window/edit_actions.cpp
-    window/list_actions.cpp
     window/main_window.cpp
-    window/open_actions.cpp
     window/presenter.cpp
-    window/save_actions.cpp
     window/status_line.cpp
-    window/transfer_actions.cpp
-    window/view_actions.cpp
 )
 add_library(sudoku::ui ALIAS sudoku_ui)
 set_target_properties(sudoku_ui PROPERTIES AUTOMOC ON)

@@ -1,6 +1,6 @@
 #include "core/io/language.h"
+#include "ui/view/view_actions.h"
 #include "ui/window/main_window.h"
-#include "ui/window/view_actions.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -53,6 +53,6 @@ int main(int argc, char* argv[])
                                   + "/recovery");
     window.show();
     // From the event loop, so that the window is there for a message to stand over.
-    QTimer::singleShot(0, &window, [&] { window.start(parser.positionalArguments()); });
+    QTimer::singleShot(0, &window, [&] { window.opener().start(parser.positionalArguments()); });
     return QApplication::exec();
 }

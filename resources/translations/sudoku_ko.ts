@@ -494,6 +494,10 @@
         <source>Line %1, column %2: %3</source>
         <translation>%1번째 줄, %2번째 글자: %3</translation>
     </message>
+    <message>
+        <source>a pipe or a device, not a file</source>
+        <translation>파일이 아니라 파이프 또는 장치입니다</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::io::SolverWords</name>
@@ -659,6 +663,33 @@
     </message>
 </context>
 <context>
+    <name>sudoku::ui::Dialogs</name>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>저장 안 함(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>다른 이름으로 저장(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>덮어쓰기(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>바꾸기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>다시 불러오기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Mine</source>
+        <translation>내 변경 유지(&amp;K)</translation>
+    </message>
+</context>
+<context>
     <name>sudoku::ui::DigitPad</name>
     <message>
         <source>Empty cell</source>
@@ -672,32 +703,12 @@
 <context>
     <name>sudoku::ui::DiskFollower</name>
     <message>
-        <source>The file has changed on disk. Open it again to see the changes.</source>
-        <translation>디스크의 파일이 바뀌었습니다. 바뀐 내용을 보려면 다시 여세요.</translation>
+        <source>The list is out of date: its files have changed on disk.</source>
+        <translation>목록이 최신이 아닙니다. 디스크의 파일이 바뀌었습니다.</translation>
     </message>
     <message>
-        <source>The file has changed on disk, and the board stays as it was.</source>
-        <translation>디스크의 파일이 바뀌었지만 판은 그대로 둡니다.</translation>
-    </message>
-    <message>
-        <source>The file has changed on disk, and the board has followed it.</source>
-        <translation>디스크의 파일이 바뀌어 판에 반영했습니다.</translation>
-    </message>
-    <message>
-        <source>“%1” has changed on disk.</source>
-        <translation>디스크의 “%1” 파일이 바뀌었습니다.</translation>
-    </message>
-    <message>
-        <source>The board here has unsaved changes too. Undo brings them back after a reload.</source>
-        <translation>이 판에도 저장하지 않은 변경이 있습니다. 다시 불러온 뒤 실행 취소로 되살릴 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>&amp;Reload</source>
-        <translation>다시 불러오기(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Keep Mine</source>
-        <translation>내 변경 유지(&amp;K)</translation>
+        <source>Read Again</source>
+        <translation>다시 읽기</translation>
     </message>
 </context>
 <context>
@@ -815,6 +826,68 @@
     <message>
         <source>valid, and yet it cannot be completed</source>
         <translation>유효하지만 완성할 수 없습니다</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::ExampleActions</name>
+    <message>
+        <source>&amp;Examples</source>
+        <translation>예제(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>예제</translation>
+    </message>
+    <message>
+        <source>Ch&amp;oose an Example</source>
+        <translation>예제 고르기(&amp;O)</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::FileActions</name>
+    <message>
+        <source>&amp;New</source>
+        <translation>새로 만들기(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>열기(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>열기</translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder…</source>
+        <translation>폴더 열기(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>최근 파일(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Restore &amp;Unsaved Work</source>
+        <translation>저장하지 않은 작업 복원(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>저장(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>다른 이름으로 저장(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>폴더 열기</translation>
+    </message>
+    <message>
+        <source>No recent files</source>
+        <translation>최근 파일 없음</translation>
+    </message>
+    <message>
+        <source>&amp;Clear This List</source>
+        <translation>목록 지우기(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -1037,36 +1110,8 @@ Qt %2에서 실행 중입니다.</translation>
         <translation>판 목록(&amp;L)</translation>
     </message>
     <message>
-        <source>Reading…</source>
-        <translation>읽는 중…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>취소</translation>
-    </message>
-    <message>
-        <source>There is nothing to open.</source>
-        <translation>열 것이 없습니다.</translation>
-    </message>
-    <message>
-        <source>The folder holds no files.</source>
-        <translation>폴더에 파일이 없습니다.</translation>
-    </message>
-    <message>
-        <source>The window holds at most %L1 boards; the rest were not read. sudoku-check has no such limit.</source>
-        <translation>창에는 판을 %L1개까지 담을 수 있어 나머지는 읽지 않았습니다. sudoku-check에는 이 제한이 없습니다.</translation>
-    </message>
-    <message>
-        <source>Reading was cancelled, so the list is incomplete.</source>
-        <translation>읽기를 취소하여 목록이 완전하지 않습니다.</translation>
-    </message>
-    <message>
         <source>Boards</source>
         <translation>판 목록</translation>
-    </message>
-    <message>
-        <source>Show the Line</source>
-        <translation>해당 줄 보기</translation>
     </message>
     <message>
         <source>Export List</source>
@@ -1150,26 +1195,6 @@ Qt %2에서 실행 중입니다.</translation>
         <translation>도구 모음</translation>
     </message>
     <message>
-        <source>Unsaved work is not protected against a crash: %1.</source>
-        <translation>저장하지 않은 작업을 비정상 종료로부터 보호할 수 없습니다: %1.</translation>
-    </message>
-    <message>
-        <source>Unsaved work from last time is waiting.</source>
-        <translation>지난번에 저장하지 않은 작업이 있습니다.</translation>
-    </message>
-    <message>
-        <source>Restore</source>
-        <translation>복원</translation>
-    </message>
-    <message>
-        <source>Your unsaved work is restored. More is waiting.</source>
-        <translation>저장하지 않은 작업을 복원했습니다. 복원할 작업이 더 있습니다.</translation>
-    </message>
-    <message>
-        <source>Your unsaved work is restored.</source>
-        <translation>저장하지 않은 작업을 복원했습니다.</translation>
-    </message>
-    <message>
         <source>&amp;File</source>
         <translation>파일(&amp;F)</translation>
     </message>
@@ -1196,14 +1221,6 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>&amp;Quit</source>
         <translation>끝내기(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;Worksheets…</source>
-        <translation>학습지(&amp;W)…</translation>
-    </message>
-    <message>
-        <source>Restore &amp;Unsaved Work</source>
-        <translation>저장하지 않은 작업 복원(&amp;U)</translation>
     </message>
 </context>
 <context>
@@ -1261,65 +1278,90 @@ Qt %2에서 실행 중입니다.</translation>
     </message>
 </context>
 <context>
-    <name>sudoku::ui::OpenActions</name>
+    <name>sudoku::ui::Opener</name>
     <message>
-        <source>&amp;New</source>
-        <translation>새로 만들기(&amp;N)</translation>
+        <source>Reading…</source>
+        <translation>읽는 중…</translation>
     </message>
     <message>
-        <source>&amp;Open…</source>
-        <translation>열기(&amp;O)…</translation>
+        <source>Cancel</source>
+        <translation>취소</translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation>열기</translation>
+        <source>Your unsaved work is restored.</source>
+        <translation>저장하지 않은 작업을 복원했습니다.</translation>
     </message>
     <message>
-        <source>Open &amp;Folder…</source>
-        <translation>폴더 열기(&amp;F)…</translation>
+        <source>The work was not restored.</source>
+        <translation>작업을 복원하지 않았습니다.</translation>
     </message>
     <message>
-        <source>Open Folder</source>
-        <translation>폴더 열기</translation>
+        <source>It is open in another window.</source>
+        <translation>다른 창에서 열려 있습니다.</translation>
     </message>
     <message>
-        <source>Open &amp;Recent</source>
-        <translation>최근 파일(&amp;R)</translation>
+        <source>Unsaved work from last time is waiting.</source>
+        <translation>지난번에 저장하지 않은 작업이 있습니다.</translation>
     </message>
     <message>
-        <source>New &amp;Puzzle</source>
-        <translation>새 퍼즐(&amp;P)</translation>
+        <source>Unsaved work from the computer “%1” is waiting. It may still be open there.</source>
+        <translation>컴퓨터 “%1”에서 저장하지 않은 작업이 있습니다. 그 컴퓨터에서 아직 열려 있을 수 있습니다.</translation>
     </message>
     <message>
-        <source>&amp;Examples</source>
-        <translation>예제(&amp;E)</translation>
+        <source>Restore</source>
+        <translation>복원</translation>
     </message>
     <message>
-        <source>Example</source>
-        <translation>예제</translation>
+        <source>The text holds more than this first board. To see all, save it as a file and open that.</source>
+        <translation>텍스트에 이 첫 판 외에도 내용이 더 있습니다. 모두 보려면 파일로 저장해 여세요.</translation>
     </message>
     <message>
-        <source>Ch&amp;oose an Example</source>
-        <translation>예제 고르기(&amp;O)</translation>
+        <source>The text could not be pasted.</source>
+        <translation>텍스트를 붙여넣을 수 없습니다.</translation>
     </message>
     <message>
-        <source>No recent files</source>
-        <translation>최근 파일 없음</translation>
+        <source>paste</source>
+        <translation>붙여넣기</translation>
     </message>
     <message>
-        <source>&amp;Clear This List</source>
-        <translation>목록 지우기(&amp;C)</translation>
-    </message>
-</context>
-<context>
-    <name>sudoku::ui::PlainMessageBox</name>
-    <message>
-        <source>“%1” could not be saved: %2.</source>
-        <translation>“%1” 파일을 저장하지 못했습니다: %2.</translation>
+        <source>There is nothing to open.</source>
+        <translation>열 것이 없습니다.</translation>
     </message>
     <message>
-        <source>Nothing on disk was changed. Try another name or another folder.</source>
-        <translation>디스크의 내용은 바뀌지 않았습니다. 다른 이름이나 폴더를 써 보세요.</translation>
+        <source>The folder holds no files.</source>
+        <translation>폴더에 파일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened.</source>
+        <translation>“%1” 파일을 열 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Show the Line</source>
+        <translation>해당 줄 보기</translation>
+    </message>
+    <message>
+        <source>The file has changed on disk. Open it again to see the changes.</source>
+        <translation>디스크의 파일이 바뀌었습니다. 바뀐 내용을 보려면 다시 여세요.</translation>
+    </message>
+    <message>
+        <source>The file has changed on disk, and the board stays as it was.</source>
+        <translation>디스크의 파일이 바뀌었지만 판은 그대로 둡니다.</translation>
+    </message>
+    <message>
+        <source>It was not found there again.</source>
+        <translation>파일에서 이 판을 다시 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>The file has changed on disk, and the board has followed it.</source>
+        <translation>디스크의 파일이 바뀌어 판에 반영했습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” has changed on disk.</source>
+        <translation>디스크의 “%1” 파일이 바뀌었습니다.</translation>
+    </message>
+    <message>
+        <source>The board here has unsaved changes too. Undo brings them back after a reload.</source>
+        <translation>이 판에도 저장하지 않은 변경이 있습니다. 다시 불러온 뒤 실행 취소로 되살릴 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -1376,6 +1418,10 @@ Qt %2에서 실행 중입니다.</translation>
         <source>PNG images (*.png)</source>
         <translation>PNG 이미지 (*.png)</translation>
     </message>
+    <message>
+        <source>&amp;Worksheets…</source>
+        <translation>학습지(&amp;W)…</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::ReadErrorDialog</name>
@@ -1387,44 +1433,39 @@ Qt %2에서 실행 중입니다.</translation>
         <source>Leave Such Cells &amp;Empty</source>
         <translation>그런 칸은 비워 두기(&amp;E)</translation>
     </message>
+</context>
+<context>
+    <name>sudoku::ui::Recovery</name>
     <message>
-        <source>“%1” could not be opened.</source>
-        <translation>“%1” 파일을 열 수 없습니다.</translation>
+        <source>Unsaved work is not protected against a crash: %1.</source>
+        <translation>저장하지 않은 작업을 비정상 종료로부터 보호할 수 없습니다: %1.</translation>
     </message>
 </context>
 <context>
-    <name>sudoku::ui::SaveActions</name>
+    <name>sudoku::ui::Saver</name>
     <message>
         <source>board</source>
         <translation>판</translation>
     </message>
     <message>
-        <source>&amp;Save</source>
-        <translation>저장(&amp;S)</translation>
+        <source>What it holds now would be lost.</source>
+        <translation>지금 들어 있는 내용은 사라집니다.</translation>
     </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>다른 이름으로 저장(&amp;A)…</translation>
+    <message numerus="yes">
+        <source>It holds at least %Ln boards, and all of them would be lost.</source>
+        <translation>
+            <numerusform>판이 %Ln개 이상 들어 있으며 모두 사라집니다.</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>Save the changes to “%1”?</source>
-        <translation>“%1”의 변경 내용을 저장할까요?</translation>
-    </message>
-    <message>
-        <source>They will be lost if you do not.</source>
-        <translation>저장하지 않으면 사라집니다.</translation>
+    <message numerus="yes">
+        <source>It holds %Ln boards, and all of them would be lost.</source>
+        <translation>
+            <numerusform>판이 %Ln개 들어 있으며 모두 사라집니다.</numerusform>
+        </translation>
     </message>
     <message>
         <source>“%1” has changed on disk.</source>
         <translation>디스크의 “%1” 파일이 바뀌었습니다.</translation>
-    </message>
-    <message>
-        <source>Saving over it would lose those changes.</source>
-        <translation>덮어쓰면 그 변경 내용이 사라집니다.</translation>
-    </message>
-    <message>
-        <source>&amp;Overwrite</source>
-        <translation>덮어쓰기(&amp;O)</translation>
     </message>
     <message>
         <source>Save As</source>
@@ -1439,12 +1480,32 @@ Qt %2에서 실행 중입니다.</translation>
         <translation>“%1” 저장됨</translation>
     </message>
     <message>
-        <source>Its file is no longer on disk.</source>
-        <translation>파일이 더 이상 디스크에 없습니다.</translation>
+        <source>Save the changes to “%1”?</source>
+        <translation>“%1”의 변경 내용을 저장할까요?</translation>
     </message>
     <message>
-        <source>&amp;Discard</source>
-        <translation>저장 안 함(&amp;D)</translation>
+        <source>Save “%1”?</source>
+        <translation>“%1”을(를) 저장할까요?</translation>
+    </message>
+    <message>
+        <source>Its file has changed or gone, so this may be the last copy.</source>
+        <translation>파일이 바뀌었거나 없어져서 이것이 마지막 사본일 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>They will be lost if you do not.</source>
+        <translation>저장하지 않으면 사라집니다.</translation>
+    </message>
+    <message>
+        <source>“%1” already exists. Replace it?</source>
+        <translation>“%1”이(가) 이미 있습니다. 바꿀까요?</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved: %2.</source>
+        <translation>“%1” 파일을 저장하지 못했습니다: %2.</translation>
+    </message>
+    <message>
+        <source>Nothing on disk was changed. Try another name or another folder.</source>
+        <translation>디스크의 내용은 바뀌지 않았습니다. 다른 이름이나 폴더를 써 보세요.</translation>
     </message>
 </context>
 <context>
@@ -1452,6 +1513,14 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>Lesson copy</source>
         <translation>수업용 사본</translation>
+    </message>
+    <message>
+        <source>The window holds at most %L1 boards; the rest were not read. sudoku-check has no such limit.</source>
+        <translation>창에는 판을 %L1개까지 담을 수 있어 나머지는 읽지 않았습니다. sudoku-check에는 이 제한이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Reading was cancelled, so the list is incomplete.</source>
+        <translation>읽기를 취소하여 목록이 완전하지 않습니다.</translation>
     </message>
 </context>
 <context>
@@ -1573,6 +1642,10 @@ Qt %2에서 실행 중입니다.</translation>
         <source>This puzzle has several solutions: a clue may be missing.</source>
         <translation>이 퍼즐에는 해가 여러 개입니다. 빠진 단서가 있을 수 있습니다.</translation>
     </message>
+    <message>
+        <source>New &amp;Puzzle</source>
+        <translation>새 퍼즐(&amp;P)</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::StatusLine</name>
@@ -1666,18 +1739,6 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>The clipboard holds no text.</source>
         <translation>클립보드에 텍스트가 없습니다.</translation>
-    </message>
-    <message>
-        <source>The text could not be pasted.</source>
-        <translation>텍스트를 붙여넣을 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>paste</source>
-        <translation>붙여넣기</translation>
-    </message>
-    <message>
-        <source>The text holds more than this first board. To see all, save it as a file and open that.</source>
-        <translation>텍스트에 이 첫 판 외에도 내용이 더 있습니다. 모두 보려면 파일로 저장해 여세요.</translation>
     </message>
 </context>
 <context>

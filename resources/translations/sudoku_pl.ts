@@ -506,6 +506,10 @@
         <source>Line %1, column %2: %3</source>
         <translation>Linia %1, znak %2: %3</translation>
     </message>
+    <message>
+        <source>a pipe or a device, not a file</source>
+        <translation>potok lub urządzenie, a nie plik</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::io::SolverWords</name>
@@ -671,6 +675,33 @@
     </message>
 </context>
 <context>
+    <name>sudoku::ui::Dialogs</name>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Odrzuć</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Zapisz &amp;jako…</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>&amp;Nadpisz</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Zastąp</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>&amp;Wczytaj ponownie</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Mine</source>
+        <translation>&amp;Zachowaj moje</translation>
+    </message>
+</context>
+<context>
     <name>sudoku::ui::DigitPad</name>
     <message>
         <source>Empty cell</source>
@@ -684,32 +715,12 @@
 <context>
     <name>sudoku::ui::DiskFollower</name>
     <message>
-        <source>The file has changed on disk. Open it again to see the changes.</source>
-        <translation>Plik zmienił się na dysku. Otwórz go ponownie, aby zobaczyć zmiany.</translation>
+        <source>The list is out of date: its files have changed on disk.</source>
+        <translation>Lista jest nieaktualna: jej pliki zmieniły się na dysku.</translation>
     </message>
     <message>
-        <source>The file has changed on disk, and the board stays as it was.</source>
-        <translation>Plik zmienił się na dysku, a plansza pozostaje bez zmian.</translation>
-    </message>
-    <message>
-        <source>The file has changed on disk, and the board has followed it.</source>
-        <translation>Plik zmienił się na dysku i plansza została odświeżona.</translation>
-    </message>
-    <message>
-        <source>“%1” has changed on disk.</source>
-        <translation>Plik „%1” zmienił się na dysku.</translation>
-    </message>
-    <message>
-        <source>The board here has unsaved changes too. Undo brings them back after a reload.</source>
-        <translation>Ta plansza też ma niezapisane zmiany. Po wczytaniu przywróci je polecenie Cofnij.</translation>
-    </message>
-    <message>
-        <source>&amp;Reload</source>
-        <translation>&amp;Wczytaj ponownie</translation>
-    </message>
-    <message>
-        <source>&amp;Keep Mine</source>
-        <translation>&amp;Zachowaj moje</translation>
+        <source>Read Again</source>
+        <translation>Wczytaj ponownie</translation>
     </message>
 </context>
 <context>
@@ -827,6 +838,68 @@
     <message>
         <source>valid, and yet it cannot be completed</source>
         <translation>poprawna, a jednak nie da się jej dokończyć</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::ExampleActions</name>
+    <message>
+        <source>&amp;Examples</source>
+        <translation>&amp;Przykłady</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Przykład</translation>
+    </message>
+    <message>
+        <source>Ch&amp;oose an Example</source>
+        <translation>&amp;Wybierz przykład</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::FileActions</name>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Nowa</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Otwórz…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Otwórz</translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder…</source>
+        <translation>Otwórz &amp;folder…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Ost&amp;atnio otwierane</translation>
+    </message>
+    <message>
+        <source>Restore &amp;Unsaved Work</source>
+        <translation>Przy&amp;wróć niezapisaną pracę</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Zapisz</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Zapisz &amp;jako…</translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>Otwórz folder</translation>
+    </message>
+    <message>
+        <source>No recent files</source>
+        <translation>Brak ostatnich plików</translation>
+    </message>
+    <message>
+        <source>&amp;Clear This List</source>
+        <translation>&amp;Wyczyść tę listę</translation>
     </message>
 </context>
 <context>
@@ -1049,36 +1122,8 @@ Działa na Qt %2.</translation>
         <translation>&amp;Lista plansz</translation>
     </message>
     <message>
-        <source>Reading…</source>
-        <translation>Odczyt…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Anuluj</translation>
-    </message>
-    <message>
-        <source>There is nothing to open.</source>
-        <translation>Nie ma czego otworzyć.</translation>
-    </message>
-    <message>
-        <source>The folder holds no files.</source>
-        <translation>Folder nie zawiera plików.</translation>
-    </message>
-    <message>
-        <source>The window holds at most %L1 boards; the rest were not read. sudoku-check has no such limit.</source>
-        <translation>Okno mieści najwyżej %L1 plansz; reszta nie została odczytana. sudoku-check nie ma tego limitu.</translation>
-    </message>
-    <message>
-        <source>Reading was cancelled, so the list is incomplete.</source>
-        <translation>Odczyt anulowano, więc lista jest niepełna.</translation>
-    </message>
-    <message>
         <source>Boards</source>
         <translation>Plansze</translation>
-    </message>
-    <message>
-        <source>Show the Line</source>
-        <translation>Pokaż linię</translation>
     </message>
     <message>
         <source>Export List</source>
@@ -1162,26 +1207,6 @@ Działa na Qt %2.</translation>
         <translation>Pasek narzędzi</translation>
     </message>
     <message>
-        <source>Unsaved work is not protected against a crash: %1.</source>
-        <translation>Niezapisana praca nie jest chroniona przed awarią: %1.</translation>
-    </message>
-    <message>
-        <source>Unsaved work from last time is waiting.</source>
-        <translation>Czeka niezapisana praca z poprzedniego razu.</translation>
-    </message>
-    <message>
-        <source>Restore</source>
-        <translation>Przywróć</translation>
-    </message>
-    <message>
-        <source>Your unsaved work is restored. More is waiting.</source>
-        <translation>Przywrócono niezapisaną pracę. Czeka jej więcej.</translation>
-    </message>
-    <message>
-        <source>Your unsaved work is restored.</source>
-        <translation>Przywrócono niezapisaną pracę.</translation>
-    </message>
-    <message>
         <source>&amp;File</source>
         <translation>&amp;Plik</translation>
     </message>
@@ -1208,14 +1233,6 @@ Działa na Qt %2.</translation>
     <message>
         <source>&amp;Quit</source>
         <translation>Za&amp;kończ</translation>
-    </message>
-    <message>
-        <source>&amp;Worksheets…</source>
-        <translation>&amp;Karty pracy…</translation>
-    </message>
-    <message>
-        <source>Restore &amp;Unsaved Work</source>
-        <translation>Przy&amp;wróć niezapisaną pracę</translation>
     </message>
 </context>
 <context>
@@ -1273,65 +1290,90 @@ Działa na Qt %2.</translation>
     </message>
 </context>
 <context>
-    <name>sudoku::ui::OpenActions</name>
+    <name>sudoku::ui::Opener</name>
     <message>
-        <source>&amp;New</source>
-        <translation>&amp;Nowa</translation>
+        <source>Reading…</source>
+        <translation>Odczyt…</translation>
     </message>
     <message>
-        <source>&amp;Open…</source>
-        <translation>&amp;Otwórz…</translation>
+        <source>Cancel</source>
+        <translation>Anuluj</translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation>Otwórz</translation>
+        <source>Your unsaved work is restored.</source>
+        <translation>Przywrócono niezapisaną pracę.</translation>
     </message>
     <message>
-        <source>Open &amp;Folder…</source>
-        <translation>Otwórz &amp;folder…</translation>
+        <source>The work was not restored.</source>
+        <translation>Praca nie została przywrócona.</translation>
     </message>
     <message>
-        <source>Open Folder</source>
-        <translation>Otwórz folder</translation>
+        <source>It is open in another window.</source>
+        <translation>Jest otwarta w innym oknie.</translation>
     </message>
     <message>
-        <source>Open &amp;Recent</source>
-        <translation>Ost&amp;atnio otwierane</translation>
+        <source>Unsaved work from last time is waiting.</source>
+        <translation>Czeka niezapisana praca z poprzedniego razu.</translation>
     </message>
     <message>
-        <source>New &amp;Puzzle</source>
-        <translation>Nowa ł&amp;amigłówka</translation>
+        <source>Unsaved work from the computer “%1” is waiting. It may still be open there.</source>
+        <translation>Czeka niezapisana praca z komputera „%1”. Może być tam nadal otwarta.</translation>
     </message>
     <message>
-        <source>&amp;Examples</source>
-        <translation>&amp;Przykłady</translation>
+        <source>Restore</source>
+        <translation>Przywróć</translation>
     </message>
     <message>
-        <source>Example</source>
-        <translation>Przykład</translation>
+        <source>The text holds more than this first board. To see all, save it as a file and open that.</source>
+        <translation>Tekst zawiera więcej niż tę pierwszą planszę. Aby zobaczyć wszystkie, zapisz go jako plik i otwórz.</translation>
     </message>
     <message>
-        <source>Ch&amp;oose an Example</source>
-        <translation>&amp;Wybierz przykład</translation>
+        <source>The text could not be pasted.</source>
+        <translation>Nie udało się wkleić tekstu.</translation>
     </message>
     <message>
-        <source>No recent files</source>
-        <translation>Brak ostatnich plików</translation>
+        <source>paste</source>
+        <translation>wklejenie</translation>
     </message>
     <message>
-        <source>&amp;Clear This List</source>
-        <translation>&amp;Wyczyść tę listę</translation>
-    </message>
-</context>
-<context>
-    <name>sudoku::ui::PlainMessageBox</name>
-    <message>
-        <source>“%1” could not be saved: %2.</source>
-        <translation>Nie udało się zapisać pliku „%1”: %2.</translation>
+        <source>There is nothing to open.</source>
+        <translation>Nie ma czego otworzyć.</translation>
     </message>
     <message>
-        <source>Nothing on disk was changed. Try another name or another folder.</source>
-        <translation>Na dysku nic się nie zmieniło. Spróbuj innej nazwy lub innego folderu.</translation>
+        <source>The folder holds no files.</source>
+        <translation>Folder nie zawiera plików.</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened.</source>
+        <translation>Nie udało się otworzyć pliku „%1”.</translation>
+    </message>
+    <message>
+        <source>Show the Line</source>
+        <translation>Pokaż linię</translation>
+    </message>
+    <message>
+        <source>The file has changed on disk. Open it again to see the changes.</source>
+        <translation>Plik zmienił się na dysku. Otwórz go ponownie, aby zobaczyć zmiany.</translation>
+    </message>
+    <message>
+        <source>The file has changed on disk, and the board stays as it was.</source>
+        <translation>Plik zmienił się na dysku, a plansza pozostaje bez zmian.</translation>
+    </message>
+    <message>
+        <source>It was not found there again.</source>
+        <translation>Nie udało się jej tam ponownie znaleźć.</translation>
+    </message>
+    <message>
+        <source>The file has changed on disk, and the board has followed it.</source>
+        <translation>Plik zmienił się na dysku i plansza została odświeżona.</translation>
+    </message>
+    <message>
+        <source>“%1” has changed on disk.</source>
+        <translation>Plik „%1” zmienił się na dysku.</translation>
+    </message>
+    <message>
+        <source>The board here has unsaved changes too. Undo brings them back after a reload.</source>
+        <translation>Ta plansza też ma niezapisane zmiany. Po wczytaniu przywróci je polecenie Cofnij.</translation>
     </message>
 </context>
 <context>
@@ -1388,6 +1430,10 @@ Działa na Qt %2.</translation>
         <source>PNG images (*.png)</source>
         <translation>Obrazy PNG (*.png)</translation>
     </message>
+    <message>
+        <source>&amp;Worksheets…</source>
+        <translation>&amp;Karty pracy…</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::ReadErrorDialog</name>
@@ -1399,44 +1445,43 @@ Działa na Qt %2.</translation>
         <source>Leave Such Cells &amp;Empty</source>
         <translation>Zostaw takie pola &amp;puste</translation>
     </message>
+</context>
+<context>
+    <name>sudoku::ui::Recovery</name>
     <message>
-        <source>“%1” could not be opened.</source>
-        <translation>Nie udało się otworzyć pliku „%1”.</translation>
+        <source>Unsaved work is not protected against a crash: %1.</source>
+        <translation>Niezapisana praca nie jest chroniona przed awarią: %1.</translation>
     </message>
 </context>
 <context>
-    <name>sudoku::ui::SaveActions</name>
+    <name>sudoku::ui::Saver</name>
     <message>
         <source>board</source>
         <translation>plansza</translation>
     </message>
     <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Zapisz</translation>
+        <source>What it holds now would be lost.</source>
+        <translation>Jego obecna zawartość zostanie utracona.</translation>
     </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>Zapisz &amp;jako…</translation>
+    <message numerus="yes">
+        <source>It holds at least %Ln boards, and all of them would be lost.</source>
+        <translation>
+            <numerusform>Zawiera co najmniej %Ln planszę i zostanie ona utracona.</numerusform>
+            <numerusform>Zawiera co najmniej %Ln plansze i wszystkie zostaną utracone.</numerusform>
+            <numerusform>Zawiera co najmniej %Ln plansz i wszystkie zostaną utracone.</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>Save the changes to “%1”?</source>
-        <translation>Zapisać zmiany w „%1”?</translation>
-    </message>
-    <message>
-        <source>They will be lost if you do not.</source>
-        <translation>W przeciwnym razie zostaną utracone.</translation>
+    <message numerus="yes">
+        <source>It holds %Ln boards, and all of them would be lost.</source>
+        <translation>
+            <numerusform>Zawiera %Ln planszę i zostanie ona utracona.</numerusform>
+            <numerusform>Zawiera %Ln plansze i wszystkie zostaną utracone.</numerusform>
+            <numerusform>Zawiera %Ln plansz i wszystkie zostaną utracone.</numerusform>
+        </translation>
     </message>
     <message>
         <source>“%1” has changed on disk.</source>
         <translation>Plik „%1” zmienił się na dysku.</translation>
-    </message>
-    <message>
-        <source>Saving over it would lose those changes.</source>
-        <translation>Nadpisanie go usunie te zmiany.</translation>
-    </message>
-    <message>
-        <source>&amp;Overwrite</source>
-        <translation>&amp;Nadpisz</translation>
     </message>
     <message>
         <source>Save As</source>
@@ -1451,12 +1496,32 @@ Działa na Qt %2.</translation>
         <translation>Zapisano „%1”</translation>
     </message>
     <message>
-        <source>Its file is no longer on disk.</source>
-        <translation>Jej pliku nie ma już na dysku.</translation>
+        <source>Save the changes to “%1”?</source>
+        <translation>Zapisać zmiany w „%1”?</translation>
     </message>
     <message>
-        <source>&amp;Discard</source>
-        <translation>&amp;Odrzuć</translation>
+        <source>Save “%1”?</source>
+        <translation>Zapisać „%1”?</translation>
+    </message>
+    <message>
+        <source>Its file has changed or gone, so this may be the last copy.</source>
+        <translation>Plik zmienił się lub zniknął, więc to może być ostatnia kopia.</translation>
+    </message>
+    <message>
+        <source>They will be lost if you do not.</source>
+        <translation>W przeciwnym razie zostaną utracone.</translation>
+    </message>
+    <message>
+        <source>“%1” already exists. Replace it?</source>
+        <translation>„%1” już istnieje. Zastąpić?</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved: %2.</source>
+        <translation>Nie udało się zapisać pliku „%1”: %2.</translation>
+    </message>
+    <message>
+        <source>Nothing on disk was changed. Try another name or another folder.</source>
+        <translation>Na dysku nic się nie zmieniło. Spróbuj innej nazwy lub innego folderu.</translation>
     </message>
 </context>
 <context>
@@ -1464,6 +1529,14 @@ Działa na Qt %2.</translation>
     <message>
         <source>Lesson copy</source>
         <translation>Kopia do lekcji</translation>
+    </message>
+    <message>
+        <source>The window holds at most %L1 boards; the rest were not read. sudoku-check has no such limit.</source>
+        <translation>Okno mieści najwyżej %L1 plansz; reszta nie została odczytana. sudoku-check nie ma tego limitu.</translation>
+    </message>
+    <message>
+        <source>Reading was cancelled, so the list is incomplete.</source>
+        <translation>Odczyt anulowano, więc lista jest niepełna.</translation>
     </message>
 </context>
 <context>
@@ -1587,6 +1660,10 @@ Działa na Qt %2.</translation>
         <source>This puzzle has several solutions: a clue may be missing.</source>
         <translation>Ta łamigłówka ma wiele rozwiązań: może brakować cyfry.</translation>
     </message>
+    <message>
+        <source>New &amp;Puzzle</source>
+        <translation>Nowa ł&amp;amigłówka</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::StatusLine</name>
@@ -1680,18 +1757,6 @@ Działa na Qt %2.</translation>
     <message>
         <source>The clipboard holds no text.</source>
         <translation>W schowku nie ma tekstu.</translation>
-    </message>
-    <message>
-        <source>The text could not be pasted.</source>
-        <translation>Nie udało się wkleić tekstu.</translation>
-    </message>
-    <message>
-        <source>paste</source>
-        <translation>wklejenie</translation>
-    </message>
-    <message>
-        <source>The text holds more than this first board. To see all, save it as a file and open that.</source>
-        <translation>Tekst zawiera więcej niż tę pierwszą planszę. Aby zobaczyć wszystkie, zapisz go jako plik i otwórz.</translation>
     </message>
 </context>
 <context>

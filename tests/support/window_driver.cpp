@@ -67,7 +67,7 @@ void WindowDriver::restart(const QStringList& paths)
     if (!QSettings().contains("geometry"))
         m_window->resize(960, 740);
     m_window->show();
-    m_window->start(paths);
+    m_window->opener().start(paths);
     activate();
 }
 

@@ -39,6 +39,9 @@ public:
         return m_window->findChild<Part*>(name);
     }
 
+    /// As if they had been dropped on the window.
+    void open(const QStringList& paths) { m_window->opener().open(paths); }
+
     /// Types into whatever has the focus. '\n' is Enter and '\b' is Backspace.
     void type(const QString& keys);
     void type(const Board& board) { type(QString::fromStdString(board.toLine())); }

@@ -35,7 +35,7 @@ void list()
     folder.write("group 2/board 2.csv", io::toCommaFormat(solvedA()).chopped(18));
     WindowDriver user;
     user.window().resize(1200, 680);
-    user.window().open({folder.path()});
+    user.open({folder.path()});
     shoot(user, "list");
 }
 

@@ -7,9 +7,11 @@
 #include <QHeaderView>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QScreen>
 #include <QSettings>
 #include <QStyledItemDelegate>
 #include <QTableView>
+#include <QTimer>
 #include <QToolButton>
 
 namespace sudoku::ui {
@@ -19,8 +21,7 @@ namespace {
 constexpr auto widthKey = "listWidth";
 constexpr std::array outcomes{Outcome::Conflict, Outcome::Incomplete, Outcome::Solved, Outcome::Unreadable};
 
-/// Paths differ at their ends, so it is the middle that gives way.
-class PathDelegate : public QStyledItemDelegate
+class RowDelegate : public QStyledItemDelegate
 {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
@@ -29,7 +30,14 @@ protected:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
     {
         QStyledItemDelegate::initStyleOption(option, index);
-        option->textElideMode = Qt::ElideMiddle;
+        // Paths differ at their ends, so it is the middle that gives way.
+        if (index.column() == ListModel::NameColumn)
+            option->textElideMode = Qt::ElideMiddle;
+        if (index.column() == ListModel::VerdictColumn) {
+            const Theme& theme = Theme::current();
+            const std::array inks{theme.bad, theme.ink, theme.good, theme.quietInk};
+            option->palette.setColor(QPalette::Text, inks[index.data(ListModel::outcomeRole).toInt()]);
+        }
     }
 };
 
@@ -58,7 +66,7 @@ ListPanel::ListPanel(const QList<QAction*>& commands, QWidget* parent)
     m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->setTabKeyNavigation(false);
-    m_table->setItemDelegateForColumn(ListModel::NameColumn, new PathDelegate(this));
+    m_table->setItemDelegate(new RowDelegate(this));
     m_table->setShowGrid(false);
     m_table->setWordWrap(false);
     m_table->verticalHeader()->hide();
@@ -111,15 +119,16 @@ void ListPanel::setModel(ListModel* model)
     header->resizeSection(ListModel::VerdictColumn, em(font()) * 9);
     header->setSectionResizeMode(ListModel::FilledColumn, QHeaderView::Fixed);
     header->resizeSection(ListModel::FilledColumn, header->sectionSizeHint(ListModel::FilledColumn));
-    // Queued, so that a question about unsaved work does not open in the middle of a click.
-    connect(
-        m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-        [this] {
-            const QModelIndexList rows = m_table->selectionModel()->selectedRows();
-            if (!rows.isEmpty() && m_model->indexAt(rows[0].row()) != m_marked)
-                emit recordRequested(m_model->indexAt(rows[0].row()));
-        },
-        Qt::QueuedConnection);
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+        const QModelIndexList rows = m_table->selectionModel()->selectedRows();
+        if (rows.isEmpty() || m_model->indexAt(rows[0].row()) == m_marked)
+            return;
+        // Later, so that a question about unsaved work does not open in the middle of a click.
+        QTimer::singleShot(0, m_model, [this, row = QPersistentModelIndex(rows[0])] {
+            if (row.isValid())
+                emit recordRequested(m_model->indexAt(row.row()));
+        });
+    });
     showTotals();
 }
 
@@ -127,10 +136,10 @@ void ListPanel::mark(std::optional<qsizetype> index)
 {
     m_marked = index;
     const int row = index ? m_model->rowFrom(*index) : 0;
-    if (index && row < m_model->rowCount() && m_model->indexAt(row) == index)
-        m_table->setCurrentIndex(m_model->index(row, 0));
-    else
+    if (!index || row == m_model->rowCount() || m_model->indexAt(row) != index)
         m_table->clearSelection();
+    else if (!m_table->selectionModel()->isRowSelected(row)) // or it would scroll back under a reader's eyes
+        m_table->setCurrentIndex(m_model->index(row, 0));
 }
 
 void ListPanel::showProgress(std::optional<int> percent)
@@ -143,11 +152,11 @@ void ListPanel::showTotals()
 {
     if (!m_model)
         return;
-    const BoardList& collection = m_model->boards();
-    QStringList totals{tr("In all: %L1").arg(collection.size())};
+    const BoardList& boards = m_model->boards();
+    QStringList totals{tr("In all: %L1").arg(boards.size())};
     for (const Outcome outcome : outcomes) {
-        if (collection.count(outcome) > 0)
-            totals << QString("%1: %L2").arg(ListModel::nameOf(outcome)).arg(collection.count(outcome));
+        if (boards.count(outcome) > 0)
+            totals << QString("%1: %L2").arg(ListModel::nameOf(outcome)).arg(boards.count(outcome));
     }
     m_totals->setText(totals.join('\n'));
 }
@@ -161,7 +170,9 @@ void ListPanel::setVerdictsShown(bool shown)
 
 QSize ListPanel::sizeHint() const
 {
-    return {QSettings().value(widthKey, 30 * em(font())).toInt(), 30 * em(font())};
+    // The width may have been remembered on a larger screen.
+    const int width = QSettings().value(widthKey, 30 * em(font())).toInt();
+    return {std::min(width, screen()->availableSize().width() * 2 / 5), 30 * em(font())};
 }
 
 void ListPanel::hideEvent(QHideEvent* /*event*/)

@@ -8,11 +8,15 @@
 
 namespace sudoku::ui {
 
-/// A file that is small enough to read on the spot, whenever it is wanted.
+/// One version of a file, with all its records.
 struct BoardFile {
+    /// Up to this many bytes are read on the spot, whenever they are wanted: a few milliseconds' work.
+    static constexpr qint64 largestReadAtOnce = qint64{256} * 1024;
+
     QString path;
-    QByteArray bytes;
-    QList<io::Record> records; ///< at least one
+    FileStamp stamp;
+    std::optional<QByteArray> bytes; ///< none if the records were taken from a list
+    QList<io::Record> records;       ///< at least one
     QList<io::ReadError> warnings;
 
     /// Nothing for a folder, a pipe or a large file. A file that cannot be opened has that as its error.
@@ -22,9 +26,14 @@ struct BoardFile {
     /// With its locks and notes, if it is the only record.
     io::SheetReading sheetOf(qint64 index) const;
     Source sourceOf(qint64 index) const;
+
+    bool holds(const Board& board) const;
+    /// Where the record is now that `source` names in an earlier version of this file, and that was `board`
+    /// then. Nothing if it has gone, or if that cannot be told.
+    std::optional<qint64> findAgain(const Source& source, const Board& board) const;
 };
 
 /// The source of a record whose file is not at hand.
-Source sourceOf(const QString& path, const io::Record& record, qint64 index, bool isOnlyRecord);
+Source sourceOf(const QString& path, FileStamp stamp, const io::Record& record, qint64 index, qint64 count);
 
 } // namespace sudoku::ui

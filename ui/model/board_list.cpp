@@ -7,9 +7,10 @@ namespace sudoku::ui {
 static_assert(static_cast<int>(Outcome::Solved) == static_cast<int>(Verdict::Solved)
               && static_cast<int>(Outcome::Conflict) == static_cast<int>(Verdict::Conflict));
 
-void BoardList::addFile(const QString& path, const QString& label)
+void BoardList::addFile(const File& file)
 {
-    m_files.append({path, label, size()});
+    m_fileIndices.insert(file.path, m_files.size());
+    m_files.append({file.path, file.label, file.stamp, size()});
 }
 
 void BoardList::add(const io::Record& record)
@@ -19,8 +20,10 @@ void BoardList::add(const io::Record& record)
 
 void BoardList::append(const BoardList& more)
 {
-    for (const File& file : more.m_files)
-        m_files.append({file.path, file.label, size() + file.firstRecord});
+    for (const File& file : more.m_files) {
+        addFile(file);
+        m_files.last().firstRecord += file.firstRecord;
+    }
     for (PackedRecord packed : more.m_records) {
         packed.titleStart += m_titles.size();
         packed.error += m_errors.size();
@@ -29,12 +32,6 @@ void BoardList::append(const BoardList& more)
     m_titles += more.m_titles;
     m_errors.insert(m_errors.end(), more.m_errors.begin(), more.m_errors.end());
     std::ranges::transform(m_counts, more.m_counts, m_counts.begin(), std::plus());
-}
-
-void BoardList::replace(qsizetype index, const io::Record& record)
-{
-    --m_counts[static_cast<std::size_t>(outcome(index))];
-    m_records[index] = pack(record);
 }
 
 io::Record BoardList::record(qsizetype index) const
@@ -55,10 +52,24 @@ const BoardList::File& BoardList::fileOf(qsizetype index) const
     return *(std::ranges::upper_bound(m_files, index, {}, &File::firstRecord) - 1);
 }
 
-bool BoardList::isAloneInItsFile(qsizetype index) const
+std::optional<qsizetype> BoardList::firstBoard() const
 {
-    return fileOf(index).firstRecord == index
-           && (index + 1 == size() || fileOf(index + 1).firstRecord > index);
+    for (qsizetype index = 0; index < size(); ++index) {
+        if (outcome(index) != Outcome::Unreadable)
+            return index;
+    }
+    return std::nullopt;
+}
+
+const BoardList::File* BoardList::findFile(const QString& path) const
+{
+    const auto found = m_fileIndices.find(path);
+    return found == m_fileIndices.end() ? nullptr : &m_files[*found];
+}
+
+qsizetype BoardList::recordCountOf(const File& file) const
+{
+    return (&file == &m_files.last() ? size() : (&file + 1)->firstRecord) - file.firstRecord;
 }
 
 BoardList::PackedRecord BoardList::pack(const io::Record& record)

@@ -2,7 +2,9 @@
 
 #include "core/io/record.h"
 #include "core/rules/verdict.h"
+#include "ui/model/file_stamp.h"
 
+#include <QHash>
 #include <QStringList>
 
 #include <array>
@@ -23,14 +25,14 @@ public:
     struct File {
         QString path;
         QString label; ///< relative to the folder that was opened
+        FileStamp stamp;
         qsizetype firstRecord = 0;
     };
 
-    void addFile(const QString& path, const QString& label);
-    /// To the file that was added last, here or in the collection that this one will be appended to.
+    void addFile(const File& file);
+    /// To the file that was added last, here or in the list that this one will be appended to.
     void add(const io::Record& record);
     void append(const BoardList& more);
-    void replace(qsizetype index, const io::Record& record);
 
     qsizetype size() const { return std::ssize(m_records); }
     qsizetype count(Outcome outcome) const { return m_counts[static_cast<std::size_t>(outcome)]; }
@@ -39,7 +41,14 @@ public:
     Outcome outcome(qsizetype index) const { return m_records[index].outcome; }
     io::Record record(qsizetype index) const;
     const File& fileOf(qsizetype index) const;
-    bool isAloneInItsFile(qsizetype index) const;
+    /// The first record that is no error.
+    std::optional<qsizetype> firstBoard() const;
+
+    const QList<File>& files() const { return m_files; }
+    /// Null if the list has no such file.
+    const File* findFile(const QString& path) const;
+    /// `file` must be one of files().
+    qsizetype recordCountOf(const File& file) const;
 
 private:
     struct PackedRecord {
@@ -57,6 +66,7 @@ private:
     std::deque<io::ReadError> m_errors;
     std::string m_titles;
     QList<File> m_files;
+    QHash<QString, qsizetype> m_fileIndices; ///< by path
     std::array<qsizetype, 4> m_counts{};
 };
 

@@ -89,7 +89,6 @@ void Document::reload(const Sheet& sheet, const Source& source)
     replaceIn(m_saved, sheet);
     edit(sheet, tr("reload"));
     relocate(source);
-    emit reloaded();
 }
 
 void Document::relocate(const Source& source)
@@ -97,6 +96,7 @@ void Document::relocate(const Source& source)
     m_source = source;
     m_isLastCopy = false;
     emit stateChanged();
+    emit relocated();
 }
 
 std::optional<io::SaveError> Document::save(const QString& path)
@@ -109,8 +109,9 @@ std::optional<io::SaveError> Document::save(const QString& path)
     relocate({.path = file.absoluteFilePath(),
               .name = io::printable(file.fileName()),
               .digest = Source::digestOf(bytes),
-              .savesInPlace = true});
-    emit written(m_source.path);
+              .savesInPlace = true,
+              .stamp = FileStamp::of(path)});
+    emit written();
     return std::nullopt;
 }
 

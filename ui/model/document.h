@@ -73,8 +73,9 @@ signals:
     void changed();
     /// The document has started afresh.
     void opened();
-    void reloaded();
-    void written(const QString& path);
+    /// The source has changed without a fresh start: by saving, reloading or relocating.
+    void relocated();
+    void written();
     /// Undo or redo changed `cell`, and maybe others after it.
     void stepped(sudoku::Cell cell);
     /// The source or the modified mark may have changed.

@@ -2,7 +2,6 @@
 
 #include "core/io/board_words.h"
 #include "core/io/read_words.h"
-#include "ui/widgets/theme.h"
 
 #include <algorithm>
 
@@ -29,14 +28,17 @@ QByteArray csvText(const QString& text)
 
 } // namespace
 
-void ListModel::append(const BoardList& more)
+void ListModel::append(std::vector<BoardList> parts)
 {
     std::vector<int> rows;
-    for (qsizetype index = 0; index < more.size(); ++index) {
-        if (shows(more.outcome(index)))
-            rows.push_back(static_cast<int>(m_boards.size() + index));
+    for (BoardList& part : parts) {
+        const BoardList more = std::move(part); // so that each is freed once it is copied
+        for (qsizetype index = 0; index < more.size(); ++index) {
+            if (shows(more.outcome(index)))
+                rows.push_back(static_cast<int>(m_boards.size() + index));
+        }
+        m_boards.append(more);
     }
-    m_boards.append(more);
     if (rows.empty())
         return;
     beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(rows.size()) - 1);
@@ -44,25 +46,29 @@ void ListModel::append(const BoardList& more)
     endInsertRows();
 }
 
-void ListModel::replace(qsizetype index, const io::Record& record)
+void ListModel::replaceAll(BoardList boards)
 {
-    if (record == m_boards.record(index))
-        return;
-    m_boards.replace(index, record);
-    if (const int row = rowFrom(index); row < rowCount())
-        emit dataChanged(createIndex(row, NameColumn), createIndex(row, FilledColumn));
+    beginResetModel();
+    m_boards = std::move(boards);
+    findRows();
+    endResetModel();
 }
 
 void ListModel::setFilter(std::optional<Outcome> filter)
 {
     beginResetModel();
     m_filter = filter;
+    findRows();
+    endResetModel();
+}
+
+void ListModel::findRows()
+{
     m_shown.clear();
     for (int index = 0; index < m_boards.size(); ++index) {
         if (shows(m_boards.outcome(index)))
             m_shown.push_back(index);
     }
-    endResetModel();
 }
 
 int ListModel::rowFrom(qsizetype index) const
@@ -121,11 +127,8 @@ QVariant ListModel::data(const QModelIndex& index, int role) const
         return "<qt>" + text(at, index.column()).toHtmlEscaped() + "</qt>";
     if (role == Qt::TextAlignmentRole && index.column() == FilledColumn)
         return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
-    if (role == Qt::ForegroundRole && index.column() == VerdictColumn) {
-        const Theme& theme = Theme::current();
-        return std::array{theme.bad, theme.ink, theme.good,
-                          theme.quietInk}[static_cast<std::size_t>(m_boards.outcome(at))];
-    }
+    if (role == outcomeRole)
+        return static_cast<int>(m_boards.outcome(at));
     return {};
 }
 
@@ -146,7 +149,7 @@ QString ListModel::text(qsizetype index, int column) const
                             : io::BoardWords::verdict(verdictOf(record.board), duplicateCount(record.board));
     }
     const BoardList::File& file = m_boards.fileOf(index);
-    if (m_boards.isAloneInItsFile(index))
+    if (m_boards.recordCountOf(file) == 1)
         return io::printable(file.label);
     const QString name =
         record.title.isEmpty() ? tr("Board %1").arg(index - file.firstRecord + 1) : record.title;

@@ -6,20 +6,23 @@
 
 namespace sudoku::ui {
 
-/// A collection as a table, filtered by outcome. It filters by itself: a proxy model would double the memory.
+/// A list as a table, filtered by outcome. It filters by itself: a proxy model would double the memory.
 class ListModel : public QAbstractTableModel
 {
     Q_OBJECT
 
 public:
     enum Column { NameColumn, VerdictColumn, FilledColumn };
+    /// Gives the Outcome of a row, as a number.
+    static constexpr int outcomeRole = Qt::UserRole;
 
     using QAbstractTableModel::QAbstractTableModel;
 
     const BoardList& boards() const { return m_boards; }
-    void append(const BoardList& more);
-    /// The row stays where it is, even if the filter would now hide it.
-    void replace(qsizetype index, const io::Record& record);
+    /// As one insertion, which costs a view much less than several.
+    void append(std::vector<BoardList> parts);
+    /// The filter stays.
+    void replaceAll(BoardList boards);
 
     void setFilter(std::optional<Outcome> filter);
 
@@ -39,6 +42,7 @@ public:
 
 private:
     bool shows(Outcome outcome) const { return !m_filter || m_filter == outcome; }
+    void findRows();
     QString text(qsizetype index, int column) const;
 
     BoardList m_boards;

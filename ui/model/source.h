@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/model/file_stamp.h"
+
 #include <QByteArray>
 #include <QCryptographicHash>
 #include <QString>
@@ -16,6 +18,11 @@ struct Source {
     bool savesInPlace = false;
     /// The record was an error, so the empty board is not the file's.
     bool gaveNoBoard = false;
+
+    // To tell that the file has changed, and to find the record in it again:
+    FileStamp stamp;
+    qint64 recordCount = 1;
+    QString title;
 
     static QByteArray digestOf(const QByteArray& bytes)
     {

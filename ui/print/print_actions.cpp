@@ -1,8 +1,10 @@
 #include "ui/print/print_actions.h"
 
+#include "ui/print/worksheet_dialog.h"
+#include "ui/session/open_list.h"
+#include "ui/session/saver.h"
 #include "ui/session/session.h"
 #include "ui/widgets/actions.h"
-#include "ui/widgets/dialogs.h"
 
 #include <QBuffer>
 #include <QClipboard>
@@ -13,9 +15,11 @@
 
 namespace sudoku::ui {
 
-PrintActions::PrintActions(Session& session, QWidget* window)
+PrintActions::PrintActions(Session& session, Saver& saver, Prompter& prompter, QWidget* window)
     : QObject(window)
     , m_session(session)
+    , m_saver(saver)
+    , m_prompter(prompter)
     , m_window(window)
 {
 }
@@ -25,7 +29,7 @@ void PrintActions::addTo(QMenu* fileMenu, QMenu* copyAsMenu)
     addCommand(fileMenu, "print", tr("&Print…"), {QKeySequence::Print}, this,
                [this] { print(m_window, job()); });
     addCommand(fileMenu, "exportPdf", tr("Export as P&DF…"), {}, this,
-               [this] { exportPdf(m_window, job(), fileName()); });
+               [this] { exportPdf(job(), fileName()); });
     addCommand(fileMenu, "exportPng", tr("Export as PN&G…"), {}, this, &PrintActions::exportPng);
     m_withMarks = addAction(fileMenu, "picturesHaveMarks", tr("Print and Export with the &Marks"));
     remember(m_withMarks, true);
@@ -36,25 +40,30 @@ void PrintActions::addTo(QMenu* fileMenu, QMenu* copyAsMenu)
     });
 }
 
+void PrintActions::addWorksheetsTo(QMenu* menu)
+{
+    addCommand(menu, "worksheets", tr("&Worksheets…"), {}, this, [this] {
+        WorksheetDialog(m_window, *this, m_session.list() ? &m_session.list()->model() : nullptr).exec();
+    });
+}
+
 void PrintActions::print(QWidget* parent, const PrintJob& job)
 {
     QPrinter printer(QPrinter::HighResolution);
     QPrintPreviewDialog preview(&printer, parent);
     connect(&preview, &QPrintPreviewDialog::paintRequested, &preview, [&](QPrinter* target) {
         if (!job(*target))
-            showProblem(&preview, tr("Nothing was printed."),
-                        tr("The printer, or the file to print to, could not be opened."));
+            m_prompter.ask({tr("Nothing was printed."),
+                            tr("The printer, or the file to print to, could not be opened.")});
     });
     preview.resize(parent->size());
     preview.exec();
 }
 
-void PrintActions::exportPdf(QWidget* parent, const PrintJob& job, const QString& name)
+void PrintActions::exportPdf(const PrintJob& job, const QString& name)
 {
-    const QString path = chooseFileToWrite(parent, tr("Export as PDF"), lastFolder() + '/' + name + ".pdf",
-                                           tr("PDF documents (*.pdf)"));
-    if (!path.isEmpty())
-        writeFile(parent, path, pdfOf(job, name));
+    m_saver.exportFile(tr("Export as PDF"), name + ".pdf", tr("PDF documents (*.pdf)"),
+                       [&] { return pdfOf(job, name); });
 }
 
 BoardPicture PrintActions::picture() const
@@ -77,11 +86,11 @@ QString PrintActions::fileName() const
 
 void PrintActions::exportPng()
 {
-    const QString path = chooseFileToWrite(
-        m_window, tr("Export as PNG"), lastFolder() + '/' + fileName() + ".png", tr("PNG images (*.png)"));
-    QBuffer png;
-    if (!path.isEmpty() && picture().toImage().save(&png, "PNG"))
-        writeFile(m_window, path, png.data());
+    m_saver.exportFile(tr("Export as PNG"), fileName() + ".png", tr("PNG images (*.png)"), [this] {
+        QBuffer png;
+        picture().toImage().save(&png, "PNG");
+        return png.data();
+    });
 }
 
 } // namespace sudoku::ui

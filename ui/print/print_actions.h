@@ -10,6 +10,8 @@ class QMenu;
 
 namespace sudoku::ui {
 
+class Prompter;
+class Saver;
 class Session;
 
 /// Print, export as PDF or PNG, and copy as an image: each of the board that is on show.
@@ -18,14 +20,15 @@ class PrintActions : public QObject
     Q_OBJECT
 
 public:
-    PrintActions(Session& session, QWidget* window);
+    PrintActions(Session& session, Saver& saver, Prompter& prompter, QWidget* window);
 
     void addTo(QMenu* fileMenu, QMenu* copyAsMenu);
+    void addWorksheetsTo(QMenu* menu);
 
     /// Shows the preview, from which the user prints.
-    static void print(QWidget* parent, const PrintJob& job);
+    void print(QWidget* parent, const PrintJob& job);
     /// Asks for a file, suggesting `name`.
-    static void exportPdf(QWidget* parent, const PrintJob& job, const QString& name);
+    void exportPdf(const PrintJob& job, const QString& name);
 
 private:
     BoardPicture picture() const;
@@ -34,6 +37,8 @@ private:
     void exportPng();
 
     Session& m_session;
+    Saver& m_saver;
+    Prompter& m_prompter;
     QWidget* m_window;
     QAction* m_withMarks = nullptr;
 };

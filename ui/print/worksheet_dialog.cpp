@@ -31,7 +31,7 @@ QList<BoardPicture> boardsOf(const ListModel* list)
 
 } // namespace
 
-WorksheetDialog::WorksheetDialog(QWidget* parent, const ListModel* list)
+WorksheetDialog::WorksheetDialog(QWidget* parent, PrintActions& printing, const ListModel* list)
     : QDialog(parent)
     , m_listed(boardsOf(list))
     , m_kind(new QComboBox)
@@ -61,9 +61,9 @@ WorksheetDialog::WorksheetDialog(QWidget* parent, const ListModel* list)
         return [sheet = worksheet()](QPagedPaintDevice& device) { return sheet.print(device); };
     };
     QPushButton* print = buttons->addButton(tr("&Print…"), QDialogButtonBox::ActionRole);
-    connect(print, &QPushButton::clicked, this, [=, this] { PrintActions::print(this, job()); });
+    connect(print, &QPushButton::clicked, this, [=, this, &printing] { printing.print(this, job()); });
     connect(buttons->addButton(tr("Export as P&DF…"), QDialogButtonBox::ActionRole), &QPushButton::clicked,
-            this, [=, this] { PrintActions::exportPdf(this, job(), tr("worksheet")); });
+            this, [=, &printing] { printing.exportPdf(job(), tr("worksheet")); });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* form = new QFormLayout(this);

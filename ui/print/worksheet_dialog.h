@@ -11,6 +11,7 @@ class QSpinBox;
 namespace sudoku::ui {
 
 class ListModel;
+class PrintActions;
 
 /// Chooses what goes on a worksheet, and prints it or exports it.
 class WorksheetDialog : public QDialog
@@ -19,7 +20,7 @@ class WorksheetDialog : public QDialog
 
 public:
     /// `list` is null if none is open.
-    WorksheetDialog(QWidget* parent, const ListModel* list);
+    WorksheetDialog(QWidget* parent, PrintActions& printing, const ListModel* list);
 
 private:
     enum Kind { NewPuzzles, Duplicates, OpenList };

@@ -1,6 +1,7 @@
 #include "ui/session/file_watch.h"
 
 #include <QFileInfo>
+#include <QSet>
 
 namespace sudoku::ui {
 
@@ -10,32 +11,47 @@ FileWatch::FileWatch(QObject* parent)
     m_pause.setSingleShot(true);
     m_pause.setInterval(150);
     connect(&m_pause, &QTimer::timeout, this, [this] {
-        // The watcher drops a file that is replaced by renaming, as most editors do it.
-        if (m_watcher->files().isEmpty() && QFileInfo::exists(m_path))
-            m_watcher->addPath(m_path);
+        renew(); // the watcher drops a file that is replaced by renaming, as most editors do it
         emit touched();
     });
 }
 
-void FileWatch::watch(const QString& path)
+void FileWatch::watch(const QStringList& paths)
 {
-    if (path == m_path)
+    if (paths == m_paths)
         return;
-    m_path = path;
-    m_pause.stop();
+    m_paths = paths;
+    renew();
+}
+
+void FileWatch::remind()
+{
+    m_pause.start();
+}
+
+void FileWatch::renew()
+{
     if (!m_watcher) {
         m_watcher.emplace();
         connect(&*m_watcher, &QFileSystemWatcher::fileChanged, this, &FileWatch::remind);
-        // Only the folder can tell that a file which was gone for a while is back.
         connect(&*m_watcher, &QFileSystemWatcher::directoryChanged, this, [this] {
-            if (m_watcher->files().isEmpty() && QFileInfo::exists(m_path))
+            // A busy folder must not put the look off for ever.
+            if (!m_pause.isActive())
                 remind();
         });
     }
-    if (const QStringList old = m_watcher->files() + m_watcher->directories(); !old.isEmpty())
-        m_watcher->removePaths(old);
-    if (QFileInfo(path).isFile())
-        m_watcher->addPaths({path, QFileInfo(path).path()});
+    const QStringList present = m_watcher->files() + m_watcher->directories();
+    const QSet<QString> watched(present.begin(), present.end());
+    const QSet<QString> wanted(m_paths.begin(), m_paths.end());
+    if (const QStringList surplus = (watched - wanted).values(); !surplus.isEmpty())
+        m_watcher->removePaths(surplus);
+    QStringList missing = (wanted - watched).values();
+    missing.removeIf([](const QString& path) {
+        const QFileInfo file(path);
+        return !file.isFile() && !file.isDir();
+    });
+    if (!missing.isEmpty())
+        m_watcher->addPaths(missing);
 }
 
 } // namespace sudoku::ui

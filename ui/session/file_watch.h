@@ -7,7 +7,8 @@
 
 namespace sudoku::ui {
 
-/// Tells when one file may have changed, once its writer has paused, however the writer replaces it.
+/// Tells when any of some files and folders may have changed, once the writer has paused, however the writer
+/// replaces a file.
 class FileWatch : public QObject
 {
     Q_OBJECT
@@ -15,17 +16,20 @@ class FileWatch : public QObject
 public:
     explicit FileWatch(QObject* parent = nullptr);
 
-    /// An empty path watches nothing.
-    void watch(const QString& path);
+    /// In place of those before. Each file's folder must be among them: only the folder can tell that a file
+    /// which was gone for a while is back.
+    void watch(const QStringList& paths);
 
-    /// Makes touched() come again after a moment.
-    void remind() { m_pause.start(); }
+    /// Makes touched() come after a moment.
+    void remind();
 
 signals:
     void touched();
 
 private:
-    QString m_path;
+    void renew();
+
+    QStringList m_paths;
     std::optional<QFileSystemWatcher> m_watcher; ///< made when first needed, since that costs start-up time
     QTimer m_pause;
 };

@@ -1,10 +1,13 @@
 #include "ui/session/recovery.h"
 
 #include "ui/model/board_file.h"
+#include "ui/model/document.h"
+#include "ui/session/notices.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QLockFile>
+#include <QSysInfo>
 #include <QUuid>
 
 namespace sudoku::ui {
@@ -58,46 +61,98 @@ struct Recovery::Claim {
         , lock(file + ".lock")
     {
         lock.setStaleLockTime(0); // never by age: only a lock whose process has gone is stale
-        lock.tryLock();
+    }
+
+    /// The other computer that locked the file, as happens in a shared home folder; else empty.
+    QString otherHost() const
+    {
+        qint64 process = 0;
+        QString host;
+        QString program;
+        return lock.getLockInfo(&process, &host, &program) && host != QSysInfo::machineHostName() ? host
+                                                                                                  : QString();
+    }
+
+    /// False if a running program has the file. On a full disk no lock can be written, and none is needed.
+    bool take()
+    {
+        if (lock.tryLock() || lock.error() != QLockFile::LockFailedError)
+            return true;
+        // Qt does not take a lock for stale if it is empty, or from another machine. But it refuses to remove
+        // one that a running program holds.
+        if (!lock.removeStaleLockFile())
+            return false;
+        return lock.tryLock() || lock.error() != QLockFile::LockFailedError;
     }
 
     QString path;
     QLockFile lock;
-    Work work;
 };
 
-Recovery::Recovery(Document& document, const QString& folder, QObject* parent)
-    : QObject(parent)
-    , m_document(document)
+Recovery::Recovery(Document& document, Notices& notices, const QString& folder)
+    : m_document(document)
+    , m_notices(notices)
     , m_folder(folder)
 {
+    m_disk.setMaxThreadCount(1);
     m_delay.setSingleShot(true);
     m_delay.setInterval(300);
-    connect(&m_delay, &QTimer::timeout, this, &Recovery::write);
+    connect(&m_delay, &QTimer::timeout, this, [this] {
+        if (m_writing.isRunning())
+            m_delay.start();
+        else
+            write();
+    });
     connect(&document, &Document::stateChanged, this, &Recovery::follow);
+    connect(&m_writing, &QFutureWatcherBase::finished, this, [this] {
+        const QString reason = m_writing.result();
+        if (reason.isEmpty())
+            m_notices.withdraw(Topic::Unprotected);
+        else if (m_claim && reason != m_failure) // else the user has been told, and may have dismissed it
+            m_notices.post(
+                {Topic::Unprotected, tr("Unsaved work is not protected against a crash: %1.").arg(reason)});
+        m_failure = m_claim ? reason : QString();
+    });
 }
 
 Recovery::~Recovery()
 {
-    finishWriting();
     if (m_delay.isActive())
         write();
-    finishWriting();
+    m_disk.waitForDone();
 }
 
-bool Recovery::hasWaitingWork() const
+std::optional<Recovery::Waiting> Recovery::waitingWork() const
 {
-    return claimWaitingWork() != nullptr;
+    std::optional<Waiting> elsewhere;
+    for (const QFileInfo& file : QDir(m_folder.path()).entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
+        if ((m_claim && m_claim->path == file.filePath()) || !decode(file.filePath()))
+            continue;
+        Claim claim(file.filePath());
+        const QString host = claim.otherHost();
+        if (host.isEmpty() && claim.take() && QFileInfo::exists(claim.path))
+            return Waiting{claim.path};
+        if (!host.isEmpty() && !elsewhere)
+            elsewhere = {claim.path, host};
+    }
+    return elsewhere;
 }
 
 bool Recovery::restore()
 {
-    std::unique_ptr<Claim> claim = claimWaitingWork();
-    if (!claim)
+    const std::optional<Waiting> waiting = waitingWork();
+    auto claim = waiting ? std::make_shared<Claim>(waiting->path) : nullptr;
+    const std::optional<Work> work = claim && claim->take() ? decode(claim->path) : std::nullopt;
+    if (!work)
         return false;
+    // If the other computer's program is running after all, the two must not write one file.
+    if (const QString path = newPath(); !waiting->host.isEmpty() && QFile::rename(claim->path, path)) {
+        claim = std::make_shared<Claim>(path);
+        claim->take();
+    }
     // The file is taken over as it stands, so there is no moment at which the work is nowhere on disk.
     discard();
-    m_document.restore(claim->work.sheet, claim->work.saved, claim->work.source);
+    m_document.restore(work->sheet, work->saved, work->source);
     m_claim = std::move(claim);
     return true;
 }
@@ -105,23 +160,16 @@ bool Recovery::restore()
 void Recovery::discard()
 {
     m_delay.stop();
-    if (!m_claim)
-        return;
-    finishWriting();
-    QFile::remove(m_claim->path);
-    m_claim.reset();
+    if (m_claim)
+        m_disk.start([claim = std::move(m_claim)] { QFile::remove(claim->path); });
+    // With nothing unsaved, nothing is at risk. The next failure is told afresh.
+    m_failure.clear();
+    m_notices.withdraw(Topic::Unprotected);
 }
 
-std::unique_ptr<Recovery::Claim> Recovery::claimWaitingWork() const
+QString Recovery::newPath() const
 {
-    for (const QFileInfo& file : QDir(m_folder.path()).entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
-        auto claim = std::make_unique<Claim>(file.filePath());
-        if (const auto work = claim->lock.isLocked() ? decode(claim->path) : std::nullopt) {
-            claim->work = *work;
-            return claim;
-        }
-    }
-    return nullptr;
+    return m_folder.filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json");
 }
 
 void Recovery::follow()
@@ -133,31 +181,19 @@ void Recovery::follow()
         m_delay.start();
 }
 
-void Recovery::finishWriting()
-{
-    if (m_writing.valid())
-        m_writing.get();
-}
-
 void Recovery::write()
 {
-    if (m_writing.valid() && m_writing.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
-        m_delay.start();
-        return;
-    }
-    finishWriting();
-    if (!m_claim) {
-        m_folder.mkpath(".");
-        m_claim =
-            std::make_unique<Claim>(m_folder.filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json"));
-    }
-    const QByteArray bytes = encode({m_document.sheet(), m_document.saved(), m_document.source()});
-    m_writing = std::async(std::launch::async, [this, path = m_claim->path, bytes] {
-        const auto error = io::saveSafely(path, bytes);
-        if (error && !m_hasFailed)
-            emit failed(error->reason);
-        m_hasFailed = error.has_value();
-    });
+    if (!m_claim)
+        m_claim = std::make_shared<Claim>(newPath());
+    // Of a last copy, nothing is saved anywhere.
+    const QByteArray bytes = encode(
+        {m_document.sheet(), m_document.isLastCopy() ? Sheet() : m_document.saved(), m_document.source()});
+    m_writing.setFuture(QtConcurrent::run(&m_disk, [claim = m_claim, folder = m_folder.path(), bytes] {
+        QDir().mkpath(folder);
+        if (!claim->lock.isLocked()) // the disk may have been full the last time
+            claim->take();
+        return io::saveSafely(claim->path, bytes).value_or(io::SaveError()).reason;
+    }));
 }
 
 } // namespace sudoku::ui

@@ -1,51 +1,58 @@
 #pragma once
 
-#include "ui/model/document.h"
+#include "ui/session/background.h"
 
 #include <QDir>
 #include <QTimer>
 
-#include <future>
 #include <memory>
 
 namespace sudoku::ui {
 
+class Document;
+class Notices;
+
 /// Keeps a copy of unsaved work on disk, and finds the copies that a crash left behind.
 ///
-/// Each running program holds the lock of one recovery file. A file whose lock can be taken has no owner.
+/// Each running program holds the lock of one recovery file. A file whose lock nobody holds has no owner.
 class Recovery : public QObject
 {
     Q_OBJECT
 
 public:
-    Recovery(Document& document, const QString& folder, QObject* parent = nullptr);
+    struct Waiting {
+        QString path;
+        QString host; ///< set if another computer locked it, so that its program may still be running
+    };
+
+    Recovery(Document& document, Notices& notices, const QString& folder);
+    /// Waits until unsaved work is on disk, and discarded work is not.
     ~Recovery() override;
 
-    bool hasWaitingWork() const;
+    /// The newest; this computer's before another's.
+    std::optional<Waiting> waitingWork() const;
 
-    /// Makes the newest waiting work the document's. False if there is none.
+    /// Makes waitingWork() the document's. False if there is none, or if its program turns out to be running.
     bool restore();
 
     /// The user has given up the unsaved work: it must not come back.
     void discard();
 
-signals:
-    void failed(const QString& reason);
-
 private:
     struct Claim;
-    std::unique_ptr<Claim> claimWaitingWork() const;
+
+    QString newPath() const;
     void follow();
     void write();
-    void finishWriting();
 
     Document& m_document;
+    Notices& m_notices;
     QDir m_folder;
-    std::unique_ptr<Claim> m_claim;
-    bool m_hasFailed = false; ///< used by the writing thread alone
+    std::shared_ptr<Claim> m_claim; ///< a job that writes or removes the file holds the lock till it is done
     QTimer m_delay;
-    std::future<void>
-        m_writing; ///< one write at a time, on a thread, so that typing never waits for the disk
+    QString m_failure;                 ///< the reason that the user was last told
+    QFutureWatcher<QString> m_writing; ///< gives the reason for a failure, or nothing
+    QThreadPool m_disk;                ///< has one thread, so that its jobs keep their order
 };
 
 } // namespace sudoku::ui

@@ -1,5 +1,9 @@
 #include "ui/session/session.h"
 
+#include "core/io/read_words.h"
+#include "ui/model/board_file.h"
+#include "ui/session/open_list.h"
+
 #include <utility>
 
 namespace sudoku::ui {
@@ -11,10 +15,14 @@ Session::Session(QObject* parent)
         m_undoGroup.addStack(&document->undoStack());
         connect(document, &Document::stepped, this, &Session::stepped);
         connect(document, &Document::stateChanged, this, &Session::titleChanged);
+        connect(document, &Document::relocated, this, &Session::sourceChanged);
+        connect(document, &Document::written, this, &Session::written);
     }
     m_undoGroup.setActiveStack(&m_own.undoStack());
     connect(&m_model, &BoardModel::boardChanged, this, &Session::sheetChanged);
     connect(&m_own, &Document::opened, this, &Session::followOpening);
+    connect(this, &Session::boardReplaced, this, &Session::sourceChanged);
+    connect(&m_own, &Document::written, this, [this] { withdrawBoardNotices(); });
 }
 
 Session::~Session() = default;
@@ -26,6 +34,40 @@ void Session::showCopy(const Sheet& sheet)
     if (showsCopy())
         emit boardReplaced();
     setCopyShown(true);
+}
+
+Session::OwnOnShow::OwnOnShow(Session& session)
+    : m_session(session)
+    , m_showedCopy(session.showsCopy())
+{
+    session.setCopyShown(false);
+}
+
+Session::OwnOnShow::~OwnOnShow()
+{
+    m_session.setCopyShown(m_showedCopy);
+}
+
+void Session::setList(std::unique_ptr<OpenList> list)
+{
+    if (!list && !m_list)
+        return;
+    const std::unique_ptr<OpenList> old = std::exchange(m_list, std::move(list));
+    for (const Topic topic : {Topic::ListIncomplete, Topic::ListWarning, Topic::ListStale})
+        m_notices.withdraw(topic);
+    if (m_list)
+        connect(m_list.get(), &OpenList::changed, this, &Session::followList);
+    emit listReplaced();
+    followList();
+}
+
+std::optional<qsizetype> Session::placeInList() const
+{
+    const Source& source = active().source();
+    const BoardList::File* file = m_list ? m_list->boards().findFile(source.path) : nullptr;
+    if (!file || file->stamp != source.stamp)
+        return std::nullopt;
+    return file->firstRecord + source.index;
 }
 
 void Session::setCopyShown(bool shown)
@@ -59,10 +101,31 @@ void Session::setPresenting(bool presenting)
         announceMode();
 }
 
-void Session::followOpening()
+void Session::followList()
+{
+    if (m_list && m_list->state() == OpenList::State::Full)
+        m_notices.post(
+            {Topic::ListIncomplete,
+             tr("The window holds at most %L1 boards; the rest were not read. sudoku-check has no such limit.")
+                 .arg(BoardList::mostRecords)});
+    else if (m_list && m_list->state() == OpenList::State::Cancelled)
+        m_notices.post({Topic::ListIncomplete, tr("Reading was cancelled, so the list is incomplete.")});
+    // The warnings of a small file come when its board is shown.
+    if (m_list && !m_list->warnings().isEmpty() && m_list->boards().fileCount() == 1
+        && m_list->boards().fileOf(0).stamp.size > BoardFile::largestReadAtOnce)
+        m_notices.post({Topic::ListWarning, io::ReadWords::placeAndCause(m_list->warnings().constFirst())});
+    emit listChanged();
+}
+
+void Session::withdrawBoardNotices()
 {
     for (const Topic topic : {Topic::BoardRead, Topic::FileChanged, Topic::Restored})
         m_notices.withdraw(topic);
+}
+
+void Session::followOpening()
+{
+    withdrawBoardNotices();
     if (m_mode == Mode::Notes)
         setMode(Mode::Digits);
     if (showsCopy())

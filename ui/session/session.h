@@ -10,6 +10,8 @@
 
 namespace sudoku::ui {
 
+class OpenList;
+
 /// What the keys do.
 enum class Mode { Digits, Notes, Lesson };
 
@@ -31,8 +33,26 @@ public:
 
     /// Starts a lesson on a scratch document, which has its own undo history and is dropped without asking.
     void showCopy(const Sheet& sheet);
-    /// Shows own(), or the copy as it was left.
-    void setCopyShown(bool shown);
+
+    /// While it lasts, own() is on show: the user must see the board that a question is about.
+    class OwnOnShow
+    {
+    public:
+        explicit OwnOnShow(Session& session);
+        ~OwnOnShow();
+        Q_DISABLE_COPY_MOVE(OwnOnShow)
+
+    private:
+        Session& m_session;
+        bool m_showedCopy;
+    };
+
+    /// Null while no list is open.
+    OpenList* list() const { return m_list.get(); }
+    void setList(std::unique_ptr<OpenList> list);
+    /// The record of the list that the board on show came from. Nothing if there is none, or if the two are
+    /// of different versions of its file.
+    std::optional<qsizetype> placeInList() const;
 
     /// The active document as a table.
     BoardModel& model() { return m_model; }
@@ -60,11 +80,22 @@ signals:
     void stepped(sudoku::Cell cell);
     /// The name or the modified mark of the active document may have changed.
     void titleChanged();
+    /// The board on show now comes from another file or record, or from another version of its file.
+    void sourceChanged();
+    /// A document was saved.
+    void written();
+    /// list() is another, or null. The old one lasts until the slots have run.
+    void listReplaced();
+    /// The list has other rows or another state. This follows listReplaced() too.
+    void listChanged();
     /// mode(), isAnswerHidden() or isPresenting() changed.
     void modeChanged();
 
 private:
+    void setCopyShown(bool shown);
     void followOpening();
+    void followList();
+    void withdrawBoardNotices();
     void announceMode();
 
     Document m_own;
@@ -72,6 +103,7 @@ private:
     BoardModel m_model{m_own};
     QUndoGroup m_undoGroup;
     Notices m_notices;
+    std::unique_ptr<OpenList> m_list;
     Mode m_mode = Mode::Digits;
     bool m_answerHidden = false;
     bool m_presenting = false;

@@ -1,16 +1,21 @@
 #include "ui/solving/solving_actions.h"
 
 #include "core/io/solver_words.h"
+#include "core/solver/generator.h"
 #include "ui/grid/grid_view.h"
+#include "ui/session/opener.h"
 #include "ui/solving/slip_list.h"
 #include "ui/solving/solution_line.h"
 #include "ui/widgets/actions.h"
 
+#include <QRandomGenerator>
+
 namespace sudoku::ui {
 
-SolvingActions::SolvingActions(Session& session, GridView& grid, QObject* parent)
+SolvingActions::SolvingActions(Session& session, Opener& opener, GridView& grid, QObject* parent)
     : QObject(parent)
     , m_session(session)
+    , m_opener(opener)
     , m_grid(grid)
 {
 }
@@ -27,6 +32,8 @@ QWidget* SolvingActions::slipList() const
 
 void SolvingActions::addTo(QMenu* menu)
 {
+    addNewPuzzleTo(menu);
+    menu->addSeparator();
     m_lock = addCommand(menu, "lockClues", tr("&Lock Clues"), {Qt::CTRL | Qt::Key_L}, this,
                         &SolvingActions::setLocked);
     m_lock->setCheckable(true);
@@ -60,6 +67,21 @@ void SolvingActions::addTo(QMenu* menu)
     connect(&m_session, &Session::modeChanged, this, &SolvingActions::followBoard);
     connect(&m_worker, &SolutionWorker::answerChanged, this, &SolvingActions::followAnalysis);
     followBoard();
+}
+
+void SolvingActions::addNewPuzzleTo(QMenu* menu)
+{
+    QMenu* puzzles = menu->addMenu(tr("New &Puzzle"));
+    const auto add = [&](const char* name, Difficulty difficulty) {
+        const QString text = io::SolverWords::difficulty(difficulty);
+        addCommand(puzzles, name, text, {}, this, [=, this] {
+            std::mt19937 random(QRandomGenerator::global()->generate());
+            m_opener.openSheet(Sheet::locked(newPuzzle(difficulty, random)), text);
+        });
+    };
+    add("easy", Difficulty::Easy);
+    add("medium", Difficulty::Medium);
+    add("hard", Difficulty::Hard);
 }
 
 void SolvingActions::followBoard()

@@ -8,18 +8,19 @@ class QMenu;
 namespace sudoku::ui {
 
 class GridView;
+class Opener;
 class Session;
 class SlipList;
 class SolutionLine;
 
-/// All that needs the solver: the solution line and the slips while a puzzle is copied, and then locks,
-/// checking, hints and the solution while it is worked on.
+/// All that needs the solver: new puzzles, the solution line and the slips while a puzzle is copied, and then
+/// locks, checking, hints and the solution while it is worked on.
 class SolvingActions : public QObject
 {
     Q_OBJECT
 
 public:
-    SolvingActions(Session& session, GridView& grid, QObject* parent);
+    SolvingActions(Session& session, Opener& opener, GridView& grid, QObject* parent);
 
     void addTo(QMenu* menu);
 
@@ -28,6 +29,7 @@ public:
     QWidget* slipList() const;
 
 private:
+    void addNewPuzzleTo(QMenu* menu);
     void followBoard();
     void followAnalysis();
     void setLocked(bool locked);
@@ -41,6 +43,7 @@ private:
     void say(const QString& text);
 
     Session& m_session;
+    Opener& m_opener;
     GridView& m_grid;
     SolutionWorker m_worker{this};
     SolutionLine* m_line = nullptr;

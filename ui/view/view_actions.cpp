@@ -1,15 +1,12 @@
-#include "ui/window/view_actions.h"
+#include "ui/view/view_actions.h"
 
 #include "core/io/language.h"
 #include "ui/grid/grid_view.h"
 #include "ui/widgets/actions.h"
-#include "ui/widgets/notice_bar.h"
 #include "ui/widgets/theme.h"
-#include "ui/window/board_area.h"
 
 #include <QActionGroup>
 #include <QApplication>
-#include <QMainWindow>
 #include <QSettings>
 #include <QStyle>
 #include <QStyleHints>
@@ -24,9 +21,10 @@ constexpr auto languageKey = "language";
 
 } // namespace
 
-ViewActions::ViewActions(const WindowParts& parts)
-    : QObject(parts.window)
-    , m_parts(parts)
+ViewActions::ViewActions(Notices& notices, const GridView& grid, QObject* parent)
+    : QObject(parent)
+    , m_notices(notices)
+    , m_grid(grid)
 {
     setAppearance(QSettings().value(appearanceKey).toString());
 }
@@ -37,9 +35,9 @@ void ViewActions::addTo(QMenu* menu, QToolBar* toolBar)
     remember(showToolBar, true);
     toolBar->setVisible(showToolBar->isChecked());
     QAction* showPad =
-        addSwitch(menu, "showDigitPad", tr("&Digit Pad"), {}, m_parts.stage, &BoardArea::setPadShown);
+        addSwitch(menu, "showDigitPad", tr("&Digit Pad"), {}, this, &ViewActions::padShownChanged);
     remember(showPad, true);
-    m_parts.stage->setPadShown(showPad->isChecked());
+    emit padShownChanged(showPad->isChecked());
     menu->addSeparator();
 
     addChoice(menu->addMenu(tr("&Appearance")), appearanceKey,
@@ -51,12 +49,12 @@ void ViewActions::addTo(QMenu* menu, QToolBar* toolBar)
     for (const QString& code : io::languages())
         languages.append({code, ownNames[code]});
     addChoice(menu->addMenu(tr("Lan&guage")), languageKey, languages, [this](const QString& /*code*/) {
-        m_parts.notices->post(tr("The language changes when the program is next started."));
+        m_notices.post({Topic::Language, tr("The language changes when the program is next started.")});
     });
 
     QAction* sound = addAction(menu, "soundOnDuplicate", tr("&Sound on a New Duplicate"));
     remember(sound, false);
-    connect(m_parts.grid, &GridView::typedDuplicate, this, [sound] {
+    connect(&m_grid, &GridView::typedDuplicate, this, [sound] {
         if (sound->isChecked())
             QApplication::beep();
     });

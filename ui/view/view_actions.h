@@ -1,7 +1,5 @@
 #pragma once
 
-#include "ui/window/window_parts.h"
-
 #include <QObject>
 
 #include <functional>
@@ -11,18 +9,25 @@ class QToolBar;
 
 namespace sudoku::ui {
 
+class GridView;
+class Notices;
+
 /// The choices of how the program looks, sounds and speaks. All are remembered.
 class ViewActions : public QObject
 {
     Q_OBJECT
 
 public:
-    explicit ViewActions(const WindowParts& parts);
+    ViewActions(Notices& notices, const GridView& grid, QObject* parent);
 
     void addTo(QMenu* menu, QToolBar* toolBar);
 
     /// The language to install before any window is made.
     static QString chosenLanguage();
+
+signals:
+    /// Also comes once from addTo().
+    void padShownChanged(bool shown);
 
 private:
     /// Each as its name in the settings, and its text. The first is the default.
@@ -32,7 +37,8 @@ private:
                    const std::function<void(const QString&)>& chosen);
     void setAppearance(const QString& name);
 
-    WindowParts m_parts;
+    Notices& m_notices;
+    const GridView& m_grid;
     QString m_systemStyle; ///< set once another has taken its place
 };
 

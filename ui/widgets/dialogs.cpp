@@ -1,65 +1,82 @@
 #include "ui/widgets/dialogs.h"
 
-#include "core/io/read_words.h"
+#include "ui/widgets/read_error_dialog.h"
 
+#include <QApplication>
 #include <QFileDialog>
-#include <QGuiApplication>
-#include <QSettings>
+#include <QMessageBox>
+#include <QPushButton>
 
 namespace sudoku::ui {
 
-PlainMessageBox::PlainMessageBox(QWidget* parent, Icon icon, const QString& headline, const QString& detail,
-                                 StandardButtons buttons)
-    : QMessageBox(icon, QGuiApplication::applicationDisplayName(), {}, buttons, parent)
+namespace {
+
+QPushButton* addButton(QMessageBox& box, Choice choice)
 {
+    switch (choice) {
+    case Choice::Ok:
+        return box.addButton(QMessageBox::Ok);
+    case Choice::Cancel:
+        return box.addButton(QMessageBox::Cancel);
+    case Choice::Save:
+        return box.addButton(QMessageBox::Save);
+    case Choice::Discard:
+        box.addButton(QMessageBox::Discard)->setText(Dialogs::tr("&Discard"));
+        return static_cast<QPushButton*>(box.button(QMessageBox::Discard));
+    case Choice::SaveAs:
+        return box.addButton(Dialogs::tr("Save &As…"), QMessageBox::AcceptRole);
+    case Choice::Overwrite:
+        return box.addButton(Dialogs::tr("&Overwrite"), QMessageBox::DestructiveRole);
+    case Choice::Replace:
+        return box.addButton(Dialogs::tr("&Replace"), QMessageBox::DestructiveRole);
+    case Choice::Reload:
+        return box.addButton(Dialogs::tr("&Reload"), QMessageBox::DestructiveRole);
+    case Choice::KeepMine:
+        break;
+    }
+    return box.addButton(Dialogs::tr("&Keep Mine"), QMessageBox::RejectRole);
+}
+
+} // namespace
+
+Dialogs::Dialogs(QWidget* window)
+    : m_window(window)
+{
+}
+
+Choice Dialogs::ask(const Question& question)
+{
+    QMessageBox box(QMessageBox::Warning, QGuiApplication::applicationDisplayName(), {}, {}, parent());
     // Both in the main text, since the informative text does not obey setTextFormat() in Qt 6.4.
-    setTextFormat(Qt::PlainText);
-    setText(headline + "\n\n" + detail);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(question.headline + "\n\n" + question.detail);
+    QList<QPushButton*> buttons;
+    for (const Choice choice : question.choices)
+        buttons << addButton(box, choice);
+    box.setDefaultButton(buttons.constFirst());
+    box.exec();
+    return question.choices.value(buttons.indexOf(box.clickedButton()), Choice::Cancel);
 }
 
-void showProblem(QWidget* parent, const QString& headline, const QString& detail)
+bool Dialogs::acceptsPartOf(const QString& headline, const io::ReadError& error, const QString& line)
 {
-    PlainMessageBox(parent, QMessageBox::Warning, headline, detail).exec();
+    return ReadErrorDialog(parent(), headline, error, line).exec() == QDialog::Accepted;
 }
 
-void showSaveError(QWidget* parent, const QString& path, const io::SaveError& error)
+QString Dialogs::chooseFileToWrite(const QString& title, const QString& suggestion, const QString& filter)
 {
-    showProblem(parent,
-                PlainMessageBox::tr("“%1” could not be saved: %2.")
-                    .arg(io::printable(QFileInfo(path).fileName()), error.reason),
-                PlainMessageBox::tr("Nothing on disk was changed. Try another name or another folder."));
+    return QFileDialog::getSaveFileName(parent(), title, suggestion, filter, nullptr,
+                                        QFileDialog::DontConfirmOverwrite);
 }
 
-bool writeFile(QWidget* parent, const QString& path, const QByteArray& bytes)
+bool Dialogs::isAsking() const
 {
-    const auto error = io::saveSafely(path, bytes);
-    if (error)
-        showSaveError(parent, path, *error);
-    return !error;
+    return QApplication::activeModalWidget() != nullptr;
 }
 
-QString chooseFileToWrite(QWidget* parent, const QString& title, const QString& suggestion,
-                          const QString& filter)
+QWidget* Dialogs::parent() const
 {
-    QFileDialog dialog(parent, title, suggestion, filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(QFileInfo(suggestion).suffix());
-    if (dialog.exec() != QDialog::Accepted)
-        return {};
-    QString path = dialog.selectedFiles().constFirst();
-    setLastFolder(QFileInfo(path).path());
-    return path;
-}
-
-QString lastFolder()
-{
-    const QString folder = QSettings().value("lastFolder").toString();
-    return QFileInfo(folder).isDir() ? folder : QDir::currentPath();
-}
-
-void setLastFolder(const QString& folder)
-{
-    QSettings().setValue("lastFolder", folder);
+    return isAsking() ? QApplication::activeModalWidget() : m_window;
 }
 
 } // namespace sudoku::ui

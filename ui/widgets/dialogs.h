@@ -1,33 +1,31 @@
 #pragma once
 
-#include "core/io/safe_save.h"
+#include "ui/session/prompter.h"
 
-#include <QMessageBox>
+#include <QCoreApplication>
+
+class QWidget;
 
 namespace sudoku::ui {
 
-/// A message box that shows its text as it stands: a file's name or content must never pass for markup.
-class PlainMessageBox : public QMessageBox
+/// Puts the session's questions to the user, in dialogs over `window` or over the dialog that is open.
+class Dialogs : public Prompter
 {
-    Q_OBJECT
+    Q_DECLARE_TR_FUNCTIONS(sudoku::ui::Dialogs)
 
 public:
-    PlainMessageBox(QWidget* parent, Icon icon, const QString& headline, const QString& detail,
-                    StandardButtons buttons = Ok);
+    explicit Dialogs(QWidget* window);
+
+    Choice ask(const Question& question) override;
+    bool acceptsPartOf(const QString& headline, const io::ReadError& error, const QString& line) override;
+    QString chooseFileToWrite(const QString& title, const QString& suggestion,
+                              const QString& filter) override;
+    bool isAsking() const override;
+
+private:
+    QWidget* parent() const;
+
+    QWidget* m_window;
 };
-
-void showProblem(QWidget* parent, const QString& headline, const QString& detail);
-void showSaveError(QWidget* parent, const QString& path, const io::SaveError& error);
-
-/// Writes the file safely, or says why not.
-bool writeFile(QWidget* parent, const QString& path, const QByteArray& bytes);
-
-/// Empty if the user cancels. A name without a suffix gets that of `suggestion`.
-QString chooseFileToWrite(QWidget* parent, const QString& title, const QString& suggestion,
-                          const QString& filter);
-
-/// Where file dialogs start.
-QString lastFolder();
-void setLastFolder(const QString& folder);
 
 } // namespace sudoku::ui

@@ -1,49 +1,68 @@
 #include "ui/widgets/notice_bar.h"
 
+#include "ui/session/session.h"
 #include "ui/widgets/announce.h"
 #include "ui/widgets/flat_button.h"
 #include "ui/widgets/label.h"
 
-#include <QHBoxLayout>
+#include <QBoxLayout>
 #include <QPainter>
-
-#include <utility>
+#include <QScreen>
 
 namespace sudoku::ui {
 
-NoticeBar::NoticeBar(QWidget* parent)
+NoticeBar::NoticeBar(Session& session, QWidget* parent)
     : QWidget(parent)
-    , m_text(new Label(this))
-    , m_offer(new FlatButton({}))
+    , m_session(session)
 {
     setObjectName("notice");
-    auto* dismiss = new FlatButton(tr("Dismiss"));
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(em(font()), 4, em(font()), 4);
-    row->addWidget(m_text, 1);
-    row->addWidget(m_offer);
-    row->addWidget(dismiss);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(em(font()), 4, em(font()), 4);
+    column->setSpacing(4);
     hide();
 
-    connect(dismiss, &QPushButton::clicked, this, &QWidget::hide);
-    connect(m_offer, &QPushButton::clicked, this, [this] {
-        const std::function<void()> accept = m_accept; // it may well post another notice
-        accept();
-    });
+    connect(&session.notices(), &Notices::changed, this, &NoticeBar::refresh);
+    connect(&session, &Session::modeChanged, this, &NoticeBar::refresh);
+    connect(&session.notices(), &Notices::posted, this,
+            [this](const QString& text) { announce(this, text); });
 }
 
-void NoticeBar::post(const QString& text, const QString& offer, std::function<void()> accept)
+void NoticeBar::refresh()
 {
+    while (const std::unique_ptr<QLayoutItem> old{layout()->takeAt(0)}) {
+        old->widget()->hide();
+        old->widget()->deleteLater(); // its button may be what led here
+    }
     // Large enough for a projector, when presenting.
     const qreal scale =
-        window()->isFullScreen() ? std::max(1.0, window()->height() / 45.0 / em(window()->font())) : 1;
+        m_session.isPresenting() ? std::max(1.0, screen()->size().height() / 45.0 / em(window()->font())) : 1;
     setFont(scaled(window()->font(), scale));
-    m_text->setText(text);
-    m_offer->setText(offer);
-    m_offer->setVisible(!offer.isEmpty());
-    m_accept = std::move(accept);
-    show();
-    announce(this, text);
+    for (const Notice& notice : m_session.notices().all()) {
+        QWidget* line = lineFor(notice);
+        layout()->addWidget(line);
+        line->show();
+    }
+    setVisible(!m_session.notices().all().isEmpty());
+}
+
+QWidget* NoticeBar::lineFor(const Notice& notice)
+{
+    auto* line = new QWidget(this);
+    auto* row = new QHBoxLayout(line);
+    row->setContentsMargins({});
+    auto* text = new Label(line);
+    text->setText(notice.text);
+    row->addWidget(text, 1);
+    const auto addButton = [&](const QString& name, const std::function<void()>& slot) {
+        auto* button = new FlatButton(name);
+        button->setCompact();
+        row->addWidget(button);
+        connect(button, &QPushButton::clicked, this, [slot] { std::function<void()>{slot}(); });
+    };
+    if (!notice.offer.isEmpty())
+        addButton(notice.offer, notice.accept);
+    addButton(tr("Dismiss"), [this, topic = notice.topic] { m_session.notices().withdraw(topic); });
+    return line;
 }
 
 void NoticeBar::paintEvent(QPaintEvent* /*event*/)

@@ -2,31 +2,28 @@
 
 #include <QWidget>
 
-#include <functional>
-
-class QLabel;
-class QPushButton;
-
 namespace sudoku::ui {
 
-/// A line above the board for what the user should know but need not answer. It takes no focus.
+class Session;
+struct Notice;
+
+/// Above the board: a line for each of the session's notices. It takes no focus, and no room when there is
+/// none.
 class NoticeBar : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit NoticeBar(QWidget* parent = nullptr);
-
-    /// With an `offer`, there is a button of that name, which calls `accept`.
-    void post(const QString& text, const QString& offer = {}, std::function<void()> accept = {});
+    explicit NoticeBar(Session& session, QWidget* parent = nullptr);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    QLabel* m_text;
-    QPushButton* m_offer;
-    std::function<void()> m_accept;
+    void refresh();
+    QWidget* lineFor(const Notice& notice);
+
+    Session& m_session;
 };
 
 } // namespace sudoku::ui

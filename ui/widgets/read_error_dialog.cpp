@@ -1,11 +1,9 @@
 #include "ui/widgets/read_error_dialog.h"
 
 #include "core/io/read_words.h"
-#include "core/io/reader.h"
 #include "ui/widgets/label.h"
 
 #include <QDialogButtonBox>
-#include <QFileInfo>
 #include <QGuiApplication>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -44,7 +42,7 @@ QWidget* excerpt(const QString& line, const io::ReadError& error)
 } // namespace
 
 ReadErrorDialog::ReadErrorDialog(QWidget* parent, const QString& headline, const io::ReadError& error,
-                                 QIODevice& text)
+                                 const QString& line)
     : QDialog(parent)
 {
     setWindowTitle(QGuiApplication::applicationDisplayName());
@@ -57,9 +55,7 @@ ReadErrorDialog::ReadErrorDialog(QWidget* parent, const QString& headline, const
     auto* cause = new Label(this);
     cause->setText(io::ReadWords::placeAndCause(error));
     column->addWidget(cause);
-    if (const QString line =
-            error.place.line > 0 && text.isOpen() ? io::lineOf(text, error.place.line) : QString();
-        !line.trimmed().isEmpty())
+    if (!line.trimmed().isEmpty())
         column->addWidget(excerpt(line, error));
 
     auto* buttons =
@@ -70,15 +66,6 @@ ReadErrorDialog::ReadErrorDialog(QWidget* parent, const QString& headline, const
     buttons->buttons().constFirst()->setFocus();
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-}
-
-bool ReadErrorDialog::askAboutFile(QWidget* parent, const QString& path, const io::ReadError& error)
-{
-    QFile file(path);
-    if (QFileInfo(path).isFile()) // a pipe cannot be read twice
-        std::ignore = file.open(QIODevice::ReadOnly);
-    const QString headline = tr("“%1” could not be opened.").arg(io::printable(QFileInfo(path).fileName()));
-    return ReadErrorDialog(parent, headline, error, file).exec() == Accepted;
 }
 
 } // namespace sudoku::ui

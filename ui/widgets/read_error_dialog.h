@@ -13,11 +13,8 @@ class ReadErrorDialog : public QDialog
     Q_OBJECT
 
 public:
-    /// `text` is the open input that the error came from.
-    ReadErrorDialog(QWidget* parent, const QString& headline, const io::ReadError& error, QIODevice& text);
-
-    /// Shows the dialog for a record of a file. True if the user wants the cells that could be read.
-    static bool askAboutFile(QWidget* parent, const QString& path, const io::ReadError& error);
+    ReadErrorDialog(QWidget* parent, const QString& headline, const io::ReadError& error,
+                    const QString& line);
 };
 
 } // namespace sudoku::ui

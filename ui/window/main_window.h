@@ -1,20 +1,21 @@
 #pragma once
 
-#include "ui/model/document.h"
+#include "ui/session/disk_follower.h"
+#include "ui/session/opener.h"
 #include "ui/session/recovery.h"
+#include "ui/session/saver.h"
 #include "ui/session/session.h"
-#include "ui/window/window_parts.h"
+#include "ui/widgets/dialogs.h"
 
 #include <QMainWindow>
 
 namespace sudoku::ui {
 
-class ListActions;
-class OpenActions;
-class SaveActions;
+class BoardArea;
+class GridView;
 class VerdictPanel;
 
-/// Creates the parts of the program and connects them. Each feature brings its own actions.
+/// Makes the session and the features, and lays out their menus and panels.
 class MainWindow : public QMainWindow
 {
     Q_OBJECT
@@ -25,30 +26,32 @@ public:
     ~MainWindow() override;
 
     Session& session() { return m_session; }
-    void open(const QStringList& paths);
-
-    /// Opens the files of the command line; with none, restores work that a crash left.
-    void start(const QStringList& paths);
+    Opener& opener() { return m_opener; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void changeEvent(QEvent* event) override;
 
 private:
-    void createStage();
+    void createMiddle();
     void createMenus();
+    void fillBoardMenu(QMenu* menu);
+    void fillClassroomMenu(QMenu* menu);
     void fillToolBar();
+    void restoreSize();
     void showTitle();
-    void restoreWork();
 
     Session m_session;
-    Document& m_document = m_session.own();
+    Dialogs m_dialogs{this};
+    Saver m_saver{m_session, m_dialogs};
     Recovery m_recovery;
-    WindowParts m_parts;
-    QToolBar* m_toolBar;
+    Opener m_opener{m_session, m_dialogs, m_saver, m_recovery};
+    DiskFollower m_follower{m_session, m_dialogs, m_opener};
+
+    GridView* m_grid;
+    BoardArea* m_area;
     VerdictPanel* m_panel;
-    SaveActions* m_saving;
-    ListActions* m_list;
-    OpenActions* m_opening;
+    QToolBar* m_toolBar;
 };
 
 } // namespace sudoku::ui

@@ -2,6 +2,7 @@
 
 #include <QAccessible>
 #include <QApplication>
+#include <QScreen>
 #include <QSignalSpy>
 
 using namespace sudoku;
@@ -75,6 +76,16 @@ private slots:
         user.restart();
         QCOMPARE(user.window().size(), QSize(700, 560));
         QVERIFY(!user.part<QAction>("showDigitPad")->isChecked());
+    }
+
+    void aSizeFromALargerScreenIsCutToThisOne()
+    {
+        WindowDriver user;
+        const QRect screen = user.window().screen()->availableGeometry();
+        user.window().resize(screen.size() * 3);
+        user.trigger("quit");
+        user.restart();
+        QVERIFY(screen.contains(user.window().frameGeometry()));
     }
 };
 

@@ -1,3 +1,4 @@
+#include "core/io/writer.h"
 #include "tests/support/window_driver.h"
 
 #include <QClipboard>
@@ -127,6 +128,22 @@ private slots:
         QVERIFY(user.document().sheet() == own);
         user.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(user.shownBoard(), with(own, {0, 2}, 0));
+    }
+
+    void saveOnTheCopyAsksForANameAndWritesTheCopy()
+    {
+        const Folder folder;
+        const QString path = folder.write("solved.csv", io::toCommaFormat(solvedA()));
+        WindowDriver user;
+        user.open({path});
+        user.press(Qt::Key_F6);
+        QVERIFY(user.shownBoard() != solvedA());
+        user.willChooseFile(folder.filePath("fooled"));
+        user.press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(contentOf(folder.filePath("fooled.csv")), io::toCommaFormat(user.shownBoard()));
+        QCOMPARE(contentOf(path), io::toCommaFormat(solvedA()));
+        user.press(Qt::Key_Escape);
+        QCOMPARE(user.window().windowTitle(), "solved.csv[*]");
     }
 
     void oneKeyHidesAndRevealsEverythingThatTells()

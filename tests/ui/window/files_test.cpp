@@ -42,7 +42,7 @@ private slots:
             user.press(key, Qt::ControlModifier);
         }
         user.willAnswer(QMessageBox::Cancel);
-        user.window().open({folder.write("a.csv", io::toCommaFormat(exampleA()))});
+        user.open({folder.write("a.csv", io::toCommaFormat(exampleA()))});
         QTRY_VERIFY(!user.expectsDialog());
         user.willAnswer(QMessageBox::Save);
         user.willClick("Cancel");
@@ -55,13 +55,40 @@ private slots:
         QVERIFY(!user.window().isVisible());
     }
 
+    void noExportReplacesAFileUnaskedWhenTheSuffixIsLeftOut()
+    {
+        const Folder folder;
+        WindowDriver user;
+        for (const auto& [command, name] :
+             {std::pair{"saveAs", "grades.csv"}, {"exportPdf", "grades.pdf"}, {"exportPng", "grades.png"}}) {
+            const QString path = folder.write(name, "precious");
+            user.willChooseFile(folder.filePath("grades"));
+            user.willAnswer(QMessageBox::Cancel);
+            user.willClick("Cancel");
+            user.trigger(command);
+            QVERIFY(!user.expectsDialog());
+            QCOMPARE(contentOf(path), "precious");
+        }
+    }
+
+    void twoNoticesStandSideBySideAndAreDismissedApart()
+    {
+        WindowDriver user;
+        user.session().notices().post({ui::Topic::Unprotected, "<b>First</b>"});
+        user.trigger("language-en");
+        QCOMPARE(user.textOf("notice"),
+                 "<b>First</b>\nThe language changes when the program is next started.");
+        user.clickButton("Dismiss");
+        QCOMPARE(user.textOf("notice"), "The language changes when the program is next started.");
+    }
+
     void aFailedSaveSaysWhyAndKeepsEverything()
     {
         const Folder folder;
         const QString path = folder.write("a.csv", io::toCommaFormat(exampleA()));
         QFile::setPermissions(path, QFile::ReadOwner);
         WindowDriver user;
-        user.window().open({path});
+        user.open({path});
         QTRY_COMPARE(user.board(), exampleA());
         user.type("1");
         user.willAnswer(QMessageBox::Ok);
@@ -77,7 +104,7 @@ private slots:
         WindowDriver user;
         user.type("1");
         user.willClick("Close");
-        user.window().open({folder.write("bad.csv", io::toCommaFormat(exampleA()).remove(54, 2))});
+        user.open({folder.write("bad.csv", io::toCommaFormat(exampleA()).remove(54, 2))});
         QTRY_VERIFY(user.lastMessage().contains("Line 4, column 1: line 4 has 8 values"));
         QCOMPARE(user.board(), with({}, {0, 0}, 1));
     }

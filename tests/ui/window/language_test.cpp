@@ -2,7 +2,7 @@
 #include "core/io/language.h"
 #include "core/io/writer.h"
 #include "tests/support/window_driver.h"
-#include "ui/window/view_actions.h"
+#include "ui/view/view_actions.h"
 
 #include <QMenuBar>
 

@@ -1,7 +1,5 @@
 #include "core/io/writer.h"
 #include "tests/support/window_driver.h"
-#include "ui/model/list_model.h"
-#include "ui/session/list_loader.h"
 
 #include <QAbstractItemModelTester>
 #include <QComboBox>
@@ -29,7 +27,7 @@ void openHomework(WindowDriver& user, const Folder& folder)
     folder.write("pupil 3/photo.png", "\x89PNG\r\n");
     folder.write("pupil 4.txt", "=1+1\n" + io::toCommaFormat(exampleA()));
     folder.write(".hidden", "");
-    user.window().open({folder.path()});
+    user.open({folder.path()});
     QTRY_COMPARE(rowsOf(user).count('\n'), 3);
 }
 
@@ -95,7 +93,7 @@ private slots:
         user.willAnswer(QMessageBox::Save);
         user.clickRow("boards", 3);
         QCOMPARE(contentOf(folder.filePath("pupil 2.csv")), io::toCommaFormat(exampleA()));
-        QVERIFY(rowsOf(user).startsWith("pupil 2.csv|No duplicates"));
+        QTRY_VERIFY(rowsOf(user).startsWith("pupil 2.csv|No duplicates"));
         QCOMPARE(user.board(), solvedA());
     }
 
@@ -116,7 +114,7 @@ private slots:
         const Folder folder;
         const QString path = folder.write("many.csv", manyLines(2));
         WindowDriver user;
-        user.window().open({path});
+        user.open({path});
         QTRY_COMPARE(rowsOf(user), "Board 1|No duplicates|30\nBoard 2|No duplicates|30");
         user.type("1");
         user.willHandle([](QDialog& dialog) { dialog.accept(); });
@@ -131,7 +129,7 @@ private slots:
         WindowDriver user;
         user.type("1");
         user.willAnswer(QMessageBox::Cancel);
-        user.window().open({folder.write("many.txt", manyLines(100'000))});
+        user.open({folder.write("many.txt", manyLines(100'000))});
         QTRY_VERIFY(!user.expectsDialog());
         QCoreApplication::processEvents();
         QCOMPARE(user.board(), with({}, {0, 0}, 1));
@@ -143,28 +141,44 @@ private slots:
         const Folder folder;
         WindowDriver user;
         user.willClick("Close");
-        user.window().open({folder.write("novel.txt", QByteArray("Call me Ishmael.\n").repeated(20'000))});
+        user.open({folder.write("novel.txt", QByteArray("Call me Ishmael.\n").repeated(20'000))});
         QTRY_VERIFY_WITH_TIMEOUT(user.lastMessage().contains("No board found"), 60'000);
     }
 
-    void loadingStopsAtTheLimitOrWhenCancelled()
+    void theListAndItsExportFollowTheirFile()
     {
-        using Ending = ui::ListLoader::Ending;
         const Folder folder;
-        const QStringList paths(21, folder.write("many.txt", manyLines(100'000)));
-        for (const Ending expected : {Ending::Full, Ending::Cancelled}) {
-            ui::ListLoader loader(paths);
-            qsizetype count = 0;
-            std::optional<Ending> ending;
-            connect(&loader, &ui::ListLoader::loaded, this, [&](const ui::BoardList& more) {
-                count += more.size();
-                if (expected == Ending::Cancelled)
-                    loader.cancel();
-            });
-            connect(&loader, &ui::ListLoader::finished, this, [&](Ending how) { ending = how; });
-            QTRY_VERIFY_WITH_TIMEOUT(ending == expected, 200'000);
-            QCOMPARE(count == 2'000'000, expected == Ending::Full);
-        }
+        const auto line = [](const char* title, const Board& board) {
+            return title + (',' + QByteArray::fromStdString(board.toLine())) + '\n';
+        };
+        const QByteArray rest = line("Second", exampleB()) + line("Third", solvedA());
+        WindowDriver user;
+        user.open({folder.write("table.csv", line("First", exampleA()) + rest)});
+        QTRY_COMPARE(rowsOf(user).count('\n'), 2);
+        user.trigger("nextBoard");
+        folder.write("table.csv", rest);
+        QTRY_COMPARE(rowsOf(user), "Second|1 duplicate|30\nThird|Solved|81");
+        QTRY_VERIFY(user.part<QTableView>("boards")->selectionModel()->isRowSelected(0));
+        QCOMPARE(user.shownBoard(), exampleB());
+
+        user.willChooseFile(folder.filePath("out"));
+        user.trigger("exportList");
+        QCOMPARE(contentOf(folder.filePath("out.csv")).split('\n').value(1),
+                 "\"table.csv\",1,1,\"Second\",conflict,1,30,\r");
+    }
+
+    void aBoardThatIsPastedAndSavedOverARowChangesThatRow()
+    {
+        const Folder folder;
+        WindowDriver user;
+        openHomework(user, folder);
+        user.clickRow("boards", 1);
+        user.window().opener().paste(QString::fromStdString(solvedA().toLine()));
+        user.willChooseFile(folder.filePath("pupil 4.txt"));
+        user.willClick("Replace");
+        user.trigger("save");
+        QTRY_VERIFY(rowsOf(user).contains("pupil 4.txt|Solved|81"));
+        QTRY_VERIFY(user.part<QTableView>("boards")->selectionModel()->isRowSelected(2));
     }
 };
 

@@ -1,6 +1,8 @@
 #include "tests/support/window_driver.h"
+#include "ui/print/board_picture.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QMenu>
 #include <QPushButton>
 
@@ -17,10 +19,84 @@ Part* anyOf(WindowDriver& user, Random& random, Test usable)
     return parts.isEmpty() ? nullptr : random.pick(parts);
 }
 
-void doSomething(WindowDriver& user, Random& random)
+/// Into and out of lessons, copies and lists.
+void changeScene(WindowDriver& user, Random& random, const QString& listPath)
+{
+    const int choice = random.below(8);
+    if (choice == 0) {
+        user.open({listPath});
+        QVERIFY(QTest::qWaitFor([&] { return !user.window().opener().isReading(); }));
+    } else if (choice == 1 && !user.textOf("totals").isEmpty()) {
+        user.clickRow("boards", 1);
+    } else {
+        user.trigger(random.pick(QStringList{"lesson", "foolTheSum", "nextBoard", "previousBoard", "paste"}));
+    }
+}
+
+/// By what the window says of itself, and not by asking the session.
+bool shouldShowMarks(WindowDriver& user)
+{
+    return !user.part<QAction>("hideAnswer")->isChecked() && user.textOf("lessonPanel").isEmpty();
+}
+
+/// Without any of the program's own reading or writing: the first 81 cell characters of a text.
+Board boardIn(const QString& text)
+{
+    QString cells = text;
+    cells.removeIf([](QChar c) { return !c.isDigit() && c != '.'; });
+    return grid(cells.left(cellCount).toStdString());
+}
+
+CellSet spokenDuplicates(WindowDriver& user)
+{
+    CellSet cells;
+    for (const Cell cell : allCells) {
+        const QModelIndex index = user.grid().model()->index(cell.row(), cell.column());
+        if (index.data(Qt::AccessibleTextRole).toString().contains("duplicate"))
+            cells.insert(cell);
+    }
+    return cells;
+}
+
+Board lockedCellsOf(WindowDriver& user)
+{
+    Board clues;
+    for (const Cell cell : allCells) {
+        const QModelIndex index = user.grid().model()->index(cell.row(), cell.column());
+        if (index.data(Qt::AccessibleTextRole).toString().contains("locked"))
+            clues = with(clues, cell, index.data().toInt());
+    }
+    return clues;
+}
+
+void checkThatCommandsGiveTheBoardOnShow(WindowDriver& user, const QString& path)
+{
+    const Board shown = user.shownBoard();
+    user.trigger("copy");
+    QCOMPARE(boardIn(QGuiApplication::clipboard()->text()), shown);
+
+    // Print and the exports draw the same picture.
+    user.part<QAction>("picturesHaveMarks")->setChecked(false);
+    user.trigger("copyImage");
+    const ui::BoardPicture expected{.board = shown, .marked = false, .clues = lockedCellsOf(user)};
+    QVERIFY(QGuiApplication::clipboard()->image() == expected.toImage());
+    QGuiApplication::clipboard()->setText(QString::fromStdString(exampleB().toLine()));
+
+    // Save either writes in place, to the file that the title names, or asks for a name.
+    const QString inPlace = QFileInfo(path).dir().filePath(user.window().windowTitle().remove("[*]"));
+    const bool hasFile = QFileInfo::exists(inPlace);
+    if (!hasFile)
+        user.willChooseFile(path);
+    user.trigger("save");
+    QCOMPARE(boardIn(contentOf(hasFile ? inPlace : path)), shown);
+}
+
+void doSomething(WindowDriver& user, Random& random, const QString& listPath)
 {
     const int choice = random.below(100);
-    if (choice < 55) {
+    if (choice < 5) {
+        changeScene(user, random, listPath);
+    } else if (choice < 55) {
         user.type(QString(random.pick(QString("123456789123456789.0 ,\n\b\bn"))));
     } else if (choice < 70) {
         user.press(random.pick(std::array{Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down, Qt::Key_Home,
@@ -56,31 +132,42 @@ class MonkeyTest : public QObject
     Q_OBJECT
 
 private slots:
-    void whateverIsDoneTheMarksAreRightAndAllOfItCanBeUndone()
+    void whateverIsDoneAllIsAboutTheBoardOnShowAndCanBeUndone()
     {
+        const Folder folder;
+        const QString listPath = folder.write(
+            "list/three.txt", QByteArray::fromStdString(exampleA().toLine() + '\n' + exampleB().toLine()
+                                                        + '\n' + solvedA().toLine()));
         WindowDriver user;
         user.cancelOtherDialogs();
-        const auto& model = *static_cast<ui::BoardModel*>(user.grid().model());
         Random random(19);
         Sheet start;
         connect(&user.document(), &ui::Document::opened, &user, [&] { start = user.document().sheet(); });
+        QMap<QString, int> checksOn;
 
         for (int round = 0; round < 10; ++round) {
             user.document().open(round % 2 == 0 ? Board() : random.disguise(exampleA()));
             for (int step = 0; step < 400; ++step) {
-                doSomething(user, random);
+                doSomething(user, random, listPath);
                 const CellSet expected =
-                    user.session().marksShown() ? oracleDuplicates(user.board()) : CellSet();
-                for (const Cell cell : allCells)
-                    QCOMPARE(model.stateOf(cell).duplicateIn.any(), expected.contains(cell));
-                if (step % 10 == 0 && user.session().marksShown())
+                    shouldShowMarks(user) ? oracleDuplicates(user.shownBoard()) : CellSet();
+                QCOMPARE(spokenDuplicates(user), expected);
+                if (step % 10 == 0 && shouldShowMarks(user))
                     QCOMPARE(user.markedCells(), expected);
+                if (step % 25 != 24)
+                    continue;
+                ++checksOn[user.window().windowTitle().left(5)];
+                checkThatCommandsGiveTheBoardOnShow(
+                    user, folder.filePath(QString("%1-%2.csv").arg(round).arg(step)));
+                QVERIFY(!QTest::currentTestFailed());
             }
-            user.session().setCopyShown(false);
-            while (user.document().undoStack().canUndo())
+            user.session().setMode(ui::Mode::Digits);
+            for (int steps = user.document().undoStack().index(); steps > 0; --steps)
                 user.trigger("undo");
             QVERIFY(user.document().sheet() == start);
         }
+        QVERIFY2(checksOn["Lesso"] >= 3 && checksOn["three"] >= 3,
+                 "too few checks fell on a copy or in a list");
     }
 };
 

@@ -31,7 +31,7 @@ private slots:
         const Folder folder;
         const QString path = folder.write("a.csv", io::toCommaFormat(exampleA()));
         WindowDriver user;
-        user.window().open({path});
+        user.open({path});
         user.click({8, 8});
         user.type("3");
         QTRY_COMPARE(recoveryFiles(user.recoveryFolder()).size(), 1);
@@ -42,7 +42,7 @@ private slots:
 
         user.trigger("save");
         QCOMPARE(contentOf(path), io::toCommaFormat(exampleB()));
-        QVERIFY(recoveryFiles(user.recoveryFolder()).isEmpty());
+        QTRY_VERIFY(recoveryFiles(user.recoveryFolder()).isEmpty());
     }
 
     void aVersionOneFileIsTakenFromAKilledProgramButNotFromALiveOne()
@@ -57,7 +57,8 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(QFileInfo(path + ".lock").size() > 0, 30'000);
 
         ui::Document document;
-        ui::Recovery recovery(document, QFileInfo(path).path());
+        ui::Notices notices;
+        ui::Recovery recovery(document, notices, QFileInfo(path).path());
         QVERIFY(!recovery.restore());
         program.kill();
         program.waitForFinished();
@@ -102,7 +103,7 @@ private slots:
         const Folder folder;
         const QString path = folder.write("a.csv", io::toCommaFormat(exampleA()));
         WindowDriver user;
-        user.window().open({path});
+        user.open({path});
         replaceFile(path, io::toCommaFormat(exampleB()));
         QTRY_COMPARE(user.board(), exampleB());
         QFile::remove(path);
@@ -120,7 +121,7 @@ private slots:
         const Folder folder;
         const QString path = folder.write("a.csv", io::toCommaFormat(exampleA()));
         WindowDriver user;
-        user.window().open({path});
+        user.open({path});
         user.type("1");
         user.willClick("Keep Mine");
         replaceFile(path, io::toCommaFormat(solvedA()));

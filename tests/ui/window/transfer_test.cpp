@@ -51,7 +51,7 @@ private slots:
         const QString path = folder.write("a.csv", text);
         WindowDriver user;
         user.willClick("Leave Such Cells Empty");
-        user.window().open({path});
+        user.open({path});
         QVERIFY(user.lastMessage().contains("S,13,.,.,7"));
         QCOMPARE(user.board(), with(with(exampleA(), {0, 0}, 0), {0, 1}, 0));
         user.willClick("Cancel");

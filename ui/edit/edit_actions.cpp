@@ -1,0 +1,47 @@
+#include "ui/edit/edit_actions.h"
+
+#include "ui/grid/grid_view.h"
+#include "ui/widgets/actions.h"
+
+namespace sudoku::ui {
+
+EditActions::EditActions(Session& session, GridView& grid, QObject* parent)
+    : QObject(parent)
+    , m_session(session)
+    , m_grid(grid)
+{
+}
+
+void EditActions::addUndoTo(QMenu* menu)
+{
+    QAction* undo = m_session.undoGroup().createUndoAction(this, tr("&Undo"));
+    undo->setObjectName("undo");
+    undo->setIconText(tr("Undo"));
+    undo->setShortcuts(QKeySequence::Undo);
+
+    QAction* redo = m_session.undoGroup().createRedoAction(this, tr("&Redo"));
+    redo->setObjectName("redo");
+    redo->setIconText(tr("Redo"));
+    QList<QKeySequence> redoKeys = keysFor(QKeySequence::Redo, Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
+    if (!redoKeys.contains(Qt::CTRL | Qt::Key_Y))
+        redoKeys << (Qt::CTRL | Qt::Key_Y);
+    redo->setShortcuts(redoKeys);
+
+    menu->addActions({undo, redo});
+    menu->addSeparator();
+}
+
+void EditActions::addRestTo(QMenu* menu)
+{
+    addCommand(menu, "clear", tr("C&lear Board"), {}, this, [this] {
+        Document& shown = m_session.active();
+        shown.edit(Sheet::locked(shown.sheet().clues), tr("clear"));
+    });
+    menu->addSeparator();
+    QAction* moveOn =
+        addSwitch(menu, "moveOnAfterTyping", tr("&Move On After Typing"), {}, &m_grid, &GridView::setMovesOn);
+    remember(moveOn, true);
+    m_grid.setMovesOn(moveOn->isChecked());
+}
+
+} // namespace sudoku::ui

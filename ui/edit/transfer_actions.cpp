@@ -1,0 +1,97 @@
+#include "ui/edit/transfer_actions.h"
+
+#include "core/io/writer.h"
+#include "ui/session/opener.h"
+#include "ui/session/session.h"
+#include "ui/widgets/actions.h"
+
+#include <QClipboard>
+#include <QDropEvent>
+#include <QGuiApplication>
+#include <QMimeData>
+#include <QTimer>
+
+namespace sudoku::ui {
+
+namespace {
+
+QStringList filesIn(const QMimeData& data)
+{
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    return paths;
+}
+
+} // namespace
+
+TransferActions::TransferActions(Session& session, Opener& opener, Prompter& prompter, QWidget* window)
+    : QObject(window)
+    , m_session(session)
+    , m_opener(opener)
+    , m_prompter(prompter)
+{
+    window->setAcceptDrops(true);
+    window->installEventFilter(this);
+}
+
+QMenu* TransferActions::addTo(QMenu* menu)
+{
+    addCommand(menu, "copy", tr("&Copy"), QKeySequence::keyBindings(QKeySequence::Copy), this,
+               [this] { copy(io::toCommaFormat(m_session.active().board())); });
+    QMenu* copyAs = menu->addMenu(tr("Copy &As"));
+    addCommand(copyAs, "copyLine", tr("One &Line"), {}, this,
+               [this] { copy(QByteArray::fromStdString(m_session.active().board().toLine())); });
+    addCommand(copyAs, "copySpreadsheet", tr("&Spreadsheet Cells"), {}, this,
+               [this] { copy(io::toSpreadsheetCells(m_session.active().board())); });
+    addCommand(menu, "paste", tr("&Paste"), QKeySequence::keyBindings(QKeySequence::Paste), this,
+               &TransferActions::paste);
+    return copyAs;
+}
+
+bool TransferActions::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
+        return false;
+    auto* drop = static_cast<QDropEvent*>(event);
+    const QStringList paths = filesIn(*drop->mimeData());
+    if (paths.isEmpty() && !drop->mimeData()->hasText())
+        return false;
+    drop->setDropAction(Qt::CopyAction);
+    drop->accept();
+    // Later, since a dialog during the drop would freeze the program that the drag came from.
+    if (event->type() == QEvent::Drop)
+        QTimer::singleShot(0, this, [this, paths, text = drop->mimeData()->text()] { receive(paths, text); });
+    return true;
+}
+
+void TransferActions::copy(const QByteArray& text)
+{
+    QGuiApplication::clipboard()->setText(QString::fromLatin1(text));
+    m_session.notices().flash(tr("The board is copied."));
+}
+
+void TransferActions::paste()
+{
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    if (data && (data->hasText() || !filesIn(*data).isEmpty())) {
+        receive(filesIn(*data), data->text());
+        return;
+    }
+    m_prompter.ask({tr("There is no board to paste."),
+                    data && data->hasImage()
+                        ? tr("The clipboard holds an image, and a board can be read only from text.")
+                        : tr("The clipboard holds no text.")});
+}
+
+void TransferActions::receive(const QStringList& paths, const QString& text)
+{
+    if (paths.isEmpty())
+        m_opener.paste(text);
+    else
+        m_opener.open(paths);
+}
+
+} // namespace sudoku::ui

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QObject>
+
+class QMenu;
+
+namespace sudoku::ui {
+
+class Opener;
+class Prompter;
+class Session;
+
+/// Boards in and out by the clipboard, and in by drag and drop on `window`.
+class TransferActions : public QObject
+{
+    Q_OBJECT
+
+public:
+    TransferActions(Session& session, Opener& opener, Prompter& prompter, QWidget* window);
+
+    /// Returns the "Copy As" menu.
+    QMenu* addTo(QMenu* menu);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void copy(const QByteArray& text);
+    void paste();
+    void receive(const QStringList& paths, const QString& text);
+
+    Session& m_session;
+    Opener& m_opener;
+    Prompter& m_prompter;
+};
+
+} // namespace sudoku::ui

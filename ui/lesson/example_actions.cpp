@@ -1,0 +1,49 @@
+#include "ui/lesson/example_actions.h"
+
+#include "ui/lesson/examples.h"
+#include "ui/session/opener.h"
+#include "ui/session/session.h"
+#include "ui/widgets/actions.h"
+
+namespace sudoku::ui {
+
+ExampleActions::ExampleActions(const Session& session, Opener& opener, QWidget* area)
+    : QObject(area)
+    , m_session(session)
+    , m_opener(opener)
+    , m_area(area)
+{
+}
+
+void ExampleActions::addTo(QMenu* menu)
+{
+    m_examples = menu->addMenu(tr("&Examples"));
+    for (int number = 1; const Example& example : Example::all()) {
+        // What an example is called would give a hidden answer away, so the title bar never says it.
+        QAction* action =
+            addCommand(m_examples, qPrintable(example.id), {}, {}, this,
+                       [this, id = example.id] { m_opener.openSheet(Example::boardOf(id), tr("Example")); });
+        const auto label = [=, this] {
+            action->setText(
+                QString("&%1  ").arg(number)
+                + (m_session.isAnswerHidden() ? tr("Example") : example.name + " — " + example.lesson));
+        };
+        connect(&m_session, &Session::modeChanged, action, label);
+        label();
+        ++number;
+    }
+    addCommand(menu, "examples", tr("Ch&oose an Example"), {Qt::CTRL | Qt::Key_E}, this,
+               &ExampleActions::offer);
+}
+
+void ExampleActions::offer()
+{
+    auto* menu = new QMenu(m_area->window());
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->setFont(m_area->font());
+    menu->addActions(m_examples->actions());
+    menu->setMinimumWidth(menu->sizeHint().width() * 11 / 10); // styles measure large text too narrowly
+    menu->popup(m_area->mapToGlobal(m_area->rect().center() - QRect({}, menu->sizeHint()).center()));
+}
+
+} // namespace sudoku::ui

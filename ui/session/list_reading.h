@@ -1,0 +1,38 @@
+#pragma once
+
+// The jobs that read a list in the background.
+
+#include "ui/model/board_list.h"
+
+#include <QPromise>
+
+#include <functional>
+#include <memory>
+
+namespace sudoku::ui {
+
+/// What there is to read. Folders give their files and their subfolders' files, but no hidden ones, in the
+/// order that people count.
+struct FileListing {
+    QList<BoardList::File> files;
+    QStringList folders;
+
+    static FileListing of(const QStringList& paths, const std::function<bool()>& cancelled);
+};
+
+/// A part of a list. The future keeps each result to its end, so whoever takes a batch empties it.
+struct Batch {
+    BoardList boards;
+    QList<io::ReadError> warnings;
+    QStringList folders; ///< in the first batch
+    int percent = 0;
+    bool isCutShort = false; ///< the list is full, and there is more
+};
+
+using BatchPromise = QPromise<std::shared_ptr<Batch>>;
+
+/// Reads `paths` and gives their records in batches. A file that is in `known` and has not changed since is
+/// not read again.
+void readList(BatchPromise& promise, const QStringList& paths, const BoardList& known);
+
+} // namespace sudoku::ui

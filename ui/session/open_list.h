@@ -1,0 +1,61 @@
+#pragma once
+
+#include "ui/model/list_model.h"
+#include "ui/session/background.h"
+#include "ui/session/list_reading.h"
+
+namespace sudoku::ui {
+
+/// The boards of some files and folders. It reads them in the background, and on request reads again those
+/// that have changed.
+class OpenList : public QObject
+{
+    Q_OBJECT
+
+public:
+    enum class State { Reading, Complete, Cancelled, Full };
+
+    /// Starts reading. `paths` must be absolute.
+    explicit OpenList(const QStringList& paths);
+    ~OpenList() override;
+
+    const QStringList& paths() const { return m_paths; }
+    ListModel& model() { return m_model; }
+    const BoardList& boards() const { return m_model.boards(); }
+    const QStringList& folders() const { return m_folders; }
+    const QList<io::ReadError>& warnings() const { return m_warnings; }
+
+    State state() const { return m_state; }
+    int percent() const { return m_percent; }
+    /// Keeps what has been read.
+    void cancel();
+
+    /// Compares the list with its files. If they differ, it is read again; or, if it is incomplete or too
+    /// large to hold twice, it becomes stale.
+    void checkFiles();
+    bool isStale() const { return m_isStale; }
+
+signals:
+    /// There are more rows, or other rows, or state() or isStale() has changed.
+    void changed();
+
+private:
+    void takeBatches();
+    void compareWith(const FileListing& listing);
+    void takeRereading();
+
+    QStringList m_paths;
+    ListModel m_model;
+    QStringList m_folders;
+    QList<io::ReadError> m_warnings;
+    State m_state = State::Reading;
+    int m_percent = 0;
+    bool m_isStale = false;
+
+    QFutureWatcher<std::shared_ptr<Batch>> m_reading;
+    int m_batchesTaken = 0;
+    Task<FileListing> m_listing;
+    QFutureWatcher<std::shared_ptr<Batch>> m_rereading;
+};
+
+} // namespace sudoku::ui

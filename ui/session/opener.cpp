@@ -1,0 +1,310 @@
+#include "ui/session/opener.h"
+
+#include "core/io/read_words.h"
+#include "core/io/reader.h"
+#include "ui/session/open_list.h"
+#include "ui/session/recent_files.h"
+#include "ui/session/recovery.h"
+#include "ui/session/saver.h"
+#include "ui/session/session.h"
+
+#include <QBuffer>
+#include <QDir>
+
+namespace sudoku::ui {
+
+using io::ReadWords;
+
+namespace {
+
+QStringList sentencesFor(const QList<io::ReadError>& warnings)
+{
+    QStringList sentences;
+    std::ranges::transform(warnings, std::back_inserter(sentences), &ReadWords::placeAndCause);
+    return sentences;
+}
+
+} // namespace
+
+Opener::Opener(Session& session, Prompter& prompter, Saver& saver, Recovery& recovery)
+    : m_session(session)
+    , m_prompter(prompter)
+    , m_saver(saver)
+    , m_recovery(recovery)
+{
+    m_afterQuestion.setSingleShot(true);
+    m_afterQuestion.setInterval(100);
+    connect(&m_afterQuestion, &QTimer::timeout, this, &Opener::takeWhatWasRead);
+    for (const auto change : {&Session::opened, &Session::written})
+        connect(&session, change, this, [this] { m_seenVersion.clear(); });
+    // A paste is meant for the board that was on show when it was asked for.
+    connect(&session, &Session::boardReplaced, this, [this] {
+        if (!m_incoming)
+            stopReading();
+    });
+}
+
+Opener::~Opener() = default;
+
+void Opener::start(const QStringList& paths)
+{
+    // Work from another computer may still be open there, so it is only offered.
+    if (const auto waiting = m_recovery.waitingWork(); paths.isEmpty() && waiting && waiting->host.isEmpty())
+        restore();
+    else
+        offerWaitingWork();
+    open(paths);
+}
+
+void Opener::open(const QStringList& paths)
+{
+    if (paths.isEmpty())
+        return;
+    stopReading();
+    if (const auto file = paths.size() == 1 ? BoardFile::read(paths[0]) : std::nullopt;
+        file && file->records.size() == 1) {
+        openAlone(*file);
+        return;
+    }
+    QStringList absolute;
+    for (const QString& path : paths)
+        absolute << QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    m_incoming = std::make_unique<OpenList>(absolute);
+    // Queued, since the list may be dropped there.
+    connect(m_incoming.get(), &OpenList::changed, this, &Opener::takeWhatWasRead, Qt::QueuedConnection);
+    m_session.notices().post({Topic::Reading, tr("Reading…"), tr("Cancel"), [this] { stopReading(); }});
+}
+
+void Opener::openSheet(const Sheet& sheet, const QString& name)
+{
+    if (!m_saver.mayReplaceWork())
+        return;
+    stopReading();
+    m_session.setList(nullptr);
+    m_session.own().open(sheet, {.name = name});
+}
+
+void Opener::openRecord(qsizetype index)
+{
+    const OpenList* list = m_session.list();
+    const BoardList::File file = list->boards().fileOf(index);
+    // A board that is still in the list is not lost by leaving it, whatever has become of its file.
+    const bool staysInList = m_session.placeInList() && !m_session.own().isEdited();
+    if (!staysInList && !m_saver.mayReplaceWork())
+        return;
+    // The list may have been read again while the question was open.
+    if (const BoardList::File* now = list->boards().findFile(file.path);
+        now && index - file.firstRecord < list->boards().recordCountOf(*now))
+        commitRecord(now->firstRecord + index - file.firstRecord);
+}
+
+void Opener::paste(const QString& text)
+{
+    stopReading();
+    if (text.size() <= BoardFile::largestReadAtOnce) {
+        commitPaste(readPasted(text, {}));
+        return;
+    }
+    m_session.notices().post({Topic::Reading, tr("Reading…"), tr("Cancel"), [this] { stopReading(); }});
+    m_pasting.start(
+        [text](QPromise<Pasted>& promise) {
+            promise.addResult(readPasted(text, [&] { return promise.isCanceled(); }));
+        },
+        [this](const Pasted& pasted) {
+            m_pasted = pasted;
+            takeWhatWasRead();
+        });
+}
+
+void Opener::restore()
+{
+    if (!m_saver.mayReplaceWork())
+        return;
+    if (m_recovery.restore()) {
+        stopReading();
+        m_session.setList(nullptr);
+        m_session.notices().post({Topic::Restored, tr("Your unsaved work is restored.")});
+    } else {
+        m_prompter.ask({tr("The work was not restored."), tr("It is open in another window.")});
+    }
+    offerWaitingWork();
+}
+
+bool Opener::canRestore() const
+{
+    return m_recovery.waitingWork().has_value();
+}
+
+void Opener::offerWaitingWork()
+{
+    const auto waiting = m_recovery.waitingWork();
+    if (!waiting) {
+        m_session.notices().withdraw(Topic::WorkWaiting);
+        return;
+    }
+    const QString text =
+        waiting->host.isEmpty()
+            ? tr("Unsaved work from last time is waiting.")
+            : tr("Unsaved work from the computer “%1” is waiting. It may still be open there.")
+                  .arg(io::printable(waiting->host));
+    m_session.notices().post({Topic::WorkWaiting, text, tr("Restore"), [this] { restore(); }});
+}
+
+Opener::Pasted Opener::readPasted(const QString& text, const std::function<bool()>& cancelled)
+{
+    QBuffer buffer;
+    buffer.setData(text.toUtf8());
+    buffer.open(QIODevice::ReadOnly);
+    io::Reader reader(buffer, {.cancelled = cancelled});
+    Pasted pasted{*reader.next()};
+    if (reader.next())
+        pasted.remarks << tr(
+            "The text holds more than this first board. To see all, save it as a file and open that.");
+    pasted.remarks += sentencesFor(reader.warnings());
+    if (std::optional<io::ReadError>& error = pasted.record.error) {
+        if (error->cause == io::Cause::EmptyFile)
+            error->cause = io::Cause::NoBoard;
+        buffer.reset();
+        pasted.faultyLine = io::lineOf(buffer, error->place.line);
+    }
+    return pasted;
+}
+
+void Opener::commitPaste(const Pasted& pasted)
+{
+    if (pasted.record.error
+        && !m_prompter.acceptsPartOf(tr("The text could not be pasted."), *pasted.record.error,
+                                     pasted.faultyLine))
+        return;
+    m_session.active().edit(pasted.record.board, tr("paste"));
+    if (pasted.remarks.isEmpty())
+        m_session.notices().withdraw(Topic::BoardRead);
+    else
+        m_session.notices().post({Topic::BoardRead, pasted.remarks.join('\n')});
+}
+
+void Opener::openAlone(const BoardFile& file)
+{
+    const io::Record& record = file.records[0];
+    if ((record.error && !acceptsPartOf(file.path, *record.error)) || !m_saver.mayReplaceWork())
+        return;
+    stopReading();
+    m_session.setList(nullptr);
+    // The answer may have been to save onto this very file, perhaps under another of its names.
+    const std::optional<BoardFile> now = BoardFile::read(file.path);
+    const BoardFile& opened = now && now->records.size() == 1 && !now->records[0].error ? *now : file;
+    m_session.own().open(opened.sheetOf(0).sheet, opened.sourceOf(0));
+    tellOfRecord({}, opened.warnings);
+    noteRecentFile(file.path);
+}
+
+void Opener::takeWhatWasRead()
+{
+    if (!m_incoming && !m_pasted)
+        return;
+    if (m_prompter.isAsking()) {
+        m_afterQuestion.start();
+        return;
+    }
+    if (m_pasted) {
+        const Pasted pasted = *m_pasted;
+        stopReading();
+        commitPaste(pasted);
+        return;
+    }
+
+    const BoardList& found = m_incoming->boards();
+    const bool hasBoard = found.count(Outcome::Unreadable) < found.size();
+    if (m_incoming->state() == OpenList::State::Reading && !(hasBoard && found.size() > 1))
+        return;
+    if (found.size() == 0) {
+        stopReading();
+        m_prompter.ask({tr("There is nothing to open."), tr("The folder holds no files.")});
+    } else if (m_incoming->folders().isEmpty() && m_incoming->paths().size() == 1
+               && (found.size() == 1 || (!hasBoard && !found.record(0).error->onlyCells()))) {
+        const BoardFile file{.path = found.fileOf(0).path,
+                             .stamp = found.fileOf(0).stamp,
+                             .records = {found.record(0)},
+                             .warnings = m_incoming->warnings()};
+        stopReading();
+        openAlone(file);
+    } else {
+        adoptIncoming();
+    }
+}
+
+void Opener::adoptIncoming()
+{
+    // Records go on arriving while the question is open.
+    std::unique_ptr<OpenList> list = std::move(m_incoming);
+    stopReading();
+    if (!m_saver.mayReplaceWork())
+        return;
+    if (list->paths().size() == 1)
+        noteRecentFile(list->paths()[0]);
+    const qsizetype first = list->boards().firstBoard().value_or(0);
+    m_session.setList(std::move(list));
+    commitRecord(first);
+}
+
+void Opener::stopReading()
+{
+    m_incoming.reset();
+    m_pasting.cancel();
+    m_pasted.reset();
+    m_session.notices().withdraw(Topic::Reading);
+}
+
+void Opener::commitRecord(qsizetype index)
+{
+    const BoardList& list = m_session.list()->boards();
+    const BoardList::File& listed = list.fileOf(index);
+    const qsizetype inFile = index - listed.firstRecord;
+    const io::Record record = list.record(index);
+    Source source = sourceOf(listed.path, listed.stamp, record, inFile, list.recordCountOf(listed));
+    Sheet sheet = record.board;
+    QList<io::ReadError> warnings;
+    // A small file is read again for what a row does not hold: locks, notes, and whether it saves in place.
+    if (const auto file = BoardFile::read(listed.path);
+        file && file->stamp == listed.stamp && file->records.value(inFile) == record) {
+        source = file->sourceOf(inFile);
+        sheet = file->sheetOf(inFile).sheet;
+        warnings = file->warnings;
+    }
+    source.gaveNoBoard = record.error.has_value();
+    m_session.own().open(record.error ? Sheet() : sheet, source);
+    tellOfRecord(record, warnings);
+    if (FileStamp::of(source.path) != source.stamp) {
+        m_session.list()->checkFiles();
+        reload();
+    }
+}
+
+bool Opener::acceptsPartOf(const QString& path, const io::ReadError& error)
+{
+    QFile file(path);
+    const bool canReadAgain = QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly); // unlike a pipe
+    return m_prompter.acceptsPartOf(
+        tr("“%1” could not be opened.").arg(io::printable(QFileInfo(path).fileName())), error,
+        canReadAgain ? io::lineOf(file, error.place.line) : QString());
+}
+
+void Opener::tellOfRecord(const io::Record& record, const QList<io::ReadError>& warnings)
+{
+    const auto showLine = [this, record, source = m_session.own().source()]() mutable {
+        if (!acceptsPartOf(source.path, *record.error) || !m_saver.mayReplaceWork())
+            return;
+        source.gaveNoBoard = false;
+        m_session.own().open(record.board, source);
+    };
+    Notices& notices = m_session.notices();
+    if (record.error)
+        notices.post(
+            {Topic::BoardRead, ReadWords::placeAndCause(*record.error), tr("Show the Line"), showLine});
+    else if (!warnings.isEmpty())
+        notices.post({Topic::BoardRead, sentencesFor(warnings).join('\n')});
+    else
+        notices.withdraw(Topic::BoardRead);
+}
+
+} // namespace sudoku::ui

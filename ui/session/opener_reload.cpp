@@ -1,0 +1,117 @@
+// The part of the Opener that brings a board up to date with its file.
+
+#include "core/io/read_words.h"
+#include "ui/session/open_list.h"
+#include "ui/session/opener.h"
+#include "ui/session/session.h"
+
+namespace sudoku::ui {
+
+using io::ReadWords;
+
+namespace {
+
+/// The same for two sources only if the file had the same content.
+QByteArray versionOf(const Source& source)
+{
+    return source.digest.isEmpty() ? QByteArray::number(source.stamp.touched) : source.digest;
+}
+
+} // namespace
+
+void Opener::reload()
+{
+    Document& own = m_session.own();
+    const Source& source = own.source();
+    if (source.path.isEmpty())
+        return;
+    if (const std::optional<BoardFile> file = presentVersionOf(source.path)) {
+        follow(*file);
+        return;
+    }
+    const FileStamp stamp = FileStamp::of(source.path);
+    if (source.stamp.isKnown() && stamp != source.stamp && isNews("unread " + versionOf({.stamp = stamp}))) {
+        own.setLastCopy(!source.gaveNoBoard);
+        m_session.notices().post(
+            {Topic::FileChanged, tr("The file has changed on disk. Open it again to see the changes.")});
+    }
+}
+
+std::optional<BoardFile> Opener::presentVersionOf(const QString& path) const
+{
+    if (std::optional<BoardFile> file = BoardFile::read(path))
+        return file;
+    // A large file is at hand only if the list has read it again.
+    const OpenList* list = m_session.list();
+    const BoardList::File* listed = list ? list->boards().findFile(path) : nullptr;
+    if (!listed || listed->stamp == m_session.own().source().stamp || listed->stamp != FileStamp::of(path))
+        return std::nullopt;
+    BoardFile file{.path = path, .stamp = listed->stamp};
+    for (qsizetype index = 0; index < list->boards().recordCountOf(*listed); ++index)
+        file.records << list->boards().record(listed->firstRecord + index);
+    return file;
+}
+
+void Opener::follow(const BoardFile& file)
+{
+    Document& own = m_session.own();
+    Notices& notices = m_session.notices();
+    Source source = own.source();
+    const QByteArray version = versionOf(file.sourceOf(0));
+    const bool news = isNews(version);
+    if (version == versionOf(source)) {
+        source.stamp = file.stamp;
+        own.relocate(source);
+        notices.withdraw(Topic::FileChanged);
+        return;
+    }
+    if (!news)
+        return;
+
+    const std::optional<qint64> index = file.findAgain(source, own.saved().board);
+    const io::Record& record = file.records[index.value_or(0)];
+    if (index && record.error && source.gaveNoBoard) {
+        source = file.sourceOf(*index);
+        source.gaveNoBoard = true;
+        own.relocate(source);
+        tellOfRecord(record, {});
+        return;
+    }
+    own.setLastCopy(!source.gaveNoBoard && !file.holds(own.saved().board));
+    if (!index || record.error) {
+        const bool hasCause = record.error && (index || file.records.size() == 1);
+        notices.post({Topic::FileChanged, tr("The file has changed on disk, and the board stays as it was.")
+                                              + ' '
+                                              + (hasCause ? ReadWords::placeAndCause(*record.error)
+                                                          : tr("It was not found there again."))});
+        return;
+    }
+
+    notices.withdraw(Topic::FileChanged);
+    const Sheet sheet = file.sheetOf(*index).sheet;
+    source = file.sourceOf(*index);
+    if (sheet == own.saved()) {
+        own.relocate(source);
+    } else if (!own.isEdited() || mayReload()) {
+        own.reload(sheet, source);
+        notices.flash(tr("The file has changed on disk, and the board has followed it."));
+        tellOfRecord(record, file.warnings);
+    }
+}
+
+bool Opener::isNews(const QByteArray& version)
+{
+    return std::exchange(m_seenVersion, version) != version;
+}
+
+bool Opener::mayReload()
+{
+    const Session::OwnOnShow ownOnShow(m_session);
+    return m_prompter.ask(
+               {tr("“%1” has changed on disk.").arg(m_session.own().name()),
+                tr("The board here has unsaved changes too. Undo brings them back after a reload."),
+                {Choice::KeepMine, Choice::Reload}})
+           == Choice::Reload;
+}
+
+} // namespace sudoku::ui

@@ -1,0 +1,172 @@
+#include "ui/session/saver.h"
+
+#include "core/io/read_words.h"
+#include "core/io/reader.h"
+#include "ui/model/board_file.h"
+#include "ui/session/recent_files.h"
+#include "ui/session/session.h"
+
+#include <QDeadlineTimer>
+#include <QDir>
+
+namespace sudoku::ui {
+
+namespace {
+
+QString nameOf(const QString& path)
+{
+    return io::printable(QFileInfo(path).fileName());
+}
+
+/// Beside the source, and never the source itself unless it may be written over.
+QString suggestedPath(const Source& source)
+{
+    if (source.savesInPlace)
+        return source.path;
+    const QFileInfo file(source.path);
+    const QDir folder(source.path.isEmpty() ? lastFolder() : file.path());
+    const QString base = source.path.isEmpty() ? Saver::tr("board") : file.completeBaseName();
+    QString name = base + ".csv";
+    for (qint64 number = source.index + 1; folder.exists(name); ++number)
+        name = base + QString("-%1.csv").arg(number);
+    return folder.filePath(name);
+}
+
+bool changedOnDisk(const Source& source)
+{
+    const std::optional<BoardFile> file = BoardFile::read(source.path);
+    return QFileInfo::exists(source.path) && (!file || Source::digestOf(*file->bytes) != source.digest);
+}
+
+/// The file may have changed too lately for its watcher to have told.
+bool hasLeftItsFile(const Document& document)
+{
+    const Source& source = document.source();
+    if (source.path.isEmpty() || source.gaveNoBoard)
+        return false;
+    if (const std::optional<BoardFile> file = BoardFile::read(source.path))
+        return !file->holds(document.saved().board);
+    return source.stamp.isKnown() && FileStamp::of(source.path) != source.stamp;
+}
+
+/// A sentence on the boards in a file that is about to be replaced.
+QString whatWouldGo(const QString& path)
+{
+    const QDeadlineTimer deadline(500); // enough for a million boards, and no more than a person will wait
+    int count = 0;
+    if (QFile file(path); QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly)) {
+        io::Reader reader(file, {.cancelled = [&] { return deadline.hasExpired(); }});
+        while (const io::Record* record = reader.next())
+            count += static_cast<int>(!record->error);
+    }
+    if (count < 2)
+        return Saver::tr("What it holds now would be lost.");
+    return deadline.hasExpired()
+               ? Saver::tr("It holds at least %Ln boards, and all of them would be lost.", nullptr, count)
+               : Saver::tr("It holds %Ln boards, and all of them would be lost.", nullptr, count);
+}
+
+} // namespace
+
+Saver::Saver(Session& session, Prompter& prompter)
+    : m_session(session)
+    , m_prompter(prompter)
+{
+}
+
+bool Saver::save()
+{
+    Document& document = m_session.active();
+    const Source source = document.source();
+    if (!source.savesInPlace)
+        return saveAs();
+    if (!changedOnDisk(source))
+        return saveTo(document, source.path);
+
+    const Choice choice = m_prompter.ask({tr("“%1” has changed on disk.").arg(source.name),
+                                          whatWouldGo(source.path),
+                                          {Choice::SaveAs, Choice::Overwrite, Choice::Cancel}});
+    return choice == Choice::Overwrite ? saveTo(document, source.path) : choice == Choice::SaveAs && saveAs();
+}
+
+bool Saver::saveAs()
+{
+    Document& document = m_session.active();
+    const QString path =
+        chooseTarget(tr("Save As"), suggestedPath(document.source()), tr("Comma format (*.csv)"));
+    return !path.isEmpty() && saveTo(document, path);
+}
+
+void Saver::exportFile(const QString& title, const QString& name, const QString& filter,
+                       const std::function<QByteArray()>& content)
+{
+    const QString path = chooseTarget(title, QDir(lastFolder()).filePath(name), filter);
+    if (path.isEmpty())
+        return;
+    if (const auto error = io::saveSafely(path, content()))
+        tellOfFailure(path, *error);
+    else
+        m_session.notices().flash(tr("Saved “%1”").arg(nameOf(path)));
+}
+
+bool Saver::mayReplaceWork()
+{
+    Document& own = m_session.own();
+    own.setLastCopy(hasLeftItsFile(own));
+    if (!own.isModified())
+        return true;
+
+    const Session::OwnOnShow ownOnShow(m_session);
+    const Choice choice =
+        m_prompter.ask({(own.isEdited() ? tr("Save the changes to “%1”?") : tr("Save “%1”?")).arg(own.name()),
+                        own.isLastCopy() ? tr("Its file has changed or gone, so this may be the last copy.")
+                                         : tr("They will be lost if you do not."),
+                        {Choice::Save, Choice::Discard, Choice::Cancel}});
+    return choice == Choice::Discard || (choice == Choice::Save && save());
+}
+
+QString Saver::chooseTarget(const QString& title, QString suggestion, const QString& filter)
+{
+    // The question is asked here and not by the file dialog, since some of those ask before they add the
+    // suffix.
+    const QString suffix = QFileInfo(suggestion).suffix();
+    for (;;) {
+        QString path = m_prompter.chooseFileToWrite(title, suggestion, filter);
+        if (path.isEmpty())
+            return {};
+        if (QFileInfo(path).suffix().isEmpty() && !suffix.isEmpty())
+            path += (path.endsWith('.') ? "" : ".") + suffix;
+        setLastFolder(QFileInfo(path).path());
+        if (mayReplaceFile(path))
+            return path;
+        suggestion = path;
+    }
+}
+
+bool Saver::mayReplaceFile(const QString& path)
+{
+    return !QFileInfo::exists(path)
+           || m_prompter.ask({tr("“%1” already exists. Replace it?").arg(nameOf(path)),
+                              whatWouldGo(path),
+                              {Choice::Cancel, Choice::Replace}})
+                  == Choice::Replace;
+}
+
+bool Saver::saveTo(Document& document, const QString& path)
+{
+    if (const auto error = document.save(path)) {
+        tellOfFailure(path, *error);
+        return false;
+    }
+    noteRecentFile(document.source().path);
+    m_session.notices().flash(tr("Saved “%1”").arg(document.name()));
+    return true;
+}
+
+void Saver::tellOfFailure(const QString& path, const io::SaveError& error)
+{
+    m_prompter.ask({tr("“%1” could not be saved: %2.").arg(nameOf(path), error.reason),
+                    tr("Nothing on disk was changed. Try another name or another folder.")});
+}
+
+} // namespace sudoku::ui

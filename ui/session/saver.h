@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/io/safe_save.h"
+#include "ui/session/prompter.h"
+
+#include <QCoreApplication>
+
+#include <functional>
+
+namespace sudoku::ui {
+
+class Document;
+class Session;
+
+/// Writes every file that the user asks for, and stands between unsaved work and whatever would replace it.
+class Saver
+{
+    Q_DECLARE_TR_FUNCTIONS(sudoku::ui::Saver)
+
+public:
+    Saver(Session& session, Prompter& prompter);
+
+    /// Both are of the board on show. False if nothing was saved.
+    bool save();
+    bool saveAs();
+
+    /// Asks for a file, suggesting `name` with its suffix, and writes what `content` then gives.
+    void exportFile(const QString& title, const QString& name, const QString& filter,
+                    const std::function<QByteArray()>& content);
+
+    /// Asks what to do with the user's unsaved work, if there is any. True if it may now be replaced.
+    bool mayReplaceWork();
+
+private:
+    /// Empty if the user cancels. An existing file is chosen only if the user agrees to lose it.
+    QString chooseTarget(const QString& title, QString suggestion, const QString& filter);
+    bool mayReplaceFile(const QString& path);
+    bool saveTo(Document& document, const QString& path);
+    void tellOfFailure(const QString& path, const io::SaveError& error);
+
+    Session& m_session;
+    Prompter& m_prompter;
+};
+
+} // namespace sudoku::ui
