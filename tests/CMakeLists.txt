@@ -10,7 +10,7 @@ target_compile_definitions(test_support PUBLIC
 )
 target_precompile_headers(test_support PRIVATE <QtTest>)
 
-add_library(window_support STATIC support/window_driver.cpp)
+add_library(window_support STATIC support/session_driver.cpp support/window_driver.cpp)
 target_link_libraries(window_support PUBLIC test_support sudoku::ui)
 target_precompile_headers(window_support PRIVATE <QtTest> <QtWidgets>)
 
@@ -52,6 +52,9 @@ add_tests(window_support
     ui/lesson/examples
     ui/grid/typist
     ui/model/board_model
+    ui/session/following
+    ui/session/opener
+    ui/session/recovery_locks
     ui/widgets/theme
     ui/window/accessibility
     ui/window/classroom

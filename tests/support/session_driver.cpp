@@ -1,0 +1,66 @@
+#include "tests/support/session_driver.h"
+
+#include "core/io/read_words.h"
+
+#include <QScopedValueRollback>
+#include <QSettings>
+
+namespace sudoku::test {
+
+ScriptedPrompter::~ScriptedPrompter()
+{
+    if (!choices.isEmpty() || !files.isEmpty())
+        QTest::qFail("a question that was expected did not come", __FILE__, __LINE__);
+}
+
+ui::Choice ScriptedPrompter::ask(const ui::Question& question)
+{
+    asked = question.headline + '\n' + question.detail;
+    const QScopedValueRollback asking(m_isAsking, true);
+    if (whileAsking)
+        whileAsking();
+    if (!choices.isEmpty() && question.choices.contains(choices.head()))
+        return choices.dequeue();
+    QTest::qFail(qPrintable("unexpected question: " + asked), __FILE__, __LINE__);
+    return ui::Choice::Cancel;
+}
+
+bool ScriptedPrompter::acceptsPartOf(const QString& headline, const io::ReadError& error,
+                                     const QString& /*line*/)
+{
+    return ask({headline, io::ReadWords::placeAndCause(error), {ui::Choice::Ok, ui::Choice::Cancel}})
+           == ui::Choice::Ok;
+}
+
+QString ScriptedPrompter::chooseFileToWrite(const QString& /*title*/, const QString& /*suggestion*/,
+                                            const QString& /*filter*/)
+{
+    return files.isEmpty() ? QString() : files.dequeue();
+}
+
+SessionDriver::SessionDriver()
+{
+    QCoreApplication::setOrganizationName("sudoku-validator-tests");
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder.filePath(".settings"));
+}
+
+void SessionDriver::open(const QStringList& paths)
+{
+    opener.open(paths);
+    const auto isDone = [this] {
+        return !opener.isReading()
+               && (!session.list() || session.list()->state() != ui::OpenList::State::Reading);
+    };
+    QVERIFY(QTest::qWaitFor(isDone, 200'000));
+}
+
+QByteArray linesFor(const QList<Board>& boards)
+{
+    QByteArray text;
+    for (const Board& board : boards)
+        text += QByteArray::fromStdString(board.toLine()) + '\n';
+    return text;
+}
+
+} // namespace sudoku::test

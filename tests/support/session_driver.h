@@ -1,0 +1,58 @@
+#pragma once
+
+#include "tests/support/boards.h"
+#include "tests/support/files.h"
+#include "ui/session/disk_follower.h"
+#include "ui/session/open_list.h"
+#include "ui/session/opener.h"
+#include "ui/session/recovery.h"
+#include "ui/session/saver.h"
+#include "ui/session/session.h"
+
+#include <QQueue>
+
+namespace sudoku::test {
+
+/// Answers from a script. A question that the script does not expect is a failure.
+class ScriptedPrompter : public ui::Prompter
+{
+public:
+    ~ScriptedPrompter() override;
+
+    QQueue<ui::Choice> choices;
+    QQueue<QString> files;
+    QString asked;                     ///< the last question's headline and detail, a line each
+    std::function<void()> whileAsking; ///< runs while a question is open
+
+    ui::Choice ask(const ui::Question& question) override;
+    bool acceptsPartOf(const QString& headline, const io::ReadError& error, const QString& line) override;
+    QString chooseFileToWrite(const QString& title, const QString& suggestion,
+                              const QString& filter) override;
+    bool isAsking() const override { return m_isAsking; }
+
+private:
+    bool m_isAsking = false;
+};
+
+/// The session and its parts with no window, in a folder of their own.
+struct SessionDriver {
+    SessionDriver();
+
+    /// Opens the paths, and waits until they are open or refused, and all read.
+    void open(const QStringList& paths);
+    const Board& board() const { return session.active().board(); }
+    QString noticeOn(ui::Topic topic) { return session.notices().textOn(topic); }
+
+    Folder folder;
+    ScriptedPrompter user;
+    ui::Session session;
+    ui::Saver saver{session, user};
+    ui::Recovery recovery{session.own(), session.notices(), folder.filePath(".recovery")};
+    ui::Opener opener{session, user, saver, recovery};
+    ui::DiskFollower follower{session, user, opener};
+};
+
+/// A line of 81 characters for each board.
+QByteArray linesFor(const QList<Board>& boards);
+
+} // namespace sudoku::test

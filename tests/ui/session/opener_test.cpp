@@ -1,0 +1,164 @@
+#include "core/io/writer.h"
+#include "tests/support/session_driver.h"
+
+#ifdef Q_OS_UNIX
+#include <sys/stat.h>
+#endif
+
+using namespace sudoku;
+using namespace sudoku::test;
+using ui::Choice;
+using ui::Topic;
+
+class OpenerTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void savingOneBoardOntoManySaysHowManyWouldGo()
+    {
+        SessionDriver program;
+        const QByteArray many = linesFor({exampleA(), exampleB(), solvedA()});
+        const QString path = program.folder.write("grades.csv", many);
+        program.user.files << program.folder.filePath("grades");
+        program.user.choices << Choice::Cancel;
+        QVERIFY(!program.saver.saveAs());
+        QCOMPARE(
+            program.user.asked,
+            "“grades.csv” already exists. Replace it?\nIt holds 3 boards, and all of them would be lost.");
+        QCOMPARE(contentOf(path), many);
+
+        program.user.files << path;
+        program.user.choices << Choice::Replace;
+        QVERIFY(program.saver.saveAs());
+        QCOMPARE(contentOf(path), io::toCommaFormat({}));
+    }
+
+    void theLastCopyIsNotDroppedUnasked()
+    {
+        for (const QByteArray& content : {QByteArray(), QByteArray("nonsense\n"), QByteArray(300'000, 'z')}) {
+            for (const QByteArray& original : {io::toCommaFormat(exampleA()), linesFor({exampleA()})}) {
+                SessionDriver program;
+                program.open({program.folder.write("a.csv", original)});
+                QVERIFY(program.saver.mayReplaceWork());
+                program.folder.write("a.csv", content);
+                program.user.choices << Choice::Cancel;
+                QVERIFY(!program.saver.mayReplaceWork());
+                QVERIFY(program.user.asked.contains("last copy"));
+            }
+        }
+    }
+
+    void aBoardSavedThroughALinkIsTheOneThatOpens()
+    {
+        SessionDriver program;
+        const QString target = program.folder.write("target.csv", io::toCommaFormat(exampleA()));
+        const QString link = program.folder.filePath("link.csv");
+        if (!QFile::link(target, link) || !QFileInfo(link).isSymbolicLink())
+            QSKIP("this system has no symbolic links");
+        program.open({link});
+        program.session.own().edit(exampleB(), {});
+        program.user.choices << Choice::Save;
+        program.open({target});
+        QCOMPARE(contentOf(target), io::toCommaFormat(exampleB()));
+        QCOMPARE(program.board(), exampleB());
+        QCOMPARE(program.session.own().name(), "target.csv");
+    }
+
+    void theQuestionAboutUnsavedWorkShowsThatWorkAndNotTheCopy()
+    {
+        SessionDriver program;
+        program.session.own().edit(exampleB(), {});
+        program.session.showCopy(solvedA());
+        Board shownMeanwhile;
+        program.user.whileAsking = [&] { shownMeanwhile = program.board(); };
+        program.user.choices << Choice::Cancel;
+        program.opener.openSheet({}, {});
+        QCOMPARE(shownMeanwhile, exampleB());
+        QCOMPARE(program.board(), solvedA());
+
+        program.user.choices << Choice::Save;
+        program.user.files << program.folder.filePath("own");
+        program.opener.openSheet({}, {});
+        QCOMPARE(contentOf(program.folder.filePath("own.csv")), io::toCommaFormat(exampleB()));
+        QCOMPARE(program.board(), Board());
+    }
+
+    void theLimitIsToldEvenIfItIsReachedBehindAQuestion()
+    {
+        SessionDriver program;
+        const QString path = program.folder.write("many.txt", linesFor({exampleA()}).repeated(2'000'001));
+        program.session.own().edit(exampleB(), {});
+        program.user.whileAsking = [] {
+            ui::backgroundPool()->waitForDone();
+            QCoreApplication::processEvents();
+        };
+        program.user.choices << Choice::Discard;
+        program.open({path});
+        QCOMPARE(program.session.list()->boards().size(), 2'000'000);
+        program.opener.openRecord(5);
+        QVERIFY(program.noticeOn(Topic::ListIncomplete).contains("the rest were not read"));
+        program.opener.openSheet({}, {});
+        QCOMPARE(program.noticeOn(Topic::ListIncomplete), "");
+    }
+
+    void aLongPasteIsReadInTheBackgroundAndOnlyForTheBoardItWasMeantFor()
+    {
+        SessionDriver program;
+        const QString text = QString("Call me Ishmael.\n").repeated(20'000) + linesFor({exampleA()});
+        program.opener.paste(text);
+        QCOMPARE(program.noticeOn(Topic::Reading), "Reading…");
+        QCOMPARE(program.board(), Board());
+        QTRY_COMPARE_WITH_TIMEOUT(program.board(), exampleA(), 60'000);
+        QCOMPARE(program.noticeOn(Topic::Reading), "");
+
+        program.opener.paste(text);
+        program.session.showCopy(solvedA());
+        ui::backgroundPool()->waitForDone();
+        QCoreApplication::processEvents();
+        QCOMPARE(program.board(), solvedA());
+    }
+
+#ifdef Q_OS_UNIX
+    void aPipeInAFolderGetsARowAndIsNotWaitedFor()
+    {
+        SessionDriver program;
+        program.folder.write("class/a.csv", io::toCommaFormat(exampleA()));
+        QCOMPARE(mkfifo(qPrintable(program.folder.filePath("pipe")), 0600), 0);
+        QVERIFY(QFile::link(program.folder.filePath("pipe"), program.folder.filePath("class/b.csv")));
+        program.open({program.folder.filePath("class")});
+        QCOMPARE(program.session.list()->boards().record(1).error.value().cause, io::Cause::NotAFile);
+    }
+
+    void aNamedPipeIsReadAndASilentOneCanBeGivenUp()
+    {
+        SessionDriver program;
+        const QString path = program.folder.filePath("pipe");
+        QCOMPARE(mkfifo(qPrintable(path), 0600), 0);
+        program.opener.open({path});
+        program.opener.openSheet({}, {});
+        QVERIFY(ui::backgroundPool()->waitForDone(20'000));
+
+        program.opener.open({path});
+        program.folder.write("pipe", io::toCommaFormat(exampleA()));
+        QTRY_COMPARE(program.board(), exampleA());
+    }
+
+    void cancellingKeepsWhatWasReadAndSaysSo()
+    {
+        SessionDriver program;
+        const QString pipe = program.folder.filePath("pipe");
+        QCOMPARE(mkfifo(qPrintable(pipe), 0600), 0);
+        program.opener.open(
+            {program.folder.write("a.txt", linesFor({exampleA(), exampleB(), solvedA()})), pipe});
+        QTRY_VERIFY(program.session.list());
+        program.session.list()->cancel();
+        QVERIFY(program.noticeOn(Topic::ListIncomplete).contains("cancelled"));
+        QCOMPARE(program.board(), exampleA());
+        QVERIFY(ui::backgroundPool()->waitForDone(20'000));
+    }
+#endif
+};
+
+QTEST_GUILESS_MAIN(OpenerTest)
+#include "opener_test.moc"
