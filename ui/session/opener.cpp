@@ -265,8 +265,9 @@ void Opener::commitRecord(qsizetype index)
     Sheet sheet = record.board;
     QList<io::ReadError> warnings;
     // A small file is read again for what a row does not hold: locks, notes, and whether it saves in place.
-    if (const auto file = BoardFile::read(listed.path);
-        file && file->stamp == listed.stamp && file->records.value(inFile) == record) {
+    if (const auto file = BoardFile::read(listed.path); file && file->stamp == listed.stamp
+                                                        && inFile < file->records.size()
+                                                        && file->records[inFile] == record) {
         source = file->sourceOf(inFile);
         sheet = file->sheetOf(inFile).sheet;
         warnings = file->warnings;
