@@ -28,24 +28,24 @@ add_library(sudoku_io STATIC
     io/method_words.cpp
     io/read_words.cpp
     io/reader.cpp
-    io/reading/assembler.cpp
-    io/reading/bracket_reader.cpp
-    io/reading/bracket_tokenizer.cpp
-    io/reading/decoder.cpp
-    io/reading/fast_path.cpp
-    io/reading/field.cpp
-    io/reading/field_picker.cpp
-    io/reading/grid.cpp
-    io/reading/judge.cpp
-    io/reading/line.cpp
-    io/reading/line_splitter.cpp
-    io/reading/one_line.cpp
-    io/reading/padding.cpp
-    io/reading/row.cpp
-    io/reading/run.cpp
-    io/reading/table.cpp
-    io/reading/wrapped.cpp
-    io/reading/xml_reader.cpp
+    io/text/assembler.cpp
+    io/records/bracket_reader.cpp
+    io/records/bracket_tokenizer.cpp
+    io/text/decoder.cpp
+    io/text/fast_path.cpp
+    io/cells/field.cpp
+    io/records/field_picker.cpp
+    io/text/grid.cpp
+    io/text/judge.cpp
+    io/text/line.cpp
+    io/text/line_splitter.cpp
+    io/text/one_line.cpp
+    io/text/padding.cpp
+    io/text/row.cpp
+    io/text/run.cpp
+    io/text/table.cpp
+    io/text/wrapped.cpp
+    io/records/xml_reader.cpp
     io/safe_save.cpp
     io/sheet_format.cpp
     io/solver_words.cpp

@@ -1,11 +1,11 @@
 #include "core/io/reader.h"
 
-#include "core/io/reading/assembler.h"
-#include "core/io/reading/bracket_reader.h"
-#include "core/io/reading/fast_path.h"
-#include "core/io/reading/line_splitter.h"
-#include "core/io/reading/xml_reader.h"
+#include "core/io/records/bracket_reader.h"
+#include "core/io/records/xml_reader.h"
 #include "core/io/system_reason.h"
+#include "core/io/text/assembler.h"
+#include "core/io/text/fast_path.h"
+#include "core/io/text/line_splitter.h"
 
 namespace sudoku::io {
 

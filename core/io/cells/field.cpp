@@ -1,0 +1,203 @@
+#include "core/io/cells/field.h"
+
+#include <cmath>
+#include <utility>
+
+namespace sudoku::io {
+
+namespace {
+
+bool isAsciiDigit(QChar c)
+{
+    return c >= '0' && c <= '9';
+}
+
+char16_t boxDrawingCounterpart(QChar c)
+{
+    if (QStringView(u"─━┄┅┈┉╌╍═").contains(c))
+        return u'-';
+    return QStringView(u"│┃┆┇┊┋╎╏║").contains(c) ? u'|' : u'+';
+}
+
+QChar counterpart(QChar c)
+{
+    const char16_t code = c.unicode();
+    if (code >= 0xFF01 && code <= 0xFF5E)
+        return QChar(code - 0xFF01 + '!');
+    if (code >= 0x2500 && code <= 0x257F)
+        return boxDrawingCounterpart(c);
+    if (c.isSpace() || code == 0xFEFF || code == 0x200B || code == 0x1A) // 0x1A ends a DOS file
+        return u' ';
+    if (QStringView(u"·•∙⋅・。").contains(c))
+        return u'.';
+    if (QStringView(u"‐‑‒–—−").contains(c))
+        return u'-';
+    if (QStringView(u"“”").contains(c))
+        return u'"';
+    return c == u'、' ? u',' : c;
+}
+
+/// Takes off spaces, quotes, a spreadsheet's ="5" and Markdown's **5**.
+QStringView unwrapped(QStringView text)
+{
+    text = text.trimmed();
+    if (text.startsWith(u"=\""))
+        text = text.sliced(1);
+    while (text.size() >= 2 && text.front() == text.back() && QStringView(u"\"'`*").contains(text.front())) {
+        if (text.front() == '*' && text.count('*') == text.size())
+            break;
+        text = text.sliced(1, text.size() - 2).trimmed();
+    }
+    return text;
+}
+
+std::optional<double> wholeNumber(QStringView text)
+{
+    if (!isAsciiDigit(text.front()) && !(QStringView(u"+-").contains(text.front()) && isAsciiDigit(text[1])))
+        return std::nullopt;
+    bool isNumber = false;
+    const double value = text.toString().replace(',', '.').toDouble(&isNumber);
+    // Between semicolons or tabs, 5,0 is 5.0; but 5,000 may be five thousand.
+    if (!isNumber || value != std::floor(value) || text.endsWith(u",000") || text.endsWith(','))
+        return std::nullopt;
+    return value;
+}
+
+bool isWordForEmpty(QStringView text)
+{
+    return std::ranges::any_of(
+        std::array{u"null", u"none", u"nan", u"nil", u"NA", u"<NA>", u"np.nan"},
+        [text](QStringView word) { return text.compare(word, Qt::CaseInsensitive) == 0; });
+}
+
+Field character(QChar c, Place place)
+{
+    if (c >= '1' && c <= '9')
+        return {Field::Digit, c.toLatin1(), place};
+    if (c == 'x' || c == 'X')
+        return {Field::Cross, 'x', place, c};
+    if (c == ' ')
+        return {Field::Space, ' ', place};
+    if (isCellCharacter(c))
+        return {Field::Mark, c.toLatin1(), place};
+    return {Field::Other, c.toLatin1(), place, c};
+}
+
+bool isCandidateList(const Field& field)
+{
+    return field.kind == Field::Number && std::ranges::all_of(field.text, [&](QChar c) {
+               return c >= '1' && c <= '9' && field.text.count(c) == 1;
+           });
+}
+
+bool isMinusOne(const Field& field)
+{
+    return field.kind == Field::Number && field.symbol == '-';
+}
+
+ReadError wrongCount(std::span<const Field> cells)
+{
+    const auto count = std::ssize(cells);
+    const Place place = cells.front().place;
+    for (const int side : otherSides) {
+        if (count == side * side)
+            return {Cause::OtherSize, place, side};
+    }
+    const bool oneNumber =
+        cells.back().place == Place{place.line, static_cast<int>(place.column + count - 1)}
+        && std::ranges::all_of(cells, [](const Field& cell) { return isAsciiDigit(cell.symbol); });
+    const bool lostZeros = oneNumber && count < cellCount && cells.front().symbol != '0';
+    return {lostZeros ? Cause::LostZeros : Cause::ValueCount, place, count};
+}
+
+} // namespace
+
+Field Field::parse(QStringView text, Place place)
+{
+    const QStringView value = unwrapped(text);
+    if (value.isEmpty())
+        return {Void, 0, place};
+    place.column += static_cast<int>(value.data() - text.data());
+    if (value.size() == 1)
+        return character(value.front(), place);
+    if (isWordForEmpty(value))
+        return {Mark, 'n', place};
+    if (const auto number = wholeNumber(value)) {
+        if (*number >= 0 && *number <= 9)
+            return character(QChar(u'0' + static_cast<int>(*number)), place);
+        return {Number, *number == -1 ? '-' : '\0', place, value.toString()};
+    }
+    const auto last =
+        std::find_if(value.rbegin(), value.rend(), [](QChar c) { return c.isLetterOrNumber(); });
+    return {Other, last == value.rend() ? '\0' : last->toLatin1(), place, value.toString()};
+}
+
+QString normalised(QString text)
+{
+    const auto isUnusual = [](QChar c) { return c.unicode() > 0x7F || (c < ' ' && c != '\t'); };
+    if (std::ranges::any_of(std::as_const(text), isUnusual)) // else the text stays shared
+        std::ranges::transform(text, text.begin(),
+                               [&](QChar c) { return isUnusual(c) ? counterpart(c) : c; });
+    return text;
+}
+
+bool isCellCharacter(QChar c)
+{
+    return isAsciiDigit(c) || c == '.' || c == '_' || c == '*' || c == '-' || c == '?' || c == 'x'
+           || c == 'X';
+}
+
+bool hasUnknownMark(QStringView text)
+{
+    const auto mark = std::ranges::find_if_not(text, isAsciiDigit);
+    if (mark == text.end() || isCellCharacter(*mark) || QStringView(u" \t,;|").contains(*mark))
+        return false;
+    const qsizetype marks = text.count(*mark);
+    return marks > 1 && marks < text.size()
+           && marks + std::ranges::count_if(text, isAsciiDigit) == text.size();
+}
+
+void appendCharacters(Fields& fields, QStringView text, Place place)
+{
+    if (fields.empty())
+        fields.reserve(text.size());
+    for (const QChar c : text) {
+        fields.push_back(character(c, place));
+        ++place.column;
+    }
+}
+
+Record boardOf(std::span<const Field> cells)
+{
+    if (cells.size() != cellCount)
+        return Record::failed(wrongCount(cells));
+
+    // x, -1 and lists of candidates mean "empty" only where nothing else does, and where they are no stray.
+    const bool unmarked = std::ranges::none_of(cells, &Field::isEmptyMark);
+    const auto crosses = countOf(cells, Field::Cross);
+    const auto minusOnes = unmarked ? std::ranges::count_if(cells, isMinusOne) : 0;
+    const bool candidates =
+        unmarked && crosses + minusOnes == 0 && std::ranges::count_if(cells, isCandidateList) >= 5;
+    const auto isEmpty = [&](const Field& field) {
+        return field.isEmptyMark()
+               || (field.kind == Field::Cross && unmarked && crosses > 1 && minusOnes == 0)
+               || (isMinusOne(field) && minusOnes > 1 && crosses == 0)
+               || (candidates && isCandidateList(field));
+    };
+
+    Record record{.line = cells.front().place.line};
+    for (const Cell cell : allCells) {
+        const Field& field = cells[cell.index()];
+        if (field.kind == Field::Digit) {
+            record.board.set(cell, Digit(field.symbol - '0'));
+        } else if (!isEmpty(field)) {
+            // What cannot be read weighs more than what breaks the rules.
+            const Cause cause = field.kind == Field::Number ? Cause::OutOfRange : Cause::NotACell;
+            if (!record.error || (record.error->cause == Cause::OutOfRange && cause == Cause::NotACell))
+                record.error = {cause, field.place, 0, field.text};
+        }
+    }
+    return record;
+}
+
+} // namespace sudoku::io

@@ -1,0 +1,173 @@
+#include "core/io/text/line.h"
+
+#include <QRegularExpression>
+
+namespace sudoku::io {
+
+namespace {
+
+bool consistsOf(QStringView text, QStringView characters)
+{
+    return std::ranges::all_of(text,
+                               [&](QChar c) { return std::ranges::find(characters, c) != characters.end(); });
+}
+
+bool matches(const QRegularExpression& pattern, QStringView text)
+{
+    return pattern.match(text.toString()).hasMatch();
+}
+
+bool isComment(QStringView text)
+{
+    if (text.startsWith('"'))
+        text = text.sliced(1);
+    const bool spreadsheetError =
+        text.startsWith(u"#N/A") || (text.startsWith('#') && text.left(8).contains(u"!,"));
+    return (text.startsWith('#') && !spreadsheetError) || text.startsWith(u"//")
+           || text.startsWith(u"sep=", Qt::CaseInsensitive);
+}
+
+/// A # within a row, as in "5, #, 3", starts no comment: the rest would be lost.
+void cutComment(QString& shape)
+{
+    static const QRegularExpression comment(R"((?<=[^,;|\s])\s+(?:#|//)(?![\s]*[,;|]))");
+    if (!shape.contains('#') && !shape.contains(u"//"))
+        return;
+    const qsizetype start = comment.match(shape).capturedStart();
+    if (start >= 0
+        && findBoards(QStringView(shape).sliced(start), 0).size()
+               <= findBoards(QStringView(shape).first(start), 0).size())
+        shape.truncate(start);
+}
+
+bool isRule(QStringView text)
+{
+    const auto strokes = std::ranges::count_if(text, [](QChar c) { return consistsOf({&c, 1}, u"-=*_~+"); });
+    const bool emptyBoard = text.size() == cellCount && consistsOf(text, u"_");
+    return consistsOf(text, u"-=*_~+|:!.' \t") && !emptyBoard
+           && (strokes > 2 * text.count('.') || consistsOf(text, u"| \t"));
+}
+
+bool isTableRule(QStringView text)
+{
+    return text.count('|') >= 8 && consistsOf(text, u"|-: ") && (text.contains(u"--") || text.contains(':'));
+}
+
+bool isCount(const Row& row, QStringView text)
+{
+    // 9x9, 1., 7.1, [1] or 10:30
+    static const QRegularExpression sizeOrLabel(
+        R"(^(?:\d\d? ?[xX*] ?\d\d?|\d{1,3}\.|\d\.\d|\[\d+\]|\d\d?(?::\d\d){1,2})$)");
+    if (text.size() > 8)
+        return false;
+    return (consistsOf(text, u"0123456789 ,;\t") && (row.length() <= 2 || consistsOf(text, u"0123456789"))
+            && countOf(row.fields, Field::Void) == 0)
+           || matches(sizeOrLabel, text);
+}
+
+/// A date, or a number between strokes such as "--- 1 ---".
+bool isNumericTitle(QStringView text)
+{
+    static const QRegularExpression title(
+        R"(^(?:(?:\d{4}[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./]\d{4})(?:[ T][\d:.]+)?|([-*]{2,}) \d\d? \1)$)");
+    const bool couldBeCells = text.size() <= 9 && std::ranges::all_of(text, isCellCharacter);
+    return !couldBeCells && text.size() <= 26 && matches(title, text);
+}
+
+QString charactersOf(const Row& row)
+{
+    QString text;
+    for (const Field& field : row.fields)
+        text += field.kind == Field::Other ? field.text : QString(QChar::fromLatin1(field.symbol));
+    return text;
+}
+
+Line::Kind kindOfRest(Line& line, QStringView text)
+{
+    line.row = splitRow(line.shape, line.number);
+    const Row& row = line.row;
+    const bool outlined = text.contains('+') || text.contains('=');
+    const bool delimited = text.contains(',') || text.contains(';') || text.contains('\t');
+    if (isBlankRow(row) && !outlined && (row.filler() == 0 || !delimited)) {
+        line.row.kind = Row::Blank;
+        return Line::GridRow;
+    }
+    if (text.isEmpty())
+        return Line::Empty;
+    const bool nineMarks =
+        countOf(row.fields, Field::Mark) == 9 && row.length() - countOf(row.fields, Field::Void) == 9;
+    if (isRule(text) && (outlined || !nineMarks))
+        return Line::Rule;
+    if (isCount(row, text) && countOf(row.fields, Field::Space) == 0) {
+        line.row.kind = Row::Count;
+        return Line::GridRow;
+    }
+    const bool numbersInATitle =
+        row.fields.size() < 5 && (outlined || text.contains(u" - ")); // "== 1 ==", "2 - 3"
+    return isRow(row) && !isNumericTitle(text) && !numbersInATitle ? Line::GridRow : Line::Text;
+}
+
+} // namespace
+
+bool isRow(const Row& row)
+{
+    const auto size = std::ssize(row.fields);
+    const auto others = countOf(row.fields, Field::Other);
+    const auto words = std::ranges::count_if(
+        row.fields, [](const Field& field) { return field.kind == Field::Other && field.text.size() > 1; });
+    if (size < 5) // part of a row, or of a wrapped board
+        return size > 0 && others == 0 && (size > 1 || row.fields[0].kind != Field::Number);
+    if (words > 0 && others + countOf(row.fields, Field::Void) == size)
+        return false;
+    // Sentences such as "Round 2 - Mark - Row 1 - Column 3 - Value 5" are mostly cell values too.
+    if (words >= 3 && size != 9 && countOf(row.fields, Field::Void) == 0)
+        return false;
+    // As is a header that numbers 81 columns.
+    if (size >= cellCount && countOf(row.fields, Field::Number) * 2 > size)
+        return false;
+    return others * 2 < size || (size == 9 && words == 0 && hasUnknownMark(charactersOf(row)));
+}
+
+bool isBlankRow(const Row& row)
+{
+    const auto size = std::ssize(row.fields);
+    if (size >= 5 && countOf(row.fields, Field::Void) == size)
+        return true;
+    const auto fills = [&](char symbol) {
+        return std::ranges::count_if(
+                   row.fields,
+                   [&](const Field& field) { return field.symbol == symbol && field.isEmptyMark(); })
+               == 9;
+    };
+    return size - countOf(row.fields, Field::Void) == 9
+           && std::ranges::any_of(std::string_view("-*_ "), fills);
+}
+
+Line classify(const QString& text, qint64 number)
+{
+    static const QRegularExpression section(R"(^\[[A-Za-z][\w ]*\]$)");
+    static const QRegularExpression move(R"(^[IE]\d{3,7}$)");
+
+    Line line{.number = number, .text = text, .shape = normalised(text)};
+    if (isComment(QStringView(line.shape).trimmed())) {
+        line.kind = Line::Comment;
+        return line;
+    }
+    cutComment(line.shape);
+    const QStringView trimmed = QStringView(line.shape).trimmed();
+    if (trimmed.startsWith('[') && matches(section, trimmed)) {
+        line.kind = Line::Section;
+    } else if ((trimmed.startsWith('I') || trimmed.startsWith('E')) && matches(move, trimmed)) {
+        line.kind = Line::Move;
+    } else if (isTableRule(trimmed)) {
+        line.kind = Line::TableRule;
+    } else {
+        const bool separatedCells = trimmed.count('|') > 20 || trimmed.count(' ') >= cellCount - 1;
+        if (!isRule(trimmed) || separatedCells)
+            line.boards = findBoards(line.shape, number);
+        line.kind = line.boards.empty() ? kindOfRest(line, trimmed) : Line::Boards;
+    }
+    return line;
+}
+
+} // namespace sudoku::io

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/io/text/decoder.h"
+
+#include <string_view>
+#include <vector>
+
+namespace sudoku::io {
+
+/// A line without its line end; or, of a line longer than `longestLine`, a part.
+struct Piece {
+    std::string_view bytes; ///< lasts until the splitter is used again
+    qint64 line = 0;
+    bool startsLine = true;
+    bool endsLine = true;
+};
+
+/// The second stage: cuts the text at LF, CRLF and CR. How the input arrives makes no difference.
+class LineSplitter
+{
+public:
+    LineSplitter(QIODevice& device, bool interactive);
+
+    /// Nothing at the end of the input, or after a failure.
+    std::optional<Piece> next();
+
+    std::optional<ReadError> failure() const { return m_failure ? m_failure : m_decoder.failure(); }
+
+    /// For the fast path: the bytes that have arrived and are not yet read. It never waits for more.
+    std::string_view ahead();
+
+    /// Reads on if fewer than `wanted` bytes are ahead and they end in mid-line, so that more must be coming.
+    void topUp(std::size_t wanted);
+
+    /// Passes over `bytes` of ahead(), which are `lines` whole lines. Returns the number of the first.
+    qint64 skip(std::size_t bytes, int lines)
+    {
+        m_begin += bytes;
+        m_line += lines;
+        return m_line - lines;
+    }
+
+private:
+    bool fill();
+
+    Decoder m_decoder;
+    std::vector<char> m_buffer;
+    std::size_t m_begin = 0;
+    std::size_t m_end = 0;
+    qint64 m_line = 1;
+    bool m_midLine = false;
+    bool m_afterReturn = false; ///< an LF that comes next belongs to the line before
+    std::optional<ReadError> m_failure;
+};
+
+} // namespace sudoku::io

@@ -1,0 +1,248 @@
+#include "core/io/text/one_line.h"
+
+#include <QRegularExpression>
+
+namespace sudoku::io {
+
+namespace {
+
+using Tokens = std::span<const QStringView>;
+
+QList<QStringView> wordsOf(QStringView line)
+{
+    const bool link = isLink(line);
+    QList<QStringView> words;
+    qsizetype start = 0;
+    for (qsizetype at = 0; at <= line.size(); ++at) {
+        if (at < line.size() && (isCellCharacter(line[at]) || line[at].isLetter())
+            && !(link && line[at] == '?'))
+            continue;
+        if (at > start)
+            words << line.sliced(start, at - start);
+        start = at + 1;
+    }
+    return words;
+}
+
+/// Stricter than "most", so that a hash or a UUID beside a board is not taken for a broken board.
+bool isNearlyAllCells(QStringView word)
+{
+    return std::ranges::count_if(word, isCellCharacter) * 8 >= word.size() * 7;
+}
+
+bool isBoardLike(QStringView word)
+{
+    const auto isDigit = [](QChar c) { return c >= '1' && c <= '9'; };
+    return word.size() >= shortestBoardLike && isNearlyAllCells(word)
+           && (word.size() > 70 || std::ranges::any_of(word, isDigit));
+}
+
+/// In a link, 81 digits may be part of a longer name, as in sudoku-5300….html, or end a sentence.
+QStringView withinLink(QStringView word)
+{
+    static const QRegularExpression digits(R"((?<!\d)\d{81}(?!\d))");
+    const auto match = digits.match(word.toString());
+    return match.hasMatch() && std::ranges::any_of(word, [](QChar c) { return c.isLetter() || c == '0'; })
+               ? word.sliced(match.capturedStart(), cellCount)
+               : word;
+}
+
+Span spanOf(QStringView line, Tokens groups, qint64 number)
+{
+    Fields cells;
+    for (const QStringView group : groups)
+        appendCharacters(cells, group, placeIn(line, group, number));
+    Span span{groups.front().begin() - line.begin(), groups.back().end() - line.begin(), boardOf(cells)};
+    const bool even = groups.size() == 1 || std::ranges::count(groups, 9, &QStringView::size) == 9;
+    if (!even && cells.size() == cellCount)
+        span.record = Record::failed({Cause::UnevenGroups, cells.front().place});
+    return span;
+}
+
+/// How many of `words`, from the first, are the rows of one board.
+std::size_t groupCount(Tokens words)
+{
+    const auto isGroup = [](QStringView word) {
+        return word.size() >= 8 && word.size() <= 10 && isNearlyAllCells(word);
+    };
+    const auto ascends = [](QStringView word) {
+        return word.front() > '0' && std::ranges::adjacent_find(word, std::greater_equal()) == word.end();
+    };
+    const Tokens groups(words.begin(), std::ranges::find_if_not(words, isGroup));
+    if (groups.size() < 7 || std::ranges::all_of(groups, ascends)) // the latter is a row of candidates
+        return 0;
+    if (std::ranges::count(groups, 9, &QStringView::size) * 2 <= std::ssize(groups)
+        || std::ranges::all_of(groups,
+                               [](QStringView word) { return word.sliced(1).startsWith(u".000000"); }))
+        return 0;
+    return groups.size() == 18 ? 9 : groups.size();
+}
+
+std::vector<Span> findUnseparated(QStringView line, qint64 number)
+{
+    const QList<QStringView> all = wordsOf(line);
+    std::vector<Span> spans;
+    for (Tokens words(all.constData(), all.size()); !words.empty();) {
+        const std::size_t groups = groupCount(words.first(std::min<std::size_t>(words.size(), 19)));
+        const QStringView word =
+            words[0].size() > cellCount && isLink(line) ? withinLink(words[0]) : words[0];
+        if (groups > 0)
+            spans.push_back(spanOf(line, words.first(groups), number));
+        else if (isBoardLike(word))
+            spans.push_back(spanOf(line, {&word, 1}, number));
+        words = words.subspan(std::max<std::size_t>(groups, 1));
+    }
+    return spans;
+}
+
+/// The 81 cells among `fields`, once an id or a rating that cannot be a cell is taken off either end.
+std::span<const Field> cellsAmong(std::span<const Field> fields)
+{
+    const auto isBeside = [](const Field& field) {
+        return field.kind == Field::Other || (field.kind == Field::Number && field.symbol != '-');
+    };
+    while (fields.size() > cellCount && isBeside(fields.front()))
+        fields = fields.subspan(1);
+    while (fields.size() > cellCount
+           && (isBeside(fields.back())
+               || (fields.back().kind == Field::Void && countOf(fields, Field::Void) == 1)))
+        fields = fields.first(fields.size() - 1);
+
+    if (fields.size() == std::size_t{2} * cellCount) {
+        const Record puzzle = boardOf(fields.first(cellCount));
+        const Record solution = boardOf(fields.last(cellCount));
+        if (!solution.error && completes(solution.board, puzzle.board))
+            return fields.first(cellCount);
+    }
+    const bool isBoard =
+        fields.size() == cellCount && std::ranges::count_if(fields, isBeside) < cellCount / 2;
+    return isBoard ? fields : std::span<const Field>();
+}
+
+std::optional<Span> separatedIn(QStringView line, QStringView part, qint64 number)
+{
+    QString text = part.toString();
+    std::ranges::replace_if(
+        text, [](QChar c) { return c == '[' || c == ']'; }, u' ');
+    Row row = splitRow(text, number);
+    const qsizetype offset = part.begin() - line.begin();
+    for (Field& field : row.fields)
+        field.place.column += static_cast<int>(offset);
+
+    if (row.framed && row.fields.size() == cellCount + 2)
+        row.fields = Fields(row.fields.begin() + 1, row.fields.end() - 1);
+
+    const std::span<const Field> cells = cellsAmong(row.fields);
+    if (cells.empty())
+        return std::nullopt;
+    const Field* after = cells.data() + cells.size();
+    const bool toEnd = after == row.fields.data() + row.fields.size() || after->kind == Field::Digit;
+    const qsizetype begin = cells.data() == row.fields.data() ? offset : cells.front().place.column - 1;
+    return Span{begin, toEnd ? offset + part.size() : after->place.column - 2, boardOf(cells)};
+}
+
+std::vector<Span> findSeparated(QStringView line, qint64 number)
+{
+    constexpr qsizetype shortest = cellCount - 1; // an empty board is its separators alone
+    if (line.size() < shortest)
+        return {};
+    const std::optional<Span> whole = separatedIn(line, line, number);
+    if (whole && !whole->record.error)
+        return {*whole};
+    // The values may have one separator, and the fields beside them another.
+    for (const QChar outer : QStringView(u"\t;,:| ")) {
+        std::vector<Span> spans;
+        for (const QStringView part : splitAt(line, outer)) {
+            if (part.size() < shortest || part.size() == line.size())
+                continue;
+            if (auto span = separatedIn(line, part, number))
+                spans.push_back(*span);
+            else if (spans.empty() && std::ssize(splitRow(part, number).fields) >= shortestBoardLike)
+                break; // a broken board, which its solution must not stand in for
+        }
+        if (!spans.empty())
+            return spans;
+    }
+    return whole ? std::vector{*whole} : std::vector<Span>();
+}
+
+/// What stands before a field, less the separator and the quote that lead to it.
+QStringView withoutLastSeparator(QStringView text)
+{
+    while (text.endsWith(' ') || text.endsWith('"'))
+        text.chop(1);
+    return !text.isEmpty() && QStringView(u",;\t|").contains(text.back()) ? text.chopped(1) : text;
+}
+
+/// Separated values may stand before a board in one word, as a puzzle before its solution.
+std::vector<Span> separatedBefore(QStringView start, qint64 number)
+{
+    const QStringView text = withoutLastSeparator(start);
+    std::vector<Span> spans = findSeparated(text, number);
+    if (!spans.empty() || text.size() < cellCount)
+        return spans;
+    // A few too many or too few are a broken board, which its solution must not stand in for.
+    const Fields fields = splitRow(text, number).fields;
+    const qsizetype cells =
+        std::ssize(fields) - countOf(fields, Field::Other) - countOf(fields, Field::Number);
+    if (std::abs(cells - cellCount) <= 9 && countOf(fields, Field::Digit) > 0)
+        spans.push_back({0, text.size(), Record::failed({Cause::ValueCount, {number}, std::ssize(fields)})});
+    return spans;
+}
+
+void addRounded(std::vector<Span>& spans, QStringView line, qint64 number)
+{
+    if (!line.contains('+'))
+        return;
+    static const QRegularExpression rounded(R"((?<![\w.])\d(?:[.,]\d+)?[eE]\+(?:[5-7]\d|80)(?!\d))");
+    for (const auto& match : rounded.globalMatch(line.toString())) {
+        const Place place{number, static_cast<int>(match.capturedStart()) + 1};
+        const auto overlaps = [&](const Span& span) {
+            return span.begin < match.capturedEnd() && match.capturedStart() < span.end;
+        };
+        if (std::ranges::none_of(spans, overlaps))
+            spans.push_back({match.capturedStart(), match.capturedEnd(),
+                             Record::failed({Cause::Rounded, place, 0, match.captured()})});
+        if (spans.size() > cellCount)
+            break;
+    }
+    std::ranges::sort(spans, {}, &Span::begin);
+}
+
+} // namespace
+
+std::vector<Span> findBoards(QStringView line, qint64 number)
+{
+    std::vector<Span> spans;
+    if (line.size() >= shortestBoardLike)
+        spans = findUnseparated(line, number);
+    const std::vector<Span> separated = spans.empty()
+                                            ? findSeparated(line, number)
+                                            : separatedBefore(line.first(spans.front().begin), number);
+    spans.insert(spans.begin(), separated.begin(), separated.end());
+    if (const QStringView word = line.trimmed();
+        spans.empty() && word.size() == cellCount && hasUnknownMark(word))
+        spans.push_back(spanOf(line, {&word, 1}, number));
+    addRounded(spans, line, number);
+    return spans;
+}
+
+bool isLink(QStringView line)
+{
+    return line.contains(u"://") || line.contains(u"www.");
+}
+
+bool completes(const Board& solution, const Board& puzzle)
+{
+    // Without an early exit, so that the compiler can use vector instructions.
+    std::uint8_t faults = 0;
+    for (int index = 0; index < cellCount; ++index) {
+        const std::uint8_t given = puzzle.values()[index];
+        const std::uint8_t found = solution.values()[index];
+        faults |=
+            static_cast<int>(found == 0) | (static_cast<int>(given != 0) & static_cast<int>(given != found));
+    }
+    return faults == 0;
+}
+
+} // namespace sudoku::io

@@ -1,0 +1,193 @@
+#include "core/io/text/row.h"
+
+#include <functional>
+
+namespace sudoku::io {
+
+namespace {
+
+bool isOneOf(QChar c, QStringView set)
+{
+    return std::ranges::find(set, c) != set.end();
+}
+
+/// The stretches between spaces, box lines, brackets and stray separators.
+QList<QStringView> tokensOf(QStringView line)
+{
+    QList<QStringView> tokens;
+    qsizetype start = 0;
+    for (qsizetype at = 0; at <= line.size(); ++at) {
+        const bool exponent = at > 0 && at < line.size() && line[at] == '+' && line[at - 1].toLower() == 'e';
+        if (at < line.size() && (exponent || !isOneOf(line[at], u" \t|,;:!+=[]")))
+            continue;
+        if (at > start)
+            tokens << line.sliced(start, at - start);
+        start = at + 1;
+    }
+    return tokens;
+}
+
+/// Whether the tokens are runs of cells, as in "53..7...." and "A |53.|.7.|...|", and not one cell each.
+bool areGroups(const QList<QStringView>& tokens)
+{
+    const auto ofSize = [&](qsizetype size) { return std::ranges::count(tokens, size, &QStringView::size); };
+    if (tokens.size() == 1) {
+        return (std::ranges::count_if(tokens[0], isCellCharacter) * 2 > tokens[0].size() && ofSize(1) == 0)
+               || (ofSize(9) == 1 && hasUnknownMark(tokens[0]));
+    }
+    qsizetype strangers = 0;
+    for (const QStringView token : tokens)
+        strangers += token.size() - std::ranges::count_if(token, isCellCharacter);
+    if (tokens.size() == 2)
+        return ofSize(1) == 1 && tokens[1].size() >= 8 && strangers <= 2;
+    return strangers <= 2
+           && ((tokens.size() <= 5 && ofSize(3) >= 2 && ofSize(3) * 2 > tokens.size()) || ofSize(3) == 27);
+}
+
+/// Stars that stand exactly where the box lines belong are box lines, not empty cells.
+void dropStarredLines(Fields& fields)
+{
+    if (fields.size() != 11 && fields.size() != 13)
+        return;
+    Fields cells;
+    for (std::size_t position = fields.size() == 11 ? 1 : 0; const Field& field : fields) {
+        if (position++ % 4 != 0)
+            cells.push_back(field);
+        else if (field.symbol != '*')
+            return;
+    }
+    fields = std::move(cells);
+}
+
+Row splitLoosely(QStringView line, qint64 number)
+{
+    QList<QStringView> tokens = tokensOf(line);
+    Row row{.line = number, .separated = !areGroups(tokens)};
+    // 5.0 or 5.000000e+00 alone on a line is a number, but 5.0000000 could be nine cells.
+    if (tokens.size() == 1 && ((tokens[0].size() == 3 && tokens[0].endsWith('0')) || tokens[0].contains('+'))
+        && tokens[0].indexOf('.') == 1)
+        row.separated = true;
+    row.fields.reserve(9);
+    for (const QStringView token : tokens) {
+        if (row.separated)
+            row.fields.push_back(Field::parse(token, placeIn(line, token, number)));
+        else
+            appendCharacters(row.fields, token, placeIn(line, token, number));
+    }
+    dropStarredLines(row.fields);
+    return row;
+}
+
+Row splitBy(QStringView line, qint64 number, QChar separator)
+{
+    QList<QStringView> parts = splitAt(line, separator);
+    Row row{.line = number};
+    if (separator == '|') {
+        row.framed = parts.first().trimmed().isEmpty() && parts.last().trimmed().isEmpty();
+        // Among fields that are padded with spaces, a doubled bar is one heavy line.
+        if (line.contains(u" || "))
+            parts.erase(
+                std::remove_if(parts.begin() + 1, parts.end() - 1, std::mem_fn(&QStringView::isEmpty)),
+                parts.end() - 1);
+    }
+    row.fields.reserve(parts.size());
+    for (const QStringView part : parts) {
+        if (!part.contains('|')) {
+            row.fields.push_back(Field::parse(part, placeIn(line, part, number)));
+            continue;
+        }
+        for (const QStringView token : tokensOf(part)) // box lines within a separated row
+            row.fields.push_back(Field::parse(token, placeIn(line, token, number)));
+    }
+    return row;
+}
+
+/// A row that a spreadsheet kept in one cell has quotes round all of it.
+QString withoutOuterQuotes(QStringView line)
+{
+    QString text = line.toString();
+    const QStringView trimmed = line.trimmed();
+    const qsizetype end = trimmed.lastIndexOf('"');
+    if (trimmed.startsWith('"') && trimmed.count('"') == 2 && end > 5
+        && tokensOf(trimmed.sliced(end + 1)).isEmpty()) {
+        text.truncate(text.lastIndexOf('"'));
+        text[text.indexOf('"')] = ' ';
+    }
+    return text;
+}
+
+} // namespace
+
+std::optional<qsizetype> Row::headerOffset() const
+{
+    const auto isValue = [](const Field& field) {
+        return field.kind != Field::Void && field.kind != Field::Other;
+    };
+    const auto first = std::ranges::find_if(fields, isValue);
+    if (std::ranges::count_if(fields, isValue) != 9 || (first->symbol != '0' && first->symbol != '1'))
+        return std::nullopt;
+    for (int column = 0; column < 9; ++column) {
+        if (first[column].symbol != first->symbol + column)
+            return std::nullopt;
+    }
+    return first - fields.begin();
+}
+
+Row splitRow(QStringView line, qint64 number)
+{
+    if (line.size() == 9 && line.contains(' ')
+        && std::ranges::all_of(line, [](QChar c) { return c == ' ' || (c >= '1' && c <= '9'); })) {
+        Row row{.line = number, .separated = false};
+        appendCharacters(row.fields, line, {number});
+        return row;
+    }
+
+    const QString text = withoutOuterQuotes(line);
+    std::optional<Row> best;
+    qsizetype bestScore = 0;
+    for (const QChar separator : QStringView(u";\t,|")) {
+        // Up to six bars, and up to three of the others, are box lines or the gaps between boxes.
+        const qsizetype count = text.count(separator) - (separator == '|' && text.contains(u" || ") ? 4 : 0);
+        if (count < (separator == '|' ? 7 : 4))
+            continue;
+        Row row = splitBy(text, number, separator);
+        const qsizetype score = std::ssize(row.fields) - 2 * countOf(row.fields, Field::Other);
+        if (!best || score > bestScore) {
+            bestScore = score;
+            best = std::move(row);
+        }
+    }
+    if (best && countOf(best->fields, Field::Other) == 0)
+        return *std::move(best);
+
+    // Tabs that only indent, or doubled bars round boxes, look like separators but leave cells together.
+    Row loose = splitLoosely(text, number);
+    if (!best
+        || (loose.fields.size() == 9 && countOf(loose.fields, Field::Other) == 0 && !text.contains(',')
+            && !text.contains(';') && countOf(best->fields, Field::Other) >= 3))
+        return loose;
+    return *std::move(best);
+}
+
+QList<QStringView> splitAt(QStringView text, QChar separator)
+{
+    QList<QStringView> parts;
+    qsizetype start = 0;
+    bool atStart = true;
+    for (qsizetype at = 0; at <= text.size(); ++at) {
+        if (at == text.size() || text[at] == separator) {
+            if (separator != ' ' || at > start)
+                parts << text.sliced(start, at - start);
+            start = at + 1;
+            atStart = true;
+        } else if (text[at] == '"' && (atStart || text[at - 1] == '"')) {
+            at = std::max(at, text.indexOf('"', at + 1));
+            atStart = false;
+        } else if (text[at] != ' ') {
+            atStart = false;
+        }
+    }
+    return parts;
+}
+
+} // namespace sudoku::io
