@@ -39,8 +39,8 @@ void ListActions::addTo(QMenu* fileMenu, QMenu* viewMenu)
         command->setIconText(buttonTexts[index++]);
         command->setToolTip(command->shortcut().toString(QKeySequence::NativeText));
     }
-    m_showList = addSwitch(viewMenu, "showList", tr("&List of Boards"), {Qt::Key_F9}, this,
-                           [this](bool on) { m_dock->setVisible(on); });
+    m_showList =
+        addSwitch(viewMenu, "showList", tr("&List of Boards"), {Qt::Key_F9}, this, &ListActions::refresh);
     followReplacement();
 }
 
@@ -57,7 +57,10 @@ void ListActions::createPanel()
                                 m_window->screen()->availableSize().width());
     if (m_window->windowState() == Qt::WindowNoState && m_window->width() < wanted)
         m_window->resize(wanted, m_window->height());
-    connect(m_dock->toggleViewAction(), &QAction::toggled, m_showList, &QAction::setChecked);
+    connect(m_dock->toggleViewAction(), &QAction::toggled, this, [this](bool shown) {
+        if (!m_session.isPresenting() && m_window->isVisible())
+            m_showList->setChecked(shown);
+    });
     connect(m_panel, &ListPanel::recordRequested, this, &ListActions::request);
     connect(m_panel, &ListPanel::cancelRequested, this, [this] { m_session.list()->cancel(); });
 }
@@ -72,13 +75,15 @@ void ListActions::followReplacement()
         createPanel();
     if (m_panel) {
         m_panel->setModel(list ? &list->model() : nullptr);
-        m_dock->setVisible(list && !m_session.isPresenting());
+        m_showList->setChecked(list != nullptr);
     }
 }
 
 void ListActions::refresh()
 {
     const OpenList* list = m_session.list();
+    if (m_dock)
+        m_dock->setVisible(list && m_showList->isChecked() && !m_session.isPresenting());
     if (!list)
         return;
     const std::optional<qsizetype> place = m_session.placeInList();

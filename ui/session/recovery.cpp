@@ -31,7 +31,9 @@ QByteArray encode(const Work& work)
                           {"name", work.source.name},
                           {"index", work.source.index},
                           {"digest", QString(work.source.digest.toHex())},
-                          {"savesInPlace", work.source.savesInPlace}})
+                          {"savesInPlace", work.source.savesInPlace},
+                          {"recordCount", work.source.recordCount},
+                          {"title", work.source.title}})
         .toJson();
 }
 
@@ -48,9 +50,14 @@ std::optional<Work> decode(const QString& path)
         return std::nullopt;
     return Work{board.sheetOf(0).sheet,
                 saved.sheetOf(0).sheet,
-                {json["path"].toString(), json["name"].toString(),
-                 std::max<qint64>(0, json["index"].toInteger()),
-                 QByteArray::fromHex(json["digest"].toString().toLatin1()), json["savesInPlace"].toBool()}};
+                {.path = json["path"].toString(),
+                 .name = json["name"].toString(),
+                 .index = std::max<qint64>(0, json["index"].toInteger()),
+                 .digest = QByteArray::fromHex(json["digest"].toString().toLatin1()),
+                 .savesInPlace = json["savesInPlace"].toBool(),
+                 // Without a count, only a file that saves in place is known to have had one record.
+                 .recordCount = json["recordCount"].toInteger(json["savesInPlace"].toBool() ? 1 : 0),
+                 .title = json["title"].toString()}};
 }
 
 } // namespace

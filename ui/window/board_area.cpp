@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QPainter>
+#include <QScreen>
 
 #include <algorithm>
 
@@ -44,7 +45,9 @@ QSize BoardArea::sizeHint() const
 
 QSize BoardArea::minimumSizeHint() const
 {
-    return (inLesson() ? QSize(56, 38) : QSize(44, 30)) * em(QApplication::font());
+    // On a small screen, menus and notices must still fit beside it.
+    const QSize wanted = (inLesson() ? QSize(56, 38) : QSize(44, 30)) * em(QApplication::font());
+    return {wanted.width(), std::min(wanted.height(), screen()->availableSize().height() * 3 / 5)};
 }
 
 void BoardArea::resizeEvent(QResizeEvent* /*event*/)

@@ -2,6 +2,7 @@
 
 #include "ui/session/session.h"
 
+#include <QDockWidget>
 #include <QMainWindow>
 #include <QStatusBar>
 
@@ -30,7 +31,8 @@ void Presenter::followMode()
     if (presenting) {
         m_hidden.emplace();
         for (QWidget* part : m_window->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-            if (part->isVisible() && !part->isWindow() && part != m_window->centralWidget()) {
+            if (part->isVisible() && !part->isWindow() && part != m_window->centralWidget()
+                && !qobject_cast<QDockWidget*>(part)) {
                 part->hide();
                 m_hidden->append(part);
             }

@@ -12,7 +12,8 @@ namespace sudoku::ui {
 
 class Session;
 
-/// While the session is presenting, makes the window full screen, with nothing but its middle.
+/// While the session is presenting, makes the window full screen, with nothing but its middle. A dock is
+/// hidden by the feature that owns it.
 class Presenter : public QObject
 {
     Q_OBJECT

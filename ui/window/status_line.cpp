@@ -63,6 +63,12 @@ QStringList StatusLine::hints() const
             tr("Delete empties"), tr("Arrows move")};
 }
 
+void StatusLine::showEvent(QShowEvent* event)
+{
+    clearMessage(); // one that came while the line was hidden would be drawn over the labels
+    QStatusBar::showEvent(event);
+}
+
 void StatusLine::resizeEvent(QResizeEvent* event)
 {
     QStatusBar::resizeEvent(event);

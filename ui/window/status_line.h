@@ -17,6 +17,7 @@ public:
     StatusLine(Session& session, const GridView& grid, QWidget* parent = nullptr);
 
 protected:
+    void showEvent(QShowEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
