@@ -1,14 +1,17 @@
 #pragma once
 
 #include "core/rules/board.h"
+#include "core/rules/digit_set.h"
 
+#include <QList>
 #include <QString>
 
 #include <optional>
 
 namespace sudoku::io {
 
-/// A place in a text. Both count from 1, the column in characters; line 0 stands for no place.
+/// A place in a text, or a row and a column of a sheet. Both count from 1, a text's column in characters.
+/// Line 0 stands for no place.
 struct Place {
     qint64 line = 0;
     int column = 1;
@@ -16,15 +19,23 @@ struct Place {
     bool operator==(const Place&) const = default;
 };
 
-/// Why a record gave no board. The comments name the members of ReadError that each cause uses.
+/// Why a record gave no board, or what its warning is. The comments name the members of ReadError that each
+/// cause uses.
 enum class Cause : std::uint8_t {
     // The whole input
     CannotRead, ///< text: the system's reason
     NotAFile,
+    LinkedFolder,
+    NoFiles,
     EmptyFile,
     NoBoard,
-    Workbook,
-    Archive,
+    OldWorkbook,
+    WordDocument,
+    OtherOfficeDocument,
+    OtherArchive,
+    Encrypted,
+    DamagedArchive, ///< text: the reason
+    NotBuiltIn,     ///< text: the library that this build lacks
     Image,
     Pdf,
     Binary,
@@ -33,11 +44,20 @@ enum class Cause : std::uint8_t {
     LineTooLong,
     DocumentTooLarge,
     NestedTooDeep,
+    TooManyAttributes,
+    TooManyMembers,
+    MemberTooLarge,
+    ArchiveTooLarge,
+    PipedArchiveTooLarge,
+    ArchiveTooDeep,
+    SheetTooLarge,
+    PageTooLarge,
     // Shape
     RowLength,    ///< count: values in the row
     RowCount,     ///< count: rows found
     RowsLeftOver, ///< count: rows after the last board of a long run
-    StrayGap,
+    BlockSize,    ///< count, other: the rows and the columns that the digits span
+    EdgesUnknown,
     OtherSize,        ///< count: the side of the board
     ValueCount,       ///< count: values on a line that should have 81
     LostZeros,        ///< count: digits
@@ -48,13 +68,22 @@ enum class Cause : std::uint8_t {
     Unclosed,
     NoSuchField,    ///< text: what was asked for
     NoBoardInField, ///< text: the field's name or number
+    NotABoard,      ///< text: what stands in a list of boards
     // Cells
     NotACell,   ///< text: the field
     OutOfRange, ///< text: the number. The only cause that breaks the rules rather than the format.
-    // Warnings, which stand beside the boards and not in place of one
+    // Warnings, which stand beside a board and not in place of one
     MoveLog,
     Misfits,
     UnreadField, ///< text: the field's name or number
+    LeftOver,
+    LoneRow,
+    FormulaBlock,
+    HeaderAsRow,
+    EmptyField,
+    Candidates,
+    OrderAssumed,
+    EdgesAssumed,
 };
 
 struct ReadError {
@@ -63,6 +92,13 @@ struct ReadError {
     qint64 count = 0;
     QString text;
     qint64 other = 0;
+
+    QString part;         ///< what the place is in, as for a record
+    bool inSheet = false; ///< the place is a row and a column
+    /// The line or the row that is at fault, and the character of it that the place is at, from 0. The reader
+    /// sets them only for a part, which cannot be found again by opening the file as text.
+    QString excerpt;
+    qsizetype excerptOffset = 0;
 
     /// Whether the shape was right. The record's board then holds all cells but the bad ones.
     bool onlyCells() const { return cause == Cause::NotACell || cause == Cause::OutOfRange; }
@@ -76,14 +112,29 @@ struct Record {
     qint64 line = 0; ///< where the record starts
     QString title;
     std::optional<ReadError> error;
+    /// What was guessed about this board, and what was left unread near it.
+    QList<ReadError> warnings;
+    /// Where it is within the input, such as "pupil 1/answer.xlsx/Sheet1". Empty in a plain file.
+    QString part;
+    /// Of a grid of candidates: those of each cell. Else empty.
+    QList<DigitSet> notes;
 
     static Record failed(const ReadError& error) { return {.line = error.place.line, .error = error}; }
 
     bool operator==(const Record&) const = default;
 };
 
+// The limits of docs/file-format.md.
 inline constexpr qsizetype longestLine = qsizetype{1} << 20;
 inline constexpr qint64 largestDocument = qint64{64} << 20;
 inline constexpr std::size_t deepestNesting = 32;
+inline constexpr int mostAttributes = 256;
+inline constexpr qint64 mostMembers = 50'000;
+inline constexpr qint64 largestMember = qint64{64} << 20;
+inline constexpr qint64 mostUnpacked = qint64{1} << 30;
+inline constexpr qint64 largestPipedArchive = qint64{256} << 20;
+inline constexpr int deepestArchive = 2;
+inline constexpr qsizetype mostSheetCells = 1'000'000;
+inline constexpr qsizetype largestPage = qsizetype{4} << 20;
 
 } // namespace sudoku::io

@@ -66,7 +66,7 @@ std::optional<double> wholeNumber(QStringView text)
 bool isWordForEmpty(QStringView text)
 {
     return std::ranges::any_of(
-        std::array{u"null", u"none", u"nan", u"nil", u"NA", u"<NA>", u"np.nan"},
+        std::array{u"null", u"none", u"nan", u"nil", u"NA", u"N/A", u"<NA>", u"np.nan"},
         [text](QStringView word) { return text.compare(word, Qt::CaseInsensitive) == 0; });
 }
 
@@ -81,33 +81,6 @@ Field character(QChar c, Place place)
     if (isCellCharacter(c))
         return {Field::Mark, c.toLatin1(), place};
     return {Field::Other, c.toLatin1(), place, c};
-}
-
-bool isCandidateList(const Field& field)
-{
-    return field.kind == Field::Number && std::ranges::all_of(field.text, [&](QChar c) {
-               return c >= '1' && c <= '9' && field.text.count(c) == 1;
-           });
-}
-
-bool isMinusOne(const Field& field)
-{
-    return field.kind == Field::Number && field.symbol == '-';
-}
-
-ReadError wrongCount(std::span<const Field> cells)
-{
-    const auto count = std::ssize(cells);
-    const Place place = cells.front().place;
-    for (const int side : otherSides) {
-        if (count == side * side)
-            return {Cause::OtherSize, place, side};
-    }
-    const bool oneNumber =
-        cells.back().place == Place{place.line, static_cast<int>(place.column + count - 1)}
-        && std::ranges::all_of(cells, [](const Field& cell) { return isAsciiDigit(cell.symbol); });
-    const bool lostZeros = oneNumber && count < cellCount && cells.front().symbol != '0';
-    return {lostZeros ? Cause::LostZeros : Cause::ValueCount, place, count};
 }
 
 } // namespace
@@ -130,6 +103,19 @@ Field Field::parse(QStringView text, Place place)
     const auto last =
         std::find_if(value.rbegin(), value.rend(), [](QChar c) { return c.isLetterOrNumber(); });
     return {Other, last == value.rend() ? '\0' : last->toLatin1(), place, value.toString()};
+}
+
+bool Field::isCandidateList() const
+{
+    return kind == Number
+           && std::ranges::all_of(text, [&](QChar c) { return c >= '1' && c <= '9' && text.count(c) == 1; });
+}
+
+bool Field::isSpreadsheetError() const
+{
+    return kind == Other
+           && ((text.startsWith('#') && (text == u"#N/A" || text.endsWith('!') || text.endsWith('?')))
+               || text.startsWith(u"Err:"));
 }
 
 QString normalised(QString text)
@@ -165,39 +151,6 @@ void appendCharacters(Fields& fields, QStringView text, Place place)
         fields.push_back(character(c, place));
         ++place.column;
     }
-}
-
-Record boardOf(std::span<const Field> cells)
-{
-    if (cells.size() != cellCount)
-        return Record::failed(wrongCount(cells));
-
-    // x, -1 and lists of candidates mean "empty" only where nothing else does, and where they are no stray.
-    const bool unmarked = std::ranges::none_of(cells, &Field::isEmptyMark);
-    const auto crosses = countOf(cells, Field::Cross);
-    const auto minusOnes = unmarked ? std::ranges::count_if(cells, isMinusOne) : 0;
-    const bool candidates =
-        unmarked && crosses + minusOnes == 0 && std::ranges::count_if(cells, isCandidateList) >= 5;
-    const auto isEmpty = [&](const Field& field) {
-        return field.isEmptyMark()
-               || (field.kind == Field::Cross && unmarked && crosses > 1 && minusOnes == 0)
-               || (isMinusOne(field) && minusOnes > 1 && crosses == 0)
-               || (candidates && isCandidateList(field));
-    };
-
-    Record record{.line = cells.front().place.line};
-    for (const Cell cell : allCells) {
-        const Field& field = cells[cell.index()];
-        if (field.kind == Field::Digit) {
-            record.board.set(cell, Digit(field.symbol - '0'));
-        } else if (!isEmpty(field)) {
-            // What cannot be read weighs more than what breaks the rules.
-            const Cause cause = field.kind == Field::Number ? Cause::OutOfRange : Cause::NotACell;
-            if (!record.error || (record.error->cause == Cause::OutOfRange && cause == Cause::NotACell))
-                record.error = {cause, field.place, 0, field.text};
-        }
-    }
-    return record;
 }
 
 } // namespace sudoku::io

@@ -15,20 +15,28 @@ struct Field {
         Mark,   ///< . 0 _ * - ? null None NaN
         Void,   ///< nothing between two separators
         Space,  ///< in a row of exactly nine characters
+        Filler, ///< in a row of nothing but dashes, which may be a rule
         Cross,  ///< x or X
         Number, ///< a whole number outside 0 to 9
         Other,
+        Taken, ///< in a block of a sheet that has been read
     };
 
     Kind kind = Void;
     char symbol = 0; ///< the digit or mark; of other text, its last letter or digit, which may be a label
     Place place;
     QString text; ///< only for the kinds that can be an error
+    bool isFormula = false;
 
     /// `text` must be normalised, and may have spaces and quotes around it. `place` is where it starts.
     static Field parse(QStringView text, Place place);
 
-    bool isEmptyMark() const { return kind == Mark || kind == Void || kind == Space; }
+    bool isEmptyMark() const { return kind == Mark || kind == Void || kind == Space || kind == Filler; }
+    bool isMinusOne() const { return kind == Number && symbol == '-'; }
+    /// Several different digits, such as 129.
+    bool isCandidateList() const;
+    /// Such as #N/A or #REF!
+    bool isSpreadsheetError() const;
 };
 
 /// The sizes of Sudoku that are named as such when they are refused.
@@ -60,8 +68,5 @@ inline Place placeIn(QStringView line, QStringView part, qint64 number)
 {
     return {number, static_cast<int>(part.data() - line.data()) + 1};
 }
-
-/// The one place where fields become a board. Any number but 81 is an error.
-Record boardOf(std::span<const Field> cells);
 
 } // namespace sudoku::io

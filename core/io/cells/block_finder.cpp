@@ -1,0 +1,300 @@
+#include "core/io/cells/block_finder.h"
+
+#include "core/io/cells/cuts.h"
+#include "core/io/cells/nines.h"
+
+#include <functional>
+#include <numeric>
+
+namespace sudoku::io {
+
+namespace {
+
+using Indices = std::array<qsizetype, 9>;
+using Blocks = std::vector<Block>;
+
+Indices shifted(Indices indices, qsizetype by)
+{
+    for (qsizetype& index : indices)
+        index += by;
+    return indices;
+}
+
+Indices nineFrom(qsizetype first)
+{
+    return shifted({0, 1, 2, 3, 4, 5, 6, 7, 8}, first);
+}
+
+Block blockOf(const CellTable& table, const Indices& rows, const Indices& columns)
+{
+    Fields cells;
+    cells.reserve(cellCount);
+    for (const qsizetype row : rows) {
+        for (const qsizetype column : columns) {
+            Field& cell = cells.emplace_back(table.rows[row].at(column));
+            cell.place.line = table.rows[row].line;
+        }
+    }
+    Finding finding = boardOf(cells);
+    finding.spelling->isGrid = true;
+    finding.spelling->firstRowRuledOff = table.rows[rows[0]].ruledOff;
+    return {std::move(finding), {{rows[0], rows[8] + 1}, {columns[0], columns[8] + 1}}};
+}
+
+/// In a text, the width that the nine rows share; or else the error of the first that differs.
+std::pair<qsizetype, std::optional<ReadError>> commonWidth(const CellTable& table, const Indices& rows)
+{
+    const auto widthOf = [&](qsizetype row) { return std::ssize(table.rows[row].fields); };
+    const auto frequency = [&](qsizetype row) { return std::ranges::count(rows, widthOf(row), widthOf); };
+    const qsizetype width = std::max<qsizetype>(9, widthOf(*std::ranges::max_element(rows, {}, frequency)));
+    const auto anyRow = [&](auto test) {
+        return std::ranges::any_of(rows, [&](qsizetype row) { return test(table.rows[row]); });
+    };
+    const bool mixesSpaces = anyRow([](const Row& row) { return countOf(row.fields, Field::Space) > 0; })
+                             && anyRow([](const Row& row) { return row.separated; });
+    for (const qsizetype index : rows) {
+        const Row& row = table.rows[index];
+        if (mixesSpaces && row.length() != 9)
+            return {width, ReadError{Cause::RowLength, {row.line}, row.length()}};
+        // Where an empty cell has a mark, a last row without its trailing separator can mean only one thing.
+        const bool lacksOnlySeparator =
+            index == rows.back() && width > 9 && widthOf(index) == width - 1
+            && row.fields.back().kind != Field::Void && !anyRow([&](const Row& other) {
+                   return other.at(width - 1).kind != Field::Void || other.at(width - 2).kind == Field::Void;
+               });
+        const auto extra = std::span(row.fields).subspan(std::min<qsizetype>(width, widthOf(index)));
+        const bool endsInNote = !extra.empty() && extra.back().kind == Field::Other
+                                && extra.back().text.size() > 1
+                                && countOf(extra, Field::Void) == std::ssize(extra) - 1 && extra.size() > 1;
+        if (widthOf(index) != width && !lacksOnlySeparator && !endsInNote)
+            return {width, ReadError{Cause::RowLength,
+                                     {row.line},
+                                     std::max<qsizetype>(0, widthOf(index) - (width - 9))}};
+    }
+    return {width, std::nullopt};
+}
+
+/// Works from the outside in: rows are grouped in bands of nine, and a band's columns in nines. Where that
+/// fails, the region is cut where it is evidently parted, so that one bad block or a note does not hide the
+/// others.
+class Finder
+{
+public:
+    Finder(const CellTable& table, bool seesFormulas)
+        : m_table(table)
+        , m_seesFormulas(seesFormulas)
+    {
+        for (const Row& row : table.rows)
+            m_width = std::max<qsizetype>(m_width, std::ssize(row.fields));
+    }
+
+    Blocks findAll() const { return findIn({{0, std::ssize(m_table.rows)}, {0, m_width}}); }
+
+private:
+    bool isText() const { return m_table.kind == CellTable::Text; }
+    bool hasOwnLines(const Region& region) const { return isText() && region.columns.size() == m_width; }
+    Lanes lanes(const Region& region, Axis axis) const
+    {
+        return lanesOf(m_table, region, axis, m_seesFormulas);
+    }
+
+    Blocks findIn(const Region& region) const
+    {
+        const Lanes rows = lanes(region, Axis::Rows);
+        const auto bands = ninesIn(rows, region);
+        // Blocks side by side at different heights can make rows that seem to run on into a mostly empty
+        // board.
+        const auto runsOn = [&](const Nine& a, const Nine& b) {
+            return a.lanes[8] + 1 == b.lanes[0]
+                   && (rows[a.lanes[0]].role == Lane::Blank || rows[b.lanes[8]].role == Lane::Blank);
+        };
+        if (!bands
+            || ((!isText() || region.columns.size() > 18)
+                && std::ranges::adjacent_find(*bands, runsOn) != bands->end()))
+            return findInParts(region, rows);
+        Blocks blocks;
+        const auto takeLeftOut = [&](Range range) {
+            const auto leftOut = std::span(rows).subspan(range.begin - region.rows.begin, range.size());
+            if (bands->empty() || std::ranges::count(leftOut, Lane::Content, &Lane::role) > 0)
+                append(blocks, fragmentIn({range, region.columns}));
+        };
+        qsizetype done = region.rows.begin;
+        for (const Nine& band : *bands) {
+            const Indices indices = shifted(band.lanes, region.rows.begin);
+            takeLeftOut({done, indices[0]});
+            Blocks found = findInBand(indices, region.columns);
+            const bool rowsAreEvident =
+                rows[band.lanes[0]].role != Lane::Blank && rows[band.lanes[8]].role != Lane::Blank;
+            for (Block& block : found) {
+                if (band.rival && block.finding.spelling)
+                    block.finding.record.error =
+                        twoReadings(Axis::Rows, block, indices[0], *band.rival + region.rows.begin);
+                if (!rowsAreEvident && (m_table.kind == CellTable::Sheet || region.columns.size() != m_width))
+                    block.finding.edgesAreAssumed = true;
+            }
+            append(blocks, std::move(found));
+            done = indices[8] + 1;
+        }
+        takeLeftOut({done, region.rows.end});
+        return blocks;
+    }
+
+    Blocks findInBand(const Indices& rows, Range columns) const
+    {
+        Region band{{rows[0], rows[8] + 1}, columns};
+        if (hasOwnLines(band)) {
+            const auto [width, error] = commonWidth(m_table, rows);
+            if (error) {
+                Finding finding{.record = {.line = m_table.rows[rows[0]].line, .error = error},
+                                .lastLine = m_table.rows[rows[8]].line};
+                return {{finding, band}};
+            }
+            const bool framed = width >= 11 && std::ranges::all_of(rows, [&](qsizetype row) {
+                                    return m_table.rows[row].framed;
+                                });
+            band.columns = framed ? Range{1, width - 1} : Range{0, width};
+            if (band.columns.size() == 9)
+                return {blockOf(m_table, rows, nineFrom(band.columns.begin))};
+        }
+        const Lanes lanesAcross = lanes(band, Axis::Columns);
+        const auto nines = ninesIn(lanesAcross, band);
+        // Columns that run on without a break may be anything, such as a value and a flag for each cell.
+        const auto touch = [](const Nine& a, const Nine& b) { return a.lanes[8] + 1 == b.lanes[0]; };
+        if (!nines || nines->empty() || std::ranges::adjacent_find(*nines, touch) != nines->end()) {
+            const std::vector<Region> parts = cut(band, Axis::Columns, lanesAcross);
+            return parts.empty() ? fragmentIn({band.rows, columns}) : findInEach(parts);
+        }
+
+        Blocks blocks;
+        for (const Nine& nine : *nines) {
+            const Indices indices = shifted(nine.lanes, band.columns.begin);
+            Block& block = blocks.emplace_back(blockOf(m_table, rows, indices));
+            if (nine.rival)
+                block.finding.record.error =
+                    twoReadings(Axis::Columns, block, indices[0], *nine.rival + band.columns.begin);
+            // In a text that holds nothing else, its own separators say how many empty cells there are.
+            const bool isAlone =
+                m_table.kind != CellTable::Sheet && nines->size() == 1 && !hasValuesBeside(lanesAcross, nine);
+            const bool columnsAreEvident = lanesAcross[nine.lanes[0]].role != Lane::Blank
+                                           && lanesAcross[nine.lanes[8]].role != Lane::Blank;
+            block.finding.edgesAreAssumed =
+                !isAlone
+                && (!columnsAreEvident
+                    || !hasEvidentRows(rows, {band.columns.begin, indices[8] + 1}, indices[0]));
+        }
+        return blocks;
+    }
+
+    static bool hasValuesBeside(const Lanes& lanes, const Nine& nine)
+    {
+        const auto isContent = [](const Lane& lane) { return lane.role == Lane::Content; };
+        return std::any_of(lanes.begin(), lanes.begin() + nine.lanes[0], isContent)
+               || std::any_of(lanes.begin() + nine.lanes[8] + 1, lanes.end(), isContent);
+    }
+
+    /// Whether the block's own cells, or labels just before them, fix its first and last row.
+    bool hasEvidentRows(const Indices& rows, Range columns, qsizetype first) const
+    {
+        const Lanes own =
+            lanes({{rows[0], rows[8] + 1}, {std::max(columns.begin, first - 1), columns.end}}, Axis::Rows);
+        return own.front().role != Lane::Blank && own.back().role != Lane::Blank;
+    }
+
+    std::optional<std::vector<Nine>> ninesIn(const Lanes& lanes, const Region& region) const
+    {
+        // Where the table itself says that there are nine, they are nine, whatever they hold.
+        if (m_table.kind != CellTable::Sheet && lanes.size() == 9
+            && std::ranges::count(lanes, Lane::Aside, &Lane::role) == 0)
+            return std::vector{Nine{nineFrom(0)}};
+        qsizetype voids = 0;
+        qsizetype marks = 0;
+        for (qsizetype row = region.rows.begin; row < region.rows.end; ++row) {
+            const Fields& fields = m_table.rows[row].fields;
+            if (countOf(fields, Field::Digit) == 0
+                || fields.front().symbol + 8 == m_table.rows[row].at(8).symbol)
+                continue;
+            // Where the mark is a dash or a star, a row of them looks like an empty row too.
+            const auto fillers = std::ranges::count_if(fields, [](const Field& field) {
+                return field.kind == Field::Mark
+                       && (field.symbol == '-' || field.symbol == '*' || field.symbol == '_');
+            });
+            voids += fillers;
+            marks += countOf(fields, Field::Mark) - fillers;
+            voids += std::max<qsizetype>(
+                0, 9 - (std::ssize(fields) - countOf(fields, Field::Void) - countOf(fields, Field::Space)));
+        }
+        const auto usable = std::ssize(lanes) - std::ranges::count(lanes, Lane::Aside, &Lane::role);
+        return splitIntoNines(
+            lanes, {.blanksLookLikeCells = voids > marks, .expectsStrays = !isText() || usable % 9 != 0});
+    }
+
+    Blocks findInParts(const Region& region, const Lanes& rows) const
+    {
+        std::vector<Region> parts;
+        const auto isFullWidth = [&](const Row& row) { return std::ssize(row.fields) == m_width; };
+        if (!isText()
+            || std::all_of(m_table.rows.begin() + region.rows.begin, m_table.rows.begin() + region.rows.end,
+                           isFullWidth))
+            parts = cut(region, Axis::Columns, lanes(region, Axis::Columns));
+        if (parts.empty())
+            parts = cut(region, Axis::Rows, rows);
+        return parts.empty() ? fragmentIn(region) : findInEach(parts);
+    }
+
+    Blocks findInEach(const std::vector<Region>& parts) const
+    {
+        Blocks blocks;
+        for (const Region& part : parts)
+            append(blocks, findIn(part));
+        return blocks;
+    }
+
+    Blocks fragmentIn(const Region& region) const
+    {
+        if (region.rows.size() == 0)
+            return {};
+        const std::optional<Block> block = fragmentOf(m_table, region, hasOwnLines(region), m_seesFormulas);
+        return block ? Blocks{*block} : Blocks();
+    }
+
+    ReadError twoReadings(Axis axis, const Block& block, qsizetype one, qsizetype other) const
+    {
+        const auto [first, second] = std::minmax(one, other);
+        if (!isText())
+            return {Cause::EdgesUnknown,
+                    {block.finding.record.line,
+                     m_table.rows[block.region.rows.begin].at(block.region.columns.begin).place.column}};
+        if (axis == Axis::Columns)
+            return {.cause = Cause::TwoFieldReadings,
+                    .place = {block.finding.record.line},
+                    .count = first + 1,
+                    .other = second + 1};
+        const qint64 line = m_table.rows[first].line;
+        return {.cause = Cause::TwoRowReadings,
+                .place = {line},
+                .count = line,
+                .other = m_table.rows[second].line};
+    }
+
+    static void append(Blocks& blocks, Blocks more) { std::ranges::move(more, std::back_inserter(blocks)); }
+
+    const CellTable& m_table;
+    bool m_seesFormulas;
+    qsizetype m_width = 0;
+};
+
+} // namespace
+
+std::vector<Block> findBlocks(const CellTable& table, bool seesFormulas)
+{
+    Blocks blocks = Finder(table, seesFormulas).findAll();
+    std::ranges::stable_sort(blocks, {}, [](const Block& block) { return block.region.rows.begin; });
+    return blocks;
+}
+
+Block blockAt(const CellTable& table, qsizetype row, qsizetype column)
+{
+    return blockOf(table, nineFrom(row), nineFrom(column));
+}
+
+} // namespace sudoku::io

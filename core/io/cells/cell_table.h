@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/io/cells/field.h"
+
+#include <compare>
+
+namespace sudoku::io {
+
+/// Lines of a text that cannot be a row: empty ones and rules.
+struct Gap {
+    int lines = 0;
+    bool hasEmptyLine = false;
+
+    explicit operator bool() const { return lines > 0; }
+    auto operator<=>(const Gap&) const = default;
+};
+
+/// A line of a text, a list in brackets, or a row of a sheet.
+struct Row {
+    qint64 line = 0;
+    Fields fields;
+    Gap gap;               ///< before it
+    bool separated = true; ///< its cells have something between them
+    bool framed = false;   ///< has a bar at each end, so its first and last fields may be outside the table
+    bool ruledOff = false; ///< has the rule of a Markdown table under it
+    QString title;         ///< the one that stood before it in a text
+
+    /// The number of values, for messages.
+    qsizetype length() const { return std::ssize(fields) - countOf(fields, Field::Space); }
+
+    /// A void past the end of the row.
+    const Field& at(qsizetype column) const
+    {
+        static const Field none;
+        return column < std::ssize(fields) ? fields[column] : none;
+    }
+};
+
+/// Where text, workbooks and web pages meet.
+struct CellTable {
+    enum Kind : std::uint8_t {
+        Text,    ///< the rows of a board must be equally long
+        WebPage, ///< a row may stop short, and the table ends where it says
+        Sheet,   ///< a row may stop short, and nothing tells where the empty cells end
+    };
+
+    Kind kind = Text;
+    std::vector<Row> rows;
+};
+
+/// The half-open range of some rows or columns.
+struct Range {
+    qsizetype begin = 0;
+    qsizetype end = 0;
+
+    qsizetype size() const { return end - begin; }
+};
+
+struct Region {
+    Range rows;
+    Range columns;
+};
+
+} // namespace sudoku::io

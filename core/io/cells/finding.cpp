@@ -1,0 +1,89 @@
+#include "core/io/cells/finding.h"
+
+namespace sudoku::io {
+
+namespace {
+
+/// Fewer lists of candidates than this are more likely slips of the hand, such as 12 for 1.
+constexpr int fewestCandidateLists = 5;
+
+ReadError wrongCount(std::span<const Field> cells)
+{
+    const auto count = std::ssize(cells);
+    const Place place = cells.front().place;
+    for (const int side : otherSides) {
+        if (count == side * side)
+            return {Cause::OtherSize, place, side};
+    }
+    const bool oneNumber = cells.back().place == Place{place.line, static_cast<int>(place.column + count - 1)}
+                           && std::ranges::all_of(cells, [](const Field& cell) {
+                                  return cell.symbol >= '0' && cell.symbol <= '9';
+                              });
+    const bool lostZeros = oneNumber && count < cellCount && cells.front().symbol != '0';
+    return {lostZeros ? Cause::LostZeros : Cause::ValueCount, place, count};
+}
+
+Finding::Spelling spellingOf(std::span<const Field> cells)
+{
+    Finding::Spelling spelling{.start = cells.front().place};
+    for (const Cell cell : allCells) {
+        const Field& field = cells[cell.index()];
+        spelling.kinds[cell.index()] = field.kind;
+        spelling.lines[cell.row()] = field.place.line;
+        if (field.kind == Field::Void && spelling.firstVoid.line == 0)
+            spelling.firstVoid = field.place;
+    }
+    return spelling;
+}
+
+} // namespace
+
+Finding boardOf(std::span<const Field> cells)
+{
+    if (cells.size() != cellCount)
+        return Finding::failed(wrongCount(cells));
+
+    // x, -1 and lists of candidates mean "empty" only where nothing else does, and where they are no stray.
+    const bool unmarked = std::ranges::none_of(cells, &Field::isEmptyMark);
+    const auto crosses = countOf(cells, Field::Cross);
+    const auto minusOnes = unmarked ? std::ranges::count_if(cells, &Field::isMinusOne) : 0;
+    const bool candidates = unmarked && crosses + minusOnes == 0
+                            && std::ranges::count_if(cells, &Field::isCandidateList) >= fewestCandidateLists;
+    const auto isEmpty = [&](const Field& field) {
+        return field.isEmptyMark()
+               || (field.kind == Field::Cross && unmarked && crosses > 1 && minusOnes == 0)
+               || (field.isMinusOne() && minusOnes > 1 && crosses == 0);
+    };
+
+    Record record{.line = cells.front().place.line, .notes = QList<DigitSet>(candidates ? cellCount : 0)};
+    for (const Cell cell : allCells) {
+        const Field& field = cells[cell.index()];
+        if (field.kind == Field::Digit) {
+            record.board.set(cell, Digit(field.symbol - '0'));
+        } else if (candidates && field.isCandidateList()) {
+            for (const QChar digit : field.text)
+                record.notes[cell.index()].insert(Digit(digit.digitValue()));
+        } else if (!isEmpty(field)) {
+            // What cannot be read weighs more than what breaks the rules.
+            const Cause cause = field.kind == Field::Number ? Cause::OutOfRange : Cause::NotACell;
+            if (!record.error || (record.error->cause == Cause::OutOfRange && cause == Cause::NotACell))
+                record.error = {cause, field.place, 0, field.text};
+        }
+    }
+    return {std::move(record), cells.back().place.line, spellingOf(cells)};
+}
+
+bool completes(const Board& solution, const Board& puzzle)
+{
+    // Without an early exit, so that the compiler can use vector instructions.
+    std::uint8_t faults = 0;
+    for (int index = 0; index < cellCount; ++index) {
+        const std::uint8_t given = puzzle.values()[index];
+        const std::uint8_t found = solution.values()[index];
+        faults |=
+            static_cast<int>(found == 0) | (static_cast<int>(given != 0) & static_cast<int>(given != found));
+    }
+    return faults == 0;
+}
+
+} // namespace sudoku::io

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/io/cells/field.h"
+
+#include <iterator>
+
+namespace sudoku::io {
+
+/// What a recogniser hands to the account: a record, with the evidence that the account judges it by.
+struct Finding {
+    /// How the 81 cells were written.
+    struct Spelling {
+        std::array<Field::Kind, cellCount> kinds{};
+        std::array<qint64, 9> lines{}; ///< on which each row ends
+        Place start;
+        Place firstVoid;
+        bool isGrid = false;           ///< written as nine rows
+        bool firstRowRuledOff = false; ///< a Markdown table takes it for its header
+    };
+
+    /// The size of some cells that made no board.
+    struct Fragment {
+        qint64 rows = 0;
+        qint64 columns = 0;
+        qint64 digits = 0;
+        bool hasOwnLines = false; ///< it is whole lines of a text, and not a patch of a sheet or a document
+        bool isNumbering = false; ///< one row, of 1 to 9 or 0 to 8
+    };
+
+    Record record;
+    qint64 lastLine = 0; ///< the lines from the record's to this one are used up; 0 if it has only the one
+    std::optional<Spelling> spelling;
+    /// With this, the record's error says what is wrong if the cells were meant as a board. The account
+    /// decides whether they were.
+    std::optional<Fragment> fragment;
+    bool orderIsAssumed = false;
+    bool edgesAreAssumed = false;
+    /// The record is no more than its warnings, which are to travel with a board nearby.
+    bool isRemark = false;
+
+    static Finding failed(const ReadError& error) { return {Record::failed(error)}; }
+    static Finding remark(const ReadError& warning)
+    {
+        return {.record = {.line = warning.place.line, .warnings = {warning}}, .isRemark = true};
+    }
+
+    bool isBoard() const { return !record.error && !isRemark; }
+};
+
+using Findings = std::vector<Finding>;
+
+inline Findings& operator+=(Findings& findings, Findings more)
+{
+    if (findings.empty())
+        return findings = std::move(more);
+    findings.insert(findings.end(), std::make_move_iterator(more.begin()),
+                    std::make_move_iterator(more.end()));
+    return findings;
+}
+
+inline Findings operator+(Findings findings, Finding last)
+{
+    findings.push_back(std::move(last));
+    return findings;
+}
+
+/// The one place where fields become a board. Any number but 81 is an error.
+Finding boardOf(std::span<const Field> cells);
+
+/// Whether `solution` is full, and keeps every digit of `puzzle`.
+bool completes(const Board& solution, const Board& puzzle);
+
+} // namespace sudoku::io

@@ -1,0 +1,192 @@
+#include "core/io/cells/lanes.h"
+
+#include <cctype>
+#include <string>
+
+namespace sudoku::io {
+
+namespace {
+
+/// A region seen along one axis: `lane` counts along it and `across` the other way, both as in the table.
+class View
+{
+public:
+    View(const CellTable& table, const Region& region, Axis axis, bool seesFormulas)
+        : lanes(axis == Axis::Rows ? region.rows : region.columns)
+        , across(axis == Axis::Rows ? region.columns : region.rows)
+        , m_table(table)
+        , m_axis(axis)
+        , m_seesFormulas(seesFormulas)
+    {
+    }
+
+    const Field& at(qsizetype lane, qsizetype place) const
+    {
+        static const Field none;
+        const Field& field =
+            m_axis == Axis::Rows ? m_table.rows[lane].at(place) : m_table.rows[place].at(lane);
+        return field.isFormula && !m_seesFormulas ? none : field;
+    }
+
+    Range lanes;
+    Range across;
+
+private:
+    const CellTable& m_table;
+    Axis m_axis;
+    bool m_seesFormulas;
+};
+
+bool isValue(const Field& field)
+{
+    return field.kind == Field::Digit || field.kind == Field::Mark || field.kind == Field::Cross
+           || field.isMinusOne() || field.isCandidateList() || field.isSpreadsheetError();
+}
+
+int numberIn(const Field& field)
+{
+    if (field.kind == Field::Number)
+        return field.text.toInt();
+    return field.kind == Field::Digit ? field.symbol - '0' : 0;
+}
+
+/// Whether the lane holds the sums, or the counts, of the digits in the nine lanes before it.
+bool isTotals(const View& view, qsizetype lane)
+{
+    // A corner, or the total of the totals, may not fit. Eight that do are no chance.
+    constexpr int mostMisfits = 2;
+    constexpr int fewestFits = 8;
+    const auto fitsAs = [&](bool counting) {
+        int fits = 0;
+        int misfits = 0;
+        int all = 0;
+        for (qsizetype place = view.across.begin; place < view.across.end && misfits <= mostMisfits;
+             ++place) {
+            const Field& field = view.at(lane, place);
+            if (field.kind == Field::Void || field.kind == Field::Other)
+                continue;
+            int total = 0;
+            for (qsizetype before = std::max(view.lanes.begin, lane - 9); before < lane; ++before) {
+                const int number = numberIn(view.at(before, place));
+                total += counting ? static_cast<int>(number > 0) : number;
+            }
+            (total == numberIn(field) ? fits : misfits) += 1;
+            all += total;
+        }
+        return fits >= fewestFits && misfits <= mostMisfits && all > 9;
+    };
+    return lane - view.lanes.begin >= 8 && (fitsAs(false) || fitsAs(true));
+}
+
+/// Whether the last characters of nine fields count up, as 1 to 9, A to I or "Row 1" to "Row 9" do.
+bool countsUp(std::string_view symbols)
+{
+    return symbols == "123456789" || symbols == "012345678" || symbols == "ABCDEFGHI"
+           || symbols == "ABCDEFGHJ";
+}
+
+char symbolOf(const Field& field)
+{
+    return static_cast<char>(std::toupper(static_cast<unsigned char>(field.symbol)));
+}
+
+Lane::Role roleOf(const View& view, qsizetype lane)
+{
+    std::string valueSymbols;
+    const Field* firstOther = nullptr;
+    int others = 0;
+    int letters = 0;
+    bool allAlike = true;
+    bool crossesTaken = false;
+    for (qsizetype place = view.across.begin; place < view.across.end; ++place) {
+        const Field& field = view.at(lane, place);
+        crossesTaken = crossesTaken || field.kind == Field::Taken;
+        if (field.kind == Field::Taken || (field.isEmptyMark() && field.kind != Field::Mark))
+            continue;
+        firstOther = firstOther ? firstOther : &field;
+        allAlike = allAlike && !field.text.isEmpty() && field.text == firstOther->text;
+        if (isValue(field))
+            valueSymbols += field.kind == Field::Digit || field.kind == Field::Mark ? field.symbol : '?';
+        others += static_cast<int>(!isValue(field));
+        letters +=
+            static_cast<int>(!isValue(field) && (field.kind == Field::Number || field.text.size() == 1));
+    }
+    const int values = static_cast<int>(valueSymbols.size());
+    if (values + others == 0)
+        return crossesTaken ? Lane::Aside : Lane::Blank;
+    if (values > 0 && isTotals(view, lane))
+        return Lane::Aside;
+    // The same word or number all along is a check, such as "ok" or 45, or else an unknown mark for empty.
+    const bool isMark = firstOther->kind == Field::Cross || firstOther->isMinusOne();
+    if (allAlike && values + others >= 8 && !isMark && !firstOther->isSpreadsheetError())
+        return Lane::Odd;
+    if (countsUp(valueSymbols))
+        return valueSymbols[0] == '1' ? Lane::FromOne : Lane::FromZero;
+    if (values > others)
+        return Lane::Content;
+    // A few single letters or large numbers may be slips of the hand; nine of them are labels.
+    return values > 0 || (letters == others && others < 5) ? Lane::Odd : Lane::Aside;
+}
+
+/// The first and the last place across at which some lane has a value.
+Range placesWithValues(const View& view)
+{
+    Range range{view.across.end, view.across.begin};
+    for (qsizetype lane = view.lanes.begin; lane < view.lanes.end; ++lane) {
+        for (qsizetype place = view.across.begin; place < view.across.end; ++place) {
+            if ((place < range.begin || place >= range.end) && isValue(view.at(lane, place)))
+                range = {std::min(range.begin, place), std::max(range.end, place + 1)};
+        }
+    }
+    return range;
+}
+
+/// Nine labels in a line just before the values show which lanes are a board's, even the empty ones.
+void takeLabelled(const View& view, qsizetype place, Lanes& lanes)
+{
+    std::string symbols;
+    for (qsizetype lane = view.lanes.begin; lane < view.lanes.end; ++lane)
+        symbols += symbolOf(view.at(lane, place));
+    for (std::size_t first = 0; first + 9 <= symbols.size(); ++first) {
+        // 0 to 9 is a numbering with something in its corner.
+        if (!countsUp(std::string_view(symbols).substr(first, 9))
+            || symbols.substr(first, 10) == "0123456789")
+            continue;
+        for (std::size_t lane = first; lane < first + 9; ++lane)
+            lanes[lane].role = Lane::Content;
+    }
+}
+
+} // namespace
+
+Lanes lanesOf(const CellTable& table, const Region& region, Axis axis, bool seesFormulas)
+{
+    View view(table, region, axis, seesFormulas);
+    const Range values = placesWithValues(view);
+    if (axis == Axis::Rows
+        && values.size() > 0) // a note to the right of an empty row does not make it a title
+        view.across.end = std::min(view.across.end, std::max(values.end, values.begin + 9));
+
+    Lanes lanes;
+    for (qsizetype lane = view.lanes.begin; lane < view.lanes.end; ++lane)
+        lanes.push_back({roleOf(view, lane), axis == Axis::Rows ? table.rows[lane].gap : Gap()});
+
+    if (axis == Axis::Rows) {
+        // Over the rule of a Markdown table stands its header, unless that is needed as the first row.
+        for (qsizetype lane = 0; lane < std::ssize(lanes) && lanes.size() > 9; ++lane) {
+            if (table.rows[view.lanes.begin + lane].ruledOff && lanes[lane].role != Lane::Content)
+                lanes[lane].role = Lane::Aside;
+        }
+        // The labels may stand apart from the digits by the board's own empty columns.
+        for (qsizetype place = std::max(view.across.begin, values.begin - 3);
+             place < values.begin && values.size() > 0; ++place)
+            takeLabelled(view, place, lanes);
+    } else if (const qsizetype above = region.rows.begin - 1; above >= 0) {
+        const bool linesUp = table.rows[above].fields.size() == table.rows[region.rows.begin].fields.size();
+        if (table.kind != CellTable::Text || linesUp)
+            takeLabelled(view, above, lanes);
+    }
+    return lanes;
+}
+
+} // namespace sudoku::io

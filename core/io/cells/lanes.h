@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/io/cells/cell_table.h"
+
+namespace sudoku::io {
+
+/// A row or a column of a table, by what it can be to a board. The same reasoning serves both directions.
+struct Lane {
+    enum Role : std::uint8_t {
+        Content,  ///< cell values: it belongs to some board
+        Blank,    ///< an empty row or column of a board, or padding
+        FromOne,  ///< 1 to 9: a numbering, or part of a board
+        FromZero, ///< the same for 0 to 8
+        Odd,      ///< more words or large numbers than cells: part of a board only if the board needs it
+        Aside,    ///< a title, labels, notes or sums: never part of a board
+    };
+
+    Role role = Blank;
+    Gap gap; ///< before it
+
+    bool holdsValues() const { return role == Content || role == FromOne || role == FromZero; }
+};
+
+using Lanes = std::vector<Lane>;
+
+enum class Axis { Rows, Columns };
+
+/// The rows or the columns of `region`, judged by the cells within it. Unless `seesFormulas`, a formula
+/// counts as an empty cell.
+Lanes lanesOf(const CellTable& table, const Region& region, Axis axis, bool seesFormulas);
+
+} // namespace sudoku::io

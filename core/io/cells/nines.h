@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/io/cells/lanes.h"
+
+namespace sudoku::io {
+
+/// The nine rows, or the nine columns, of one board, as indices of lanes.
+struct Nine {
+    std::array<qsizetype, 9> lanes{};
+    /// Where another choice starts that is just as good, and gives another board.
+    std::optional<qsizetype> rival;
+};
+
+struct NineRules {
+    /// The boards leave their empty cells blank, so that a blank lane is just what an empty one looks like.
+    bool blanksLookLikeCells = false;
+    /// A lane or two that stand apart are more likely notes than part of a board.
+    bool expectsStrays = false;
+};
+
+/// Groups the lanes in nines, so that all content is in one, and as few blank lanes as possible. Only content
+/// that stands apart, one or two lanes at a time, may be left out. Nothing if there is no way: then a lane is
+/// missing or extra, and any choice could join the lanes of two boards.
+std::optional<std::vector<Nine>> splitIntoNines(const Lanes& lanes, NineRules rules);
+
+} // namespace sudoku::io
