@@ -1,0 +1,225 @@
+#include "core/io/account/account.h"
+
+#include "core/rules/unit.h"
+
+#include <limits>
+#include <utility>
+
+namespace sudoku::io {
+
+namespace {
+
+/// More say nothing new, and a text may have any number of them.
+constexpr qsizetype mostWarningsOfARecord = 8;
+
+bool mayStartWithHeader(const Board& board)
+{
+    if (!startsLikeAHeader(board))
+        return false;
+    // Each digit under a header has a chance of one in nine to repeat its column's number. If sixty do not,
+    // the row is the board's own.
+    const auto repeatsTop = [&](Cell cell) {
+        return cell.row() > 0 && board.at(cell) == board.at({0, cell.column()});
+    };
+    return !board.at({0, 0}) || board.filledCount() < 9 + 60 || std::ranges::any_of(allCells, repeatsTop);
+}
+
+/// What a board's own cells show to have been lost. Where a board marks its empty cells, a field with nothing
+/// in it is no empty cell.
+std::optional<ReadError> damageOf(const Finding& finding)
+{
+    const Finding::Spelling& spelling = *finding.spelling;
+    const auto voids = std::ranges::count(spelling.kinds, Field::Void);
+    if (spelling.firstRowRuledOff && mayStartWithHeader(finding.record.board))
+        return ReadError{Cause::RowCount, {spelling.lines[1]}, 8};
+    if (voids == 0 || std::ranges::count(spelling.kinds, Field::Mark) < voids)
+        return std::nullopt;
+    if (!spelling.isGrid) {
+        const bool lostLast = spelling.kinds.back() == Field::Void;
+        return lostLast ? std::optional(ReadError{Cause::ValueCount, {spelling.lines[8]}, cellCount - 1})
+                        : std::nullopt;
+    }
+
+    const auto voidsIn = [&](Unit unit) {
+        return std::ranges::count(unit.cells(), Field::Void,
+                                  [&](Cell cell) { return spelling.kinds[cell.index()]; });
+    };
+    int rows = 0;
+    for (int row = 0; row < 9; ++row)
+        rows += static_cast<int>(voidsIn({UnitKind::Row, row}) < 9);
+    if (rows < 9)
+        return ReadError{Cause::RowCount, {finding.record.line}, rows};
+    const bool firstIsMargin = voidsIn({UnitKind::Column, 0}) == 9;
+    for (int row = 0; row < 9; ++row) {
+        if (firstIsMargin || spelling.kinds[Cell(row, 8).index()] == Field::Void)
+            return ReadError{Cause::RowLength, {spelling.lines[row]}, 9 - voidsIn({UnitKind::Row, row})};
+    }
+    return std::nullopt;
+}
+
+QList<ReadError> guessesOf(const Finding& finding)
+{
+    const Finding::Spelling& spelling = *finding.spelling;
+    const Board& board = finding.record.board;
+    const Place start = spelling.start;
+    const auto voids = std::ranges::count(spelling.kinds, Field::Void);
+    QList<ReadError> guesses;
+    const bool startsBlank = std::all_of(spelling.kinds.begin(), spelling.kinds.begin() + 9,
+                                         [](Field::Kind kind) { return kind == Field::Void; });
+    if (spelling.isGrid && (mayStartWithHeader(board) || (spelling.firstRowRuledOff && startsBlank)))
+        guesses.append({Cause::HeaderAsRow, start});
+    // A full board has no marks to show that its last value was cut off.
+    const bool onlyLastIsEmpty = spelling.kinds.back() == Field::Void && board.filledCount() == cellCount - 1;
+    if ((voids > 0 && std::ranges::count(spelling.kinds, Field::Mark) > 0) || onlyLastIsEmpty)
+        guesses.append({Cause::EmptyField, spelling.firstVoid});
+    if (!finding.record.notes.isEmpty())
+        guesses.append({Cause::Candidates, start});
+    if (finding.orderIsAssumed)
+        guesses.append({Cause::OrderAssumed, start});
+    if (finding.edgesAreAssumed)
+        guesses.append({Cause::EdgesAssumed, start});
+    return guesses;
+}
+
+Record audited(Finding finding)
+{
+    if (finding.spelling) {
+        if (const auto damage = damageOf(finding))
+            finding.record.error = damage;
+        else if (!finding.record.error)
+            finding.record.warnings += guessesOf(finding);
+    }
+    Record& record = finding.record;
+    if (record.error && !record.error->onlyCells())
+        record.board = {};
+    if (record.error)
+        record.error->part = record.part;
+    for (ReadError& warning : record.warnings)
+        warning.part = record.part;
+    return std::move(record);
+}
+
+enum class Weight { None, Warning, Error };
+
+Weight weightOf(const Finding::Fragment& size)
+{
+    // A band's worth of whole lines was meant as a grid. Less may be a footer or a line of code.
+    if (size.hasOwnLines)
+        return size.rows >= 3 ? Weight::Error : (size.isNumbering ? Weight::None : Weight::Warning);
+    // Beside a grid there are tallies and keys, which are narrow or short.
+    if (std::min(size.rows, size.columns) >= 6 && size.digits >= 10)
+        return Weight::Error;
+    return std::min(size.rows, size.columns) >= 3 && size.digits >= 17 ? Weight::Warning : Weight::None;
+}
+
+} // namespace
+
+void Account::see(qint64 line, QStringView text)
+{
+    warnOfLeftovers(m_leftovers.see(line, text));
+}
+
+void Account::seeUnused(Place place, QStringView text, const QString& part)
+{
+    if (looksLikeABoard(text))
+        warn({.cause = Cause::LeftOver, .place = place, .part = part});
+}
+
+void Account::addAll(Findings findings)
+{
+    for (Finding& finding : findings)
+        add(std::move(finding));
+}
+
+void Account::addPlain(const Record& record, bool isOneLine)
+{
+    m_records.push_back(record);
+    std::ignore = m_leftovers.use(record.line, record.line, record.board);
+    m_lastOneLineRecord = isOneLine ? record.line : -1;
+}
+
+void Account::finish(const ReadError& otherwise)
+{
+    judgeFragment(false);
+    constexpr qint64 end = std::numeric_limits<qint64>::max();
+    warnOfLeftovers(m_leftovers.use(end, end));
+    if (m_hasRecord)
+        return;
+    // The error says it all, unless a warning shows where to look.
+    if (m_bestExcuse)
+        m_unattached.removeIf(
+            [&](const ReadError& warning) { return warning.place.line == m_bestExcuse->line; });
+    push(m_bestExcuse.value_or(Record::failed(otherwise)));
+}
+
+void Account::add(Finding finding)
+{
+    const qint64 first = finding.record.line;
+    const qint64 last = std::max(first, finding.lastLine);
+    const bool isOneLineRecord = first == last && !finding.fragment && !finding.isRemark && finding.spelling
+                                 && !finding.spelling->isGrid;
+    judgeFragment(isOneLineRecord && m_fragment && m_fragment->lastLine + 1 == first);
+    warnOfLeftovers(m_leftovers.use(first, last, finding.record.board));
+
+    if (finding.fragment) {
+        m_fragment = std::move(finding);
+    } else if (finding.isRemark) {
+        for (const ReadError& warning : audited(std::move(finding)).warnings)
+            warn(warning);
+    } else {
+        if (isOneLineRecord || m_lastOneLineRecord + 1 == first) // a broken one keeps the list going
+            m_lastOneLineRecord = first == last ? first : -1;
+        push(audited(std::move(finding)));
+    }
+}
+
+void Account::judgeFragment(bool isAmongRecords)
+{
+    if (!m_fragment)
+        return;
+    const Finding::Fragment size = *m_fragment->fragment;
+    Record record = audited(*std::exchange(m_fragment, std::nullopt));
+    // Next to records of a line each, a line of cells is a broken record.
+    const bool isBrokenRecord =
+        size.hasOwnLines && (isAmongRecords || record.line == m_lastOneLineRecord + 1);
+    const Weight weight = isBrokenRecord ? Weight::Error : weightOf(size);
+    if (weight == Weight::Error) {
+        push(std::move(record));
+        return;
+    }
+    if (weight == Weight::Warning)
+        warn({.cause = size.hasOwnLines ? Cause::LoneRow : Cause::LeftOver,
+              .place = record.error->place,
+              .part = record.part});
+    // A few digits about a sheet are no sign of a board.
+    const bool isExcuse = size.hasOwnLines || record.error->cause == Cause::OtherSize || size.digits >= 9;
+    if (isExcuse && (!m_bestExcuse || size.digits > m_digitsOfExcuse)) {
+        m_bestExcuse = std::move(record);
+        m_digitsOfExcuse = size.digits;
+    }
+}
+
+void Account::push(Record record)
+{
+    if (!m_unattached.isEmpty())
+        record.warnings = std::exchange(m_unattached, {}) + record.warnings;
+    m_records.push_back(std::move(record));
+    m_hasRecord = true;
+}
+
+void Account::warn(const ReadError& warning)
+{
+    QList<ReadError>& warnings = m_records.empty() ? m_unattached : m_records.back().warnings;
+    const bool saidBefore = warning.cause == Cause::MoveLog
+                            && std::ranges::count(warnings, Cause::MoveLog, &ReadError::cause) > 0;
+    if (warnings.size() < mostWarningsOfARecord && !saidBefore)
+        warnings << warning;
+}
+
+void Account::warnOfLeftovers(const QList<Place>& places)
+{
+    for (const Place place : places)
+        warn({Cause::LeftOver, place});
+}
+
+} // namespace sudoku::io

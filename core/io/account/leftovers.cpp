@@ -1,0 +1,160 @@
+#include "core/io/account/leftovers.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace sudoku::io {
+
+namespace {
+
+/// No puzzle has fewer clues.
+constexpr int fewestDigits = 17;
+/// Two thirds of a board on one line: what is shorter may be a date, a hash or a rule.
+constexpr int shortestRun = 54;
+/// Fewer lines are a caption or a line of statistics.
+constexpr int fewestLines = 4;
+/// The rows of a grid share their few words, such as "row" and "empty". Prose and a solver's log have more
+/// different letters than this.
+constexpr qsizetype mostLetters = 12;
+/// The recognisers decide about a line within a thousand rows and their gaps.
+constexpr std::size_t mostWaiting = 4096;
+
+/// Whether the author says what the line is, and it is not a board to check.
+bool explainsItself(QStringView text)
+{
+    text = text.trimmed();
+    return text.startsWith(u"# locked:") || text.startsWith(u"# notes r")
+           || text.left(16).contains(u"solution", Qt::CaseInsensitive);
+}
+
+QString digitsIn(QStringView text)
+{
+    return text.toString().removeIf([](QChar c) { return c.digitValue() <= 0; });
+}
+
+/// `known` with those of `letters` that it lacks, until it has too many to matter.
+QString withLetters(QString known, QStringView letters)
+{
+    for (const QChar c : letters) {
+        if (known.size() <= mostLetters && c.isLetter() && !known.contains(c.toLower()))
+            known += c.toLower();
+    }
+    return known;
+}
+
+/// Whether the text has a long run of cell characters, with nothing but separators among them.
+bool holdsBoardLikeRun(QStringView text)
+{
+    int cells = 0;
+    int digits = 0;
+    int numberLength = 0;
+    bool isNumbers = false;
+    for (const QChar c : text) {
+        // Measurements such as 12.5, 147, 23 are not cells. A word of nine or more may be a row.
+        const bool inNumber = c.isDigit() || c == '.';
+        const bool isSeparator = c.isSpace() || QStringView(u",;:|[]{}\"'").contains(c);
+        isNumbers = isNumbers || (isSeparator && numberLength > 1 && numberLength < 8);
+        numberLength = inNumber ? numberLength + 1 : 0;
+        if (c.isLetter() && c != 'x' && c != 'o') {
+            cells = digits = 0;
+            isNumbers = false;
+        } else if (!isSeparator) {
+            ++cells;
+            digits += static_cast<int>(c.isDigit() && c != '0');
+        }
+        if (cells >= shortestRun && digits >= fewestDigits && (!isNumbers || numberLength >= shortestRun))
+            return true;
+    }
+    return false;
+}
+
+/// A board on one line whose empty cells are a word or a letter. A hash has more digits than letters.
+bool isDigitsAndOneWord(QStringView text, int digits)
+{
+    const qsizetype letters = withLetters({}, text).size();
+    return letters > 0 && letters <= mostLetters / 2 && digits <= cellCount
+           && text.size() >= std::max(cellCount, 2 * digits);
+}
+
+} // namespace
+
+bool looksLikeABoard(QStringView text)
+{
+    // Loose digits come with nothing between them.
+    if (std::ranges::all_of(text, [](QChar c) { return c.digitValue() > 0; }))
+        return text.size() >= fewestDigits;
+    Leftovers lines;
+    qint64 number = 0;
+    for (const QStringView line : text.tokenize(u'\n')) {
+        if (!lines.see(++number, line).isEmpty())
+            return true;
+    }
+    return !lines.use(number + 1, number + 1).isEmpty();
+}
+
+QList<Place> Leftovers::see(qint64 line, QStringView text)
+{
+    Outline outline{line};
+    qsizetype wordStart = 0;
+    for (qsizetype at = 0; at <= text.size(); ++at) {
+        if (at < text.size() && text[at].isLetter())
+            continue;
+        outline.digits += static_cast<int>(at < text.size() && text[at].digitValue() > 0);
+        // A letter by itself is a label or a mark.
+        if (at - wordStart > 1)
+            outline.letters = withLetters(std::move(outline.letters), text.sliced(wordStart, at - wordStart));
+        wordStart = at + 1;
+    }
+    const bool isFiller = outline.digits == 0 && (outline.letters.isEmpty() || isEmpty());
+    if (isFiller || (outline.digits > 0 && explainsItself(text)))
+        return {};
+    if (outline.digits >= fewestDigits
+        && (holdsBoardLikeRun(text) || isDigitsAndOneWord(text, outline.digits)))
+        outline.run = digitsIn(text.left(1000));
+    m_waiting.push_back(std::move(outline));
+
+    QList<Place> found;
+    if (m_waiting.size() > mostWaiting)
+        judgeOldest(found);
+    return found;
+}
+
+QList<Place> Leftovers::use(qint64 first, qint64 last, const Board& board)
+{
+    m_neighbours = {m_neighbours[1], board};
+    QList<Place> found;
+    while (!m_waiting.empty() && m_waiting.front().line < first)
+        judgeOldest(found);
+    endStretch(found);
+    while (!m_waiting.empty() && m_waiting.front().line <= last)
+        m_waiting.pop_front();
+    return found;
+}
+
+void Leftovers::judgeOldest(QList<Place>& found)
+{
+    const Outline outline = std::move(m_waiting.front());
+    m_waiting.pop_front();
+    QString letters = withLetters(m_stretch.letters, outline.letters);
+    if (letters.size() > mostLetters || outline.run) {
+        endStretch(found);
+        letters = outline.letters;
+    }
+    const auto isRepeated = [&](const Board& board) {
+        return outline.run == digitsIn(QString::fromStdString(board.toLine()));
+    };
+    if (outline.run && std::ranges::none_of(m_neighbours, isRepeated))
+        found.append(Place{outline.line});
+    else if (!outline.run && letters.size() <= mostLetters && outline.digits > 0)
+        m_stretch = {m_stretch.lines == 0 ? outline.line : m_stretch.firstLine, m_stretch.lines + 1,
+                     m_stretch.digits + outline.digits, letters};
+}
+
+void Leftovers::endStretch(QList<Place>& found)
+{
+    const Stretch stretch = std::exchange(m_stretch, {});
+    if (stretch.lines >= fewestLines && stretch.digits >= fewestDigits)
+        found.append(Place{stretch.firstLine});
+}
+
+} // namespace sudoku::io
