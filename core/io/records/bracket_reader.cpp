@@ -1,48 +1,44 @@
 #include "core/io/records/bracket_reader.h"
 
+#include "core/io/records/bracket_list.h"
+#include "core/io/text/line_reader.h"
+
 #include <QRegularExpression>
 
 namespace sudoku::io {
 
 namespace {
 
-/// Enough to name a 25x25 board, and to hold any real record. The rest is only counted.
-constexpr std::size_t mostKept = 1000;
+/// Past this many boards a list is a collection, whatever else is in it, and its boards need not be held.
+constexpr std::size_t mostHeld = 64;
+
+/// Whether a bracket at the end of a line after `prefix` is code, and not the end of a title.
+bool isCode(const QString& prefix)
+{
+    static const QRegularExpression code(
+        R"(^\s*$|[=:(),\]]|\b(?:class|struct|namespace|interface|object|enum|impl|mod|return|else|do|try|static|vec)\b)");
+    return prefix.contains(code);
+}
+
+/// Of exactly a puzzle and its solution, the puzzle. Anything else as it is.
+Findings withoutSolution(Findings boards)
+{
+    if (boards.size() != 2 || !boards[0].isBoard() || !boards[1].isBoard()
+        || boards[0].record.board == boards[1].record.board)
+        return boards;
+    for (const int solution : {1, 0}) {
+        if (completes(boards[solution].record.board, boards[1 - solution].record.board))
+            return {boards[1 - solution]};
+    }
+    return boards;
+}
 
 } // namespace
 
-struct BracketReader::List {
-    Place place;
-    bool parenthesised = false;
-    qint64 recordsBefore = 0;
-
-    // As a list of values
-    Fields values;
-    qint64 valueCount = 0;
-    bool afterValue = false;
-    // As a list of rows
-    Output grids;
-    Run run{grids};
-    std::optional<Row> firstRow;
-    qint64 rowCount = 0;
-    bool allRowsNamed = true;
-    // As an object
-    std::vector<Member> members;
-    bool inMember = false;
-
-    void addValue(const Field& value)
-    {
-        if (values.size() < mostKept)
-            values.push_back(value);
-        ++valueCount;
-    }
-};
-
-BracketReader::BracketReader(Assembler& assembler, Output& output, FieldPicker& picker)
-    : m_assembler(assembler)
-    , m_output(output)
-    , m_picker(picker)
+BracketReader::BracketReader(QString field)
+    : m_field(std::move(field))
     , m_tokenizer([this](Token token) { take(std::move(token)); })
+    , m_objects(m_field)
 {
 }
 
@@ -56,11 +52,10 @@ bool BracketReader::opensList(const Piece& piece)
     // Outside quotes and comments: a bracket that ends the line, or that another, a string, a key or values
     // follow.
     static const QRegularExpression opening(
-        R"(^((?:[^"#/]|"[^"]*"|/(?!/))*?)(?:[\[{]\s*(?:$|#|/[/*]|[\[{("']|\w+\s*:)|)"
+        R"(^((?:[^"#/]|"[^"]*"|/(?!/))*?)(?:[\[{]\s*(?:($)|#|/[/*]|[\[{("']|\w+\s*:)|)"
         R"([\[{(]\s*(?:(?:[-+\d.e]+|null|None|NaN|nan|['"].?['"]|[_*?xX])[\s,]+){3}))");
-    const QString text = normalised(decodeLine(head));
-    const auto match = opening.match(text);
-    if (!match.hasMatch())
+    const auto match = opening.match(normalised(decodeLine(head)));
+    if (!match.hasMatch() || (match.capturedStart(2) >= 0 && !isCode(match.captured(1))))
         return false;
     const Line before = classify(match.captured(1), piece.line);
     const bool followsRow =
@@ -68,169 +63,141 @@ bool BracketReader::opensList(const Piece& piece)
     return before.kind != Line::Boards && !followsRow;
 }
 
-std::optional<ReadError> BracketReader::add(const Piece& piece)
+DocumentPart BracketReader::add(const Piece& piece)
 {
     m_midLine = !piece.endsLine;
     m_tokenizer.add(piece);
     if (!isOpen() && m_held)
-        takeValue(*std::exchange(m_held, std::nullopt));
-    return m_fatal;
+        takeScalar(*std::exchange(m_held, std::nullopt));
+    // Two lists on a line are the columns of a table, and the second may be the solution.
+    if (!isOpen() || m_onThisLine.size() > mostHeld) {
+        Findings boards = std::exchange(m_onThisLine, {});
+        m_part.findings +=
+            std::exchange(m_listsOnThisLine, 0) == 2 ? withoutSolution(std::move(boards)) : std::move(boards);
+    }
+    return std::exchange(m_part, {});
 }
 
-std::optional<ReadError> BracketReader::finish() const
+DocumentPart BracketReader::flush()
 {
+    return {m_objects.flush()};
+}
+
+DocumentPart BracketReader::finish()
+{
+    DocumentPart part = flush();
+    part.findings += std::exchange(m_onThisLine, {});
     if (m_lists.empty())
-        return std::nullopt;
-    // A text that was cut off may have lost part of its last board, so what is still open is not read.
-    return ReadError{Cause::Unclosed, m_lists.back()->place};
+        return part;
+    // A text that was cut off may have lost part of its last board, so only what was closed is read.
+    for (const auto& list : m_lists) {
+        part.findings += list->takeClosed();
+        if (namesASolution(list->openKey()))
+            break;
+    }
+    part.fatal = {Cause::Unclosed, m_lists.back()->place()};
+    return part;
 }
 
 void BracketReader::take(Token token)
 {
-    if (m_fatal)
+    if (m_part.fatal)
         return;
+    if (token.kind == Token::Comment) {
+        m_part.unusedTexts.emplace_back(token.place, std::move(token.text));
+        return;
+    }
     const std::optional<Token> held = std::exchange(m_held, std::nullopt);
-    List* list = m_lists.empty() ? nullptr : m_lists.back().get();
+    BracketList* list = m_lists.empty() ? nullptr : m_lists.back().get();
     if (held && token.kind == Token::Colon && list) {
-        list->inMember = list->members.size() < mostKept;
-        if (list->inMember)
-            list->members.push_back({.name = held->text, .place = held->place});
+        list->addKey(held->text, held->place);
         return;
     }
     if (held)
-        takeValue(*held);
+        takeScalar(*held);
 
     if (token.kind == Token::Word || token.kind == Token::String) {
         m_held = std::move(token);
-    } else if (token.kind == Token::Open && m_lists.size() == deepestNesting) {
-        m_fatal = {Cause::NestedTooDeep, token.place};
     } else if (token.kind == Token::Open) {
-        List& opened = *m_lists.emplace_back(std::make_unique<List>());
-        opened.place = token.place;
-        opened.parenthesised = token.text == "(";
-        opened.recordsBefore = m_output.total();
+        open(token);
     } else if (token.kind == Token::Close && list) {
-        close();
+        ListValue value = list->close(m_lists.size() > 1 && m_lists[m_lists.size() - 2]->openKey().isEmpty());
+        m_lists.pop_back();
+        deliver(std::move(value));
     } else if (token.kind == Token::Comma && list) {
-        if (!std::exchange(list->afterValue, false))
-            list->addValue({.place = token.place});
-        list->inMember = false;
+        list->addComma(token.place, token.text == ";");
     }
 }
 
-void BracketReader::takeValue(const Token& token)
+void BracketReader::takeScalar(const Token& token)
 {
-    if (!m_lists.empty()) {
-        List& list = *m_lists.back();
-        list.afterValue = true;
-        if (list.inMember)
-            list.members.back().text = token.text;
-        else
-            list.addValue(Field::parse(normalised(token.text), token.place));
-    }
+    ListValue value{.kind = ListValue::Scalar, .place = token.place, .text = token.text};
     // Outside quotes, 5.000000 is a number; a row or a board has at least nine characters and no exponent.
-    if (token.text.size() < 5
-        || (token.kind == Token::Word && (token.text.size() < 9 || token.text.contains('e'))))
-        return;
-    std::optional<Row> row;
-    deliverBoards(boardsIn(token.text, token.place, &row));
-    if (row && !m_lists.empty())
-        deliverRow(*std::move(row), false);
+    if (token.kind == Token::String || (token.text.size() >= 9 && !token.text.contains('e')))
+        value.boards = boardsIn(token.text, token.place, m_lists.empty() ? nullptr : &value.row);
+    if (value.boards.empty() && token.text.size() > shortestBoardLike)
+        m_part.unusedTexts.emplace_back(token.place, token.text);
+    deliver(std::move(value));
 }
 
-void BracketReader::close()
+void BracketReader::open(const Token& token)
 {
-    const std::unique_ptr<List> list = std::move(m_lists.back());
-    m_lists.pop_back();
-
-    if (!list->members.empty()) {
-        if (std::ranges::any_of(list->members, [](const Member& member) { return !member.boards.empty(); }))
-            m_assembler.settle();
-        m_picker.pick(std::move(list->members), m_lists.size(), m_output);
+    if (m_lists.size() == deepestNesting) {
+        m_part.fatal = {Cause::NestedTooDeep, token.place};
+        return;
     }
-    if (list->rowCount > 0)
-        closeRows(*list);
-    else if (m_output.total() == list->recordsBefore)
-        closeValues(*list);
-
-    if (m_lists.empty())
-        return;
-    List& parent = *m_lists.back();
-    parent.afterValue = true;
-    // A member that held a collection is no field of a record.
-    if (parent.inMember && m_output.total() > list->recordsBefore && parent.members.back().boards.empty())
-        parent.members.back().name.clear();
+    // Within the field that was asked for, the records choose for themselves.
+    const bool isWithinField = std::ranges::any_of(m_lists, [&](const auto& list) {
+        return list->openKey().compare(m_field, Qt::CaseInsensitive) == 0;
+    });
+    m_lists.push_back(
+        std::make_unique<BracketList>(token.place, token.text == "(", isWithinField ? QString() : m_field));
 }
 
-void BracketReader::closeValues(const List& list)
+void BracketReader::deliver(ListValue value)
 {
-    Row row{.line = list.place.line, .fields = list.values};
-    if (list.valueCount < (list.parenthesised ? 8 : 4) || !isRow(row))
-        return;
-    if (list.valueCount < shortestBoardLike)
-        deliverRow(std::move(row), false);
-    else if (list.valueCount == std::ssize(row.fields))
-        deliverBoards({boardOf(row.fields)});
-    else
-        deliverBoards({Record::failed({Cause::ValueCount, list.place, list.valueCount})});
-}
-
-void BracketReader::closeRows(List& list)
-{
-    // A few named lists of numbers are data about the boards, such as "sizes": [1, 2, 3, 4, 5]. A lone row
-    // may be one of nine that are each wrapped in something.
-    if (list.rowCount == 1 && !(list.allRowsNamed && m_lists.empty())
-        && m_output.total() == list.recordsBefore) {
-        deliverRow(*std::move(list.firstRow), list.allRowsNamed);
-    } else if (list.rowCount >= 5 || !list.allRowsNamed) {
-        list.run.end();
-        deliverBoards(list.grids.takeAll());
+    for (const auto& [place, digits] : std::exchange(value.looseDigits, {}))
+        m_part.unusedTexts.emplace_back(place, digits);
+    if (!m_lists.empty()) {
+        m_lists.back()->add(std::move(value));
+        if (m_lists.back()->heldCount() > mostHeld)
+            giveEarly();
+    } else if (value.object) {
+        m_part.findings += std::exchange(m_onThisLine, {});
+        m_part.findings += m_objects.add(*std::move(value.object));
+    } else if (value.row) {
+        m_part.rows.push_back(*std::move(value.row));
+    } else if (!value.boards.empty()) {
+        m_part.findings += m_objects.flush();
+        ++m_listsOnThisLine;
+        m_onThisLine += std::move(value.boards);
     }
 }
 
-void BracketReader::deliverRow(Row row, bool named)
+void BracketReader::giveEarly()
 {
-    row.kind = Row::Cells;
-    if (m_lists.empty()) {
-        m_assembler.addRow(std::move(row));
+    const auto isUnder = [&](auto test) {
+        return std::ranges::any_of(m_lists, [&](const auto& list) { return test(list->openKey()); });
+    };
+    const bool isAsked = !m_field.isEmpty() && isUnder([&](const QString& key) {
+        return key.compare(m_field, Qt::CaseInsensitive) == 0;
+    });
+    const bool isOtherField = !m_field.isEmpty() && m_field.toUInt() == 0 && !isAsked
+                              && !m_lists.back()->holdsRecords()
+                              && isUnder([](const QString& key) { return !key.isEmpty(); });
+    if (isOtherField || (!isAsked && isUnder(namesASolution))) {
+        // Solutions that come first are held, in case there turn out to be no puzzles.
+        if (isOtherField || m_gaveEarly)
+            std::ignore = m_lists.back()->takeClosed();
         return;
     }
-    List& list = *m_lists.back();
-    list.allRowsNamed = list.allRowsNamed && (named || list.inMember);
-    if (list.rowCount++ == 0)
-        list.firstRow = row;
-    list.run.add(std::move(row));
-    if (!list.grids.empty())
-        emitBoards(list.grids.takeAll());
-}
-
-void BracketReader::deliverBoards(std::list<Record> boards)
-{
-    if (!m_lists.empty() && m_lists.back()->inMember) {
-        std::list<Record>& held = m_lists.back()->members.back().boards;
-        held.splice(held.end(), boards);
-    } else if (!boards.empty()) {
-        // Rows among boards are broken boards, whose errors must come in their place.
-        if (!m_lists.empty() && !m_lists.back()->allRowsNamed) {
-            m_lists.back()->run.end();
-            boards.splice(boards.begin(), m_lists.back()->grids.takeAll());
-        }
-        emitBoards(std::move(boards));
-    }
-}
-
-void BracketReader::emitBoards(std::list<Record> boards)
-{
-    QStringList keys;
+    m_gaveEarly = true;
+    m_part.findings += m_objects.flush();
+    m_part.findings += std::exchange(m_onThisLine, {});
     for (const auto& list : m_lists) {
-        if (list->inMember)
-            keys << list->members.back().name;
+        m_part.findings += list->takeClosed();
+        list->noteGivenEarly();
     }
-    if (!keys.isEmpty() && m_picker.wantsOtherThan(keys))
-        return;
-    m_assembler.settle();
-    for (Record& record : boards)
-        m_output.add(std::move(record));
 }
 
 } // namespace sudoku::io

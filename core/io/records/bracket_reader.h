@@ -1,49 +1,52 @@
 #pragma once
 
 #include "core/io/records/bracket_tokenizer.h"
-#include "core/io/text/assembler.h"
+#include "core/io/records/document_part.h"
+#include "core/io/records/record_list.h"
 
 #include <memory>
 
 namespace sudoku::io {
 
-/// Finds the boards in nested lists. A list of cell values is a row, or if long a whole board; a list of rows
-/// is a run; an object is a record. It has the input from a line that opens a list to the line that closes
-/// it.
+class BracketList;
+struct ListValue;
+
+/// Finds the boards in nested lists: JSON, Python, C and Java. It has the input from a line that opens a list
+/// to the line that closes it. Each list, as it closes, becomes a value of the one around it.
 class BracketReader
 {
 public:
-    BracketReader(Assembler& assembler, Output& output, FieldPicker& picker);
+    explicit BracketReader(QString field);
     ~BracketReader();
     Q_DISABLE_COPY_MOVE(BracketReader)
 
     static bool opensList(const Piece& piece);
     bool isOpen() const { return !m_lists.empty() || m_midLine; }
+    /// Whether it holds nothing back.
+    bool isIdle() const { return !isOpen() && m_objects.isFlushed(); }
 
-    /// Both return an error after which nothing more can be read.
-    std::optional<ReadError> add(const Piece& piece);
-    std::optional<ReadError> finish() const;
+    DocumentPart add(const Piece& piece);
+    /// Gives what it holds back, before a line that is not its own.
+    DocumentPart flush();
+    DocumentPart finish();
 
 private:
-    struct List;
-
     void take(Token token);
-    void takeValue(const Token& token);
-    void close();
-    void closeValues(const List& list);
-    void closeRows(List& list);
-    void deliverRow(Row row, bool named);
-    void deliverBoards(std::list<Record> boards);
-    void emitBoards(std::list<Record> boards);
+    void takeScalar(const Token& token);
+    void open(const Token& token);
+    void deliver(ListValue value);
+    void giveEarly();
 
-    Assembler& m_assembler;
-    Output& m_output;
-    FieldPicker& m_picker;
+    QString m_field;
     BracketTokenizer m_tokenizer;
-    std::vector<std::unique_ptr<List>> m_lists; ///< those that are open, the innermost last
-    std::optional<Token> m_held;                ///< a value, unless a colon comes next and makes it a key
+    std::vector<std::unique_ptr<BracketList>> m_lists; ///< those that are open, the innermost last
+    std::optional<Token> m_held; ///< a value, unless a colon comes next and makes it a key
+    RecordList m_objects;        ///< those in no list, as in JSON Lines
+    Findings m_onThisLine;       ///< the other boards that are in no list
+    int m_listsOnThisLine = 0;
+    DocumentPart m_part;
     bool m_midLine = false;
-    std::optional<ReadError> m_fatal;
+    bool m_gaveEarly = false;
 };
 
 } // namespace sudoku::io

@@ -69,8 +69,8 @@ void BracketTokenizer::add(const Piece& piece)
             inCode(c);
         else if (m_state == State::String || m_state == State::Escape)
             inString(c);
-        else if (m_state == State::BlockComment && m_previous == '*' && c == '/')
-            m_state = State::Code;
+        else
+            inComment(c);
         m_previous = m_state == before ? c : '\0';
     }
     if (piece.endsLine)
@@ -79,11 +79,32 @@ void BracketTokenizer::add(const Piece& piece)
 
 void BracketTokenizer::endLine()
 {
-    // No string runs past its line, so that an apostrophe in prose cannot swallow the boards after it.
-    endToken(m_state == State::String || m_state == State::Escape ? Token::String : Token::Word);
     m_previous = 0;
-    if (m_state != State::BlockComment)
+    if (m_state == State::BlockComment) {
+        keep('\n');
+        return;
+    }
+    // No string runs past its line, so that an apostrophe in prose cannot swallow the boards after it.
+    const bool inString = m_state == State::String || m_state == State::Escape;
+    endToken(inString ? Token::String : (m_state == State::Code ? Token::Word : Token::Comment));
+    m_state = State::Code;
+}
+
+void BracketTokenizer::inComment(char c)
+{
+    keep(c);
+    if (m_state == State::BlockComment && m_previous == '*' && c == '/') {
+        endToken(Token::Comment);
         m_state = State::Code;
+    }
+}
+
+void BracketTokenizer::keep(char c)
+{
+    if (m_text.empty() && m_state != State::String && m_state != State::Escape)
+        m_start = m_place;
+    if (m_text.size() < static_cast<std::size_t>(longestLine))
+        m_text += c;
 }
 
 void BracketTokenizer::inCode(char c)
@@ -94,7 +115,7 @@ void BracketTokenizer::inCode(char c)
         m_state = c == '/' ? State::LineComment : State::BlockComment;
     } else if (const auto kind = punctuation(c)) {
         endToken(Token::Word);
-        m_handle({*kind, m_place, kind == Token::Open ? QString(QChar::fromLatin1(c)) : QString()});
+        m_handle({*kind, m_place, c == '(' || c == ';' ? QString(QChar::fromLatin1(c)) : QString()});
     } else if (c == '"' || c == '\'') {
         endToken(Token::Word);
         m_state = State::String;
@@ -104,9 +125,7 @@ void BracketTokenizer::inCode(char c)
         endToken(Token::Word);
         m_state = c == '#' ? State::LineComment : State::Code;
     } else {
-        if (m_text.empty())
-            m_start = m_place;
-        m_text += c;
+        keep(c);
     }
 }
 
@@ -117,7 +136,13 @@ void BracketTokenizer::inString(char c)
         m_state = State::Code;
         return;
     }
-    m_text += c;
+    // A string of many lines is handed on in parts, and of one long line only the start is kept.
+    if (m_state == State::Escape && c == 'n' && m_text.size() > static_cast<std::size_t>(longestLine) / 2) {
+        m_text.pop_back();
+        endToken(Token::String);
+    } else {
+        keep(c);
+    }
     m_state = m_state == State::String && c == '\\' ? State::Escape : State::String;
 }
 

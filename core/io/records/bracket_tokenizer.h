@@ -8,14 +8,14 @@
 namespace sudoku::io {
 
 struct Token {
-    enum Kind : std::uint8_t { Open, Close, Comma, Colon, Word, String };
+    enum Kind : std::uint8_t { Open, Close, Comma, Colon, Word, String, Comment };
 
     Kind kind = Word;
     Place place; ///< of a string, its first character within the quotes
     QString text;
 };
 
-/// Cuts JSON, Python, C and Java into the few tokens that their lists share, and drops their comments.
+/// Cuts JSON, Python, C and Java into the few tokens that their lists share.
 /// It streams, and keeps order and places; QJsonDocument does none of the three.
 class BracketTokenizer
 {
@@ -30,6 +30,8 @@ private:
     void endLine();
     void inCode(char c);
     void inString(char c);
+    void inComment(char c);
+    void keep(char c);
     void endToken(Token::Kind kind);
 
     std::function<void(Token)> m_handle;

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/io/records/field_picker.h"
+#include "core/io/records/document_part.h"
+#include "core/io/records/record_list.h"
+#include "core/io/records/tag_guard.h"
 #include "core/io/text/line_splitter.h"
 
 #include <QXmlStreamReader>
@@ -8,36 +10,42 @@
 namespace sudoku::io {
 
 /// Finds the boards in an XML document, such as OpenSudoku's. An element is a record, and its attributes and
-/// the text of its children are its fields.
+/// its children are its fields. Elements of one name that follow each other are a list of records.
 class XmlReader
 {
 public:
-    XmlReader(Output& output, FieldPicker& picker);
+    explicit XmlReader(QString field);
 
-    static bool opensDocument(std::string_view firstLine);
+    /// `head` is the start of the whole text.
+    static bool opensDocument(std::string_view firstLine, std::string_view head);
 
-    /// Both return an error after which nothing more can be read.
-    std::optional<ReadError> add(const Piece& piece);
-    std::optional<ReadError> finish();
+    DocumentPart add(const Piece& piece);
+    DocumentPart finish();
 
 private:
     struct Element {
         Member self;
         std::vector<Member> members;
+        QString listName; ///< of the children in `list`
+        RecordList list{QString()};
     };
 
-    std::optional<ReadError> parseWaiting();
+    void parseWaiting();
     void startElement();
     void endElement();
+    void addRecord(Element& parent, const QString& name, FieldRecord record);
+    Findings boardsOrUnused(const QString& text);
     Place place() const;
 
-    Output& m_output;
-    FieldPicker& m_picker;
+    QString m_field;
     QXmlStreamReader m_xml;
+    TagGuard m_guard;
     std::vector<Element> m_elements;
+    DocumentPart m_part;
     QString m_waiting;          ///< text that the parser has not been given yet
     qsizetype m_unfinished = 0; ///< how much it has been given since its last token
     bool m_started = false;
+    bool m_failed = false;
     qint64 m_linesBefore = 0;
 };
 

@@ -11,42 +11,6 @@ namespace sudoku::io {
 
 namespace {
 
-/// The kind of a file is judged from this many bytes, however they arrive.
-constexpr qsizetype headSize = 4096;
-
-std::optional<Cause> knownBinaryKind(std::string_view head)
-{
-    const auto has = [head](std::string_view part) { return head.find(part) != std::string_view::npos; };
-    if (head.starts_with("PK\3\4"))
-        return has("word/") || !(has("xl/") || has("[Content_Types]") || has("spreadsheet"))
-                   ? Cause::Archive
-                   : Cause::Workbook;
-
-    constexpr std::array signatures{
-        std::pair{"\xD0\xCF\x11\xE0"sv, Cause::Workbook},
-        std::pair{"\x89PNG"sv, Cause::Image},
-        std::pair{"\xFF\xD8\xFF"sv, Cause::Image},
-        std::pair{"GIF87a"sv, Cause::Image},
-        std::pair{"GIF89a"sv, Cause::Image},
-        std::pair{"II*\0"sv, Cause::Image},
-        std::pair{"MM\0*"sv, Cause::Image},
-        std::pair{"%PDF-"sv, Cause::Pdf},
-        std::pair{"\x1F\x8B"sv, Cause::Archive},
-        std::pair{"7z\xBC\xAF"sv, Cause::Archive},
-        std::pair{"\xFD"
-                  "7zXZ"sv,
-                  Cause::Archive},
-    };
-    for (const auto& [signature, cause] : signatures) {
-        if (head.starts_with(signature))
-            return cause;
-    }
-    const bool bitmap = head.starts_with("BM") && has("\0\0\0"sv);
-    if (bitmap || (head.starts_with("RIFF") && has("WEBP")) || has("ftypheic") || has("ftypavif"))
-        return Cause::Image;
-    return std::nullopt;
-}
-
 /// Without a byte order mark, UTF-16 shows in the high bytes of digits and separators: 0, or 0xFF if
 /// full-width.
 std::optional<QStringConverter::Encoding> wideEncoding(const QByteArray& head)
@@ -71,16 +35,27 @@ bool looksBinary(const QByteArray& head)
 
 } // namespace
 
-Decoder::Decoder(QIODevice& device, bool interactive)
+Decoder::Decoder(QIODevice& device, const Head& head)
     : m_device(device)
-    , m_interactive(interactive)
+    , m_ended(head.areAll)
+    , m_head(head.bytes)
 {
+    if (const auto encoding = wideEncoding(m_head)) {
+        m_wide.emplace(*encoding);
+        m_head = QString(m_wide->decode(m_head)).toUtf8();
+    }
+    if (m_head.startsWith("\xEF\xBB\xBF"))
+        m_head.remove(0, 3);
+    if (looksBinary(m_head)) {
+        m_failure = {Cause::Binary, {1}};
+        m_ended = true;
+    } else {
+        m_ready = m_head;
+    }
 }
 
 qsizetype Decoder::read(char* buffer, qsizetype size)
 {
-    if (!std::exchange(m_started, true))
-        start();
     while (m_ready.isEmpty()) {
         const qsizetype count = readDevice(buffer, size);
         if (!m_wide || count == 0)
@@ -91,30 +66,6 @@ qsizetype Decoder::read(char* buffer, qsizetype size)
     std::copy_n(m_ready.constData(), count, buffer);
     m_ready.remove(0, count);
     return count;
-}
-
-void Decoder::start()
-{
-    QByteArray head(headSize, '\0');
-    qsizetype size = 0;
-    do {
-        size += readDevice(head.data() + size, headSize - size);
-    } while (size < headSize && !m_ended && !m_interactive);
-    head.truncate(size);
-
-    std::optional<Cause> refusal = knownBinaryKind({head.constData(), static_cast<std::size_t>(size)});
-    if (const auto encoding = wideEncoding(head)) {
-        m_wide.emplace(*encoding);
-        head = QString(m_wide->decode(head)).toUtf8();
-    }
-    if (!refusal && looksBinary(head))
-        refusal = Cause::Binary;
-    if (refusal) {
-        m_failure = {*refusal, {1}};
-        m_ended = true;
-    } else {
-        m_ready = head.startsWith("\xEF\xBB\xBF") ? head.mid(3) : head;
-    }
 }
 
 qsizetype Decoder::readDevice(char* buffer, qsizetype size)

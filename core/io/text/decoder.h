@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/record.h"
+#include "core/io/record_source.h"
 
 #include <QStringDecoder>
 
@@ -15,22 +15,24 @@ namespace sudoku::io {
 class Decoder
 {
 public:
-    Decoder(QIODevice& device, bool interactive);
+    Decoder(QIODevice& device, const Head& head);
 
     /// Fills some of `buffer`, and returns how much. 0 means the end, or a failure.
     qsizetype read(char* buffer, qsizetype size);
 
     const std::optional<ReadError>& failure() const { return m_failure; }
+    /// The start of the text, decoded.
+    std::string_view head() const { return {m_head.constData(), static_cast<std::size_t>(m_head.size())}; }
+    /// Whether read() would return without asking the device.
+    bool isAtHand() const { return m_ended || !m_ready.isEmpty(); }
 
 private:
-    void start();
     qsizetype readDevice(char* buffer, qsizetype size);
 
     QIODevice& m_device;
-    bool m_interactive;
-    bool m_started = false;
     bool m_ended = false;
     std::optional<QStringDecoder> m_wide;
+    QByteArray m_head;
     QByteArray m_ready;
     std::optional<ReadError> m_failure;
 };

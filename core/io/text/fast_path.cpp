@@ -1,5 +1,7 @@
 #include "core/io/text/fast_path.h"
 
+#include "core/io/account/account.h"
+
 #include <cstring>
 
 namespace sudoku::io {
@@ -66,7 +68,7 @@ std::size_t lineEnd(const char* bytes)
 }
 
 /// Both return the number of bytes that the board takes, or 0 if it is not there.
-std::size_t readLine(const char* bytes, const Table::PlainRecord& shape, Board& board)
+std::size_t readLine(const char* bytes, const RecordTable::PlainRecord& shape, Board& board)
 {
     if (shape.boards == 0 || shape.boards > 2)
         return 0;
@@ -83,9 +85,9 @@ std::size_t readLine(const char* bytes, const Table::PlainRecord& shape, Board& 
     return length + end;
 }
 
-std::size_t readGrid(const char* bytes, const Openings& openings, Board& board)
+std::size_t readGrid(const char* bytes, const PlainLayouts& layouts, Board& board)
 {
-    if (!openings.grid && !openings.gridAndGap)
+    if (!layouts.grid && !layouts.gridAndGap)
         return 0;
     std::size_t length = 9 * rowBytes;
     if (bytes[rowBytes - 1] == '\r') {
@@ -101,7 +103,9 @@ std::size_t readGrid(const char* bytes, const Openings& openings, Board& board)
     } else if (!convertGrid(bytes, board)) {
         return 0;
     }
-    if (openings.grid)
+    if (startsLikeAHeader(board))
+        return 0;
+    if (layouts.grid)
         return length;
     const std::size_t gap = lineEnd(bytes + length);
     return gap == 0 ? 0 : length + gap;
@@ -111,7 +115,7 @@ std::size_t readGrid(const char* bytes, const Openings& openings, Board& board)
 
 std::span<const Record> FastPath::read(LineSplitter& lines)
 {
-    if (!m_openings.grid && !m_openings.gridAndGap && m_openings.record.boards == 0)
+    if (!m_layouts.grid && !m_layouts.gridAndGap && m_layouts.record.boards == 0)
         return {};
     lines.topUp(longestRecord);
     std::size_t count = 0;
@@ -120,13 +124,14 @@ std::span<const Record> FastPath::read(LineSplitter& lines)
          ++count) {
         Record& record = m_records[count];
         const bool isGrid = bytes[1] == ',' || bytes[1] == ' ' || bytes[1] == ';' || bytes[1] == '\t';
-        const std::size_t length = isGrid ? readGrid(bytes.data(), m_openings, record.board)
-                                          : readLine(bytes.data(), m_openings.record, record.board);
+        const std::size_t length = isGrid ? readGrid(bytes.data(), m_layouts, record.board)
+                                          : readLine(bytes.data(), m_layouts.record, record.board);
         if (length == 0)
             break;
-        const int gridLines = m_openings.grid ? 9 : 10;
+        const int gridLines = m_layouts.grid ? 9 : 10;
         record.line = lines.skip(length, isGrid ? gridLines : 1);
         bytes.remove_prefix(length);
+        m_lastWasOneLine = !isGrid;
     }
     return std::span(m_records).first(count);
 }

@@ -1,5 +1,7 @@
 #include "core/io/text/line.h"
 
+#include "core/io/text/row_run.h"
+
 #include <QRegularExpression>
 
 namespace sudoku::io {
@@ -21,8 +23,8 @@ bool isComment(QStringView text)
 {
     if (text.startsWith('"'))
         text = text.sliced(1);
-    const bool spreadsheetError =
-        text.startsWith(u"#N/A") || (text.startsWith('#') && text.left(8).contains(u"!,"));
+    static const QRegularExpression error(R"(^#(?:N/A|[A-Z/0]+[!?]"?[,;\t ]))");
+    const bool spreadsheetError = text.startsWith('#') && matches(error, text.left(12));
     return (text.startsWith('#') && !spreadsheetError) || text.startsWith(u"//")
            || text.startsWith(u"sep=", Qt::CaseInsensitive);
 }
@@ -88,20 +90,16 @@ Line::Kind kindOfRest(Line& line, QStringView text)
     const Row& row = line.row;
     const bool outlined = text.contains('+') || text.contains('=');
     const bool delimited = text.contains(',') || text.contains(';') || text.contains('\t');
-    if (isBlankRow(row) && !outlined && (row.filler() == 0 || !delimited)) {
-        line.row.kind = Row::Blank;
+    if (const auto filler = fillerOf(row); filler && !outlined && (*filler == 0 || !delimited))
         return Line::GridRow;
-    }
     if (text.isEmpty())
         return Line::Empty;
     const bool nineMarks =
         countOf(row.fields, Field::Mark) == 9 && row.length() - countOf(row.fields, Field::Void) == 9;
     if (isRule(text) && (outlined || !nineMarks))
         return Line::Rule;
-    if (isCount(row, text) && countOf(row.fields, Field::Space) == 0) {
-        line.row.kind = Row::Count;
-        return Line::GridRow;
-    }
+    if (isCount(row, text) && countOf(row.fields, Field::Space) == 0)
+        return Line::Count;
     const bool numbersInATitle =
         row.fields.size() < 5 && (outlined || text.contains(u" - ")); // "== 1 ==", "2 - 3"
     return isRow(row) && !isNumericTitle(text) && !numbersInATitle ? Line::GridRow : Line::Text;
@@ -112,9 +110,13 @@ Line::Kind kindOfRest(Line& line, QStringView text)
 bool isRow(const Row& row)
 {
     const auto size = std::ssize(row.fields);
-    const auto others = countOf(row.fields, Field::Other);
-    const auto words = std::ranges::count_if(
-        row.fields, [](const Field& field) { return field.kind == Field::Other && field.text.size() > 1; });
+    const auto errors = std::ranges::count_if(row.fields, &Field::isSpreadsheetError);
+    const auto others = countOf(row.fields, Field::Other) - errors;
+    const auto words = std::ranges::count_if(row.fields,
+                                             [](const Field& field) {
+                                                 return field.kind == Field::Other && field.text.size() > 1;
+                                             })
+                       - errors;
     if (size < 5) // part of a row, or of a wrapped board
         return size > 0 && others == 0 && (size > 1 || row.fields[0].kind != Field::Number);
     if (words > 0 && others + countOf(row.fields, Field::Void) == size)
@@ -128,21 +130,6 @@ bool isRow(const Row& row)
     return others * 2 < size || (size == 9 && words == 0 && hasUnknownMark(charactersOf(row)));
 }
 
-bool isBlankRow(const Row& row)
-{
-    const auto size = std::ssize(row.fields);
-    if (size >= 5 && countOf(row.fields, Field::Void) == size)
-        return true;
-    const auto fills = [&](char symbol) {
-        return std::ranges::count_if(
-                   row.fields,
-                   [&](const Field& field) { return field.symbol == symbol && field.isEmptyMark(); })
-               == 9;
-    };
-    return size - countOf(row.fields, Field::Void) == 9
-           && std::ranges::any_of(std::string_view("-*_ "), fills);
-}
-
 Line classify(const QString& text, qint64 number)
 {
     static const QRegularExpression section(R"(^\[[A-Za-z][\w ]*\]$)");
@@ -150,7 +137,12 @@ Line classify(const QString& text, qint64 number)
 
     Line line{.number = number, .text = text, .shape = normalised(text)};
     if (isComment(QStringView(line.shape).trimmed())) {
-        line.kind = Line::Comment;
+        // "#12,53..7…" is a record with an id, even without a header to say so.
+        static const QRegularExpression id(R"(^"?#\S[^,;\t]{0,40}[,;\t])");
+        line.boards = findBoards(line.shape, number);
+        const bool isRecord = !line.boards.empty() && line.boards[0].begin > 2
+                              && matches(id, QStringView(line.shape).first(line.boards[0].begin));
+        line.kind = isRecord ? Line::Boards : Line::Comment;
         return line;
     }
     cutComment(line.shape);

@@ -4,7 +4,7 @@
 
 namespace sudoku::io {
 
-/// A line, and what it is by its own looks. What it means among its neighbours is the assembler's business.
+/// A line, and what it is by its own looks. What it means among its neighbours is the line reader's business.
 struct Line {
     enum Kind : std::uint8_t {
         Empty,
@@ -14,25 +14,23 @@ struct Line {
         Section,   ///< [Name], as in an .sdk file
         Move,      ///< an entry in the move log of an .ss file
         Text,      ///< a title, or the header of a table
+        Count,     ///< one or two numbers: a count or a size where a grid may start, else a broken row
         GridRow,
         Boards,
     };
 
     Kind kind = Empty;
     qint64 number = 0;
+    qint64 lastNumber = 0; ///< of a record that runs over several lines
     QString text;
     QString shape;            ///< the text normalised, and without a comment at its end
-    Row row;                  ///< for GridRow
-    std::vector<Span> boards; ///< for Boards
+    Row row;                  ///< for Text, Count and GridRow
+    std::vector<Span> boards; ///< for Boards, and for a comment that may be a record
 };
 
-/// The third stage.
 Line classify(const QString& text, qint64 number);
 
 /// Whether the fields are a row, good or broken, and not a title.
 bool isRow(const Row& row);
-
-/// Whether the row has only separators, only dashes or only spaces.
-bool isBlankRow(const Row& row);
 
 } // namespace sudoku::io

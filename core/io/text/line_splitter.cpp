@@ -19,8 +19,8 @@ bool continuesCharacter(char byte)
 
 } // namespace
 
-LineSplitter::LineSplitter(QIODevice& device, bool interactive)
-    : m_decoder(device, interactive)
+LineSplitter::LineSplitter(QIODevice& device, const Head& head)
+    : m_decoder(device, head)
 {
 }
 

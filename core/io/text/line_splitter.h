@@ -19,12 +19,19 @@ struct Piece {
 class LineSplitter
 {
 public:
-    LineSplitter(QIODevice& device, bool interactive);
+    LineSplitter(QIODevice& device, const Head& head);
 
     /// Nothing at the end of the input, or after a failure.
     std::optional<Piece> next();
 
     std::optional<ReadError> failure() const { return m_failure ? m_failure : m_decoder.failure(); }
+
+    std::string_view head() const { return m_decoder.head(); }
+    /// Whether next() might have to wait for the device.
+    bool wouldWait()
+    {
+        return !m_decoder.isAtHand() && ahead().find_first_of("\r\n") == std::string_view::npos;
+    }
 
     /// For the fast path: the bytes that have arrived and are not yet read. It never waits for more.
     std::string_view ahead();

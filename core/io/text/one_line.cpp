@@ -55,7 +55,7 @@ Span spanOf(QStringView line, Tokens groups, qint64 number)
     Span span{groups.front().begin() - line.begin(), groups.back().end() - line.begin(), boardOf(cells)};
     const bool even = groups.size() == 1 || std::ranges::count(groups, 9, &QStringView::size) == 9;
     if (!even && cells.size() == cellCount)
-        span.record = Record::failed({Cause::UnevenGroups, cells.front().place});
+        span.finding = Finding::failed({Cause::UnevenGroups, cells.front().place});
     return span;
 }
 
@@ -109,8 +109,8 @@ std::span<const Field> cellsAmong(std::span<const Field> fields)
         fields = fields.first(fields.size() - 1);
 
     if (fields.size() == std::size_t{2} * cellCount) {
-        const Record puzzle = boardOf(fields.first(cellCount));
-        const Record solution = boardOf(fields.last(cellCount));
+        const Record puzzle = boardOf(fields.first(cellCount)).record;
+        const Record solution = boardOf(fields.last(cellCount)).record;
         if (!solution.error && completes(solution.board, puzzle.board))
             return fields.first(cellCount);
     }
@@ -147,7 +147,7 @@ std::vector<Span> findSeparated(QStringView line, qint64 number)
     if (line.size() < shortest)
         return {};
     const std::optional<Span> whole = separatedIn(line, line, number);
-    if (whole && !whole->record.error)
+    if (whole && !whole->finding.record.error)
         return {*whole};
     // The values may have one separator, and the fields beside them another.
     for (const QChar outer : QStringView(u"\t;,:| ")) {
@@ -186,7 +186,7 @@ std::vector<Span> separatedBefore(QStringView start, qint64 number)
     const qsizetype cells =
         std::ssize(fields) - countOf(fields, Field::Other) - countOf(fields, Field::Number);
     if (std::abs(cells - cellCount) <= 9 && countOf(fields, Field::Digit) > 0)
-        spans.push_back({0, text.size(), Record::failed({Cause::ValueCount, {number}, std::ssize(fields)})});
+        spans.push_back({0, text.size(), Finding::failed({Cause::ValueCount, {number}, std::ssize(fields)})});
     return spans;
 }
 
@@ -202,17 +202,36 @@ void addRounded(std::vector<Span>& spans, QStringView line, qint64 number)
         };
         if (std::ranges::none_of(spans, overlaps))
             spans.push_back({match.capturedStart(), match.capturedEnd(),
-                             Record::failed({Cause::Rounded, place, 0, match.captured()})});
+                             Finding::failed({Cause::Rounded, place, 0, match.captured()})});
         if (spans.size() > cellCount)
             break;
     }
     std::ranges::sort(spans, {}, &Span::begin);
 }
 
+/// HoDoKu writes + before each digit that was placed, and after the board lists of eliminations.
+std::optional<Span> hodokuBoard(QStringView line, qint64 number)
+{
+    static const QRegularExpression board(R"((?:^|:)((?:\+?[1-9]|[.0]){81})(?::|\s*$))");
+    const bool mayBeOne =
+        line.size() >= cellCount && line.size() < 2000 && (line.startsWith(':') || line.contains('+'));
+    const auto match = mayBeOne ? board.match(line.toString()) : QRegularExpressionMatch();
+    if (!match.hasMatch())
+        return std::nullopt;
+    Fields cells;
+    appendCharacters(cells, match.captured(1).remove('+'),
+                     {number, static_cast<int>(match.capturedStart(1)) + 1});
+    const bool isLibraryLine = line.startsWith(':');
+    return Span{isLibraryLine ? 0 : match.capturedStart(1),
+                isLibraryLine ? line.size() : match.capturedEnd(1), boardOf(cells)};
+}
+
 } // namespace
 
 std::vector<Span> findBoards(QStringView line, qint64 number)
 {
+    if (std::optional<Span> span = hodokuBoard(line, number))
+        return {*std::move(span)};
     std::vector<Span> spans;
     if (line.size() >= shortestBoardLike)
         spans = findUnseparated(line, number);
@@ -230,19 +249,6 @@ std::vector<Span> findBoards(QStringView line, qint64 number)
 bool isLink(QStringView line)
 {
     return line.contains(u"://") || line.contains(u"www.");
-}
-
-bool completes(const Board& solution, const Board& puzzle)
-{
-    // Without an early exit, so that the compiler can use vector instructions.
-    std::uint8_t faults = 0;
-    for (int index = 0; index < cellCount; ++index) {
-        const std::uint8_t given = puzzle.values()[index];
-        const std::uint8_t found = solution.values()[index];
-        faults |=
-            static_cast<int>(found == 0) | (static_cast<int>(given != 0) & static_cast<int>(given != found));
-    }
-    return faults == 0;
 }
 
 } // namespace sudoku::io

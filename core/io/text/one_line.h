@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/cells/finding.h"
 #include "core/io/text/row.h"
 
 namespace sudoku::io {
@@ -8,7 +9,7 @@ namespace sudoku::io {
 struct Span {
     qsizetype begin = 0;
     qsizetype end = 0;
-    Record record;
+    Finding finding;
 };
 
 /// More values than three rows: too many for a broken row, so a broken board.
@@ -19,8 +20,5 @@ inline constexpr qsizetype shortestBoardLike = 28;
 std::vector<Span> findBoards(QStringView line, qint64 number);
 
 bool isLink(QStringView line);
-
-/// Whether `solution` is full, and keeps every digit of `puzzle`.
-bool completes(const Board& solution, const Board& puzzle);
 
 } // namespace sudoku::io

@@ -1,5 +1,7 @@
 #include "core/io/text/row.h"
 
+#include <QRegularExpression>
+
 #include <functional>
 
 namespace sudoku::io {
@@ -116,25 +118,53 @@ QString withoutOuterQuotes(QStringView line)
     return text;
 }
 
-} // namespace
-
-std::optional<qsizetype> Row::headerOffset() const
+/// Three boxes between bars, in which an empty cell is a space: "| 5 3   |   7   |       |".
+std::optional<Row> splitBoxes(QStringView line, qint64 number)
 {
-    const auto isValue = [](const Field& field) {
-        return field.kind != Field::Void && field.kind != Field::Other;
-    };
-    const auto first = std::ranges::find_if(fields, isValue);
-    if (std::ranges::count_if(fields, isValue) != 9 || (first->symbol != '0' && first->symbol != '1'))
+    const QList<QStringView> boxes =
+        line.count('|') == 4 ? line.trimmed().split('|', Qt::SkipEmptyParts) : QList<QStringView>();
+    const qsizetype width = boxes.size() == 3 ? boxes[0].size() : 0;
+    if (width != 3 && width != 5 && width != 7 && width != 9)
         return std::nullopt;
-    for (int column = 0; column < 9; ++column) {
-        if (first[column].symbol != first->symbol + column)
+    const qsizetype step = width == 9 ? 3 : std::min<qsizetype>(2, width / 2);
+    Row row{.line = number, .separated = false};
+    for (const QStringView box : boxes) {
+        if (box.size() != width)
             return std::nullopt;
+        for (qsizetype at = width / 2 - step; at <= width / 2 + step; at += step)
+            appendCharacters(row.fields, box.sliced(at, 1), placeIn(line, box.sliced(at), number));
     }
-    return first - fields.begin();
+    const qsizetype spaces = countOf(row.fields, Field::Space);
+    const qsizetype digits = countOf(row.fields, Field::Digit);
+    const bool hasNothingElse =
+        std::ranges::count_if(line, [](QChar c) { return c != ' ' && c != '|'; }) == digits;
+    return spaces + digits == 9 && hasNothingElse ? std::optional(row) : std::nullopt;
 }
 
-Row splitRow(QStringView line, qint64 number)
+/// Rows of nine characters with a space between them are grids side by side, and get an empty column there.
+std::optional<Row> splitNeighbours(QStringView line, qint64 number)
 {
+    const QList<QStringView> tokens = line.size() >= 19 ? tokensOf(line) : QList<QStringView>();
+    const auto isRow = [](QStringView token) {
+        return token.size() == 9 && std::ranges::all_of(token, isCellCharacter);
+    };
+    if (tokens.size() < 2 || tokens.size() > 3 || !std::ranges::all_of(tokens, isRow) || line.contains(','))
+        return std::nullopt;
+    Row row{.line = number, .separated = false};
+    for (const QStringView token : tokens) {
+        if (!row.fields.empty())
+            row.fields.emplace_back();
+        appendCharacters(row.fields, token, placeIn(line, token, number));
+    }
+    return row;
+}
+
+Row splitCells(QStringView line, qint64 number)
+{
+    if (std::optional<Row> row = splitBoxes(line, number))
+        return *std::move(row);
+    if (std::optional<Row> row = splitNeighbours(line, number))
+        return *std::move(row);
     if (line.size() == 9 && line.contains(' ')
         && std::ranges::all_of(line, [](QChar c) { return c == ' ' || (c >= '1' && c <= '9'); })) {
         Row row{.line = number, .separated = false};
@@ -162,11 +192,35 @@ Row splitRow(QStringView line, qint64 number)
 
     // Tabs that only indent, or doubled bars round boxes, look like separators but leave cells together.
     Row loose = splitLoosely(text, number);
+    // The rows of a small board have few separators, and its empty cells must still be counted.
+    if (!best && loose.fields.size() < 5 && text.count(',') >= 2)
+        return splitBy(text, number, ',');
     if (!best
         || (loose.fields.size() == 9 && countOf(loose.fields, Field::Other) == 0 && !text.contains(',')
             && !text.contains(';') && countOf(best->fields, Field::Other) >= 3))
         return loose;
     return *std::move(best);
+}
+
+} // namespace
+
+Row splitRow(QStringView line, qint64 number)
+{
+    // A label such as "1." or "Row 1:" becomes a field of its own, and the finder sees whether the labels
+    // count up.
+    static const QRegularExpression labelled(R"(^\s*(?:[Rr](?:ow)? ?)?([0-9A-Ia-i])(?:[.)]\s+|:\s*))");
+    const QStringView start = line.left(10);
+    if (start.contains(':') || start.contains(u". ") || start.contains(')')) {
+        if (const auto match = labelled.match(start.toString()); match.hasMatch()) {
+            Row row = splitCells(
+                QString(match.capturedEnd(), ' ') + line.sliced(match.capturedEnd()).toString(), number);
+            if (row.fields.size() == 9) {
+                row.fields.insert(row.fields.begin(), Field::parse(match.capturedView(1), {number}));
+                return row;
+            }
+        }
+    }
+    return splitCells(line, number);
 }
 
 QList<QStringView> splitAt(QStringView text, QChar separator)

@@ -10,11 +10,11 @@ std::optional<Row> valuesOf(const Line& line)
     if (line.kind == Line::Boards) {
         const Span& span = line.boards.front();
         const bool alone = span.end - span.begin == QStringView(line.shape).trimmed().size();
-        return alone && span.record.error && !span.record.error->onlyCells()
+        return alone && span.finding.record.error && !span.finding.record.error->onlyCells()
                    ? std::optional(splitRow(line.shape, line.number))
                    : std::nullopt;
     }
-    if (line.kind != Line::GridRow)
+    if (line.kind != Line::GridRow && line.kind != Line::Count)
         return std::nullopt;
     Row row = line.row;
     // Nine characters with spaces among them are a row of nine, unless they are five spaced values.
@@ -45,7 +45,7 @@ bool WrappedBoard::hold(Line line)
     return possible;
 }
 
-std::optional<Record> WrappedBoard::board() const
+std::optional<Finding> WrappedBoard::board() const
 {
     std::vector<Row> rows;
     for (const Line& line : m_lines) {
@@ -77,7 +77,12 @@ std::optional<Record> WrappedBoard::board() const
     }
     if (cells.size() != cellCount || nines * 2 > rows.size())
         return std::nullopt;
-    return boardOf(cells);
+    // Short lines may as well be boxes, or a list of clues with their rows and columns.
+    Finding finding = boardOf(cells);
+    // A short first line may be a count.
+    finding.orderIsAssumed =
+        (rows.size() > 9 && rows.size() < cellCount) || 4 * rows[0].length() < rows[1].length();
+    return finding;
 }
 
 } // namespace sudoku::io

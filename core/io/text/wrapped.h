@@ -14,7 +14,7 @@ public:
     bool hold(Line line);
 
     /// At the end of the input: the board, if it was one.
-    std::optional<Record> board() const;
+    std::optional<Finding> board() const;
 
     std::vector<Line> release() { return std::exchange(m_lines, {}); }
 

@@ -1,0 +1,241 @@
+#include "core/io/records/bracket_list.h"
+
+#include "core/io/text/line.h"
+
+namespace sudoku::io {
+
+namespace {
+
+/// Enough to name a 25x25 board, and to hold any real record. The rest is only counted.
+constexpr std::size_t mostKept = 1000;
+
+bool isWord(const Finding& finding)
+{
+    return finding.record.error && finding.record.error->cause == Cause::NotABoard;
+}
+
+} // namespace
+
+BracketList::BracketList(Place place, bool parenthesised, const QString& field)
+    : m_place(place)
+    , m_parenthesised(parenthesised)
+    , m_field(field)
+    , m_records(field)
+{
+}
+
+void BracketList::addKey(const QString& name, Place place)
+{
+    if (m_members.size() >= mostKept && !m_members.back().holdsBoards())
+        m_members.pop_back();
+    m_members.push_back({.name = name.left(200), .place = place});
+    m_inMember = true;
+}
+
+void BracketList::addComma(Place place, bool isSemicolon)
+{
+    if (!std::exchange(m_afterValue, false) && m_valueCount++ < static_cast<qint64>(mostKept))
+        m_values.push_back({.place = place});
+    m_isPlain = m_isPlain && !isSemicolon;
+    m_inMember = false;
+}
+
+void BracketList::add(ListValue value)
+{
+    m_isPlain = m_isPlain && !std::exchange(m_afterValue, true);
+    const bool isShort = value.kind == ListValue::Scalar && value.text.size() < shortestBoardLike;
+    const Field field = isShort ? Field::parse(normalised(value.text), value.place)
+                                : Field{Field::Other, 0, value.place, value.text.left(40)};
+    if (m_digits.size() < static_cast<qsizetype>(mostKept) && m_isPlain && !value.row)
+        m_digits += field.kind == Field::Digit ? QString(field.symbol) : value.digits;
+
+    if (value.row)
+        addRow(*std::move(value.row), m_inMember || value.rowIsNamed);
+    if (m_inMember) {
+        addMemberValue(std::move(value));
+    } else if (value.object) {
+        m_holdsRecords = m_holdsRecords || std::ranges::any_of(value.object->members, &Member::holdsBoards);
+        addBoards(m_records.add(*std::move(value.object)));
+    } else if (!value.boards.empty()) {
+        m_holdsRecords = m_holdsRecords || value.kind == ListValue::Collection;
+        addBoards(m_records.flush());
+        addBoards(std::move(value.boards));
+    } else if (value.kind == ListValue::Scalar && !value.row
+               && (field.kind == Field::Other || field.symbol == 'n' || field.kind == Field::Void)
+               && (m_boardCount > 0 || m_holdsRecords || m_boards.size() < 16)) {
+        if (m_holdsRecords)
+            addBoards(m_records.flush());
+        m_boards.push_back(Finding::failed({Cause::NotABoard, value.place, 0, value.text.left(60)}));
+    }
+    if (value.kind == ListValue::Scalar && !m_inMember && m_valueCount++ < static_cast<qint64>(mostKept))
+        m_values.push_back(field);
+}
+
+void BracketList::addMemberValue(ListValue value)
+{
+    Member& member = m_members.back();
+    const bool held = member.holdsBoards();
+    if (value.object) {
+        RecordList alone(member.name.compare(m_field, Qt::CaseInsensitive) == 0 ? QString() : m_field);
+        value.boards = alone.add(*std::move(value.object));
+        value.boards += alone.flush();
+        value.kind = ListValue::Collection;
+    }
+    member.text = value.text.left(longestLine / 1024);
+    member.isNested = member.isNested || value.kind == ListValue::Collection;
+    member.boards += std::move(value.boards);
+    m_membersWithBoards += static_cast<int>(!held && member.holdsBoards());
+}
+
+void BracketList::addRow(Row row, bool isNamed)
+{
+    if (m_inMember)
+        m_keysSayRows = m_keysSayRows
+                        && (openKey().contains(u"row", Qt::CaseInsensitive)
+                            || openKey().contains(u"line", Qt::CaseInsensitive));
+    m_namedRowCount += static_cast<int>(isNamed);
+    if (m_rowCount++ == 0)
+        m_firstRow = row;
+    Findings grids = m_run.add(std::move(row));
+    m_boardCount += std::ssize(grids);
+    m_boards += std::move(grids);
+}
+
+void BracketList::addBoards(Findings boards)
+{
+    if (boards.empty())
+        return;
+    // Rows among boards are broken boards, whose errors must come in their place.
+    if (m_rowCount > m_namedRowCount) {
+        for (Finding& broken : m_run.end()) {
+            if (m_isPlain)
+                broken.fragment.reset();
+            m_boards.push_back(std::move(broken));
+        }
+    }
+    m_boardCount += std::ssize(boards);
+    m_boards += std::move(boards);
+}
+
+ListValue BracketList::close(bool isElement)
+{
+    ListValue value{.place = m_place};
+    addBoards(m_records.flush());
+    const bool hasBoards = m_boardCount > 0 || m_membersWithBoards > 0 || m_gaveEarly;
+    if (m_rowCount > 0)
+        closeRows(value);
+    else if (!hasBoards && m_members.empty())
+        closeValues(value);
+    if (m_boardCount > 0)
+        closeCollection(value, isElement);
+
+    if (!m_members.empty() && value.boards.empty() && !value.row) {
+        value.object = {.kind = FieldRecord::Object, .members = std::move(m_members), .place = m_place};
+    } else if (m_membersWithBoards > 0) { // code, in which keys and other things stand side by side
+        RecordList alone(m_field);
+        value.boards +=
+            alone.add({.kind = FieldRecord::Object, .members = std::move(m_members), .place = m_place});
+        value.boards += alone.flush();
+    } else if (m_valueCount == 0 && !m_afterValue && !hasBoards && m_rowCount == 0 && !m_parenthesised
+               && m_digits.isEmpty()) {
+        value.object = {.kind = FieldRecord::Object, .place = m_place};
+    }
+    // Digits that a board stands beside will never be part of one. Those of a collection are its records'
+    // numbers.
+    if (value.boards.empty() && !value.row && !hasBoards && !m_parenthesised && m_isPlain)
+        value.digits = m_digits;
+    if ((!isElement || hasBoards) && !value.digits.isEmpty() && !value.object)
+        value.looseDigits.emplace_back(m_place, std::exchange(value.digits, {}));
+    return value;
+}
+
+void BracketList::closeValues(ListValue& value) const
+{
+    // Fewer values are a pair, a colour or the arguments of a call.
+    Row row{.line = m_place.line, .fields = m_values};
+    if (m_valueCount < (m_parenthesised ? 8 : 4) || !isRow(row))
+        return;
+    if (m_valueCount < shortestBoardLike)
+        value.row = std::move(row);
+    else if (m_valueCount == std::ssize(row.fields))
+        value.boards = {boardOf(row.fields)};
+    else
+        value.boards = {Finding::failed({Cause::ValueCount, m_place, m_valueCount})};
+}
+
+void BracketList::closeRows(ListValue& value)
+{
+    const bool allNamed = m_namedRowCount == m_rowCount;
+    // A lone row may be one of nine that are each wrapped in something. A few named lists of numbers are data
+    // about the boards, such as "sizes": [1, 2, 3, 4, 5].
+    if (m_rowCount == 1 && m_boardCount == 0 && m_membersWithBoards == 0) {
+        value.row = std::move(m_firstRow);
+        value.rowIsNamed = allNamed;
+    } else if (m_rowCount >= 5 || !allNamed) {
+        for (Finding& grid : m_run.end()) {
+            grid.orderIsAssumed = !m_members.empty() && !m_keysSayRows;
+            if (m_isPlain && m_boardCount > 0)
+                grid.fragment.reset();
+            m_boards.push_back(std::move(grid));
+            ++m_boardCount;
+        }
+    }
+}
+
+void BracketList::closeCollection(ListValue& value, bool isElement)
+{
+    const auto holdsNothing = [](const Finding& finding) {
+        return isWord(finding) && Field::parse(finding.record.error->text, {}).isEmptyMark();
+    };
+    Findings boards = m_boards;
+    std::erase_if(boards, isWord);
+    const bool isOneGrid = m_rowCount > 0 && m_boardCount == 1;
+    if (isElement && !m_holdsRecords && !m_gaveEarly && m_members.empty() && boards.size() == 2) {
+        // Whether the second is the first's solution shows best among all the pairs of the list.
+        value.object = {.kind = FieldRecord::Pair, .place = m_place};
+        for (Finding& board : boards)
+            value.object->members.push_back({.place = {board.record.line}, .boards = {std::move(board)}});
+        return;
+    }
+    // Beside one board a word is its title. Among several it stands in the place of one.
+    const bool countsWords =
+        m_isPlain && !m_parenthesised && !isOneGrid
+        && (boards.size() > 1 || m_gaveEarly || (!isElement && std::ranges::any_of(m_boards, holdsNothing)));
+    value.boards = countsWords ? std::move(m_boards) : std::move(boards);
+    value.kind = isOneGrid ? ListValue::List : ListValue::Collection;
+}
+
+Findings BracketList::takeClosed()
+{
+    addBoards(m_records.flush());
+    Findings findings = std::exchange(m_boards, {});
+    if (!m_isPlain || m_boardCount == 0)
+        std::erase_if(findings, isWord);
+    const bool isList = m_membersWithBoards > 2 && m_membersWithBoards + 1 >= m_members.size();
+    for (Member& member : m_members) {
+        if ((member.isNested || isList) && !namesASolution(member.name) && !member.boards.empty()) {
+            if (isList && member.boards.size() == 1 && member.boards[0].record.title.isEmpty())
+                member.boards[0].record.title = member.name;
+            findings += std::exchange(member.boards, {});
+            member.wasGiven = true;
+        }
+    }
+    // One member that was given stands for all of them.
+    if (isList)
+        std::erase_if(m_members, [&](const Member& member) {
+            return member.wasGiven && &member != &m_members.back() && &member != &m_members.front();
+        });
+    m_membersWithBoards = std::ranges::count_if(m_members, &Member::holdsBoards);
+    return findings;
+}
+
+void BracketList::noteGivenEarly()
+{
+    m_gaveEarly = true;
+    if (m_inMember) {
+        m_members.back().wasGiven = true;
+        m_members.back().isNested = true;
+    }
+}
+
+} // namespace sudoku::io

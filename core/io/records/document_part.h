@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/io/cells/cell_table.h"
+#include "core/io/cells/finding.h"
+
+namespace sudoku::io {
+
+/// What a piece of a JSON, XML or source-code document gave.
+struct DocumentPart {
+    Findings findings;
+    /// Rows that stood in no outer list, and may make a grid with the lines around them.
+    std::vector<Row> rows;
+    /// Strings, comments and values that gave no board, for the account to look at.
+    std::vector<std::pair<Place, QString>> unusedTexts;
+    /// An error after which nothing more can be read.
+    std::optional<ReadError> fatal;
+};
+
+} // namespace sudoku::io

@@ -1,0 +1,283 @@
+#include "core/io/records/record_list.h"
+
+#include <QRegularExpression>
+
+#include <utility>
+
+namespace sudoku::io {
+
+namespace {
+
+using Members = std::vector<Member>;
+using Choice = RecordList::Choice;
+
+constexpr qsizetype longestTitle = 200;
+/// Enough to outvote a few broken records, and few enough that a pipe's first answers come soon.
+constexpr std::size_t recordsToChooseBy = 16;
+/// Records without a board are kept in case one with a board follows, but not without end.
+constexpr std::size_t mostWaiting = 1000;
+
+std::optional<std::size_t> indexOf(const Members& members, QStringView name)
+{
+    const auto found = std::ranges::find_if(
+        members, [&](const Member& member) { return name.compare(member.name, Qt::CaseInsensitive) == 0; });
+    return found == members.end() ? std::nullopt : std::optional<std::size_t>(found - members.begin());
+}
+
+bool holdsBoards(const FieldRecord& record)
+{
+    return std::ranges::any_of(record.members, &Member::holdsBoards);
+}
+
+/// Such as a numeric hash, or a few lists of numbers.
+bool isFarFromABoard(const Member& member)
+{
+    return !member.wasGiven && std::ranges::all_of(member.boards, [](const Finding& finding) {
+        const std::optional<ReadError>& error = finding.record.error;
+        if (!error || finding.fragment)
+            return finding.fragment && finding.fragment->rows < 7;
+        return (error->cause == Cause::ValueCount || error->cause == Cause::LostZeros) && error->count < 64;
+    });
+}
+
+bool holdsPuzzle(const Member& member)
+{
+    return !member.boards.empty() && member.boards[0].isBoard()
+           && member.boards[0].record.board.filledCount() < cellCount;
+}
+
+/// Whether `text` is the first few cells of a puzzle that `solution` solves.
+bool startsPuzzleOf(const QString& text, const Board& solution)
+{
+    if (text.size() < 3 || text.size() >= cellCount || (!text.contains('.') && !text.contains('0')))
+        return false;
+    const std::optional<Board> start = Board::fromLine(text.leftJustified(cellCount, '.').toStdString());
+    return start && start->filledCount() >= 2 && completes(solution, *start);
+}
+
+bool isSolution(const Member& member, const Members& members)
+{
+    if (namesASolution(member.name))
+        return true;
+    if (member.boards.empty() || !member.boards[0].isBoard() || holdsPuzzle(member))
+        return false;
+    return std::ranges::any_of(members, [&](const Member& other) {
+        return holdsPuzzle(other) && other.boards.size() == member.boards.size()
+               && completes(member.boards[0].record.board, other.boards[0].record.board);
+    });
+}
+
+/// How well a field serves as the one with the board. Among equals, the first in its record wins.
+enum class Fitness { None, Solution, FarFromABoard, Board };
+
+Fitness fitnessOf(const Member& member, const Members& members)
+{
+    if (!member.holdsBoards()) {
+        // Where the puzzle is missing or cut short, its field still shows that the full board is its
+        // solution.
+        const bool isNamed = QStringList{"puzzle", "puzzles", "quiz", "quizzes", "board", "grid"}.contains(
+            member.name, Qt::CaseInsensitive);
+        const bool isMeant = std::ranges::any_of(members, [&](const Member& other) {
+            return !other.boards.empty()
+                   && ((isNamed && namesASolution(other.name) && member.text.toInt() == 0)
+                       || startsPuzzleOf(member.text, other.boards[0].record.board));
+        });
+        return isMeant ? Fitness::Board : Fitness::None;
+    }
+    if (isSolution(member, members))
+        return Fitness::Solution;
+    // Only a puzzle may outrank what is far from a board: a full board may be the solution of a broken one.
+    return isFarFromABoard(member) && std::ranges::any_of(members, holdsPuzzle) ? Fitness::FarFromABoard
+                                                                                : Fitness::Board;
+}
+
+Choice choose(std::span<const FieldRecord> records)
+{
+    // A field is a solution if it is one in any record: in the others, its puzzle may be missing.
+    struct Candidate {
+        Choice choice;
+        Fitness fitness = Fitness::None;
+        bool isSolution = false;
+    };
+    std::vector<Candidate> candidates;
+    QStringList names;
+    for (const FieldRecord& record : records) {
+        for (std::size_t index = 0; index < record.members.size() && holdsBoards(record); ++index) {
+            const Member& member = record.members[index];
+            names << member.name;
+            const Fitness fitness = fitnessOf(member, record.members);
+            if (fitness == Fitness::None)
+                continue;
+            auto known = std::ranges::find_if(candidates, [&](const Candidate& candidate) {
+                return member.name.isEmpty() ? candidate.choice.index == index
+                                             : candidate.choice.name == member.name;
+            });
+            if (known == candidates.end())
+                known = candidates.insert(known, {{member.name, index, record.members.size()}});
+            known->fitness = std::max(known->fitness, fitness);
+            known->isSolution = known->isSolution || fitness == Fitness::Solution;
+        }
+    }
+    Choice best = std::ranges::max(candidates, {}, [](const Candidate& candidate) {
+                      return std::pair(candidate.isSolution ? Fitness::Solution : candidate.fitness,
+                                       -static_cast<qsizetype>(candidate.choice.index));
+                  }).choice;
+    names.removeDuplicates();
+    best.names = names;
+    for (const Candidate& candidate : candidates) {
+        if (candidate.isSolution)
+            best.solutions << (candidate.choice.name.isEmpty() ? QString::number(candidate.choice.index + 1)
+                                                               : candidate.choice.name);
+    }
+    return best;
+}
+
+QString titleOf(const FieldRecord& record)
+{
+    for (const QStringView name : {u"title", u"name", u"id"}) {
+        if (const auto index = indexOf(record.members, name);
+            index && !record.members[*index].text.isEmpty() && !record.members[*index].holdsBoards())
+            return record.members[*index].text.left(longestTitle);
+    }
+    QStringList beside;
+    for (const Member& member : record.members) {
+        if (member.name.isEmpty() && !member.holdsBoards() && !member.text.isEmpty())
+            beside << member.text;
+    }
+    return beside.isEmpty() ? record.title : beside.join(' ').left(longestTitle);
+}
+
+QString labelOf(const Members& members, std::size_t index)
+{
+    return members[index].name.isEmpty() ? QString::number(index + 1) : members[index].name;
+}
+
+/// The boards of the field `chosen`, and with `takesOthers` those of the fields that are lists or no less
+/// boards.
+Findings findingsOf(FieldRecord record, std::size_t chosen, bool takesOthers,
+                    const QStringList& solutions = {})
+{
+    Members& members = record.members;
+    const bool isList = (record.kind == FieldRecord::Object || record.kind == FieldRecord::Pair)
+                        && std::ranges::all_of(members, &Member::holdsBoards);
+    std::vector<std::size_t> taken;
+    QList<ReadError> unread;
+    for (std::size_t index = 0; index < members.size(); ++index) {
+        const Member& member = members[index];
+        const bool isOther = index != chosen && takesOthers && !member.boards.empty()
+                             && !isSolution(member, members)
+                             && (holdsPuzzle(member) || !solutions.contains(labelOf(members, index)))
+                             && !isFarFromABoard(member);
+        if (index == chosen || (isOther && (isList || member.isNested)))
+            taken.push_back(index);
+        else if (isOther && !members[chosen].boards.empty() && members[chosen].boards[0].isBoard()
+                 && !completes(member.boards[0].record.board, members[chosen].boards[0].record.board))
+            unread.append({Cause::UnreadField, member.place, 0, labelOf(members, index)});
+    }
+
+    const QString title = titleOf(record);
+    Findings findings;
+    for (const std::size_t index : taken) {
+        Member& member = members[index];
+        if (!member.holdsBoards())
+            member.boards = {
+                Finding::failed({Cause::NoBoardInField, member.place, 0, labelOf(members, index)})};
+        for (Finding& finding : member.boards) {
+            if (finding.record.title.isEmpty() && (!member.isNested || member.boards.size() == 1))
+                finding.record.title = taken.size() > 1 ? member.name.left(longestTitle) : title;
+            finding.fragment.reset(); // in the field for the board, it was meant as one
+            finding.lastLine = std::max(finding.lastLine, record.lastLine);
+        }
+        findings += std::move(member.boards);
+    }
+    if (!findings.empty())
+        findings[0].record.warnings += unread;
+    return findings;
+}
+
+} // namespace
+
+bool namesASolution(const QString& name)
+{
+    static const QRegularExpression words("solution|solved|^(?:answers?|soln?|ans)$",
+                                          QRegularExpression::CaseInsensitiveOption);
+    return !name.isEmpty() && name.contains(words) && !name.contains(u"unsolved", Qt::CaseInsensitive);
+}
+
+RecordList::RecordList(QString wanted, bool isImpatient)
+    : m_wanted(std::move(wanted))
+    , m_patience(isImpatient ? 1 : recordsToChooseBy)
+{
+}
+
+Findings RecordList::add(FieldRecord record)
+{
+    if (m_choice)
+        return resolve(std::move(record));
+    m_waitingWithBoards += static_cast<int>(holdsBoards(record));
+    if (m_waiting.size() < mostWaiting || m_waitingWithBoards > 0)
+        m_waiting.push_back(std::move(record));
+    return m_waitingWithBoards == m_patience || (m_waitingWithBoards > 0 && m_waiting.size() > mostWaiting)
+               ? flush()
+               : Findings();
+}
+
+Findings RecordList::flush()
+{
+    std::vector<FieldRecord> waiting = std::exchange(m_waiting, {});
+    if (std::exchange(m_waitingWithBoards, 0) == 0)
+        return {};
+    m_choice = choose(waiting);
+    if (const std::size_t number = m_wanted.toUInt(); number > 0)
+        m_choice = {{}, number - 1, 0, m_choice->names};
+    else if (!m_wanted.isEmpty())
+        m_choice = {m_wanted, std::size_t{1}, 0, m_choice->names};
+    Findings findings;
+    for (FieldRecord& record : waiting)
+        findings += resolve(std::move(record));
+    return findings;
+}
+
+void RecordList::expect(const QString& name)
+{
+    m_choice = {m_wanted.isEmpty() ? name : m_wanted, 0, 0, {name}};
+}
+
+Findings RecordList::resolve(FieldRecord record) const
+{
+    const Members& members = record.members;
+    const bool isAsked = !m_wanted.isEmpty();
+    const bool keepsPlaces = (record.kind == FieldRecord::Columns || record.kind == FieldRecord::Pair)
+                             && members.size() == m_choice->fieldCount;
+    std::optional<std::size_t> index;
+    if (!m_choice->name.isEmpty())
+        index = indexOf(members, m_choice->name);
+    else if ((isAsked || keepsPlaces) && m_choice->index < members.size())
+        index = m_choice->index;
+    const bool wrapsRecords = holdsBoards(record) && std::ranges::all_of(members, [](const Member& member) {
+                                  return !member.holdsBoards() || member.isNested;
+                              });
+    if (index && !(wrapsRecords && m_wanted.toUInt() > 0))
+        return findingsOf(std::move(record), *index, !isAsked, m_choice->solutions);
+
+    // A record of another shape chooses for itself. One that is like its neighbours has lost the field.
+    const auto isKnown = [&](const Member& member) {
+        return !member.name.isEmpty() && m_choice->names.contains(member.name)
+               && (member.holdsBoards() || !holdsBoards(record));
+    };
+    const bool isAlike =
+        members.empty() || record.kind == FieldRecord::Element || std::ranges::any_of(members, isKnown);
+    if (holdsBoards(record) && (isAsked ? wrapsRecords : !isAlike || m_choice->name.isEmpty())) {
+        const std::size_t own = choose({&record, 1}).index;
+        return findingsOf(std::move(record), own, true);
+    }
+    if (!isAlike && !holdsBoards(record))
+        return {};
+    const Place place = members.empty() ? record.place : members[0].place;
+    Finding missing = Finding::failed({Cause::NoSuchField, place, 0, isAsked ? m_wanted : m_choice->name});
+    missing.lastLine = record.lastLine;
+    missing.record.title = titleOf(record);
+    return {missing};
+}
+
+} // namespace sudoku::io

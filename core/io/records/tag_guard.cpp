@@ -1,0 +1,33 @@
+#include "core/io/records/tag_guard.h"
+
+#include "core/io/record.h"
+
+namespace sudoku::io {
+
+bool TagGuard::admits(std::string_view bytes)
+{
+    const auto isSpace = [](char c) { return static_cast<unsigned char>(c) <= ' '; };
+    for (const char c : bytes) {
+        if (m_state == State::Text) {
+            m_state = c == '<' ? State::Opened : State::Text;
+        } else if (m_state == State::Opened) {
+            // A comment, a declaration, or a "less than" in a script is no tag.
+            m_state = c == '!' || c == '?' || isSpace(c) ? State::Text : State::Tag;
+            m_attributes = 0;
+        } else if (m_state == State::Quoted) {
+            m_state = c == m_quote ? State::Tag : State::Quoted;
+        } else if (c == '>') {
+            m_state = State::Text;
+        } else if ((c == '"' || c == '\'') && (m_previous == '=' || isSpace(m_previous))) {
+            m_state = State::Quoted;
+            m_quote = c;
+        } else if (!isSpace(c) && c != '=' && (isSpace(m_previous) || m_previous == m_quote)
+                   && ++m_attributes > mostAttributes) {
+            return false;
+        }
+        m_previous = c;
+    }
+    return true;
+}
+
+} // namespace sudoku::io

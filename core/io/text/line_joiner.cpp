@@ -1,0 +1,69 @@
+#include "core/io/text/line_joiner.h"
+
+#include <QRegularExpression>
+
+namespace sudoku::io {
+
+namespace {
+
+/// A quote that is still open after a boxed grid and a long note was no quote.
+constexpr qsizetype mostLinesInAField = 50;
+
+bool endsInOpenField(const QString& text)
+{
+    static const QRegularExpression opening(R"re((?:^|[,;\t])"(?:[^"]|"")*+$)re");
+    return text.count('"') % 2 == 1 && text.contains(opening);
+}
+
+/// The record on one line. A grid in a field stays a board: its rows are parted as its cells are.
+QString joined(const QStringList& lines)
+{
+    QString text = lines[0];
+    for (qsizetype at = 1; at < lines.size(); ++at) {
+        const QStringView before = QStringView(lines[at - 1]).sliced(lines[at - 1].lastIndexOf('"') + 1);
+        text += (before.count(',') == 8 ? ',' : ' ') + lines[at];
+    }
+    return text;
+}
+
+} // namespace
+
+std::vector<Line> LineJoiner::add(const QString& text, qint64 number, bool mayBeRecord)
+{
+    std::vector<Line> lines;
+    if (m_held.isEmpty()) {
+        const QStringView trimmed = QStringView(text).trimmed();
+        if (m_inComment || trimmed.startsWith(u"/*")) {
+            m_inComment = !trimmed.contains(u"*/");
+            if (m_inComment || trimmed.endsWith(u"*/"))
+                return {};
+        }
+        // Without a header, a field before the quote shows that it is no quotation in a title.
+        if (!endsInOpenField(text) || (!mayBeRecord && text.startsWith('"'))) {
+            lines.push_back(classify(text, number));
+            return lines;
+        }
+        m_firstHeld = number;
+    }
+    m_held << text;
+    const QString record = joined(m_held);
+    if (record.count('"') % 2 == 1)
+        return m_held.size() < mostLinesInAField && record.size() < longestLine ? lines : finish();
+    Line line = classify(record, m_firstHeld);
+    if (line.kind != Line::Boards && m_held.size() >= 9) // two stray quotes, with a grid between them
+        return finish();
+    m_held.clear();
+    line.lastNumber = number;
+    lines.push_back(std::move(line));
+    return lines;
+}
+
+std::vector<Line> LineJoiner::finish()
+{
+    std::vector<Line> lines;
+    for (qint64 number = m_firstHeld; const QString& text : std::exchange(m_held, {}))
+        lines.push_back(classify(text, number++));
+    return lines;
+}
+
+} // namespace sudoku::io

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/io/text/record_table.h"
+#include "core/io/text/row_run.h"
+#include "core/io/text/wrapped.h"
+
+namespace sudoku::io {
+
+/// The layouts that, if they came next, the line reader would turn into a bare board and stay as it is. The
+/// fast path may take those, and no others.
+struct PlainLayouts {
+    bool grid = false;               ///< nine full rows
+    bool gridAndGap = false;         ///< nine full rows and an empty line
+    RecordTable::PlainRecord record; ///< a line like the last
+};
+
+/// Takes each classified line to the run of rows or to the table of records, and gives their findings titles.
+/// Each function returns the findings that are now complete.
+class LineReader
+{
+public:
+    explicit LineReader(const QString& field = {}, bool interactive = false);
+
+    [[nodiscard]] Findings add(Line line);
+    /// A row that stood in brackets.
+    [[nodiscard]] Findings addRow(Row row);
+    /// Ends whatever is under way, so that a finding from elsewhere can follow in the right order.
+    [[nodiscard]] Findings settle();
+    [[nodiscard]] Findings finish();
+
+    /// For a finding from elsewhere: the title that stood before it.
+    QString takeTitle();
+
+    /// Whether this is a section of an .sdk file that holds no board to check, such as its solution.
+    bool isSkipping() const { return m_skipping; }
+    /// Whether the last lines were a table of records, or may be its header.
+    bool mayBeInTable() const { return m_table.hasColumns() || m_textLines > 0; }
+    PlainLayouts plainLayouts() const;
+
+private:
+    Findings stopHolding();
+    Findings take(Line line);
+    Findings takeRecord(const Line& line);
+    Findings takeRow(Line line);
+    Findings takeText(Line line);
+    void takeSection(const Line& line);
+
+    RowRun m_run;
+    RecordTable m_table;
+    std::optional<WrappedBoard> m_wrapped;
+    QString m_titleLine;
+    std::optional<Row> m_wordsAbove; ///< the last line, if it was words in as many fields as a row has
+    int m_textLines = 0;             ///< in the paragraph that is under way
+    bool m_sawValues = false;
+    bool m_inSdk = false;
+    bool m_skipping = false;
+};
+
+/// The boards in a JSON string or an XML value that starts at `place`. A lone row is handed back in
+/// `loneRow`.
+Findings boardsIn(const QString& text, Place place, std::optional<Row>* loneRow = nullptr);
+
+} // namespace sudoku::io

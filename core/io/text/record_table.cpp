@@ -1,0 +1,211 @@
+#include "core/io/text/record_table.h"
+
+namespace sudoku::io {
+
+namespace {
+
+constexpr QStringView separators = u",;\t|:";
+/// A header and a few broken records. More lines than this without a board are no table of boards.
+constexpr std::size_t mostOffered = 20;
+
+QString unquoted(QStringView text)
+{
+    text = text.trimmed();
+    if (text.size() >= 2 && text.front() == '"' && text.back() == '"')
+        return text.sliced(1, text.size() - 2).toString().replace("\"\"", "\"");
+    return text.toString();
+}
+
+/// The separator that stands next to the line's first board; a space if none does.
+QChar separatorOf(const Line& line)
+{
+    const auto isSolid = [](QChar c) { return c != ' ' && c != '"' && c != '\''; };
+    const QStringView after = QStringView(line.shape).sliced(line.boards.front().end);
+    const QStringView before = QStringView(line.shape).first(line.boards.front().begin);
+    if (const auto next = std::ranges::find_if(after, isSolid);
+        next != after.end() && separators.contains(*next))
+        return *next;
+    const auto previous = std::find_if(before.rbegin(), before.rend(), isSolid);
+    return previous != before.rend() && separators.contains(*previous) ? *previous : QChar(' ');
+}
+
+QStringList fieldsOf(const QString& line, QChar separator)
+{
+    QStringList fields;
+    for (const QStringView field : splitAt(line, separator))
+        fields << unquoted(field);
+    return fields;
+}
+
+std::vector<Member> membersOf(const Line& line, QChar separator)
+{
+    // The boards are blotted out first, since they may have the separator inside them.
+    QString masked = line.shape;
+    for (const Span& span : line.boards)
+        std::fill(masked.begin() + span.begin, masked.begin() + span.end, u'0');
+    if (separator == ' ')
+        masked.replace('\t', ' ');
+
+    std::vector<Member> members;
+    auto span = line.boards.begin();
+    for (const QStringView part : splitAt(masked, separator)) {
+        const qsizetype begin = part.data() - masked.constData();
+        const qsizetype end = begin + part.size();
+        Member& member = members.emplace_back(Member{.place = {line.number, static_cast<int>(begin) + 1}});
+        if (span == line.boards.end() || span->begin >= end)
+            member.text = unquoted(QStringView(line.text).sliced(begin, part.size()));
+        else
+            member.boards = {span++->finding};
+        for (; span != line.boards.end() && span->begin < end; ++span)
+            members.push_back(
+                {.place = {line.number, static_cast<int>(span->begin) + 1}, .boards = {span->finding}});
+    }
+    return members;
+}
+
+bool isName(const QString& field)
+{
+    const auto letters = std::ranges::count_if(field, [](QChar c) { return c.isLetter(); });
+    return letters * 2 > field.size() && !Field::parse(field, {}).isEmptyMark();
+}
+
+} // namespace
+
+RecordTable::RecordTable(QString wanted, bool interactive)
+    : m_wanted(std::move(wanted))
+    , m_interactive(interactive)
+    , m_records(m_wanted, interactive)
+{
+}
+
+bool RecordTable::hasColumns() const
+{
+    return m_columns > 1 && m_separator != ' ' && m_separator != ':' && m_offered.empty();
+}
+
+bool RecordTable::claims(const Line& line) const
+{
+    if (!hasColumns() || line.shape == m_header)
+        return false;
+    const bool empty = std::ranges::all_of(line.shape, [&](QChar c) { return c == m_separator || c == ' '; });
+    return !empty && splitAt(line.shape, m_separator).size() == static_cast<qsizetype>(m_columns);
+}
+
+Findings RecordTable::add(const Line& line, const QString& title)
+{
+    Findings findings;
+    const Head head = line.boards.empty() ? Head() : headOf(line);
+    const bool followsTitle = !m_offered.empty();
+    if (!line.boards.empty())
+        m_separator = separatorOf(line);
+    if (head.header && head.header->shape != m_header) {
+        findings = m_records.flush();
+        m_records = RecordList(m_wanted, m_interactive);
+        m_header = head.header->shape;
+        m_names = fieldsOf(m_header, m_separator);
+    }
+    for (const Line& broken : head.records)
+        findings += m_records.add(recordOf(broken));
+
+    FieldRecord record = recordOf(line);
+    if (followsTitle && !head.header && record.members.size() != static_cast<std::size_t>(m_names.size())) {
+        m_names.clear();
+        record = recordOf(line);
+    }
+    if (!head.header && head.records.empty())
+        record.title = title;
+    m_offered.clear();
+    m_hasRecord = true;
+    m_columns = record.members.size();
+    m_plain = m_columns == line.boards.size() ? PlainRecord{m_columns, m_separator} : PlainRecord();
+    return findings += m_records.add(std::move(record));
+}
+
+void RecordTable::offer(const Line& line)
+{
+    if (m_offered.size() == mostOffered)
+        m_offered.erase(m_offered.begin());
+    m_offered.push_back({.kind = line.kind, .number = line.number, .text = line.text, .shape = line.shape});
+    for (const QChar separator :
+         line.kind == Line::Text && line.shape.size() > cellCount ? separators : QStringView()) {
+        if (line.shape.count(separator) < cellCount - 1)
+            continue;
+        const QStringList names = fieldsOf(line.shape, separator);
+        const auto isNumbered = [](const QString& name, bool /*unused*/) {
+            return !name.isEmpty() && name.back().isDigit();
+        };
+        const auto first = std::search_n(names.begin(), names.end(), cellCount, true, isNumbered);
+        m_firstCellColumn = first - names.begin();
+        m_cellTableWidth = first == names.end() ? 0 : names.size();
+    }
+}
+
+qint64 RecordTable::startOfTableOf(const Line& line) const
+{
+    const Head head = line.boards.empty() ? Head() : headOf(line);
+    return head.records.empty() ? line.number : head.records.front().number;
+}
+
+std::optional<Finding> RecordTable::boardInColumns(const Line& line) const
+{
+    if (m_cellTableWidth == 0 || line.shape.size() < cellCount - 1)
+        return std::nullopt;
+    const Row row = splitRow(line.shape, line.number);
+    if (row.length() != m_cellTableWidth)
+        return Finding::failed({Cause::ValueCount,
+                                {line.number},
+                                std::max<qsizetype>(0, row.length() - m_cellTableWidth + cellCount)});
+    return boardOf(std::span(row.fields).subspan(m_firstCellColumn, cellCount));
+}
+
+RecordTable::Head RecordTable::headOf(const Line& line) const
+{
+    if (m_offered.empty())
+        return {};
+    const QChar separator = separatorOf(line);
+    const std::vector<Member> members = membersOf(line, separator);
+    const auto column = std::ranges::find_if(members, &Member::holdsBoards) - members.begin();
+    const Line& last = m_offered.back();
+    const qsizetype names = fieldsOf(last.shape, separator).size();
+    const bool fits = names == std::ssize(members);
+    if (separator == ' ' || separator == ':' || !fits) {
+        // One word over single boards is a header at the top of a file, and a title further down. "Puzzle 1"
+        // over a board and its rating is a title.
+        const bool hasDigit = std::ranges::any_of(last.shape, [](QChar c) { return c.isDigit(); });
+        const bool isHeader = fits ? (names == 1 ? !m_hasRecord : separator != ' ' || !hasDigit)
+                                   : separator != ' ' && names > 1;
+        return {isHeader && last.kind == Line::Text ? &last : nullptr};
+    }
+
+    // Of the lines just before that have the same columns, the first with a name over the board is the
+    // header.
+    auto first = m_offered.end() - 1;
+    while (first != m_offered.begin() && (first - 1)->number + 1 == first->number
+           && fieldsOf((first - 1)->shape, separator).size() == names)
+        --first;
+    const auto header = std::find_if(first, m_offered.end(), [&](const Line& offered) {
+        return isName(fieldsOf(offered.shape, separator)[column]);
+    });
+    if (header != m_offered.end())
+        return {&*header, {header + 1, m_offered.end()}};
+    // With no header, "Week 3,," is a title, and "7,," or "Monday,53..7" a record.
+    const QStringList fields = fieldsOf(last.shape, separator);
+    const bool isTitle = isName(fields[0]) && fields.count(QString()) == names - 1;
+    return isTitle || fields.count(QString()) == names || last.number + 1 != line.number
+               ? Head()
+               : Head{nullptr, {first, m_offered.end()}};
+}
+
+FieldRecord RecordTable::recordOf(const Line& line) const
+{
+    FieldRecord record{
+        .members = membersOf(line, m_separator), .place = {line.number}, .lastLine = line.lastNumber};
+    if (m_separator == ' ' && record.members.size() != line.boards.size() && m_names.isEmpty())
+        record.kind = FieldRecord::Words;
+    for (qsizetype index = 0; index < std::min<qsizetype>(m_names.size(), std::ssize(record.members));
+         ++index)
+        record.members[index].name = m_names[index];
+    return record;
+}
+
+} // namespace sudoku::io
