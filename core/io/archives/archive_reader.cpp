@@ -1,0 +1,177 @@
+#include "core/io/archives/archive_reader.h"
+
+#include "core/io/archives/zip.h"
+#include "core/io/format.h"
+#include "core/io/input_files.h"
+#include "core/io/sheets/workbook.h"
+
+#include <QBuffer>
+
+namespace sudoku::io {
+
+namespace {
+
+/// Finding a line again takes a pass over its file, so only the first errors of a file get theirs.
+constexpr int mostExcerpts = 20;
+
+/// A zip file, with the copy of it that is needed if it came through a pipe.
+struct OpenZip {
+    QBuffer copy;
+    std::optional<Zip> zip;
+};
+
+QString within(const QString& outer, const QString& inner)
+{
+    return inner.isEmpty() ? outer : outer + '/' + inner;
+}
+
+bool isHidden(const QString& name)
+{
+    return std::ranges::any_of(name.split('/'), [](const QString& part) {
+        return part != "." && part != ".." && isHiddenName(part);
+    });
+}
+
+class ArchiveReader : public RecordSource
+{
+public:
+    ArchiveReader(std::unique_ptr<OpenZip> archive, std::vector<Zip::Member> members, ReadOptions options)
+        : m_archive(std::move(archive))
+        , m_members(std::move(members))
+        , m_options(std::move(options))
+    {
+    }
+
+    bool isArchive() const override { return true; }
+
+    std::span<const Record> next() override
+    {
+        for (;;) {
+            if (const Record* record = m_reader ? m_reader->next() : nullptr)
+                return give(*record);
+            m_reader.reset();
+            if (m_next == m_members.size() || (m_next > 0 && m_options.cancelled && m_options.cancelled()))
+                return {};
+            m_excerpts = 0;
+            m_content.close();
+            m_content.setData({});
+            const std::variant<QByteArray, ReadError> content = m_archive->zip->unpack(m_members[m_next++]);
+            if (const auto* error = std::get_if<ReadError>(&content))
+                return give(Record::failed(*error));
+            m_content.setData(std::get<QByteArray>(content));
+            m_content.open(QIODevice::ReadOnly);
+            m_reader.emplace(m_content, m_options);
+        }
+    }
+
+private:
+    std::span<const Record> give(const Record& record)
+    {
+        const QString& name = m_members[m_next - 1].name;
+        m_record = record;
+        m_record.part = within(name, record.part);
+        for (ReadError& warning : m_record.warnings)
+            warning.part = within(name, warning.part);
+        if (std::optional<ReadError>& error = m_record.error) {
+            if (error->part.isEmpty() && error->excerpt.isEmpty() && error->place.line > 0
+                && m_excerpts++ < mostExcerpts) {
+                QBuffer text;
+                text.setData(m_content.data());
+                text.open(QIODevice::ReadOnly);
+                addExcerpt(*error, text);
+            }
+            error->part = within(name, error->part);
+        }
+        return {&m_record, 1};
+    }
+
+    std::unique_ptr<OpenZip> m_archive;
+    std::vector<Zip::Member> m_members;
+    ReadOptions m_options;
+    std::size_t m_next = 0;
+    QBuffer m_content;
+    std::optional<Reader> m_reader;
+    Record m_record;
+    int m_excerpts = 0;
+};
+
+/// The kind of an office document that is no workbook; nothing for a plain archive.
+std::optional<Cause> otherDocumentIn(const Zip& zip, const QByteArray& mediaType)
+{
+    if (zip.find("word/document.xml") || mediaType.contains("opendocument.text"))
+        return Cause::WordDocument;
+    if (zip.find("xl/workbook.bin"))
+        return Cause::OldWorkbook;
+    if (zip.find("ppt/presentation.xml") || zip.find("Index/Document.iwa")
+        || mediaType.contains("opendocument"))
+        return Cause::OtherOfficeDocument;
+    return std::nullopt;
+}
+
+QByteArray mediaTypeOf(const Zip& zip)
+{
+    const std::optional<Zip::Member> member = zip.find("mimetype");
+    const auto content = member && member->size < 200 ? zip.unpack(*member) : QByteArray();
+    return std::holds_alternative<QByteArray>(content) ? std::get<QByteArray>(content) : QByteArray();
+}
+
+std::unique_ptr<RecordSource> readArchive(std::unique_ptr<OpenZip> archive, ReadOptions options)
+{
+    const Zip& zip = *archive->zip;
+    Allowance& allowance = *options.allowance;
+    if (options.archiveDepth++ == deepestArchive)
+        return refusal({Cause::ArchiveTooDeep});
+    if (zip.memberCount() > allowance.members)
+        return refusal({Cause::TooManyMembers});
+
+    // The limits are held against what the archive declares, so that a refusal comes before any unpacking.
+    std::vector<Zip::Member> members;
+    qint64 bytes = 0;
+    for (qint64 index = 0; index < zip.memberCount(); ++index) {
+        Zip::Member member = zip.member(index);
+        if (member.name.endsWith('/') || isHidden(member.name))
+            continue;
+        bytes += member.size <= largestMember ? member.size : 0;
+        members.push_back(std::move(member));
+    }
+    if (bytes > allowance.bytes)
+        return refusal({Cause::ArchiveTooLarge});
+    if (members.empty())
+        return refusal({Cause::NoFiles});
+    allowance.members -= zip.memberCount();
+    allowance.bytes -= bytes;
+    std::ranges::stable_sort(members, NameOrder(), &Zip::Member::name);
+    options.interactive = options.prompt = false;
+    return std::make_unique<ArchiveReader>(std::move(archive), std::move(members), std::move(options));
+}
+
+} // namespace
+
+std::unique_ptr<RecordSource> readZip(QIODevice& device, const Head& head, const ReadOptions& options)
+{
+    auto archive = std::make_unique<OpenZip>();
+    if (device.isSequential()) {
+        // A zip file has its directory at its end.
+        archive->copy.setData(bytesOf(device, head, largestPipedArchive));
+        if (archive->copy.size() > largestPipedArchive)
+            return refusal({Cause::PipedArchiveTooLarge});
+        archive->copy.open(QIODevice::ReadOnly);
+    }
+    const Zip& zip = archive->zip.emplace(device.isSequential() ? archive->copy : device);
+    if (zip.failure())
+        return refusal(*zip.failure());
+
+    ReadOptions inner = options;
+    if (!inner.allowance)
+        inner.allowance = std::make_shared<Allowance>();
+    const QByteArray mediaType = mediaTypeOf(zip);
+    if (zip.find("xl/workbook.xml"))
+        return readWorkbook(zip, readXlsx, inner);
+    if (mediaType.contains("opendocument.spreadsheet"))
+        return readWorkbook(zip, readOds, inner);
+    if (const std::optional<Cause> cause = otherDocumentIn(zip, mediaType))
+        return refusal({*cause});
+    return readArchive(std::move(archive), std::move(inner));
+}
+
+} // namespace sudoku::io

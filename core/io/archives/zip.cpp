@@ -1,0 +1,120 @@
+#include "core/io/archives/zip.h"
+
+#include <QIODevice>
+
+#include <zip.h>
+
+namespace sudoku::io {
+
+namespace {
+
+/// Lets libzip read from a QIODevice.
+zip_int64_t serveDevice(void* state, void* data, zip_uint64_t length, zip_source_cmd_t command)
+{
+    QIODevice& device = *static_cast<QIODevice*>(state);
+    zip_error_t error;
+    zip_error_init_with_code(&error, ZIP_ER_READ);
+    switch (command) {
+    case ZIP_SOURCE_OPEN:
+        return device.seek(0) ? 0 : -1;
+    case ZIP_SOURCE_READ:
+        return device.read(static_cast<char*>(data), static_cast<qint64>(length));
+    case ZIP_SOURCE_SEEK: {
+        const zip_int64_t offset =
+            zip_source_seek_compute_offset(device.pos(), device.size(), data, length, &error);
+        return offset >= 0 && device.seek(offset) ? 0 : -1;
+    }
+    case ZIP_SOURCE_TELL:
+        return device.pos();
+    case ZIP_SOURCE_STAT: {
+        auto* facts = static_cast<zip_stat_t*>(data);
+        zip_stat_init(facts);
+        facts->size = device.size();
+        facts->valid = ZIP_STAT_SIZE;
+        return sizeof(zip_stat_t);
+    }
+    case ZIP_SOURCE_ERROR:
+        return zip_error_to_data(&error, data, length);
+    case ZIP_SOURCE_SUPPORTS:
+        return ZIP_SOURCE_SUPPORTS_SEEKABLE;
+    default:
+        return 0;
+    }
+}
+
+ReadError damage(zip_error_t* error)
+{
+    // What lacks its directory, which stands at its end, is "not a zip archive" to libzip.
+    const int code = zip_error_code_zip(error);
+    return {.cause = Cause::DamagedArchive,
+            .text = code == ZIP_ER_NOZIP ? QString() : QString::fromUtf8(zip_error_strerror(error))};
+}
+
+} // namespace
+
+Zip::Zip(QIODevice& device)
+{
+    zip_error_t error;
+    zip_error_init(&error);
+    zip_source_t* source = zip_source_function_create(serveDevice, &device, &error);
+    m_archive = source ? zip_open_from_source(source, ZIP_RDONLY, &error) : nullptr;
+    if (!m_archive) {
+        m_failure = damage(&error);
+        zip_source_free(source);
+    }
+    zip_error_fini(&error);
+}
+
+Zip::~Zip()
+{
+    zip_discard(m_archive);
+}
+
+qint64 Zip::memberCount() const
+{
+    return m_archive ? zip_get_num_entries(m_archive, 0) : 0;
+}
+
+Zip::Member Zip::member(quint64 index) const
+{
+    zip_stat_t facts;
+    zip_stat_init(&facts);
+    if (zip_stat_index(m_archive, index, 0, &facts) != 0)
+        return {.index = index};
+    // Some programs on Windows part the folders with backslashes.
+    return {QString::fromUtf8(facts.name).replace('\\', '/'), index,
+            static_cast<qint64>(std::min<zip_uint64_t>(facts.size, mostUnpacked + 1)),
+            facts.encryption_method != ZIP_EM_NONE};
+}
+
+std::optional<Zip::Member> Zip::find(const QString& name) const
+{
+    const zip_int64_t index = m_archive ? zip_name_locate(m_archive, name.toUtf8().constData(), 0) : -1;
+    return index < 0 ? std::nullopt : std::optional(member(index));
+}
+
+std::variant<QByteArray, ReadError> Zip::unpack(const Member& member) const
+{
+    if (member.isEncrypted)
+        return ReadError{Cause::Encrypted};
+    if (member.size > largestMember)
+        return ReadError{Cause::MemberTooLarge};
+    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen_index(m_archive, member.index, 0),
+                                                                  zip_fclose);
+    if (!file)
+        return damage(zip_get_error(m_archive));
+    // One byte more is asked for, so that libzip reaches the end and compares the checksum.
+    QByteArray bytes(member.size + 1, Qt::Uninitialized);
+    qint64 size = 0;
+    for (zip_int64_t count = 1; count > 0 && size < bytes.size(); size += count) {
+        count = zip_fread(file.get(), bytes.data() + size, bytes.size() - size);
+        if (count < 0)
+            return damage(zip_file_get_error(file.get()));
+    }
+    if (size != member.size)
+        return ReadError{Cause::DamagedArchive};
+    bytes.truncate(size);
+    return bytes;
+}
+
+} // namespace sudoku::io

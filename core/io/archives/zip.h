@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/io/record.h"
+
+#include <QByteArray>
+
+#include <memory>
+#include <variant>
+
+class QIODevice;
+struct zip;
+
+namespace sudoku::io {
+
+/// A zip file, read through libzip. Nothing is written to disk.
+class Zip
+{
+public:
+    struct Member {
+        QString name;
+        quint64 index = 0;
+        qint64 size = 0; ///< unpacked, as the archive declares it; no more is ever unpacked
+        bool isEncrypted = false;
+    };
+
+    /// `device` must be able to seek, and outlive this.
+    explicit Zip(QIODevice& device);
+    ~Zip();
+    Q_DISABLE_COPY_MOVE(Zip)
+
+    /// Why it could not be opened. If so, it has no members.
+    const std::optional<ReadError>& failure() const { return m_failure; }
+
+    qint64 memberCount() const;
+    Member member(quint64 index) const;
+    std::optional<Member> find(const QString& name) const;
+
+    std::variant<QByteArray, ReadError> unpack(const Member& member) const;
+
+private:
+    zip* m_archive = nullptr;
+    std::optional<ReadError> m_failure;
+};
+
+} // namespace sudoku::io

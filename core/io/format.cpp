@@ -1,0 +1,89 @@
+#include "core/io/format.h"
+
+#include <QIODevice>
+#include <QRegularExpression>
+
+using namespace std::string_view_literals;
+
+namespace sudoku::io {
+
+namespace {
+
+bool isWebPage(const QByteArray& head)
+{
+    static const QRegularExpression start(R"(\A(?:\xEF\xBB\xBF)?\s*<)");
+    static const QRegularExpression tag(R"(<(?:!doctype html|html|body|table|tbody|tr)[\s>])",
+                                        QRegularExpression::CaseInsensitiveOption);
+    if (!head.left(64).contains('<'))
+        return false;
+    const QString text = QString::fromLatin1(head);
+    return text.contains(start) && text.contains(tag);
+}
+
+} // namespace
+
+Format formatOf(const QByteArray& head)
+{
+    constexpr std::array signatures{
+        std::pair{"PK\3\4"sv, Format::Zip},
+        std::pair{"PK\5\6"sv, Format::Zip},
+        std::pair{"\xD0\xCF\x11\xE0"sv, Format::OldOffice},
+        std::pair{"\x89PNG"sv, Format::Image},
+        std::pair{"\xFF\xD8\xFF"sv, Format::Image},
+        std::pair{"GIF87a"sv, Format::Image},
+        std::pair{"GIF89a"sv, Format::Image},
+        std::pair{"II*\0"sv, Format::Image},
+        std::pair{"MM\0*"sv, Format::Image},
+        std::pair{"%PDF-"sv, Format::Pdf},
+        std::pair{"\x1F\x8B"sv, Format::OtherArchive},
+        std::pair{"7z\xBC\xAF"sv, Format::OtherArchive},
+        std::pair{"Rar!\x1A"sv, Format::OtherArchive},
+        std::pair{"\3757zXZ"sv, Format::OtherArchive},
+    };
+    const std::string_view bytes(head.constData(), head.size());
+    for (const auto& [signature, format] : signatures) {
+        if (bytes.starts_with(signature))
+            return format;
+    }
+    const auto hasAt = [&](std::size_t offset, std::string_view part) {
+        return bytes.size() > offset && bytes.substr(offset).starts_with(part);
+    };
+    if (hasAt(257, "ustar"))
+        return Format::OtherArchive;
+    if ((hasAt(0, "BM") && hasAt(6, "\0\0\0\0"sv)) || (hasAt(0, "RIFF") && hasAt(8, "WEBP"))
+        || hasAt(4, "ftyphei") || hasAt(4, "ftypmif1") || hasAt(4, "ftypavif"))
+        return Format::Image;
+    return isWebPage(head) ? Format::WebPage : Format::Text;
+}
+
+Cause kindOfOldOffice(const QByteArray& bytes)
+{
+    // The names of the container's streams are in UTF-16.
+    const auto hasStream = [&](std::string_view name) {
+        QByteArray wide;
+        for (const char c : name)
+            wide.append(c).append('\0');
+        return bytes.contains(wide);
+    };
+    if (hasStream("EncryptedPackage"))
+        return Cause::Encrypted;
+    if (hasStream("WordDocument"))
+        return Cause::WordDocument;
+    return hasStream("PowerPoint Document") ? Cause::OtherOfficeDocument : Cause::OldWorkbook;
+}
+
+QByteArray bytesOf(QIODevice& device, const Head& head, qint64 limit)
+{
+    constexpr qint64 step = qint64{1} << 16;
+    QByteArray bytes = head.bytes;
+    for (bool ended = head.areAll; !ended && bytes.size() <= limit;) {
+        const qsizetype size = bytes.size();
+        bytes.resize(size + step);
+        const qint64 count = device.read(bytes.data() + size, step);
+        bytes.truncate(size + std::max<qint64>(count, 0));
+        ended = count <= 0;
+    }
+    return bytes;
+}
+
+} // namespace sudoku::io

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/io/record.h"
+
+#include <QCollator>
+#include <QStringList>
+
+#include <functional>
+
+namespace sudoku::io {
+
+/// A file to read, or something in a folder that cannot be one.
+struct InputFile {
+    QString path;
+    std::optional<ReadError> problem;
+};
+
+struct FolderContent {
+    QList<InputFile> files; ///< in the order that people count
+    QStringList folders;    ///< itself, and its subfolders
+};
+
+/// All that is in `folder` and its subfolders, but for what is hidden. Nothing else is left out: a pipe, a
+/// broken link, a link to a folder and a subfolder that cannot be read each come with their problem.
+FolderContent contentOf(const QString& folder, const std::function<bool()>& cancelled = {});
+
+/// Such as .git, and the folder that macOS adds to its archives.
+bool isHiddenName(QStringView name);
+
+/// Puts "pupil 2" before "pupil 10".
+class NameOrder
+{
+public:
+    NameOrder();
+    bool operator()(const QString& a, const QString& b) const { return m_collator.compare(a, b) < 0; }
+
+private:
+    QCollator m_collator;
+};
+
+// A name on Unix is bytes, and need not be UTF-8. In a path, each byte of such a name above 127 stands as a
+// lone surrogate, U+DC80 to U+DCFF. Qt cannot open such a path; CancellableFile can.
+bool hasRawBytes(const QString& path);
+QByteArray nativePathOf(const QString& path);
+/// Shows such bytes as Latin-1.
+QString withoutRawBytes(QString path);
+
+} // namespace sudoku::io

@@ -1,0 +1,232 @@
+#include "core/io/sheets/sheet_blocks.h"
+
+#include "core/io/cells/block_finder.h"
+
+namespace sudoku::io {
+
+namespace {
+
+/// Empty rows or columns past this many in a row tell nothing more, and are left out of the table.
+constexpr int widestGap = 12;
+/// At 56 bytes each, with the empty cells between them.
+constexpr qsizetype mostFields = 3 * mostSheetCells;
+
+/// The numbers of the rows or columns that are kept, given those that are used, in ascending order.
+std::vector<qint64> keptAmong(std::vector<qint64> used, bool isOpenEnded)
+{
+    std::ranges::sort(used);
+    std::vector<qint64> kept;
+    for (const qint64 number : used) {
+        for (qint64 next = std::max(kept.empty() ? 1 : kept.back() + 1, number - widestGap); next <= number;
+             ++next)
+            kept.push_back(next);
+    }
+    for (int more = 0; isOpenEnded && more < 9; ++more)
+        kept.push_back(kept.back() + 1);
+    return kept;
+}
+
+/// A sheet as a table of cells, with the borders of each.
+class Layout
+{
+public:
+    CellTable table;
+
+    /// False if the sheet is too large.
+    bool fill(const StoredSheet& sheet)
+    {
+        std::vector<qint64> rows;
+        std::vector<qint64> columns;
+        for (const SheetCell& cell : sheet.cells) {
+            rows.push_back(cell.row);
+            columns.push_back(cell.column);
+        }
+        const bool isOpenEnded = sheet.kind == CellTable::Sheet;
+        rows = keptAmong(std::move(rows), isOpenEnded);
+        columns = keptAmong(std::move(columns), isOpenEnded);
+        if (std::ssize(rows) * std::ssize(columns) > mostFields)
+            return false;
+
+        m_width = std::ssize(columns);
+        table = {sheet.kind, std::vector<Row>(rows.size())};
+        for (std::size_t at = 0; at < rows.size(); ++at) {
+            Row& row = table.rows[at];
+            row.line = rows[at];
+            row.fields.reserve(columns.size());
+            for (const qint64 column : columns)
+                row.fields.push_back({.place = {row.line, static_cast<int>(column)}});
+        }
+        for (const SheetCell& cell : sheet.cells) {
+            const qsizetype row = std::ranges::lower_bound(rows, cell.row) - rows.begin();
+            const qsizetype column = std::ranges::lower_bound(columns, cell.column) - columns.begin();
+            Field& field = table.rows[row].fields[column];
+            const Place place = field.place;
+            field = Field::parse(normalised(cell.text.left(200)), place);
+            field.place = place;
+            field.isFormula = cell.isFormula;
+            if (cell.borders != Borders()) {
+                m_borders.resize(rows.size() * columns.size());
+                m_borders[row * m_width + column] = cell.borders;
+            }
+        }
+        return true;
+    }
+
+    bool hasBorders() const { return !m_borders.empty(); }
+    qsizetype width() const { return m_width; }
+
+    /// Whether a line of at least `weight` goes all round the nine by nine cells from here, and stops at the
+    /// corners.
+    bool isFramed(qsizetype row, qsizetype column, int weight) const
+    {
+        for (qsizetype step = 0; step < 9; ++step) {
+            if (std::min({above(row, column + step), above(row + 9, column + step),
+                          leftOf(row + step, column), leftOf(row + step, column + 9)})
+                < weight)
+                return false;
+        }
+        // Lines that run on make it a part of something larger, such as a table with its labels.
+        const auto runsOn = [&](int one, int other) { return std::min(one, other) >= weight; };
+        return !runsOn(above(row, column - 1), above(row + 9, column - 1))
+               && !runsOn(above(row, column + 9), above(row + 9, column + 9))
+               && !runsOn(leftOf(row - 1, column), leftOf(row - 1, column + 9))
+               && !runsOn(leftOf(row + 9, column), leftOf(row + 9, column + 9));
+    }
+
+private:
+    Borders at(qsizetype row, qsizetype column) const
+    {
+        const bool inside = row >= 0 && row < std::ssize(table.rows) && column >= 0 && column < m_width;
+        return inside ? m_borders[row * m_width + column] : Borders();
+    }
+    // A line between two cells may be stored with either.
+    int above(qsizetype row, qsizetype column) const
+    {
+        return std::max(at(row, column).top, at(row - 1, column).bottom);
+    }
+    int leftOf(qsizetype row, qsizetype column) const
+    {
+        return std::max(at(row, column).left, at(row, column - 1).right);
+    }
+
+    qsizetype m_width = 0;
+    std::vector<Borders> m_borders;
+};
+
+template <typename Test>
+qsizetype countIn(const CellTable& table, const Region& region, Test test)
+{
+    qsizetype count = 0;
+    for (qsizetype row = region.rows.begin; row < region.rows.end; ++row) {
+        for (qsizetype column = region.columns.begin; column < region.columns.end; ++column)
+            count += static_cast<int>(test(table.rows[row].at(column)));
+    }
+    return count;
+}
+
+/// The nearest text in the three rows above the block, unless it is a row of labels.
+QString titleAbove(const CellTable& table, const Region& region)
+{
+    for (qsizetype row = region.rows.begin - 1; row >= std::max<qsizetype>(0, region.rows.begin - 3); --row) {
+        QStringList texts;
+        for (qsizetype column = std::max<qsizetype>(0, region.columns.begin - 1); column < region.columns.end;
+             ++column) {
+            if (const Field& field = table.rows[row].at(column);
+                field.kind == Field::Other && !field.isFormula)
+                texts << field.text;
+        }
+        if (!texts.isEmpty() && texts.size() < 5)
+            return texts.join(' ').left(200);
+    }
+    return {};
+}
+
+class Gatherer
+{
+public:
+    explicit Gatherer(CellTable& table)
+        : m_table(table)
+    {
+    }
+
+    /// Keeps the block, and blots its cells out, so that they are not found again nor taken for empty ones.
+    void take(Block block)
+    {
+        const auto isTyped = [](const Field& field) { return field.kind != Field::Void && !field.isFormula; };
+        const auto isTypedDigit = [](const Field& field) {
+            return field.kind == Field::Digit && !field.isFormula;
+        };
+        const bool hasFormulas =
+            countIn(m_table, block.region, [](const Field& field) { return field.isFormula; }) > 0;
+        const bool typed = countIn(m_table, block.region, hasFormulas ? +isTypedDigit : +isTyped) > 0;
+        block.finding.record.title = titleAbove(m_table, block.region);
+        for (qsizetype row = block.region.rows.begin; row < block.region.rows.end && !block.finding.fragment;
+             ++row) {
+            for (qsizetype column = block.region.columns.begin; column < block.region.columns.end; ++column) {
+                Field& field = m_table.rows[row].fields[column];
+                field = {.kind = Field::Taken, .place = field.place};
+            }
+        }
+        m_blocks.push_back({block.region, {std::move(block.finding), typed, hasFormulas}});
+    }
+
+    std::vector<SheetBlock> inReadingOrder()
+    {
+        std::ranges::stable_sort(m_blocks, {}, [](const auto& block) {
+            return std::pair(block.first.rows.begin, block.first.columns.begin);
+        });
+        std::vector<SheetBlock> blocks;
+        for (auto& block : m_blocks)
+            blocks.push_back(std::move(block.second));
+        return blocks;
+    }
+
+private:
+    CellTable& m_table;
+    std::vector<std::pair<Region, SheetBlock>> m_blocks;
+};
+
+void takeFramed(Layout& layout, int weight, Gatherer& gatherer)
+{
+    const CellTable& table = layout.table;
+    for (qsizetype row = 0; row + 9 <= std::ssize(table.rows); ++row) {
+        for (qsizetype column = 0; column + 9 <= layout.width(); ++column) {
+            if (!layout.isFramed(row, column, weight))
+                continue;
+            // A timetable may be nine by nine too.
+            const Region region{{row, row + 9}, {column, column + 9}};
+            if (countIn(table, region,
+                        [](const Field& field) {
+                            return field.kind == Field::Other || field.kind == Field::Taken;
+                        })
+                <= countIn(table, region, [](const Field& field) { return field.kind == Field::Digit; }))
+                gatherer.take(blockAt(table, row, column));
+        }
+    }
+}
+
+} // namespace
+
+std::optional<std::vector<SheetBlock>> blocksOf(const StoredSheet& sheet)
+{
+    Layout layout;
+    if (!layout.fill(sheet))
+        return std::nullopt;
+    Gatherer gatherer(layout.table);
+    for (int weight = 2; weight > 0 && layout.hasBorders(); --weight)
+        takeFramed(layout, weight, gatherer);
+
+    // Checks beside a grid are formulas, and may be digits too. So they first have no say in where it is.
+    if (std::ranges::any_of(sheet.cells, &SheetCell::isFormula)) {
+        for (Block& block : findBlocks(layout.table, false)) {
+            const std::optional<ReadError>& error = block.finding.record.error;
+            if (!block.finding.fragment && !block.finding.edgesAreAssumed && (!error || error->onlyCells()))
+                gatherer.take(std::move(block));
+        }
+    }
+    for (Block& block : findBlocks(layout.table))
+        gatherer.take(std::move(block));
+    return gatherer.inReadingOrder();
+}
+
+} // namespace sudoku::io

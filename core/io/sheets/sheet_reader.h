@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/io/cells/finding.h"
+#include "core/io/sheets/sheet.h"
+
+namespace sudoku::io {
+
+/// Gives the records of a workbook or a web page, from its sheets.
+class SheetReader
+{
+public:
+    explicit SheetReader(QString field);
+
+    void add(const StoredSheet& sheet);
+    /// In the place of a sheet that could not be read.
+    void addError(const QString& sheetName, const ReadError& error);
+
+    /// Whether any sheet had something that was evidently meant as a board.
+    bool foundAny() const;
+    std::vector<Record> finish();
+
+private:
+    /// A typed block is the user's board. The others count only where there is none.
+    enum class Rank { Empty, Formulas, Typed };
+
+    struct Found {
+        Finding finding;
+        Rank rank = Rank::Typed;
+    };
+
+    QString m_field;
+    std::vector<Found> m_found;
+    QList<ReadError> m_unusedTexts; ///< each with its place, its sheet and its text
+};
+
+} // namespace sudoku::io

@@ -1,0 +1,91 @@
+#include "core/io/sheets/workbook.h"
+
+#include "core/io/archives/zip.h"
+#include "core/io/records/tag_guard.h"
+#include "core/io/system_reason.h"
+
+#include <QBuffer>
+
+namespace sudoku::io {
+
+namespace {
+
+QStringView withoutPrefix(QStringView name)
+{
+    return name.sliced(name.indexOf(':') + 1);
+}
+
+} // namespace
+
+WorkbookParts::WorkbookParts(const Zip& zip, const ReadOptions& options)
+    : m_zip(zip)
+    , m_options(options)
+{
+}
+
+bool WorkbookParts::has(const QString& name) const
+{
+    return m_zip.find(name).has_value();
+}
+
+std::optional<ReadError>
+WorkbookParts::parse(const QString& name,
+                     const std::function<std::optional<ReadError>(QXmlStreamReader&)>& visit) const
+{
+    const std::optional<Zip::Member> member = m_zip.find(name);
+    if (!member)
+        return ReadError{Cause::DamagedArchive};
+    if (member->size <= largestMember && (m_options.allowance->bytes -= member->size) < 0)
+        return ReadError{Cause::ArchiveTooLarge};
+    std::variant<QByteArray, ReadError> content = m_zip.unpack(*member);
+    if (const auto* error = std::get_if<ReadError>(&content))
+        return *error;
+    auto& bytes = std::get<QByteArray>(content);
+    if (!TagGuard().admits({bytes.constData(), static_cast<std::size_t>(bytes.size())}))
+        return ReadError{Cause::TooManyAttributes};
+
+    // Through a device, or the parser would hold all of the text decoded. Prefixes are dropped, not resolved.
+    QBuffer buffer(&bytes);
+    buffer.open(QIODevice::ReadOnly);
+    QXmlStreamReader xml(&buffer);
+    xml.setNamespaceProcessing(false);
+    for (std::size_t depth = 0, tokens = 0; !xml.atEnd(); ++tokens) {
+        const QXmlStreamReader::TokenType token = xml.readNext();
+        depth += static_cast<int>(token == QXmlStreamReader::StartElement)
+                 - static_cast<int>(token == QXmlStreamReader::EndElement);
+        if (depth > deepestNesting)
+            return ReadError{Cause::NestedTooDeep};
+        if (tokens % 4096 == 0 && m_options.cancelled && m_options.cancelled())
+            return ReadError{.cause = Cause::CannotRead, .text = systemReason(ECANCELED)};
+        if (std::optional<ReadError> error = visit(xml))
+            return error;
+    }
+    return xml.hasError() ? std::optional(ReadError{.cause = Cause::BadXml, .text = xml.errorString()})
+                          : std::nullopt;
+}
+
+std::unique_ptr<RecordSource> readWorkbook(const Zip& zip, WorkbookFormat* format, const ReadOptions& options)
+{
+    SheetReader sheets(options.field);
+    if (const std::optional<ReadError> error = format(WorkbookParts(zip, options), sheets))
+        sheets.addError({}, *error);
+    return std::make_unique<KnownRecords>(sheets.finish());
+}
+
+QStringView valueOf(const QXmlStreamAttributes& attributes, QStringView name)
+{
+    for (const QXmlStreamAttribute& attribute : attributes) {
+        const QStringView full = attribute.qualifiedName();
+        if (full.size() >= name.size() && full.endsWith(name)
+            && (full.size() == name.size() || full[full.size() - name.size() - 1] == ':'))
+            return attribute.value();
+    }
+    return {};
+}
+
+QStringView localNameOf(const QXmlStreamReader& xml)
+{
+    return withoutPrefix(xml.qualifiedName());
+}
+
+} // namespace sudoku::io

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/io/record_source.h"
+#include "core/io/sheets/sheet_reader.h"
+
+#include <QXmlStreamReader>
+
+namespace sudoku::io {
+
+class Zip;
+
+/// The XML files inside a workbook, within the limits on unpacking.
+class WorkbookParts
+{
+public:
+    WorkbookParts(const Zip& zip, const ReadOptions& options);
+
+    bool has(const QString& name) const;
+    /// Calls `visit` at the start and at the end of each element, and for text, until it gives an error.
+    [[nodiscard]] std::optional<ReadError>
+    parse(const QString& name, const std::function<std::optional<ReadError>(QXmlStreamReader&)>& visit) const;
+
+private:
+    const Zip& m_zip;
+    const ReadOptions& m_options;
+};
+
+/// Both hand each sheet to `sheets`, and return an error that ends the whole workbook.
+using WorkbookFormat = std::optional<ReadError>(const WorkbookParts& parts, SheetReader& sheets);
+WorkbookFormat readXlsx;
+WorkbookFormat readOds;
+
+std::unique_ptr<RecordSource> readWorkbook(const Zip& zip, WorkbookFormat* format,
+                                           const ReadOptions& options);
+
+/// The value of an attribute, whatever its prefix. It lasts as long as `attributes`.
+QStringView valueOf(const QXmlStreamAttributes& attributes, QStringView name);
+/// The name of the current element, without its prefix.
+QStringView localNameOf(const QXmlStreamReader& xml);
+
+} // namespace sudoku::io
