@@ -22,37 +22,74 @@ if(NOT MSVC)
 endif()
 
 add_library(sudoku_io STATIC
+    io/account/account.cpp
+    io/account/leftovers.cpp
     io/board_words.cpp
     io/cancellable_file.cpp
+    io/cells/block_finder.cpp
+    io/cells/cuts.cpp
+    io/cells/field.cpp
+    io/cells/finding.cpp
+    io/cells/lanes.cpp
+    io/cells/nines.cpp
+    io/format.cpp
+    io/input_files.cpp
     io/language.cpp
     io/method_words.cpp
     io/read_words.cpp
     io/reader.cpp
-    io/text/assembler.cpp
+    io/records/bracket_list.cpp
     io/records/bracket_reader.cpp
     io/records/bracket_tokenizer.cpp
-    io/text/decoder.cpp
-    io/text/fast_path.cpp
-    io/cells/field.cpp
-    io/records/field_picker.cpp
-    io/text/grid.cpp
-    io/text/judge.cpp
-    io/text/line.cpp
-    io/text/line_splitter.cpp
-    io/text/one_line.cpp
-    io/text/padding.cpp
-    io/text/row.cpp
-    io/text/run.cpp
-    io/text/table.cpp
-    io/text/wrapped.cpp
+    io/records/record_list.cpp
+    io/records/tag_guard.cpp
     io/records/xml_reader.cpp
     io/safe_save.cpp
     io/sheet_format.cpp
+    io/sheets/sheet_blocks.cpp
+    io/sheets/sheet_reader.cpp
+    io/sheets/web_page.cpp
     io/solver_words.cpp
+    io/text/decoder.cpp
+    io/text/fast_path.cpp
+    io/text/line.cpp
+    io/text/line_joiner.cpp
+    io/text/line_reader.cpp
+    io/text/line_splitter.cpp
+    io/text/one_line.cpp
+    io/text/record_table.cpp
+    io/text/row.cpp
+    io/text/row_run.cpp
+    io/text/text_reader.cpp
+    io/text/wrapped.cpp
     io/writer.cpp
 )
 add_library(sudoku::io ALIAS sudoku_io)
 target_link_libraries(sudoku_io PUBLIC sudoku::core Qt6::Core)
+
+# optional_library(NAME HEADER FORMATS WITH source... WITHOUT source) links a library if it is there. A build
+# without it says so when it meets one of its formats. -DSUDOKU_WITH_NAME=OFF leaves it out.
+function(optional_library name header formats)
+    cmake_parse_arguments(PARSE_ARGV 3 sources "" "WITHOUT" "WITH")
+    string(TOUPPER ${name} upper)
+    option(SUDOKU_WITH_${upper} "Read ${formats}, if lib${name} is found" ON)
+    find_path(${upper}_INCLUDE_DIR ${header})
+    find_library(${upper}_LIBRARY ${name})
+    if(SUDOKU_WITH_${upper} AND ${upper}_INCLUDE_DIR AND ${upper}_LIBRARY)
+        target_sources(sudoku_io PRIVATE ${sources_WITH})
+        target_include_directories(sudoku_io SYSTEM PUBLIC ${${upper}_INCLUDE_DIR})
+        target_link_libraries(sudoku_io PUBLIC ${${upper}_LIBRARY})
+        target_compile_definitions(sudoku_io INTERFACE SUDOKU_HAS_${upper})
+    else()
+        target_sources(sudoku_io PRIVATE ${sources_WITHOUT})
+        message(STATUS "Without lib${name}, the programs will not read ${formats}")
+    endif()
+endfunction()
+
+optional_library(zip zip.h "workbooks and archives"
+    WITH io/archives/archive_reader.cpp io/archives/zip.cpp io/sheets/ods.cpp io/sheets/workbook.cpp io/sheets/xlsx.cpp
+    WITHOUT io/archives/without_libzip.cpp)
+optional_library(gumbo gumbo.h "HTML tables" WITH io/sheets/html.cpp WITHOUT io/sheets/without_gumbo.cpp)
 
 if(Qt6LinguistTools_FOUND)
     file(GLOB translations "${PROJECT_SOURCE_DIR}/resources/translations/*.ts")

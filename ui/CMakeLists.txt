@@ -41,6 +41,7 @@ add_library(sudoku_ui STATIC
     session/open_list.cpp
     session/opener.cpp
     session/opener_reload.cpp
+    session/pasted.cpp
     session/recent_files.cpp
     session/recovery.cpp
     session/saver.cpp

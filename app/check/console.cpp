@@ -4,6 +4,7 @@
 
 #include <cerrno>
 #include <cstdio>
+#include <sys/stat.h>
 
 #ifdef Q_OS_WIN
 #include <fcntl.h>
@@ -49,6 +50,13 @@ void Console::write(std::string_view text)
 bool Console::inputIsTerminal()
 {
     return isatty(fileno(stdin)) != 0;
+}
+
+bool Console::inputMayWait()
+{
+    struct stat facts {
+    };
+    return fstat(fileno(stdin), &facts) != 0 || (facts.st_mode & S_IFMT) != S_IFREG;
 }
 
 bool Console::outputIsTerminal()

@@ -32,6 +32,8 @@ public:
     const std::optional<QString>& failure() const { return m_failure; }
 
     static bool inputIsTerminal();
+    /// False if standard input is a file, all of which is at hand.
+    static bool inputMayWait();
     static bool outputIsTerminal();
     static bool wantsColour();
 

@@ -1,5 +1,6 @@
 #include "app/check/json_report.h"
 
+#include "core/io/input_files.h"
 #include "core/io/read_words.h"
 #include "core/rules/conflicts.h"
 #include "core/rules/verdict.h"
@@ -10,11 +11,11 @@ namespace sudoku::check {
 
 namespace {
 
-template <typename Item, typename ToJson>
-std::string arrayJson(const std::vector<Item>& items, ToJson toJson)
+template <typename Items, typename ToJson>
+std::string arrayJson(const Items& items, ToJson toJson)
 {
     std::string json;
-    for (const Item& item : items)
+    for (const auto& item : items)
         json += (json.empty() ? "" : ",") + toJson(item);
     return '[' + json + ']';
 }
@@ -49,9 +50,7 @@ std::string slipJson(const Slip& slip)
     return object.json();
 }
 
-} // namespace
-
-JsonObject& JsonObject::text(std::string_view key, const QString& value)
+std::string textJson(const QString& value)
 {
     QString quoted = "\"";
     for (const QChar c : value) {
@@ -63,7 +62,25 @@ JsonObject& JsonObject::text(std::string_view key, const QString& value)
         else
             quoted += c;
     }
-    return nested(key, quoted.append('"').toStdString());
+    return quoted.append('"').toStdString();
+}
+
+/// As on standard error, but in English and without the file: "Sheet1:4:2: cause".
+std::string warningJson(const io::ReadError& warning)
+{
+    QStringList place{warning.part};
+    if (warning.place.line > 0)
+        place << QString::number(warning.place.line) << QString::number(warning.place.column);
+    place.removeAll({});
+    return textJson((place.isEmpty() ? QString() : place.join(':') + ": ")
+                    + io::ReadWords::causeInEnglish(warning));
+}
+
+} // namespace
+
+JsonObject& JsonObject::text(std::string_view key, const QString& value)
+{
+    return nested(key, textJson(value));
 }
 
 JsonObject& JsonObject::number(std::string_view key, qint64 value)
@@ -85,7 +102,12 @@ JsonObject& JsonObject::nested(std::string_view key, std::string_view json)
 JsonObject recordJson(const QString& file, qint64 number, const io::Record& record)
 {
     JsonObject object;
-    object.text("file", file).number("board", number).number("line", record.line);
+    object.text("file", io::withoutRawBytes(file));
+    if (!record.part.isEmpty())
+        object.text("part", record.part);
+    object.number("board", number).number("line", record.line);
+    if (!record.warnings.isEmpty())
+        object.nested("warnings", arrayJson(record.warnings, warningJson));
     if (record.error)
         return object.text("error", io::ReadWords::causeInEnglish(*record.error));
 

@@ -1,12 +1,13 @@
 #include "app/check/console.h"
 #include "app/check/options.h"
 #include "app/check/report.h"
+#include "core/io/cancellable_file.h"
+#include "core/io/input_files.h"
 #include "core/io/language.h"
-#include "core/io/read_words.h"
 #include "core/io/reader.h"
 
 #include <QCoreApplication>
-#include <QFile>
+#include <QFileInfo>
 
 using namespace sudoku;
 using namespace sudoku::check;
@@ -16,27 +17,52 @@ namespace {
 void checkDevice(QIODevice& device, const io::ReadOptions& options, Report& report, const Console& console)
 {
     io::Reader reader(device, options);
+    if (reader.isArchive())
+        report.nameAnswers();
     while (const io::Record* record = reader.next()) {
         report.add(*record);
         if (console.failure())
             return;
     }
-    for (const io::ReadError& warning : reader.warnings())
-        report.warn(warning.place, io::ReadWords::cause(warning));
+    for (const io::ReadError& warning : reader.lateWarnings())
+        report.warn(warning);
+}
+
+void checkFile(const io::InputFile& input, const Options& options, Report& report, const Console& console)
+{
+    report.beginFile(input.path);
+    io::CancellableFile file(input.path);
+    if (input.problem)
+        report.add({.error = input.problem});
+    else if (file.openToRead())
+        checkDevice(file, {.field = options.field, .prompt = file.isSequential()}, report, console);
+    else
+        report.add({.error = io::ReadError{.cause = io::Cause::CannotRead, .text = file.errorString()}});
 }
 
 ExitStatus checkFiles(const Options& options, Console& console)
 {
     Report report(options, console);
+    if (options.files.size() > 1)
+        report.nameAnswers();
     for (const QString& name : options.files) {
-        report.beginFile(name);
         if (name == "-") {
+            report.beginFile(name);
             StandardInput input(console);
-            checkDevice(input, {options.field, Console::inputIsTerminal()}, report, console);
-        } else if (QFile file(name); file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
-            checkDevice(file, {options.field}, report, console);
+            checkDevice(input,
+                        {.field = options.field,
+                         .interactive = Console::inputIsTerminal(),
+                         .prompt = Console::inputMayWait()},
+                        report, console);
+        } else if (QFileInfo(name).isDir()) {
+            report.nameAnswers();
+            QList<io::InputFile> files = io::contentOf(name).files;
+            if (files.isEmpty())
+                files.append({name, io::ReadError{io::Cause::NoFiles}});
+            for (const io::InputFile& file : std::as_const(files))
+                checkFile(file, options, report, console);
         } else {
-            report.add({.error = io::ReadError{.cause = io::Cause::CannotRead, .text = file.errorString()}});
+            checkFile({name}, options, report, console);
         }
     }
     return report.status();

@@ -13,7 +13,8 @@ void describe(QCommandLineParser& parser)
     parser.setApplicationDescription(CommandLine::tr(
         "Prints true for each Sudoku board that has no duplicate, and false for each that has."));
     parser.addPositionalArgument(
-        "FILE", CommandLine::tr("Board files. With none, or with -, standard input."), "[FILE...]");
+        "FILE", CommandLine::tr("Board files, archives or folders. With none, or with -, standard input."),
+        "[FILE...]");
     parser.addOptions({
         {"solved", CommandLine::tr("Answer true only if the board is complete and correct.")},
         {"explain", CommandLine::tr("Give the reasons after each answer.")},

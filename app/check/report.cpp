@@ -21,29 +21,49 @@ Report::Report(const Options& options, Console& console)
 {
 }
 
+void Report::nameAnswers()
+{
+    m_namesAnswers = m_options.format == Format::Plain || m_options.format == Format::Explain;
+    setPart(m_part);
+}
+
 void Report::beginFile(const QString& name)
 {
     m_file = name;
     m_number = 0;
-    const bool answersInWords = m_options.format == Format::Plain || m_options.format == Format::Explain;
-    if (m_options.files.size() > 1 && answersInWords)
-        m_prefix = io::printable(name).toStdString() + ": ";
+    setPart({});
 }
 
 void Report::add(const io::Record& record)
 {
     ++m_number;
+    if (record.part.size() + m_part.size() > 0 && record.part != m_part)
+        setPart(record.part);
     if (m_options.format == Format::Comma && std::exchange(m_printedGrid, true))
         m_console.print("\n");
     if (record.error)
         addError(record);
     else
         addBoard(record);
+    for (const io::ReadError& warning : record.warnings)
+        warn(warning);
 }
 
-void Report::warn(io::Place place, const QString& message)
+void Report::warn(const io::ReadError& warning)
 {
-    complain(place, CommandLine::tr("warning: %1").arg(message));
+    complain(warning.part, warning.place, CommandLine::tr("warning: %1").arg(io::ReadWords::cause(warning)));
+}
+
+QString Report::nameOf(const QString& part) const
+{
+    return io::printable(part.isEmpty() ? m_file : m_file + '/' + part);
+}
+
+void Report::setPart(const QString& part)
+{
+    m_part = part;
+    if (m_namesAnswers)
+        m_prefix = nameOf(part).toStdString() + ": ";
 }
 
 void Report::addBoard(const io::Record& record)
@@ -102,7 +122,8 @@ void Report::answerByMethod(const io::Record& record)
     if (m_options.format == Format::Explain)
         explain(record.board);
     if (trace.answer != rightAnswer(m_options.method, record.board))
-        warn({record.line}, io::MethodWords::mistake(record.board));
+        complain(record.part, {record.line},
+                 CommandLine::tr("warning: %1").arg(io::MethodWords::mistake(record.board)));
 }
 
 void Report::countSolutions(const io::Record& record)
@@ -144,7 +165,7 @@ void Report::addError(const io::Record& record)
         printAnswer(breaksRules ? "false" : "error");
     if (breaksRules && m_options.format == Format::Explain)
         m_console.printLine("  " + io::ReadWords::placeAndCause(error));
-    complain(error.place, io::ReadWords::cause(error));
+    complain(error.part, error.place, io::ReadWords::cause(error));
 }
 
 void Report::printAnswer(std::string_view answer)
@@ -166,10 +187,10 @@ void Report::explain(const Board& board)
         m_console.print(terminalGrid(board, cellsOf(conflicts), Console::wantsColour()));
 }
 
-void Report::complain(io::Place place, const QString& message)
+void Report::complain(const QString& part, io::Place place, const QString& message)
 {
     const QString where = place.line > 0 ? QString(":%1:%2").arg(place.line).arg(place.column) : QString();
-    m_console.complain(io::printable(m_file) + where + ": " + message);
+    m_console.complain(nameOf(part) + where + ": " + message);
 }
 
 void Report::worsen(ExitStatus status)

@@ -14,25 +14,31 @@ class Report
 public:
     Report(const Options& options, Console& console);
 
+    /// From now on, an answer in words starts with the name of its file.
+    void nameAnswers();
     void beginFile(const QString& name);
     void add(const io::Record& record);
-    void warn(io::Place place, const QString& message);
+    void warn(const io::ReadError& warning);
 
     ExitStatus status() const { return m_status; }
 
 private:
+    QString nameOf(const QString& part) const;
+    void setPart(const QString& part);
     void addBoard(const io::Record& record);
     void answerByMethod(const io::Record& record);
     void countSolutions(const io::Record& record);
     void addError(const io::Record& record);
     void printAnswer(std::string_view answer);
     void explain(const Board& board);
-    void complain(io::Place place, const QString& message);
+    void complain(const QString& part, io::Place place, const QString& message);
     void worsen(ExitStatus status);
 
     const Options& m_options;
     Console& m_console;
     QString m_file;
+    QString m_part;
+    bool m_namesAnswers = false;
     std::string m_prefix;
     qint64 m_number = 0; ///< of the record within its file
     bool m_printedGrid = false;

@@ -1,5 +1,6 @@
 #include "core/io/cancellable_file.h"
 
+#include "core/io/input_files.h"
 #include "core/io/system_reason.h"
 
 #include <cerrno>
@@ -14,7 +15,7 @@ namespace sudoku::io {
 
 CancellableFile::CancellableFile(const QString& path, std::function<bool()> cancelled)
     : QFile(path)
-    , m_cancelled(std::move(cancelled))
+    , m_cancelled(cancelled ? std::move(cancelled) : [] { return false; })
 {
 }
 
@@ -22,7 +23,7 @@ CancellableFile::CancellableFile(const QString& path, std::function<bool()> canc
 
 bool CancellableFile::openToRead()
 {
-    const int descriptor = ::open(encodeName(fileName()).constData(), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    const int descriptor = ::open(nativePathOf(fileName()).constData(), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     if (descriptor < 0) {
         setErrorString(systemReason(errno));
         return false;

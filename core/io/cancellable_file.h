@@ -7,11 +7,11 @@
 namespace sudoku::io {
 
 /// A file that may be a pipe with nobody at its other end. Opening it never waits, and reading fails soon
-/// after `cancelled` returns true.
+/// after `cancelled` returns true. Its path may have raw bytes (see input_files.h).
 class CancellableFile : public QFile
 {
 public:
-    CancellableFile(const QString& path, std::function<bool()> cancelled);
+    explicit CancellableFile(const QString& path, std::function<bool()> cancelled = {});
 
     [[nodiscard]] bool openToRead();
 

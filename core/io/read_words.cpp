@@ -1,6 +1,7 @@
 #include "core/io/read_words.h"
 
 #include "core/io/board_words.h"
+#include "core/io/input_files.h"
 
 namespace sudoku::io {
 
@@ -22,24 +23,44 @@ QString ReadWords::Translate::operator()(const char* text, const char* comment, 
 
 QString ReadWords::wordsFor(const ReadError& error, Translate tr)
 {
-    const bool fromFile = error.cause != Cause::CannotRead && error.cause != Cause::BadXml;
-    const QString text =
-        printable(fromFile && error.text.size() > 40 ? error.text.left(40) + u'…' : error.text);
-    const int count = static_cast<int>(error.count);
+    const QString text = printable(error.text.size() > 40 ? error.text.left(40) + u'…' : error.text);
+    return ofInput(error, tr) + ofLimit(error.cause, tr) + ofRecord(error, text, tr)
+           + ofWarning(error.cause, text, tr);
+}
+
+QString ReadWords::ofInput(const ReadError& error, Translate tr)
+{
+    const QString reason = printable(error.text.left(200));
     switch (error.cause) {
     case Cause::CannotRead:
-        return tr("cannot be read: %1").arg(text);
+        return tr("cannot be read: %1").arg(reason);
     case Cause::NotAFile:
         return tr("a pipe or a device, not a file");
+    case Cause::LinkedFolder:
+        return tr("a link to a folder, which is not followed: open it by itself");
+    case Cause::NoFiles:
+        return tr("it holds no files");
     case Cause::EmptyFile:
         return tr("the file is empty");
     case Cause::NoBoard:
         return tr("no board found");
-    case Cause::Workbook:
-        return tr("an Excel workbook: save it as CSV, or copy the nine rows and paste them");
-    case Cause::Archive:
+    case Cause::OldWorkbook:
         return tr(
-            "a compressed archive or an office document: unpack it, or copy the nine rows and paste them");
+            "an old or binary Excel workbook (.xls or .xlsb): save it as .xlsx, or copy the nine rows and paste them");
+    case Cause::WordDocument:
+        return tr("a Word or Writer document: copy the grid and paste it");
+    case Cause::OtherOfficeDocument:
+        return tr(
+            "an office document of a kind that is not read: save it as .xlsx, or copy the grid and paste it");
+    case Cause::OtherArchive:
+        return tr("a compressed archive that is not a zip: unpack it first");
+    case Cause::Encrypted:
+        return tr("it is encrypted: save or unpack it without its password");
+    case Cause::DamagedArchive:
+        return reason.isEmpty() ? tr("a damaged or incomplete zip archive or workbook")
+                                : tr("a damaged zip archive or workbook: %1").arg(reason);
+    case Cause::NotBuiltIn:
+        return tr("this format needs %1, and the program was built without it").arg(reason);
     case Cause::Image:
         return tr("an image: a board can be read only from text");
     case Cause::Pdf:
@@ -47,13 +68,48 @@ QString ReadWords::wordsFor(const ReadError& error, Translate tr)
     case Cause::Binary:
         return tr("binary data, not text");
     case Cause::BadXml:
-        return tr("the XML is not well formed: %1").arg(text);
+        return tr("the XML is not well formed: %1").arg(reason);
+    default:
+        return {};
+    }
+}
+
+QString ReadWords::ofLimit(Cause cause, Translate tr)
+{
+    switch (cause) {
     case Cause::LineTooLong:
         return tr("the line is longer than the limit of %1 MiB").arg(longestLine >> 20);
     case Cause::DocumentTooLarge:
         return tr("the document is larger than the limit of %1 MiB").arg(largestDocument >> 20);
     case Cause::NestedTooDeep:
         return tr("the nesting is deeper than the limit of %1").arg(deepestNesting);
+    case Cause::TooManyAttributes:
+        return tr("an element has more attributes than the limit of %1").arg(mostAttributes);
+    case Cause::TooManyMembers:
+        return tr("the archive has more files than the limit of %1").arg(mostMembers);
+    case Cause::MemberTooLarge:
+        return tr("unpacked, it is larger than the limit of %1 MiB").arg(largestMember >> 20);
+    case Cause::ArchiveTooLarge:
+        return tr("unpacked, the archive is larger than the limit of %1 GiB").arg(mostUnpacked >> 30);
+    case Cause::PipedArchiveTooLarge:
+        return tr("the archive is larger than the limit of %1 MiB for a pipe: give it as a file")
+            .arg(largestPipedArchive >> 20);
+    case Cause::ArchiveTooDeep:
+        return tr("archives are nested deeper than the limit of %1").arg(deepestArchive);
+    case Cause::SheetTooLarge:
+        return tr("the sheet is larger than the limit of %1 cells").arg(mostSheetCells);
+    case Cause::PageTooLarge:
+        return tr("the page is past the limit of %1 MiB, or has too many tags: copy the table and paste it")
+            .arg(largestPage >> 20);
+    default:
+        return {};
+    }
+}
+
+QString ReadWords::ofRecord(const ReadError& error, const QString& text, Translate tr)
+{
+    const int count = static_cast<int>(error.count);
+    switch (error.cause) {
     case Cause::RowLength:
         return (count == 1 ? tr("line %1 has 1 value, a row needs 9")
                            : tr("line %1 has %n values, a row needs 9", nullptr, count))
@@ -63,8 +119,13 @@ QString ReadWords::wordsFor(const ReadError& error, Translate tr)
     case Cause::RowsLeftOver:
         return (count == 1 ? tr("1 row is left over") : tr("%n rows are left over", nullptr, count)) + ": "
                + tr("a row is missing or extra somewhere, so earlier boards may be out of step");
-    case Cause::StrayGap:
-        return tr("an empty line or a rule inside a band of three rows");
+    case Cause::BlockSize:
+        return tr("the digits span %1 by %2 cells, and a board needs 9 by 9")
+            .arg(error.count)
+            .arg(error.other);
+    case Cause::EdgesUnknown:
+        return tr(
+            "an outer row or column of the board is empty, so its edges are not known: draw a border round it");
     case Cause::OtherSize:
         return tr("a %1x%1 board, and only 9x9 is supported").arg(count);
     case Cause::ValueCount:
@@ -89,29 +150,72 @@ QString ReadWords::wordsFor(const ReadError& error, Translate tr)
         return tr("the record has no field \"%1\"").arg(text);
     case Cause::NoBoardInField:
         return tr("no board in field \"%1\"").arg(text);
+    case Cause::NotABoard:
+        return tr("\"%1\" stands in a list of boards, and is none").arg(text);
+    case Cause::NotACell:
+        return tr("\"%1\" is neither a digit nor an empty cell").arg(text);
+    case Cause::OutOfRange:
+        return tr("%1 is outside the range 1 to 9").arg(text);
+    default:
+        return {};
+    }
+}
+
+QString ReadWords::ofWarning(Cause cause, const QString& text, Translate tr)
+{
+    switch (cause) {
     case Cause::MoveLog:
         return tr("the move log is not replayed: this is the board before those moves");
     case Cause::Misfits:
         return tr("some locks or notes no longer fit the grid, and were left out");
     case Cause::UnreadField:
         return tr("field \"%1\" holds another board, which is not read").arg(text);
-    case Cause::NotACell:
-        return tr("\"%1\" is neither a digit nor an empty cell").arg(text);
-    case Cause::OutOfRange:
-        return tr("%1 is outside the range 1 to 9").arg(text);
+    case Cause::LeftOver:
+        return tr("something here looks like a board, and was not read");
+    case Cause::LoneRow:
+        return tr("this looks like a row, and belongs to no board");
+    case Cause::FormulaBlock:
+        return tr("a block of formulas is not read, since the workbook has a typed board");
+    case Cause::HeaderAsRow:
+        return tr(
+            "this may be a header, and was taken as the first row; if it is one, there are only 8 rows");
+    case Cause::EmptyField:
+        return tr("an empty field was taken as an empty cell, though a value may have been lost");
+    case Cause::Candidates:
+        return tr("numbers of several digits were taken as the candidates of empty cells");
+    case Cause::OrderAssumed:
+        return tr("the order of the 81 values is not evident, and was taken to be row by row");
+    case Cause::EdgesAssumed:
+        return tr("an outer row or column is empty, so the board's edges were taken from what is around it");
+    default:
+        return {};
     }
-    return {};
 }
 
 QString ReadWords::placeAndCause(const ReadError& error)
 {
-    if (error.place.line == 0 || (error.cause <= Cause::Binary && error.place.line == 1)) // the whole input
+    const bool isOfWholeInput =
+        error.place.line == 0 || (error.cause <= Cause::Binary && error.place.line == 1);
+    if (isOfWholeInput)
         return BoardWords::capitalised(cause(error));
+    if (error.inSheet)
+        return tr("%1, row %2, column %3: %4")
+            .arg(printable(error.part.section('/', -1)), QString::number(error.place.line),
+                 QString::number(error.place.column), cause(error));
     return tr("Line %1, column %2: %3").arg(error.place.line).arg(error.place.column).arg(cause(error));
+}
+
+QStringList ReadWords::sentences(const QList<ReadError>& warnings)
+{
+    QStringList all;
+    for (const ReadError& warning : warnings)
+        all << placeAndCause(warning);
+    return all;
 }
 
 QString printable(QString text)
 {
+    text = withoutRawBytes(std::move(text));
     for (QChar& c : text) {
         const char16_t code = c.unicode();
         const bool reorders = (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);

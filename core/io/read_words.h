@@ -12,9 +12,10 @@ class ReadWords
     Q_DECLARE_TR_FUNCTIONS(sudoku::io::ReadWords)
 
 public:
-    static QString cause(const ReadError& error);          ///< "line 4 has 8 values, a row needs 9"
-    static QString causeInEnglish(const ReadError& error); ///< for JSON, which is never translated
-    static QString placeAndCause(const ReadError& error);  ///< the same after "Line 4, column 1: "
+    static QString cause(const ReadError& error);                   ///< "line 4 has 8 values, a row needs 9"
+    static QString causeInEnglish(const ReadError& error);          ///< for JSON, which is never translated
+    static QString placeAndCause(const ReadError& error);           ///< the same after "Line 4, column 1: "
+    static QStringList sentences(const QList<ReadError>& warnings); ///< the same for each
 
 private:
     /// Stands in for tr(), under that name so that lupdate finds the texts.
@@ -24,6 +25,11 @@ private:
     };
 
     static QString wordsFor(const ReadError& error, Translate tr);
+    // Each is empty for a cause of another kind.
+    static QString ofInput(const ReadError& error, Translate tr);
+    static QString ofLimit(Cause cause, Translate tr);
+    static QString ofRecord(const ReadError& error, const QString& text, Translate tr);
+    static QString ofWarning(Cause cause, const QString& text, Translate tr);
 };
 
 /// `text` with the characters that could steer a terminal, or reverse the text around them, replaced.

@@ -2,8 +2,6 @@
 
 #include "core/io/record.h"
 
-#include <QList>
-
 #include <functional>
 #include <memory>
 #include <span>
@@ -12,8 +10,16 @@ class QIODevice;
 
 namespace sudoku::io {
 
+class RecordSource;
+
+/// What is left of the limits on unpacking, which an archive shares with those inside it.
+struct Allowance {
+    qint64 members = mostMembers;
+    qint64 bytes = mostUnpacked;
+};
+
 struct ReadOptions {
-    /// Which field of a record holds the board: a name, or a number from 1. By default the first that can.
+    /// Which field of a record holds the board: a name, or a number from 1. By default the reader chooses.
     QString field;
     /// A person is typing: a board is ready with its ninth row, and there is no header.
     bool interactive = false;
@@ -21,9 +27,16 @@ struct ReadOptions {
     bool fastPath = true;
     /// Asked often. Once it returns true, the reader ends with an error.
     std::function<bool()> cancelled;
+    /// Gives each record before it waits for more input. A warning about what follows may then come too late
+    /// to travel with it.
+    bool prompt = false;
+
+    // For an input inside an archive:
+    int archiveDepth = 0;
+    std::shared_ptr<Allowance> allowance;
 };
 
-/// Reads the boards of a text in any accepted layout (docs/file-format.md), in bounded memory.
+/// Reads the boards of an input in any accepted format (docs/file-format.md), which it knows by the content.
 /// Any input gives at least one record.
 class Reader
 {
@@ -36,19 +49,25 @@ public:
     /// The next record, which lasts until the next call; null after the last.
     const Record* next();
 
-    /// The warnings so far, each kind once.
-    const QList<ReadError>& warnings() const;
+    /// Whether the input is an archive, whose records are of several files.
+    bool isArchive() const;
+
+    /// After the last record: the warnings that came too late for it. There are none unless the options are
+    /// `prompt` or `interactive`.
+    QList<ReadError> lateWarnings() const;
 
     /// How many records the fast path has given. Tests use it to prove that it ran.
     qint64 fastRecordCount() const;
 
 private:
-    class Stages;
-    std::unique_ptr<Stages> m_stages;
+    std::unique_ptr<RecordSource> m_source;
     std::span<const Record> m_ready;
 };
 
-/// The text of one line, decoded and counted as the reader does, to show where an error is.
-QString lineOf(QIODevice& device, qint64 number);
+/// All the records in `bytes`.
+QList<Record> recordsIn(const QByteArray& bytes, const ReadOptions& options = {});
+
+/// Finds the line that `error` is in, in the text that it came from, and makes it the excerpt.
+void addExcerpt(ReadError& error, QIODevice& text);
 
 } // namespace sudoku::io

@@ -23,10 +23,6 @@
         <translation>중복이 없는 스도쿠 판에는 true를, 있는 판에는 false를 출력합니다.</translation>
     </message>
     <message>
-        <source>Board files. With none, or with -, standard input.</source>
-        <translation>판 파일. 없거나 -이면 표준 입력을 읽습니다.</translation>
-    </message>
-    <message>
         <source>Answer true only if the board is complete and correct.</source>
         <translation>판이 완성되고 올바를 때만 true로 답합니다.</translation>
     </message>
@@ -99,6 +95,10 @@
     <message>
         <source>warning: %1</source>
         <translation>경고: %1</translation>
+    </message>
+    <message>
+        <source>Board files, archives or folders. With none, or with -, standard input.</source>
+        <translation>판 파일, 압축 파일 또는 폴더. 없거나 -이면 표준 입력.</translation>
     </message>
 </context>
 <context>
@@ -353,14 +353,6 @@
         <translation>판을 찾지 못했습니다</translation>
     </message>
     <message>
-        <source>an Excel workbook: save it as CSV, or copy the nine rows and paste them</source>
-        <translation>Excel 통합 문서입니다. CSV로 저장하거나 아홉 행을 복사해 붙여넣으세요</translation>
-    </message>
-    <message>
-        <source>a compressed archive or an office document: unpack it, or copy the nine rows and paste them</source>
-        <translation>압축 파일 또는 오피스 문서입니다. 압축을 풀거나 아홉 행을 복사해 붙여넣으세요</translation>
-    </message>
-    <message>
         <source>an image: a board can be read only from text</source>
         <translation>이미지입니다. 판은 텍스트에서만 읽을 수 있습니다</translation>
     </message>
@@ -421,10 +413,6 @@
     <message>
         <source>a row is missing or extra somewhere, so earlier boards may be out of step</source>
         <translation>어딘가에 행이 빠졌거나 더 있어 앞의 판들이 어긋났을 수 있습니다</translation>
-    </message>
-    <message>
-        <source>an empty line or a rule inside a band of three rows</source>
-        <translation>세 행 묶음 안에 빈 줄이나 구분선이 있습니다</translation>
     </message>
     <message>
         <source>a %1x%1 board, and only 9x9 is supported</source>
@@ -497,6 +485,126 @@
     <message>
         <source>a pipe or a device, not a file</source>
         <translation>파일이 아니라 파이프 또는 장치입니다</translation>
+    </message>
+    <message>
+        <source>a link to a folder, which is not followed: open it by itself</source>
+        <translation>폴더에 대한 링크는 따라가지 않습니다. 따로 여세요</translation>
+    </message>
+    <message>
+        <source>it holds no files</source>
+        <translation>들어 있는 파일이 없습니다</translation>
+    </message>
+    <message>
+        <source>an old or binary Excel workbook (.xls or .xlsb): save it as .xlsx, or copy the nine rows and paste them</source>
+        <translation>이전 형식 또는 바이너리 Excel 통합 문서(.xls, .xlsb)입니다. .xlsx로 저장하거나 아홉 행을 복사해 붙여 넣으세요</translation>
+    </message>
+    <message>
+        <source>a Word or Writer document: copy the grid and paste it</source>
+        <translation>Word 또는 Writer 문서입니다. 격자를 복사해 붙여 넣으세요</translation>
+    </message>
+    <message>
+        <source>an office document of a kind that is not read: save it as .xlsx, or copy the grid and paste it</source>
+        <translation>읽을 수 없는 종류의 오피스 문서입니다. .xlsx로 저장하거나 격자를 복사해 붙여 넣으세요</translation>
+    </message>
+    <message>
+        <source>a compressed archive that is not a zip: unpack it first</source>
+        <translation>zip이 아닌 압축 파일입니다. 먼저 압축을 푸세요</translation>
+    </message>
+    <message>
+        <source>it is encrypted: save or unpack it without its password</source>
+        <translation>암호화되어 있습니다. 암호 없이 저장하거나 압축을 푸세요</translation>
+    </message>
+    <message>
+        <source>a damaged or incomplete zip archive or workbook</source>
+        <translation>손상되었거나 완전하지 않은 zip 파일 또는 통합 문서입니다</translation>
+    </message>
+    <message>
+        <source>a damaged zip archive or workbook: %1</source>
+        <translation>손상된 zip 파일 또는 통합 문서입니다: %1</translation>
+    </message>
+    <message>
+        <source>this format needs %1, and the program was built without it</source>
+        <translation>이 형식에는 %1이(가) 필요하지만 프로그램이 그것 없이 빌드되었습니다</translation>
+    </message>
+    <message>
+        <source>an element has more attributes than the limit of %1</source>
+        <translation>요소의 속성이 한도인 %1개보다 많습니다</translation>
+    </message>
+    <message>
+        <source>the archive has more files than the limit of %1</source>
+        <translation>압축 파일 안의 파일이 한도인 %1개보다 많습니다</translation>
+    </message>
+    <message>
+        <source>unpacked, it is larger than the limit of %1 MiB</source>
+        <translation>압축을 풀면 한도인 %1 MiB보다 큽니다</translation>
+    </message>
+    <message>
+        <source>unpacked, the archive is larger than the limit of %1 GiB</source>
+        <translation>압축을 모두 풀면 한도인 %1 GiB보다 큽니다</translation>
+    </message>
+    <message>
+        <source>the archive is larger than the limit of %1 MiB for a pipe: give it as a file</source>
+        <translation>압축 파일이 파이프의 한도인 %1 MiB보다 큽니다. 파일로 지정하세요</translation>
+    </message>
+    <message>
+        <source>archives are nested deeper than the limit of %1</source>
+        <translation>압축 파일이 한도인 %1단계보다 깊게 중첩되어 있습니다</translation>
+    </message>
+    <message>
+        <source>the sheet is larger than the limit of %1 cells</source>
+        <translation>시트가 한도인 %1칸보다 큽니다</translation>
+    </message>
+    <message>
+        <source>the page is past the limit of %1 MiB, or has too many tags: copy the table and paste it</source>
+        <translation>페이지가 한도인 %1 MiB를 넘거나 태그가 너무 많습니다. 표를 복사해 붙여 넣으세요</translation>
+    </message>
+    <message>
+        <source>the digits span %1 by %2 cells, and a board needs 9 by 9</source>
+        <translation>숫자가 %1×%2칸에 걸쳐 있지만 판은 9×9여야 합니다</translation>
+    </message>
+    <message>
+        <source>an outer row or column of the board is empty, so its edges are not known: draw a border round it</source>
+        <translation>판의 바깥쪽 행이나 열이 비어 있어 경계를 알 수 없습니다. 판 둘레에 테두리를 그리세요</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands in a list of boards, and is none</source>
+        <translation>판 목록에 있는 &quot;%1&quot;은(는) 판이 아닙니다</translation>
+    </message>
+    <message>
+        <source>something here looks like a board, and was not read</source>
+        <translation>여기에 판처럼 보이는 것이 있지만 읽지 않았습니다</translation>
+    </message>
+    <message>
+        <source>this looks like a row, and belongs to no board</source>
+        <translation>행처럼 보이지만 어느 판에도 속하지 않습니다</translation>
+    </message>
+    <message>
+        <source>a block of formulas is not read, since the workbook has a typed board</source>
+        <translation>직접 입력한 판이 있으므로 수식으로만 된 영역은 읽지 않습니다</translation>
+    </message>
+    <message>
+        <source>this may be a header, and was taken as the first row; if it is one, there are only 8 rows</source>
+        <translation>머리글일 수 있지만 첫 행으로 읽었습니다. 머리글이라면 행이 8개뿐입니다</translation>
+    </message>
+    <message>
+        <source>an empty field was taken as an empty cell, though a value may have been lost</source>
+        <translation>빈 필드를 빈 칸으로 읽었지만 값이 빠졌을 수도 있습니다</translation>
+    </message>
+    <message>
+        <source>numbers of several digits were taken as the candidates of empty cells</source>
+        <translation>여러 자리 수를 빈 칸의 후보로 읽었습니다</translation>
+    </message>
+    <message>
+        <source>the order of the 81 values is not evident, and was taken to be row by row</source>
+        <translation>81개 값의 순서가 분명하지 않아 행 순서로 읽었습니다</translation>
+    </message>
+    <message>
+        <source>an outer row or column is empty, so the board&apos;s edges were taken from what is around it</source>
+        <translation>바깥쪽 행이나 열이 비어 있어 주변 내용으로 판의 경계를 정했습니다</translation>
+    </message>
+    <message>
+        <source>%1, row %2, column %3: %4</source>
+        <translation>%1, %2행 %3열: %4</translation>
     </message>
 </context>
 <context>
@@ -1186,6 +1294,10 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>In all: %L1</source>
         <translation>전체: %L1</translation>
+    </message>
+    <message>
+        <source>With a warning: %L1</source>
+        <translation>경고 있음: %L1</translation>
     </message>
 </context>
 <context>

@@ -23,10 +23,6 @@
         <translation>Wypisuje true dla każdej planszy sudoku bez powtórzeń, a false dla każdej z powtórzeniami.</translation>
     </message>
     <message>
-        <source>Board files. With none, or with -, standard input.</source>
-        <translation>Pliki z planszami. Bez nich, lub z -, standardowe wejście.</translation>
-    </message>
-    <message>
         <source>Answer true only if the board is complete and correct.</source>
         <translation>Odpowiada true tylko dla planszy pełnej i poprawnej.</translation>
     </message>
@@ -99,6 +95,10 @@
     <message>
         <source>warning: %1</source>
         <translation>ostrzeżenie: %1</translation>
+    </message>
+    <message>
+        <source>Board files, archives or folders. With none, or with -, standard input.</source>
+        <translation>Pliki z planszami, archiwa lub foldery. Bez nich albo z - standardowe wejście.</translation>
     </message>
 </context>
 <context>
@@ -355,14 +355,6 @@
         <translation>nie znaleziono planszy</translation>
     </message>
     <message>
-        <source>an Excel workbook: save it as CSV, or copy the nine rows and paste them</source>
-        <translation>skoroszyt Excela: zapisz go jako CSV albo skopiuj dziewięć wierszy i je wklej</translation>
-    </message>
-    <message>
-        <source>a compressed archive or an office document: unpack it, or copy the nine rows and paste them</source>
-        <translation>archiwum lub dokument biurowy: rozpakuj je albo skopiuj dziewięć wierszy i je wklej</translation>
-    </message>
-    <message>
         <source>an image: a board can be read only from text</source>
         <translation>obraz: planszę można odczytać tylko z tekstu</translation>
     </message>
@@ -429,10 +421,6 @@
     <message>
         <source>a row is missing or extra somewhere, so earlier boards may be out of step</source>
         <translation>gdzieś brakuje wiersza lub jest nadmiarowy, więc wcześniejsze plansze mogą być przesunięte</translation>
-    </message>
-    <message>
-        <source>an empty line or a rule inside a band of three rows</source>
-        <translation>pusta linia lub kreska wewnątrz pasa trzech wierszy</translation>
     </message>
     <message>
         <source>a %1x%1 board, and only 9x9 is supported</source>
@@ -509,6 +497,126 @@
     <message>
         <source>a pipe or a device, not a file</source>
         <translation>potok lub urządzenie, a nie plik</translation>
+    </message>
+    <message>
+        <source>a link to a folder, which is not followed: open it by itself</source>
+        <translation>dowiązanie do folderu, za którym program nie podąża: otwórz je osobno</translation>
+    </message>
+    <message>
+        <source>it holds no files</source>
+        <translation>nie zawiera żadnych plików</translation>
+    </message>
+    <message>
+        <source>an old or binary Excel workbook (.xls or .xlsb): save it as .xlsx, or copy the nine rows and paste them</source>
+        <translation>stary lub binarny skoroszyt Excela (.xls lub .xlsb): zapisz go jako .xlsx albo skopiuj dziewięć wierszy i wklej je</translation>
+    </message>
+    <message>
+        <source>a Word or Writer document: copy the grid and paste it</source>
+        <translation>dokument programu Word lub Writer: skopiuj siatkę i wklej ją</translation>
+    </message>
+    <message>
+        <source>an office document of a kind that is not read: save it as .xlsx, or copy the grid and paste it</source>
+        <translation>dokument biurowy nieobsługiwanego rodzaju: zapisz go jako .xlsx albo skopiuj siatkę i wklej ją</translation>
+    </message>
+    <message>
+        <source>a compressed archive that is not a zip: unpack it first</source>
+        <translation>archiwum inne niż zip: najpierw je rozpakuj</translation>
+    </message>
+    <message>
+        <source>it is encrypted: save or unpack it without its password</source>
+        <translation>plik jest zaszyfrowany: zapisz go lub rozpakuj bez hasła</translation>
+    </message>
+    <message>
+        <source>a damaged or incomplete zip archive or workbook</source>
+        <translation>uszkodzone lub niepełne archiwum zip albo skoroszyt</translation>
+    </message>
+    <message>
+        <source>a damaged zip archive or workbook: %1</source>
+        <translation>uszkodzone archiwum zip lub skoroszyt: %1</translation>
+    </message>
+    <message>
+        <source>this format needs %1, and the program was built without it</source>
+        <translation>ten format wymaga biblioteki %1, a program zbudowano bez niej</translation>
+    </message>
+    <message>
+        <source>an element has more attributes than the limit of %1</source>
+        <translation>element ma więcej atrybutów, niż wynosi limit (%1)</translation>
+    </message>
+    <message>
+        <source>the archive has more files than the limit of %1</source>
+        <translation>archiwum ma więcej plików, niż wynosi limit (%1)</translation>
+    </message>
+    <message>
+        <source>unpacked, it is larger than the limit of %1 MiB</source>
+        <translation>po rozpakowaniu przekracza limit %1 MiB</translation>
+    </message>
+    <message>
+        <source>unpacked, the archive is larger than the limit of %1 GiB</source>
+        <translation>archiwum po rozpakowaniu przekracza limit %1 GiB</translation>
+    </message>
+    <message>
+        <source>the archive is larger than the limit of %1 MiB for a pipe: give it as a file</source>
+        <translation>archiwum przekracza limit %1 MiB dla potoku: podaj je jako plik</translation>
+    </message>
+    <message>
+        <source>archives are nested deeper than the limit of %1</source>
+        <translation>archiwa są zagnieżdżone głębiej, niż wynosi limit (%1)</translation>
+    </message>
+    <message>
+        <source>the sheet is larger than the limit of %1 cells</source>
+        <translation>arkusz przekracza limit %1 komórek</translation>
+    </message>
+    <message>
+        <source>the page is past the limit of %1 MiB, or has too many tags: copy the table and paste it</source>
+        <translation>strona przekracza limit %1 MiB lub ma zbyt wiele znaczników: skopiuj tabelę i wklej ją</translation>
+    </message>
+    <message>
+        <source>the digits span %1 by %2 cells, and a board needs 9 by 9</source>
+        <translation>cyfry zajmują %1 na %2 komórek, a plansza wymaga 9 na 9</translation>
+    </message>
+    <message>
+        <source>an outer row or column of the board is empty, so its edges are not known: draw a border round it</source>
+        <translation>skrajny wiersz lub kolumna planszy są puste, więc jej krawędzie nie są znane: obramuj ją</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands in a list of boards, and is none</source>
+        <translation>„%1” stoi na liście plansz, ale nie jest planszą</translation>
+    </message>
+    <message>
+        <source>something here looks like a board, and was not read</source>
+        <translation>coś tutaj wygląda jak plansza, ale nie zostało odczytane</translation>
+    </message>
+    <message>
+        <source>this looks like a row, and belongs to no board</source>
+        <translation>to wygląda jak wiersz, ale nie należy do żadnej planszy</translation>
+    </message>
+    <message>
+        <source>a block of formulas is not read, since the workbook has a typed board</source>
+        <translation>blok formuł nie jest odczytywany, bo skoroszyt zawiera wpisaną planszę</translation>
+    </message>
+    <message>
+        <source>this may be a header, and was taken as the first row; if it is one, there are only 8 rows</source>
+        <translation>to może być nagłówek, a został uznany za pierwszy wiersz; jeśli nim jest, wierszy jest tylko 8</translation>
+    </message>
+    <message>
+        <source>an empty field was taken as an empty cell, though a value may have been lost</source>
+        <translation>puste pole uznano za pustą komórkę, choć wartość mogła zaginąć</translation>
+    </message>
+    <message>
+        <source>numbers of several digits were taken as the candidates of empty cells</source>
+        <translation>liczby wielocyfrowe uznano za kandydatów w pustych polach</translation>
+    </message>
+    <message>
+        <source>the order of the 81 values is not evident, and was taken to be row by row</source>
+        <translation>kolejność 81 wartości nie jest oczywista; przyjęto, że idą wiersz po wierszu</translation>
+    </message>
+    <message>
+        <source>an outer row or column is empty, so the board&apos;s edges were taken from what is around it</source>
+        <translation>skrajny wiersz lub kolumna są puste, więc krawędzie planszy ustalono na podstawie otoczenia</translation>
+    </message>
+    <message>
+        <source>%1, row %2, column %3: %4</source>
+        <translation>%1, wiersz %2, kolumna %3: %4</translation>
     </message>
 </context>
 <context>
@@ -1198,6 +1306,10 @@ Działa na Qt %2.</translation>
     <message>
         <source>In all: %L1</source>
         <translation>Razem: %L1</translation>
+    </message>
+    <message>
+        <source>With a warning: %L1</source>
+        <translation>Z ostrzeżeniem: %L1</translation>
     </message>
 </context>
 <context>

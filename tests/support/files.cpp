@@ -1,6 +1,7 @@
 #include "tests/support/files.h"
 
 #include "core/io/read_words.h"
+#include "tests/support/boards.h"
 #include "tests/support/trickle.h"
 
 #include <QProcess>
@@ -43,6 +44,34 @@ QString summary(const QList<io::Record>& records)
             lines << QString::fromStdString(record.board.toLine());
     }
     return lines.join('\n');
+}
+
+QString accountOf(const QByteArray& text, const io::ReadOptions& options)
+{
+    const std::array names{std::pair{"$A", exampleA()}, std::pair{"$B", exampleB()},
+                           std::pair{"$S", solvedA()}};
+    QByteArray input = text;
+    for (const auto& [name, board] : names) {
+        if (!text.startsWith("PK"))
+            input.replace(name, board.toLine().c_str());
+    }
+    QStringList lines;
+    for (const io::Record& record : readAll(input, options)) {
+        lines << (record.part.isEmpty() ? "" : record.part + ' ') + summary({record});
+        for (const io::ReadError& warning : record.warnings)
+            lines << "! " + summary({io::Record::failed(warning)});
+    }
+    QString result = lines.join('\n');
+    for (const auto& [name, board] : names)
+        result.replace(board.toLine().c_str(), name);
+    return result;
+}
+
+bool linesStartWith(const QString& actual, const QString& expected)
+{
+    return std::ranges::equal(
+        actual.split('\n'), expected.split('\n'),
+        [](const QString& line, const QString& start) { return line.startsWith(start); });
 }
 
 Run run(const QString& program, const QStringList& arguments, const QByteArray& input)

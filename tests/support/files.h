@@ -24,6 +24,13 @@ QList<io::Record> readAll(const QByteArray& bytes, const io::ReadOptions& option
 /// Each record on a line: its 81 cells, or "LINE:COLUMN message".
 QString summary(const QList<io::Record>& records);
 
+/// The same, and after each record a line "! LINE:COLUMN message" for each of its warnings. In `text`, $A, $B
+/// and $S stand for the examples and for A's solution, and so they do in the result.
+QString accountOf(const QByteArray& text, const io::ReadOptions& options = {});
+
+/// Whether each line of `actual` starts with that line of `expected`.
+bool linesStartWith(const QString& actual, const QString& expected);
+
 struct Run {
     int status = -1;
     QByteArray out;

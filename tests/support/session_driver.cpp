@@ -25,8 +25,7 @@ ui::Choice ScriptedPrompter::ask(const ui::Question& question)
     return ui::Choice::Cancel;
 }
 
-bool ScriptedPrompter::acceptsPartOf(const QString& headline, const io::ReadError& error,
-                                     const QString& /*line*/)
+bool ScriptedPrompter::acceptsPartOf(const QString& headline, const io::ReadError& error)
 {
     return ask({headline, io::ReadWords::placeAndCause(error), {ui::Choice::Ok, ui::Choice::Cancel}})
            == ui::Choice::Ok;

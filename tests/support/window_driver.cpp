@@ -43,6 +43,18 @@ void clickButtonIn(const QWidget& within, const QString& text)
 
 } // namespace
 
+bool lookAlike(const QImage& one, const QImage& other)
+{
+    const QImage a = one.convertToFormat(QImage::Format_Grayscale8);
+    const QImage b = other.convertToFormat(QImage::Format_Grayscale8);
+    for (int y = 0; y < a.height() && a.size() == b.size(); ++y) {
+        if (!std::equal(a.constScanLine(y), a.constScanLine(y) + a.width(), b.constScanLine(y),
+                        [](int p, int q) { return std::abs(p - q) < 32; }))
+            return false;
+    }
+    return !a.isNull() && a.size() == b.size();
+}
+
 WindowDriver::WindowDriver()
 {
     QCoreApplication::setOrganizationName("sudoku-validator-tests");

@@ -13,6 +13,10 @@
 
 namespace sudoku::test {
 
+/// Whether two pictures are the same but for the smoothing of edges, which in large text depends on what the
+/// font engine drew before.
+bool lookAlike(const QImage& one, const QImage& other);
+
 /// The real window, with settings of its own, driven by key and mouse events as a person would drive it.
 class WindowDriver : public QObject
 {

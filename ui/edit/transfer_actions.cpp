@@ -57,13 +57,16 @@ bool TransferActions::eventFilter(QObject* /*watched*/, QEvent* event)
         return false;
     auto* drop = static_cast<QDropEvent*>(event);
     const QStringList paths = filesIn(*drop->mimeData());
-    if (paths.isEmpty() && !drop->mimeData()->hasText())
+    if (paths.isEmpty() && !drop->mimeData()->hasText() && !drop->mimeData()->hasHtml())
         return false;
     drop->setDropAction(Qt::CopyAction);
     drop->accept();
     // Later, since a dialog during the drop would freeze the program that the drag came from.
     if (event->type() == QEvent::Drop)
-        QTimer::singleShot(0, this, [this, paths, text = drop->mimeData()->text()] { receive(paths, text); });
+        QTimer::singleShot(0, this,
+                           [this, paths, text = drop->mimeData()->text(), html = drop->mimeData()->html()] {
+                               receive(paths, text, html);
+                           });
     return true;
 }
 
@@ -76,8 +79,8 @@ void TransferActions::copy(const QByteArray& text)
 void TransferActions::paste()
 {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-    if (data && (data->hasText() || !filesIn(*data).isEmpty())) {
-        receive(filesIn(*data), data->text());
+    if (data && (data->hasText() || (data->hasHtml() && !data->hasImage()) || !filesIn(*data).isEmpty())) {
+        receive(filesIn(*data), data->text(), data->html());
         return;
     }
     m_prompter.ask({tr("There is no board to paste."),
@@ -86,10 +89,10 @@ void TransferActions::paste()
                         : tr("The clipboard holds no text.")});
 }
 
-void TransferActions::receive(const QStringList& paths, const QString& text)
+void TransferActions::receive(const QStringList& paths, const QString& text, const QString& html)
 {
     if (paths.isEmpty())
-        m_opener.paste(text);
+        m_opener.paste(text, html);
     else
         m_opener.open(paths);
 }

@@ -27,7 +27,7 @@ protected:
 private:
     void copy(const QByteArray& text);
     void paste();
-    void receive(const QStringList& paths, const QString& text);
+    void receive(const QStringList& paths, const QString& text, const QString& html);
 
     Session& m_session;
     Opener& m_opener;

@@ -158,6 +158,8 @@ void ListPanel::showTotals()
         if (boards.count(outcome) > 0)
             totals << QString("%1: %L2").arg(ListModel::nameOf(outcome)).arg(boards.count(outcome));
     }
+    if (boards.warnedCount() > 0)
+        totals << "⚠ " + tr("With a warning: %L1").arg(boards.warnedCount());
     m_totals->setText(totals.join('\n'));
 }
 

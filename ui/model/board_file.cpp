@@ -3,15 +3,22 @@
 #include "core/io/read_words.h"
 #include "core/io/reader.h"
 
-#include <QBuffer>
-
 namespace sudoku::ui {
 
 namespace {
 
+/// A workbook of boards unpacks to a few dozen kilobytes.
+constexpr qint64 mostUnpackedAtOnce = qint64{1} << 20;
+
 bool gives(const io::Record& record, const Board& board)
 {
     return record.board == board && (!record.error || record.error->onlyCells());
+}
+
+/// What tells a record from the others of its file, besides its board and its place.
+QString titleOf(const io::Record& record)
+{
+    return record.part.isEmpty() ? record.title : record.part + '/' + record.title;
 }
 
 /// The record nearest to `index` that passes `test`.
@@ -40,6 +47,10 @@ std::optional<BoardFile> BoardFile::read(const QString& path)
         file = fromText(device.read(largestReadAtOnce + 1));
     if (file.bytes->size() > largestReadAtOnce) // it has grown, or its size was not true, as under /proc
         return std::nullopt;
+    if (std::ranges::any_of(file.records, [](const io::Record& record) {
+            return record.error && record.error->cause == io::Cause::ArchiveTooLarge;
+        }))
+        return std::nullopt;
     if (device.error() != QFile::NoError)
         file.records = {io::Record::failed({.cause = io::Cause::CannotRead, .text = device.errorString()})};
     file.path = QFileInfo(path).absoluteFilePath();
@@ -49,22 +60,32 @@ std::optional<BoardFile> BoardFile::read(const QString& path)
 
 BoardFile BoardFile::fromText(const QByteArray& bytes)
 {
-    BoardFile file{.bytes = bytes};
-    QBuffer buffer(&*file.bytes);
-    buffer.open(QIODevice::ReadOnly);
-    io::Reader reader(buffer);
-    while (const io::Record* record = reader.next())
-        file.records << *record;
-    file.warnings = reader.warnings();
-    if (file.sheetOf(0).hasMisfits)
-        file.warnings.append({io::Cause::Misfits});
-    return file;
+    return {.bytes = bytes,
+            .records = io::recordsIn(bytes, {.allowance = std::make_shared<io::Allowance>(
+                                                 io::Allowance{.bytes = mostUnpackedAtOnce})})};
+}
+
+BoardFile BoardFile::fromList(const BoardList& list, const BoardList::File& file)
+{
+    BoardFile copy{.path = file.path, .stamp = file.stamp};
+    for (qsizetype index = 0; index < list.recordCountOf(file); ++index)
+        copy.records << list.record(file.firstRecord + index);
+    return copy;
 }
 
 io::SheetReading BoardFile::sheetOf(qint64 index) const
 {
-    return bytes && records.size() == 1 ? io::readSheet(records[0].board, *bytes)
-                                        : io::SheetReading{records[index].board};
+    const io::Record& record = records[index];
+    const bool mayHaveLocks = bytes && records.size() == 1 && record.part.isEmpty() && record.notes.isEmpty();
+    return mayHaveLocks ? io::readSheet(record.board, *bytes) : io::SheetReading{ui::sheetOf(record)};
+}
+
+QList<io::ReadError> BoardFile::warningsOf(qint64 index) const
+{
+    QList<io::ReadError> warnings = records[index].warnings;
+    if (sheetOf(index).hasMisfits)
+        warnings.append({io::Cause::Misfits});
+    return warnings;
 }
 
 Source BoardFile::sourceOf(qint64 index) const
@@ -85,7 +106,7 @@ std::optional<qint64> BoardFile::findAgain(const Source& source, const Board& bo
     const auto hasBoard = [&](const io::Record& record) {
         return !source.gaveNoBoard && gives(record, board);
     };
-    const auto hasTitle = [&](const io::Record& record) { return record.title == source.title; };
+    const auto hasTitle = [&](const io::Record& record) { return titleOf(record) == source.title; };
     const bool titleTells = !source.title.isEmpty() && std::ranges::count_if(records, hasTitle) == 1;
     if (titleTells)
         return nearest(records, source.index, hasTitle);
@@ -94,20 +115,33 @@ std::optional<qint64> BoardFile::findAgain(const Source& source, const Board& bo
     const auto same = nearest(records, source.index, [&](const io::Record& record) {
         return hasBoard(record) && (hasTitle(record) || sameCount);
     });
-    return same || !sameCount ? same : source.index;
+    if (same || !sameCount)
+        return same;
+    const bool isAnother = records.size() > 1 && !hasTitle(records[source.index]);
+    return isAnother ? std::nullopt : std::optional(source.index);
+}
+
+Sheet sheetOf(const io::Record& record)
+{
+    Sheet sheet(record.board);
+    std::ranges::copy(record.notes, sheet.notes.begin());
+    return sheet;
 }
 
 Source sourceOf(const QString& path, FileStamp stamp, const io::Record& record, qint64 index, qint64 count)
 {
     QString name = QFileInfo(path).fileName();
-    if (count > 1)
+    if (count > 1 && !record.part.isEmpty())
+        name +=
+            '/' + record.part.right(60) + (record.title.isEmpty() ? QString() : ": " + record.title.left(40));
+    else if (count > 1)
         name += ": " + (record.title.isEmpty() ? QString::number(index + 1) : record.title.left(60));
     return {.path = path,
             .name = io::printable(name),
             .index = index,
             .stamp = stamp,
             .recordCount = count,
-            .title = record.title};
+            .title = titleOf(record)};
 }
 
 } // namespace sudoku::ui

@@ -26,11 +26,12 @@ void BoardList::append(const BoardList& more)
     }
     for (PackedRecord packed : more.m_records) {
         packed.titleStart += m_titles.size();
-        packed.error += m_errors.size();
+        packed.extras += packed.extras == 0 ? 0 : m_extras.size();
         m_records.push_back(packed);
     }
     m_titles += more.m_titles;
-    m_errors.insert(m_errors.end(), more.m_errors.begin(), more.m_errors.end());
+    m_extras.insert(m_extras.end(), more.m_extras.begin(), more.m_extras.end());
+    m_warnedCount += more.m_warnedCount;
     std::ranges::transform(m_counts, more.m_counts, m_counts.begin(), std::plus());
 }
 
@@ -42,8 +43,13 @@ io::Record BoardList::record(qsizetype index) const
         values[cell] = (packed.cellPairs[cell / 2] >> (cell % 2 * 4)) & 0xF;
     io::Record record{Board(values), packed.line,
                       QString::fromUtf8(m_titles.data() + packed.titleStart, packed.titleLength)};
-    if (packed.outcome == Outcome::Unreadable)
-        record.error = m_errors[packed.error];
+    if (packed.extras > 0) {
+        const Extras& extras = m_extras[packed.extras - 1];
+        record.error = extras.error;
+        record.warnings = extras.warnings;
+        record.part = extras.part;
+        record.notes = extras.notes;
+    }
     return record;
 }
 
@@ -85,11 +91,15 @@ BoardList::PackedRecord BoardList::pack(const io::Record& record)
         m_titles += record.title.toStdString();
         packed.titleLength = m_titles.size() - packed.titleStart;
     }
-    if (record.error) {
-        packed.outcome = Outcome::Unreadable;
-        packed.error = m_errors.size();
-        m_errors.push_back(*record.error);
+    if (record.error || !record.warnings.isEmpty() || !record.part.isEmpty() || !record.notes.isEmpty()) {
+        Extras extras{record.error, record.warnings, record.part, record.notes};
+        if (m_extras.empty() || m_extras.back() != extras)
+            m_extras.push_back(std::move(extras));
+        packed.extras = m_extras.size();
     }
+    if (record.error)
+        packed.outcome = Outcome::Unreadable;
+    m_warnedCount += static_cast<int>(!record.warnings.isEmpty());
     ++m_counts[static_cast<std::size_t>(packed.outcome)];
     return packed;
 }

@@ -36,6 +36,8 @@ public:
 
     qsizetype size() const { return std::ssize(m_records); }
     qsizetype count(Outcome outcome) const { return m_counts[static_cast<std::size_t>(outcome)]; }
+    /// How many records have a warning.
+    qsizetype warnedCount() const { return m_warnedCount; }
     qsizetype fileCount() const { return m_files.size(); }
 
     Outcome outcome(qsizetype index) const { return m_records[index].outcome; }
@@ -51,10 +53,20 @@ public:
     qsizetype recordCountOf(const File& file) const;
 
 private:
+    /// What few records have, or many have alike.
+    struct Extras {
+        std::optional<io::ReadError> error;
+        QList<io::ReadError> warnings;
+        QString part;
+        QList<DigitSet> notes;
+
+        bool operator==(const Extras&) const = default;
+    };
+
     struct PackedRecord {
         qint64 line = 0;
         quint32 titleStart = 0;
-        quint32 error = 0; ///< an index, if the outcome is Unreadable
+        quint32 extras = 0; ///< counts from 1; 0 for none
         quint16 titleLength = 0;
         Outcome outcome = Outcome::Incomplete;
         std::array<std::uint8_t, (cellCount + 1) / 2> cellPairs{};
@@ -63,11 +75,12 @@ private:
     PackedRecord pack(const io::Record& record);
 
     std::deque<PackedRecord> m_records; // a vector would need twice the room while it grows
-    std::deque<io::ReadError> m_errors;
+    std::deque<Extras> m_extras;
     std::string m_titles;
     QList<File> m_files;
     QHash<QString, qsizetype> m_fileIndices; ///< by path
     std::array<qsizetype, 4> m_counts{};
+    qsizetype m_warnedCount = 0;
 };
 
 } // namespace sudoku::ui

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/io/input_files.h"
+
 #include <QDateTime>
 #include <QFileInfo>
 
@@ -13,6 +15,8 @@ struct FileStamp {
 
     static FileStamp of(const QString& path)
     {
+        if (io::hasRawBytes(path))
+            return {};
         const QFileInfo file(path);
         if (!file.exists())
             return {.size = 0};

@@ -14,6 +14,11 @@ int duplicateCount(const Board& board)
     return verdictOf(board) == Verdict::Conflict ? static_cast<int>(findConflicts(board).size()) : 0;
 }
 
+QString labelOf(const BoardList::File& file, const io::Record& record)
+{
+    return record.part.isEmpty() ? file.label : file.label + '/' + record.part;
+}
+
 /// A spreadsheet would run text that starts like a formula, quoted or not; an apostrophe keeps it text.
 QByteArray csvText(const QString& text)
 {
@@ -28,17 +33,14 @@ QByteArray csvText(const QString& text)
 
 } // namespace
 
-void ListModel::append(std::vector<BoardList> parts)
+void ListModel::append(const BoardList& more)
 {
     std::vector<int> rows;
-    for (BoardList& part : parts) {
-        const BoardList more = std::move(part); // so that each is freed once it is copied
-        for (qsizetype index = 0; index < more.size(); ++index) {
-            if (shows(more.outcome(index)))
-                rows.push_back(static_cast<int>(m_boards.size() + index));
-        }
-        m_boards.append(more);
+    for (qsizetype index = 0; index < more.size(); ++index) {
+        if (shows(more.outcome(index)))
+            rows.push_back(static_cast<int>(m_boards.size() + index));
     }
+    m_boards.append(more);
     if (rows.empty())
         return;
     beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(rows.size()) - 1);
@@ -81,11 +83,12 @@ QByteArray ListModel::toCsv() const
     constexpr std::array verdicts{"conflict", "incomplete", "solved", "error"};
     // The byte order mark is what tells Excel that names are UTF-8.
     QByteArray csv = "\xEF\xBB\xBF"
-                     "file,board,line,title,verdict,duplicates,filled,error\r\n";
+                     "file,board,line,title,verdict,duplicates,filled,error,warnings\r\n";
     for (const int index : m_shown) {
         const io::Record record = m_boards.record(index);
         const BoardList::File& file = m_boards.fileOf(index);
-        QByteArrayList fields{csvText(file.label), QByteArray::number(index - file.firstRecord + 1),
+        QByteArrayList fields{csvText(labelOf(file, record)),
+                              QByteArray::number(index - file.firstRecord + 1),
                               QByteArray::number(record.line), csvText(record.title),
                               verdicts[static_cast<std::size_t>(m_boards.outcome(index))]};
         if (record.error)
@@ -94,6 +97,7 @@ QByteArray ListModel::toCsv() const
         else
             fields << QByteArray::number(duplicateCount(record.board))
                    << QByteArray::number(record.board.filledCount()) << "";
+        fields << csvText(io::ReadWords::sentences(record.warnings).join("; "));
         csv += fields.join(',') + "\r\n";
     }
     return csv;
@@ -122,9 +126,15 @@ QVariant ListModel::data(const QModelIndex& index, int role) const
     const qsizetype at = indexAt(index.row());
     if (role == Qt::DisplayRole)
         return text(at, index.column());
-    if (role == Qt::ToolTipRole
-        && index.column() != FilledColumn) // a tool tip is markup, so the text is escaped
-        return "<qt>" + text(at, index.column()).toHtmlEscaped() + "</qt>";
+    if ((role == Qt::ToolTipRole || role == Qt::AccessibleTextRole) && index.column() != FilledColumn) {
+        QStringList lines{text(at, index.column())};
+        if (index.column() == VerdictColumn)
+            lines += io::ReadWords::sentences(m_boards.record(at).warnings);
+        // A tool tip is markup, so its text is escaped.
+        return role == Qt::ToolTipRole
+                   ? "<qt>" + lines.join('\n').toHtmlEscaped().replace('\n', "<br>") + "</qt>"
+                   : lines.join(". ");
+    }
     if (role == Qt::TextAlignmentRole && index.column() == FilledColumn)
         return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
     if (role == outcomeRole)
@@ -145,15 +155,29 @@ QString ListModel::text(qsizetype index, int column) const
     if (column == FilledColumn)
         return record.error ? QString() : QString::number(record.board.filledCount());
     if (column == VerdictColumn) {
-        return record.error ? io::BoardWords::capitalised(io::ReadWords::cause(*record.error))
-                            : io::BoardWords::verdict(verdictOf(record.board), duplicateCount(record.board));
+        if (record.error)
+            return io::BoardWords::capitalised(io::ReadWords::cause(*record.error));
+        const QString verdict =
+            io::BoardWords::verdict(verdictOf(record.board), duplicateCount(record.board));
+        return record.warnings.isEmpty() ? verdict : "⚠ " + verdict;
     }
+    return io::printable(nameOf(index, record));
+}
+
+QString ListModel::nameOf(qsizetype index, const io::Record& record) const
+{
     const BoardList::File& file = m_boards.fileOf(index);
-    if (m_boards.recordCountOf(file) == 1)
-        return io::printable(file.label);
+    const qsizetype end = file.firstRecord + m_boards.recordCountOf(file);
+    const auto sharesPart = [&](qsizetype other) {
+        return other >= file.firstRecord && other < end && m_boards.record(other).part == record.part;
+    };
+    const bool isOnlyFile = m_boards.fileCount() == 1 && end > 1;
+    const QString place = isOnlyFile ? record.part : labelOf(file, record);
+    if (!sharesPart(index - 1) && !sharesPart(index + 1) && !place.isEmpty())
+        return place;
     const QString name =
         record.title.isEmpty() ? tr("Board %1").arg(index - file.firstRecord + 1) : record.title;
-    return io::printable(m_boards.fileCount() == 1 ? name : file.label + ": " + name);
+    return place.isEmpty() ? name : place + ": " + name;
 }
 
 } // namespace sudoku::ui

@@ -19,8 +19,7 @@ public:
     using QAbstractTableModel::QAbstractTableModel;
 
     const BoardList& boards() const { return m_boards; }
-    /// As one insertion, which costs a view much less than several.
-    void append(std::vector<BoardList> parts);
+    void append(const BoardList& more);
     /// The filter stays.
     void replaceAll(BoardList boards);
 
@@ -43,6 +42,7 @@ public:
 private:
     bool shows(Outcome outcome) const { return !m_filter || m_filter == outcome; }
     void findRows();
+    QString nameOf(qsizetype index, const io::Record& record) const;
     QString text(qsizetype index, int column) const;
 
     BoardList m_boards;

@@ -3,8 +3,7 @@
 #include "core/io/cancellable_file.h"
 #include "core/io/reader.h"
 
-#include <QCollator>
-#include <QDirIterator>
+#include <QDir>
 #include <QElapsedTimer>
 #include <QSet>
 
@@ -19,9 +18,10 @@ constexpr int millisecondsPerBatch = 50;
 class ListReader
 {
 public:
-    ListReader(BatchPromise& promise, const BoardList& known)
+    ListReader(BatchPromise& promise, const BoardList& known, QSemaphore* room)
         : m_promise(promise)
         , m_known(known)
+        , m_room(room)
     {
     }
 
@@ -36,8 +36,10 @@ public:
             if (!hasRoom())
                 break;
             m_batch.boards.addFile(file);
-            if (!copyKnown(file))
-                readFile(file, paths.contains(file.path));
+            if (listing.problems.contains(file.path))
+                m_batch.boards.add(io::Record::failed(listing.problems[file.path]));
+            else if (!copyKnown(file))
+                readFile(file);
             m_bytesDone += std::max<qint64>(file.stamp.size, 0);
         }
         deliver(0);
@@ -60,14 +62,8 @@ private:
         return true;
     }
 
-    void readFile(const BoardList::File& file, bool wasNamed)
+    void readFile(const BoardList::File& file)
     {
-        // A pipe that the user names is waited for. One that lies in a folder would hold up the rest for
-        // ever.
-        if (!file.stamp.isKnown() && !wasNamed) {
-            m_batch.boards.add(io::Record::failed({io::Cause::NotAFile}));
-            return;
-        }
         io::CancellableFile device(file.path, m_cancelled);
         if (!device.openToRead()) {
             m_batch.boards.add(
@@ -85,11 +81,12 @@ private:
                 deliver(device.pos());
             m_batch.boards.add(*record);
         }
-        m_batch.warnings += reader.warnings();
     }
 
     void deliver(qint64 bytesOfFile)
     {
+        while (m_room && !m_room->tryAcquire(1, millisecondsPerBatch) && !m_cancelled()) {
+        }
         m_delivered += m_batch.boards.size();
         m_sinceDelivery.start();
         m_batch.percent =
@@ -99,6 +96,7 @@ private:
 
     BatchPromise& m_promise;
     const BoardList& m_known;
+    QSemaphore* m_room;
     const std::function<bool()> m_cancelled = [this] { return m_promise.isCanceled(); };
     Batch m_batch;
     qsizetype m_delivered = 0;
@@ -111,8 +109,6 @@ private:
 
 FileListing FileListing::of(const QStringList& paths, const std::function<bool()>& cancelled)
 {
-    QCollator collator{QLocale(QLocale::English)};
-    collator.setNumericMode(true);
     FileListing listing;
     QSet<QString> seen;
     const auto add = [&](const QString& path, const QString& label) {
@@ -126,25 +122,21 @@ FileListing FileListing::of(const QStringList& paths, const std::function<bool()
             continue;
         }
         const QDir base(paths.size() == 1 ? path : info.path());
-        const qsizetype first = listing.files.size();
-        listing.folders << path;
-        for (QDirIterator within(path, QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot,
-                                 QDirIterator::Subdirectories);
-             within.hasNext() && !cancelled();) {
-            if (const QFileInfo found = within.nextFileInfo(); found.isDir())
-                listing.folders << found.filePath();
-            else
-                add(found.filePath(), base.relativeFilePath(found.filePath()));
+        const io::FolderContent content = io::contentOf(path, cancelled);
+        listing.folders += content.folders;
+        for (const io::InputFile& file : content.files) {
+            add(file.path, file.path == path ? info.fileName() : base.relativeFilePath(file.path));
+            if (file.problem)
+                listing.problems.insert(file.path, *file.problem);
         }
-        std::ranges::sort(listing.files.begin() + first, listing.files.end(), std::cref(collator),
-                          &BoardList::File::label);
     }
     return listing;
 }
 
-void readList(BatchPromise& promise, const QStringList& paths, const BoardList& known)
+void readList(BatchPromise& promise, const QStringList& paths, const BoardList& known,
+              const std::shared_ptr<QSemaphore>& room)
 {
-    ListReader(promise, known).read(paths);
+    ListReader(promise, known, room.get()).read(paths);
 }
 
 } // namespace sudoku::ui

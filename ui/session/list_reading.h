@@ -5,6 +5,7 @@
 #include "ui/model/board_list.h"
 
 #include <QPromise>
+#include <QSemaphore>
 
 #include <functional>
 #include <memory>
@@ -16,6 +17,7 @@ namespace sudoku::ui {
 struct FileListing {
     QList<BoardList::File> files;
     QStringList folders;
+    QHash<QString, io::ReadError> problems; ///< by path, of what cannot be read at all
 
     static FileListing of(const QStringList& paths, const std::function<bool()>& cancelled);
 };
@@ -23,7 +25,6 @@ struct FileListing {
 /// A part of a list. The future keeps each result to its end, so whoever takes a batch empties it.
 struct Batch {
     BoardList boards;
-    QList<io::ReadError> warnings;
     QStringList folders; ///< in the first batch
     int percent = 0;
     bool isCutShort = false; ///< the list is full, and there is more
@@ -32,7 +33,9 @@ struct Batch {
 using BatchPromise = QPromise<std::shared_ptr<Batch>>;
 
 /// Reads `paths` and gives their records in batches. A file that is in `known` and has not changed since is
-/// not read again.
-void readList(BatchPromise& promise, const QStringList& paths, const BoardList& known);
+/// not read again. With `room`, each batch waits for one of its resources, so that batches cannot crowd out
+/// input events.
+void readList(BatchPromise& promise, const QStringList& paths, const BoardList& known,
+              const std::shared_ptr<QSemaphore>& room);
 
 } // namespace sudoku::ui

@@ -13,7 +13,6 @@ enum class Topic {
     BoardRead,      ///< the error or the warnings that came with the board
     FileChanged,    ///< the board no longer matches its file
     ListIncomplete, ///< not all of the list was read
-    ListWarning,    ///< a warning about the one large file that the list is of
     ListStale,      ///< the list no longer matches its files
     Restored,
     WorkWaiting,

@@ -25,7 +25,7 @@ OpenList::OpenList(const QStringList& paths)
         emit changed();
     });
     connect(&m_rereading, &QFutureWatcherBase::finished, this, &OpenList::takeRereading);
-    m_reading.setFuture(QtConcurrent::run(backgroundPool(), readList, paths, BoardList()));
+    m_reading.setFuture(QtConcurrent::run(backgroundPool(), readList, paths, BoardList(), m_room));
 }
 
 OpenList::~OpenList()
@@ -56,22 +56,16 @@ void OpenList::checkFiles()
 
 void OpenList::takeBatches()
 {
-    // All that have come are taken at once, so that a slow window gets larger steps and not a queue of them.
     const QFuture<std::shared_ptr<Batch>> future = m_reading.future();
-    const int ready = future.resultCount();
-    if (m_state != State::Reading || m_batchesTaken == ready)
-        return;
-    std::vector<BoardList> parts;
-    for (; m_batchesTaken < ready; ++m_batchesTaken) {
-        Batch batch = std::move(*future.resultAt(m_batchesTaken));
-        parts.push_back(std::move(batch.boards));
+    for (; m_state == State::Reading && m_batchesTaken < future.resultCount(); ++m_batchesTaken) {
+        const Batch batch = std::move(*future.resultAt(m_batchesTaken));
+        m_room->release();
+        m_model.append(batch.boards);
         m_folders += batch.folders;
-        m_warnings += batch.warnings;
         m_percent = batch.percent;
         if (batch.isCutShort)
             m_state = State::Full;
     }
-    m_model.append(std::move(parts));
     emit changed();
 }
 
@@ -84,7 +78,7 @@ void OpenList::compareWith(const FileListing& listing)
     const bool follows = isComplete && boards().size() <= mostRecordsFollowed;
     if (!same && follows) {
         m_rereading.cancel();
-        m_rereading.setFuture(QtConcurrent::run(backgroundPool(), readList, m_paths, boards()));
+        m_rereading.setFuture(QtConcurrent::run(backgroundPool(), readList, m_paths, boards(), nullptr));
     } else if (m_isStale == same || m_folders != listing.folders) {
         m_isStale = !same;
         m_folders = listing.folders;
@@ -98,12 +92,10 @@ void OpenList::takeRereading()
         return;
     BoardList fresh;
     m_folders.clear();
-    m_warnings.clear();
     for (const std::shared_ptr<Batch>& result : m_rereading.future().results()) {
         const Batch batch = std::move(*result);
         fresh.append(batch.boards);
         m_folders += batch.folders;
-        m_warnings += batch.warnings;
         if (batch.isCutShort)
             m_state = State::Full;
     }

@@ -23,7 +23,6 @@ public:
     ListModel& model() { return m_model; }
     const BoardList& boards() const { return m_model.boards(); }
     const QStringList& folders() const { return m_folders; }
-    const QList<io::ReadError>& warnings() const { return m_warnings; }
 
     State state() const { return m_state; }
     int percent() const { return m_percent; }
@@ -47,12 +46,12 @@ private:
     QStringList m_paths;
     ListModel m_model;
     QStringList m_folders;
-    QList<io::ReadError> m_warnings;
     State m_state = State::Reading;
     int m_percent = 0;
     bool m_isStale = false;
 
     QFutureWatcher<std::shared_ptr<Batch>> m_reading;
+    std::shared_ptr<QSemaphore> m_room = std::make_shared<QSemaphore>(1);
     int m_batchesTaken = 0;
     Task<FileListing> m_listing;
     QFutureWatcher<std::shared_ptr<Batch>> m_rereading;

@@ -8,23 +8,11 @@
 #include "ui/session/saver.h"
 #include "ui/session/session.h"
 
-#include <QBuffer>
 #include <QDir>
 
 namespace sudoku::ui {
 
 using io::ReadWords;
-
-namespace {
-
-QStringList sentencesFor(const QList<io::ReadError>& warnings)
-{
-    QStringList sentences;
-    std::ranges::transform(warnings, std::back_inserter(sentences), &ReadWords::placeAndCause);
-    return sentences;
-}
-
-} // namespace
 
 Opener::Opener(Session& session, Prompter& prompter, Saver& saver, Recovery& recovery)
     : m_session(session)
@@ -88,27 +76,34 @@ void Opener::openRecord(qsizetype index)
 {
     const OpenList* list = m_session.list();
     const BoardList::File file = list->boards().fileOf(index);
+    const io::Record record = list->boards().record(index);
+    Source source =
+        sourceOf(file.path, file.stamp, record, index - file.firstRecord, list->boards().recordCountOf(file));
+    source.gaveNoBoard = record.error.has_value();
     // A board that is still in the list is not lost by leaving it, whatever has become of its file.
     const bool staysInList = m_session.placeInList() && !m_session.own().isEdited();
     if (!staysInList && !m_saver.mayReplaceWork())
         return;
     // The list may have been read again while the question was open.
-    if (const BoardList::File* now = list->boards().findFile(file.path);
-        now && index - file.firstRecord < list->boards().recordCountOf(*now))
-        commitRecord(now->firstRecord + index - file.firstRecord);
+    const BoardList::File* now = list->boards().findFile(file.path);
+    std::optional<qint64> inFile = source.index;
+    if (now && now->stamp != file.stamp)
+        inFile = BoardFile::fromList(list->boards(), *now).findAgain(source, record.board);
+    if (now && inFile)
+        commitRecord(now->firstRecord + *inFile);
 }
 
-void Opener::paste(const QString& text)
+void Opener::paste(const QString& text, const QString& html)
 {
     stopReading();
-    if (text.size() <= BoardFile::largestReadAtOnce) {
-        commitPaste(readPasted(text, {}));
+    if (text.size() + html.size() <= BoardFile::largestReadAtOnce) {
+        commitPaste(Pasted::read(text, html, {}));
         return;
     }
     m_session.notices().post({Topic::Reading, tr("Reading…"), tr("Cancel"), [this] { stopReading(); }});
     m_pasting.start(
-        [text](QPromise<Pasted>& promise) {
-            promise.addResult(readPasted(text, [&] { return promise.isCanceled(); }));
+        [text, html](QPromise<Pasted>& promise) {
+            promise.addResult(Pasted::read(text, html, [&] { return promise.isCanceled(); }));
         },
         [this](const Pasted& pasted) {
             m_pasted = pasted;
@@ -150,37 +145,20 @@ void Opener::offerWaitingWork()
     m_session.notices().post({Topic::WorkWaiting, text, tr("Restore"), [this] { restore(); }});
 }
 
-Opener::Pasted Opener::readPasted(const QString& text, const std::function<bool()>& cancelled)
-{
-    QBuffer buffer;
-    buffer.setData(text.toUtf8());
-    buffer.open(QIODevice::ReadOnly);
-    io::Reader reader(buffer, {.cancelled = cancelled});
-    Pasted pasted{*reader.next()};
-    if (reader.next())
-        pasted.remarks << tr(
-            "The text holds more than this first board. To see all, save it as a file and open that.");
-    pasted.remarks += sentencesFor(reader.warnings());
-    if (std::optional<io::ReadError>& error = pasted.record.error) {
-        if (error->cause == io::Cause::EmptyFile)
-            error->cause = io::Cause::NoBoard;
-        buffer.reset();
-        pasted.faultyLine = io::lineOf(buffer, error->place.line);
-    }
-    return pasted;
-}
-
 void Opener::commitPaste(const Pasted& pasted)
 {
-    if (pasted.record.error
-        && !m_prompter.acceptsPartOf(tr("The text could not be pasted."), *pasted.record.error,
-                                     pasted.faultyLine))
+    const io::Record& record = pasted.record;
+    if (record.error && !m_prompter.acceptsPartOf(tr("The text could not be pasted."), *record.error))
         return;
-    m_session.active().edit(pasted.record.board, tr("paste"));
-    if (pasted.remarks.isEmpty())
+    m_session.active().edit(sheetOf(record), tr("paste"));
+    QStringList remarks = ReadWords::sentences(record.warnings);
+    if (pasted.holdsMore)
+        remarks.prepend(
+            tr("The text holds more than this first board. To see all, save it as a file and open that."));
+    if (remarks.isEmpty())
         m_session.notices().withdraw(Topic::BoardRead);
     else
-        m_session.notices().post({Topic::BoardRead, pasted.remarks.join('\n')});
+        m_session.notices().post({Topic::BoardRead, remarks.join('\n')});
 }
 
 void Opener::openAlone(const BoardFile& file)
@@ -194,7 +172,7 @@ void Opener::openAlone(const BoardFile& file)
     const std::optional<BoardFile> now = BoardFile::read(file.path);
     const BoardFile& opened = now && now->records.size() == 1 && !now->records[0].error ? *now : file;
     m_session.own().open(opened.sheetOf(0).sheet, opened.sourceOf(0));
-    tellOfRecord({}, opened.warnings);
+    tellOfRecord({}, opened.warningsOf(0));
     noteRecentFile(file.path);
 }
 
@@ -221,11 +199,10 @@ void Opener::takeWhatWasRead()
         stopReading();
         m_prompter.ask({tr("There is nothing to open."), tr("The folder holds no files.")});
     } else if (m_incoming->folders().isEmpty() && m_incoming->paths().size() == 1
-               && (found.size() == 1 || (!hasBoard && !found.record(0).error->onlyCells()))) {
-        const BoardFile file{.path = found.fileOf(0).path,
-                             .stamp = found.fileOf(0).stamp,
-                             .records = {found.record(0)},
-                             .warnings = m_incoming->warnings()};
+               && (found.size() == 1
+                   || (!hasBoard && !found.record(0).error->onlyCells() && found.record(0).part.isEmpty()))) {
+        const BoardFile file{
+            .path = found.fileOf(0).path, .stamp = found.fileOf(0).stamp, .records = {found.record(0)}};
         stopReading();
         openAlone(file);
     } else {
@@ -262,15 +239,15 @@ void Opener::commitRecord(qsizetype index)
     const qsizetype inFile = index - listed.firstRecord;
     const io::Record record = list.record(index);
     Source source = sourceOf(listed.path, listed.stamp, record, inFile, list.recordCountOf(listed));
-    Sheet sheet = record.board;
-    QList<io::ReadError> warnings;
+    Sheet sheet = sheetOf(record);
+    QList<io::ReadError> warnings = record.warnings;
     // A small file is read again for what a row does not hold: locks, notes, and whether it saves in place.
     if (const auto file = BoardFile::read(listed.path); file && file->stamp == listed.stamp
                                                         && inFile < file->records.size()
                                                         && file->records[inFile] == record) {
         source = file->sourceOf(inFile);
         sheet = file->sheetOf(inFile).sheet;
-        warnings = file->warnings;
+        warnings = file->warningsOf(inFile);
     }
     source.gaveNoBoard = record.error.has_value();
     m_session.own().open(record.error ? Sheet() : sheet, source);
@@ -281,13 +258,13 @@ void Opener::commitRecord(qsizetype index)
     }
 }
 
-bool Opener::acceptsPartOf(const QString& path, const io::ReadError& error)
+bool Opener::acceptsPartOf(const QString& path, io::ReadError error)
 {
-    QFile file(path);
-    const bool canReadAgain = QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly); // unlike a pipe
+    // A pipe cannot be read again.
+    if (QFile file(path); error.part.isEmpty() && QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly))
+        io::addExcerpt(error, file);
     return m_prompter.acceptsPartOf(
-        tr("“%1” could not be opened.").arg(io::printable(QFileInfo(path).fileName())), error,
-        canReadAgain ? io::lineOf(file, error.place.line) : QString());
+        tr("“%1” could not be opened.").arg(io::printable(QFileInfo(path).fileName())), error);
 }
 
 void Opener::tellOfRecord(const io::Record& record, const QList<io::ReadError>& warnings)
@@ -299,11 +276,13 @@ void Opener::tellOfRecord(const io::Record& record, const QList<io::ReadError>& 
         m_session.own().open(record.board, source);
     };
     Notices& notices = m_session.notices();
+    QStringList lines = ReadWords::sentences(warnings);
     if (record.error)
-        notices.post(
-            {Topic::BoardRead, ReadWords::placeAndCause(*record.error), tr("Show the Line"), showLine});
-    else if (!warnings.isEmpty())
-        notices.post({Topic::BoardRead, sentencesFor(warnings).join('\n')});
+        lines.prepend(ReadWords::placeAndCause(*record.error));
+    if (record.error && record.error->place.line > 0 && record.error->cause > io::Cause::Binary)
+        notices.post({Topic::BoardRead, lines.join('\n'), tr("Show the Line"), showLine});
+    else if (!lines.isEmpty())
+        notices.post({Topic::BoardRead, lines.join('\n')});
     else
         notices.withdraw(Topic::BoardRead);
 }

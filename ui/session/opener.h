@@ -2,6 +2,7 @@
 
 #include "ui/model/board_file.h"
 #include "ui/session/background.h"
+#include "ui/session/pasted.h"
 #include "ui/session/prompter.h"
 
 #include <QTimer>
@@ -35,8 +36,9 @@ public:
     /// A record of the list.
     void openRecord(qsizetype index);
 
-    /// Puts the first board in `text` on the board on show, as one undo step.
-    void paste(const QString& text);
+    /// Puts the first board in `text` on the board on show, as one undo step. A table in `html` comes before
+    /// it.
+    void paste(const QString& text, const QString& html = {});
 
     /// Brings the user's board up to date with its file, if that has changed.
     void reload();
@@ -49,13 +51,6 @@ public:
     bool isReading() const { return m_incoming || m_pasting.isRunning() || m_pasted; }
 
 private:
-    struct Pasted {
-        io::Record record;
-        QString faultyLine;
-        QStringList remarks;
-    };
-
-    static Pasted readPasted(const QString& text, const std::function<bool()>& cancelled);
     void commitPaste(const Pasted& pasted);
 
     void openAlone(const BoardFile& file);
@@ -63,7 +58,7 @@ private:
     void adoptIncoming();
     void stopReading();
     void commitRecord(qsizetype index);
-    bool acceptsPartOf(const QString& path, const io::ReadError& error);
+    bool acceptsPartOf(const QString& path, io::ReadError error);
     void tellOfRecord(const io::Record& record, const QList<io::ReadError>& warnings);
 
     std::optional<BoardFile> presentVersionOf(const QString& path) const;

@@ -46,10 +46,7 @@ std::optional<BoardFile> Opener::presentVersionOf(const QString& path) const
     const BoardList::File* listed = list ? list->boards().findFile(path) : nullptr;
     if (!listed || listed->stamp == m_session.own().source().stamp || listed->stamp != FileStamp::of(path))
         return std::nullopt;
-    BoardFile file{.path = path, .stamp = listed->stamp};
-    for (qsizetype index = 0; index < list->boards().recordCountOf(*listed); ++index)
-        file.records << list->boards().record(listed->firstRecord + index);
-    return file;
+    return BoardFile::fromList(list->boards(), *listed);
 }
 
 void Opener::follow(const BoardFile& file)
@@ -74,7 +71,7 @@ void Opener::follow(const BoardFile& file)
         source = file.sourceOf(*index);
         source.gaveNoBoard = true;
         own.relocate(source);
-        tellOfRecord(record, {});
+        tellOfRecord(record, record.warnings);
         return;
     }
     own.setLastCopy(!source.gaveNoBoard && !file.holds(own.saved().board));
@@ -82,7 +79,7 @@ void Opener::follow(const BoardFile& file)
         const bool hasCause = record.error && (index || file.records.size() == 1);
         notices.post({Topic::FileChanged, tr("The file has changed on disk, and the board stays as it was.")
                                               + ' '
-                                              + (hasCause ? ReadWords::placeAndCause(*record.error)
+                                              + (hasCause ? ReadWords::placeAndCause(*record.error) + '.'
                                                           : tr("It was not found there again."))});
         return;
     }
@@ -95,7 +92,7 @@ void Opener::follow(const BoardFile& file)
     } else if (!own.isEdited() || mayReload()) {
         own.reload(sheet, source);
         notices.flash(tr("The file has changed on disk, and the board has followed it."));
-        tellOfRecord(record, file.warnings);
+        tellOfRecord(record, file.warningsOf(*index));
     }
 }
 

@@ -1,7 +1,5 @@
 #include "ui/session/session.h"
 
-#include "core/io/read_words.h"
-#include "ui/model/board_file.h"
 #include "ui/session/open_list.h"
 
 #include <utility>
@@ -53,7 +51,7 @@ void Session::setList(std::unique_ptr<OpenList> list)
     if (!list && !m_list)
         return;
     const std::unique_ptr<OpenList> old = std::exchange(m_list, std::move(list));
-    for (const Topic topic : {Topic::ListIncomplete, Topic::ListWarning, Topic::ListStale})
+    for (const Topic topic : {Topic::ListIncomplete, Topic::ListStale})
         m_notices.withdraw(topic);
     if (m_list)
         connect(m_list.get(), &OpenList::changed, this, &Session::followList);
@@ -110,10 +108,6 @@ void Session::followList()
                  .arg(BoardList::mostRecords)});
     else if (m_list && m_list->state() == OpenList::State::Cancelled)
         m_notices.post({Topic::ListIncomplete, tr("Reading was cancelled, so the list is incomplete.")});
-    // The warnings of a small file come when its board is shown.
-    if (m_list && !m_list->warnings().isEmpty() && m_list->boards().fileCount() == 1
-        && m_list->boards().fileOf(0).stamp.size > BoardFile::largestReadAtOnce)
-        m_notices.post({Topic::ListWarning, io::ReadWords::placeAndCause(m_list->warnings().constFirst())});
     emit listChanged();
 }
 

@@ -58,9 +58,9 @@ Choice Dialogs::ask(const Question& question)
     return question.choices.value(buttons.indexOf(box.clickedButton()), Choice::Cancel);
 }
 
-bool Dialogs::acceptsPartOf(const QString& headline, const io::ReadError& error, const QString& line)
+bool Dialogs::acceptsPartOf(const QString& headline, const io::ReadError& error)
 {
-    return ReadErrorDialog(parent(), headline, error, line).exec() == QDialog::Accepted;
+    return ReadErrorDialog(parent(), headline, error).exec() == QDialog::Accepted;
 }
 
 QString Dialogs::chooseFileToWrite(const QString& title, const QString& suggestion, const QString& filter)

@@ -13,10 +13,11 @@ namespace sudoku::ui {
 
 namespace {
 
-QWidget* excerpt(const QString& line, const io::ReadError& error)
+QWidget* excerpt(const io::ReadError& error)
 {
+    const QString& line = error.excerpt;
     constexpr qsizetype context = 90;
-    const qsizetype at = std::min<qsizetype>(error.place.column - 1, line.size());
+    const qsizetype at = std::min<qsizetype>(error.excerptOffset, line.size());
     const qsizetype length = error.onlyCells() ? std::min(error.text.size(), context) : 2 * context;
     const qsizetype from = std::max<qsizetype>(0, at - context);
 
@@ -41,8 +42,7 @@ QWidget* excerpt(const QString& line, const io::ReadError& error)
 
 } // namespace
 
-ReadErrorDialog::ReadErrorDialog(QWidget* parent, const QString& headline, const io::ReadError& error,
-                                 const QString& line)
+ReadErrorDialog::ReadErrorDialog(QWidget* parent, const QString& headline, const io::ReadError& error)
     : QDialog(parent)
 {
     setWindowTitle(QGuiApplication::applicationDisplayName());
@@ -55,8 +55,8 @@ ReadErrorDialog::ReadErrorDialog(QWidget* parent, const QString& headline, const
     auto* cause = new Label(this);
     cause->setText(io::ReadWords::placeAndCause(error));
     column->addWidget(cause);
-    if (!line.trimmed().isEmpty())
-        column->addWidget(excerpt(line, error));
+    if (!error.excerpt.trimmed().isEmpty())
+        column->addWidget(excerpt(error));
 
     auto* buttons =
         new QDialogButtonBox(error.onlyCells() ? QDialogButtonBox::Cancel : QDialogButtonBox::Close);

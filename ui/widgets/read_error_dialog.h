@@ -13,8 +13,7 @@ class ReadErrorDialog : public QDialog
     Q_OBJECT
 
 public:
-    ReadErrorDialog(QWidget* parent, const QString& headline, const io::ReadError& error,
-                    const QString& line);
+    ReadErrorDialog(QWidget* parent, const QString& headline, const io::ReadError& error);
 };
 
 } // namespace sudoku::ui

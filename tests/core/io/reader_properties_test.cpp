@@ -130,7 +130,7 @@ private slots:
             const QString separator = random.pick(QStringList{",", " ", ";", "\t"});
             const int layout = random.below(4);
             QString text = random.pick(QStringList{"", "", "puzzle,solution\n", "Title\n"});
-            for (int count = layout == 0 ? 130 : 20; count > 0; --count) {
+            for (int count = layout == 0 ? 130 : 40; count > 0; --count) {
                 const Board board = random.board();
                 const QString line = linesOf(rowsOf(board, empty), "").remove('\n');
                 const QString solution = QString(line).replace(empty, "1");

@@ -41,10 +41,8 @@ void compare()
     QFETCH(QString, text);
     QFETCH(QString, expected);
     QFETCH(QString, field);
-    const QStringList read = summary(readAll(text.toUtf8(), {field})).split('\n');
-    const auto starts = [](const QString& line, const QString& start) { return line.startsWith(start); };
-    QVERIFY2(std::ranges::equal(read, expected.split('\n'), starts),
-             qUtf8Printable(read.join('\n').right(1000)));
+    const QString read = summary(readAll(text.toUtf8(), {field}));
+    QVERIFY2(linesStartWith(read, expected), qUtf8Printable(read.right(1000)));
 }
 
 QString withRow(const QString& grid, int index, const QString& text)
@@ -121,7 +119,7 @@ private slots:
         row("leading zeros lost in a row", withRow(bare, 0, "3020600"), "1:1 line 1 has 7 values");
         row("eight then ten", a.chopped(18) + '\n' + a + a.left(18), "1:1 8 rows\n10:1 10 rows");
         row("a bad grid hides no other", a + '\n' + a.mid(18) + '\n' + a, "$A\n11:1 8 rows\n$A");
-        row("gap within a band", QString(a).insert(72, '\n'), "5:1 an empty line");
+        row("gap within a band", QString(a).insert(72, '\n'), "$A");
         row("gap after every row", QString(a).replace("\n", "\n\n"), "$A");
         row("numbered grids", "2\n1\n" + bare + "2\n" + bare, "$A\n$A");
         row("date as title", "2024-03-05\n" + a, "$A");
@@ -266,7 +264,8 @@ private slots:
     void whatIsNotTextGetsOneRefusal()
     {
         const QList<std::pair<QByteArray, QString>> files{
-            {"PK\3\4....[Content_Types].xml", "an Excel workbook"},
+            {"\xD0\xCF\x11\xE0", "an old or binary Excel workbook"},
+            {QByteArray("\xD0\xCF\x11\xE0W\0o\0r\0d\0D\0o\0c\0u\0m\0e\0n\0t\0", 28), "a Word"},
             {"\x89PNG\r\n", "an image"},
             {"%PDF-1.4\n", "a PDF"},
             {QByteArray("\177ELF\2\1\1\0\0\0\0\0\n", 13) + io::toCommaFormat(exampleA()), "binary data"},
@@ -298,12 +297,10 @@ private slots:
     {
         for (const auto& [text, cause] : {std::pair{comma() + "\nI001\nE450023\n", io::Cause::MoveLog},
                                           {expanded("$A,$B\n"), io::Cause::UnreadField}}) {
-            Trickle device(text.toUtf8(), 0);
-            io::Reader reader(device);
-            QCOMPARE(reader.next()->board, exampleA());
-            QVERIFY(!reader.next());
-            QCOMPARE(reader.warnings().size(), 1);
-            QCOMPARE(reader.warnings().constFirst().cause, cause);
+            const QList<io::Record> records = readAll(text.toUtf8());
+            QCOMPARE(summary(records), expanded("$A"));
+            QCOMPARE(records[0].warnings.size(), 1);
+            QCOMPARE(records[0].warnings.constFirst().cause, cause);
         }
     }
 

@@ -29,6 +29,8 @@ private slots:
         row("it moves", a + b + c, b + a + c, 0);
         row("it goes", a + b + c, a + c, -1);
         row("it is edited and moves, under its title", "A," + a + "B," + b, "B," + other, 0);
+        row("it goes, and another comes", "A," + a + "B," + b + "C," + c, "A," + a + "C," + c + "D," + other,
+            -1);
         row("another title has its board", "A," + b + "B," + b + "C," + c, "A," + b + "C," + c, -1);
     }
 

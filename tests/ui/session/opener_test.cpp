@@ -90,8 +90,7 @@ private slots:
         const QString path = program.folder.write("many.txt", linesFor({exampleA()}).repeated(2'000'001));
         program.session.own().edit(exampleB(), {});
         program.user.whileAsking = [] {
-            ui::backgroundPool()->waitForDone();
-            QCoreApplication::processEvents();
+            QVERIFY(QTest::qWaitFor([] { return ui::backgroundPool()->activeThreadCount() == 0; }, 200'000));
         };
         program.user.choices << Choice::Discard;
         program.open({path});

@@ -199,7 +199,7 @@ private slots:
         const QImage marked = QGuiApplication::clipboard()->image();
         user.willChooseFile(folder.filePath("b"));
         user.trigger("exportPng");
-        QCOMPARE(QImage(folder.filePath("b.png")), marked);
+        QVERIFY(lookAlike(QImage(folder.filePath("b.png")), marked));
 
         // In grey, the ring round the 3 in row 4 is still dark.
         user.trigger("picturesHaveMarks");

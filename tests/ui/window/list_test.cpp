@@ -66,6 +66,21 @@ private slots:
         QVERIFY(user.grid().hasFocus());
     }
 
+    void presentingHidesTheListAndBringsBackWhatIsOpenThen()
+    {
+        const Folder folder;
+        WindowDriver user;
+        user.trigger("present");
+        user.open({folder.write("many.csv", manyLines(2))});
+        QTRY_VERIFY(user.session().list());
+        QCOMPARE(rowsOf(user), "");
+        user.trigger("present");
+        QCOMPARE(rowsOf(user).count('\n'), 1);
+        for (const char* command : {"present", "new", "present"})
+            user.trigger(command);
+        QVERIFY(!user.part("list")->isVisible());
+    }
+
     void nextFollowsTheFilter()
     {
         const Folder folder;
@@ -106,7 +121,25 @@ private slots:
         user.trigger("exportList");
         const QByteArrayList lines = contentOf(folder.filePath("out.csv")).split('\n');
         QCOMPARE(lines.size(), 6);
-        QCOMPARE(lines[3], "\"pupil 4.txt\",1,2,\"'=1+1\",incomplete,0,30,\r");
+        QCOMPARE(lines[3], "\"pupil 4.txt\",1,2,\"'=1+1\",incomplete,0,30,,\r");
+    }
+
+    void aWarningShowsInItsRowAndInTheExport()
+    {
+        const Folder folder;
+        WindowDriver user;
+        user.open(
+            {folder.write("two.csv", io::toCommaFormat(exampleA()) + '\n'
+                                         + io::toCommaFormat(exampleA()).replace("4,.,.,8", "4,,.,8"))});
+        QTRY_COMPARE(rowsOf(user), "Board 1|No duplicates|30\nBoard 2|⚠ No duplicates|30");
+        QCOMPARE(user.textOf("notice"), "");
+        user.trigger("nextBoard");
+        QVERIFY(user.textOf("notice").startsWith("Line 15, column 3: an empty field"));
+        user.willChooseFile(folder.filePath("out"));
+        user.trigger("exportList");
+        QVERIFY(contentOf(folder.filePath("out.csv"))
+                    .split('\n')[2]
+                    .contains(",,\"Line 15, column 3: an empty field"));
     }
 
     void saveNeverWritesOverACollection()
@@ -164,7 +197,7 @@ private slots:
         user.willChooseFile(folder.filePath("out"));
         user.trigger("exportList");
         QCOMPARE(contentOf(folder.filePath("out.csv")).split('\n').value(1),
-                 "\"table.csv\",1,1,\"Second\",conflict,1,30,\r");
+                 "\"table.csv\",1,1,\"Second\",conflict,1,30,,\r");
     }
 
     void aBoardThatIsPastedAndSavedOverARowChangesThatRow()

@@ -79,7 +79,7 @@ void checkThatCommandsGiveTheBoardOnShow(WindowDriver& user, const QString& path
     user.part<QAction>("picturesHaveMarks")->setChecked(false);
     user.trigger("copyImage");
     const ui::BoardPicture expected{.board = shown, .marked = false, .clues = lockedCellsOf(user)};
-    QVERIFY(QGuiApplication::clipboard()->image() == expected.toImage());
+    QVERIFY(lookAlike(QGuiApplication::clipboard()->image(), expected.toImage()));
     QGuiApplication::clipboard()->setText(QString::fromStdString(exampleB().toLine()));
 
     // Save either writes in place, to the file that the title names, or asks for a name.

@@ -1,5 +1,6 @@
 #include "core/io/writer.h"
 #include "tests/support/window_driver.h"
+#include "tests/support/workbooks.h"
 
 #include <QClipboard>
 #include <QDropEvent>
@@ -58,6 +59,56 @@ private slots:
         user.trigger("save");
         QCOMPARE(contentOf(path), text);
     }
+
+    void aGridOfCandidatesComesWithItsNotes()
+    {
+        WindowDriver user;
+        QGuiApplication::clipboard()->setText(
+            io::toCommaFormat(exampleA()).replace('.', "249").replace(',', "  "));
+        user.trigger("paste");
+        QCOMPARE(user.board(), exampleA());
+        QVERIFY(user.grid()
+                    .model()
+                    ->index(0, 2)
+                    .data(Qt::AccessibleTextRole)
+                    .toString()
+                    .endsWith("notes 2, 4 and 9"));
+        QVERIFY(user.textOf("notice").contains("candidates"));
+    }
+
+#ifdef SUDOKU_HAS_GUMBO
+    void aWebTableIsPastedWithItsEmptyCells()
+    {
+        WindowDriver user;
+        auto* data = new QMimeData;
+        data->setHtml(htmlOf(io::toCommaFormat(exampleA()).replace('.', "")));
+        data->setText("5 3 7\n6 1 9 5\n");
+        QGuiApplication::clipboard()->setMimeData(data);
+        user.trigger("paste");
+        QCOMPARE(user.board(), exampleA());
+    }
+#endif
+
+#ifdef SUDOKU_HAS_ZIP
+    void aWorkbookShowsItsFaultyRowAndIsNeverSavedOver()
+    {
+        const Folder folder;
+        const QByteArray workbook = xlsxOf(
+            {{ "Week 3",
+               QString(io::toCommaFormat(exampleA()).replace("6,.,.,1", "6,q,.,1")) }});
+        const QString path = folder.write("a.xlsx", workbook);
+        WindowDriver user;
+        user.willClick("Leave Such Cells Empty");
+        user.open({path});
+        QVERIFY(user.lastMessage().contains("Week 3, row 2, column 2"));
+        QVERIFY(user.lastMessage().contains("6 | q | . | 1"));
+        QCOMPARE(user.board(), exampleA());
+        user.willHandle([](QDialog& dialog) { dialog.accept(); });
+        user.trigger("save");
+        QCOMPARE(contentOf(path), workbook);
+        QCOMPARE(contentOf(folder.filePath("a.csv")), io::toCommaFormat(exampleA()));
+    }
+#endif
 
     void aDroppedFileOpensAndIsThenRecent()
     {
