@@ -1,7 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
 
-add_library(test_support STATIC support/boards.cpp support/files.cpp support/spellings.cpp)
+add_library(test_support STATIC support/boards.cpp support/files.cpp support/spellings.cpp support/workbooks.cpp)
 target_link_libraries(test_support PUBLIC sudoku::io Qt6::Test)
 target_compile_definitions(test_support PUBLIC
     SOURCE_DIR="${PROJECT_SOURCE_DIR}"
@@ -37,6 +37,10 @@ endfunction()
 
 add_tests(test_support
     app/check
+    core/io/account
+    core/io/archives
+    core/io/damage
+    core/io/sheets
     core/io/file_format
     core/io/reader
     core/io/reader_properties
@@ -75,7 +79,7 @@ add_executable(write_seeds EXCLUDE_FROM_ALL fuzz/write_seeds.cpp)
 target_link_libraries(write_seeds PRIVATE test_support)
 
 # Needs Clang: see the fuzz preset.
-add_executable(reader_fuzzer EXCLUDE_FROM_ALL fuzz/reader_fuzzer.cpp)
+add_executable(reader_fuzzer EXCLUDE_FROM_ALL fuzz/reader_fuzzer.cpp support/workbooks.cpp)
 target_link_libraries(reader_fuzzer PRIVATE sudoku::io)
 target_link_options(reader_fuzzer PRIVATE -fsanitize=fuzzer)
 

@@ -1,6 +1,11 @@
 #include "core/io/writer.h"
 #include "tests/support/boards.h"
 #include "tests/support/files.h"
+#include "tests/support/workbooks.h"
+
+#ifdef Q_OS_LINUX
+#include <fstream>
+#endif
 
 using namespace sudoku;
 using namespace sudoku::test;
@@ -87,6 +92,53 @@ private slots:
         QCOMPARE(result.err, missing + ": cannot be read: No such file or directory\n");
         QCOMPARE(result.status, 2);
     }
+
+    void aWarningGoesWithItsBoard()
+    {
+        const Run result =
+            check({"--json"}, comma(exampleA()).replace("4,.,.,8", "4,,.,8") + '\n' + comma(exampleB()));
+        const QByteArrayList lines = result.out.split('\n');
+        QVERIFY(lines[0].contains("\"warnings\":[\"5:3: an empty field was taken"));
+        QVERIFY(!lines[1].contains("warnings"));
+        QVERIFY(result.err.startsWith("-:5:3: warning: an empty field"));
+        QCOMPARE(result.status, 1);
+    }
+
+#ifdef SUDOKU_HAS_ZIP
+    void whatIsInsideAnArchiveIsNamed()
+    {
+        const Folder folder;
+        const QByteArray workbook =
+            xlsxOf({{"Sheet1", QString(comma(exampleA()).replace("6,.,.,1", "6,q,.,1"))}});
+        const QString path = folder.write("class.zip", zipOf({{"pupil-1/answer.xlsx", workbook}}));
+        const Run result = check({path});
+        QCOMPARE(result.out, path + "/pupil-1/answer.xlsx/Sheet1: error\n");
+        QVERIFY(result.err.startsWith(path.toUtf8() + "/pupil-1/answer.xlsx/Sheet1:2:2: \"q\" is neither"));
+        QVERIFY(check({"--json"}, contentOf(path))
+                    .out.startsWith(R"({"file":"-","part":"pupil-1/answer.xlsx/Sheet1",)"));
+    }
+#endif
+
+#ifdef Q_OS_LINUX
+    void nothingInAFolderIsLeftOutInSilence()
+    {
+        const Folder folder;
+        folder.write("class/pupil 10.csv", comma(exampleB()));
+        folder.write("class/__MACOSX/junk", "");
+        folder.write("class/.hidden", "");
+        folder.write("elsewhere/a.csv", comma(exampleA()));
+        std::ofstream(folder.filePath("class/").toStdString() + "pupil 2 Zo\xEB.csv")
+            << comma(exampleA()).toStdString();
+        QFile::link(folder.filePath("nowhere"), folder.filePath("class/broken"));
+        QFile::link(folder.filePath("elsewhere"), folder.filePath("class/linked"));
+        const Run result = check({folder.filePath("class")});
+        QCOMPARE(QString(result.out).remove(folder.filePath("class/")),
+                 "broken: error\nlinked: error\npupil 2 Zoë.csv: true\npupil 10.csv: false\n");
+        QVERIFY(result.err.contains("a link to a folder"));
+        QCOMPARE(result.status, 2);
+        QCOMPARE(run("rm", {"-r", folder.filePath("class")}).status, 0); // Qt cannot remove that name
+    }
+#endif
 
     void aTraceHasALineForEveryCellRead()
     {

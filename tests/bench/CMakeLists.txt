@@ -16,6 +16,7 @@ add_dependencies(bench_reading textbook_checker)
 
 add_benchmark(collection window_support)
 add_benchmark(solver)
+add_benchmark(workbooks)
 add_benchmark(typing window_support)
 
 add_executable(bare_window bare_window.cpp)

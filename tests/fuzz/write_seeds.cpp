@@ -1,6 +1,8 @@
 // Writes the fuzzer's first inputs: boards in random layouts, and a few documents. Usage: write_seeds FOLDER
+// [COUNT]
 
 #include "tests/support/spellings.h"
+#include "tests/support/workbooks.h"
 
 #include <QDir>
 
@@ -9,7 +11,7 @@ using namespace sudoku::test;
 
 int main(int argc, char* argv[])
 {
-    if (argc != 2)
+    if (argc < 2)
         return 2;
     const QByteArray line = exampleA().toLine().c_str();
     const QByteArray solution = solvedA().toLine().c_str();
@@ -22,9 +24,16 @@ int main(int argc, char* argv[])
         (voids + ",,,,,,,,\n").repeated(3),
         (linesOf(rowsOf(exampleA(), "."), ",").toUtf8() + '\n').repeated(4),
     };
+    const QString sheet = "Week 3\n" + linesOf(rowsOf(exampleA(), ""), ",", ",", ",=15");
+    // The fuzzer packs what follows these marks into a workbook.
+    seeds << "XLSX" + xlsxSheetOf({.cells = sheet, .frame = QPoint(2, 2)})
+          << "ODS" + odsContentOf({{.cells = sheet, .frame = QPoint(2, 2)}}) << htmlOf(sheet)
+          << zipOf({{"a/b.txt", line}, {"c.zip", zipOf({{"d.csv", voids}})}}) << xlsxOf({{.cells = sheet}});
     Random random(1);
-    for (int count = 0; count < 200; ++count)
-        seeds << encode(spell({random.board()}, random), random);
+    for (int count = 0; count < (argc > 2 ? QByteArray(argv[2]).toInt() : 200); ++count)
+        seeds << encode(
+            spell(count % 4 == 0 ? QList{random.board(), random.board()} : QList{random.board()}, random),
+            random);
 
     for (int number = 0; const QByteArray& seed : seeds) {
         QFile file(QDir(argv[1]).filePath(QString("seed-%1").arg(++number)));
