@@ -8,9 +8,9 @@ else()
                         -Wno-missing-field-initializers $<$<BOOL:${SUDOKU_WERROR}>:-Werror>)
 endif()
 
-# GCC 12 warns falsely inside std::string's operator+ when it optimises.
+# GCC 12 warns falsely inside std::string's operator+ and std::optional's swap when it optimises.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    add_compile_options(-Wno-restrict)
+    add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
 endif()
 
 if(SUDOKU_SANITIZE)

@@ -3,6 +3,8 @@
 #include "core/io/account/leftovers.h"
 #include "core/io/cells/finding.h"
 
+#include <cstring>
+
 namespace sudoku::io {
 
 /// The last stage. Recognisers will always miss some layout, so safety does not rest on them: this stage sees
@@ -52,10 +54,10 @@ private:
 /// Whether the account might have a word to say about a grid with this first row.
 inline bool startsLikeAHeader(const Board& board)
 {
-    const Board::Values& values = board.values();
-    return values[0] <= 1 && std::adjacent_find(values.begin(), values.begin() + 9, [](int a, int b) {
-                                 return b != a + 1;
-                             }) == values.begin() + 9;
+    // Without a branch, since the fast path asks this of every board.
+    constexpr std::array<std::uint8_t, 10> counting{0, 1, 2, 3, 4, 5, 6, 7, 8, 9};
+    const std::uint8_t* values = board.values().data();
+    return std::memcmp(values, counting.data() + (values[0] & 1), 9) == 0;
 }
 
 } // namespace sudoku::io

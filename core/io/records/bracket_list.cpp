@@ -82,7 +82,7 @@ void BracketList::addMemberValue(ListValue value)
         value.kind = ListValue::Collection;
     }
     member.text = value.text.left(longestLine / 1024);
-    member.isNested = member.isNested || value.kind == ListValue::Collection;
+    member.isNested = member.isNested || value.kind == ListValue::Collection || value.boards.size() > 1;
     member.boards += std::move(value.boards);
     m_membersWithBoards += static_cast<int>(!held && member.holdsBoards());
 }
