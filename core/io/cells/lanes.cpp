@@ -43,7 +43,7 @@ bool isValue(const Field& field)
            || field.isMinusOne() || field.isCandidateList() || field.isSpreadsheetError();
 }
 
-int numberIn(const Field& field)
+qint64 numberIn(const Field& field)
 {
     if (field.kind == Field::Number)
         return field.text.toInt();
@@ -59,16 +59,16 @@ bool isTotals(const View& view, qsizetype lane)
     const auto fitsAs = [&](bool counting) {
         int fits = 0;
         int misfits = 0;
-        int all = 0;
+        qint64 all = 0;
         for (qsizetype place = view.across.begin; place < view.across.end && misfits <= mostMisfits;
              ++place) {
             const Field& field = view.at(lane, place);
             if (field.kind == Field::Void || field.kind == Field::Other)
                 continue;
-            int total = 0;
+            qint64 total = 0;
             for (qsizetype before = std::max(view.lanes.begin, lane - 9); before < lane; ++before) {
-                const int number = numberIn(view.at(before, place));
-                total += counting ? static_cast<int>(number > 0) : number;
+                const qint64 number = numberIn(view.at(before, place));
+                total += counting ? static_cast<qint64>(number > 0) : number;
             }
             (total == numberIn(field) ? fits : misfits) += 1;
             all += total;
