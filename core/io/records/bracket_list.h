@@ -39,7 +39,10 @@ public:
     QString openKey() const { return m_inMember ? m_members.back().name : QString(); }
 
     // For a collection that is too long to hold:
-    std::size_t heldCount() const { return m_boards.size() + m_membersWithBoards + (m_inMember ? m_members.back().boards.size() : 0); }
+    std::size_t heldCount() const
+    {
+        return m_boards.size() + m_membersWithBoards + (m_inMember ? m_members.back().boards.size() : 0);
+    }
     bool holdsRecords() const { return m_holdsRecords; }
     /// The boards of the elements that are closed.
     Findings takeClosed();
