@@ -90,27 +90,36 @@ char symbolOf(const Field& field)
     return static_cast<char>(std::toupper(static_cast<unsigned char>(field.symbol)));
 }
 
-Lane::Role roleOf(const View& view, qsizetype lane)
-{
+/// What a lane holds, without its empty cells.
+struct Census {
     std::string valueSymbols;
     const Field* firstOther = nullptr;
     int others = 0;
     int letters = 0;
     bool allAlike = true;
     bool crossesTaken = false;
-    for (qsizetype place = view.across.begin; place < view.across.end; ++place) {
-        const Field& field = view.at(lane, place);
-        crossesTaken = crossesTaken || field.kind == Field::Taken;
-        if (field.kind == Field::Taken || (field.isEmptyMark() && field.kind != Field::Mark))
-            continue;
-        firstOther = firstOther ? firstOther : &field;
-        allAlike = allAlike && !field.text.isEmpty() && field.text == firstOther->text;
-        if (isValue(field))
-            valueSymbols += field.kind == Field::Digit || field.kind == Field::Mark ? field.symbol : '?';
-        others += static_cast<int>(!isValue(field));
-        letters +=
-            static_cast<int>(!isValue(field) && (field.kind == Field::Number || field.text.size() == 1));
+
+    Census(const View& view, qsizetype lane)
+    {
+        for (qsizetype place = view.across.begin; place < view.across.end; ++place) {
+            const Field& field = view.at(lane, place);
+            crossesTaken = crossesTaken || field.kind == Field::Taken;
+            if (field.kind == Field::Taken || (field.isEmptyMark() && field.kind != Field::Mark))
+                continue;
+            firstOther = firstOther ? firstOther : &field;
+            allAlike = allAlike && !field.text.isEmpty() && field.text == firstOther->text;
+            if (isValue(field))
+                valueSymbols += field.kind == Field::Digit || field.kind == Field::Mark ? field.symbol : '?';
+            others += static_cast<int>(!isValue(field));
+            letters +=
+                static_cast<int>(!isValue(field) && (field.kind == Field::Number || field.text.size() == 1));
+        }
     }
+};
+
+Lane::Role roleOf(const View& view, qsizetype lane)
+{
+    const auto [valueSymbols, firstOther, others, letters, allAlike, crossesTaken] = Census(view, lane);
     const int values = static_cast<int>(valueSymbols.size());
     if (values + others == 0)
         return crossesTaken ? Lane::Aside : Lane::Blank;

@@ -159,8 +159,9 @@ std::optional<std::vector<Nine>> splitIntoNines(const Lanes& lanes, NineRules ru
     fromStart.front() = toEnd.back() = 0;
     for (const Step& step : steps)
         fromStart[step.to] = std::min(fromStart[step.to], fromStart[step.from] + step.cost);
-    for (auto step = steps.rbegin(); step != steps.rend(); ++step)
-        toEnd[step->from] = std::min(toEnd[step->from], toEnd[step->to] + step->cost);
+    std::for_each(steps.rbegin(), steps.rend(), [&](const Step& step) {
+        toEnd[step.from] = std::min(toEnd[step.from], toEnd[step.to] + step.cost);
+    });
     if (toEnd.front() == impossible)
         return std::nullopt;
 

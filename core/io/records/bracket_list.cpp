@@ -53,7 +53,9 @@ void BracketList::add(ListValue value)
         addRow(*std::move(value.row), m_inMember || value.rowIsNamed);
     if (m_inMember) {
         addMemberValue(std::move(value));
-    } else if (value.object) {
+        return;
+    }
+    if (value.object) {
         m_holdsRecords = m_holdsRecords || std::ranges::any_of(value.object->members, &Member::holdsBoards);
         addBoards(m_records.add(*std::move(value.object)));
     } else if (!value.boards.empty()) {
@@ -67,7 +69,7 @@ void BracketList::add(ListValue value)
             addBoards(m_records.flush());
         m_boards.push_back(Finding::failed({Cause::NotABoard, value.place, 0, value.text.left(60)}));
     }
-    if (value.kind == ListValue::Scalar && !m_inMember && m_valueCount++ < static_cast<qint64>(mostKept))
+    if (value.kind == ListValue::Scalar && m_valueCount++ < static_cast<qint64>(mostKept))
         m_values.push_back(field);
 }
 

@@ -113,7 +113,8 @@ Choice choose(std::span<const FieldRecord> records)
                                              : candidate.choice.name == member.name;
             });
             if (known == candidates.end())
-                known = candidates.insert(known, {{member.name, index, record.members.size()}});
+                known = candidates.insert(known,
+                                          Candidate{.choice = {member.name, index, record.members.size()}});
             known->fitness = std::max(known->fitness, fitness);
             known->isSolution = known->isSolution || fitness == Fitness::Solution;
         }
@@ -152,6 +153,15 @@ QString labelOf(const Members& members, std::size_t index)
     return members[index].name.isEmpty() ? QString::number(index + 1) : members[index].name;
 }
 
+/// Whether the member holds a board that is a puzzle of its own, and no solution to one beside it.
+bool isAnotherPuzzle(const Members& members, std::size_t index, const QStringList& solutions)
+{
+    const Member& member = members[index];
+    return !member.boards.empty() && !isSolution(member, members)
+           && (holdsPuzzle(member) || !solutions.contains(labelOf(members, index)))
+           && !isFarFromABoard(member);
+}
+
 /// The boards of the field `chosen`, and with `takesOthers` those of the fields that are lists or no less
 /// boards.
 Findings findingsOf(FieldRecord record, std::size_t chosen, bool takesOthers,
@@ -164,10 +174,7 @@ Findings findingsOf(FieldRecord record, std::size_t chosen, bool takesOthers,
     QList<ReadError> unread;
     for (std::size_t index = 0; index < members.size(); ++index) {
         const Member& member = members[index];
-        const bool isOther = index != chosen && takesOthers && !member.boards.empty()
-                             && !isSolution(member, members)
-                             && (holdsPuzzle(member) || !solutions.contains(labelOf(members, index)))
-                             && !isFarFromABoard(member);
+        const bool isOther = index != chosen && takesOthers && isAnotherPuzzle(members, index, solutions);
         if (index == chosen || (isOther && (isList || member.isNested)))
             taken.push_back(index);
         else if (isOther && !members[chosen].boards.empty() && members[chosen].boards[0].isBoard()
@@ -257,7 +264,7 @@ Findings RecordList::resolve(FieldRecord record) const
     const bool wrapsRecords = holdsBoards(record) && std::ranges::all_of(members, [](const Member& member) {
                                   return !member.holdsBoards() || member.isNested;
                               });
-    if (index && !(wrapsRecords && m_wanted.toUInt() > 0))
+    if (index && (!wrapsRecords || m_wanted.toUInt() == 0))
         return findingsOf(std::move(record), *index, !isAsked, m_choice->solutions);
 
     // A record of another shape chooses for itself. One that is like its neighbours has lost the field.

@@ -176,6 +176,7 @@ public:
             return std::pair(block.first.rows.begin, block.first.columns.begin);
         });
         std::vector<SheetBlock> blocks;
+        blocks.reserve(m_blocks.size());
         for (auto& block : m_blocks)
             blocks.push_back(std::move(block.second));
         return blocks;

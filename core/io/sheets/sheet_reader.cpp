@@ -80,6 +80,14 @@ SheetReader::SheetReader(QString field)
 {
 }
 
+void SheetReader::noteUnusedTexts(const StoredSheet& sheet)
+{
+    for (const SheetCell& cell : sheet.cells) {
+        if (cell.text.size() >= cellCount && !cell.isFormula)
+            m_unusedTexts.append({.place = {cell.row, cell.column}, .text = cell.text, .part = sheet.name});
+    }
+}
+
 void SheetReader::add(const StoredSheet& sheet)
 {
     if (sheet.cells.empty())
@@ -117,11 +125,7 @@ void SheetReader::add(const StoredSheet& sheet)
         for (Finding& finding : lines)
             found.push_back({std::move(finding)});
     } else {
-        for (const SheetCell& cell : sheet.cells) {
-            if (cell.text.size() >= cellCount && !cell.isFormula)
-                m_unusedTexts.append(
-                    {.place = {cell.row, cell.column}, .text = cell.text, .part = sheet.name});
-        }
+        noteUnusedTexts(sheet);
     }
 
     for (Found& one : found) {

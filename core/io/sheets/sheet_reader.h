@@ -28,6 +28,8 @@ private:
         Rank rank = Rank::Typed;
     };
 
+    void noteUnusedTexts(const StoredSheet& sheet);
+
     QString m_field;
     std::vector<Found> m_found;
     QList<ReadError> m_unusedTexts; ///< each with its place, its sheet and its text

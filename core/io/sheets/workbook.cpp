@@ -35,7 +35,8 @@ WorkbookParts::parse(const QString& name,
     const std::optional<Zip::Member> member = m_zip.find(name);
     if (!member)
         return ReadError{Cause::DamagedArchive};
-    if (member->size <= largestMember && (m_options.allowance->bytes -= member->size) < 0)
+    m_options.allowance->bytes -= member->size <= largestMember ? member->size : 0;
+    if (m_options.allowance->bytes < 0)
         return ReadError{Cause::ArchiveTooLarge};
     std::variant<QByteArray, ReadError> content = m_zip.unpack(*member);
     if (const auto* error = std::get_if<ReadError>(&content))

@@ -101,6 +101,17 @@ int columnOf(QStringView reference)
     return column;
 }
 
+/// What a cell of `type` shows that has `value` stored.
+QString shownText(const QString& value, const QString& type, bool isFormula, const Shared& shared)
+{
+    if (type == u"s")
+        return shared.strings.value(value.toInt(), "#REF!");
+    if (type == u"b")
+        return value == u"1" ? "TRUE" : "FALSE";
+    // A formula that was never worked out has no known value.
+    return isFormula && value.isEmpty() && type != u"str" ? "=?" : value;
+}
+
 Error readSheet(const WorkbookParts& parts, const QString& path, const Shared& shared, StoredSheet& sheet)
 {
     StringParser text;
@@ -124,14 +135,7 @@ Error readSheet(const WorkbookParts& parts, const QString& path, const Shared& s
         } else if (xml.isStartElement() && name == u"f") {
             cell.isFormula = true;
         } else if (xml.isEndElement() && name == u"c" && cell.column > 0) {
-            cell.text = text.take();
-            if (type == u"s")
-                cell.text = shared.strings.value(cell.text.toInt(), "#REF!");
-            else if (type == u"b")
-                cell.text = cell.text == u"1" ? "TRUE" : "FALSE";
-            else if (cell.isFormula && cell.text.isEmpty()
-                     && type != u"str") // never worked out, so not known
-                cell.text = "=?";
+            cell.text = shownText(text.take(), type, cell.isFormula, shared);
             if (!cell.text.isEmpty() || cell.borders != Borders())
                 sheet.cells.push_back(cell);
         }
