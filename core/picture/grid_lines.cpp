@@ -1,0 +1,152 @@
+#include "core/picture/grid_lines.h"
+
+#include <opencv2/imgproc.hpp>
+
+#include <algorithm>
+#include <numeric>
+
+namespace sudoku::picture {
+
+namespace {
+
+// In pixels of the straightened grid:
+constexpr int cell = 24;
+constexpr int margin = 12;
+constexpr int reach = 6;     ///< how far from its place a line is looked for; digits begin beyond
+constexpr int halfWidth = 3; ///< of the thickest line
+constexpr int shiftCount = 2 * reach + 1;
+
+/// For each third of each row of cells, and each x: how much darker it is there than to the left and right.
+cv::Mat ridgesOf(const cv::Mat& grid)
+{
+    cv::Mat thirds;
+    cv::resize(grid.rowRange(margin, margin + 9 * cell), thirds, {grid.cols, 27}, 0, 0, cv::INTER_AREA);
+    cv::Mat kernel = cv::Mat::zeros(1, 2 * halfWidth + 3, CV_32F);
+    kernel.colRange(0, 2) = 0.25;
+    kernel.colRange(kernel.cols - 2, kernel.cols) = 0.25;
+    kernel.colRange(halfWidth, halfWidth + 3) = -0.25;
+    kernel.at<float>(halfWidth + 1) = -0.5F;
+    cv::Mat ridges;
+    cv::filter2D(thirds, ridges, -1, kernel);
+    return ridges;
+}
+
+/// A line runs the whole height of its cell, as no digit does, so the weakest third counts.
+float lineAt(const cv::Mat& ridges, int row, int x)
+{
+    return std::max(0.0F, std::min({ridges.at<float>(3 * row, x), ridges.at<float>(3 * row + 1, x),
+                                    ridges.at<float>(3 * row + 2, x)}));
+}
+
+struct Line {
+    std::array<float, 9> shifts{}; ///< from its place, in each row
+    std::array<float, 9> strengths{};
+};
+
+/// The path down the nine rows that has most line on it and bends least (Viterbi's algorithm).
+Line follow(const cv::Mat& ridges, int x)
+{
+    constexpr float bendCost = 0.06F;
+    constexpr float shiftCost = 0.004F;
+    cv::Matx<float, 9, shiftCount> strength;
+    for (int row = 0; row < 9; ++row) {
+        for (int shift = 0; shift < shiftCount; ++shift)
+            strength(row, shift) = lineAt(ridges, row, x + shift - reach);
+    }
+    const float strongest = std::max(*std::ranges::max_element(strength.val), 1.0F);
+
+    cv::Matx<float, 10, shiftCount> gain;
+    cv::Matx<int, 9, shiftCount> next;
+    for (int row = 8; row >= 0; --row) {
+        for (int shift = 0; shift < shiftCount; ++shift) {
+            const auto gainBy = [&](int to) {
+                return gain(row + 1, to) - bendCost * (to - shift) * (to - shift);
+            };
+            next(row, shift) =
+                std::ranges::max({shift, std::max(shift - 1, 0), std::min(shift + 1, 2 * reach),
+                                  std::max(shift - 2, 0), std::min(shift + 2, 2 * reach)},
+                                 {}, gainBy);
+            gain(row, shift) = gainBy(next(row, shift)) + std::sqrt(strength(row, shift) / strongest)
+                               - shiftCost * (shift - reach) * (shift - reach);
+        }
+    }
+    Line line;
+    int shift = static_cast<int>(std::max_element(gain.val, gain.val + shiftCount) - gain.val);
+    for (int row = 0; row < 9; shift = next(row++, shift)) {
+        line.shifts[row] = static_cast<float>(shift - reach) + 0.5F;
+        line.strengths[row] = strength(row, shift);
+    }
+    return line;
+}
+
+/// The ten lines that run down the straightened grid.
+struct Lines {
+    std::array<Line, Mesh::side> lines;
+    float noise = 0; ///< what passes for a line in the middle of a cell
+
+    explicit Lines(const cv::Mat& ridges)
+    {
+        std::vector<float> middles;
+        for (int index = 0; index < Mesh::side; ++index) {
+            const int x = margin + index * cell;
+            lines[index] = follow(ridges, x);
+            for (int row = 0; row < 9 && index < 9; ++row) {
+                float most = 0;
+                for (int shift = reach + 1; shift < cell - reach; ++shift)
+                    most = std::max(most, lineAt(ridges, row, x + shift));
+                middles.push_back(most);
+            }
+        }
+        noise = quantile(middles, 0.4F);
+    }
+
+    /// Where line `index` crosses the top of `row`.
+    float crossing(int index, int row) const
+    {
+        const std::array<float, 9>& shifts = lines[index].shifts;
+        return index + (shifts[std::max(row - 1, 0)] + shifts[std::min(row, 8)]) / 2 / cell;
+    }
+};
+
+/// `grid` is straightened, and its lines are darker than its cells.
+GridLines darkLinesIn(const Pyramid& picture, const cv::Mat& grid, const Perspective& place)
+{
+    const std::array ways{Lines(ridgesOf(grid)), Lines(ridgesOf(grid.t()))};
+    GridLines found{.leastSeen = 1};
+    for (int row = 0; row < Mesh::side; ++row) {
+        for (int column = 0; column < Mesh::side; ++column)
+            found.mesh.at(row, column) =
+                place(Point(ways[0].crossing(column, row), ways[1].crossing(row, column)));
+    }
+    const float nearEdge = sideOf(found.mesh.outline()) / 9 * 0.15F;
+    for (int line = 0; line < 2 * Mesh::side; ++line) {
+        const bool runsDown = line < Mesh::side;
+        const Lines& way = ways[runsDown ? 0 : 1];
+        const int index = line % Mesh::side;
+        float seen = 0;
+        for (int step = 0; step < 9; ++step) {
+            const float strength = way.lines[index].strengths[step];
+            // The picture may be cropped to the grid, and then its edge stands for the outer line.
+            const Point middle = place(runsDown ? Point(index, step + 0.5F) : Point(step + 0.5F, index));
+            const bool isAtEdge = index % 9 == 0 && std::abs(picture.depthOf(middle)) < nearEdge;
+            seen += isAtEdge || strength > 1.5F * way.noise + 0.8F ? 1.0F / 9 : 0;
+            found.strength += strength / 180;
+        }
+        found.seen += seen / 20;
+        found.leastSeen = std::min(found.leastSeen, seen);
+    }
+    return found;
+}
+
+} // namespace
+
+GridLines followLines(const Pyramid& picture, const Quad& outline)
+{
+    const cv::Mat grid = picture.straightened(outline, 9 * cell, margin);
+    const Perspective place(square(0, 9), outline);
+    // Beside a dark line the paper looks like a light line of half the strength, and the other way round.
+    return std::ranges::max({darkLinesIn(picture, grid, place), darkLinesIn(picture, -grid, place)}, {},
+                            &GridLines::strength);
+}
+
+} // namespace sudoku::picture

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/picture/geometry.h"
+
+namespace sudoku::picture {
+
+/// The lines of a grid, as they were followed through a picture.
+struct GridLines {
+    Mesh mesh;
+    /// The share of the cells' sides that can be seen: of all, and of the line that shows least.
+    float seen = 0;
+    float leastSeen = 0;
+    /// How far the lines stand out, in grey levels. It tells a grid from the same grid shifted by a cell.
+    float strength = 0;
+};
+
+/// Looks for ten lines each way near where `outline` would have them, and follows each as the paper bends.
+GridLines followLines(const Pyramid& picture, const Quad& outline);
+
+} // namespace sudoku::picture
