@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/picture/geometry.h"
+#include "core/rules/cell.h"
+
+#include <opencv2/dnn/dnn.hpp>
+
+namespace sudoku::picture {
+
+/// How likely each content of a cell is: 0 for empty, then the digits, then `otherShape`.
+using Odds = std::array<float, 11>;
+/// A letter, or a digit that is not upright.
+inline constexpr int otherShape = 10;
+
+struct GridReading {
+    Mesh mesh; ///< turned so that the digits are upright
+    std::array<Odds, cellCount> odds{};
+    bool isCrossword = false; ///< it has black squares, or letters
+};
+
+/// Runs the network of resources/pictures. One reader serves one thread.
+class DigitReader
+{
+public:
+    DigitReader();
+
+    /// Takes the mesh's first row for the top one.
+    GridReading read(const Pyramid& picture, const Mesh& mesh);
+    /// Turns the mesh the way that makes most sense of the digits.
+    Mesh uprightOf(const Pyramid& picture, Mesh mesh);
+
+private:
+    std::array<Odds, cellCount> oddsOf(const std::vector<cv::Mat>& cells);
+
+    cv::dnn::Net m_network;
+};
+
+} // namespace sudoku::picture
