@@ -15,7 +15,8 @@ option(BUILD_TESTING "Build the tests" ON)
 include(GNUInstallDirs)
 include(cmake/CompilerOptions.cmake)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Widgets PrintSupport)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui Widgets PrintSupport)
+find_package(Qt6Pdf ${Qt6_VERSION} EXACT QUIET NO_DEFAULT_PATH PATHS "${Qt6_DIR}/..")
 find_package(Qt6LinguistTools QUIET HINTS "${Qt6_DIR}/..")
 
 add_subdirectory(core)

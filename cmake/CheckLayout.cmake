@@ -16,9 +16,10 @@ endfunction()
 forbid(core/rules "Q|core/|ui/|app/|tests/")
 forbid(core/methods "Q|core/io/|ui/|app/|tests/")
 forbid(core/solver "Q|core/io/|ui/|app/|tests/")
-forbid(core/io "ui/|app/|tests/")
-forbid(ui "app/|tests/")
-forbid(app "tests/")
+forbid(core/io "opencv|core/picture/|ui/|app/|tests/")
+forbid(core/picture "ui/|app/|tests/")
+forbid(ui "core/picture/|app/|tests/")
+forbid(app "core/picture/|tests/")
 
 # Within ui, each layer may use those before it. A feature may use the layers, but no other feature.
 set(layers model session widgets grid)

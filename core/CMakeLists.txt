@@ -36,6 +36,7 @@ add_library(sudoku_io STATIC
     io/input_files.cpp
     io/language.cpp
     io/method_words.cpp
+    io/pictures/picture_reader.cpp
     io/read_words.cpp
     io/reader.cpp
     io/records/bracket_list.cpp
@@ -90,6 +91,12 @@ optional_library(zip zip.h "workbooks and archives"
     WITH io/archives/archive_reader.cpp io/archives/zip.cpp io/sheets/ods.cpp io/sheets/workbook.cpp io/sheets/xlsx.cpp
     WITHOUT io/archives/without_libzip.cpp)
 optional_library(gumbo gumbo.h "HTML tables" WITH io/sheets/html.cpp WITHOUT io/sheets/without_gumbo.cpp)
+
+set(plugin_folder ${CMAKE_INSTALL_LIBDIR}/sudoku-validator)
+file(RELATIVE_PATH plugin_from_programs ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/sudoku-validator)
+set_source_files_properties(io/pictures/picture_reader.cpp PROPERTIES
+    COMPILE_DEFINITIONS SUDOKU_PLUGIN_FOLDER="${plugin_from_programs}")
+add_subdirectory(picture)
 
 if(Qt6LinguistTools_FOUND)
     file(GLOB translations "${PROJECT_SOURCE_DIR}/resources/translations/*.ts")

@@ -117,6 +117,9 @@ JsonObject recordJson(const QString& file, qint64 number, const io::Record& reco
         .flag("valid", verdict != Verdict::Conflict)
         .text("verdict", verdicts[static_cast<std::size_t>(verdict)])
         .nested("conflicts", arrayJson(findConflicts(record.board), conflictJson));
+    if (record.picture.hasGrid())
+        object.nested("doubtful",
+                      arrayJson(record.doubts, [](const io::Doubt& doubt) { return cellJson(doubt.cell); }));
     if (!record.title.isEmpty())
         object.text("title", record.title);
     return object;

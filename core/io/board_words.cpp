@@ -2,6 +2,11 @@
 
 namespace sudoku::io {
 
+QString BoardWords::restsOnDoubts(int count)
+{
+    return count == 1 ? tr("resting on 1 doubtful cell") : tr("resting on %n doubtful cells", nullptr, count);
+}
+
 QString BoardWords::cell(Cell cell)
 {
     return tr("row %1, column %2").arg(cell.row() + 1).arg(cell.column() + 1);

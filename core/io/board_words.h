@@ -14,8 +14,9 @@ class BoardWords
     Q_DECLARE_TR_FUNCTIONS(sudoku::io::BoardWords)
 
 public:
-    static QString cell(Cell cell); ///< "row 4, column 9"
-    static QString unit(Unit unit); ///< "column 9"
+    static QString restsOnDoubts(int count); ///< "resting on 2 doubtful cells"
+    static QString cell(Cell cell);          ///< "row 4, column 9"
+    static QString unit(Unit unit);          ///< "column 9"
 
     static QString conflictHeadline(const Conflict& conflict); ///< "Column 9 has two 3s"
     static QString conflictPlaces(const Conflict& conflict);   ///< "in rows 4 and 9"

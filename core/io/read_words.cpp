@@ -24,7 +24,7 @@ QString ReadWords::Translate::operator()(const char* text, const char* comment, 
 QString ReadWords::wordsFor(const ReadError& error, Translate tr)
 {
     const QString text = printable(error.text.size() > 40 ? error.text.left(40) + u'…' : error.text);
-    return ofInput(error, tr) + ofLimit(error.cause, tr) + ofRecord(error, text, tr)
+    return ofInput(error, tr) + ofPicture(error, tr) + ofLimit(error.cause, tr) + ofRecord(error, text, tr)
            + ofWarning(error.cause, text, tr);
 }
 
@@ -61,14 +61,35 @@ QString ReadWords::ofInput(const ReadError& error, Translate tr)
                                 : tr("a damaged zip archive or workbook: %1").arg(reason);
     case Cause::NotBuiltIn:
         return tr("this format needs %1, and the program was built without it").arg(reason);
-    case Cause::Image:
-        return tr("an image: a board can be read only from text");
-    case Cause::Pdf:
-        return tr("a PDF document: a board can be read only from text");
     case Cause::Binary:
         return tr("binary data, not text");
     case Cause::BadXml:
         return tr("the XML is not well formed: %1").arg(reason);
+    default:
+        return {};
+    }
+}
+
+QString ReadWords::ofPicture(const ReadError& error, Translate tr)
+{
+    switch (error.cause) {
+    case Cause::UnknownPictureFormat:
+        return tr("a picture in the %1 format, which cannot be decoded here: save it as JPEG or PNG")
+            .arg(error.text);
+    case Cause::DamagedPicture:
+        return tr("a damaged or incomplete picture or PDF document");
+    case Cause::NoGrid:
+        return tr("no 9x9 grid was found in the picture");
+    case Cause::Crossword:
+        return tr("a grid of letters or black squares, not a Sudoku");
+    case Cause::CutOffGrid:
+        return tr("a grid is cut off by the edge of the picture, and was not read");
+    case Cause::PictureSkipped:
+        return tr("a picture, which was not read");
+    case Cause::PictureTooLarge:
+        return tr("the picture is too large: save it at a smaller size");
+    case Cause::Doubtful:
+        return tr("doubtful cells in the picture: %1").arg(error.text);
     default:
         return {};
     }

@@ -27,6 +27,7 @@ private:
     static QString wordsFor(const ReadError& error, Translate tr);
     // Each is empty for a cause of another kind.
     static QString ofInput(const ReadError& error, Translate tr);
+    static QString ofPicture(const ReadError& error, Translate tr);
     static QString ofLimit(Cause cause, Translate tr);
     static QString ofRecord(const ReadError& error, const QString& text, Translate tr);
     static QString ofWarning(Cause cause, const QString& text, Translate tr);

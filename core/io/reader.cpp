@@ -2,6 +2,7 @@
 
 #include "core/io/archives/archive_reader.h"
 #include "core/io/format.h"
+#include "core/io/pictures/picture_reader.h"
 #include "core/io/sheets/web_page.h"
 #include "core/io/text/line_splitter.h"
 #include "core/io/text/text_reader.h"
@@ -55,10 +56,8 @@ Reader::Reader(QIODevice& device, const ReadOptions& options)
         m_source = refusal({Cause::OtherArchive, {1}});
         break;
     case Format::Image:
-        m_source = refusal({Cause::Image, {1}});
-        break;
     case Format::Pdf:
-        m_source = refusal({Cause::Pdf, {1}});
+        m_source = readPictures(device, *head, options);
         break;
     }
 }

@@ -31,6 +31,13 @@ struct ReadOptions {
     /// to travel with it.
     bool prompt = false;
 
+    /// Each record of a picture holds its page, to be shown.
+    bool keepsPictures = false;
+    /// For a caller that cannot wait: a picture gives Cause::PictureSkipped at once.
+    bool skipsPictures = false;
+    /// Called before each page of a picture is read. Pages count from 1.
+    std::function<void(int page, int pageCount)> atPage;
+
     // For an input inside an archive:
     int archiveDepth = 0;
     std::shared_ptr<Allowance> allowance;

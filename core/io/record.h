@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/pictures/picture.h"
 #include "core/rules/board.h"
 #include "core/rules/digit_set.h"
 
@@ -34,10 +35,14 @@ enum class Cause : std::uint8_t {
     OtherOfficeDocument,
     OtherArchive,
     Encrypted,
-    DamagedArchive, ///< text: the reason
-    NotBuiltIn,     ///< text: the library that this build lacks
-    Image,
-    Pdf,
+    DamagedArchive,       ///< text: the reason
+    NotBuiltIn,           ///< text: the library that this build lacks
+    UnknownPictureFormat, ///< text: its name
+    DamagedPicture,
+    NoGrid,
+    Crossword,
+    CutOffGrid, ///< a warning, if another grid is whole
+    PictureSkipped,
     Binary,
     BadXml, ///< text: the parser's reason
     // Limits
@@ -52,6 +57,7 @@ enum class Cause : std::uint8_t {
     ArchiveTooDeep,
     SheetTooLarge,
     PageTooLarge,
+    PictureTooLarge,
     // Shape
     RowLength,    ///< count: values in the row
     RowCount,     ///< count: rows found
@@ -84,6 +90,7 @@ enum class Cause : std::uint8_t {
     Candidates,
     OrderAssumed,
     EdgesAssumed,
+    Doubtful, ///< text: the cells' names
 };
 
 struct ReadError {
@@ -106,6 +113,14 @@ struct ReadError {
     bool operator==(const ReadError&) const = default;
 };
 
+/// A cell of a picture whose reading is not sure.
+struct Doubt {
+    Cell cell;
+    std::optional<Digit> secondReading;
+
+    bool operator==(const Doubt&) const = default;
+};
+
 /// What a reader yields: a board, or the error that stands in its place.
 struct Record {
     Board board;
@@ -118,6 +133,9 @@ struct Record {
     QString part;
     /// Of a grid of candidates: those of each cell. Else empty.
     QList<DigitSet> notes;
+    // Of a board in a picture:
+    QList<Doubt> doubts;
+    Picture picture;
 
     static Record failed(const ReadError& error) { return {.line = error.place.line, .error = error}; }
 
@@ -136,5 +154,7 @@ inline constexpr qint64 largestPipedArchive = qint64{256} << 20;
 inline constexpr int deepestArchive = 2;
 inline constexpr qsizetype mostSheetCells = 1'000'000;
 inline constexpr qsizetype largestPage = qsizetype{4} << 20;
+inline constexpr qint64 largestPicture = qint64{256} << 20;
+inline constexpr qint64 mostPixels = 32'000'000;
 
 } // namespace sudoku::io

@@ -266,8 +266,6 @@ private slots:
         const QList<std::pair<QByteArray, QString>> files{
             {"\xD0\xCF\x11\xE0", "an old or binary Excel workbook"},
             {QByteArray("\xD0\xCF\x11\xE0W\0o\0r\0d\0D\0o\0c\0u\0m\0e\0n\0t\0", 28), "a Word"},
-            {"\x89PNG\r\n", "an image"},
-            {"%PDF-1.4\n", "a PDF"},
             {QByteArray("\177ELF\2\1\1\0\0\0\0\0\n", 13) + io::toCommaFormat(exampleA()), "binary data"},
         };
         for (const auto& [bytes, cause] : files) {

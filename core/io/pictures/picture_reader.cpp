@@ -1,0 +1,60 @@
+#include "core/io/pictures/picture_reader.h"
+
+#include "core/io/format.h"
+#include "core/io/pictures/picture_plugin.h"
+
+#include <QCoreApplication>
+#include <QPluginLoader>
+
+#include <variant>
+
+namespace sudoku::io {
+
+namespace {
+
+using Loaded = std::variant<const PicturePlugin*, ReadError>;
+
+/// The plug-in lies beside the programs in a build tree, and in the library folder once installed.
+Loaded load()
+{
+    for (const QString folder : {".", SUDOKU_PLUGIN_FOLDER}) {
+        QPluginLoader loader(QCoreApplication::applicationDirPath() + '/' + folder + "/sudoku-pictures");
+        if (loader.fileName().isEmpty())
+            continue;
+        if (const auto* plugin = qobject_cast<PicturePlugin*>(loader.instance()))
+            return plugin;
+        return ReadError{.cause = Cause::CannotRead, .text = loader.errorString()};
+    }
+    return ReadError{.cause = Cause::NotBuiltIn, .text = "OpenCV"};
+}
+
+const Loaded& plugin()
+{
+    static const Loaded loaded = load();
+    return loaded;
+}
+
+} // namespace
+
+std::unique_ptr<RecordSource> readPictures(QIODevice& device, const Head& head, const ReadOptions& options)
+{
+    if (options.skipsPictures)
+        return refusal({Cause::PictureSkipped});
+    if (const auto* error = std::get_if<ReadError>(&plugin()))
+        return refusal(*error);
+    const QByteArray bytes = bytesOf(device, head, largestPicture);
+    if (bytes.size() > largestPicture)
+        return refusal({Cause::PictureTooLarge});
+    const PicturePlugin* reader = std::get<const PicturePlugin*>(plugin());
+    return formatOf(head.bytes) == Format::Pdf ? reader->readPdf(bytes, options)
+                                               : reader->readImage(bytes, options);
+}
+
+Record readWithin(const Picture& picture, const Corners& corners)
+{
+    if (const auto* error = std::get_if<ReadError>(&plugin()))
+        return Record::failed(*error);
+    return std::get<const PicturePlugin*>(plugin())->readWithin(picture, corners);
+}
+
+} // namespace sudoku::io

@@ -1,0 +1,50 @@
+# The plug-in that reads pictures. Linked into the programs, OpenCV and Qt PDF would slow every start.
+option(SUDOKU_WITH_PICTURES "Read pictures, if OpenCV is found" ON)
+find_path(OPENCV_INCLUDE_DIR opencv2/dnn/dnn.hpp PATH_SUFFIXES opencv4)
+foreach(module core imgproc dnn)
+    find_library(OPENCV_${module}_LIBRARY opencv_${module})
+    list(APPEND opencv_libraries ${OPENCV_${module}_LIBRARY})
+endforeach()
+if(NOT SUDOKU_WITH_PICTURES OR NOT OPENCV_INCLUDE_DIR OR opencv_libraries MATCHES NOTFOUND)
+    message(STATUS "Without OpenCV, the programs will not read pictures or PDF documents")
+    return()
+endif()
+
+add_library(sudoku_pictures MODULE
+    cell_cutter.cpp
+    digit_reader.cpp
+    doubts.cpp
+    geometry.cpp
+    grid_finder.cpp
+    grid_lines.cpp
+    image_pages.cpp
+    lattice.cpp
+    outlines.cpp
+    page_reader.cpp
+    plugin.cpp
+)
+set_target_properties(sudoku_pictures PROPERTIES
+    AUTOMOC ON
+    CXX_VISIBILITY_PRESET hidden
+    INSTALL_RPATH_USE_LINK_PATH ON
+    LIBRARY_OUTPUT_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
+    OUTPUT_NAME sudoku-pictures
+    PREFIX ""
+)
+target_include_directories(sudoku_pictures SYSTEM PRIVATE ${OPENCV_INCLUDE_DIR})
+target_link_libraries(sudoku_pictures PRIVATE sudoku::core Qt6::Gui ${opencv_libraries})
+qt_add_resources(sudoku_pictures network PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources"
+    FILES "${PROJECT_SOURCE_DIR}/resources/pictures/digits.onnx")
+
+if(TARGET Qt6::Pdf)
+    target_sources(sudoku_pictures PRIVATE pdf_pages.cpp)
+    target_link_libraries(sudoku_pictures PRIVATE Qt6::Pdf)
+    target_compile_definitions(sudoku_io INTERFACE SUDOKU_HAS_PDF)
+else()
+    target_sources(sudoku_pictures PRIVATE without_qt_pdf.cpp)
+    message(STATUS "Without Qt PDF, the programs will not read PDF documents")
+endif()
+
+target_compile_definitions(sudoku_io INTERFACE SUDOKU_HAS_PICTURES)
+add_dependencies(sudoku_io sudoku_pictures)
+install(TARGETS sudoku_pictures LIBRARY DESTINATION ${plugin_folder})

@@ -1,0 +1,90 @@
+#include "core/picture/pages.h"
+
+#include <QBuffer>
+#include <QImageReader>
+#include <QtEndian>
+
+namespace sudoku::picture {
+
+namespace {
+
+/// The decoder fills the missing part of a JPEG with grey and reports success, which could pass for empty
+/// cells.
+bool isCutShortJpeg(const QByteArray& bytes)
+{
+    if (!bytes.startsWith("\xFF\xD8"))
+        return false;
+    // The segments before the first scan are skipped, since one may hold a thumbnail with its own end.
+    qsizetype at = 2;
+    while (at + 4 <= bytes.size() && bytes[at] == '\xFF' && bytes[at + 1] != '\xDA')
+        at += bytes[at + 1] == '\xFF' ? 1 : 2 + qFromBigEndian<quint16>(bytes.constData() + at + 2);
+    return bytes.indexOf("\xFF\xD9", at) < 0;
+}
+
+/// The name of a format that Qt may have no decoder for. Empty for the others.
+QString rareFormatOf(const QByteArray& bytes)
+{
+    if (bytes.mid(4, 4) == "ftyp")
+        return bytes.mid(8, 4) == "avif" ? "AVIF" : "HEIC";
+    if (bytes.startsWith("RIFF"))
+        return "WebP";
+    return bytes.startsWith("II") || bytes.startsWith("MM") ? "TIFF" : "";
+}
+
+class ImagePages : public Pages
+{
+public:
+    explicit ImagePages(const QByteArray& bytes)
+    {
+        m_buffer.setData(bytes);
+        m_buffer.open(QIODevice::ReadOnly);
+        m_reader.setDevice(&m_buffer);
+        m_reader.setAutoTransform(true);
+        // The frames of an animation are not pages.
+        m_count = m_reader.format() == "tiff" ? std::max(m_reader.imageCount(), 1) : 1;
+    }
+
+    int count() const override { return m_count; }
+
+    std::variant<QImage, io::ReadError> page(int index) override
+    {
+        const QString rare = rareFormatOf(m_buffer.data());
+        if (!rare.isEmpty() && m_reader.format().isEmpty()
+            && !QImageReader::supportedImageFormats().contains(rare.toLower().toLatin1()))
+            return io::ReadError{.cause = io::Cause::UnknownPictureFormat, .text = rare};
+        if (isCutShortJpeg(m_buffer.data()) || (index > 0 && !m_reader.jumpToImage(index)))
+            return io::ReadError{io::Cause::DamagedPicture};
+
+        // A JPEG is decoded at a half, a quarter or an eighth of its size in far less time and memory.
+        const QSize size = m_reader.size();
+        int divisor = 1;
+        while (std::max(size.width(), size.height()) / divisor > longestSide)
+            divisor *= 2;
+        const bool decodesSmall = m_reader.format() == "jpeg";
+        if (decodesSmall && divisor > 1)
+            m_reader.setScaledSize((size / divisor).expandedTo({1, 1}));
+        if (qint64{size.width()} * size.height() > io::mostPixels * (decodesSmall ? 8 : 1))
+            return io::ReadError{io::Cause::PictureTooLarge};
+
+        QImage image = m_reader.read();
+        if (image.isNull())
+            return io::ReadError{io::Cause::DamagedPicture};
+        if (std::max(image.width(), image.height()) > longestSide)
+            image = image.scaled(longestSide, longestSide, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+        return image;
+    }
+
+private:
+    QBuffer m_buffer;
+    QImageReader m_reader;
+    int m_count = 1;
+};
+
+} // namespace
+
+std::unique_ptr<Pages> pagesOfImage(const QByteArray& bytes)
+{
+    return std::make_unique<ImagePages>(bytes);
+}
+
+} // namespace sudoku::picture

@@ -1,0 +1,115 @@
+#include "core/picture/page_reader.h"
+
+#include "core/picture/doubts.h"
+#include "core/picture/grid_finder.h"
+#include "core/picture/grid_lines.h"
+
+#include <QBuffer>
+#include <QPainter>
+
+#include <opencv2/imgproc.hpp>
+
+namespace sudoku::picture {
+
+namespace {
+
+/// What is transparent, as the page of a PDF is, becomes white.
+QImage onPaper(const QImage& page)
+{
+    if (!page.hasAlphaChannel())
+        return page.convertToFormat(QImage::Format_RGB32);
+    QImage paper(page.size(), QImage::Format_RGB32);
+    paper.fill(Qt::white);
+    QPainter(&paper).drawImage(paper.rect(), page);
+    return paper;
+}
+
+Pyramid pyramidOf(const QImage& paper)
+{
+    cv::Mat grey(paper.height(), paper.width(), CV_8U);
+    for (int y = 0; y < grey.rows; ++y) {
+        const auto* line = reinterpret_cast<const QRgb*>(paper.constScanLine(y));
+        std::transform(line, line + grey.cols, grey.ptr(y), [](QRgb colour) { return qGray(colour); });
+    }
+    return Pyramid(grey);
+}
+
+QByteArray jpegOf(const QImage& paper)
+{
+    QBuffer buffer;
+    paper.save(&buffer, "jpeg", 70);
+    return buffer.data();
+}
+
+io::Record recordOf(GridReading reading, const Pyramid& picture)
+{
+    // Part of a digit may lie beyond the picture's edge, so no reading of such a cell is sure.
+    for (const Cell cell : allCells) {
+        const Quad quad = reading.mesh.cell(cell.row(), cell.column());
+        if (picture.depthOf(centreOf(quad)) < 0.3F * sideOf(quad)) {
+            for (float& odds : reading.odds[cell.index()])
+                odds /= 2;
+        }
+    }
+    io::Record record = picture::recordOf(reading.odds);
+    for (const Point crossing : reading.mesh.crossings)
+        record.picture.crossings << QPointF(crossing.x + 0.5, crossing.y + 0.5);
+    return record;
+}
+
+io::ReadError whyNoBoard(const FoundGrids& found)
+{
+    if (!found.grids.empty())
+        return {io::Cause::Crossword};
+    if (found.someCutOff)
+        return {io::Cause::CutOffGrid};
+    if (found.otherSide > 0)
+        return {.cause = io::Cause::OtherSize, .count = found.otherSide};
+    return {io::Cause::NoGrid};
+}
+
+} // namespace
+
+std::vector<io::Record> PageReader::read(const QImage& page, bool keepsPicture)
+{
+    const QImage paper = onPaper(page);
+    // A sliver has no grid, and would be scaled to nothing.
+    constexpr int shortestSide = 32;
+    std::vector<io::Record> records;
+    FoundGrids found;
+    if (std::min(paper.width(), paper.height()) >= shortestSide) {
+        const Pyramid picture = pyramidOf(paper);
+        found = findGrids(picture);
+        for (const Mesh& grid : found.grids) {
+            const GridReading reading = m_digits.read(picture, m_digits.uprightOf(picture, grid));
+            if (!reading.isCrossword)
+                records.push_back(recordOf(reading, picture));
+        }
+    }
+    if (records.empty())
+        records.push_back(io::Record::failed(whyNoBoard(found)));
+    else if (found.someCutOff)
+        records.back().warnings.append({io::Cause::CutOffGrid});
+
+    const QByteArray jpeg = keepsPicture ? jpegOf(paper) : QByteArray();
+    for (io::Record& record : records)
+        record.picture.page = jpeg;
+    return records;
+}
+
+io::Record PageReader::readWithin(const io::Picture& picture, const io::Corners& corners)
+{
+    const QImage page = QImage::fromData(picture.page, "jpeg");
+    Quad outline;
+    std::ranges::transform(corners, outline.begin(),
+                           [](QPointF corner) { return cv::Point2d(corner.x(), corner.y()); });
+    if (page.isNull() || !isConvex(outline))
+        return io::Record::failed({page.isNull() ? io::Cause::DamagedPicture : io::Cause::NoGrid});
+
+    const Pyramid pyramid = pyramidOf(onPaper(page));
+    io::Record record = recordOf(m_digits.read(pyramid, followLines(pyramid, outline).mesh), pyramid);
+    record.picture.page = picture.page;
+    return record;
+}
+
+} // namespace sudoku::picture

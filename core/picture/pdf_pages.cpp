@@ -1,0 +1,54 @@
+#include "core/picture/pages.h"
+
+#include <QBuffer>
+#include <QPdfDocument>
+
+namespace sudoku::picture {
+
+namespace {
+
+class PdfPages : public Pages
+{
+public:
+    explicit PdfPages(const QByteArray& bytes)
+    {
+        m_buffer.setData(bytes);
+        m_buffer.open(QIODevice::ReadOnly);
+        m_document.load(&m_buffer);
+    }
+
+    int count() const override { return std::max(m_document.pageCount(), 1); }
+
+    std::variant<QImage, io::ReadError> page(int index) override
+    {
+        const QPdfDocument::Error error = m_document.error();
+        if (error == QPdfDocument::Error::IncorrectPassword
+            || error == QPdfDocument::Error::UnsupportedSecurityScheme)
+            return io::ReadError{io::Cause::Encrypted};
+        const QSizeF size = m_document.pagePointSize(index);
+        QPdfDocumentRenderOptions options;
+        // What a pupil wrote on the page with a PDF viewer is an annotation.
+        options.setRenderFlags(QPdfDocumentRenderOptions::RenderFlag::Annotations);
+        const QImage image =
+            size.isEmpty()
+                ? QImage()
+                : m_document.render(
+                    index, size.scaled(longestSide, longestSide, Qt::KeepAspectRatio).toSize(), options);
+        if (image.isNull())
+            return io::ReadError{io::Cause::DamagedPicture};
+        return image;
+    }
+
+private:
+    QBuffer m_buffer;
+    QPdfDocument m_document;
+};
+
+} // namespace
+
+std::unique_ptr<Pages> pagesOfPdf(const QByteArray& bytes)
+{
+    return std::make_unique<PdfPages>(bytes);
+}
+
+} // namespace sudoku::picture

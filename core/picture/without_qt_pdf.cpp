@@ -1,0 +1,24 @@
+#include "core/picture/pages.h"
+
+namespace sudoku::picture {
+
+namespace {
+
+class NoPages : public Pages
+{
+public:
+    int count() const override { return 1; }
+    std::variant<QImage, io::ReadError> page(int /*index*/) override
+    {
+        return io::ReadError{.cause = io::Cause::NotBuiltIn, .text = "Qt PDF"};
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Pages> pagesOfPdf(const QByteArray& /*bytes*/)
+{
+    return std::make_unique<NoPages>();
+}
+
+} // namespace sudoku::picture
