@@ -3,15 +3,25 @@
 #include "board.h"
 #include "digit_set.h"
 
+#include <algorithm>
+
 namespace sudoku {
 
 /// A board as someone works on it. Only filled cells are locked, and only empty ones have notes.
 struct Sheet {
+    /// That a cell was read from a picture, not surely, and that nobody has looked at it since.
+    struct Doubt {
+        std::optional<Digit> secondReading;
+
+        bool operator==(const Doubt&) const = default;
+    };
+
     /// What one cell holds.
     struct Entry {
         std::optional<Digit> digit;
         DigitSet notes;
         bool locked = false;
+        std::optional<Doubt> doubt;
 
         bool operator==(const Entry&) const = default;
     };
@@ -19,6 +29,7 @@ struct Sheet {
     Board board;
     Board clues; ///< the locked cells, with their digits
     std::array<DigitSet, cellCount> notes{};
+    std::array<std::optional<Doubt>, cellCount> doubts{};
 
     Sheet() = default;
     /// Not explicit: a board is a sheet on which no work has been done.
@@ -39,14 +50,40 @@ struct Sheet {
     /// What has to be solved: the clues, or without any, the whole board.
     const Board& puzzle() const { return hasLocks() ? clues : board; }
 
-    Entry at(Cell cell) const { return {board.at(cell), notes[cell.index()], clues.at(cell).has_value()}; }
+    Entry at(Cell cell) const
+    {
+        return {board.at(cell), notes[cell.index()], clues.at(cell).has_value(), doubts[cell.index()]};
+    }
 
-    /// Does nothing to a locked cell. A digit takes the place of any notes.
+    int doubtCount() const
+    {
+        return cellCount - static_cast<int>(std::ranges::count(doubts, std::optional<Doubt>()));
+    }
+    /// The next doubtful cell in reading order, which goes round to `cell` itself.
+    std::optional<Cell> doubtAfter(Cell cell) const
+    {
+        for (int step = 1; step <= cellCount; ++step) {
+            if (const int index = (cell.index() + step) % cellCount; doubts[index])
+                return Cell::fromIndex(index);
+        }
+        return std::nullopt;
+    }
+    /// Of the doubtful cells; the others are empty.
+    Board secondReadings() const
+    {
+        Board readings;
+        for (const Cell cell : allCells)
+            readings.set(cell, doubts[cell.index()].value_or(Doubt()).secondReading);
+        return readings;
+    }
+
+    /// Does nothing to a locked cell. A digit takes the place of any notes. Any doubt is settled.
     void set(Cell cell, std::optional<Digit> digit, DigitSet pencilled = {})
     {
         if (clues.at(cell))
             return;
         board.set(cell, digit);
+        doubts[cell.index()].reset();
         notes[cell.index()] = digit ? DigitSet() : pencilled;
     }
 

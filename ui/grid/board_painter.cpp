@@ -30,6 +30,8 @@ void BoardPainter::paintCell(Cell cell, const CellLook& look)
     paintEntry(rect, look);
     if (look.flagged)
         paintFlag(rect, look);
+    if (look.doubtful)
+        paintDoubt(rect);
 }
 
 void BoardPainter::paintOverlay(const Highlights& highlights, bool focused)
@@ -74,7 +76,7 @@ QColor BoardPainter::fillOf(const CellLook& look) const
 {
     if (look.duplicate)
         return m_theme.badFill;
-    if (look.flagged)
+    if (look.flagged || look.doubtful)
         return m_theme.warningFill;
     switch (look.tint) {
     case Tint::None:
@@ -123,6 +125,17 @@ void BoardPainter::paintFlag(const QRectF& rect, const CellLook& look)
                    look.proposal->value(), side * 0.46, QFont::Bold, m_theme.surface);
 }
 
+void BoardPainter::paintDoubt(const QRectF& rect)
+{
+    const qreal side = m_cell * 0.34;
+    const QRectF badge(rect.topLeft() + QPointF(1, 1) * m_cell * 0.04, QSizeF(side, side));
+    m_painter.setRenderHint(QPainter::Antialiasing);
+    m_painter.setPen(Qt::NoPen);
+    m_painter.setBrush(m_theme.warning);
+    m_painter.drawEllipse(badge);
+    paintSymbol(badge, u'?', side * 0.85, QFont::Bold, m_theme.surface);
+}
+
 void BoardPainter::paintLines(int step, qreal width, const QColor& colour)
 {
     // Lines are placed in whole device pixels, so that they are crisp and equally thick at any scale.
@@ -153,6 +166,12 @@ void BoardPainter::paintFrame(const QRectF& rect, qreal inset, const QPen& pen)
 void BoardPainter::paintDigit(const QRectF& rect, int digit, qreal size, QFont::Weight weight,
                               const QColor& colour)
 {
+    paintSymbol(rect, QChar(u'0' + digit), size, weight, colour);
+}
+
+void BoardPainter::paintSymbol(const QRectF& rect, QChar symbol, qreal size, QFont::Weight weight,
+                               const QColor& colour)
+{
     QFont font = m_painter.font();
     font.setPixelSize(std::max(1, qRound(size)));
     font.setWeight(weight);
@@ -161,9 +180,8 @@ void BoardPainter::paintDigit(const QRectF& rect, int digit, qreal size, QFont::
 
     // Digits have no descenders, so centring the line of text would set them too high or too low.
     const QFontMetricsF metrics(font, m_painter.device());
-    const QChar text(u'0' + digit);
-    m_painter.drawText(rect.center() + QPointF(-metrics.horizontalAdvance(text) / 2, metrics.capHeight() / 2),
-                       text);
+    m_painter.drawText(
+        rect.center() + QPointF(-metrics.horizontalAdvance(symbol) / 2, metrics.capHeight() / 2), symbol);
 }
 
 } // namespace sudoku::ui

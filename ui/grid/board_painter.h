@@ -10,6 +10,7 @@ struct CellLook {
     Sheet::Entry entry;
     bool besideClues = false; ///< the board has clues, which are bold; other digits are then in colour
     bool duplicate = false;
+    bool doubtful = false;
     bool flagged = false;
     std::optional<Digit> proposal;
     Tint tint = Tint::None;
@@ -40,8 +41,11 @@ private:
     QColor fillOf(const CellLook& look) const;
     void paintEntry(const QRectF& rect, const CellLook& look);
     void paintFlag(const QRectF& rect, const CellLook& look);
+    void paintDoubt(const QRectF& rect);
     void paintLines(int step, qreal width, const QColor& colour);
     void paintFrame(const QRectF& rect, qreal inset, const QPen& pen);
+    void paintSymbol(const QRectF& rect, QChar symbol, qreal size, QFont::Weight weight,
+                     const QColor& colour);
     void paintDigit(const QRectF& rect, int digit, qreal size, QFont::Weight weight, const QColor& colour);
 
     QPainter& m_painter;

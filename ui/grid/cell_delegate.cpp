@@ -21,6 +21,7 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& /*option
         .entry = state.entry,
         .besideClues = state.besideClues,
         .duplicate = state.duplicateIn.any() || m_view->highlights().ringed.contains(cell),
+        .doubtful = state.entry.doubt.has_value(),
         .flagged = state.flagged,
         .proposal = state.proposal,
         .tint = m_view->highlights().tints[cell.index()],

@@ -63,10 +63,15 @@ void Typist::type(std::optional<Digit> digit, Typing typing, Outcome& outcome)
 void Typist::enter(Outcome& outcome)
 {
     remember(outcome);
-    if (m_arrival == Arrival::Carried)
+    if (std::optional<Sheet::Doubt>& doubt = outcome.sheet.doubts[outcome.cursor.index()];
+        doubt && m_arrival != Arrival::Carried) {
+        doubt.reset();
+        outcome.cursor = outcome.sheet.doubtAfter(outcome.cursor).value_or(outcome.cursor);
+    } else if (m_arrival == Arrival::Carried) {
         m_arrival = Arrival::Plain;
-    else if (outcome.cursor.row() < 8)
+    } else if (outcome.cursor.row() < 8) {
         outcome.cursor = {outcome.cursor.row() + 1, 0};
+    }
 }
 
 void Typist::takeBack(Outcome& outcome)
@@ -79,6 +84,7 @@ void Typist::takeBack(Outcome& outcome)
     m_strokes.pop_back();
     outcome.cursor = stroke.cursor;
     outcome.sheet.set(stroke.cursor, stroke.content.digit, stroke.content.notes);
+    outcome.sheet.doubts[stroke.cursor.index()] = stroke.content.doubt;
     m_arrival = stroke.arrival;
 }
 

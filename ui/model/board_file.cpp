@@ -48,7 +48,9 @@ std::optional<BoardFile> BoardFile::read(const QString& path)
     if (file.bytes->size() > largestReadAtOnce) // it has grown, or its size was not true, as under /proc
         return std::nullopt;
     if (std::ranges::any_of(file.records, [](const io::Record& record) {
-            return record.error && record.error->cause == io::Cause::ArchiveTooLarge;
+            return record.error
+                   && (record.error->cause == io::Cause::ArchiveTooLarge
+                       || record.error->cause == io::Cause::PictureSkipped);
         }))
         return std::nullopt;
     if (device.error() != QFile::NoError)
@@ -61,7 +63,8 @@ std::optional<BoardFile> BoardFile::read(const QString& path)
 BoardFile BoardFile::fromText(const QByteArray& bytes)
 {
     return {.bytes = bytes,
-            .records = io::recordsIn(bytes, {.allowance = std::make_shared<io::Allowance>(
+            .records = io::recordsIn(bytes, {.skipsPictures = true,
+                                             .allowance = std::make_shared<io::Allowance>(
                                                  io::Allowance{.bytes = mostUnpackedAtOnce})})};
 }
 
@@ -125,6 +128,8 @@ Sheet sheetOf(const io::Record& record)
 {
     Sheet sheet(record.board);
     std::ranges::copy(record.notes, sheet.notes.begin());
+    for (const io::Doubt& doubt : record.doubts)
+        sheet.doubts[doubt.cell.index()] = Sheet::Doubt{doubt.secondReading};
     return sheet;
 }
 

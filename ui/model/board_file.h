@@ -19,7 +19,7 @@ struct BoardFile {
     std::optional<QByteArray> bytes; ///< none if the records were taken from a list
     QList<io::Record> records;       ///< at least one
 
-    /// Nothing for a folder, a pipe, or a file that is large or unpacks to much.
+    /// Nothing for a folder, a pipe, a picture, or a file that is large or unpacks to much.
     /// A file that cannot be opened has that as its error.
     static std::optional<BoardFile> read(const QString& path);
     static BoardFile fromText(const QByteArray& bytes);
@@ -39,7 +39,7 @@ struct BoardFile {
     std::optional<qint64> findAgain(const Source& source, const Board& board) const;
 };
 
-/// The board, with its candidates as notes.
+/// The board, with its candidates as notes, and its doubts.
 Sheet sheetOf(const io::Record& record);
 
 /// The source of a record whose file is not at hand.

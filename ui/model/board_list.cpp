@@ -49,6 +49,8 @@ io::Record BoardList::record(qsizetype index) const
         record.warnings = extras.warnings;
         record.part = extras.part;
         record.notes = extras.notes;
+        record.doubts = extras.doubts;
+        record.picture = extras.picture;
     }
     return record;
 }
@@ -91,8 +93,10 @@ BoardList::PackedRecord BoardList::pack(const io::Record& record)
         m_titles += record.title.toStdString();
         packed.titleLength = m_titles.size() - packed.titleStart;
     }
-    if (record.error || !record.warnings.isEmpty() || !record.part.isEmpty() || !record.notes.isEmpty()) {
-        Extras extras{record.error, record.warnings, record.part, record.notes};
+    if (record.error || !record.warnings.isEmpty() || !record.part.isEmpty() || !record.notes.isEmpty()
+        || record.picture.hasGrid()) {
+        Extras extras{record.error, record.warnings, record.part,
+                      record.notes, record.doubts,   record.picture};
         if (m_extras.empty() || m_extras.back() != extras)
             m_extras.push_back(std::move(extras));
         packed.extras = m_extras.size();

@@ -59,6 +59,8 @@ private:
         QList<io::ReadError> warnings;
         QString part;
         QList<DigitSet> notes;
+        QList<io::Doubt> doubts;
+        io::Picture picture;
 
         bool operator==(const Extras&) const = default;
     };

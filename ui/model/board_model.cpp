@@ -79,6 +79,8 @@ QString BoardModel::describe(Cell cell) const
                       state.entry.digit ? QString::number(state.entry.digit->value()) : tr("empty")};
     if (state.entry.locked)
         parts << tr("locked");
+    if (state.entry.doubt)
+        parts << tr("doubtful");
 
     QStringList notes;
     for (const Digit digit : allDigits) {

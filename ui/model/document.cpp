@@ -14,14 +14,16 @@ namespace sudoku::ui {
 class Document::Edit : public QUndoCommand
 {
 public:
-    Edit(Document& document, const Sheet& sheet, const QString& what)
+    Edit(Document& document, const Sheet& sheet, io::Picture picture, const QString& what)
         : QUndoCommand(what)
         , m_document(document)
         , m_index(document.current())
         , m_other(sheet)
-        , m_firstChanged(*std::ranges::find_if(
-              allCells, [&](Cell cell) { return sheet.at(cell) != document.sheet().at(cell); }))
+        , m_otherPicture(std::move(picture))
     {
+        const auto changed = std::ranges::find_if(
+            allCells, [&](Cell cell) { return sheet.at(cell) != document.sheet().at(cell); });
+        m_firstChanged = changed == allCells.end() ? Cell() : *changed;
     }
 
     void undo() override { swap(); }
@@ -32,6 +34,7 @@ private:
     {
         m_document.m_current = m_index;
         m_document.replaceIn(m_document.m_sheets, std::exchange(m_other, m_document.sheet()));
+        std::swap(m_document.m_sheets[m_index].picture, m_otherPicture);
         m_document.announceSheet();
         if (std::exchange(m_done, true))
             emit m_document.stepped(m_firstChanged);
@@ -40,6 +43,7 @@ private:
     Document& m_document;
     qsizetype m_index;
     Sheet m_other;
+    io::Picture m_otherPicture;
     Cell m_firstChanged;
     bool m_done = false;
 };
@@ -68,10 +72,10 @@ void Document::setLastCopy(bool isLastCopy)
         emit stateChanged();
 }
 
-void Document::edit(const Sheet& sheet, const QString& what)
+void Document::replace(const Sheet& sheet, const io::Picture& picture, const QString& what)
 {
-    if (sheet != this->sheet())
-        m_undoStack.push(new Edit(*this, sheet, what));
+    if (sheet != this->sheet() || picture != this->picture())
+        m_undoStack.push(new Edit(*this, sheet, picture, what));
 }
 
 void Document::openSheets(const QList<TitledSheet>& sheets, const Source& source)
@@ -79,15 +83,16 @@ void Document::openSheets(const QList<TitledSheet>& sheets, const Source& source
     start(sheets, sheets, source);
 }
 
-void Document::restore(const Sheet& sheet, const Sheet& saved, const Source& source)
+void Document::restore(const Sheet& sheet, const Sheet& saved, const Source& source,
+                       const io::Picture& picture)
 {
-    start({{sheet}}, {{saved}}, source);
+    start({{sheet, {}, picture}}, {{saved}}, source);
 }
 
-void Document::reload(const Sheet& sheet, const Source& source)
+void Document::reload(const Sheet& sheet, const Source& source, const io::Picture& picture)
 {
     replaceIn(m_saved, sheet);
-    edit(sheet, tr("reload"));
+    replace(sheet, picture, tr("reload"));
     relocate(source);
 }
 

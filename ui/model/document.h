@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/pictures/picture.h"
 #include "core/io/safe_save.h"
 #include "core/rules/conflicts.h"
 #include "core/rules/sheet.h"
@@ -14,6 +15,7 @@ namespace sudoku::ui {
 struct TitledSheet {
     Sheet sheet;
     QString title;
+    io::Picture picture; ///< that it was read from
 };
 
 /// One or more titled sheets, usually one, with their file and their undo history. One of them is current: it
@@ -33,6 +35,7 @@ public:
     // Of the current sheet:
     const Sheet& sheet() const { return m_sheets[m_current].sheet; }
     const Board& board() const { return sheet().board; }
+    const io::Picture& picture() const { return m_sheets[m_current].picture; }
     const std::vector<Conflict>& conflicts() const { return m_conflicts; }
     Verdict verdict() const { return verdictOf(board()); }
     /// As it was opened or last saved.
@@ -52,15 +55,21 @@ public:
     QUndoStack& undoStack() { return m_undoStack; }
 
     /// Makes `sheet` the current sheet's content, as one undo step called `what`, unless it is the same.
-    void edit(const Sheet& sheet, const QString& what);
+    void edit(const Sheet& sheet, const QString& what) { replace(sheet, picture(), what); }
+    /// The same for a sheet that comes with another picture, or with none.
+    void replace(const Sheet& sheet, const io::Picture& picture, const QString& what);
 
     /// Starts afresh, unmodified and with no history. `sheets` must not be empty.
     void openSheets(const QList<TitledSheet>& sheets, const Source& source = {});
-    void open(const Sheet& sheet, const Source& source = {}) { openSheets({{sheet}}, source); }
+    void open(const Sheet& sheet, const Source& source = {}, const io::Picture& picture = {})
+    {
+        openSheets({{sheet, {}, picture}}, source);
+    }
     /// The same for work that had not been saved.
-    void restore(const Sheet& sheet, const Sheet& saved, const Source& source);
+    void restore(const Sheet& sheet, const Sheet& saved, const Source& source,
+                 const io::Picture& picture = {});
     /// Takes what the file now holds for the current sheet, as a step that can be undone.
-    void reload(const Sheet& sheet, const Source& source);
+    void reload(const Sheet& sheet, const Source& source, const io::Picture& picture = {});
     /// Keeps the sheets, which the file still holds, though elsewhere in it or beside other things.
     void relocate(const Source& source);
 

@@ -159,6 +159,9 @@ QString ListModel::text(qsizetype index, int column) const
             return io::BoardWords::capitalised(io::ReadWords::cause(*record.error));
         const QString verdict =
             io::BoardWords::verdict(verdictOf(record.board), duplicateCount(record.board));
+        if (!record.doubts.isEmpty())
+            return "? " + verdict + ", "
+                   + io::BoardWords::restsOnDoubts(static_cast<int>(record.doubts.size()));
         return record.warnings.isEmpty() ? verdict : "⚠ " + verdict;
     }
     return io::printable(nameOf(index, record));

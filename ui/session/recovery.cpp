@@ -4,6 +4,7 @@
 #include "ui/model/document.h"
 #include "ui/session/notices.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QLockFile>
@@ -20,7 +21,44 @@ struct Work {
     Sheet sheet;
     Sheet saved;
     Source source;
+    io::Picture picture;
 };
+
+/// For each cell, its second reading, 0 for empty; or -1 if it is not in doubt.
+QJsonArray doubtsOf(const Sheet& sheet)
+{
+    const Board readings = sheet.secondReadings();
+    QJsonArray doubts;
+    for (const Cell cell : allCells)
+        doubts << (sheet.at(cell).doubt ? readings.values()[cell.index()] : -1);
+    return doubts;
+}
+
+Sheet withDoubts(Sheet sheet, const QJsonArray& doubts)
+{
+    for (int index = 0; index < std::min<qsizetype>(cellCount, doubts.size()); ++index) {
+        if (const int value = doubts[index].toInt(-1); value >= 0 && value <= 9)
+            sheet.doubts[index] = Sheet::Doubt{value == 0 ? std::nullopt : std::optional(Digit(value))};
+    }
+    return sheet;
+}
+
+QJsonObject toJson(const io::Picture& picture)
+{
+    QJsonArray crossings;
+    for (const QPointF point : picture.crossings)
+        crossings << point.x() << point.y();
+    return {{"page", QString(picture.page.toBase64())}, {"crossings", crossings}};
+}
+
+io::Picture pictureOf(const QJsonObject& json)
+{
+    io::Picture picture{QByteArray::fromBase64(json["page"].toString().toLatin1())};
+    const QJsonArray numbers = json["crossings"].toArray();
+    for (qsizetype at = 0; numbers.size() == 2 * io::Picture::crossingCount && at < numbers.size(); at += 2)
+        picture.crossings << QPointF(numbers[at].toDouble(), numbers[at + 1].toDouble());
+    return picture;
+}
 
 QByteArray encode(const Work& work)
 {
@@ -33,7 +71,9 @@ QByteArray encode(const Work& work)
                           {"digest", QString(work.source.digest.toHex())},
                           {"savesInPlace", work.source.savesInPlace},
                           {"recordCount", work.source.recordCount},
-                          {"title", work.source.title}})
+                          {"title", work.source.title},
+                          {"doubts", doubtsOf(work.sheet)},
+                          {"picture", toJson(work.picture)}})
         .toJson();
 }
 
@@ -48,7 +88,7 @@ std::optional<Work> decode(const QString& path)
     const BoardFile saved = BoardFile::fromText(json["saved"].toString().toUtf8());
     if (json["version"] != formatVersion || board.records[0].error || saved.records[0].error)
         return std::nullopt;
-    return Work{board.sheetOf(0).sheet,
+    return Work{withDoubts(board.sheetOf(0).sheet, json["doubts"].toArray()),
                 saved.sheetOf(0).sheet,
                 {.path = json["path"].toString(),
                  .name = json["name"].toString(),
@@ -57,7 +97,8 @@ std::optional<Work> decode(const QString& path)
                  .savesInPlace = json["savesInPlace"].toBool(),
                  // Without a count, only a file that saves in place is known to have had one record.
                  .recordCount = json["recordCount"].toInteger(json["savesInPlace"].toBool() ? 1 : 0),
-                 .title = json["title"].toString()}};
+                 .title = json["title"].toString()},
+                pictureOf(json["picture"].toObject())};
 }
 
 } // namespace
@@ -159,7 +200,7 @@ bool Recovery::restore()
     }
     // The file is taken over as it stands, so there is no moment at which the work is nowhere on disk.
     discard();
-    m_document.restore(work->sheet, work->saved, work->source);
+    m_document.restore(work->sheet, work->saved, work->source, work->picture);
     m_claim = std::move(claim);
     return true;
 }
@@ -193,8 +234,9 @@ void Recovery::write()
     if (!m_claim)
         m_claim = std::make_shared<Claim>(newPath());
     // Of a last copy, nothing is saved anywhere.
-    const QByteArray bytes = encode(
-        {m_document.sheet(), m_document.isLastCopy() ? Sheet() : m_document.saved(), m_document.source()});
+    const QByteArray bytes =
+        encode({m_document.sheet(), m_document.isLastCopy() ? Sheet() : m_document.saved(),
+                m_document.source(), m_document.picture()});
     m_writing.setFuture(QtConcurrent::run(&m_disk, [claim = m_claim, folder = m_folder.path(), bytes] {
         QDir().mkpath(folder);
         if (!claim->lock.isLocked()) // the disk may have been full the last time

@@ -24,7 +24,8 @@ public:
     using QObject::QObject;
 
     /// Returns at once. Pass nullopt to cancel.
-    void ask(const std::optional<Board>& board);
+    /// A slip that gives a cell its digit in `secondReadings` is listed first.
+    void ask(const std::optional<Board>& board, const Board& secondReadings = {});
 
     /// For the last board asked about; nothing until it is known.
     const std::optional<Analysis>& answer() const { return m_answer; }

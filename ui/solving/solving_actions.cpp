@@ -58,8 +58,10 @@ void SolvingActions::addTo(QMenu* menu)
     connect(m_slips, &SlipList::chosen, this, &SolvingActions::showSlip);
     connect(m_slips, &SlipList::applied, this, [this](const Slip& slip) {
         Sheet sheet = m_session.active().sheet();
-        for (const Cell cell : allCells)
-            sheet.set(cell, slip.repaired.at(cell), sheet.at(cell).notes);
+        for (const Cell cell : allCells) {
+            if (sheet.board.at(cell) != slip.repaired.at(cell))
+                sheet.set(cell, slip.repaired.at(cell));
+        }
         m_session.active().edit(sheet, tr("repair"));
         m_grid.setFocus();
     });
@@ -97,7 +99,8 @@ void SolvingActions::followBoard()
     m_line->setVisible(!empty && m_session.marksShown());
     // With locks, knowing whether a solution is left would spoil the solving.
     m_worker.ask(empty || sheet.hasLocks() || !m_session.marksShown() ? std::nullopt
-                                                                      : std::optional(sheet.board));
+                                                                      : std::optional(sheet.board),
+                 sheet.secondReadings());
     followAnalysis();
 }
 
@@ -175,6 +178,7 @@ void SolvingActions::showSolution()
     if (const std::optional<Board> solution = onlySolution()) {
         Sheet sheet(*solution);
         sheet.clues = m_session.active().sheet().clues;
+        sheet.doubts = m_session.active().sheet().doubts; // the solution rests on them
         m_session.active().edit(sheet, tr("solution"));
     }
 }

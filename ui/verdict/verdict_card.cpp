@@ -37,6 +37,8 @@ void VerdictCard::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     if (m_tone == Tone::Good || m_tone == Tone::Bad)
         paintCard(painter, rect(), m_tone == Tone::Good ? theme.goodFill : theme.badFill, theme.*ink());
+    else if (m_tone == Tone::Unsure)
+        paintCard(painter, rect(), theme.warningFill, theme.warning);
     else
         paintCard(painter, rect(), theme.surface, theme.border);
     if (hasFocus())
@@ -47,6 +49,12 @@ void VerdictCard::paintEvent(QPaintEvent* /*event*/)
     const qreal size = em(font());
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(m_headline->x() + size / 2, m_headline->y() + m_headline->height() / 2.0);
+    if (m_tone == Tone::Unsure) {
+        painter.setFont(m_headline->font());
+        painter.setPen(theme.warning);
+        painter.drawText(QRectF(-size, -size, 2 * size, 2 * size), Qt::AlignCenter, "?");
+        return;
+    }
     painter.scale(size / 10, size / 10);
     painter.setPen(
         QPen(m_tone == Tone::Bad ? theme.bad : theme.good, 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));

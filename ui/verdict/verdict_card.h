@@ -17,6 +17,7 @@ public:
         Fine,    ///< a tick
         Good,    ///< a tick, on green
         Bad,     ///< a cross, on red
+        Unsure,  ///< a question mark, on amber
     };
 
     explicit VerdictCard(QWidget* parent = nullptr);

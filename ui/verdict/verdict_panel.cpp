@@ -58,7 +58,7 @@ void VerdictPanel::refresh()
     const Verdict verdict = document.verdict();
     const int filled = document.board().filledCount();
     const bool unreadable = filled == 0 && document.source().gaveNoBoard;
-    m_welcome->setVisible(filled == 0 && !unreadable);
+    m_welcome->setVisible(filled == 0 && !unreadable && document.picture().page.isEmpty());
     if (unreadable || !m_session.marksShown()) {
         m_verdict->present(VerdictCard::Tone::Neutral, unreadable ? tr("Unreadable") : tr("Is it valid?"),
                            unreadable ? document.name() : tr("The answer is hidden. H reveals it."));
@@ -68,8 +68,14 @@ void VerdictPanel::refresh()
     auto tone = filled == 0 ? VerdictCard::Tone::Neutral : VerdictCard::Tone::Fine;
     if (verdict != Verdict::Incomplete)
         tone = verdict == Verdict::Solved ? VerdictCard::Tone::Good : VerdictCard::Tone::Bad;
+    QString detail = BoardWords::filled(filled);
+    if (const int doubts = document.sheet().doubtCount(); doubts > 0) {
+        tone = VerdictCard::Tone::Unsure;
+        detail = BoardWords::capitalised(BoardWords::restsOnDoubts(doubts)) + ". "
+                 + tr("F3 goes to the next; type to correct it, or press Enter to confirm it.");
+    }
     m_verdict->present(tone, BoardWords::verdict(verdict, static_cast<int>(document.conflicts().size())),
-                       BoardWords::filled(filled));
+                       detail);
 
     QList<Card> cards;
     for (const Conflict& conflict : document.conflicts())
@@ -81,7 +87,8 @@ QWidget* VerdictPanel::createWelcome()
 {
     auto* welcome = new QWidget(this);
     auto* text = new Label(welcome, &Theme::quietInk);
-    text->setText(tr("Type a puzzle row by row, paste one, or drop a file here. Or start with an example."));
+    text->setText(tr(
+        "Type a puzzle row by row, paste one, or drop a file or a picture here. Or start with an example."));
     auto* examples = new FlatButton(tr("Examples"));
     connect(examples, &QAbstractButton::clicked, this, &VerdictPanel::examplesRequested);
     auto* column = new QVBoxLayout(welcome);
