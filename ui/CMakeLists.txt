@@ -29,6 +29,9 @@ add_library(sudoku_ui STATIC
     model/board_model.cpp
     model/document.cpp
     model/list_model.cpp
+    picture/corner_editor.cpp
+    picture/picture_actions.cpp
+    picture/picture_view.cpp
     print/board_picture.cpp
     print/page.cpp
     print/print_actions.cpp
@@ -40,6 +43,7 @@ add_library(sudoku_ui STATIC
     session/notices.cpp
     session/open_list.cpp
     session/opener.cpp
+    session/opener_paste.cpp
     session/opener_reload.cpp
     session/pasted.cpp
     session/recent_files.cpp

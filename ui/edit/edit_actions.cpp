@@ -35,7 +35,10 @@ void EditActions::addRestTo(QMenu* menu)
 {
     addCommand(menu, "clear", tr("C&lear Board"), {}, this, [this] {
         Document& shown = m_session.active();
-        shown.edit(Sheet::locked(shown.sheet().clues), tr("clear"));
+        Sheet cleared = shown.sheet();
+        for (const Cell cell : allCells)
+            cleared.set(cell, std::nullopt);
+        shown.edit(cleared, tr("clear"));
     });
     menu->addSeparator();
     QAction* moveOn =

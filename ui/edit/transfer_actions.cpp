@@ -25,6 +25,16 @@ QStringList filesIn(const QMimeData& data)
     return paths;
 }
 
+Offered offeredBy(const QMimeData& data)
+{
+    return {data.text(), data.html(), data.imageData().value<QImage>()};
+}
+
+bool mayHoldBoard(const QMimeData& data)
+{
+    return data.hasText() || data.hasHtml() || data.hasImage() || !filesIn(data).isEmpty();
+}
+
 } // namespace
 
 TransferActions::TransferActions(Session& session, Opener& opener, Prompter& prompter, QWidget* window)
@@ -56,17 +66,15 @@ bool TransferActions::eventFilter(QObject* /*watched*/, QEvent* event)
     if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
         return false;
     auto* drop = static_cast<QDropEvent*>(event);
-    const QStringList paths = filesIn(*drop->mimeData());
-    if (paths.isEmpty() && !drop->mimeData()->hasText() && !drop->mimeData()->hasHtml())
+    if (!mayHoldBoard(*drop->mimeData()))
         return false;
     drop->setDropAction(Qt::CopyAction);
     drop->accept();
     // Later, since a dialog during the drop would freeze the program that the drag came from.
     if (event->type() == QEvent::Drop)
         QTimer::singleShot(0, this,
-                           [this, paths, text = drop->mimeData()->text(), html = drop->mimeData()->html()] {
-                               receive(paths, text, html);
-                           });
+                           [this, paths = filesIn(*drop->mimeData()),
+                            offered = offeredBy(*drop->mimeData())] { receive(paths, offered); });
     return true;
 }
 
@@ -79,20 +87,17 @@ void TransferActions::copy(const QByteArray& text)
 void TransferActions::paste()
 {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-    if (data && (data->hasText() || (data->hasHtml() && !data->hasImage()) || !filesIn(*data).isEmpty())) {
-        receive(filesIn(*data), data->text(), data->html());
-        return;
-    }
-    m_prompter.ask({tr("There is no board to paste."),
-                    data && data->hasImage()
-                        ? tr("The clipboard holds an image, and a board can be read only from text.")
-                        : tr("The clipboard holds no text.")});
+    if (data && mayHoldBoard(*data))
+        receive(filesIn(*data), offeredBy(*data));
+    else
+        m_prompter.ask(
+            {tr("There is no board to paste."), tr("The clipboard holds no text and no picture.")});
 }
 
-void TransferActions::receive(const QStringList& paths, const QString& text, const QString& html)
+void TransferActions::receive(const QStringList& paths, const Offered& offered)
 {
     if (paths.isEmpty())
-        m_opener.paste(text, html);
+        m_opener.paste(offered);
     else
         m_opener.open(paths);
 }

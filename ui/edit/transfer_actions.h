@@ -6,6 +6,7 @@ class QMenu;
 
 namespace sudoku::ui {
 
+struct Offered;
 class Opener;
 class Prompter;
 class Session;
@@ -27,7 +28,7 @@ protected:
 private:
     void copy(const QByteArray& text);
     void paste();
-    void receive(const QStringList& paths, const QString& text, const QString& html);
+    void receive(const QStringList& paths, const Offered& offered);
 
     Session& m_session;
     Opener& m_opener;

@@ -70,7 +70,12 @@ private:
                 io::Record::failed({.cause = io::Cause::CannotRead, .text = device.errorString()}));
             return;
         }
-        io::Reader reader(device, {.cancelled = m_cancelled});
+        // A picture is in memory from its start, so only its pages tell how far the reading is.
+        std::optional<qint64> bytesByPages;
+        io::Reader reader(
+            device, {.cancelled = m_cancelled, .keepsPictures = true, .atPage = [&](int page, int pageCount) {
+                         bytesByPages = device.pos() * page / pageCount;
+                     }});
         while (const io::Record* record = reader.next()) {
             if (!hasRoom())
                 return;
@@ -78,7 +83,7 @@ private:
             const qsizetype size = m_batch.boards.size();
             if (size == largestBatch
                 || (m_delivered == 0 ? size > 1 : m_sinceDelivery.hasExpired(millisecondsPerBatch)))
-                deliver(device.pos());
+                deliver(bytesByPages.value_or(device.pos()));
             m_batch.boards.add(*record);
         }
     }

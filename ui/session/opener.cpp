@@ -93,24 +93,6 @@ void Opener::openRecord(qsizetype index)
         commitRecord(now->firstRecord + *inFile);
 }
 
-void Opener::paste(const QString& text, const QString& html)
-{
-    stopReading();
-    if (text.size() + html.size() <= BoardFile::largestReadAtOnce) {
-        commitPaste(Pasted::read(text, html, {}));
-        return;
-    }
-    m_session.notices().post({Topic::Reading, tr("Reading…"), tr("Cancel"), [this] { stopReading(); }});
-    m_pasting.start(
-        [text, html](QPromise<Pasted>& promise) {
-            promise.addResult(Pasted::read(text, html, [&] { return promise.isCanceled(); }));
-        },
-        [this](const Pasted& pasted) {
-            m_pasted = pasted;
-            takeWhatWasRead();
-        });
-}
-
 void Opener::restore()
 {
     if (!m_saver.mayReplaceWork())
@@ -145,25 +127,11 @@ void Opener::offerWaitingWork()
     m_session.notices().post({Topic::WorkWaiting, text, tr("Restore"), [this] { restore(); }});
 }
 
-void Opener::commitPaste(const Pasted& pasted)
-{
-    const io::Record& record = pasted.record;
-    if (record.error && !m_prompter.acceptsPartOf(tr("The text could not be pasted."), *record.error))
-        return;
-    m_session.active().edit(sheetOf(record), tr("paste"));
-    QStringList remarks = ReadWords::sentences(record.warnings);
-    if (pasted.holdsMore)
-        remarks.prepend(
-            tr("The text holds more than this first board. To see all, save it as a file and open that."));
-    if (remarks.isEmpty())
-        m_session.notices().withdraw(Topic::BoardRead);
-    else
-        m_session.notices().post({Topic::BoardRead, remarks.join('\n')});
-}
-
 void Opener::openAlone(const BoardFile& file)
 {
     const io::Record& record = file.records[0];
+    if (offerCorners(record, file.sourceOf(0)))
+        return;
     if ((record.error && !acceptsPartOf(file.path, *record.error)) || !m_saver.mayReplaceWork())
         return;
     stopReading();
@@ -171,7 +139,7 @@ void Opener::openAlone(const BoardFile& file)
     // The answer may have been to save onto this very file, perhaps under another of its names.
     const std::optional<BoardFile> now = BoardFile::read(file.path);
     const BoardFile& opened = now && now->records.size() == 1 && !now->records[0].error ? *now : file;
-    m_session.own().open(opened.sheetOf(0).sheet, opened.sourceOf(0));
+    m_session.own().open(opened.sheetOf(0).sheet, opened.sourceOf(0), opened.records[0].picture);
     tellOfRecord({}, opened.warningsOf(0));
     noteRecentFile(file.path);
 }
@@ -250,7 +218,7 @@ void Opener::commitRecord(qsizetype index)
         warnings = file->warningsOf(inFile);
     }
     source.gaveNoBoard = record.error.has_value();
-    m_session.own().open(record.error ? Sheet() : sheet, source);
+    m_session.own().open(record.error ? Sheet() : sheet, source, record.picture);
     tellOfRecord(record, warnings);
     if (FileStamp::of(source.path) != source.stamp) {
         m_session.list()->checkFiles();
@@ -267,8 +235,35 @@ bool Opener::acceptsPartOf(const QString& path, io::ReadError error)
         tr("“%1” could not be opened.").arg(io::printable(QFileInfo(path).fileName())), error);
 }
 
+bool Opener::offerCorners(const io::Record& record, const std::optional<Source>& source)
+{
+    if (!record.error || record.picture.page.isEmpty())
+        return false;
+    const auto accept = [this, picture = record.picture, source] {
+        if (source && !m_saver.mayReplaceWork())
+            return;
+        if (source) {
+            m_session.setList(nullptr);
+            m_session.own().open({}, *source, picture);
+        }
+        emit cornersWanted(picture);
+    };
+    const QString cause = ReadWords::placeAndCause(*record.error) + '.';
+    m_session.notices().post(
+        {Topic::BoardRead, source ? source->name + ": " + cause : cause, tr("Place the Corners…"), accept});
+    return true;
+}
+
+QStringList Opener::remarksOn(QList<io::ReadError> warnings)
+{
+    warnings.removeIf([](const io::ReadError& warning) { return warning.cause == io::Cause::Doubtful; });
+    return ReadWords::sentences(warnings);
+}
+
 void Opener::tellOfRecord(const io::Record& record, const QList<io::ReadError>& warnings)
 {
+    if (offerCorners(record))
+        return;
     const auto showLine = [this, record, source = m_session.own().source()]() mutable {
         if (!acceptsPartOf(source.path, *record.error) || !m_saver.mayReplaceWork())
             return;
@@ -276,7 +271,7 @@ void Opener::tellOfRecord(const io::Record& record, const QList<io::ReadError>& 
         m_session.own().open(record.board, source);
     };
     Notices& notices = m_session.notices();
-    QStringList lines = ReadWords::sentences(warnings);
+    QStringList lines = remarksOn(warnings);
     if (record.error)
         lines.prepend(ReadWords::placeAndCause(*record.error));
     if (record.error && record.error->place.line > 0 && record.error->cause > io::Cause::Binary)

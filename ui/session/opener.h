@@ -36,9 +36,10 @@ public:
     /// A record of the list.
     void openRecord(qsizetype index);
 
-    /// Puts the first board in `text` on the board on show, as one undo step. A table in `html` comes before
-    /// it.
-    void paste(const QString& text, const QString& html = {});
+    /// Puts the first board that is offered on the board on show, as one undo step.
+    void paste(const Offered& offered);
+    /// The same for the grid that the user has pointed out on a picture.
+    void readWithin(const io::Picture& picture, const io::Corners& corners);
 
     /// Brings the user's board up to date with its file, if that has changed.
     void reload();
@@ -50,7 +51,12 @@ public:
     /// Whether something is being read that is not open yet.
     bool isReading() const { return m_incoming || m_pasting.isRunning() || m_pasted; }
 
+signals:
+    /// The user wants to point out the grid on a picture in which none was found.
+    void cornersWanted(const sudoku::io::Picture& picture);
+
 private:
+    void pasteWhenRead(const Task<Pasted>::Job& job);
     void commitPaste(const Pasted& pasted);
 
     void openAlone(const BoardFile& file);
@@ -59,6 +65,11 @@ private:
     void stopReading();
     void commitRecord(qsizetype index);
     bool acceptsPartOf(const QString& path, io::ReadError error);
+    /// Says why a picture gave no board, and offers to place the corners. That starts afresh with `source`,
+    /// if there is one. False for any other record.
+    bool offerCorners(const io::Record& record, const std::optional<Source>& source = {});
+    /// Doubtful cells are left out: the verdict tells of them, until they are settled.
+    static QStringList remarksOn(QList<io::ReadError> warnings);
     void tellOfRecord(const io::Record& record, const QList<io::ReadError>& warnings);
 
     std::optional<BoardFile> presentVersionOf(const QString& path) const;

@@ -90,7 +90,7 @@ void Opener::follow(const BoardFile& file)
     if (sheet == own.saved()) {
         own.relocate(source);
     } else if (!own.isEdited() || mayReload()) {
-        own.reload(sheet, source);
+        own.reload(sheet, source, record.picture);
         notices.flash(tr("The file has changed on disk, and the board has followed it."));
         tellOfRecord(record, file.warningsOf(*index));
     }

@@ -8,12 +8,12 @@ namespace sudoku::ui {
 
 namespace {
 
-Pasted firstIn(const QString& text, const std::function<bool()>& cancelled)
+Pasted firstIn(const QByteArray& bytes, const std::function<bool()>& cancelled)
 {
     QBuffer buffer;
-    buffer.setData(text.toUtf8());
+    buffer.setData(bytes);
     buffer.open(QIODevice::ReadOnly);
-    io::Reader reader(buffer, {.cancelled = cancelled});
+    io::Reader reader(buffer, {.cancelled = cancelled, .keepsPictures = true});
     Pasted pasted{*reader.next()};
     pasted.holdsMore = reader.next() != nullptr;
     if (std::optional<io::ReadError>& error = pasted.record.error) {
@@ -25,19 +25,36 @@ Pasted firstIn(const QString& text, const std::function<bool()>& cancelled)
     return pasted;
 }
 
-} // namespace
+/// Whether the shape of a board was found.
+bool hasBoard(const Pasted& pasted)
+{
+    return !pasted.record.error || pasted.record.error->onlyCells();
+}
 
-Pasted Pasted::read(const QString& text, const QString& html, const std::function<bool()>& cancelled)
+Pasted firstInText(const QString& text, const QString& html, const std::function<bool()>& cancelled)
 {
     // A part of a table is copied as rows alone.
     const bool hasTable = html.contains(u"<table", Qt::CaseInsensitive);
     if (hasTable || html.contains(u"<tr", Qt::CaseInsensitive) || text.isEmpty()) {
-        Pasted pasted = firstIn(QString("<html>") + (hasTable ? "" : "<table>") + html, cancelled);
-        const std::optional<io::ReadError>& error = pasted.record.error;
-        if (!error || error->onlyCells() || text.isEmpty())
+        Pasted pasted = firstIn((hasTable ? "<html>" : "<html><table>") + html.toUtf8(), cancelled);
+        if (hasBoard(pasted) || text.isEmpty())
             return pasted;
     }
-    return firstIn(text, cancelled);
+    return firstIn(text.toUtf8(), cancelled);
+}
+
+} // namespace
+
+Pasted Pasted::read(const Offered& offered, const std::function<bool()>& cancelled)
+{
+    Pasted text = firstInText(offered.text, offered.html, cancelled);
+    if (hasBoard(text) || offered.image.isNull())
+        return text;
+    QBuffer png;
+    offered.image.save(&png, "png", 100); // not compressed, which is fastest
+    Pasted image = firstIn(png.data(), cancelled);
+    return hasBoard(image) || offered.text.isEmpty() || text.record.error->cause == io::Cause::NoBoard ? image
+                                                                                                       : text;
 }
 
 } // namespace sudoku::ui

@@ -2,17 +2,27 @@
 
 #include "core/io/record.h"
 
+#include <QImage>
+
 #include <functional>
 
 namespace sudoku::ui {
+
+/// What a clipboard or a drag holds. Any of it may be empty.
+struct Offered {
+    QString text;
+    QString html;
+    QImage image;
+};
 
 /// What was found in a paste or a drop.
 struct Pasted {
     io::Record record; ///< the first
     bool holdsMore = false;
 
-    /// A table in `html` comes first: the text of a web page's table has often lost its empty cells.
-    static Pasted read(const QString& text, const QString& html, const std::function<bool()>& cancelled);
+    /// A table comes before the text, which has often lost its empty cells; and the text before the image,
+    /// which a spreadsheet offers too.
+    static Pasted read(const Offered& offered, const std::function<bool()>& cancelled);
 };
 
 } // namespace sudoku::ui

@@ -17,6 +17,10 @@ BoardArea::BoardArea(const Session& session, GridView* grid)
 {
     grid->setParent(this);
     connect(&session, &Session::modeChanged, this, &BoardArea::arrange);
+    connect(&session, &Session::sheetChanged, this, [this] {
+        if (m_picture.panel && m_picture.panel->isHidden() == showsPicture())
+            arrange();
+    });
 }
 
 void BoardArea::setEditor(Surround editor)
@@ -30,6 +34,15 @@ void BoardArea::setLesson(Surround lesson)
 {
     m_lesson = lesson;
     arrange();
+}
+
+void BoardArea::setPicture(Surround picture)
+{
+    m_picture = picture;
+    for (QWidget* widget : {picture.footer, picture.panel}) {
+        widget->setParent(this);
+        widget->hide();
+    }
 }
 
 void BoardArea::setPadShown(bool shown)
@@ -46,7 +59,8 @@ QSize BoardArea::sizeHint() const
 QSize BoardArea::minimumSizeHint() const
 {
     // On a small screen, menus and notices must still fit beside it.
-    const QSize wanted = (inLesson() ? QSize(56, 38) : QSize(44, 30)) * em(QApplication::font());
+    const QSize wanted =
+        (inLesson() ? QSize(56, 38) : QSize(showsPicture() ? 62 : 44, 30)) * em(QApplication::font());
     return {wanted.width(), std::min(wanted.height(), screen()->availableSize().height() * 3 / 5)};
 }
 
@@ -65,11 +79,17 @@ bool BoardArea::inLesson() const
     return m_session.mode() == Mode::Lesson && m_lesson.panel;
 }
 
+bool BoardArea::showsPicture() const
+{
+    return m_picture.panel && !inLesson() && !m_session.active().picture().page.isEmpty();
+}
+
 int BoardArea::textSize() const
 {
     // The area, in ems, that each use is designed for.
     const QSize presented = inLesson() ? QSize(54, 39) : QSize(46, 30);
-    const QSize designed = m_session.isPresenting() ? presented : QSize(64, 45);
+    const QSize designed =
+        (m_session.isPresenting() ? presented : QSize(64, 45)) + QSize(showsPicture() ? 30 : 0, 0);
     return std::max(em(QApplication::font()),
                     std::min(width() / designed.width(), height() / designed.height()));
 }
@@ -90,6 +110,11 @@ void BoardArea::arrange()
         m_lesson.footer->setVisible(inLesson);
         m_lesson.panel->setVisible(inLesson);
     }
+    const bool showsPicture = this->showsPicture();
+    if (m_picture.panel) {
+        m_picture.footer->setVisible(showsPicture && hasFooter);
+        m_picture.panel->setVisible(showsPicture);
+    }
     updateGeometry();
 
     const QRect room = rect().adjusted(unit * 2 / 3, unit * 2 / 3, -unit, -unit);
@@ -97,15 +122,23 @@ void BoardArea::arrange()
     const int footerHeight = hasFooter ? footer->sizeHint().height() : 0;
     const int below = hasFooter ? footerHeight + unit * 3 / 4 : 0;
     const int narrowest = inLesson ? std::max(26 * unit, room.width() * 9 / 20) : 16 * unit;
-    const int side = GridView::fittedSide(std::min(room.height() - below, room.width() - gap - narrowest));
+    const int side = GridView::fittedSide(
+        std::min(room.height() - below, (room.width() - gap - narrowest) / (showsPicture ? 2 : 1)));
     const int numbers = qRound(side / (9 + BoardPainter::numberMargin) * BoardPainter::numberMargin);
-    const int panelWidth = std::min((inLesson ? 38 : 24) * unit, room.width() - side - gap);
+    const int cells = side - numbers;
+    const int before = showsPicture ? cells + unit / 2 : 0;
+    const int panelWidth = std::min((inLesson ? 38 : 24) * unit, room.width() - before - side - gap);
 
     // A lesson's panel needs all the height there is, and its footer all the width.
-    QRect all(0, 0, side + gap + panelWidth,
+    QRect all(0, 0, before + side + gap + panelWidth,
               inLesson ? std::min(room.height(), std::max(side + below, 42 * unit)) : side + below);
     all.moveCenter(room.center());
     const int top = all.y() + (all.height() - below - side) / 2;
+    if (showsPicture) {
+        m_picture.panel->setGeometry(all.x(), top + numbers, cells, cells);
+        m_picture.footer->setGeometry(all.x(), all.bottom() + 1 - footerHeight, cells, footerHeight);
+    }
+    all.setLeft(all.left() + before);
     m_grid->setGeometry(all.x(), top, side, side);
     footer->setGeometry(all.x() + numbers, all.bottom() + 1 - footerHeight,
                         (inLesson ? all.width() : side) - numbers, footerHeight);

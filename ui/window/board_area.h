@@ -24,6 +24,8 @@ public:
     void setEditor(Surround editor);
     /// These take the place of the editor's while there is a lesson. They must be children of the area.
     void setLesson(Surround lesson);
+    /// These stand before the board, and as large, while it has a picture.
+    void setPicture(Surround picture);
     void setPadShown(bool shown);
 
     QSize sizeHint() const override;
@@ -35,6 +37,7 @@ protected:
 
 private:
     bool inLesson() const;
+    bool showsPicture() const;
     int textSize() const;
     void arrange();
 
@@ -42,6 +45,7 @@ private:
     GridView* m_grid;
     Surround m_editor;
     Surround m_lesson;
+    Surround m_picture;
     bool m_padShown = false;
 };
 

@@ -9,6 +9,7 @@
 #include "ui/lesson/classroom_actions.h"
 #include "ui/lesson/example_actions.h"
 #include "ui/list/list_actions.h"
+#include "ui/picture/picture_actions.h"
 #include "ui/print/print_actions.h"
 #include "ui/solving/solving_actions.h"
 #include "ui/verdict/verdict_panel.h"
@@ -149,6 +150,11 @@ void MainWindow::fillBoardMenu(QMenu* menu)
     auto* solving = new SolvingActions(m_session, m_opener, *m_grid, this);
     solving->addTo(menu);
     m_panel->addSolving(solving->solutionLine(), solving->slipList());
+    menu->addSeparator();
+
+    auto* pictures = new PictureActions(m_session, m_opener, *m_grid, this);
+    pictures->addTo(menu);
+    m_area->setPicture({pictures->createButtons(), pictures->createView()});
 }
 
 void MainWindow::fillClassroomMenu(QMenu* menu)

@@ -105,13 +105,13 @@ private slots:
     {
         SessionDriver program;
         const QString text = QString("Call me Ishmael.\n").repeated(20'000) + linesFor({exampleA()});
-        program.opener.paste(text);
+        program.opener.paste({text});
         QCOMPARE(program.noticeOn(Topic::Reading), "Reading…");
         QCOMPARE(program.board(), Board());
         QTRY_COMPARE_WITH_TIMEOUT(program.board(), exampleA(), 60'000);
         QCOMPARE(program.noticeOn(Topic::Reading), "");
 
-        program.opener.paste(text);
+        program.opener.paste({text});
         program.session.showCopy(solvedA());
         ui::backgroundPool()->waitForDone();
         QCoreApplication::processEvents();

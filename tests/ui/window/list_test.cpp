@@ -24,7 +24,7 @@ void openHomework(WindowDriver& user, const Folder& folder)
 {
     folder.write("pupil 10.csv", io::toCommaFormat(solvedA()));
     folder.write("pupil 2.csv", io::toCommaFormat(exampleB()));
-    folder.write("pupil 3/photo.png", "\x89PNG\r\n");
+    folder.write("pupil 3/answer.bin", QByteArray("\177ELF\2\1\1\0\0\0\0\0", 12));
     folder.write("pupil 4.txt", "=1+1\n" + io::toCommaFormat(exampleA()));
     folder.write(".hidden", "");
     user.open({folder.path()});
@@ -49,7 +49,7 @@ private slots:
         WindowDriver user;
         openHomework(user, folder);
         QCOMPARE(rowsOf(user), "pupil 2.csv|1 duplicate|30\n"
-                               "pupil 3/photo.png|An image: a board can be read only from text|\n"
+                               "pupil 3/answer.bin|Binary data, not text|\n"
                                "pupil 4.txt|No duplicates|30\n"
                                "pupil 10.csv|Solved|81");
         QVERIFY(user.textOf("totals").startsWith("In all: 4\nWith duplicates: 1"));
@@ -57,8 +57,8 @@ private slots:
         QVERIFY(user.grid().hasFocus());
 
         user.press(Qt::Key_Down, Qt::AltModifier);
-        QVERIFY(user.textOf("notice").contains("An image"));
-        QCOMPARE(user.textOf("verdict"), "Unreadable\nphoto.png");
+        QVERIFY(user.textOf("notice").contains("inary data"));
+        QCOMPARE(user.textOf("verdict"), "Unreadable\nanswer.bin");
         user.clickRow("boards", 3);
         QCOMPARE(user.board(), solvedA());
         user.press(Qt::Key_Up, Qt::AltModifier);
@@ -206,7 +206,7 @@ private slots:
         WindowDriver user;
         openHomework(user, folder);
         user.clickRow("boards", 1);
-        user.window().opener().paste(QString::fromStdString(solvedA().toLine()));
+        user.window().opener().paste({QString::fromStdString(solvedA().toLine())});
         user.willChooseFile(folder.filePath("pupil 4.txt"));
         user.willClick("Replace");
         user.trigger("save");

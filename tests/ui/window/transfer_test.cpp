@@ -30,14 +30,14 @@ private slots:
         QCOMPARE(QGuiApplication::clipboard()->text(), io::toCommaFormat(exampleA()));
     }
 
-    void anImageOrNonsenseChangesNothing()
+    void nothingOrNonsenseChangesNothing()
     {
         WindowDriver user;
         user.type("1");
-        QGuiApplication::clipboard()->setImage(user.grid().grab().toImage());
+        QGuiApplication::clipboard()->clear();
         user.willAnswer(QMessageBox::Ok);
         user.trigger("paste");
-        QVERIFY(user.lastMessage().contains("image"));
+        QVERIFY(user.lastMessage().contains("no text and no picture"));
         QGuiApplication::clipboard()->setText("<b>hello</b>");
         user.willClick("Close");
         user.trigger("paste");

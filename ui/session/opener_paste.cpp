@@ -1,0 +1,59 @@
+// The part of the Opener that puts a board on the board on show.
+
+#include "core/io/pictures/picture_reader.h"
+#include "ui/session/opener.h"
+#include "ui/session/session.h"
+
+namespace sudoku::ui {
+
+void Opener::paste(const Offered& offered)
+{
+    stopReading();
+    if (offered.image.isNull() && offered.text.size() + offered.html.size() <= BoardFile::largestReadAtOnce) {
+        commitPaste(Pasted::read(offered, {}));
+        return;
+    }
+    pasteWhenRead([offered](QPromise<Pasted>& promise) {
+        promise.addResult(Pasted::read(offered, [&] { return promise.isCanceled(); }));
+    });
+}
+
+void Opener::readWithin(const io::Picture& picture, const io::Corners& corners)
+{
+    stopReading();
+    pasteWhenRead([picture, corners](QPromise<Pasted>& promise) {
+        promise.addResult(Pasted{io::readWithin(picture, corners)});
+    });
+}
+
+void Opener::pasteWhenRead(const Task<Pasted>::Job& job)
+{
+    m_session.notices().post({Topic::Reading, tr("Reading…"), tr("Cancel"), [this] { stopReading(); }});
+    m_pasting.start(job, [this](const Pasted& pasted) {
+        m_pasted = pasted;
+        takeWhatWasRead();
+    });
+}
+
+void Opener::commitPaste(const Pasted& pasted)
+{
+    const io::Record& record = pasted.record;
+    if (offerCorners(record)
+        || (record.error && !m_prompter.acceptsPartOf(tr("The text could not be pasted."), *record.error)))
+        return;
+    m_session.active().replace(sheetOf(record), record.picture, tr("paste"));
+    QStringList remarks = remarksOn(record.warnings);
+    if (pasted.holdsMore)
+        remarks.prepend(
+            record.picture.hasGrid()
+                ? tr(
+                    "The picture holds more than this first board. To see all, save it as a file and open that.")
+                : tr(
+                    "The text holds more than this first board. To see all, save it as a file and open that."));
+    if (remarks.isEmpty())
+        m_session.notices().withdraw(Topic::BoardRead);
+    else
+        m_session.notices().post({Topic::BoardRead, remarks.join('\n')});
+}
+
+} // namespace sudoku::ui
