@@ -10,7 +10,7 @@ target_compile_definitions(test_support PUBLIC
 )
 target_precompile_headers(test_support PRIVATE <QtTest>)
 
-add_library(window_support STATIC support/session_driver.cpp support/window_driver.cpp)
+add_library(window_support STATIC support/pictures.cpp support/session_driver.cpp support/window_driver.cpp)
 target_link_libraries(window_support PUBLIC test_support sudoku::ui)
 target_precompile_headers(window_support PRIVATE <QtTest> <QtWidgets>)
 
@@ -71,6 +71,9 @@ add_tests(window_support
     ui/window/solving
     ui/window/transfer
 )
+if(TARGET sudoku_pictures)
+    add_tests(window_support core/picture/pictures ui/picture/picture_window)
+endif()
 
 add_executable(screenshots EXCLUDE_FROM_ALL tools/screenshots.cpp)
 target_link_libraries(screenshots PRIVATE window_support)

@@ -1,4 +1,5 @@
 # The benchmarks read /proc and fork, so they are for Linux. `./dev bench` builds and runs them.
+set(CMAKE_AUTOMOC OFF) # or making the moc files for the linter would build both programs
 add_executable(textbook_checker textbook_checker.cpp)
 
 add_library(bench_support STATIC measure.cpp)
@@ -15,6 +16,7 @@ target_compile_definitions(bench_reading PRIVATE TEXTBOOK_CHECKER="$<TARGET_FILE
 add_dependencies(bench_reading textbook_checker)
 
 add_benchmark(collection window_support)
+add_benchmark(pictures window_support)
 add_benchmark(solver)
 add_benchmark(workbooks)
 add_benchmark(typing window_support)

@@ -1,9 +1,11 @@
 // Draws the pictures of the manual by typing into the real window. Usage: screenshots FOLDER
 
 #include "core/io/writer.h"
+#include "tests/support/pictures.h"
 #include "tests/support/window_driver.h"
 
 #include <QApplication>
+#include <QPainter>
 
 using namespace sudoku;
 using namespace sudoku::test;
@@ -39,6 +41,21 @@ void list()
     shoot(user, "list");
 }
 
+void picture()
+{
+    const Folder folder;
+    QImage page = drawn(exampleA());
+    QPainter painter(&page);
+    painter.setBrush(Qt::darkGray);
+    painter.drawEllipse(QPoint(305, 134), 11, 9); // a blot
+    painter.end();
+    WindowDriver user;
+    user.window().resize(1200, 620);
+    user.open({folder.write("photograph.jpg", bytesOf(photographed(page, 1, 10, {1200, 960}), "jpeg"))});
+    QTest::qWait(2000);
+    shoot(user, "picture");
+}
+
 void lessons()
 {
     WindowDriver user;
@@ -68,5 +85,6 @@ int main(int argc, char* argv[])
     const QApplication application(argc, argv);
     editor();
     list();
+    picture();
     lessons();
 }

@@ -1,0 +1,191 @@
+// Reading pictures that the test draws itself.
+
+#include "core/io/pictures/picture_reader.h"
+#include "core/io/read_words.h"
+#include "tests/support/boards.h"
+#include "tests/support/files.h"
+#include "tests/support/pictures.h"
+#include "ui/print/page.h"
+#include "ui/print/worksheet.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QPainter>
+
+using namespace sudoku;
+using namespace sudoku::test;
+
+Q_DECLARE_METATYPE(sudoku::test::DrawingStyle)
+
+namespace {
+
+io::Record onlyRecordIn(const QByteArray& bytes)
+{
+    const QList<io::Record> records = readAll(bytes, {.keepsPictures = true});
+    return records.size() == 1 ? records[0] : io::Record::failed({io::Cause::TooManyMembers});
+}
+
+/// The board's 81 cells, or the cause.
+QString readingOf(const QByteArray& bytes)
+{
+    const io::Record record = onlyRecordIn(bytes);
+    return record.error ? io::ReadWords::cause(*record.error) : QString::fromStdString(record.board.toLine());
+}
+
+QString lineOf(const Board& board)
+{
+    return QString::fromStdString(board.toLine());
+}
+
+QImage collage(QSize size, const QList<std::pair<QRect, Board>>& boards)
+{
+    QImage page(size, QImage::Format_RGB32);
+    page.fill(Qt::white);
+    QPainter painter(&page);
+    for (const auto& [rect, board] : boards)
+        painter.drawImage(rect.topLeft(),
+                          drawn(board).scaled(rect.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    return page;
+}
+
+} // namespace
+
+class PicturesTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void photographsAreReadAnyWayUp()
+    {
+        Random random(1);
+        for (const int degrees : {0, 8, 90, 170, 260, 340}) {
+            const Board board = random.disguise(exampleA());
+            QCOMPARE(readingOf(bytesOf(photographed(drawn(board), degrees, degrees), "jpeg")), lineOf(board));
+        }
+    }
+
+    void screenshotsAreRead_data()
+    {
+        QTest::addColumn<DrawingStyle>("style");
+        QTest::newRow("dark") << DrawingStyle{QColor(30, 32, 40), QColor(140, 190, 255), QColor(90, 90, 100)};
+        QTest::newRow("tiles") << DrawingStyle{
+            .paper = QColor(225, 232, 245), .lines = Qt::white, .tiles = true};
+        QTest::newRow("dark tiles") << DrawingStyle{QColor(60, 60, 66), Qt::white, QColor(25, 25, 25), true};
+        QTest::newRow("pencil marks") << DrawingStyle{.ink = Qt::darkRed, .pencilMarks = true};
+    }
+
+    void screenshotsAreRead()
+    {
+        const QFETCH(DrawingStyle, style);
+        QCOMPARE(readingOf(bytesOf(drawn(exampleA(), style))), lineOf(exampleA()));
+    }
+
+    void aPictureCroppedToItsGridIsRead()
+    {
+        const QImage page = drawn(exampleA());
+        const int cell = page.width() / 11;
+        QCOMPARE(readingOf(bytesOf(page.copy(cell + 3, cell + 3, 9 * cell - 6, 9 * cell - 6))),
+                 lineOf(exampleA()));
+    }
+
+    void theRulesNeverChangeADigit()
+    {
+        for (const Board& board : {exampleB(), with(solvedA(), {4, 4}, 6), allFives(), Board()})
+            QCOMPARE(readingOf(bytesOf(photographed(drawn(board), 2))), lineOf(board));
+    }
+
+    void aSmudgedCellIsDoubtful()
+    {
+        // Three digits printed over each other: whichever is read, it is not sure.
+        QImage page = drawn(exampleA());
+        QPainter painter(&page);
+        painter.setCompositionMode(QPainter::CompositionMode_Darken);
+        for (const int other : {4, 7})
+            painter.drawImage(0, 0, drawn(with(Board(), {0, 0}, other)));
+        painter.end();
+        const QJsonObject json = QJsonDocument::fromJson(check({"--json"}, bytesOf(page)).out).object();
+        QVERIFY(json["doubtful"].toArray().contains(QJsonArray{1, 1}));
+        QVERIFY(json["warnings"][0].toString().contains("r1c1"));
+        QVERIFY(onlyRecordIn(bytesOf(drawn(exampleA()))).doubts.isEmpty());
+    }
+
+    void gridsComeInReadingOrderAndSmallOnesLast()
+    {
+        Random random(3);
+        const QList<Board> boards{exampleA(), random.disguise(exampleA()), random.disguise(exampleA()),
+                                  solvedA()};
+        const QList<io::Record> records =
+            readAll(bytesOf(collage({1000, 1300}, {{{0, 0, 260, 260}, boards[3]},
+                                                   {{0, 300, 480, 480}, boards[0]},
+                                                   {{500, 280, 490, 490}, boards[1]},
+                                                   {{0, 800, 480, 480}, boards[2]}})));
+        QCOMPARE(records.size(), boards.size());
+        for (qsizetype index = 0; index < boards.size(); ++index)
+            QCOMPARE(records[index].board, boards[index]);
+        QCOMPARE(records[1].part, "grid 2");
+    }
+
+    void aNeighbourThatIsCutOffIsAWarning()
+    {
+        const io::Record record = onlyRecordIn(
+            bytesOf(collage({760, 500}, {{{0, 0, 500, 500}, exampleA()}, {{500, 0, 500, 500}, solvedA()}})));
+        QCOMPARE(record.board, exampleA());
+        QCOMPARE(record.warnings, QList<io::ReadError>{{io::Cause::CutOffGrid}});
+    }
+
+    void whatIsNoBoardIsRefusedByCause()
+    {
+        QImage crossword = drawn(Board());
+        for (QPainter painter(&crossword); const Cell cell : allCells) {
+            if (cell.index() % 7 == 0)
+                painter.fillRect(56 * (cell.column() + 1), 56 * (cell.row() + 1), 56, 56, Qt::black);
+        }
+        const QByteArray jpeg = bytesOf(drawn(exampleA()), "jpeg");
+        const QList<std::pair<QByteArray, QString>> cases{
+            {bytesOf(drawn(exampleA(), {.side = 6})), "a 6x6 board"},
+            {bytesOf(drawn(exampleA(), {.side = 12})), "a 12x12 board"},
+            {bytesOf(photographed(drawn(exampleA(), {.side = 16}), 4)), "a 16x16 board"},
+            {bytesOf(crossword), "a grid of letters or black squares"},
+            {bytesOf(drawn(exampleA()).copy(0, 0, 616, 470)), "a grid is cut off"},
+            {bytesOf(collage({300, 200}, {})), "no 9x9 grid"},
+            {bytesOf(collage({3000, 1}, {})), "no 9x9 grid"},
+            {jpeg.left(jpeg.size() * 9 / 10), "a damaged"},
+            {"\x89PNG\r\n", "a damaged"},
+            {QByteArray("\0\0\0\30ftypheic", 12), "a picture in the HEIC format"},
+        };
+        for (const auto& [bytes, cause] : cases)
+            QCOMPARE(readingOf(bytes).left(cause.size()), cause);
+    }
+
+    void cornersThatAPersonGivesAreRead()
+    {
+        const io::Record refused = onlyRecordIn(bytesOf(drawn(exampleA(), {.lines = Qt::white})));
+        QVERIFY(refused.error);
+        QCOMPARE(io::readWithin(refused.picture, {{{56, 56}, {560, 56}, {560, 560}, {56, 560}}}).board,
+                 exampleA());
+        QVERIFY(io::readWithin(refused.picture, {{{56, 56}, {560, 560}, {560, 56}, {56, 560}}}).error);
+    }
+
+    void ourOwnPicturesReadBack()
+    {
+        QCOMPARE(readingOf(bytesOf(ui::BoardPicture{exampleB()}.toImage())), lineOf(exampleB()));
+#ifdef SUDOKU_HAS_PDF
+        QVERIFY(readingOf("%PDF-1.4\n").startsWith("a damaged"));
+        std::mt19937 random(5);
+        ui::Worksheet sheet = ui::Worksheet::ofDuplicates(2, 4, random);
+        sheet.perPage = 4;
+        const QList<io::Record> records =
+            readAll(ui::pdfOf([&](QPagedPaintDevice& device) { return sheet.print(device); }, {}));
+        QCOMPARE(records.size(), 8);
+        for (qsizetype index = 0; index < 4; ++index) {
+            QCOMPARE(records[index].board, sheet.exercises[index].task.board);
+            QCOMPARE(records[index + 4].board, sheet.exercises[index].answer.board);
+        }
+        QCOMPARE(records[1].part, "page 1/grid 2");
+#endif
+    }
+};
+
+QTEST_MAIN(PicturesTest)
+#include "pictures_test.moc"

@@ -1,0 +1,120 @@
+// Pictures in the window: pasting, opening, settling doubts, and placing corners.
+
+#include "tests/support/pictures.h"
+#include "tests/support/window_driver.h"
+#include "ui/picture/corner_editor.h"
+
+#include <QClipboard>
+#include <QDir>
+#include <QGuiApplication>
+#include <QPainter>
+
+using namespace sudoku;
+using namespace sudoku::test;
+
+namespace {
+
+Sheet withDoubts(const Board& board)
+{
+    Sheet sheet(board);
+    sheet.doubts[Cell(0, 1).index()] = Sheet::Doubt{Digit(8)};
+    sheet.doubts[Cell(4, 0).index()] = Sheet::Doubt{Digit(1)};
+    sheet.doubts[Cell(8, 8).index()] = Sheet::Doubt();
+    return sheet;
+}
+
+} // namespace
+
+class PictureWindowTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aPastedPictureIsOneUndoStep()
+    {
+        WindowDriver user;
+        QGuiApplication::clipboard()->setImage(photographed(drawn(exampleA()), 1));
+        user.trigger("paste");
+        QTRY_COMPARE_WITH_TIMEOUT(user.board(), exampleA(), 30'000);
+        QVERIFY(user.part("picture")->isVisible());
+        QCOMPARE(user.part("picture")->size(), user.grid().gridRect().size());
+        QCOMPARE(user.clippedText(), "");
+
+        user.trigger("undo");
+        QCOMPARE(user.board(), Board());
+        QVERIFY(!user.part("picture")->isVisible());
+    }
+
+    void saveNeverTouchesThePicture()
+    {
+        WindowDriver user;
+        const Folder folder;
+        const QByteArray picture = bytesOf(drawn(exampleA()));
+        user.open({folder.write("puzzle.png", picture)});
+        QTRY_COMPARE_WITH_TIMEOUT(user.board(), exampleA(), 30'000);
+        user.type("9");
+        user.willChooseFile(folder.filePath("puzzle.csv"));
+        user.trigger("save");
+        QCOMPARE(contentOf(folder.filePath("puzzle.png")), picture);
+        QCOMPARE(readAll(contentOf(folder.filePath("puzzle.csv")))[0].board, with(exampleA(), {0, 0}, 9));
+    }
+
+    void theVerdictRestsOnDoubtsUntilTheyAreSettled()
+    {
+        WindowDriver user;
+        user.document().open(withDoubts(solvedA()));
+        QVERIFY(user.textOf("verdict").contains("3 doubtful cells"));
+        QCOMPARE(user.grid().cursorCell(), Cell(0, 1));
+        QVERIFY(user.grid().currentIndex().data(Qt::AccessibleTextRole).toString().contains("doubtful"));
+
+        user.type("\n");
+        QCOMPARE(user.grid().cursorCell(), Cell(4, 0));
+        user.type("4\b");
+        QVERIFY(user.textOf("verdict").contains("2 doubtful cells"));
+        user.type("4");
+        user.press(Qt::Key_F3);
+        QCOMPARE(user.grid().cursorCell(), Cell(8, 8));
+        user.type("\n");
+        QVERIFY(!user.textOf("verdict").contains("doubtful"));
+        QCOMPARE(user.board(), solvedA());
+    }
+
+    void doubtsAndThePictureSurviveACrash()
+    {
+        WindowDriver user;
+        const io::Picture picture = readAll(bytesOf(drawn(exampleA())), {.keepsPictures = true})[0].picture;
+        user.document().replace(withDoubts(exampleA()), picture, "paste");
+        QTRY_VERIFY(!QDir(user.recoveryFolder()).entryList({"*.json"}).isEmpty());
+        user.restart();
+        QVERIFY(user.document().sheet() == withDoubts(exampleA()));
+        QVERIFY(user.document().picture() == picture);
+    }
+
+    void withNoGridTheUserPlacesTheCorners()
+    {
+        WindowDriver user;
+        // With no lines there is no grid to find. This margin puts the handles on its corners from the start.
+        const QImage page = drawn(exampleA(), {.lines = Qt::white});
+        QImage wider(672, 672, QImage::Format_RGB32);
+        wider.fill(Qt::white);
+        QPainter(&wider).drawImage(28, 28, page.transformed(QTransform().rotate(90)));
+        QGuiApplication::clipboard()->setImage(wider);
+        user.trigger("paste");
+        QTRY_VERIFY_WITH_TIMEOUT(user.textOf("notice").contains("No 9x9 grid"), 30'000);
+        QCOMPARE(user.board(), Board());
+
+        user.willHandle([](QDialog& dialog) {
+            auto* editor = dialog.findChild<ui::CornerEditor*>();
+            editor->turn(3);
+            const QPointF before = editor->corners()[0];
+            QTest::keyClick(editor->findChild<QWidget*>(), Qt::Key_Right);
+            QVERIFY(editor->corners()[0].y() > before.y());
+            dialog.accept();
+        });
+        user.clickButton("Place the Corners…");
+        QTRY_COMPARE_WITH_TIMEOUT(user.board(), exampleA(), 30'000);
+    }
+};
+
+QTEST_MAIN(PictureWindowTest)
+#include "picture_window_test.moc"
