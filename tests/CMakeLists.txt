@@ -30,7 +30,7 @@ function(add_tests support)
         add_test(NAME ${path} COMMAND ${name}_test)
         set_tests_properties(${path} PROPERTIES
             TIMEOUT 600
-            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_QPA_PLATFORMTHEME=;LANGUAGE=en;LC_ALL=C.UTF-8"
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_QPA_PLATFORMTHEME=;LANGUAGE=en;LC_ALL=C.UTF-8;QT_PLUGIN_PATH=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
         )
     endforeach()
 endfunction()

@@ -7,7 +7,7 @@ from glyphs import Glyphs, Ink, Random
 
 SIDE = 32
 EMPTY = 0  # the classes 1 to 9 are the digits
-OTHER = 10  # a letter, or a digit that is not upright
+OTHER = 10  # a letter, an overwritten digit, or one that is not upright
 CLASS_COUNT = 11
 CANVAS = 64
 STRONGEST = 1.5
@@ -32,7 +32,18 @@ def any_digit(random: Random) -> int:
     return int(random.integers(1, 10))
 
 
+def ring(radius: float, random: Random) -> Ink:
+    ink = np.zeros((CANVAS, CANVAS), np.float32)
+    centre = random.integers(30, 35, 2).tolist()
+    cv2.circle(ink, centre, round(radius * CANVAS), random.uniform(0.4, 1), int(random.integers(1, 4)))
+    return ink
+
+
 def digit_ink(digit: int, glyphs: Glyphs, random: Random) -> Ink:
+    if random.random() < 0.06:  # ringed, as a duplicate is
+        inside = placed(glyphs.printed(str(digit), random), random.uniform(0.36, 0.5), near_middle(0.02, random), 0.02,
+                        random)
+        return np.maximum(inside, ring(random.uniform(0.33, 0.42), random))
     if random.random() < 0.4:
         shape = glyphs.handwritten(digit, random)
         ink = placed(shape, random.uniform(0.45, 0.92), near_middle(0.07, random), 0.13, random)
@@ -44,6 +55,9 @@ def digit_ink(digit: int, glyphs: Glyphs, random: Random) -> Ink:
 def other_ink(glyphs: Glyphs, random: Random) -> Ink:
     if random.random() < 0.12:
         return placed(glyphs.letter(random), random.uniform(0.4, 0.8), near_middle(0.05, random), 0.04, random)
+    if random.random() < 0.12:  # one digit over another
+        first, second = (digit_ink(int(digit), glyphs, random) for digit in random.permutation(9)[:2] + 1)
+        return np.maximum(first, second)
     turns = int(random.integers(1, 4))
     # Upside down, the other digits still look like digits.
     digit = int(random.choice([2, 3, 4, 5, 7])) if turns == 2 else any_digit(random)
@@ -69,8 +83,8 @@ def stray_marks(glyphs: Glyphs, random: Random) -> Ink:
             ink = np.maximum(ink, cv2.blur(behind, (4, 4)) * np.float32(random.uniform(0.04, 0.22)))
     for _ in range(random.choice([0, 0, 0, 0, 1, 2])):
         cv2.circle(ink, random.integers(0, CANVAS, 2).tolist(), int(random.integers(1, 4)), random.uniform(0.2, 1), -1)
-    if random.random() < 0.03:
-        cv2.circle(ink, (32, 32), int(random.integers(26, 32)), random.uniform(0.2, 1), int(random.integers(1, 4)))
+    if random.random() < 0.05:
+        ink = np.maximum(ink, ring(random.uniform(0.4, 0.5), random))
     if random.random() < 0.04:
         inset = int(random.integers(2, 7))
         cv2.rectangle(ink, (inset, inset), (63 - inset, 63 - inset), random.uniform(0.2, 1), int(random.integers(1, 5)))

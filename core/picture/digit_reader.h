@@ -9,7 +9,7 @@ namespace sudoku::picture {
 
 /// How likely each content of a cell is: 0 for empty, then the digits, then `otherShape`.
 using Odds = std::array<float, 11>;
-/// A letter, or a digit that is not upright.
+/// A letter, an overwritten digit, or one that is not upright.
 inline constexpr int otherShape = 10;
 
 struct GridReading {

@@ -6,6 +6,17 @@
 
 namespace sudoku::picture {
 
+Mesh Mesh::evenIn(const Quad& outline)
+{
+    const Perspective place(square(0, 9), outline);
+    Mesh mesh;
+    for (int row = 0; row < side; ++row) {
+        for (int column = 0; column < side; ++column)
+            mesh.at(row, column) = place(cv::Point(column, row));
+    }
+    return mesh;
+}
+
 Mesh Mesh::turned() const
 {
     Mesh mesh;

@@ -18,6 +18,8 @@ struct Mesh {
 
     std::array<Point, std::size_t{side} * side> crossings;
 
+    static Mesh evenIn(const Quad& outline);
+
     Point& at(int row, int column) { return crossings[row * side + column]; }
     Point at(int row, int column) const { return crossings[row * side + column]; }
     Quad outline() const { return {at(0, 0), at(0, 9), at(9, 9), at(9, 0)}; }

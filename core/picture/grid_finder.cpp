@@ -71,7 +71,8 @@ std::vector<Mesh> gridsAmong(const std::vector<Quad>& candidates, const Pyramid&
         GridLines lines = followLines(picture, candidate);
         if (lines.seen > 0.6F && isConvex(lines.mesh.outline()))
             lines = followLines(picture, lines.mesh.outline());
-        if (lines.seen > 0.78F && lines.leastSeen > 0.3F)
+        // A keypad may continue one side. Nine rows and columns of a larger grid are open on two or more.
+        if (lines.seen > 0.78F && lines.leastSeen > 0.3F && lines.openSides < 2)
             passed.push_back(lines);
     }
     std::ranges::stable_sort(passed, std::greater(), [](const GridLines& lines) {
@@ -106,18 +107,33 @@ void putInReadingOrder(std::vector<Mesh>& grids)
     }
 }
 
-/// Says what a lattice is that is no part of a grid that was found.
-void accountFor(const Lattice& lattice, const Pyramid& picture, FoundGrids& found)
+/// How many cells a side of the square lattice has, whose own cells may be the boxes of a grid.
+int cellsAlong(const Lattice& square, const std::vector<Lattice>& lattices)
 {
-    const auto [shorter, longer] = std::minmax(lattice.size.width, lattice.size.height);
-    const Quad outline = lattice.outline();
-    const float cell = sideOf(outline) / std::sqrt(static_cast<float>(lattice.size.area()));
-    const bool touchesEdge =
-        std::ranges::any_of(outline, [&](Point corner) { return picture.depthOf(corner) < cell; });
-    if (shorter == longer && shorter >= 4 && shorter != 9)
-        found.otherSide = std::max(found.otherSide, shorter);
-    else if (touchesEdge && longer >= 6 && longer <= 9)
-        found.someCutOff = true;
+    int perBox = 1;
+    for (const Lattice& inner : lattices) {
+        if (contains(square.outline(), centreOf(inner.outline())))
+            perBox = std::max(perBox, cvRound(square.cellSide() / inner.cellSide()));
+    }
+    return square.size.width * perBox;
+}
+
+/// Says what the lattices are that are no part of a grid that was found.
+void accountFor(const std::vector<Lattice>& lattices, const Pyramid& picture, FoundGrids& found)
+{
+    for (const Lattice& lattice : lattices) {
+        const Quad outline = lattice.outline();
+        if (!isFull(lattice) || std::ranges::any_of(found.grids, [&](const Mesh& grid) {
+                return overlap(grid.outline(), outline);
+            }))
+            continue;
+        const auto [shorter, longer] = std::minmax(lattice.size.width, lattice.size.height);
+        const auto isAtEdge = [&](Point corner) { return picture.depthOf(corner) < lattice.cellSide(); };
+        if (const int side = shorter == longer ? cellsAlong(lattice, lattices) : 0; side >= 4 && side != 9)
+            found.otherSide = std::max(found.otherSide, side);
+        else if (shorter < 9 && longer >= 6 && longer <= 9 && std::ranges::any_of(outline, isAtEdge))
+            found.someCutOff = true;
+    }
 }
 
 } // namespace
@@ -153,12 +169,7 @@ FoundGrids findGrids(const Pyramid& picture)
                               [&](const Quad& corner) { return picture.depthOf(centreOf(corner)) < 0; });
                       })
         > 0;
-    for (const Lattice& lattice : lattices) {
-        if (isFull(lattice) && std::ranges::none_of(found.grids, [&](const Mesh& grid) {
-                return overlap(grid.outline(), lattice.outline());
-            }))
-            accountFor(lattice, picture, found);
-    }
+    accountFor(lattices, picture, found);
     putInReadingOrder(found.grids);
     return found;
 }

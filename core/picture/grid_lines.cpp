@@ -16,22 +16,23 @@ constexpr int reach = 6;     ///< how far from its place a line is looked for; d
 constexpr int halfWidth = 3; ///< of the thickest line
 constexpr int shiftCount = 2 * reach + 1;
 
-/// For each third of each row of cells, and each x: how much darker it is there than to the left and right.
-cv::Mat ridgesOf(const cv::Mat& grid)
+/// For each of `count` bands of the image, and each x: how much darker it is there than to the left and
+/// right.
+cv::Mat ridgesOf(const cv::Mat& image, int count)
 {
-    cv::Mat thirds;
-    cv::resize(grid.rowRange(margin, margin + 9 * cell), thirds, {grid.cols, 27}, 0, 0, cv::INTER_AREA);
+    cv::Mat bands;
+    cv::resize(image, bands, {image.cols, count}, 0, 0, cv::INTER_AREA);
     cv::Mat kernel = cv::Mat::zeros(1, 2 * halfWidth + 3, CV_32F);
     kernel.colRange(0, 2) = 0.25;
     kernel.colRange(kernel.cols - 2, kernel.cols) = 0.25;
     kernel.colRange(halfWidth, halfWidth + 3) = -0.25;
     kernel.at<float>(halfWidth + 1) = -0.5F;
     cv::Mat ridges;
-    cv::filter2D(thirds, ridges, -1, kernel);
+    cv::filter2D(bands, ridges, -1, kernel);
     return ridges;
 }
 
-/// A line runs the whole height of its cell, as no digit does, so the weakest third counts.
+/// A line runs the whole height of its cell, as no digit does, so the weakest of its three bands counts.
 float lineAt(const cv::Mat& ridges, int row, int x)
 {
     return std::max(0.0F, std::min({ridges.at<float>(3 * row, x), ridges.at<float>(3 * row + 1, x),
@@ -79,25 +80,62 @@ Line follow(const cv::Mat& ridges, int x)
     return line;
 }
 
+/// The stem of a digit can pass for a line in its own row, but does not go on towards the next.
+void discountDigits(Line& line, const cv::Mat& gaps, int x)
+{
+    for (int row = 0; row < 9; ++row) {
+        float between = 0;
+        for (const int step : {-1, 0, 1}) {
+            const int at = x + cvFloor(line.shifts[row]) + step;
+            between = std::max(
+                {between, lineAt(gaps, std::max(row, 1), at), lineAt(gaps, std::min(row + 1, 8), at)});
+        }
+        line.strengths[row] = std::min(line.strengths[row], 2 * between);
+    }
+}
+
 /// The ten lines that run down the straightened grid.
 struct Lines {
     std::array<Line, Mesh::side> lines;
-    float noise = 0; ///< what passes for a line in the middle of a cell
+    std::array<bool, 2> runOn{}; ///< beyond the top, and beyond the bottom
+    float noise = 0;             ///< what passes for a line in the middle of a cell
 
-    explicit Lines(const cv::Mat& ridges)
+    explicit Lines(const cv::Mat& grid)
     {
+        const cv::Mat ridges = ridgesOf(grid.rowRange(margin, margin + 9 * cell), 27);
+        // Half a row higher, each stretch crosses the gap between two digits, so they do not count as noise.
+        const cv::Mat gaps = ridgesOf(grid.rowRange(margin - cell / 2, margin + 9 * cell - cell / 2), 27);
         std::vector<float> middles;
         for (int index = 0; index < Mesh::side; ++index) {
             const int x = margin + index * cell;
             lines[index] = follow(ridges, x);
+            discountDigits(lines[index], gaps, x);
             for (int row = 0; row < 9 && index < 9; ++row) {
                 float most = 0;
                 for (int shift = reach + 1; shift < cell - reach; ++shift)
-                    most = std::max(most, lineAt(ridges, row, x + shift));
+                    most = std::max(most, lineAt(gaps, row, x + shift));
                 middles.push_back(most);
             }
         }
         noise = quantile(middles, 0.4F);
+        // The half of the margin that a thick frame does not reach.
+        runOn = {mostGoOn(grid.rowRange(0, margin / 2), 0),
+                 mostGoOn(grid.rowRange(grid.rows - margin / 2, grid.rows), 8)};
+    }
+
+    /// Whether most inner lines show in `strip` about as they do in `row`.
+    bool mostGoOn(const cv::Mat& strip, int row) const
+    {
+        const cv::Mat ridges = ridgesOf(strip, 1);
+        int count = 0;
+        for (int index = 1; index < 9; ++index) {
+            const int x = margin + index * cell + cvFloor(lines[index].shifts[row]);
+            const float beyond =
+                std::max({ridges.at<float>(x - 1), ridges.at<float>(x), ridges.at<float>(x + 1)});
+            count +=
+                static_cast<int>(beyond > std::max(0.6F * lines[index].strengths[row], 1.5F * noise + 0.8F));
+        }
+        return count >= 7;
     }
 
     /// Where line `index` crosses the top of `row`.
@@ -111,7 +149,7 @@ struct Lines {
 /// `grid` is straightened, and its lines are darker than its cells.
 GridLines darkLinesIn(const Pyramid& picture, const cv::Mat& grid, const Perspective& place)
 {
-    const std::array ways{Lines(ridgesOf(grid)), Lines(ridgesOf(grid.t()))};
+    const std::array ways{Lines(grid), Lines(grid.t())};
     GridLines found{.leastSeen = 1};
     for (int row = 0; row < Mesh::side; ++row) {
         for (int column = 0; column < Mesh::side; ++column)
@@ -135,6 +173,11 @@ GridLines darkLinesIn(const Pyramid& picture, const cv::Mat& grid, const Perspec
         found.seen += seen / 20;
         found.leastSeen = std::min(found.leastSeen, seen);
     }
+    // Beyond the picture's edge, its last pixels are repeated, and any line seems to go on.
+    const std::array beyond{Point(4.5, -0.5), Point(4.5, 9.5), Point(-0.5, 4.5), Point(9.5, 4.5)};
+    for (std::size_t side = 0; side < beyond.size(); ++side)
+        found.openSides +=
+            static_cast<int>(ways[side / 2].runOn[side % 2] && picture.depthOf(place(beyond[side])) > 0);
     return found;
 }
 

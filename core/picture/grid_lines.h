@@ -12,6 +12,8 @@ struct GridLines {
     float leastSeen = 0;
     /// How far the lines stand out, in grey levels. It tells a grid from the same grid shifted by a cell.
     float strength = 0;
+    /// On how many of its four sides the lines run on beyond the frame.
+    int openSides = 0;
 };
 
 /// Looks for ten lines each way near where `outline` would have them, and follows each as the paper bends.

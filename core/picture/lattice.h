@@ -13,6 +13,7 @@ struct Lattice {
 
     Quad outlineOf(const cv::Rect& cells) const;
     Quad outline() const { return outlineOf({{}, size}); }
+    float cellSide() const { return sideOf(outline()) / std::sqrt(static_cast<float>(size.area())); }
 };
 
 std::vector<Lattice> latticesOf(std::vector<Quad> cells);

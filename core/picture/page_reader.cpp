@@ -61,7 +61,7 @@ io::ReadError whyNoBoard(const FoundGrids& found)
 {
     if (!found.grids.empty())
         return {io::Cause::Crossword};
-    if (found.someCutOff)
+    if (found.someCutOff && found.otherSide < 9)
         return {io::Cause::CutOffGrid};
     if (found.otherSide > 0)
         return {.cause = io::Cause::OtherSize, .count = found.otherSide};
@@ -107,7 +107,9 @@ io::Record PageReader::readWithin(const io::Picture& picture, const io::Corners&
         return io::Record::failed({page.isNull() ? io::Cause::DamagedPicture : io::Cause::NoGrid});
 
     const Pyramid pyramid = pyramidOf(onPaper(page));
-    io::Record record = recordOf(m_digits.read(pyramid, followLines(pyramid, outline).mesh), pyramid);
+    const GridLines lines = followLines(pyramid, outline);
+    io::Record record =
+        recordOf(m_digits.read(pyramid, lines.seen > 0.5F ? lines.mesh : Mesh::evenIn(outline)), pyramid);
     record.picture.page = picture.page;
     return record;
 }

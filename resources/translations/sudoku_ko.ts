@@ -194,6 +194,16 @@
         <source>%1 and %2</source>
         <translation>%1, %2</translation>
     </message>
+    <message>
+        <source>resting on 1 doubtful cell</source>
+        <translation>불확실한 칸 1개에 달려 있음</translation>
+    </message>
+    <message numerus="yes">
+        <source>resting on %n doubtful cells</source>
+        <translation>
+            <numerusform>불확실한 칸 %n개에 달려 있음</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sudoku::io::MethodWords</name>
@@ -351,14 +361,6 @@
     <message>
         <source>no board found</source>
         <translation>판을 찾지 못했습니다</translation>
-    </message>
-    <message>
-        <source>an image: a board can be read only from text</source>
-        <translation>이미지입니다. 판은 텍스트에서만 읽을 수 있습니다</translation>
-    </message>
-    <message>
-        <source>a PDF document: a board can be read only from text</source>
-        <translation>PDF 문서입니다. 판은 텍스트에서만 읽을 수 있습니다</translation>
     </message>
     <message>
         <source>binary data, not text</source>
@@ -606,6 +608,38 @@
         <source>%1, row %2, column %3: %4</source>
         <translation>%1, %2행 %3열: %4</translation>
     </message>
+    <message>
+        <source>a picture in the %1 format, which cannot be decoded here: save it as JPEG or PNG</source>
+        <translation>여기서 해독할 수 없는 %1 형식의 그림입니다. JPEG 또는 PNG로 저장하세요</translation>
+    </message>
+    <message>
+        <source>a damaged or incomplete picture or PDF document</source>
+        <translation>손상되었거나 불완전한 그림 또는 PDF 문서입니다</translation>
+    </message>
+    <message>
+        <source>no 9x9 grid was found in the picture</source>
+        <translation>그림에서 9x9 격자를 찾지 못했습니다</translation>
+    </message>
+    <message>
+        <source>a grid of letters or black squares, not a Sudoku</source>
+        <translation>스도쿠가 아니라 글자나 검은 칸이 있는 격자입니다</translation>
+    </message>
+    <message>
+        <source>a grid is cut off by the edge of the picture, and was not read</source>
+        <translation>그림 가장자리에서 잘린 격자는 읽지 않았습니다</translation>
+    </message>
+    <message>
+        <source>a picture, which was not read</source>
+        <translation>읽지 않은 그림입니다</translation>
+    </message>
+    <message>
+        <source>the picture is too large: save it at a smaller size</source>
+        <translation>그림이 너무 큽니다. 더 작은 크기로 저장하세요</translation>
+    </message>
+    <message>
+        <source>doubtful cells in the picture: %1</source>
+        <translation>그림에서 불확실한 칸: %1</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::io::SolverWords</name>
@@ -700,6 +734,10 @@
         <source>marked</source>
         <translation>표시됨</translation>
     </message>
+    <message>
+        <source>doubtful</source>
+        <translation>불확실함</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::ClassroomActions</name>
@@ -768,6 +806,25 @@
     <message>
         <source>WRONG</source>
         <translation>틀림</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::CornerEditor</name>
+    <message>
+        <source>Top left corner</source>
+        <translation>왼쪽 위 모서리</translation>
+    </message>
+    <message>
+        <source>Top right corner</source>
+        <translation>오른쪽 위 모서리</translation>
+    </message>
+    <message>
+        <source>Bottom right corner</source>
+        <translation>오른쪽 아래 모서리</translation>
+    </message>
+    <message>
+        <source>Bottom left corner</source>
+        <translation>왼쪽 아래 모서리</translation>
     </message>
 </context>
 <context>
@@ -1032,10 +1089,6 @@
         <translation>Enter</translation>
     </message>
     <message>
-        <source>Goes to the next row, unless typing column 9 has just taken the cursor there.</source>
-        <translation>다음 행으로 갑니다. 9열을 입력해 방금 넘어온 경우에는 그대로 있습니다.</translation>
-    </message>
-    <message>
         <source>Backspace</source>
         <translation>Backspace</translation>
     </message>
@@ -1100,6 +1153,10 @@ Runs on Qt %2.</source>
 
 입력하는 즉시 스도쿠 판을 검사합니다.
 Qt %2에서 실행 중입니다.</translation>
+    </message>
+    <message>
+        <source>Goes to the next row, unless typing column 9 has just taken the cursor there. On a doubtful cell of a picture, confirms it.</source>
+        <translation>다음 행으로 갑니다. 9열을 입력해 방금 넘어온 경우는 제외합니다. 그림의 불확실한 칸에서는 그 칸을 확인합니다.</translation>
     </message>
 </context>
 <context>
@@ -1475,6 +1532,64 @@ Qt %2에서 실행 중입니다.</translation>
         <source>The board here has unsaved changes too. Undo brings them back after a reload.</source>
         <translation>이 판에도 저장하지 않은 변경이 있습니다. 다시 불러온 뒤 실행 취소로 되살릴 수 있습니다.</translation>
     </message>
+    <message>
+        <source>Place the Corners…</source>
+        <translation>모서리 지정…</translation>
+    </message>
+    <message>
+        <source>The picture holds more than this first board. To see all, save it as a file and open that.</source>
+        <translation>그림에 이 첫 번째 판 말고도 더 있습니다. 모두 보려면 파일로 저장한 뒤 여세요.</translation>
+    </message>
+    <message>
+        <source>The picture could not be read.</source>
+        <translation>그림을 읽을 수 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::PictureActions</name>
+    <message>
+        <source>Next Dou&amp;btful Cell</source>
+        <translation>다음 불확실한 칸(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Next Doubt</source>
+        <translation>다음 불확실 칸</translation>
+    </message>
+    <message>
+        <source>Corners…</source>
+        <translation>모서리…</translation>
+    </message>
+    <message>
+        <source>Place the Corners</source>
+        <translation>모서리 지정</translation>
+    </message>
+    <message>
+        <source>Turn the picture upright, and drag the four handles to the corners of the grid. Or choose a handle with Tab, and move it with the arrow keys; Shift is faster.</source>
+        <translation>그림을 똑바로 돌린 뒤 네 손잡이를 격자의 모서리로 끄세요. Tab으로 손잡이를 고르고 화살표 키로 옮길 수도 있습니다. Shift를 누르면 더 빠릅니다.</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>읽기</translation>
+    </message>
+    <message>
+        <source>Turn &amp;Left</source>
+        <translation>왼쪽으로 회전(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Turn &amp;Right</source>
+        <translation>오른쪽으로 회전(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Place the Co&amp;rners…</source>
+        <translation>모서리 지정(&amp;R)…</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::PictureView</name>
+    <message>
+        <source>The picture that the board was read from</source>
+        <translation>판을 읽어 온 그림</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::PrintActions</name>
@@ -1845,12 +1960,8 @@ Qt %2에서 실행 중입니다.</translation>
         <translation>붙여넣을 판이 없습니다.</translation>
     </message>
     <message>
-        <source>The clipboard holds an image, and a board can be read only from text.</source>
-        <translation>클립보드에 이미지가 있습니다. 판은 텍스트에서만 읽을 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>The clipboard holds no text.</source>
-        <translation>클립보드에 텍스트가 없습니다.</translation>
+        <source>The clipboard holds no text and no picture.</source>
+        <translation>클립보드에 텍스트도 그림도 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -1883,16 +1994,20 @@ Qt %2에서 실행 중입니다.</translation>
         <translation>답을 숨겼습니다. H 또는 F8을 누르면 보입니다.</translation>
     </message>
     <message>
-        <source>Type a puzzle row by row, paste one, or drop a file here. Or start with an example.</source>
-        <translation>퍼즐을 한 행씩 입력하거나, 붙여넣거나, 파일을 끌어다 놓으세요. 예제로 시작해도 됩니다.</translation>
-    </message>
-    <message>
         <source>Examples</source>
         <translation>예제</translation>
     </message>
     <message>
         <source>Unreadable</source>
         <translation>읽을 수 없음</translation>
+    </message>
+    <message>
+        <source>F3 goes to the next; type to correct it, or press Enter to confirm it.</source>
+        <translation>F3으로 다음 칸에 갑니다. 입력해서 고치거나 Enter로 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Type a puzzle row by row, paste one, or drop a file or a picture here. Or start with an example.</source>
+        <translation>퍼즐을 한 행씩 입력하거나, 붙여 넣거나, 파일이나 그림을 여기에 놓으세요. 예제로 시작할 수도 있습니다.</translation>
     </message>
 </context>
 <context>

@@ -196,6 +196,18 @@
         <source>%1 and %2</source>
         <translation>%1 i %2</translation>
     </message>
+    <message>
+        <source>resting on 1 doubtful cell</source>
+        <translation>zależy od 1 niepewnego pola</translation>
+    </message>
+    <message numerus="yes">
+        <source>resting on %n doubtful cells</source>
+        <translation>
+            <numerusform>zależy od %n niepewnego pola</numerusform>
+            <numerusform>zależy od %n niepewnych pól</numerusform>
+            <numerusform>zależy od %n niepewnych pól</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sudoku::io::MethodWords</name>
@@ -353,14 +365,6 @@
     <message>
         <source>no board found</source>
         <translation>nie znaleziono planszy</translation>
-    </message>
-    <message>
-        <source>an image: a board can be read only from text</source>
-        <translation>obraz: planszę można odczytać tylko z tekstu</translation>
-    </message>
-    <message>
-        <source>a PDF document: a board can be read only from text</source>
-        <translation>dokument PDF: planszę można odczytać tylko z tekstu</translation>
     </message>
     <message>
         <source>binary data, not text</source>
@@ -618,6 +622,38 @@
         <source>%1, row %2, column %3: %4</source>
         <translation>%1, wiersz %2, kolumna %3: %4</translation>
     </message>
+    <message>
+        <source>a picture in the %1 format, which cannot be decoded here: save it as JPEG or PNG</source>
+        <translation>obraz w formacie %1, którego nie można tu zdekodować: zapisz go jako JPEG lub PNG</translation>
+    </message>
+    <message>
+        <source>a damaged or incomplete picture or PDF document</source>
+        <translation>uszkodzony lub niepełny obraz albo dokument PDF</translation>
+    </message>
+    <message>
+        <source>no 9x9 grid was found in the picture</source>
+        <translation>na obrazie nie znaleziono siatki 9x9</translation>
+    </message>
+    <message>
+        <source>a grid of letters or black squares, not a Sudoku</source>
+        <translation>siatka liter lub czarnych pól, a nie sudoku</translation>
+    </message>
+    <message>
+        <source>a grid is cut off by the edge of the picture, and was not read</source>
+        <translation>siatka jest ucięta przez krawędź obrazu i nie została odczytana</translation>
+    </message>
+    <message>
+        <source>a picture, which was not read</source>
+        <translation>obraz, którego nie odczytano</translation>
+    </message>
+    <message>
+        <source>the picture is too large: save it at a smaller size</source>
+        <translation>obraz jest za duży: zapisz go w mniejszym rozmiarze</translation>
+    </message>
+    <message>
+        <source>doubtful cells in the picture: %1</source>
+        <translation>niepewne pola na obrazie: %1</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::io::SolverWords</name>
@@ -712,6 +748,10 @@
         <source>marked</source>
         <translation>oznaczone</translation>
     </message>
+    <message>
+        <source>doubtful</source>
+        <translation>niepewne</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::ClassroomActions</name>
@@ -780,6 +820,25 @@
     <message>
         <source>WRONG</source>
         <translation>BŁĄD</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::CornerEditor</name>
+    <message>
+        <source>Top left corner</source>
+        <translation>Lewy górny róg</translation>
+    </message>
+    <message>
+        <source>Top right corner</source>
+        <translation>Prawy górny róg</translation>
+    </message>
+    <message>
+        <source>Bottom right corner</source>
+        <translation>Prawy dolny róg</translation>
+    </message>
+    <message>
+        <source>Bottom left corner</source>
+        <translation>Lewy dolny róg</translation>
     </message>
 </context>
 <context>
@@ -1044,10 +1103,6 @@
         <translation>Enter</translation>
     </message>
     <message>
-        <source>Goes to the next row, unless typing column 9 has just taken the cursor there.</source>
-        <translation>Przechodzi do następnego wiersza, chyba że kursor właśnie trafił tam po wpisaniu kolumny 9.</translation>
-    </message>
-    <message>
         <source>Backspace</source>
         <translation>Backspace</translation>
     </message>
@@ -1112,6 +1167,10 @@ Runs on Qt %2.</source>
 
 Sprawdza plansze sudoku podczas pisania.
 Działa na Qt %2.</translation>
+    </message>
+    <message>
+        <source>Goes to the next row, unless typing column 9 has just taken the cursor there. On a doubtful cell of a picture, confirms it.</source>
+        <translation>Przechodzi do następnego wiersza, chyba że kursor właśnie tam trafił po wpisaniu kolumny 9. Na niepewnym polu z obrazu potwierdza je.</translation>
     </message>
 </context>
 <context>
@@ -1486,6 +1545,64 @@ Działa na Qt %2.</translation>
     <message>
         <source>The board here has unsaved changes too. Undo brings them back after a reload.</source>
         <translation>Ta plansza też ma niezapisane zmiany. Po wczytaniu przywróci je polecenie Cofnij.</translation>
+    </message>
+    <message>
+        <source>Place the Corners…</source>
+        <translation>Ustaw rogi…</translation>
+    </message>
+    <message>
+        <source>The picture holds more than this first board. To see all, save it as a file and open that.</source>
+        <translation>Obraz zawiera więcej niż tę pierwszą planszę. Aby zobaczyć wszystkie, zapisz go jako plik i otwórz.</translation>
+    </message>
+    <message>
+        <source>The picture could not be read.</source>
+        <translation>Nie udało się odczytać obrazu.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::PictureActions</name>
+    <message>
+        <source>Next Dou&amp;btful Cell</source>
+        <translation>Następne ni&amp;epewne pole</translation>
+    </message>
+    <message>
+        <source>Next Doubt</source>
+        <translation>Niepewne pole</translation>
+    </message>
+    <message>
+        <source>Corners…</source>
+        <translation>Rogi…</translation>
+    </message>
+    <message>
+        <source>Place the Corners</source>
+        <translation>Ustaw rogi</translation>
+    </message>
+    <message>
+        <source>Turn the picture upright, and drag the four handles to the corners of the grid. Or choose a handle with Tab, and move it with the arrow keys; Shift is faster.</source>
+        <translation>Obróć obraz prosto i przeciągnij cztery uchwyty do rogów siatki. Możesz też wybrać uchwyt klawiszem Tab i przesuwać go strzałkami; z Shift jest szybciej.</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>Odczytaj</translation>
+    </message>
+    <message>
+        <source>Turn &amp;Left</source>
+        <translation>Obróć w &amp;lewo</translation>
+    </message>
+    <message>
+        <source>Turn &amp;Right</source>
+        <translation>Obróć w &amp;prawo</translation>
+    </message>
+    <message>
+        <source>Place the Co&amp;rners…</source>
+        <translation>Ustaw ro&amp;gi…</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::PictureView</name>
+    <message>
+        <source>The picture that the board was read from</source>
+        <translation>Obraz, z którego odczytano planszę</translation>
     </message>
 </context>
 <context>
@@ -1863,12 +1980,8 @@ Działa na Qt %2.</translation>
         <translation>Nie ma planszy do wklejenia.</translation>
     </message>
     <message>
-        <source>The clipboard holds an image, and a board can be read only from text.</source>
-        <translation>W schowku jest obraz, a planszę można odczytać tylko z tekstu.</translation>
-    </message>
-    <message>
-        <source>The clipboard holds no text.</source>
-        <translation>W schowku nie ma tekstu.</translation>
+        <source>The clipboard holds no text and no picture.</source>
+        <translation>W schowku nie ma tekstu ani obrazu.</translation>
     </message>
 </context>
 <context>
@@ -1901,16 +2014,20 @@ Działa na Qt %2.</translation>
         <translation>Odpowiedź jest ukryta. H ją odsłania.</translation>
     </message>
     <message>
-        <source>Type a puzzle row by row, paste one, or drop a file here. Or start with an example.</source>
-        <translation>Wpisz łamigłówkę wiersz po wierszu, wklej ją lub upuść tu plik. Możesz też zacząć od przykładu.</translation>
-    </message>
-    <message>
         <source>Examples</source>
         <translation>Przykłady</translation>
     </message>
     <message>
         <source>Unreadable</source>
         <translation>Nieczytelne</translation>
+    </message>
+    <message>
+        <source>F3 goes to the next; type to correct it, or press Enter to confirm it.</source>
+        <translation>F3 przechodzi do następnego; wpisz poprawkę albo potwierdź klawiszem Enter.</translation>
+    </message>
+    <message>
+        <source>Type a puzzle row by row, paste one, or drop a file or a picture here. Or start with an example.</source>
+        <translation>Wpisz łamigłówkę wiersz po wierszu, wklej ją albo upuść tu plik lub obraz. Możesz też zacząć od przykładu.</translation>
     </message>
 </context>
 <context>

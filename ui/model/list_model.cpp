@@ -175,7 +175,7 @@ QString ListModel::nameOf(qsizetype index, const io::Record& record) const
         return other >= file.firstRecord && other < end && m_boards.record(other).part == record.part;
     };
     const bool isOnlyFile = m_boards.fileCount() == 1 && end > 1;
-    const QString place = isOnlyFile ? record.part : labelOf(file, record);
+    QString place = isOnlyFile ? record.part : labelOf(file, record);
     if (!sharesPart(index - 1) && !sharesPart(index + 1) && !place.isEmpty())
         return place;
     const QString name =

@@ -30,7 +30,7 @@ void PictureActions::addTo(QMenu* menu)
     m_nextDoubt = addCommand(menu, "nextDoubt", tr("Next Dou&btful Cell"), {Qt::Key_F3}, this,
                              &PictureActions::goToNextDoubt);
     m_nextDoubt->setIconText(tr("Next Doubt"));
-    m_corners = addCommand(menu, "corners", tr("Place the &Corners…"), {Qt::Key_F4}, this,
+    m_corners = addCommand(menu, "corners", tr("Place the Co&rners…"), {Qt::Key_F4}, this,
                            [this] { askForCorners(io::Picture(m_session.active().picture())); });
     m_corners->setIconText(tr("Corners…"));
     connect(&m_session, &Session::sheetChanged, this, &PictureActions::refresh);

@@ -161,7 +161,7 @@ void Opener::takeWhatWasRead()
 
     const BoardList& found = m_incoming->boards();
     const bool hasBoard = found.count(Outcome::Unreadable) < found.size();
-    if (m_incoming->state() == OpenList::State::Reading && !(hasBoard && found.size() > 1))
+    if (m_incoming->state() == OpenList::State::Reading && (!hasBoard || found.size() == 1))
         return;
     if (found.size() == 0) {
         stopReading();

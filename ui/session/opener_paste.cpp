@@ -22,7 +22,7 @@ void Opener::readWithin(const io::Picture& picture, const io::Corners& corners)
 {
     stopReading();
     pasteWhenRead([picture, corners](QPromise<Pasted>& promise) {
-        promise.addResult(Pasted{io::readWithin(picture, corners)});
+        promise.addResult(Pasted{.record = io::readWithin(picture, corners), .isPicture = true});
     });
 }
 
@@ -38,14 +38,15 @@ void Opener::pasteWhenRead(const Task<Pasted>::Job& job)
 void Opener::commitPaste(const Pasted& pasted)
 {
     const io::Record& record = pasted.record;
-    if (offerCorners(record)
-        || (record.error && !m_prompter.acceptsPartOf(tr("The text could not be pasted."), *record.error)))
+    const QString failure =
+        pasted.isPicture ? tr("The picture could not be read.") : tr("The text could not be pasted.");
+    if (offerCorners(record) || (record.error && !m_prompter.acceptsPartOf(failure, *record.error)))
         return;
     m_session.active().replace(sheetOf(record), record.picture, tr("paste"));
     QStringList remarks = remarksOn(record.warnings);
     if (pasted.holdsMore)
         remarks.prepend(
-            record.picture.hasGrid()
+            pasted.isPicture
                 ? tr(
                     "The picture holds more than this first board. To see all, save it as a file and open that.")
                 : tr(

@@ -53,6 +53,7 @@ Pasted Pasted::read(const Offered& offered, const std::function<bool()>& cancell
     QBuffer png;
     offered.image.save(&png, "png", 100); // not compressed, which is fastest
     Pasted image = firstIn(png.data(), cancelled);
+    image.isPicture = true;
     return hasBoard(image) || offered.text.isEmpty() || text.record.error->cause == io::Cause::NoBoard ? image
                                                                                                        : text;
 }

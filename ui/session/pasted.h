@@ -19,6 +19,7 @@ struct Offered {
 struct Pasted {
     io::Record record; ///< the first
     bool holdsMore = false;
+    bool isPicture = false;
 
     /// A table comes before the text, which has often lost its empty cells; and the text before the image,
     /// which a spreadsheet offers too.

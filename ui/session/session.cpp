@@ -101,13 +101,14 @@ void Session::setPresenting(bool presenting)
 
 void Session::followList()
 {
-    if (m_list && m_list->state() == OpenList::State::Full)
+    if (m_list && m_list->state() == OpenList::State::Full) {
         m_notices.post(
             {Topic::ListIncomplete,
              tr("The window holds at most %L1 boards; the rest were not read. sudoku-check has no such limit.")
                  .arg(BoardList::mostRecords)});
-    else if (m_list && m_list->state() == OpenList::State::Cancelled)
+    } else if (m_list && m_list->state() == OpenList::State::Cancelled) {
         m_notices.post({Topic::ListIncomplete, tr("Reading was cancelled, so the list is incomplete.")});
+    }
     emit listChanged();
 }
 

@@ -14,11 +14,13 @@ namespace {
 
 using Loaded = std::variant<const PicturePlugin*, ReadError>;
 
-/// The plug-in lies beside the programs in a build tree, and in the library folder once installed.
+/// Once installed, the plug-in lies in the library folder. In a build tree it lies beside the programs, where
+/// Qt looks by itself.
 Loaded load()
 {
-    for (const QString folder : {".", SUDOKU_PLUGIN_FOLDER}) {
-        QPluginLoader loader(QCoreApplication::applicationDirPath() + '/' + folder + "/sudoku-pictures");
+    for (const QString& folder :
+         {QString(), QCoreApplication::applicationDirPath() + "/" SUDOKU_PLUGIN_FOLDER "/"}) {
+        QPluginLoader loader(folder + "sudoku-pictures");
         if (loader.fileName().isEmpty())
             continue;
         if (const auto* plugin = qobject_cast<PicturePlugin*>(loader.instance()))

@@ -112,7 +112,8 @@ private slots:
             dialog.accept();
         });
         user.clickButton("Place the Corners…");
-        QTRY_COMPARE_WITH_TIMEOUT(user.board(), exampleA(), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!user.window().opener().isReading(), 30'000);
+        QCOMPARE(user.board(), exampleA());
     }
 };
 
