@@ -75,7 +75,6 @@ void PictureActions::askForCorners(const io::Picture& picture)
     auto* editor = new CornerEditor(picture);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* read = buttons->addButton(tr("Read"), QDialogButtonBox::AcceptRole);
-    read->setDefault(true);
     connect(buttons->addButton(tr("Turn &Left"), QDialogButtonBox::ResetRole), &QPushButton::clicked, editor,
             [editor] { editor->turn(3); });
     connect(buttons->addButton(tr("Turn &Right"), QDialogButtonBox::ResetRole), &QPushButton::clicked, editor,
@@ -88,6 +87,7 @@ void PictureActions::askForCorners(const io::Picture& picture)
     column->addWidget(help);
     column->addWidget(editor, 1);
     column->addWidget(buttons);
+    read->setDefault(true);
     if (dialog.exec() == QDialog::Accepted)
         m_opener.readWithin(picture, editor->corners());
     m_grid.setFocus();
