@@ -142,7 +142,11 @@ struct Lines {
     float crossing(int index, int row) const
     {
         const std::array<float, 9>& shifts = lines[index].shifts;
-        return index + (shifts[std::max(row - 1, 0)] + shifts[std::min(row, 8)]) / 2 / cell;
+        // The mean of four rows: paper bends smoothly, and a tinted cell draws a line a little aside.
+        float sum = 0;
+        for (int other = row - 2; other < row + 2; ++other)
+            sum += shifts[std::clamp(other, 0, 8)];
+        return index + sum / 4 / cell;
     }
 };
 

@@ -60,7 +60,7 @@ QSize BoardArea::minimumSizeHint() const
 {
     // On a small screen, menus and notices must still fit beside it.
     const QSize wanted =
-        (inLesson() ? QSize(56, 38) : QSize(showsPicture() ? 62 : 44, 30)) * em(QApplication::font());
+        (inLesson() ? QSize(56, 38) : QSize(showsPicture() ? 58 : 44, 30)) * em(QApplication::font());
     return {wanted.width(), std::min(wanted.height(), screen()->availableSize().height() * 3 / 5)};
 }
 

@@ -1,5 +1,8 @@
 // Pictures in the window: pasting, opening, settling doubts, and placing corners.
 
+#include "core/io/board_words.h"
+#include "core/solver/slips.h"
+#include "core/solver/solver.h"
 #include "tests/support/pictures.h"
 #include "tests/support/window_driver.h"
 #include "ui/picture/corner_editor.h"
@@ -77,6 +80,24 @@ private slots:
         user.type("\n");
         QVERIFY(!user.textOf("verdict").contains("doubtful"));
         QCOMPARE(user.board(), solvedA());
+    }
+
+    void theSecondReadingIsTheFirstSlip()
+    {
+        const auto isOtherDigit = [](const Slip& slip) { return slip.kind == Slip::OtherDigit; };
+        Random random(1);
+        Sheet sheet;
+        std::vector<Slip> slips;
+        while (slips.size() < 2 || !isOtherDigit(slips.back()) || slips.front().cell == slips.back().cell) {
+            sheet = with(exampleA(), random.cell(), 1 + random.below(9));
+            slips = solve(sheet.board).count == SolutionCount::None ? findSlips(sheet.board)
+                                                                    : std::vector<Slip>();
+        }
+        const Slip last = slips.back();
+        sheet.doubts[last.cell.index()] = Sheet::Doubt{last.repaired.at(last.cell)};
+        WindowDriver user;
+        user.document().open(sheet);
+        QTRY_VERIFY(user.textOf("slips").startsWith(io::BoardWords::cell(last.cell), Qt::CaseInsensitive));
     }
 
     void doubtsAndThePictureSurviveACrash()
