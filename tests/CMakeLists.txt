@@ -3,10 +3,11 @@ set(CMAKE_AUTOMOC ON)
 
 add_library(test_support STATIC support/boards.cpp support/files.cpp support/spellings.cpp support/workbooks.cpp)
 target_link_libraries(test_support PUBLIC sudoku::io Qt6::Test)
+# With TARGET_FILE, making the moc files for the linter would build both programs.
 target_compile_definitions(test_support PUBLIC
     SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-    SUDOKU_CHECK="$<TARGET_FILE:sudoku-check>"
-    SUDOKU_VALIDATOR="$<TARGET_FILE:sudoku-validator>"
+    SUDOKU_CHECK="$<TARGET_FILE_DIR:sudoku-check>/$<TARGET_FILE_NAME:sudoku-check>"
+    SUDOKU_VALIDATOR="$<TARGET_FILE_DIR:sudoku-validator>/$<TARGET_FILE_NAME:sudoku-validator>"
 )
 target_precompile_headers(test_support PRIVATE <QtTest>)
 

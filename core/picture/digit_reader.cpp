@@ -34,8 +34,9 @@ DigitReader::DigitReader()
 
 GridReading DigitReader::read(const Pyramid& picture, const Mesh& mesh)
 {
-    // A reading that changes with the size of the cut is not a sure one.
-    constexpr std::array zooms{0.94F, 1.12F, 1.0F};
+    // A reading that changes with the size of the cut is not a sure one. The whole cell comes last, for its
+    // paper.
+    constexpr std::array zooms{1.1F, 1.2F, 1.0F};
     GridReading reading{mesh};
     CutCells cells;
     for (const float zoom : zooms) {

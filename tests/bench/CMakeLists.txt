@@ -1,5 +1,5 @@
 # The benchmarks read /proc and fork, so they are for Linux. `./dev bench` builds and runs them.
-set(CMAKE_AUTOMOC OFF) # or making the moc files for the linter would build both programs
+set(CMAKE_AUTOMOC OFF)
 add_executable(textbook_checker textbook_checker.cpp)
 
 add_library(bench_support STATIC measure.cpp)
