@@ -27,7 +27,9 @@ function(add_tests support)
         add_executable(${name}_test ${path}_test.cpp)
         set_target_properties(${name}_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
         target_link_libraries(${name}_test PRIVATE ${support})
-        target_precompile_headers(${name}_test REUSE_FROM ${support})
+        if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS) # else the linter would wait for all of the support to be built
+            target_precompile_headers(${name}_test REUSE_FROM ${support})
+        endif()
         add_test(NAME ${path} COMMAND ${name}_test)
         set_tests_properties(${path} PROPERTIES
             TIMEOUT 600
