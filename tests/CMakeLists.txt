@@ -3,11 +3,10 @@ set(CMAKE_AUTOMOC ON)
 
 add_library(test_support STATIC support/boards.cpp support/files.cpp support/spellings.cpp support/workbooks.cpp)
 target_link_libraries(test_support PUBLIC sudoku::io Qt6::Test)
-# With TARGET_FILE, making the moc files for the linter would build both programs.
 target_compile_definitions(test_support PUBLIC
     SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-    SUDOKU_CHECK="$<TARGET_FILE_DIR:sudoku-check>/$<TARGET_FILE_NAME:sudoku-check>"
-    SUDOKU_VALIDATOR="$<TARGET_FILE_DIR:sudoku-validator>/$<TARGET_FILE_NAME:sudoku-validator>"
+    SUDOKU_CHECK="$<TARGET_FILE:sudoku-check>"
+    SUDOKU_VALIDATOR="$<TARGET_FILE:sudoku-validator>"
 )
 target_precompile_headers(test_support PRIVATE <QtTest>)
 
@@ -27,9 +26,7 @@ function(add_tests support)
         add_executable(${name}_test ${path}_test.cpp)
         set_target_properties(${name}_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
         target_link_libraries(${name}_test PRIVATE ${support})
-        if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS) # else the linter would wait for all of the support to be built
-            target_precompile_headers(${name}_test REUSE_FROM ${support})
-        endif()
+        target_precompile_headers(${name}_test REUSE_FROM ${support})
         add_test(NAME ${path} COMMAND ${name}_test)
         set_tests_properties(${path} PROPERTIES
             TIMEOUT 600

@@ -1,5 +1,4 @@
 # The benchmarks read /proc and fork, so they are for Linux. `./dev bench` builds and runs them.
-set(CMAKE_AUTOMOC OFF)
 add_executable(textbook_checker textbook_checker.cpp)
 
 add_library(bench_support STATIC measure.cpp)
