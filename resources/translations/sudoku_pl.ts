@@ -1595,7 +1595,7 @@ Działa na Qt %2.</translation>
     </message>
     <message>
         <source>Place the Co&amp;rners…</source>
-        <translation>Ustaw ro&amp;gi…</translation>
+        <translation>&amp;Ustaw rogi…</translation>
     </message>
 </context>
 <context>
