@@ -1,0 +1,82 @@
+#include "core/io/mark_words.h"
+
+#include "core/io/board_words.h"
+#include "core/io/read_words.h"
+
+namespace sudoku::io {
+
+const char* MarkWords::keyword(Mark mark)
+{
+    return std::array{"other", "altered", "wrong", "unfinished", "right"}[static_cast<std::size_t>(mark)];
+}
+
+QString MarkWords::name(Mark mark)
+{
+    return std::array{tr("Another puzzle"), tr("Clues altered"), tr("Wrong"), tr("Unfinished"),
+                      tr("Right")}[static_cast<std::size_t>(mark)];
+}
+
+QString MarkWords::summary(const Marking& marking, const Board& answer)
+{
+    switch (marking.mark) {
+    case Mark::Other:
+        return tr("Fewer than half of the set clues are there.");
+    case Mark::Altered:
+        return tr("Clues changed or missing: %1.").arg(marking.altered.size());
+    case Mark::Wrong:
+        return marking.wrong.empty() ? tr("It has no duplicate, but it cannot be completed.")
+                                     : tr("Wrong entries: %1.").arg(marking.wrong.size());
+    case Mark::Unfinished:
+        return tr("Right so far. Empty cells: %1.").arg(cellCount - answer.filledCount());
+    case Mark::Right:
+        break;
+    }
+    return tr("It solves the set puzzle.");
+}
+
+QString MarkWords::fault(Cell cell, const Board& answer, const SetPuzzle& puzzle)
+{
+    const std::optional<Digit> clue = puzzle.clues.at(cell);
+    const int value = answer.values()[cell.index()];
+    if (!clue)
+        return tr("the %1 is wrong").arg(value);
+    return value == 0 ? tr("the clue %1 is missing").arg(clue->value())
+                      : tr("the clue %1 was changed to %2").arg(clue->value()).arg(value);
+}
+
+QList<Cell> MarkWords::faultyCells(const Marking& marking)
+{
+    QList<Cell> cells;
+    for (const CellSet& kind : {marking.altered, marking.wrong}) {
+        for (const Cell cell : allCells) {
+            if (kind.contains(cell) && marking.mark != Mark::Other)
+                cells << cell;
+        }
+    }
+    return cells;
+}
+
+QStringList MarkWords::feedback(const Marking& marking, const Board& answer, const SetPuzzle& puzzle)
+{
+    QStringList sentences{summary(marking, answer)};
+    for (const Cell cell : faultyCells(marking))
+        sentences << BoardWords::capitalised(BoardWords::cell(cell)) + ": " + fault(cell, answer, puzzle)
+                         + '.';
+    return sentences;
+}
+
+QString MarkWords::objectionTo(const QList<Record>& records)
+{
+    if (records[0].error)
+        return ReadWords::placeAndCause(*records[0].error);
+    return records.size() > 1 ? tr("It holds more than the one puzzle to mark against") : QString();
+}
+
+QString MarkWords::objectionTo(const SetPuzzle& puzzle)
+{
+    return puzzle.solutions.count == SolutionCount::None
+               ? tr("The puzzle has no solution, so no answer could be right")
+               : QString();
+}
+
+} // namespace sudoku::io
