@@ -8,6 +8,7 @@ add_library(sudoku_core STATIC
     solver/difficulty.cpp
     solver/generator.cpp
     solver/hint.cpp
+    solver/marking.cpp
     solver/plain_solver.cpp
     solver/seating.cpp
     solver/slips.cpp
@@ -35,6 +36,7 @@ add_library(sudoku_io STATIC
     io/format.cpp
     io/input_files.cpp
     io/language.cpp
+    io/mark_words.cpp
     io/method_words.cpp
     io/pictures/picture_reader.cpp
     io/read_words.cpp
@@ -62,6 +64,7 @@ add_library(sudoku_io STATIC
     io/text/row.cpp
     io/text/row_run.cpp
     io/text/text_reader.cpp
+    io/text/title_line.cpp
     io/text/wrapped.cpp
     io/writer.cpp
 )

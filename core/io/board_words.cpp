@@ -53,6 +53,11 @@ QString BoardWords::verdict(Verdict verdict, int conflictCount)
     return verdict == Verdict::Solved ? tr("Solved") : tr("No duplicates");
 }
 
+const char* BoardWords::keyword(Verdict verdict)
+{
+    return std::array{"conflict", "incomplete", "solved"}[static_cast<std::size_t>(verdict)];
+}
+
 QString BoardWords::filled(int count)
 {
     return tr("%1 of 81 cells filled").arg(count);

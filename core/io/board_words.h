@@ -23,6 +23,7 @@ public:
     static QString conflict(const Conflict& conflict);         ///< both, as one sentence
 
     static QString verdict(Verdict verdict, int conflictCount); ///< "No duplicates", "2 duplicates", "Solved"
+    static const char* keyword(Verdict verdict);                ///< "conflict", in every language
     static QString filled(int count);                           ///< "30 of 81 cells filled"
 
     static QString list(const QStringList& items); ///< "1, 4 and 9"

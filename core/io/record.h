@@ -121,6 +121,15 @@ struct Doubt {
     bool operator==(const Doubt&) const = default;
 };
 
+/// The warning that goes with doubtful cells.
+inline ReadError warningOf(const QList<Doubt>& doubts)
+{
+    QString names;
+    for (const Doubt& doubt : doubts)
+        names += QString(" r%1c%2").arg(doubt.cell.row() + 1).arg(doubt.cell.column() + 1);
+    return {.cause = Cause::Doubtful, .text = names.trimmed()};
+}
+
 /// What a reader yields: a board, or the error that stands in its place.
 struct Record {
     Board board;

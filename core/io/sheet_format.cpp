@@ -1,18 +1,20 @@
 #include "core/io/sheet_format.h"
 
+#include "core/io/text/title_line.h"
 #include "core/io/writer.h"
 
 #include <QRegularExpression>
+
+#include <utility>
 
 namespace sudoku::io {
 
 namespace {
 
-bool isBareCommaFormat(const QString& text)
+bool isBareRow(const QString& line)
 {
-    static const QRegularExpression format(
-        R"(\A\x{FEFF}?\s*(?:(?: *(?:[0-9.] *)?,){8} *(?:[0-9.] *)?(?:\R|\z)){9}\s*\z)");
-    return format.match(text).hasMatch();
+    static const QRegularExpression row(R"(^(?: *(?:[0-9.] *)?,){8} *(?:[0-9.] *)?$)");
+    return line.contains(row);
 }
 
 /// Both return whether all of the line fits.
@@ -44,11 +46,26 @@ bool addNotes(Sheet& sheet, const QString& line)
     return true;
 }
 
+/// Returns whether the line is one of locks or notes.
+bool annotate(SheetReading& reading, const QString& line)
+{
+    // A spreadsheet pads such a line with commas.
+    static const QRegularExpression annotation(R"(^# (?:locked: (.*?)|notes (r\d.*?))[ ,]*$)");
+    const auto match = annotation.match(line);
+    if (!match.hasMatch())
+        return false;
+    const bool fits = match.hasCaptured(1) ? addLocks(reading.sheet, match.captured(1))
+                                           : addNotes(reading.sheet, match.captured(2));
+    reading.hasMisfits = reading.hasMisfits || !fits;
+    return true;
+}
+
 } // namespace
 
-QByteArray toSheetFormat(const Sheet& sheet)
+QByteArray toSheetFormat(const Sheet& sheet, const QString& title)
 {
-    QByteArray text = toCommaFormat(sheet.board);
+    QByteArray text = title.isEmpty() ? QByteArray() : titleLine(title).toUtf8() + '\n';
+    text += toCommaFormat(sheet.board);
     if (sheet.hasLocks())
         text +=
             "# locked: " + toCommaFormat(sheet.clues).replace(',', "").replace('\n', ' ').trimmed() + '\n';
@@ -66,19 +83,50 @@ QByteArray toSheetFormat(const Sheet& sheet)
     return text;
 }
 
-SheetReading readSheet(const Board& board, const QByteArray& text)
+Sheet sheetOf(const Record& record)
 {
-    // A spreadsheet pads such a line with commas.
-    static const QRegularExpression annotation(R"((*ANYCRLF)^# (?:locked: (.*?)|notes (r\d.*?))[ ,]*$)",
-                                               QRegularExpression::MultilineOption);
-    QString rest = QString::fromUtf8(text);
-    SheetReading reading{board};
-    for (const auto& match : annotation.globalMatch(rest)) {
-        const bool fits = match.hasCaptured(1) ? addLocks(reading.sheet, match.captured(1))
-                                               : addNotes(reading.sheet, match.captured(2));
-        reading.hasMisfits = reading.hasMisfits || !fits;
+    Sheet sheet(record.board);
+    std::ranges::copy(record.notes, sheet.notes.begin());
+    for (const Doubt& doubt : record.doubts)
+        sheet.doubts[doubt.cell.index()] = Sheet::Doubt{doubt.secondReading};
+    return sheet;
+}
+
+SheetsReading readSheets(const QList<Record>& records, const QByteArray& text)
+{
+    SheetsReading reading;
+    for (const Record& record : records)
+        reading.sheets.append({sheetOf(record)});
+    if (std::ranges::any_of(records, [](const Record& record) { return !record.part.isEmpty(); }))
+        return reading;
+
+    QByteArray plain = text.mid(text.startsWith("\xEF\xBB\xBF") ? 3 : 0);
+    const QString lines = QString::fromUtf8(plain.replace("\r\n", "\n").replace('\r', '\n'));
+    qsizetype next = 0; // the first record that starts after the line
+    qint64 number = 0;
+    qsizetype rows = 0;
+    bool holdsMore = false;
+    for (const QStringView view : QStringView(lines).tokenize(u'\n')) {
+        ++number;
+        while (next < records.size() && records[next].line <= number)
+            ++next;
+        const QString line = view.toString();
+        const qsizetype owner = std::max<qsizetype>(next - 1, 0);
+        if (const std::optional<QString> title = titleOfLine(line)) {
+            const bool isKept = next < records.size() && records[next].title == title
+                                && !std::exchange(reading.sheets[next].hasTitleLine, true);
+            holdsMore = holdsMore || !isKept || title->size() == longestTitle;
+        } else if (line.startsWith('#')) {
+            const bool isKept = records[owner].notes.isEmpty() && annotate(reading.sheets[owner], line);
+            holdsMore = holdsMore || !isKept || reading.sheets[owner].hasMisfits;
+        } else if (!holdsMore && !view.trimmed().isEmpty()) {
+            holdsMore = !isBareRow(line);
+            ++rows;
+        }
     }
-    reading.isWhole = !reading.hasMisfits && isBareCommaFormat(rest.remove(annotation));
+    reading.isWhole =
+        !holdsMore && rows == 9 * records.size()
+        && std::ranges::none_of(records, [](const Record& record) { return record.error.has_value(); });
     return reading;
 }
 

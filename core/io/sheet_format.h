@@ -1,25 +1,33 @@
 #pragma once
 
+#include "core/io/record.h"
 #include "core/rules/sheet.h"
-
-#include <QByteArray>
 
 namespace sudoku::io {
 
-/// The comma format, and after it a comment line for the locks and for each cell with notes, if there are
-/// any.
-QByteArray toSheetFormat(const Sheet& sheet);
+/// The comma format, with a comment line before it for a title, and after it for the locks and for each cell
+/// with notes, if there are any. In a file of several, an empty line parts them.
+QByteArray toSheetFormat(const Sheet& sheet, const QString& title = {});
+
+/// The board, with its candidates as notes, and its doubts.
+Sheet sheetOf(const Record& record);
 
 struct SheetReading {
     Sheet sheet;
     /// Some locks or notes no longer fit the grid, and were left out.
     bool hasMisfits = false;
-    /// The text is the comma format and holds nothing that the sheet does not, so saving over it loses
-    /// nothing.
+    /// The record's title is from a "# title:" line, and not taken from a heading.
+    bool hasTitleLine = false;
+};
+
+struct SheetsReading {
+    QList<SheetReading> sheets; ///< one for each record
+    /// The text is the comma format and holds nothing that the sheets and their titles do not, so saving over
+    /// it loses nothing.
     bool isWhole = false;
 };
 
-/// Adds the locks and notes in `text` to `board`, which a Reader has found in it. The grid wins over them.
-SheetReading readSheet(const Board& board, const QByteArray& text);
+/// Adds the locks and notes in `text` to the records that a Reader has found in it. A grid wins over them.
+SheetsReading readSheets(const QList<Record>& records, const QByteArray& text);
 
 } // namespace sudoku::io

@@ -38,19 +38,16 @@ io::Record recordOf(const std::array<Odds, cellCount>& odds)
 
     io::Record record{Board(best)};
     const int soundness = soundnessOf(record.board);
-    QStringList names;
     for (const Cell cell : allCells) {
         const std::optional<Digit> next = Board(second).at(cell);
         Board changed = record.board;
         changed.set(cell, next);
         if (odds[cell.index()][best[cell.index()]] < sure
-            || (soundness < 2 && soundnessOf(changed) > soundness)) {
+            || (soundness < 2 && soundnessOf(changed) > soundness))
             record.doubts.append({cell, next});
-            names << QString("r%1c%2").arg(cell.row() + 1).arg(cell.column() + 1);
-        }
     }
-    if (!names.isEmpty())
-        record.warnings.append({.cause = io::Cause::Doubtful, .text = names.join(' ')});
+    if (!record.doubts.isEmpty())
+        record.warnings << io::warningOf(record.doubts);
     return record;
 }
 

@@ -1,6 +1,7 @@
 #include "core/io/text/line.h"
 
 #include "core/io/text/row_run.h"
+#include "core/io/text/title_line.h"
 
 #include <QRegularExpression>
 
@@ -136,6 +137,10 @@ Line classify(const QString& text, qint64 number)
     static const QRegularExpression move(R"(^[IE]\d{3,7}$)");
 
     Line line{.number = number, .text = text, .shape = normalised(text)};
+    if (titleOfLine(text)) {
+        line.kind = Line::Title;
+        return line;
+    }
     if (isComment(QStringView(line.shape).trimmed())) {
         // "#12,53..7…" is a record with an id, even without a header to say so.
         static const QRegularExpression id(R"(^"?#\S[^,;\t]{0,40}[,;\t])");

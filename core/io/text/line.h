@@ -9,6 +9,7 @@ struct Line {
     enum Kind : std::uint8_t {
         Empty,
         Comment,
+        Title,     ///< "# title: ...", of the next board
         Rule,      ///< a horizontal line
         TableRule, ///< the |---|---| under the header of a Markdown table
         Section,   ///< [Name], as in an .sdk file

@@ -1,5 +1,7 @@
 #include "core/io/text/line_joiner.h"
 
+#include "core/io/text/title_line.h"
+
 #include <QRegularExpression>
 
 namespace sudoku::io {
@@ -39,7 +41,7 @@ std::vector<Line> LineJoiner::add(const QString& text, qint64 number, bool mayBe
                 return {};
         }
         // Without a header, a field before the quote shows that it is no quotation in a title.
-        if (!endsInOpenField(text) || (!mayBeRecord && text.startsWith('"'))) {
+        if (!endsInOpenField(text) || titleOfLine(text) || (!mayBeRecord && text.startsWith('"'))) {
             lines.push_back(classify(text, number));
             return lines;
         }

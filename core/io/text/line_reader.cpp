@@ -1,5 +1,7 @@
 #include "core/io/text/line_reader.h"
 
+#include "core/io/text/title_line.h"
+
 #include <QRegularExpression>
 
 namespace sudoku::io {
@@ -85,19 +87,22 @@ Findings LineReader::finish()
     for (const Line& line : m_wrapped->release()) {
         if (line.kind == Line::Text && line.number < board->record.line)
             board->record.title = titleIn(line.text);
+        else if (line.kind == Line::Title && line.number < board->record.line)
+            board->record.title = *titleOfLine(line.text);
     }
     return {*board};
 }
 
 QString LineReader::takeTitle()
 {
-    return m_titleLine.isEmpty() ? QString() : titleIn(std::exchange(m_titleLine, {}));
+    const QString heading = m_titleLine.isEmpty() ? QString() : titleIn(std::exchange(m_titleLine, {}));
+    return m_givenTitle.isEmpty() ? heading : std::exchange(m_givenTitle, {});
 }
 
 PlainLayouts LineReader::plainLayouts() const
 {
-    if (m_wrapped || m_skipping || !m_run.isEmpty() || !m_titleLine.isEmpty() || m_textLines > 0
-        || m_table.hasCellColumns() || !m_table.isFlushed())
+    if (m_wrapped || m_skipping || !m_run.isEmpty() || !m_titleLine.isEmpty() || !m_givenTitle.isEmpty()
+        || m_textLines > 0 || m_table.hasCellColumns() || !m_table.isFlushed())
         return {};
     if (m_run.isStreaming())
         return {.grid = !m_table.hasColumns()};
@@ -120,6 +125,10 @@ Findings LineReader::take(Line line)
     if (line.kind == Line::Comment && m_table.claims(line)
         && (!line.boards.empty() || !line.shape.startsWith(u"# ")))
         line.kind = Line::Boards;
+    if (line.kind == Line::Title) {
+        m_givenTitle = *titleOfLine(line.text);
+        return {};
+    }
     if (line.kind == Line::Comment || (m_skipping && line.kind != Line::Section))
         return {};
     if (line.kind != Line::Text)

@@ -49,6 +49,7 @@ private:
     RecordTable m_table;
     std::optional<WrappedBoard> m_wrapped;
     QString m_titleLine;
+    QString m_givenTitle;            ///< by a "# title:" line, which wins over a heading
     std::optional<Row> m_wordsAbove; ///< the last line, if it was words in as many fields as a row has
     int m_textLines = 0;             ///< in the paragraph that is under way
     bool m_sawValues = false;

@@ -6,6 +6,7 @@
 #include "core/io/system_reason.h"
 #include "core/io/text/fast_path.h"
 #include "core/io/text/line_joiner.h"
+#include "core/io/text/title_line.h"
 
 #include <QIODevice>
 
@@ -99,7 +100,7 @@ private:
             take(m_brackets.flush());
         if (piece.startsLine && piece.endsLine) {
             const QString text = decodeLine(piece.bytes);
-            if (!m_lineReader.isSkipping())
+            if (!m_lineReader.isSkipping() && !titleOfLine(text))
                 m_account.see(piece.line, text);
             for (Line& line : m_joiner.add(text, piece.line, m_lineReader.mayBeInTable()))
                 m_account.addAll(m_lineReader.add(std::move(line)));

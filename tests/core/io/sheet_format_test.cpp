@@ -8,11 +8,42 @@ using namespace sudoku::test;
 
 namespace {
 
-io::SheetReading read(const QByteArray& text)
+struct Reading : io::SheetReading {
+    bool isWhole = false;
+};
+
+Reading read(const QByteArray& text)
 {
-    const QList<io::Record> records = readAll(text);
-    return records.size() == 1 && !records[0].error ? io::readSheet(records[0].board, text)
-                                                    : io::SheetReading();
+    const io::SheetsReading reading = io::readSheets(readAll(text), text);
+    return reading.sheets.size() == 1 ? Reading{reading.sheets[0], reading.isWhole} : Reading();
+}
+
+Sheet randomSheet(Random& random)
+{
+    Sheet sheet = random.oneIn(2) ? Sheet::locked(random.board()) : Sheet(random.board());
+    for (int count = random.oneIn(3) ? 0 : random.below(30); count > 0; --count) {
+        const Cell cell = random.cell();
+        DigitSet notes = sheet.at(cell).notes;
+        notes.insert(random.pick(allDigits));
+        sheet.set(cell, random.oneIn(3) ? std::optional(Digit(5)) : std::nullopt, notes);
+    }
+    return sheet;
+}
+
+QString awkwardTitle(Random& random)
+{
+    const QStringList pieces{"Monday",     "\n",          "\r",
+                             ",",          ",,,,,,,,",    " ",
+                             "\t",         "\"",          ",\"",
+                             "\\",         "n",           "u0041",
+                             "#",          "[[1,2,3,",    "{",
+                             "<table>",    "/*",          "1,2,3,4,5,6,7,8,9",
+                             "# locked: ", "월요일",      "🙂",
+                             QChar(0),     QChar(0x2028), QString::fromStdString(exampleA().toLine())};
+    QString title;
+    for (int count = random.below(5); count > 0; --count)
+        title += random.pick(pieces);
+    return title;
 }
 
 } // namespace
@@ -27,22 +58,26 @@ private slots:
         QCOMPARE(io::toSheetFormat(exampleA()), io::toCommaFormat(exampleA()));
     }
 
-    void anySheetReadsBackTheSame()
+    void anyListReadsBackTheSame()
     {
         Random random(17);
         for (int round = 0; round < 200; ++round) {
-            Sheet sheet = random.oneIn(2) ? Sheet::locked(random.board()) : Sheet(random.board());
-            for (int count = random.below(30); count > 0; --count) {
-                const Cell cell = random.cell();
-                DigitSet notes = sheet.at(cell).notes;
-                notes.insert(random.pick(allDigits));
-                sheet.set(cell, random.oneIn(3) ? std::optional(Digit(5)) : std::nullopt, notes);
+            QList<Sheet> sheets;
+            QStringList titles;
+            QByteArrayList parts;
+            for (int count = 1 + random.below(6); count > 0; --count) {
+                sheets << (random.oneIn(8) ? Sheet() : randomSheet(random));
+                titles << awkwardTitle(random);
+                parts << io::toSheetFormat(sheets.last(), titles.last());
             }
-            const QByteArray text = io::toSheetFormat(sheet);
-            QVERIFY(text.startsWith(io::toCommaFormat(sheet.board)));
-            const io::SheetReading reading =
-                read(QByteArray(text).replace('\n', random.oneIn(2) ? "\n" : "\r\n"));
-            QVERIFY2(reading.sheet == sheet && reading.isWhole, text.constData());
+            const QByteArray text = parts.join('\n').replace('\n', random.oneIn(2) ? "\n" : "\r\n");
+            const QList<io::Record> records = readAll(text);
+            const io::SheetsReading reading = io::readSheets(records, text);
+            QVERIFY2(records.size() == sheets.size() && reading.isWhole, text.constData());
+            for (qsizetype index = 0; index < sheets.size(); ++index) {
+                QCOMPARE(records[index].title, titles[index]);
+                QVERIFY2(reading.sheets[index].sheet == sheets[index], text.constData());
+            }
         }
     }
 
@@ -53,7 +88,7 @@ private slots:
         QCOMPARE(read(stored).sheet.at({0, 3}).notes.size(), 2);
         QCOMPARE(io::toSheetFormat(read(stored).sheet), stored);
 
-        const io::SheetReading edited = read(QByteArray(stored).replace("5,3,4,.", "1,3,4,6"));
+        const Reading edited = read(QByteArray(stored).replace("5,3,4,.", "1,3,4,6"));
         QVERIFY(edited.hasMisfits && !edited.isWhole);
         QCOMPARE(edited.sheet.clues, with(exampleA(), {0, 0}, 0));
         QCOMPARE(edited.sheet.at({0, 3}), Sheet::Entry{Digit(6)});
@@ -66,7 +101,9 @@ private slots:
              {comma().replace('.', "").replace('\n', "\r\n"), comma().replace('.', " 0").chopped(1)})
             QVERIFY(read(text).isWhole);
         for (const QByteArray& text :
-             {comma().prepend("Title\n"), comma().append("# notes: mine\n"), comma().replace(',', ';')})
+             {comma().prepend("Title\n"), comma().append("# notes: mine\n"),
+              comma().append("# title: of nothing\n"), comma().prepend("# title: a\n# title: b\n"),
+              comma().replace(',', ';')})
             QVERIFY(!read(text).isWhole && !read(text).hasMisfits);
     }
 };
