@@ -9,6 +9,8 @@ add_executable(sudoku-check
     check/main.cpp
     check/options.cpp
     check/report.cpp
+    check/set_puzzle.cpp
+    check/solver_queue.cpp
     check/terminal_grid.cpp
 )
 target_link_libraries(sudoku-check PRIVATE sudoku::io)

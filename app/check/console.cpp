@@ -10,10 +10,25 @@
 #include <fcntl.h>
 #include <io.h>
 #else
+#include <poll.h>
 #include <unistd.h>
 #endif
 
 namespace sudoku::check {
+
+namespace {
+
+bool inputIsAtHand()
+{
+#ifdef Q_OS_WIN
+    return !Console::inputMayWait();
+#else
+    pollfd input{.fd = fileno(stdin), .events = POLLIN};
+    return poll(&input, 1, 0) > 0;
+#endif
+}
+
+} // namespace
 
 void Console::printLine(const QString& text)
 {
@@ -69,8 +84,9 @@ bool Console::wantsColour()
     return qEnvironmentVariableIsEmpty("NO_COLOR") && qgetenv("TERM") != "dumb";
 }
 
-StandardInput::StandardInput(Console& console)
+StandardInput::StandardInput(Console& console, std::function<void()> beforeWaiting)
     : m_console(console)
+    , m_beforeWaiting(std::move(beforeWaiting))
 {
 #ifdef Q_OS_WIN
     setmode(fileno(stdin), O_BINARY);
@@ -80,6 +96,8 @@ StandardInput::StandardInput(Console& console)
 
 qint64 StandardInput::readData(char* data, qint64 maxSize)
 {
+    if (m_beforeWaiting && !inputIsAtHand())
+        m_beforeWaiting();
     m_console.flush();
     qint64 count = 0;
     do {

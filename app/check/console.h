@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstring>
+#include <functional>
 #include <optional>
 #include <string_view>
 
@@ -51,7 +52,8 @@ private:
 class StandardInput : public QIODevice
 {
 public:
-    explicit StandardInput(Console& console);
+    /// `beforeWaiting` may print what is still to be printed.
+    explicit StandardInput(Console& console, std::function<void()> beforeWaiting = {});
     bool isSequential() const override { return true; }
 
 protected:
@@ -60,6 +62,7 @@ protected:
 
 private:
     Console& m_console;
+    std::function<void()> m_beforeWaiting;
 };
 
 } // namespace sudoku::check

@@ -1,5 +1,6 @@
 #include "app/check/json_report.h"
 
+#include "core/io/board_words.h"
 #include "core/io/input_files.h"
 #include "core/io/read_words.h"
 #include "core/rules/conflicts.h"
@@ -111,11 +112,10 @@ JsonObject recordJson(const QString& file, qint64 number, const io::Record& reco
     if (record.error)
         return object.text("error", io::ReadWords::causeInEnglish(*record.error));
 
-    constexpr std::array verdicts{"conflict", "incomplete", "solved"};
     const Verdict verdict = verdictOf(record.board);
     object.text("cells", QString::fromStdString(record.board.toLine()))
         .flag("valid", verdict != Verdict::Conflict)
-        .text("verdict", verdicts[static_cast<std::size_t>(verdict)])
+        .text("verdict", io::BoardWords::keyword(verdict))
         .nested("conflicts", arrayJson(findConflicts(record.board), conflictJson));
     if (record.picture.hasGrid())
         object.nested("doubtful",
@@ -128,6 +128,13 @@ JsonObject recordJson(const QString& file, qint64 number, const io::Record& reco
 std::string slipsJson(const std::vector<Slip>& slips)
 {
     return arrayJson(slips, slipJson);
+}
+
+std::string cellsJson(const CellSet& cells)
+{
+    std::vector<Cell> list;
+    std::ranges::copy_if(allCells, std::back_inserter(list), [&](Cell cell) { return cells.contains(cell); });
+    return arrayJson(list, cellJson);
 }
 
 } // namespace sudoku::check

@@ -29,6 +29,7 @@ private:
 /// The keys that every record has. `number` counts from 1 within the file.
 JsonObject recordJson(const QString& file, qint64 number, const io::Record& record);
 
+std::string cellsJson(const CellSet& cells);
 std::string slipsJson(const std::vector<Slip>& slips);
 
 } // namespace sudoku::check

@@ -1,6 +1,7 @@
 #include "app/check/console.h"
 #include "app/check/options.h"
 #include "app/check/report.h"
+#include "app/check/set_puzzle.h"
 #include "core/io/cancellable_file.h"
 #include "core/io/input_files.h"
 #include "core/io/language.h"
@@ -42,13 +43,17 @@ void checkFile(const io::InputFile& input, const Options& options, Report& repor
 
 ExitStatus checkFiles(const Options& options, Console& console)
 {
-    Report report(options, console);
+    const bool marks = options.question == Question::Mark;
+    const std::optional<SetPuzzle> puzzle = marks ? readSetPuzzle(options.against, console) : std::nullopt;
+    if (marks && !puzzle)
+        return ExitStatus::Trouble;
+    Report report(options, console, puzzle);
     if (options.files.size() > 1)
         report.nameAnswers();
     for (const QString& name : options.files) {
         if (name == "-") {
             report.beginFile(name);
-            StandardInput input(console);
+            StandardInput input(console, [&] { report.catchUp(); });
             checkDevice(input,
                         {.field = options.field,
                          .interactive = Console::inputIsTerminal(),
@@ -65,6 +70,7 @@ ExitStatus checkFiles(const Options& options, Console& console)
             checkFile({name}, options, report, console);
         }
     }
+    report.catchUp();
     return report.status();
 }
 

@@ -25,6 +25,10 @@ void describe(QCommandLineParser& parser)
          "METHOD"},
         {"trace", CommandLine::tr("With --method, list its steps first.")},
         {"solutions", CommandLine::tr("Print none, unique or multiple: how many solutions there are.")},
+        {"against",
+         CommandLine::tr(
+             "Mark each board against the puzzle in FILE: print right, unfinished, wrong, altered or other."),
+         "FILE"},
         {{"h", "help"}, CommandLine::tr("Show this help.")},
         {"version", CommandLine::tr("Show the version.")},
     });
@@ -52,6 +56,9 @@ std::variant<Options, Reply> optionsOf(const QCommandLineParser& parser)
         options.question = Question::Solved;
     if (parser.isSet("solutions"))
         options.question = Question::Solutions;
+    if (parser.isSet("against"))
+        options.question = Question::Mark;
+    options.against = parser.value("against");
     if (parser.isSet("explain"))
         options.format = Format::Explain;
     if (parser.isSet("json"))
@@ -94,15 +101,17 @@ std::variant<Options, Reply> CommandLine::parse(const QStringList& arguments)
     if (!parser.parse(arguments))
         return mistake(parser.errorText());
     if (parser.isSet("help")) {
-        return Reply{parser.helpText() + '\n'
-                     + tr("Exit status: 0 if every answer is true (or unique), 1 if some answer is not,\n"
-                          "2 if anything could not be read or written, or the options are wrong.")};
+        return Reply{
+            parser.helpText() + '\n'
+            + tr("Exit status: 0 if every answer is true (or unique, or right), 1 if some answer is not,\n"
+                 "2 if anything could not be read or written, or the options are wrong.")};
     }
     if (parser.isSet("version"))
         return Reply{"sudoku-check " SUDOKU_VERSION};
 
-    for (const QStringList& exclusive :
-         {QStringList{"explain", "json", "to"}, {"solved", "method", "solutions", "to"}, {"trace", "json"}}) {
+    for (const QStringList& exclusive : {QStringList{"explain", "json", "to"},
+                                         {"solved", "method", "solutions", "against", "to"},
+                                         {"trace", "json"}}) {
         if (const auto reply = clash(parser, exclusive))
             return *reply;
     }

@@ -10,7 +10,7 @@
 namespace sudoku::check {
 
 /// The question that is put to each board.
-enum class Question { Valid, Solved, ByMethod, Solutions };
+enum class Question { Valid, Solved, ByMethod, Solutions, Mark };
 
 /// How each answer is printed.
 enum class Format { Plain, Explain, Json, Comma, Line };
@@ -20,6 +20,7 @@ struct Options {
     Format format = Format::Plain;
     Method method = Method::Passes; ///< for ByMethod
     bool trace = false;
+    QString against; ///< for Mark: the file of the set puzzle
     QString field;
     QStringList files; ///< never empty; "-" is standard input
 };

@@ -3,6 +3,7 @@
 #include "app/check/json_report.h"
 #include "app/check/terminal_grid.h"
 #include "core/io/board_words.h"
+#include "core/io/mark_words.h"
 #include "core/io/method_words.h"
 #include "core/io/read_words.h"
 #include "core/io/solver_words.h"
@@ -15,26 +16,52 @@ namespace sudoku::check {
 
 using io::BoardWords;
 
-Report::Report(const Options& options, Console& console)
+Report::Report(const Options& options, Console& console, const std::optional<SetPuzzle>& puzzle)
     : m_options(options)
     , m_console(console)
+    , m_puzzle(puzzle)
 {
+    if (options.question == Question::Solutions)
+        m_solver.emplace(options.format != Format::Plain,
+                         [this](const SolvedRecord& solved) { printRecord(solved.record, &solved); });
 }
 
 void Report::nameAnswers()
 {
+    catchUp();
     m_namesAnswers = m_options.format == Format::Plain || m_options.format == Format::Explain;
     setPart(m_part);
 }
 
 void Report::beginFile(const QString& name)
 {
+    catchUp();
     m_file = name;
     m_number = 0;
     setPart({});
 }
 
 void Report::add(const io::Record& record)
+{
+    if (m_solver)
+        m_solver->add(record);
+    else
+        printRecord(record);
+}
+
+void Report::warn(const io::ReadError& warning)
+{
+    catchUp();
+    printWarning(warning);
+}
+
+void Report::catchUp()
+{
+    if (m_solver)
+        m_solver->drain();
+}
+
+void Report::printRecord(const io::Record& record, const SolvedRecord* solved)
 {
     ++m_number;
     if (record.part.size() + m_part.size() > 0 && record.part != m_part)
@@ -43,13 +70,15 @@ void Report::add(const io::Record& record)
         m_console.print("\n");
     if (record.error)
         addError(record);
+    else if (solved)
+        printSolutions(*solved);
     else
         addBoard(record);
     for (const io::ReadError& warning : record.warnings)
-        warn(warning);
+        printWarning(warning);
 }
 
-void Report::warn(const io::ReadError& warning)
+void Report::printWarning(const io::ReadError& warning)
 {
     complain(warning.part, warning.place, CommandLine::tr("warning: %1").arg(io::ReadWords::cause(warning)));
 }
@@ -77,8 +106,8 @@ void Report::addBoard(const io::Record& record)
         return;
     }
 
-    if (m_options.question == Question::Solutions) {
-        countSolutions(record);
+    if (m_options.question == Question::Mark) {
+        mark(record);
         return;
     }
     if (m_options.question == Question::ByMethod) {
@@ -126,19 +155,37 @@ void Report::answerByMethod(const io::Record& record)
                  CommandLine::tr("warning: %1").arg(io::MethodWords::mistake(record.board)));
 }
 
-void Report::countSolutions(const io::Record& record)
+void Report::mark(const io::Record& record)
 {
-    const Solutions solutions = solve(record.board);
+    const Marking marking = markingOf(record.board, *m_puzzle);
+    worsen(marking.mark == Mark::Right ? ExitStatus::AllTrue : ExitStatus::SomeFalse);
+    if (m_options.format == Format::Json) {
+        m_console.print(recordJson(m_file, m_number, record)
+                            .text("mark", io::MarkWords::keyword(marking.mark))
+                            .nested("altered", cellsJson(marking.altered))
+                            .nested("wrong", cellsJson(marking.wrong))
+                            .line());
+        return;
+    }
+    printAnswer(io::MarkWords::keyword(marking.mark));
+    if (m_options.format != Format::Explain)
+        return;
+    for (const QString& sentence : io::MarkWords::feedback(marking, record.board, *m_puzzle))
+        m_console.printLine("  " + sentence);
+    explain(record.board);
+}
+
+void Report::printSolutions(const SolvedRecord& solved)
+{
+    const auto& [record, solutions, slips] = solved;
     const char* word = std::array{"none", "unique", "multiple"}[static_cast<std::size_t>(solutions.count)];
-    const bool wantsSlips = solutions.count == SolutionCount::None && m_options.format != Format::Plain;
-    const std::vector<Slip> slips = wantsSlips ? findSlips(record.board) : std::vector<Slip>();
     worsen(solutions.count == SolutionCount::Unique ? ExitStatus::AllTrue : ExitStatus::SomeFalse);
 
     if (m_options.format == Format::Json) {
         JsonObject json = recordJson(m_file, m_number, record).text("solutions", word);
         if (solutions.count == SolutionCount::Unique)
             json.text("solution", QString::fromStdString(solutions.first.toLine()));
-        if (wantsSlips)
+        if (solutions.count == SolutionCount::None)
             json.nested("suspects", slipsJson(slips));
         m_console.print(json.line());
         return;

@@ -2,7 +2,9 @@
 
 #include "app/check/console.h"
 #include "app/check/options.h"
+#include "app/check/solver_queue.h"
 #include "core/io/record.h"
+#include "core/solver/marking.h"
 
 namespace sudoku::check {
 
@@ -12,7 +14,8 @@ enum class ExitStatus { AllTrue = 0, SomeFalse = 1, Trouble = 2 };
 class Report
 {
 public:
-    Report(const Options& options, Console& console);
+    /// `puzzle` is for Question::Mark.
+    Report(const Options& options, Console& console, const std::optional<SetPuzzle>& puzzle);
 
     /// From now on, an answer in words starts with the name of its file.
     void nameAnswers();
@@ -20,14 +23,21 @@ public:
     void add(const io::Record& record);
     void warn(const io::ReadError& warning);
 
+    /// Prints the answers that are still being worked out.
+    void catchUp();
+
+    /// Of the answers that have been printed.
     ExitStatus status() const { return m_status; }
 
 private:
     QString nameOf(const QString& part) const;
     void setPart(const QString& part);
+    void printRecord(const io::Record& record, const SolvedRecord* solved = nullptr);
+    void printWarning(const io::ReadError& warning);
     void addBoard(const io::Record& record);
+    void mark(const io::Record& record);
     void answerByMethod(const io::Record& record);
-    void countSolutions(const io::Record& record);
+    void printSolutions(const SolvedRecord& solved);
     void addError(const io::Record& record);
     void printAnswer(std::string_view answer);
     void explain(const Board& board);
@@ -36,6 +46,8 @@ private:
 
     const Options& m_options;
     Console& m_console;
+    std::optional<SetPuzzle> m_puzzle;
+    std::optional<SolverQueue> m_solver; ///< for Question::Solutions
     QString m_file;
     QString m_part;
     bool m_namesAnswers = false;

@@ -180,6 +180,47 @@ private slots:
         }
     }
 
+    void answersAreMarkedAgainstTheOnePuzzleInAFile()
+    {
+        const Folder folder;
+        const QString puzzle = folder.write("set.csv", comma(exampleA()));
+        QCOMPARE(check({"--against", puzzle}, comma(solvedA())).status, 0);
+        const Run marks = check({"--against", puzzle},
+                                comma(exampleA()) + '\n' + comma(exampleB()) + '\n' + comma(allFives()));
+        QCOMPARE(marks.out, "unfinished\naltered\nother\n");
+        QCOMPARE(marks.status, 1);
+        QVERIFY(check({"--against", puzzle, "--json"}, comma(with(exampleB(), {0, 2}, 1)))
+                    .out.endsWith(R"("mark":"altered","altered":[[9,9]],"wrong":[[1,3]]})"
+                                  "\n"));
+
+        for (const QByteArray& unfit : {QByteArray(), comma(exampleB()), comma(exampleA()).repeated(2)}) {
+            const Run refusal = check({"--against", folder.write("unfit", unfit)}, comma(solvedA()));
+            QCOMPARE(refusal.status, 2);
+            QVERIFY(refusal.out.isEmpty() && refusal.err.contains("unfit: "));
+        }
+    }
+
+    void solutionsComeInOrderAndWithoutWaitingForMoreInput()
+    {
+        const std::array boards{exampleA(), exampleB(), Board()};
+        const std::array answers{"unique\n", "none\n", "multiple\n"};
+        Random random(3);
+        QByteArray input;
+        QByteArray expected;
+        for (int count = 0; count < 3000; ++count) {
+            const int kind = random.below(3);
+            input += QByteArray::fromStdString(boards[kind].toLine() + '\n');
+            expected += answers[kind];
+        }
+        QProcess program;
+        program.start(SUDOKU_CHECK, {"--solutions"});
+        program.write(input);
+        QByteArray out;
+        QTRY_COMPARE_WITH_TIMEOUT(out += program.readAll(), expected, 60'000);
+        program.closeWriteChannel();
+        QVERIFY(program.waitForFinished());
+    }
+
     void outputThatCannotBeWrittenExitsWithTwo()
     {
         if (!QFile::exists("/dev/full"))

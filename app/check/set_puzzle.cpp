@@ -1,0 +1,58 @@
+#include "app/check/set_puzzle.h"
+
+#include "app/check/options.h"
+#include "core/io/cancellable_file.h"
+#include "core/io/mark_words.h"
+#include "core/io/read_words.h"
+#include "core/io/reader.h"
+#include "core/io/sheet_format.h"
+
+namespace sudoku::check {
+
+namespace {
+
+/// Two are enough to know that there is more than one.
+QList<io::Record> firstRecordsOf(QIODevice& device)
+{
+    io::Reader reader(device);
+    QList<io::Record> records{*reader.next()};
+    if (const io::Record* second = reader.next())
+        records << *second;
+    return records;
+}
+
+} // namespace
+
+std::optional<SetPuzzle> readSetPuzzle(const QString& path, Console& console)
+{
+    io::CancellableFile file(path);
+    QList<io::Record> records;
+    QByteArray text;
+    if (path == "-") {
+        StandardInput input(console);
+        records = firstRecordsOf(input);
+    } else if (file.openToRead()) {
+        records = firstRecordsOf(file);
+        if (!file.isSequential() && file.reset())
+            text = file.read(io::longestLine);
+    } else {
+        records << io::Record::failed({.cause = io::Cause::CannotRead, .text = file.errorString()});
+    }
+
+    const auto complain = [&](const QString& message) {
+        console.complain(io::printable(path) + ": " + message);
+    };
+    QString objection = io::MarkWords::objectionTo(records);
+    if (objection.isEmpty()) {
+        const SetPuzzle puzzle(io::readSheets(records, text).sheets[0].sheet.puzzle());
+        objection = io::MarkWords::objectionTo(puzzle);
+        for (const QString& warning : io::ReadWords::sentences(records[0].warnings))
+            complain(CommandLine::tr("warning: %1").arg(warning));
+        if (objection.isEmpty())
+            return puzzle;
+    }
+    complain(objection);
+    return std::nullopt;
+}
+
+} // namespace sudoku::check

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/check/console.h"
+#include "core/solver/marking.h"
+
+namespace sudoku::check {
+
+/// The one puzzle in a file: its locked clues, if it has any, and else its board. Warnings go to `console`,
+/// and so does the reason if there is none to mark against.
+std::optional<SetPuzzle> readSetPuzzle(const QString& path, Console& console);
+
+} // namespace sudoku::check
