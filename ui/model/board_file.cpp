@@ -3,6 +3,10 @@
 #include "core/io/read_words.h"
 #include "core/io/reader.h"
 
+#include <QBuffer>
+
+#include <set>
+
 namespace sudoku::ui {
 
 namespace {
@@ -42,11 +46,11 @@ std::optional<BoardFile> BoardFile::read(const QString& path)
         return std::nullopt;
 
     QFile device(path);
-    BoardFile file{.bytes = QByteArray()};
-    if (device.open(QIODevice::ReadOnly))
-        file = fromText(device.read(largestReadAtOnce + 1));
-    if (file.bytes->size() > largestReadAtOnce) // it has grown, or its size was not true, as under /proc
+    const QByteArray bytes =
+        device.open(QIODevice::ReadOnly) ? device.read(largestReadAtOnce + 1) : QByteArray();
+    if (bytes.size() > largestReadAtOnce) // it has grown, or its size was not true, as under /proc
         return std::nullopt;
+    BoardFile file = fromText(bytes);
     if (std::ranges::any_of(file.records, [](const io::Record& record) {
             return record.error
                    && (record.error->cause == io::Cause::ArchiveTooLarge
@@ -54,7 +58,8 @@ std::optional<BoardFile> BoardFile::read(const QString& path)
         }))
         return std::nullopt;
     if (device.error() != QFile::NoError)
-        file.records = {io::Record::failed({.cause = io::Cause::CannotRead, .text = device.errorString()})};
+        file = fromRecords(
+            {}, {io::Record::failed({.cause = io::Cause::CannotRead, .text = device.errorString()})});
     file.path = QFileInfo(path).absoluteFilePath();
     file.stamp = stamp;
     return file;
@@ -62,31 +67,80 @@ std::optional<BoardFile> BoardFile::read(const QString& path)
 
 BoardFile BoardFile::fromText(const QByteArray& bytes)
 {
-    return {.bytes = bytes,
-            .records = io::recordsIn(bytes, {.skipsPictures = true,
-                                             .allowance = std::make_shared<io::Allowance>(
-                                                 io::Allowance{.bytes = mostUnpackedAtOnce})})};
+    QBuffer buffer;
+    buffer.setData(bytes);
+    buffer.open(QIODevice::ReadOnly);
+    io::Reader reader(
+        buffer, {.skipsPictures = true,
+                 .allowance = std::make_shared<io::Allowance>(io::Allowance{.bytes = mostUnpackedAtOnce})});
+    BoardFile file{.digest = Source::digestOf(bytes), .isArchive = reader.isArchive()};
+    while (const io::Record* record = reader.next())
+        file.records << *record;
+    file.reading = io::readSheets(file.records, bytes);
+    return file;
+}
+
+BoardFile BoardFile::fromRecords(const BoardList::File& file, const QList<io::Record>& records)
+{
+    return {
+        .path = file.path, .stamp = file.stamp, .records = records, .reading = io::readSheets(records, {})};
 }
 
 BoardFile BoardFile::fromList(const BoardList& list, const BoardList::File& file)
 {
-    BoardFile copy{.path = file.path, .stamp = file.stamp};
+    QList<io::Record> records;
     for (qsizetype index = 0; index < list.recordCountOf(file); ++index)
-        copy.records << list.record(file.firstRecord + index);
-    return copy;
+        records << list.record(file.firstRecord + index);
+    return fromRecords(file, records);
 }
 
-io::SheetReading BoardFile::sheetOf(qint64 index) const
+void BoardFile::addLocksAndNotes()
 {
-    const io::Record& record = records[index];
-    const bool mayHaveLocks = bytes && records.size() == 1 && record.part.isEmpty() && record.notes.isEmpty();
-    return mayHaveLocks ? io::readSheet(record.board, *bytes) : io::SheetReading{ui::sheetOf(record)};
+    QFile device(path);
+    if (!stamp.isKnown() || stamp.size > io::largestDocument || !records[0].picture.page.isEmpty()
+        || !device.open(QIODevice::ReadOnly))
+        return;
+    const QByteArray bytes = device.read(stamp.size);
+    if (FileStamp::of(path) != stamp) // these are not the bytes that gave the records
+        return;
+    digest = Source::digestOf(bytes);
+    reading = io::readSheets(records, bytes);
+}
+
+TitledSheet BoardFile::sheetOf(qint64 index) const
+{
+    const io::SheetReading& read = reading.sheets[index];
+    return {read.sheet, read.hasTitleLine ? records[index].title : QString(), records[index].picture};
+}
+
+SheetList BoardFile::sheets() const
+{
+    SheetList sheets;
+    for (qsizetype index = 0; index < records.size(); ++index) {
+        io::Record record = records[index];
+        record.warnings = warningsOf(index);
+        TitledSheet one = titledSheetOf(record);
+        if (!record.error)
+            one.sheet = reading.sheets[index].sheet;
+        sheets += listOf(one);
+    }
+    return sheets;
+}
+
+Source BoardFile::source() const
+{
+    return {.path = path,
+            .name = io::printable(QFileInfo(path).fileName()),
+            .digest = digest,
+            .savesInPlace = reading.isWhole,
+            .stamp = stamp,
+            .recordCount = records.size()};
 }
 
 QList<io::ReadError> BoardFile::warningsOf(qint64 index) const
 {
     QList<io::ReadError> warnings = records[index].warnings;
-    if (sheetOf(index).hasMisfits)
+    if (reading.sheets[index].hasMisfits)
         warnings.append({io::Cause::Misfits});
     return warnings;
 }
@@ -94,14 +148,21 @@ QList<io::ReadError> BoardFile::warningsOf(qint64 index) const
 Source BoardFile::sourceOf(qint64 index) const
 {
     Source source = ui::sourceOf(path, stamp, records[index], index, records.size());
-    source.digest = bytes ? Source::digestOf(*bytes) : QByteArray();
-    source.savesInPlace = !records[index].error && sheetOf(index).isWhole;
+    source.digest = digest;
+    source.savesInPlace = records.size() == 1 && reading.isWhole;
     return source;
 }
 
-bool BoardFile::holds(const Board& board) const
+bool BoardFile::holdsAll(const SheetList& sheets) const
 {
-    return std::ranges::any_of(records, [&](const io::Record& record) { return gives(record, board); });
+    std::set<Board::Values> held;
+    for (const io::Record& record : records) {
+        if (gives(record, record.board))
+            held.insert(record.board.values());
+    }
+    return std::ranges::all_of(sheets, [&](const auto& one) {
+        return one->isUnreadable() || held.contains(one->sheet.board.values());
+    });
 }
 
 std::optional<qint64> BoardFile::findAgain(const Source& source, const Board& board) const
@@ -124,13 +185,10 @@ std::optional<qint64> BoardFile::findAgain(const Source& source, const Board& bo
     return isAnother ? std::nullopt : std::optional(source.index);
 }
 
-Sheet sheetOf(const io::Record& record)
+TitledSheet titledSheetOf(const io::Record& record)
 {
-    Sheet sheet(record.board);
-    std::ranges::copy(record.notes, sheet.notes.begin());
-    for (const io::Doubt& doubt : record.doubts)
-        sheet.doubts[doubt.cell.index()] = Sheet::Doubt{doubt.secondReading};
-    return sheet;
+    return {record.error ? Sheet() : io::sheetOf(record), record.title.isEmpty() ? record.part : record.title,
+            record.picture, std::make_shared<io::Record>(record)};
 }
 
 Source sourceOf(const QString& path, FileStamp stamp, const io::Record& record, qint64 index, qint64 count)

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "core/io/record.h"
 #include "core/io/sheet_format.h"
 #include "ui/model/board_list.h"
 #include "ui/model/source.h"
-
-#include <QList>
+#include "ui/model/titled_sheet.h"
 
 namespace sudoku::ui {
 
@@ -16,31 +14,40 @@ struct BoardFile {
 
     QString path;
     FileStamp stamp;
-    std::optional<QByteArray> bytes; ///< none if the records were taken from a list
-    QList<io::Record> records;       ///< at least one
+    QByteArray digest;         ///< empty if the bytes were not at hand
+    QList<io::Record> records; ///< at least one
+    io::SheetsReading reading; ///< of the records
+    bool isArchive = false;
 
     /// Nothing for a folder, a pipe, a picture, or a file that is large or unpacks to much.
     /// A file that cannot be opened has that as its error.
     static std::optional<BoardFile> read(const QString& path);
     static BoardFile fromText(const QByteArray& bytes);
+    /// Of records that have been read from `file`, without their locks and notes.
+    static BoardFile fromRecords(const BoardList::File& file, const QList<io::Record>& records);
     /// `file` must be one of the list's.
     static BoardFile fromList(const BoardList& list, const BoardList::File& file);
+    /// Reads the locks and notes of a file that came fromRecords(). It may take a while.
+    void addLocksAndNotes();
 
-    /// With its locks and notes, if it is the only record.
-    io::SheetReading sheetOf(qint64 index) const;
+    /// One record, to be open by itself.
+    TitledSheet sheetOf(qint64 index) const;
     Source sourceOf(qint64 index) const;
+    /// All records, to be open as one document.
+    SheetList sheets() const;
+    Source source() const;
 
     /// Those of the record, and of its locks and notes.
     QList<io::ReadError> warningsOf(qint64 index) const;
 
-    bool holds(const Board& board) const;
+    bool holdsAll(const SheetList& sheets) const;
     /// Where the record is now that `source` names in an earlier version of this file, and that was `board`
     /// then. Nothing if it has gone, or if that cannot be told.
     std::optional<qint64> findAgain(const Source& source, const Board& board) const;
 };
 
-/// The board, with its candidates as notes, and its doubts.
-Sheet sheetOf(const io::Record& record);
+/// A record as one of a document's several sheets.
+TitledSheet titledSheetOf(const io::Record& record);
 
 /// The source of a record whose file is not at hand.
 Source sourceOf(const QString& path, FileStamp stamp, const io::Record& record, qint64 index, qint64 count);

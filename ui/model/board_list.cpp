@@ -4,9 +4,6 @@
 
 namespace sudoku::ui {
 
-static_assert(static_cast<int>(Outcome::Solved) == static_cast<int>(Verdict::Solved)
-              && static_cast<int>(Outcome::Conflict) == static_cast<int>(Verdict::Conflict));
-
 void BoardList::addFile(const File& file)
 {
     m_fileIndices.insert(file.path, m_files.size());
@@ -32,16 +29,30 @@ void BoardList::append(const BoardList& more)
     m_titles += more.m_titles;
     m_extras.insert(m_extras.end(), more.m_extras.begin(), more.m_extras.end());
     m_warnedCount += more.m_warnedCount;
-    std::ranges::transform(m_counts, more.m_counts, m_counts.begin(), std::plus());
+    m_errorCount += more.m_errorCount;
+}
+
+Board BoardList::PackedRecord::board() const
+{
+    Board::Values values;
+    for (std::size_t pair = 0; pair < cellCount / 2; ++pair) {
+        values[2 * pair] = cellPairs[pair] & 0xF;
+        values[2 * pair + 1] = cellPairs[pair] >> 4;
+    }
+    values.back() = cellPairs.back();
+    return Board(values);
+}
+
+std::optional<Board> BoardList::board(qsizetype index) const
+{
+    const PackedRecord& packed = m_records[index];
+    return packed.isError ? std::nullopt : std::optional(packed.board());
 }
 
 io::Record BoardList::record(qsizetype index) const
 {
     const PackedRecord& packed = m_records[index];
-    Board::Values values;
-    for (int cell = 0; cell < cellCount; ++cell)
-        values[cell] = (packed.cellPairs[cell / 2] >> (cell % 2 * 4)) & 0xF;
-    io::Record record{Board(values), packed.line,
+    io::Record record{packed.board(), packed.line,
                       QString::fromUtf8(m_titles.data() + packed.titleStart, packed.titleLength)};
     if (packed.extras > 0) {
         const Extras& extras = m_extras[packed.extras - 1];
@@ -63,7 +74,7 @@ const BoardList::File& BoardList::fileOf(qsizetype index) const
 std::optional<qsizetype> BoardList::firstBoard() const
 {
     for (qsizetype index = 0; index < size(); ++index) {
-        if (outcome(index) != Outcome::Unreadable)
+        if (!m_records[index].isError)
             return index;
     }
     return std::nullopt;
@@ -82,7 +93,7 @@ qsizetype BoardList::recordCountOf(const File& file) const
 
 BoardList::PackedRecord BoardList::pack(const io::Record& record)
 {
-    PackedRecord packed{.line = record.line, .outcome = static_cast<Outcome>(verdictOf(record.board))};
+    PackedRecord packed{.line = record.line, .isError = record.error.has_value()};
     const Board::Values& values = record.board.values();
     for (int pair = 0; pair < cellCount / 2; ++pair)
         packed.cellPairs[pair] = values[2 * pair] | values[2 * pair + 1] << 4;
@@ -101,10 +112,8 @@ BoardList::PackedRecord BoardList::pack(const io::Record& record)
             m_extras.push_back(std::move(extras));
         packed.extras = m_extras.size();
     }
-    if (record.error)
-        packed.outcome = Outcome::Unreadable;
     m_warnedCount += static_cast<int>(!record.warnings.isEmpty());
-    ++m_counts[static_cast<std::size_t>(packed.outcome)];
+    m_errorCount += static_cast<int>(packed.isError);
     return packed;
 }
 

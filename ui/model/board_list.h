@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/io/record.h"
-#include "core/rules/verdict.h"
 #include "ui/model/file_stamp.h"
 
 #include <QHash>
@@ -12,9 +11,6 @@
 #include <string>
 
 namespace sudoku::ui {
-
-/// A verdict, or that there was no board to give one on.
-enum class Outcome : std::uint8_t { Conflict, Incomplete, Solved, Unreadable };
 
 /// The records of many files, in 64 bytes each: two million must fit in the window's memory.
 class BoardList
@@ -35,12 +31,13 @@ public:
     void append(const BoardList& more);
 
     qsizetype size() const { return std::ssize(m_records); }
-    qsizetype count(Outcome outcome) const { return m_counts[static_cast<std::size_t>(outcome)]; }
+    qsizetype errorCount() const { return m_errorCount; }
     /// How many records have a warning.
     qsizetype warnedCount() const { return m_warnedCount; }
     qsizetype fileCount() const { return m_files.size(); }
 
-    Outcome outcome(qsizetype index) const { return m_records[index].outcome; }
+    /// Nothing if the record is an error.
+    std::optional<Board> board(qsizetype index) const;
     io::Record record(qsizetype index) const;
     const File& fileOf(qsizetype index) const;
     /// The first record that is no error.
@@ -70,8 +67,10 @@ private:
         quint32 titleStart = 0;
         quint32 extras = 0; ///< counts from 1; 0 for none
         quint16 titleLength = 0;
-        Outcome outcome = Outcome::Incomplete;
+        bool isError = false;
         std::array<std::uint8_t, (cellCount + 1) / 2> cellPairs{};
+
+        Board board() const;
     };
 
     PackedRecord pack(const io::Record& record);
@@ -81,7 +80,7 @@ private:
     std::string m_titles;
     QList<File> m_files;
     QHash<QString, qsizetype> m_fileIndices; ///< by path
-    std::array<qsizetype, 4> m_counts{};
+    qsizetype m_errorCount = 0;
     qsizetype m_warnedCount = 0;
 };
 

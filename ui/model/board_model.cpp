@@ -1,6 +1,7 @@
 #include "ui/model/board_model.h"
 
 #include "core/io/board_words.h"
+#include "core/io/mark_words.h"
 
 namespace sudoku::ui {
 
@@ -22,6 +23,12 @@ void BoardModel::setDocument(Document& document)
 void BoardModel::setMarksShown(bool shown)
 {
     m_marksShown = shown;
+    refresh();
+}
+
+void BoardModel::setAssignment(const Assignment* assignment)
+{
+    m_assignment = assignment;
     refresh();
 }
 
@@ -79,6 +86,8 @@ QString BoardModel::describe(Cell cell) const
                       state.entry.digit ? QString::number(state.entry.digit->value()) : tr("empty")};
     if (state.entry.locked)
         parts << tr("locked");
+    if (state.isSetClue)
+        parts << tr("clue");
     if (state.entry.doubt)
         parts << tr("doubtful");
 
@@ -97,7 +106,9 @@ QString BoardModel::describe(Cell cell) const
     }
     if (!units.isEmpty())
         parts << tr("duplicate in %1").arg(io::BoardWords::list(units));
-    if (state.flagged)
+    if (m_marking && io::MarkWords::faultyCells(*m_marking).contains(cell))
+        parts << io::MarkWords::fault(cell, m_document->board(), m_assignment->puzzle);
+    else if (state.flagged)
         parts << (state.proposal ? tr("marked, perhaps %1").arg(state.proposal->value()) : tr("marked"));
     return parts.join(", ");
 }
@@ -121,12 +132,31 @@ void BoardModel::refresh()
     const bool hasLocks = sheet.hasLocks();
     for (const Cell cell : allCells) {
         const bool flagged = m_marksShown && m_flagged.contains(cell);
-        m_shown[cell.index()] = {sheet.at(cell), hasLocks, duplicates[cell.index()], flagged,
-                                 flagged ? m_proposal.at(cell) : std::nullopt};
+        m_shown[cell.index()] = {sheet.at(cell), false,
+                                 hasLocks,       duplicates[cell.index()],
+                                 flagged,        flagged ? m_proposal.at(cell) : std::nullopt};
     }
+    addMarking();
     for (const Cell cell : allCells) {
         if (m_shown[cell.index()] != before[cell.index()])
             emit dataChanged(indexOf(cell), indexOf(cell));
+    }
+}
+
+void BoardModel::addMarking()
+{
+    m_marking.reset();
+    if (m_assignment && m_marksShown && !m_document->isUnreadable())
+        m_marking = markingOf(m_document->board(), m_assignment->puzzle);
+    if (!m_marking || m_marking->mark == Mark::Other)
+        return;
+    for (const Cell cell : allCells) {
+        CellState& state = m_shown[cell.index()];
+        const std::optional<Digit> clue = m_assignment->puzzle.clues.at(cell);
+        state.besideClues = true;
+        state.isSetClue = clue && clue == state.entry.digit;
+        state.flagged = m_marking->altered.contains(cell) || m_marking->wrong.contains(cell);
+        state.proposal = state.flagged ? clue : std::nullopt;
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/model/assignment.h"
 #include "ui/model/document.h"
 
 #include <QAbstractTableModel>
@@ -16,6 +17,7 @@ public:
     /// none.
     struct CellState {
         Sheet::Entry entry;
+        bool isSetClue = false;     ///< while marking: it holds the clue that was set
         bool besideClues = false;   ///< some cell of the board is locked
         std::bitset<3> duplicateIn; ///< by UnitKind
         bool flagged = false;
@@ -30,6 +32,11 @@ public:
     void setDocument(Document& document);
     /// Without marks, nothing that the model tells gives away whether there are duplicates.
     void setMarksShown(bool shown);
+
+    /// While there is one, the set clues look like clues, and altered and wrong cells are flagged.
+    void setAssignment(const Assignment* assignment);
+    /// Of the board, while there is an assignment and marks are shown.
+    const std::optional<Marking>& marking() const { return m_marking; }
 
     /// Marks cells to look at again, each with the digit that `proposal` has for it, until the board changes.
     void setFlags(const CellSet& cells, const Board& proposal = {});
@@ -50,8 +57,11 @@ private:
     QString describe(Cell cell) const;
     void followDocument();
     void refresh();
+    void addMarking();
 
     Document* m_document = nullptr;
+    const Assignment* m_assignment = nullptr;
+    std::optional<Marking> m_marking;
     CellSet m_flagged;
     Board m_proposal;
     bool m_marksShown = true;

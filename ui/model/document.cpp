@@ -10,55 +10,70 @@
 
 namespace sudoku::ui {
 
-/// The one undo command. A sheet is small, so every kind of edit just swaps the old one and the new.
-class Document::Edit : public QUndoCommand
+/// The one undo command. Every edit, from a digit to a reload, swaps a run of sheets for another.
+class Document::Splice : public QUndoCommand
 {
 public:
-    Edit(Document& document, const Sheet& sheet, io::Picture picture, const QString& what)
+    Splice(Document& document, qsizetype at, qsizetype count, SheetList sheets, qsizetype current,
+           const QString& what)
         : QUndoCommand(what)
         , m_document(document)
-        , m_index(document.current())
-        , m_other(sheet)
-        , m_otherPicture(std::move(picture))
+        , m_at(at)
+        , m_count(count)
+        , m_other(std::move(sheets))
+        , m_currentBefore(document.current())
+        , m_currentAfter(current)
     {
-        const auto changed = std::ranges::find_if(
-            allCells, [&](Cell cell) { return sheet.at(cell) != document.sheet().at(cell); });
-        m_firstChanged = changed == allCells.end() ? Cell() : *changed;
     }
 
-    void undo() override { swap(); }
-    void redo() override { swap(); }
+    void undo() override { swap(m_currentBefore); }
+    void redo() override { swap(m_currentAfter); }
 
 private:
-    void swap()
+    void swap(qsizetype current)
     {
-        m_document.m_current = m_index;
-        m_document.replaceIn(m_document.m_sheets, std::exchange(m_other, m_document.sheet()));
-        std::swap(m_document.m_sheets[m_index].picture, m_otherPicture);
+        const bool isOneSheet = m_count == 1 && m_other.size() == 1;
+        const bool turns = std::exchange(m_document.m_current, current) != current || !isOneSheet;
+        m_other = m_document.exchange(m_at, std::exchange(m_count, m_other.size()), m_other);
         m_document.announceSheet();
-        if (std::exchange(m_done, true))
-            emit m_document.stepped(m_firstChanged);
+        if (turns)
+            emit m_document.turned();
+        if (!std::exchange(m_done, true) || !isOneSheet)
+            return;
+        const auto changed = std::ranges::find_if(
+            allCells, [&](Cell cell) { return m_other[0]->sheet.at(cell) != m_document.sheet().at(cell); });
+        if (changed != allCells.end())
+            emit m_document.stepped(*changed);
     }
 
     Document& m_document;
-    qsizetype m_index;
-    Sheet m_other;
-    io::Picture m_otherPicture;
-    Cell m_firstChanged;
+    qsizetype m_at;
+    qsizetype m_count; ///< of the run that is in the document
+    SheetList m_other;
+    qsizetype m_currentBefore;
+    qsizetype m_currentAfter;
     bool m_done = false;
 };
 
 Document::Document(QObject* parent)
     : QObject(parent)
-    , m_sheets(1)
-    , m_saved(1)
+    , m_sheets(listOf({}))
+    , m_saved(m_sheets)
 {
 }
 
 void Document::setCurrent(qsizetype index)
 {
-    if (std::exchange(m_current, index) != index)
-        announceSheet();
+    if (std::exchange(m_current, index) == index)
+        return;
+    announceSheet();
+    emit turned();
+}
+
+bool Document::isUnreadable() const
+{
+    return currentSheet().isUnreadable()
+           || (m_source.gaveNoBoard && m_sheets.size() == 1 && board() == Board());
 }
 
 QString Document::name() const
@@ -75,24 +90,33 @@ void Document::setLastCopy(bool isLastCopy)
 void Document::replace(const Sheet& sheet, const io::Picture& picture, const QString& what)
 {
     if (sheet != this->sheet() || picture != this->picture())
-        m_undoStack.push(new Edit(*this, sheet, picture, what));
+        splice(m_current, 1, listOf({sheet, currentSheet().title, picture, currentSheet().origin}), m_current,
+               what);
 }
 
-void Document::openSheets(const QList<TitledSheet>& sheets, const Source& source)
+void Document::splice(qsizetype at, qsizetype count, const SheetList& sheets, qsizetype current,
+                      const QString& what)
 {
-    start(sheets, sheets, source);
+    m_undoStack.push(new Splice(*this, at, count, sheets, current, what));
 }
 
-void Document::restore(const Sheet& sheet, const Sheet& saved, const Source& source,
-                       const io::Picture& picture)
+void Document::restore(const SheetList& sheets, const SheetList& saved, const Source& source,
+                       qsizetype current)
 {
-    start({{sheet, {}, picture}}, {{saved}}, source);
+    m_undoStack.clear();
+    m_saved = saved;
+    m_current = current;
+    m_source = source;
+    m_isLastCopy = false;
+    exchange(0, m_sheets.size(), sheets);
+    announceSheet();
+    emit opened();
 }
 
-void Document::reload(const Sheet& sheet, const Source& source, const io::Picture& picture)
+void Document::reload(const SheetList& sheets, const Source& source, qsizetype current)
 {
-    replaceIn(m_saved, sheet);
-    replace(sheet, picture, tr("reload"));
+    m_saved = sheets;
+    splice(0, m_sheets.size(), sheets, current, tr("reload"));
     relocate(source);
 }
 
@@ -106,40 +130,51 @@ void Document::relocate(const Source& source)
 
 std::optional<io::SaveError> Document::save(const QString& path)
 {
-    const QByteArray bytes = io::toSheetFormat(sheet());
+    QByteArray bytes;
+    SheetList saved;
+    for (const auto& one : std::as_const(m_sheets)) {
+        bytes += (bytes.isEmpty() ? "" : "\n") + io::toSheetFormat(one->sheet, one->title);
+        // The places and the warnings were those of another text.
+        saved += one->origin ? listOf({one->sheet, one->title, one->picture}) : SheetList{one};
+    }
     if (auto error = io::saveSafely(path, bytes))
         return error;
     const QFileInfo file(path);
-    replaceIn(m_saved, sheet());
+    m_saved = saved;
+    exchange(0, m_sheets.size(), saved);
     relocate({.path = file.absoluteFilePath(),
               .name = io::printable(file.fileName()),
               .digest = Source::digestOf(bytes),
               .savesInPlace = true,
-              .stamp = FileStamp::of(path)});
+              .stamp = FileStamp::of(path),
+              .recordCount = saved.size()});
     emit written();
     return std::nullopt;
 }
 
-void Document::start(const QList<TitledSheet>& sheets, const QList<TitledSheet>& saved, const Source& source)
+SheetList Document::exchange(qsizetype at, qsizetype count, const SheetList& sheets)
 {
-    m_undoStack.clear();
-    m_sheets = sheets;
-    m_saved = saved;
-    m_current = 0;
-    m_editedCount = 0;
-    for (qsizetype index = 0; index < sheets.size(); ++index)
-        m_editedCount += static_cast<int>(sheets[index].sheet != saved[index].sheet);
-    m_source = source;
-    m_isLastCopy = false;
-    announceSheet();
-    emit opened();
+    SheetList old = m_sheets.mid(at, count);
+    const qsizetype added = sheets.size();
+    if (count == added && count < m_sheets.size()) {
+        m_editedCount -= editedWithin(at, at + count);
+        std::ranges::copy(sheets, m_sheets.begin() + at);
+        m_editedCount += editedWithin(at, at + count);
+    } else {
+        m_sheets = m_sheets.first(at) + sheets + m_sheets.sliced(at + count);
+        m_editedCount = editedWithin(0, m_sheets.size());
+    }
+    emit spliced(at, count, added);
+    return old;
 }
 
-void Document::replaceIn(QList<TitledSheet>& list, const Sheet& content)
+qsizetype Document::editedWithin(qsizetype begin, qsizetype end) const
 {
-    m_editedCount -= static_cast<int>(sheet() != saved());
-    list[m_current].sheet = content;
-    m_editedCount += static_cast<int>(sheet() != saved());
+    qsizetype count = 0;
+    for (qsizetype index = begin; index < std::min(end, m_saved.size()); ++index)
+        count +=
+            static_cast<int>(m_sheets[index] != m_saved[index] && !m_sheets[index]->savesAs(*m_saved[index]));
+    return count;
 }
 
 void Document::announceSheet()

@@ -1,22 +1,15 @@
 #pragma once
 
-#include "core/io/pictures/picture.h"
 #include "core/io/safe_save.h"
 #include "core/rules/conflicts.h"
-#include "core/rules/sheet.h"
 #include "core/rules/verdict.h"
 #include "ui/model/source.h"
+#include "ui/model/titled_sheet.h"
 
 #include <QObject>
 #include <QUndoStack>
 
 namespace sudoku::ui {
-
-struct TitledSheet {
-    Sheet sheet;
-    QString title;
-    io::Picture picture; ///< that it was read from
-};
 
 /// One or more titled sheets, usually one, with their file and their undo history. One of them is current: it
 /// is the one that is shown and edited. A document needs no window.
@@ -25,27 +18,33 @@ class Document : public QObject
     Q_OBJECT
 
 public:
+    /// A file with more boards is not a document, but a list that cannot be edited.
+    static constexpr qsizetype mostSheets = 10'000;
+
     explicit Document(QObject* parent = nullptr);
 
-    const QList<TitledSheet>& sheets() const { return m_sheets; }
+    const SheetList& sheets() const { return m_sheets; }
+    /// As they were opened or last saved.
+    const SheetList& savedSheets() const { return m_saved; }
     qsizetype current() const { return m_current; }
     /// No undo step. Undo and Redo go to the sheet that they change.
     void setCurrent(qsizetype index);
 
     // Of the current sheet:
-    const Sheet& sheet() const { return m_sheets[m_current].sheet; }
+    const TitledSheet& currentSheet() const { return *m_sheets[m_current]; }
+    const Sheet& sheet() const { return currentSheet().sheet; }
     const Board& board() const { return sheet().board; }
-    const io::Picture& picture() const { return m_sheets[m_current].picture; }
+    const io::Picture& picture() const { return currentSheet().picture; }
     const std::vector<Conflict>& conflicts() const { return m_conflicts; }
     Verdict verdict() const { return verdictOf(board()); }
-    /// As it was opened or last saved.
-    const Sheet& saved() const { return m_saved[m_current].sheet; }
+    /// Whether the empty board stands for a record that was an error.
+    bool isUnreadable() const;
 
     const Source& source() const { return m_source; }
     QString name() const;
 
-    /// Whether some sheet differs from what was opened or last saved, however it got there.
-    bool isEdited() const { return m_editedCount > 0; }
+    /// Whether the sheets differ from what was opened or last saved, however they got there.
+    bool isEdited() const { return m_editedCount > 0 || m_sheets.size() != m_saved.size(); }
     /// Whether the file no longer holds what was read from it.
     bool isLastCopy() const { return m_isLastCopy; }
     void setLastCopy(bool isLastCopy);
@@ -54,32 +53,42 @@ public:
 
     QUndoStack& undoStack() { return m_undoStack; }
 
-    /// Makes `sheet` the current sheet's content, as one undo step called `what`, unless it is the same.
+    // Each of these is one undo step, called `what`, unless it changes nothing.
+    /// Makes `sheet` the current sheet's content.
     void edit(const Sheet& sheet, const QString& what) { replace(sheet, picture(), what); }
     /// The same for a sheet that comes with another picture, or with none.
     void replace(const Sheet& sheet, const io::Picture& picture, const QString& what);
+    /// Puts `sheets` in the place of `count` from `at` on, and goes to the sheet `current`. Some sheet must
+    /// be left.
+    void splice(qsizetype at, qsizetype count, const SheetList& sheets, qsizetype current,
+                const QString& what);
 
     /// Starts afresh, unmodified and with no history. `sheets` must not be empty.
-    void openSheets(const QList<TitledSheet>& sheets, const Source& source = {});
+    void openSheets(const SheetList& sheets, const Source& source = {}, qsizetype current = 0)
+    {
+        restore(sheets, sheets, source, current);
+    }
     void open(const Sheet& sheet, const Source& source = {}, const io::Picture& picture = {})
     {
-        openSheets({{sheet, {}, picture}}, source);
+        openSheets(listOf({sheet, {}, picture}), source);
     }
     /// The same for work that had not been saved.
-    void restore(const Sheet& sheet, const Sheet& saved, const Source& source,
-                 const io::Picture& picture = {});
-    /// Takes what the file now holds for the current sheet, as a step that can be undone.
-    void reload(const Sheet& sheet, const Source& source, const io::Picture& picture = {});
+    void restore(const SheetList& sheets, const SheetList& saved, const Source& source, qsizetype current);
+    /// Takes what the file now holds, as a step that can be undone.
+    void reload(const SheetList& sheets, const Source& source, qsizetype current = 0);
     /// Keeps the sheets, which the file still holds, though elsewhere in it or beside other things.
     void relocate(const Source& source);
 
-    /// Writes the current sheet in the comma format. After a failure the document, and the file, are as they
-    /// were.
+    /// Writes all sheets as one file. After a failure the document, and the file, are as they were.
     [[nodiscard]] std::optional<io::SaveError> save(const QString& path);
 
 signals:
     /// sheet() changed, for any reason. The conflicts are up to date.
     void changed();
+    /// `added` sheets stand where `removed` stood, from `at` on. It comes before the other signals.
+    void spliced(qsizetype at, qsizetype removed, qsizetype added);
+    /// The current sheet is another one, without a fresh start. It follows changed().
+    void turned();
     /// The document has started afresh.
     void opened();
     /// The source has changed without a fresh start: by saving, reloading or relocating.
@@ -91,15 +100,15 @@ signals:
     void stateChanged();
 
 private:
-    class Edit;
-    void start(const QList<TitledSheet>& sheets, const QList<TitledSheet>& saved, const Source& source);
-    /// Replaces the current sheet in `list`, which is m_sheets or m_saved, and keeps the count of edited
-    /// ones.
-    void replaceIn(QList<TitledSheet>& list, const Sheet& content);
+    class Splice;
+    /// Returns the sheets that were there.
+    SheetList exchange(qsizetype at, qsizetype count, const SheetList& sheets);
+    /// How many of the sheets from `begin` to before `end` differ from the saved ones in their places.
+    qsizetype editedWithin(qsizetype begin, qsizetype end) const;
     void announceSheet();
 
-    QList<TitledSheet> m_sheets;
-    QList<TitledSheet> m_saved;
+    SheetList m_sheets;
+    SheetList m_saved;
     qsizetype m_current = 0;
     qsizetype m_editedCount = 0; ///< so that a key costs the same however many sheets there are
     std::vector<Conflict> m_conflicts;

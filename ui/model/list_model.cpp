@@ -7,70 +7,98 @@
 
 namespace sudoku::ui {
 
-namespace {
+using io::BoardWords;
 
-int duplicateCount(const Board& board)
+ListModel::ListModel(const Rows& rows, QObject* parent)
+    : QAbstractTableModel(parent)
+    , m_rows(&rows)
 {
-    return verdictOf(board) == Verdict::Conflict ? static_cast<int>(findConflicts(board).size()) : 0;
+    setRows(rows);
 }
 
-QString labelOf(const BoardList::File& file, const io::Record& record)
+void ListModel::setRows(const Rows& rows)
 {
-    return record.part.isEmpty() ? file.label : file.label + '/' + record.part;
+    reset(rows, m_assignment);
 }
 
-/// A spreadsheet would run text that starts like a formula, quoted or not; an apostrophe keeps it text.
-QByteArray csvText(const QString& text)
+void ListModel::setAssignment(const Assignment* assignment)
 {
-    if (text.isEmpty())
-        return {};
-    QString safe = io::printable(text);
-    if (const QString start = safe.trimmed().left(1);
-        !start.isEmpty() && QStringView(u"=+-@").contains(start))
-        safe.prepend('\'');
-    return '"' + safe.replace('"', "\"\"").toUtf8() + '"';
+    reset(*m_rows, assignment);
 }
 
-} // namespace
-
-void ListModel::append(const BoardList& more)
-{
-    std::vector<int> rows;
-    for (qsizetype index = 0; index < more.size(); ++index) {
-        if (shows(more.outcome(index)))
-            rows.push_back(static_cast<int>(m_boards.size() + index));
-    }
-    m_boards.append(more);
-    if (rows.empty())
-        return;
-    beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(rows.size()) - 1);
-    m_shown.insert(m_shown.end(), rows.begin(), rows.end());
-    endInsertRows();
-}
-
-void ListModel::replaceAll(BoardList boards)
+void ListModel::reset(const Rows& rows, const Assignment* assignment)
 {
     beginResetModel();
-    m_boards = std::move(boards);
-    findRows();
+    m_rows = &rows;
+    m_assignment = assignment;
+    m_filter.reset();
+    m_shown = learn(0, std::ssize(m_facts), rows.size());
     endResetModel();
+    emit recordsChanged();
+}
+
+std::vector<int> ListModel::learn(qsizetype at, qsizetype removed, qsizetype added)
+{
+    for (qsizetype index = at; index < at + removed; ++index)
+        --m_counts[static_cast<std::size_t>(m_facts[index].outcome)];
+    m_facts.insert(m_facts.erase(m_facts.begin() + at, m_facts.begin() + at + removed), added, {});
+    std::vector<int> shown;
+    for (qsizetype index = at; index < at + added; ++index) {
+        m_facts[index].outcome = outcomeOf(m_rows->board(index), m_assignment);
+        ++m_counts[static_cast<std::size_t>(m_facts[index].outcome)];
+        if (shows(index))
+            shown.push_back(static_cast<int>(index));
+    }
+    return shown;
+}
+
+void ListModel::splice(qsizetype at, qsizetype removed, qsizetype added)
+{
+    const int first = rowFrom(at);
+    const int old = rowFrom(at + removed) - first;
+    const std::vector<int> fresh = learn(at, removed, added);
+    const int kept = std::min(old, static_cast<int>(fresh.size()));
+
+    // The records have moved already, so the rows must point to them before any view is told.
+    const auto rows = m_shown.begin() + first;
+    std::copy_n(fresh.begin(), kept, rows);
+    std::fill(rows + kept, rows + old, -1);
+    if (added != removed)
+        std::for_each(rows + old, m_shown.end(),
+                      [&](int& index) { index += static_cast<int>(added - removed); });
+
+    if (old > kept) {
+        beginRemoveRows({}, first + kept, first + old - 1);
+        m_shown.erase(rows + kept, rows + old);
+        endRemoveRows();
+    } else if (std::ssize(fresh) > kept) {
+        beginInsertRows({}, first + kept, first + static_cast<int>(fresh.size()) - 1);
+        m_shown.insert(rows + kept, fresh.begin() + kept, fresh.end());
+        endInsertRows();
+    }
+    // A board without a title is named by its number, which changes with the rows before it.
+    if (const int end = added == removed ? first + kept : rowCount(); end > first)
+        emit dataChanged(index(first, 0), index(end - 1, columnCount() - 1));
+    emit recordsChanged();
+}
+
+QList<Outcome> ListModel::outcomes() const
+{
+    using enum Outcome;
+    return m_assignment ? QList{Right, Unfinished, Wrong, Altered, Other, Unreadable}
+                        : QList{Conflict, Incomplete, Solved, Unreadable};
 }
 
 void ListModel::setFilter(std::optional<Outcome> filter)
 {
     beginResetModel();
     m_filter = filter;
-    findRows();
-    endResetModel();
-}
-
-void ListModel::findRows()
-{
     m_shown.clear();
-    for (int index = 0; index < m_boards.size(); ++index) {
-        if (shows(m_boards.outcome(index)))
+    for (int index = 0; index < std::ssize(m_facts); ++index) {
+        if (shows(index))
             m_shown.push_back(index);
     }
+    endResetModel();
 }
 
 int ListModel::rowFrom(qsizetype index) const
@@ -78,35 +106,13 @@ int ListModel::rowFrom(qsizetype index) const
     return static_cast<int>(std::ranges::lower_bound(m_shown, index) - m_shown.begin());
 }
 
-QByteArray ListModel::toCsv() const
+void ListModel::setGrade(qsizetype index, const Board& puzzle, Grade grade)
 {
-    constexpr std::array verdicts{"conflict", "incomplete", "solved", "error"};
-    // The byte order mark is what tells Excel that names are UTF-8.
-    QByteArray csv = "\xEF\xBB\xBF"
-                     "file,board,line,title,verdict,duplicates,filled,error,warnings\r\n";
-    for (const int index : m_shown) {
-        const io::Record record = m_boards.record(index);
-        const BoardList::File& file = m_boards.fileOf(index);
-        QByteArrayList fields{csvText(labelOf(file, record)),
-                              QByteArray::number(index - file.firstRecord + 1),
-                              QByteArray::number(record.line), csvText(record.title),
-                              verdicts[static_cast<std::size_t>(m_boards.outcome(index))]};
-        if (record.error)
-            fields << ""
-                   << "" << csvText(io::ReadWords::placeAndCause(*record.error));
-        else
-            fields << QByteArray::number(duplicateCount(record.board))
-                   << QByteArray::number(record.board.filledCount()) << "";
-        fields << csvText(io::ReadWords::sentences(record.warnings).join("; "));
-        csv += fields.join(',') + "\r\n";
-    }
-    return csv;
-}
-
-QString ListModel::nameOf(Outcome outcome)
-{
-    return std::array{tr("With duplicates"), tr("No duplicates"), tr("Solved"),
-                      tr("Unreadable")}[static_cast<std::size_t>(outcome)];
+    if (index >= m_rows->size() || m_rows->puzzle(index) != puzzle)
+        return;
+    m_facts[index].grade = grade;
+    if (const int row = rowFrom(index); shows(index))
+        emit dataChanged(this->index(row, SolutionsColumn), this->index(row, DifficultyColumn));
 }
 
 int ListModel::rowCount(const QModelIndex& parent) const
@@ -116,29 +122,29 @@ int ListModel::rowCount(const QModelIndex& parent) const
 
 int ListModel::columnCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : FilledColumn + 1;
+    return parent.isValid() ? 0 : DifficultyColumn + 1;
 }
 
 QVariant ListModel::data(const QModelIndex& index, int role) const
 {
-    if (!index.isValid())
+    const qsizetype at = index.isValid() ? indexAt(index.row()) : -1;
+    if (at < 0)
         return {};
-    const qsizetype at = indexAt(index.row());
     if (role == Qt::DisplayRole)
         return text(at, index.column());
-    if ((role == Qt::ToolTipRole || role == Qt::AccessibleTextRole) && index.column() != FilledColumn) {
+    if ((role == Qt::ToolTipRole || role == Qt::AccessibleTextRole) && index.column() <= VerdictColumn) {
         QStringList lines{text(at, index.column())};
         if (index.column() == VerdictColumn)
-            lines += io::ReadWords::sentences(m_boards.record(at).warnings);
+            lines += io::ReadWords::sentences(m_rows->record(at).warnings);
         // A tool tip is markup, so its text is escaped.
         return role == Qt::ToolTipRole
                    ? "<qt>" + lines.join('\n').toHtmlEscaped().replace('\n', "<br>") + "</qt>"
                    : lines.join(". ");
     }
     if (role == Qt::TextAlignmentRole && index.column() == FilledColumn)
-        return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
-    if (role == outcomeRole)
-        return static_cast<int>(m_boards.outcome(at));
+        return static_cast<int>(Qt::AlignCenter);
+    if (role == toneRole)
+        return tone(at, index.column());
     return {};
 }
 
@@ -146,41 +152,50 @@ QVariant ListModel::headerData(int section, Qt::Orientation orientation, int rol
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("Board"), tr("Verdict"), tr("Filled")}.value(section);
+    return QStringList{tr("Board"), m_assignment ? tr("Mark") : tr("Verdict"), tr("Filled"), tr("Solutions"),
+                       tr("Difficulty")}
+        .value(section);
 }
 
 QString ListModel::text(qsizetype index, int column) const
 {
-    const io::Record record = m_boards.record(index);
-    if (column == FilledColumn)
-        return record.error ? QString() : QString::number(record.board.filledCount());
-    if (column == VerdictColumn) {
-        if (record.error)
-            return io::BoardWords::capitalised(io::ReadWords::cause(*record.error));
-        const QString verdict =
-            io::BoardWords::verdict(verdictOf(record.board), duplicateCount(record.board));
-        if (!record.doubts.isEmpty())
-            return "? " + verdict + ", "
-                   + io::BoardWords::restsOnDoubts(static_cast<int>(record.doubts.size()));
-        return record.warnings.isEmpty() ? verdict : "⚠ " + verdict;
+    switch (column) {
+    case NameColumn:
+        return io::printable(m_rows->name(index).replace('\n', ' '));
+    case VerdictColumn:
+        return verdictText(index);
+    case SolutionsColumn:
+        return OutcomeWords::solutions(grade(index));
+    case DifficultyColumn:
+        return OutcomeWords::difficulty(grade(index));
+    default:
+        const std::optional<Board> board = m_rows->board(index);
+        return board ? QString::number(board->filledCount()) : QString();
     }
-    return io::printable(nameOf(index, record));
 }
 
-QString ListModel::nameOf(qsizetype index, const io::Record& record) const
+QString ListModel::verdictText(qsizetype index) const
 {
-    const BoardList::File& file = m_boards.fileOf(index);
-    const qsizetype end = file.firstRecord + m_boards.recordCountOf(file);
-    const auto sharesPart = [&](qsizetype other) {
-        return other >= file.firstRecord && other < end && m_boards.record(other).part == record.part;
-    };
-    const bool isOnlyFile = m_boards.fileCount() == 1 && end > 1;
-    QString place = isOnlyFile ? record.part : labelOf(file, record);
-    if (!sharesPart(index - 1) && !sharesPart(index + 1) && !place.isEmpty())
-        return place;
-    const QString name =
-        record.title.isEmpty() ? tr("Board %1").arg(index - file.firstRecord + 1) : record.title;
-    return place.isEmpty() ? name : place + ": " + name;
+    const io::Record record = m_rows->record(index);
+    if (record.error)
+        return BoardWords::capitalised(io::ReadWords::cause(*record.error));
+    const QString verdict = m_assignment
+                                ? OutcomeWords::name(m_facts[index].outcome)
+                                : BoardWords::verdict(verdictOf(record.board),
+                                                      static_cast<int>(findConflicts(record.board).size()));
+    if (const int doubts =
+            static_cast<int>(record.doubts.size()) + (m_assignment ? m_assignment->doubtCount : 0);
+        doubts > 0)
+        return "? " + verdict + ", " + BoardWords::restsOnDoubts(doubts);
+    return record.warnings.isEmpty() ? verdict : "⚠ " + verdict;
+}
+
+ListModel::Tone ListModel::tone(qsizetype index, int column) const
+{
+    if (column == SolutionsColumn)
+        return grade(index) < Grade::Full ? Warning : Plain;
+    constexpr std::array<Tone, outcomeCount> tones{Bad, Plain, Good, Bad, Bad, Bad, Plain, Good, Quiet};
+    return column == VerdictColumn ? tones[static_cast<std::size_t>(m_facts[index].outcome)] : Plain;
 }
 
 } // namespace sudoku::ui

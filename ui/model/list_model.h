@@ -1,51 +1,77 @@
 #pragma once
 
-#include "ui/model/board_list.h"
+#include "ui/model/outcome.h"
+#include "ui/model/rows.h"
 
 #include <QAbstractTableModel>
 
 namespace sudoku::ui {
 
-/// A list as a table, filtered by outcome. It filters by itself: a proxy model would double the memory.
+/// Rows as a table, filtered by outcome. It filters by itself: a proxy model would double the memory.
 class ListModel : public QAbstractTableModel
 {
     Q_OBJECT
 
 public:
-    enum Column { NameColumn, VerdictColumn, FilledColumn };
-    /// Gives the Outcome of a row, as a number.
-    static constexpr int outcomeRole = Qt::UserRole;
+    enum Column { NameColumn, VerdictColumn, FilledColumn, SolutionsColumn, DifficultyColumn };
+    /// Gives the colour that a cell's text calls for, as a Tone.
+    static constexpr int toneRole = Qt::UserRole;
+    enum Tone { Plain, Good, Bad, Warning, Quiet };
 
-    using QAbstractTableModel::QAbstractTableModel;
+    explicit ListModel(const Rows& rows, QObject* parent = nullptr);
 
-    const BoardList& boards() const { return m_boards; }
-    void append(const BoardList& more);
-    /// The filter stays.
-    void replaceAll(BoardList boards);
+    const Rows& rows() const { return *m_rows; }
+    /// The filter goes.
+    void setRows(const Rows& rows);
+    /// To be called once `added` rows stand where `removed` stood, from `at` on.
+    void splice(qsizetype at, qsizetype removed, qsizetype added);
 
+    /// Null while nothing is being marked.
+    const Assignment* assignment() const { return m_assignment; }
+    /// The filter goes.
+    void setAssignment(const Assignment* assignment);
+
+    /// Those that a record can have now, in the order for people.
+    QList<Outcome> outcomes() const;
+    qsizetype count(Outcome outcome) const { return m_counts[static_cast<std::size_t>(outcome)]; }
+    std::optional<Outcome> filter() const { return m_filter; }
     void setFilter(std::optional<Outcome> filter);
 
     qsizetype indexAt(int row) const { return m_shown[row]; }
     /// The row that shows the record; if the filter hides it, the row after where it would be.
     int rowFrom(qsizetype index) const;
 
-    /// The rows that the filter shows, for a spreadsheet.
-    QByteArray toCsv() const;
-
-    static QString nameOf(Outcome outcome);
+    Grade grade(qsizetype index) const { return m_facts[index].grade; }
+    /// Does nothing if the record is no longer `puzzle`.
+    void setGrade(qsizetype index, const Board& puzzle, Grade grade);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
-private:
-    bool shows(Outcome outcome) const { return !m_filter || m_filter == outcome; }
-    void findRows();
-    QString nameOf(qsizetype index, const io::Record& record) const;
-    QString text(qsizetype index, int column) const;
+signals:
+    /// Some record has changed, whether or not the filter shows it.
+    void recordsChanged();
 
-    BoardList m_boards;
+private:
+    struct Facts {
+        Outcome outcome = Outcome::Unreadable;
+        Grade grade = Grade::Unknown;
+    };
+
+    void reset(const Rows& rows, const Assignment* assignment);
+    /// Returns those of the new records that the filter shows.
+    std::vector<int> learn(qsizetype at, qsizetype removed, qsizetype added);
+    bool shows(qsizetype index) const { return !m_filter || m_filter == m_facts[index].outcome; }
+    QString text(qsizetype index, int column) const;
+    QString verdictText(qsizetype index) const;
+    Tone tone(qsizetype index, int column) const;
+
+    const Rows* m_rows;
+    const Assignment* m_assignment = nullptr;
+    std::vector<Facts> m_facts; ///< of each record
+    std::array<qsizetype, outcomeCount> m_counts{};
     std::optional<Outcome> m_filter;
     std::vector<int> m_shown; ///< the index of each row's record, ascending
 };

@@ -1,0 +1,65 @@
+#include "ui/model/outcome.h"
+
+#include "core/io/mark_words.h"
+#include "core/io/solver_words.h"
+#include "core/rules/verdict.h"
+
+namespace sudoku::ui {
+
+namespace {
+
+/// The value that stands as far after `to` as `value` does after `from`.
+template <typename To, typename From>
+constexpr To counterpart(From value, From from, To to)
+{
+    return static_cast<To>(static_cast<int>(value) - static_cast<int>(from) + static_cast<int>(to));
+}
+
+static_assert(counterpart(Verdict::Solved, Verdict::Conflict, Outcome::Conflict) == Outcome::Solved);
+static_assert(counterpart(Mark::Right, Mark::Other, Outcome::Other) == Outcome::Right);
+static_assert(counterpart(Difficulty::Hard, Difficulty::Easy, Grade::Easy) == Grade::Hard);
+
+} // namespace
+
+Outcome outcomeOf(const std::optional<Board>& board, const Assignment* assignment)
+{
+    if (!board)
+        return Outcome::Unreadable;
+    return assignment ? counterpart(markingOf(*board, assignment->puzzle).mark, Mark::Other, Outcome::Other)
+                      : counterpart(verdictOf(*board), Verdict::Conflict, Outcome::Conflict);
+}
+
+Grade gradeOf(const Board& puzzle)
+{
+    const SolutionCount count = solve(puzzle).count;
+    if (count != SolutionCount::Unique)
+        return count == SolutionCount::None ? Grade::NoSolution : Grade::Several;
+    return puzzle.filledCount() == cellCount
+               ? Grade::Full
+               : counterpart(difficultyOf(puzzle), Difficulty::Easy, Grade::Easy);
+}
+
+QString OutcomeWords::name(Outcome outcome)
+{
+    if (outcome == Outcome::Unreadable)
+        return tr("Unreadable");
+    if (outcome >= Outcome::Other)
+        return io::MarkWords::name(counterpart(outcome, Outcome::Other, Mark::Other));
+    return std::array{tr("With duplicates"), tr("Unfinished, no duplicates"),
+                      tr("Solved")}[static_cast<std::size_t>(outcome)];
+}
+
+QString OutcomeWords::solutions(Grade grade)
+{
+    return std::array{QString(), tr("None"), tr("Several"),
+                      tr("One")}[static_cast<std::size_t>(std::min(grade, Grade::Full))];
+}
+
+QString OutcomeWords::difficulty(Grade grade)
+{
+    return grade < Grade::Easy
+               ? QString()
+               : io::SolverWords::difficulty(counterpart(grade, Grade::Easy, Difficulty::Easy));
+}
+
+} // namespace sudoku::ui

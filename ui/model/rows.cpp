@@ -1,0 +1,95 @@
+#include "ui/model/rows.h"
+
+#include "ui/model/board_list.h"
+#include "ui/model/document.h"
+
+namespace sudoku::ui {
+
+qsizetype ListRows::size() const
+{
+    return m_list.size();
+}
+
+io::Record ListRows::record(qsizetype index) const
+{
+    return m_list.record(index);
+}
+
+std::optional<Board> ListRows::board(qsizetype index) const
+{
+    return m_list.board(index);
+}
+
+QString ListRows::name(qsizetype index) const
+{
+    const io::Record record = m_list.record(index);
+    const BoardList::File& file = m_list.fileOf(index);
+    const qsizetype end = file.firstRecord + m_list.recordCountOf(file);
+    const auto sharesPart = [&](qsizetype other) {
+        return other >= file.firstRecord && other < end && m_list.record(other).part == record.part;
+    };
+    QStringList path{m_list.fileCount() == 1 && end > 1 ? QString() : file.label, record.part};
+    path.removeAll({});
+    if (!sharesPart(index - 1) && !sharesPart(index + 1) && !path.isEmpty())
+        return path.join('/');
+    const QString name =
+        record.title.isEmpty() ? tr("Board %1").arg(index - file.firstRecord + 1) : record.title;
+    return path.isEmpty() ? name : path.join('/') + ": " + name;
+}
+
+std::pair<QString, qsizetype> ListRows::place(qsizetype index) const
+{
+    const BoardList::File& file = m_list.fileOf(index);
+    return {file.label, index - file.firstRecord + 1};
+}
+
+qsizetype DocumentRows::size() const
+{
+    return m_document.sheets().size();
+}
+
+io::Record DocumentRows::record(qsizetype index) const
+{
+    const TitledSheet& one = *m_document.sheets()[index];
+    io::Record record = one.origin ? *one.origin : io::Record();
+    record.board = one.sheet.board;
+    record.title = one.title;
+    if (!one.isUnreadable())
+        record.error.reset();
+
+    // Of the cells that were doubtful, some may have been settled.
+    record.doubts.clear();
+    record.warnings.removeIf(
+        [](const io::ReadError& warning) { return warning.cause == io::Cause::Doubtful; });
+    for (const Cell cell : allCells) {
+        if (const auto doubt = one.sheet.doubts[cell.index()])
+            record.doubts.append({cell, doubt->secondReading});
+    }
+    if (!record.doubts.isEmpty())
+        record.warnings << io::warningOf(record.doubts);
+    return record;
+}
+
+std::optional<Board> DocumentRows::board(qsizetype index) const
+{
+    const TitledSheet& one = *m_document.sheets()[index];
+    return one.isUnreadable() ? std::nullopt : std::optional(one.sheet.board);
+}
+
+std::optional<Board> DocumentRows::puzzle(qsizetype index) const
+{
+    return board(index) ? std::optional(m_document.sheets()[index]->sheet.puzzle()) : std::nullopt;
+}
+
+QString DocumentRows::name(qsizetype index) const
+{
+    const QString& title = m_document.sheets()[index]->title;
+    return title.isEmpty() ? tr("Board %1").arg(index + 1) : title;
+}
+
+std::pair<QString, qsizetype> DocumentRows::place(qsizetype index) const
+{
+    return {m_document.name(), index + 1};
+}
+
+} // namespace sudoku::ui
