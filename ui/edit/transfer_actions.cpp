@@ -99,7 +99,7 @@ void TransferActions::receive(const QStringList& paths, const Offered& offered)
     if (paths.isEmpty())
         m_opener.paste(offered);
     else
-        m_opener.open(paths);
+        m_opener.drop(paths);
 }
 
 } // namespace sudoku::ui

@@ -23,6 +23,7 @@ DiskFollower::DiskFollower(Session& session, const Prompter& prompter, Opener& o
     connect(&session, &Session::opened, this, &DiskFollower::watchFiles);
     connect(&session, &Session::written, this, &DiskFollower::watchFiles);
     connect(&session, &Session::written, this, &DiskFollower::lookSoon);
+    connect(&session, &Session::listReplaced, this, &DiskFollower::watchFiles);
     connect(&session, &Session::listChanged, this, &DiskFollower::followList);
 }
 
@@ -46,11 +47,9 @@ void DiskFollower::look()
 void DiskFollower::followList()
 {
     const OpenList* list = m_session.list();
-    if (list && list->state() == OpenList::State::Reading)
+    if (!list || list->state() == OpenList::State::Reading)
         return;
     watchFiles();
-    if (!list)
-        return;
     completeSource();
     lookSoon(); // the files may have changed while they were read
     if (list->isStale())

@@ -2,6 +2,7 @@
 
 #include "core/io/cancellable_file.h"
 #include "core/io/reader.h"
+#include "ui/model/document.h"
 
 #include <QDir>
 #include <QElapsedTimer>
@@ -29,6 +30,8 @@ public:
     {
         const FileListing listing = FileListing::of(paths, m_cancelled);
         m_batch.folders = listing.folders;
+        if (listing.folders.isEmpty() && listing.problems.isEmpty() && m_known.size() == 0)
+            m_editable.emplace();
         for (const BoardList::File& file : listing.files)
             m_bytesInAll += std::max<qint64>(file.stamp.size, 0);
         m_sinceDelivery.start();
@@ -37,15 +40,36 @@ public:
                 break;
             m_batch.boards.addFile(file);
             if (listing.problems.contains(file.path))
-                m_batch.boards.add(io::Record::failed(listing.problems[file.path]));
+                add(io::Record::failed(listing.problems[file.path]));
             else if (!copyKnown(file))
                 readFile(file);
+            if (m_editable) {
+                m_editable->append(BoardFile::fromRecords(file, std::exchange(m_recordsOfFile, {})));
+                m_editable->last().addLocksAndNotes();
+            }
             m_bytesDone += std::max<qint64>(file.stamp.size, 0);
         }
+        m_batch.editableFiles = m_editable.value_or(QList<BoardFile>());
         deliver(0);
     }
 
 private:
+    void add(const io::Record& record)
+    {
+        m_batch.boards.add(record);
+        if (!m_editable)
+            return;
+        m_recordsOfFile << record;
+        if (m_delivered + m_batch.boards.size() > Document::mostSheets)
+            giveUpEditing();
+    }
+
+    void giveUpEditing()
+    {
+        m_editable.reset();
+        m_recordsOfFile = {};
+    }
+
     bool hasRoom()
     {
         m_batch.isCutShort = m_delivered + m_batch.boards.size() == BoardList::mostRecords;
@@ -66,8 +90,7 @@ private:
     {
         io::CancellableFile device(file.path, m_cancelled);
         if (!device.openToRead()) {
-            m_batch.boards.add(
-                io::Record::failed({.cause = io::Cause::CannotRead, .text = device.errorString()}));
+            add(io::Record::failed({.cause = io::Cause::CannotRead, .text = device.errorString()}));
             return;
         }
         // A picture is in memory from its start, so only its pages tell how far the reading is.
@@ -76,6 +99,8 @@ private:
             device, {.cancelled = m_cancelled, .keepsPictures = true, .atPage = [&](int page, int pageCount) {
                          bytesByPages = device.pos() * page / pageCount;
                      }});
+        if (reader.isArchive())
+            giveUpEditing();
         while (const io::Record* record = reader.next()) {
             if (!hasRoom())
                 return;
@@ -84,7 +109,7 @@ private:
             if (size == largestBatch
                 || (m_delivered == 0 ? size > 1 : m_sinceDelivery.hasExpired(millisecondsPerBatch)))
                 deliver(bytesByPages.value_or(device.pos()));
-            m_batch.boards.add(*record);
+            add(*record);
         }
     }
 
@@ -94,6 +119,7 @@ private:
         }
         m_delivered += m_batch.boards.size();
         m_sinceDelivery.start();
+        m_batch.mayBeEditable = m_editable.has_value();
         m_batch.percent =
             static_cast<int>(100 * (m_bytesDone + bytesOfFile) / std::max<qint64>(m_bytesInAll, 1));
         m_promise.addResult(std::make_shared<Batch>(std::exchange(m_batch, {})));
@@ -104,6 +130,8 @@ private:
     QSemaphore* m_room;
     const std::function<bool()> m_cancelled = [this] { return m_promise.isCanceled(); };
     Batch m_batch;
+    std::optional<QList<BoardFile>> m_editable;
+    QList<io::Record> m_recordsOfFile; ///< while there is m_editable
     qsizetype m_delivered = 0;
     qint64 m_bytesDone = 0;
     qint64 m_bytesInAll = 0;

@@ -2,7 +2,7 @@
 
 // The jobs that read a list in the background.
 
-#include "ui/model/board_list.h"
+#include "ui/model/board_file.h"
 
 #include <QPromise>
 #include <QSemaphore>
@@ -27,7 +27,10 @@ struct Batch {
     BoardList boards;
     QStringList folders; ///< in the first batch
     int percent = 0;
-    bool isCutShort = false; ///< the list is full, and there is more
+    /// All of what is read fits in a document so far: no folder, no archive, and not too many records.
+    bool mayBeEditable = false;
+    QList<BoardFile> editableFiles; ///< in the last batch, if it still does
+    bool isCutShort = false;        ///< the list is full, and there is more
 };
 
 using BatchPromise = QPromise<std::shared_ptr<Batch>>;

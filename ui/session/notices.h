@@ -14,6 +14,7 @@ enum class Topic {
     FileChanged,    ///< the board no longer matches its file
     ListIncomplete, ///< not all of the list was read
     ListStale,      ///< the list no longer matches its files
+    Marking,
     Restored,
     WorkWaiting,
     Unprotected, ///< the recovery file cannot be written

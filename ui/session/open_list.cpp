@@ -60,7 +60,10 @@ void OpenList::takeBatches()
     for (; m_state == State::Reading && m_batchesTaken < future.resultCount(); ++m_batchesTaken) {
         const Batch batch = std::move(*future.resultAt(m_batchesTaken));
         m_room->release();
-        m_model.append(batch.boards);
+        m_boards.append(batch.boards);
+        emit spliced(m_boards.size() - batch.boards.size(), 0, batch.boards.size());
+        m_mayBeEditable = batch.mayBeEditable;
+        m_editableFiles = batch.editableFiles;
         m_folders += batch.folders;
         m_percent = batch.percent;
         if (batch.isCutShort)
@@ -99,7 +102,9 @@ void OpenList::takeRereading()
         if (batch.isCutShort)
             m_state = State::Full;
     }
-    m_model.replaceAll(std::move(fresh));
+    const qsizetype removed = std::exchange(m_boards, std::move(fresh)).size();
+    m_editableFiles.clear();
+    emit spliced(0, removed, m_boards.size());
     emit changed();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/list_model.h"
+#include "ui/model/rows.h"
 #include "ui/session/background.h"
 #include "ui/session/list_reading.h"
 
@@ -20,9 +20,14 @@ public:
     ~OpenList() override;
 
     const QStringList& paths() const { return m_paths; }
-    ListModel& model() { return m_model; }
-    const BoardList& boards() const { return m_model.boards(); }
+    const BoardList& boards() const { return m_boards; }
+    const Rows& rows() const { return m_rows; }
     const QStringList& folders() const { return m_folders; }
+
+    /// Whether what has been read so far would fit in a document.
+    bool mayBeEditable() const { return m_mayBeEditable; }
+    /// Once all is read, if it does fit. Else empty.
+    const QList<BoardFile>& editableFiles() const { return m_editableFiles; }
 
     State state() const { return m_state; }
     int percent() const { return m_percent; }
@@ -35,6 +40,8 @@ public:
     bool isStale() const { return m_isStale; }
 
 signals:
+    /// `added` records stand where `removed` stood, from `at` on.
+    void spliced(qsizetype at, qsizetype removed, qsizetype added);
     /// There are more rows, or other rows, or state() or isStale() has changed.
     void changed();
 
@@ -44,7 +51,10 @@ private:
     void takeRereading();
 
     QStringList m_paths;
-    ListModel m_model;
+    BoardList m_boards;
+    ListRows m_rows{m_boards};
+    bool m_mayBeEditable = true;
+    QList<BoardFile> m_editableFiles;
     QStringList m_folders;
     State m_state = State::Reading;
     int m_percent = 0;

@@ -14,6 +14,16 @@ namespace sudoku::ui {
 
 using io::ReadWords;
 
+namespace {
+
+/// A file with no such record is not a list of failures, but one failure.
+bool isWorthARow(const io::Record& record)
+{
+    return !record.error || record.error->onlyCells() || !record.part.isEmpty();
+}
+
+} // namespace
+
 Opener::Opener(Session& session, Prompter& prompter, Saver& saver, Recovery& recovery)
     : m_session(session)
     , m_prompter(prompter)
@@ -24,7 +34,15 @@ Opener::Opener(Session& session, Prompter& prompter, Saver& saver, Recovery& rec
     m_afterQuestion.setInterval(100);
     connect(&m_afterQuestion, &QTimer::timeout, this, &Opener::takeWhatWasRead);
     for (const auto change : {&Session::opened, &Session::written})
-        connect(&session, change, this, [this] { m_seenVersion.clear(); });
+        connect(&session, change, this, [this] {
+            m_seenVersion.clear();
+            m_rereading.reset();
+        });
+    connect(&session, &Session::turned, this, [this] {
+        const TitledSheet& shown = m_session.own().currentSheet();
+        if (shown.origin)
+            tellOfRecord(shown.isUnreadable() ? *shown.origin : io::Record(), shown.origin->warnings);
+    });
     // A paste is meant for the board that was on show when it was asked for.
     connect(&session, &Session::boardReplaced, this, [this] {
         if (!m_incoming)
@@ -49,11 +67,24 @@ void Opener::open(const QStringList& paths)
     if (paths.isEmpty())
         return;
     stopReading();
-    if (const auto file = paths.size() == 1 ? BoardFile::read(paths[0]) : std::nullopt;
-        file && file->records.size() == 1) {
+    const std::optional<BoardFile> file = paths.size() == 1 ? BoardFile::read(paths[0]) : std::nullopt;
+    if (file && file->records.size() == 1)
         openAlone(*file);
-        return;
-    }
+    else if (file && !file->isArchive && std::ranges::any_of(file->records, isWorthARow))
+        openWhole(*file);
+    else
+        startReading(paths);
+}
+
+void Opener::readAside(const QString& path, const std::function<void(const BoardFile&)>& use)
+{
+    startReading({path});
+    m_useOfIncoming = use;
+}
+
+void Opener::startReading(const QStringList& paths)
+{
+    stopReading();
     QStringList absolute;
     for (const QString& path : paths)
         absolute << QDir::cleanPath(QFileInfo(path).absoluteFilePath());
@@ -68,6 +99,7 @@ void Opener::openSheet(const Sheet& sheet, const QString& name)
     if (!m_saver.mayReplaceWork())
         return;
     stopReading();
+    m_session.setAssignment(std::nullopt);
     m_session.setList(nullptr);
     m_session.own().open(sheet, {.name = name});
 }
@@ -75,6 +107,11 @@ void Opener::openSheet(const Sheet& sheet, const QString& name)
 void Opener::openRecord(qsizetype index)
 {
     const OpenList* list = m_session.list();
+    if (!list) {
+        m_session.leaveCopy();
+        m_session.own().setCurrent(index);
+        return;
+    }
     const BoardList::File file = list->boards().fileOf(index);
     const io::Record record = list->boards().record(index);
     Source source =
@@ -139,13 +176,52 @@ void Opener::openAlone(const BoardFile& file)
     // The answer may have been to save onto this very file, perhaps under another of its names.
     const std::optional<BoardFile> now = BoardFile::read(file.path);
     const BoardFile& opened = now && now->records.size() == 1 && !now->records[0].error ? *now : file;
-    m_session.own().open(opened.sheetOf(0).sheet, opened.sourceOf(0), opened.records[0].picture);
+    m_session.own().openSheets(listOf(opened.sheetOf(0)), opened.sourceOf(0));
     tellOfRecord({}, opened.warningsOf(0));
     noteRecentFile(file.path);
 }
 
+void Opener::openWhole(const BoardFile& file)
+{
+    if (!m_saver.mayReplaceWork())
+        return;
+    if (FileStamp::of(file.path) != file.stamp && !m_session.own().isModified()) {
+        open({file.path}); // the answer was to save onto this very file
+        return;
+    }
+    stopReading();
+    m_session.setList(nullptr);
+    const auto first =
+        std::ranges::find_if(file.records, [](const io::Record& record) { return !record.error; });
+    m_session.own().openSheets(file.sheets(), file.source(),
+                               first == file.records.end() ? 0 : first - file.records.begin());
+    noteRecentFile(file.path);
+}
+
+void Opener::makeListEditable()
+{
+    const OpenList* list = m_session.list();
+    const std::optional<qsizetype> place = m_session.placeInList();
+    if (!list || list->editableFiles().size() != 1 || !place)
+        return;
+    if (m_prompter.isAsking()) {
+        m_afterQuestion.start();
+        return;
+    }
+    // The user may have begun to work on the board that was shown meanwhile.
+    Document& own = m_session.own();
+    const BoardFile file = list->editableFiles()[0];
+    const std::optional<TitledSheet> edited =
+        own.isEdited() ? std::optional(own.currentSheet()) : std::nullopt;
+    m_session.setList(nullptr);
+    own.openSheets(file.sheets(), file.source(), *place);
+    if (edited)
+        own.replace(edited->sheet, edited->picture, BoardModel::tr("typing"));
+}
+
 void Opener::takeWhatWasRead()
 {
+    makeListEditable();
     if (!m_incoming && !m_pasted)
         return;
     if (m_prompter.isAsking()) {
@@ -159,20 +235,31 @@ void Opener::takeWhatWasRead()
         return;
     }
 
-    const BoardList& found = m_incoming->boards();
-    const bool hasBoard = found.count(Outcome::Unreadable) < found.size();
-    if (m_incoming->state() == OpenList::State::Reading && (!hasBoard || found.size() == 1))
+    if (m_mayAddIncoming && settleDrop())
         return;
-    if (found.size() == 0) {
+
+    const BoardList& found = m_incoming->boards();
+    const bool hasBoard = found.errorCount() < found.size();
+    const bool isReading = m_incoming->state() == OpenList::State::Reading;
+    if (isReading && (!hasBoard || found.size() == 1))
+        return;
+    const QList<BoardFile> files = m_incoming->editableFiles();
+    if (m_useOfIncoming && found.size() > 0) {
+        const BoardFile file = files.isEmpty() ? BoardFile::fromList(found, found.fileOf(0)) : files[0];
+        const auto use = m_useOfIncoming;
+        stopReading();
+        use(file);
+    } else if (found.size() == 0) {
         stopReading();
         m_prompter.ask({tr("There is nothing to open."), tr("The folder holds no files.")});
     } else if (m_incoming->folders().isEmpty() && m_incoming->paths().size() == 1
-               && (found.size() == 1
-                   || (!hasBoard && !found.record(0).error->onlyCells() && found.record(0).part.isEmpty()))) {
-        const BoardFile file{
-            .path = found.fileOf(0).path, .stamp = found.fileOf(0).stamp, .records = {found.record(0)}};
+               && (found.size() == 1 || (!hasBoard && !isWorthARow(found.record(0))))) {
+        const BoardFile file = BoardFile::fromRecords(found.fileOf(0), {found.record(0)});
         stopReading();
         openAlone(file);
+    } else if (files.size() == 1) {
+        stopReading();
+        openWhole(files[0]);
     } else {
         adoptIncoming();
     }
@@ -190,11 +277,14 @@ void Opener::adoptIncoming()
     const qsizetype first = list->boards().firstBoard().value_or(0);
     m_session.setList(std::move(list));
     commitRecord(first);
+    makeListEditable();
 }
 
 void Opener::stopReading()
 {
     m_incoming.reset();
+    m_mayAddIncoming = false;
+    m_useOfIncoming = {};
     m_pasting.cancel();
     m_pasted.reset();
     m_session.notices().withdraw(Topic::Reading);
@@ -207,18 +297,20 @@ void Opener::commitRecord(qsizetype index)
     const qsizetype inFile = index - listed.firstRecord;
     const io::Record record = list.record(index);
     Source source = sourceOf(listed.path, listed.stamp, record, inFile, list.recordCountOf(listed));
-    Sheet sheet = sheetOf(record);
+    TitledSheet one{io::sheetOf(record), {}, record.picture};
     QList<io::ReadError> warnings = record.warnings;
     // A small file is read again for what a row does not hold: locks, notes, and whether it saves in place.
     if (const auto file = BoardFile::read(listed.path); file && file->stamp == listed.stamp
                                                         && inFile < file->records.size()
                                                         && file->records[inFile] == record) {
         source = file->sourceOf(inFile);
-        sheet = file->sheetOf(inFile).sheet;
+        one = file->sheetOf(inFile);
         warnings = file->warningsOf(inFile);
     }
     source.gaveNoBoard = record.error.has_value();
-    m_session.own().open(record.error ? Sheet() : sheet, source, record.picture);
+    if (record.error)
+        one.sheet = {};
+    m_session.own().openSheets(listOf(one), source);
     tellOfRecord(record, warnings);
     if (FileStamp::of(source.path) != source.stamp) {
         m_session.list()->checkFiles();
@@ -265,10 +357,13 @@ void Opener::tellOfRecord(const io::Record& record, const QList<io::ReadError>& 
     if (offerCorners(record))
         return;
     const auto showLine = [this, record, source = m_session.own().source()]() mutable {
-        if (!acceptsPartOf(source.path, *record.error) || !m_saver.mayReplaceWork())
+        if (!acceptsPartOf(source.path, *record.error))
             return;
         source.gaveNoBoard = false;
-        m_session.own().open(record.board, source);
+        if (m_session.own().currentSheet().origin) // one sheet among the document's others
+            m_session.own().edit(record.board, BoardModel::tr("typing"));
+        else if (m_saver.mayReplaceWork())
+            m_session.own().open(record.board, source);
     };
     Notices& notices = m_session.notices();
     QStringList lines = remarksOn(warnings);

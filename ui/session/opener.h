@@ -29,14 +29,19 @@ public:
     /// Opens the files of the command line; with none, restores the work that a crash left.
     void start(const QStringList& paths);
 
-    /// Files, folders, or both. What holds more than one record becomes the list.
+    /// Files, folders, or both. One file becomes the user's document, unless it is an archive or has too many
+    /// boards. Anything else becomes a list that cannot be edited.
     void open(const QStringList& paths);
+    /// The same, but several boards may be added to the document instead, if the user wants that.
+    void drop(const QStringList& paths);
+    /// Hands the file to `use`, and leaves what is open alone.
+    void readAside(const QString& path, const std::function<void(const BoardFile&)>& use);
     /// A board that comes from no file.
     void openSheet(const Sheet& sheet, const QString& name);
     /// A record of the list.
     void openRecord(qsizetype index);
 
-    /// Puts the first board that is offered on the board on show, as one undo step.
+    /// Puts the board that is offered on the board on show, or offers to add several; as one undo step.
     void paste(const Offered& offered);
     /// The same for the grid that the user has pointed out on a picture.
     void readWithin(const io::Picture& picture, const io::Corners& corners);
@@ -59,7 +64,16 @@ private:
     void pasteWhenRead(const Task<Pasted>::Job& job);
     void commitPaste(const Pasted& pasted);
 
+    /// Returns false if the user wants what was dropped to be opened, or if it cannot be added.
+    bool settleDrop();
+    /// Adds them if the user agrees.
+    Choice askToAdd(const SheetList& sheets, Choice alternative);
+
     void openAlone(const BoardFile& file);
+    void openWhole(const BoardFile& file);
+    /// Once all of a list is read and it turns out to fit in a document, it becomes one.
+    void makeListEditable();
+    void startReading(const QStringList& paths);
     void takeWhatWasRead();
     void adoptIncoming();
     void stopReading();
@@ -74,6 +88,9 @@ private:
 
     std::optional<BoardFile> presentVersionOf(const QString& path) const;
     void follow(const BoardFile& file);
+    void followOne(const BoardFile& file);
+    void followAll(const BoardFile& file);
+    void tellOfUnreadChange(FileStamp stamp);
     /// False for the version of the file that was last dealt with, so that the user is told of each only
     /// once.
     bool isNews(const QByteArray& version);
@@ -86,6 +103,9 @@ private:
     Recovery& m_recovery;
 
     std::unique_ptr<OpenList> m_incoming;
+    bool m_mayAddIncoming = false;
+    std::function<void(const BoardFile&)> m_useOfIncoming; ///< if it is only read aside
+    std::unique_ptr<OpenList> m_rereading;                 ///< the changed file of a large document
     Task<Pasted> m_pasting;
     std::optional<Pasted> m_pasted; ///< read, and waiting for an open question to be answered
     QTimer m_afterQuestion;

@@ -37,14 +37,17 @@ void Opener::pasteWhenRead(const Task<Pasted>::Job& job)
 
 void Opener::commitPaste(const Pasted& pasted)
 {
+    const bool mayAdd = !pasted.all.isEmpty() && pasted.all.size() <= m_session.roomForBoards();
+    if (mayAdd && askToAdd(pasted.all, Choice::FirstOnly) != Choice::FirstOnly)
+        return;
     const io::Record& record = pasted.record;
     const QString failure =
         pasted.isPicture ? tr("The picture could not be read.") : tr("The text could not be pasted.");
     if (offerCorners(record) || (record.error && !m_prompter.acceptsPartOf(failure, *record.error)))
         return;
-    m_session.active().replace(sheetOf(record), record.picture, tr("paste"));
+    m_session.active().replace(io::sheetOf(record), record.picture, tr("paste"));
     QStringList remarks = remarksOn(record.warnings);
-    if (pasted.holdsMore)
+    if (pasted.holdsMore && !mayAdd)
         remarks.prepend(
             pasted.isPicture
                 ? tr(

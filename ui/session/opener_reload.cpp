@@ -30,11 +30,37 @@ void Opener::reload()
         return;
     }
     const FileStamp stamp = FileStamp::of(source.path);
-    if (source.stamp.isKnown() && stamp != source.stamp && isNews("unread " + versionOf({.stamp = stamp}))) {
-        own.setLastCopy(!source.gaveNoBoard);
-        m_session.notices().post(
-            {Topic::FileChanged, tr("The file has changed on disk. Open it again to see the changes.")});
+    if (!source.stamp.isKnown() || stamp == source.stamp)
+        return;
+    if (own.savedSheets().size() == 1 || !stamp.isKnown()) {
+        tellOfUnreadChange(stamp);
+        return;
     }
+    // A large collection is read again in the background, which ends here once more.
+    const bool isRead = m_rereading && m_rereading->state() != OpenList::State::Reading;
+    if (!m_rereading || (isRead && m_rereading->boards().fileOf(0).stamp != stamp)) {
+        m_rereading = std::make_unique<OpenList>(QStringList{source.path});
+        connect(
+            m_rereading.get(), &OpenList::changed, this,
+            [this] {
+                if (!m_prompter.isAsking())
+                    reload();
+            },
+            Qt::QueuedConnection);
+    } else if (isRead && m_rereading->editableFiles().isEmpty()) {
+        tellOfUnreadChange(stamp);
+    } else if (isRead) {
+        follow(BoardFile(m_rereading->editableFiles()[0]));
+    }
+}
+
+void Opener::tellOfUnreadChange(FileStamp stamp)
+{
+    if (!isNews("unread " + versionOf({.stamp = stamp})))
+        return;
+    m_session.own().setLastCopy(!m_session.own().source().gaveNoBoard);
+    m_session.notices().post(
+        {Topic::FileChanged, tr("The file has changed on disk. Open it again to see the changes.")});
 }
 
 std::optional<BoardFile> Opener::presentVersionOf(const QString& path) const
@@ -52,20 +78,56 @@ std::optional<BoardFile> Opener::presentVersionOf(const QString& path) const
 void Opener::follow(const BoardFile& file)
 {
     Document& own = m_session.own();
-    Notices& notices = m_session.notices();
     Source source = own.source();
     const QByteArray version = versionOf(file.sourceOf(0));
     const bool news = isNews(version);
     if (version == versionOf(source)) {
         source.stamp = file.stamp;
         own.relocate(source);
-        notices.withdraw(Topic::FileChanged);
+        m_session.notices().withdraw(Topic::FileChanged);
+    } else if (news && own.savedSheets().size() > 1) {
+        followAll(file);
+    } else if (news) {
+        followOne(file);
+    }
+}
+
+void Opener::followAll(const BoardFile& file)
+{
+    Document& own = m_session.own();
+    Notices& notices = m_session.notices();
+    own.setLastCopy(!file.holdsAll(own.savedSheets()));
+    if (file.isArchive || std::ranges::all_of(file.records, [](const io::Record& record) {
+            return record.error.has_value();
+        })) {
+        notices.post({Topic::FileChanged, tr("The file has changed on disk, and the list stays as it was.")});
         return;
     }
-    if (!news)
+    notices.withdraw(Topic::FileChanged);
+    if (own.isEdited() && !mayReload())
         return;
 
-    const std::optional<qint64> index = file.findAgain(source, own.saved().board);
+    const TitledSheet& shown = own.currentSheet();
+    const io::Record record = shown.origin ? *shown.origin : io::Record{.title = shown.title};
+    const std::optional<qint64> index =
+        file.findAgain(sourceOf({}, {}, record, own.current(), own.sheets().size()), own.board());
+    own.reload(file.sheets(), file.source(),
+               index.value_or(std::min(own.current(), file.records.size() - 1)));
+    if (index)
+        notices.flash(tr("The file has changed on disk, and the list has followed it."));
+    else
+        notices.post(
+            {Topic::FileChanged,
+             tr("The file has changed on disk, and the board that was on show is no longer in it. Undo brings it back.")});
+}
+
+void Opener::followOne(const BoardFile& file)
+{
+    Document& own = m_session.own();
+    Notices& notices = m_session.notices();
+    Source source = own.source();
+    const TitledSheet saved = *own.savedSheets()[0];
+    const std::optional<qint64> index = file.findAgain(source, saved.sheet.board);
     const io::Record& record = file.records[index.value_or(0)];
     if (index && record.error && source.gaveNoBoard) {
         source = file.sourceOf(*index);
@@ -74,7 +136,7 @@ void Opener::follow(const BoardFile& file)
         tellOfRecord(record, record.warnings);
         return;
     }
-    own.setLastCopy(!source.gaveNoBoard && !file.holds(own.saved().board));
+    own.setLastCopy(!source.gaveNoBoard && !file.holdsAll(own.savedSheets()));
     if (!index || record.error) {
         const bool hasCause = record.error && (index || file.records.size() == 1);
         notices.post({Topic::FileChanged, tr("The file has changed on disk, and the board stays as it was.")
@@ -85,12 +147,12 @@ void Opener::follow(const BoardFile& file)
     }
 
     notices.withdraw(Topic::FileChanged);
-    const Sheet sheet = file.sheetOf(*index).sheet;
+    const TitledSheet now = file.sheetOf(*index);
     source = file.sourceOf(*index);
-    if (sheet == own.saved()) {
+    if (now.savesAs(saved)) {
         own.relocate(source);
     } else if (!own.isEdited() || mayReload()) {
-        own.reload(sheet, source, record.picture);
+        own.reload(listOf(now), source);
         notices.flash(tr("The file has changed on disk, and the board has followed it."));
         tellOfRecord(record, file.warningsOf(*index));
     }

@@ -1,6 +1,8 @@
 #include "ui/session/pasted.h"
 
 #include "core/io/reader.h"
+#include "ui/model/board_file.h"
+#include "ui/model/document.h"
 
 #include <QBuffer>
 
@@ -14,8 +16,15 @@ Pasted firstIn(const QByteArray& bytes, const std::function<bool()>& cancelled)
     buffer.setData(bytes);
     buffer.open(QIODevice::ReadOnly);
     io::Reader reader(buffer, {.cancelled = cancelled, .keepsPictures = true});
-    Pasted pasted{*reader.next()};
-    pasted.holdsMore = reader.next() != nullptr;
+    QList<io::Record> records;
+    for (const io::Record* record = reader.next(); record && records.size() <= Document::mostSheets;
+         record = reader.next())
+        records << *record;
+    Pasted pasted{records[0], records.size() > 1};
+    const bool hasBoard =
+        std::ranges::any_of(records, [](const io::Record& record) { return !record.error; });
+    if (pasted.holdsMore && hasBoard && records.size() <= Document::mostSheets)
+        pasted.all = BoardFile{.records = records, .reading = io::readSheets(records, bytes)}.sheets();
     if (std::optional<io::ReadError>& error = pasted.record.error) {
         if (error->cause == io::Cause::EmptyFile)
             error->cause = io::Cause::NoBoard;
@@ -28,7 +37,7 @@ Pasted firstIn(const QByteArray& bytes, const std::function<bool()>& cancelled)
 /// Whether the shape of a board was found.
 bool hasBoard(const Pasted& pasted)
 {
-    return !pasted.record.error || pasted.record.error->onlyCells();
+    return !pasted.record.error || !pasted.all.isEmpty() || pasted.record.error->onlyCells();
 }
 
 Pasted firstInText(const QString& text, const QString& html, const std::function<bool()>& cancelled)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/record.h"
+#include "ui/model/titled_sheet.h"
 
 #include <QImage>
 
@@ -19,6 +19,7 @@ struct Offered {
 struct Pasted {
     io::Record record; ///< the first
     bool holdsMore = false;
+    SheetList all; ///< if it holds more, but no more than a document can
     bool isPicture = false;
 
     /// A table comes before the text, which has often lost its empty cells; and the text before the image,

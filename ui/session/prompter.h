@@ -6,7 +6,23 @@
 
 namespace sudoku::ui {
 
-enum class Choice { Ok, Cancel, Save, Discard, SaveAs, Overwrite, Replace, Reload, KeepMine };
+enum class Choice {
+    Ok,
+    Cancel,
+    Save,
+    Discard,
+    SaveAs,
+    Overwrite,
+    Replace,
+    Reload,
+    KeepMine,
+    Add,
+    OpenInstead,
+    FirstOnly,
+    FromFile,
+    BoardOnShow,
+    GoOn
+};
 
 /// Something that must be answered before the program can go on. Its texts are never markup.
 struct Question {

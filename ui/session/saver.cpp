@@ -34,8 +34,10 @@ QString suggestedPath(const Source& source)
 
 bool changedOnDisk(const Source& source)
 {
-    const std::optional<BoardFile> file = BoardFile::read(source.path);
-    return QFileInfo::exists(source.path) && (!file || Source::digestOf(*file->bytes) != source.digest);
+    QFile file(source.path);
+    return file.exists()
+           && (!QFileInfo(file).isFile() || !file.open(QIODevice::ReadOnly)
+               || Source::digestOf(file.read(io::largestDocument + 1)) != source.digest);
 }
 
 /// The file may have changed too lately for its watcher to have told.
@@ -45,7 +47,7 @@ bool hasLeftItsFile(const Document& document)
     if (source.path.isEmpty() || source.gaveNoBoard)
         return false;
     if (const std::optional<BoardFile> file = BoardFile::read(source.path))
-        return !file->holds(document.saved().board);
+        return file->digest != source.digest && !file->holdsAll(document.savedSheets());
     return source.stamp.isKnown() && FileStamp::of(source.path) != source.stamp;
 }
 
@@ -95,6 +97,16 @@ bool Saver::saveAs()
     const QString path =
         chooseTarget(tr("Save As"), suggestedPath(document.source()), tr("Comma format (*.csv)"));
     return !path.isEmpty() && saveTo(document, path);
+}
+
+void Saver::saveBoardAlone()
+{
+    const TitledSheet shown = m_session.active().currentSheet();
+    const Source& source = m_session.active().source();
+    const QString name =
+        QFileInfo(suggestedPath({.path = source.path, .index = m_session.active().current()})).fileName();
+    exportFile(tr("Save This Board Alone"), name, tr("Comma format (*.csv)"),
+               [&] { return io::toSheetFormat(shown.sheet, shown.title); });
 }
 
 void Saver::exportFile(const QString& title, const QString& name, const QString& filter,
@@ -152,8 +164,31 @@ bool Saver::mayReplaceFile(const QString& path)
                   == Choice::Replace;
 }
 
+bool Saver::leaveOutUnreadable(Document& document)
+{
+    const auto isUnreadable = [](const auto& one) { return one->isUnreadable(); };
+    const SheetList& all = document.sheets();
+    SheetList kept = all;
+    const qsizetype count = kept.removeIf(isUnreadable);
+    if (count == 0)
+        return true;
+    if (m_prompter.ask({tr("Leave out the records that could not be read?"),
+                        tr("Only boards can be saved. Unreadable records: %L1.").arg(count),
+                        {Choice::GoOn, Choice::Cancel}})
+        != Choice::GoOn)
+        return false;
+    const qsizetype current =
+        document.current() - std::count_if(all.begin(), all.begin() + document.current(), isUnreadable);
+    if (kept.isEmpty())
+        kept = listOf({});
+    document.splice(0, all.size(), kept, std::min(current, kept.size() - 1), tr("leave out records"));
+    return true;
+}
+
 bool Saver::saveTo(Document& document, const QString& path)
 {
+    if (!leaveOutUnreadable(document))
+        return false;
     if (const auto error = document.save(path)) {
         tellOfFailure(path, *error);
         return false;

@@ -20,9 +20,11 @@ class Saver
 public:
     Saver(Session& session, Prompter& prompter);
 
-    /// Both are of the board on show. False if nothing was saved.
+    /// Both are of the document on show, with all its boards. False if nothing was saved.
     bool save();
     bool saveAs();
+    /// Writes a copy of the board on show. The document stays as it is.
+    void saveBoardAlone();
 
     /// Asks for a file, suggesting `name` with its suffix, and writes what `content` then gives.
     void exportFile(const QString& title, const QString& name, const QString& filter,
@@ -35,6 +37,8 @@ private:
     /// Empty if the user cancels. An existing file is chosen only if the user agrees to lose it.
     QString chooseTarget(const QString& title, QString suggestion, const QString& filter);
     bool mayReplaceFile(const QString& path);
+    /// Takes the records that gave no board out of the document, if the user agrees.
+    bool leaveOutUnreadable(Document& document);
     bool saveTo(Document& document, const QString& path);
     void tellOfFailure(const QString& path, const io::SaveError& error);
 

@@ -1,5 +1,6 @@
 #include "ui/session/session.h"
 
+#include "core/io/read_words.h"
 #include "ui/session/open_list.h"
 
 #include <utility>
@@ -19,6 +20,13 @@ Session::Session(QObject* parent)
     m_undoGroup.setActiveStack(&m_own.undoStack());
     connect(&m_model, &BoardModel::boardChanged, this, &Session::sheetChanged);
     connect(&m_own, &Document::opened, this, &Session::followOpening);
+    connect(&m_own, &Document::spliced, this, &Session::followSplice);
+    connect(&m_own, &Document::turned, this, [this] {
+        m_notices.withdraw(Topic::BoardRead);
+        setCopyShown(false);
+        emit boardReplaced();
+        emit turned();
+    });
     connect(this, &Session::boardReplaced, this, &Session::sourceChanged);
     connect(&m_own, &Document::written, this, [this] { withdrawBoardNotices(); });
 }
@@ -53,19 +61,51 @@ void Session::setList(std::unique_ptr<OpenList> list)
     const std::unique_ptr<OpenList> old = std::exchange(m_list, std::move(list));
     for (const Topic topic : {Topic::ListIncomplete, Topic::ListStale})
         m_notices.withdraw(topic);
-    if (m_list)
+    m_listModel.setRows(m_list ? m_list->rows() : m_ownRows);
+    if (m_list) {
+        connect(m_list.get(), &OpenList::spliced, &m_listModel, &ListModel::splice);
         connect(m_list.get(), &OpenList::changed, this, &Session::followList);
+    }
     emit listReplaced();
     followList();
 }
 
 std::optional<qsizetype> Session::placeInList() const
 {
+    if (!m_list)
+        return showsCopy() ? std::nullopt : std::optional(m_own.current());
     const Source& source = active().source();
-    const BoardList::File* file = m_list ? m_list->boards().findFile(source.path) : nullptr;
+    const BoardList::File* file = m_list->boards().findFile(source.path);
     if (!file || file->stamp != source.stamp)
         return std::nullopt;
     return file->firstRecord + source.index;
+}
+
+qsizetype Session::roomForBoards() const
+{
+    return m_list || showsCopy() ? 0 : Document::mostSheets - m_own.sheets().size();
+}
+
+QString Session::shownName() const
+{
+    const Document& shown = active();
+    if (const BoardList::File* file = m_list ? m_list->boards().findFile(shown.source().path) : nullptr)
+        return io::printable(file->label.left(file->label.lastIndexOf('/') + 1)) + shown.name();
+    const QString title = io::printable(shown.currentSheet().title.left(60).replace('\n', ' '));
+    if (title.isEmpty() && shown.sheets().size() == 1)
+        return shown.name();
+    return shown.name() + ": " + (title.isEmpty() ? QString::number(shown.current() + 1) : title);
+}
+
+void Session::setAssignment(const std::optional<Assignment>& assignment)
+{
+    if (!assignment && !m_assignment)
+        return;
+    m_assignment = assignment;
+    m_notices.withdraw(Topic::Marking);
+    m_model.setAssignment(this->assignment());
+    m_listModel.setAssignment(this->assignment());
+    emit modeChanged();
 }
 
 void Session::setCopyShown(bool shown)
@@ -99,6 +139,17 @@ void Session::setPresenting(bool presenting)
         announceMode();
 }
 
+void Session::followSplice(qsizetype at, qsizetype removed, qsizetype added)
+{
+    if (m_list)
+        return;
+    m_listModel.splice(at, removed, added);
+    if (hasList() != (m_own.sheets().size() - added + removed > 1))
+        emit listReplaced();
+    if (hasList() || removed != added)
+        emit listChanged();
+}
+
 void Session::followList()
 {
     if (m_list && m_list->state() == OpenList::State::Full) {
@@ -123,11 +174,14 @@ void Session::followOpening()
     withdrawBoardNotices();
     if (m_mode == Mode::Notes)
         setMode(Mode::Digits);
+    if (!m_list && m_listModel.filter())
+        m_listModel.setFilter(std::nullopt);
     if (showsCopy())
         setCopyShown(false);
     else
         emit boardReplaced();
     emit opened();
+    emit turned();
 }
 
 void Session::announceMode()

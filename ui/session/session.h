@@ -2,6 +2,7 @@
 
 #include "ui/model/board_model.h"
 #include "ui/model/document.h"
+#include "ui/model/list_model.h"
 #include "ui/session/notices.h"
 
 #include <QUndoGroup>
@@ -34,6 +35,9 @@ public:
     /// Starts a lesson on a scratch document, which has its own undo history and is dropped without asking.
     void showCopy(const Sheet& sheet);
 
+    /// Shows own() again. The lesson goes on.
+    void leaveCopy() { setCopyShown(false); }
+
     /// While it lasts, own() is on show: the user must see the board that a question is about.
     class OwnOnShow
     {
@@ -47,12 +51,27 @@ public:
         bool m_showedCopy;
     };
 
-    /// Null while no list is open.
+    /// The list that cannot be edited: of folders, archives, several files or very many boards. own() is then
+    /// one of its records. Null while there is none.
     OpenList* list() const { return m_list.get(); }
     void setList(std::unique_ptr<OpenList> list);
-    /// The record of the list that the board on show came from. Nothing if there is none, or if the two are
-    /// of different versions of its file.
+    /// Whether there is such a list, or else own() has several sheets.
+    bool hasList() const { return m_list || m_own.sheets().size() > 1; }
+    /// Either of the two as a table.
+    ListModel& listModel() { return m_listModel; }
+    /// The row of either that the board on show came from. Nothing if there is none, or if the two are of
+    /// different versions of its file.
     std::optional<qsizetype> placeInList() const;
+    /// How many boards can be added to the document on show.
+    qsizetype roomForBoards() const;
+    /// Of the board on show, with as much of its folder and its title as tells it from the others.
+    QString shownName() const;
+
+    /// What boards are marked against; null while they are not.
+    const Assignment* assignment() const { return m_assignment ? &*m_assignment : nullptr; }
+    void setAssignment(const std::optional<Assignment>& assignment);
+    /// Of the board on show.
+    const std::optional<Marking>& marking() const { return m_model.marking(); }
 
     /// The active document as a table.
     BoardModel& model() { return m_model; }
@@ -72,10 +91,12 @@ public:
 signals:
     /// The sheet on show changed, for any reason. The model is up to date.
     void sheetChanged();
-    /// Another document is on show, or own() has started afresh.
+    /// Another document or another of its sheets is on show, or own() has started afresh.
     void boardReplaced();
     /// own() has started afresh, and is on show.
     void opened();
+    /// Another of own()'s sheets is on show. It follows opened() too.
+    void turned();
     /// Undo or redo changed `cell` on the board on show, and maybe others after it.
     void stepped(sudoku::Cell cell);
     /// The name or the modified mark of the active document may have changed.
@@ -84,16 +105,17 @@ signals:
     void sourceChanged();
     /// A document was saved.
     void written();
-    /// list() is another, or null. The old one lasts until the slots have run.
+    /// list() is another, or null; or hasList() has changed.
     void listReplaced();
     /// The list has other rows or another state. This follows listReplaced() too.
     void listChanged();
-    /// mode(), isAnswerHidden() or isPresenting() changed.
+    /// mode(), isAnswerHidden(), isPresenting() or assignment() changed.
     void modeChanged();
 
 private:
     void setCopyShown(bool shown);
     void followOpening();
+    void followSplice(qsizetype at, qsizetype removed, qsizetype added);
     void followList();
     void withdrawBoardNotices();
     void announceMode();
@@ -104,6 +126,9 @@ private:
     QUndoGroup m_undoGroup;
     Notices m_notices;
     std::unique_ptr<OpenList> m_list;
+    DocumentRows m_ownRows{m_own};
+    ListModel m_listModel{m_ownRows};
+    std::optional<Assignment> m_assignment;
     Mode m_mode = Mode::Digits;
     bool m_answerHidden = false;
     bool m_presenting = false;

@@ -31,6 +31,18 @@ QPushButton* addButton(QMessageBox& box, Choice choice)
         return box.addButton(Dialogs::tr("&Replace"), QMessageBox::DestructiveRole);
     case Choice::Reload:
         return box.addButton(Dialogs::tr("&Reload"), QMessageBox::DestructiveRole);
+    case Choice::Add:
+        return box.addButton(Dialogs::tr("&Add"), QMessageBox::AcceptRole);
+    case Choice::OpenInstead:
+        return box.addButton(Dialogs::tr("&Open Instead"), QMessageBox::AcceptRole);
+    case Choice::FirstOnly:
+        return box.addButton(Dialogs::tr("Paste Only the &First"), QMessageBox::AcceptRole);
+    case Choice::FromFile:
+        return box.addButton(Dialogs::tr("A &File…"), QMessageBox::AcceptRole);
+    case Choice::BoardOnShow:
+        return box.addButton(Dialogs::tr("The &Board on Show"), QMessageBox::AcceptRole);
+    case Choice::GoOn:
+        return box.addButton(Dialogs::tr("&Go On"), QMessageBox::AcceptRole);
     case Choice::KeepMine:
         break;
     }

@@ -46,7 +46,7 @@ private slots:
     void undoGoesToTheSheetThatItChanges()
     {
         ui::Document document;
-        document.openSheets({{exampleA(), "First"}, {solvedA(), "Second"}});
+        document.openSheets(ui::listOf({exampleA(), "First"}) + ui::listOf({solvedA(), "Second"}));
         const ui::BoardModel model(document);
         document.edit(exampleB(), {});
         document.setCurrent(1);
@@ -55,7 +55,7 @@ private slots:
         QVERIFY(document.isModified());
 
         document.undoStack().undo();
-        QCOMPARE(document.sheets()[document.current()].title, "First");
+        QCOMPARE(document.currentSheet().title, "First");
         QCOMPARE(document.board(), exampleA());
         QVERIFY(!document.isModified());
     }

@@ -46,8 +46,9 @@ private slots:
     void aBoardThatLeavesItsFileStaysOnShowAndMarksNoRow()
     {
         SessionDriver program;
-        program.open({program.folder.write("list.txt", linesFor({exampleA(), exampleB(), solvedA()}))});
-        program.folder.write("list.txt", linesFor({exampleB(), solvedA()}));
+        program.folder.write("class/list.txt", linesFor({exampleA(), exampleB(), solvedA()}));
+        program.open({program.folder.filePath("class")});
+        program.folder.write("class/list.txt", linesFor({exampleB(), solvedA()}));
         QTRY_COMPARE(program.session.list()->boards().size(), 2);
         QCOMPARE(program.board(), exampleA());
         QVERIFY(!program.session.placeInList());
@@ -63,22 +64,37 @@ private slots:
         program.open({program.folder.filePath("class")});
         program.opener.openRecord(1);
         program.folder.write("class/late/3.csv", io::toCommaFormat(solvedA()));
-        QTRY_COMPARE(program.session.list()->boards().count(ui::Outcome::Solved), 1);
+        QTRY_COMPARE(program.session.listModel().count(ui::Outcome::Solved), 1);
         QFile::remove(first);
         QTRY_COMPARE(program.session.placeInList(), 0);
         QCOMPARE(program.board(), exampleB());
     }
 
-    void aBoardFollowsALargeFileThroughItsList()
+    void aBoardFollowsALargeFileWhetherOrNotItIsEditable()
+    {
+        for (const int count : {5000, 10'000}) {
+            SessionDriver program;
+            const QByteArray rest = linesFor({solvedA()}).repeated(count);
+            program.open({program.folder.write("list.txt", linesFor({exampleA()}) + rest)});
+            QTRY_COMPARE(program.session.list() == nullptr, count == 5000);
+            program.folder.write("list.txt", linesFor({exampleB()}) + rest);
+            QTRY_COMPARE_WITH_TIMEOUT(program.board(), exampleB(), 60'000);
+            QCOMPARE(program.session.placeInList(), 0);
+            QCOMPARE(program.noticeOn(Topic::FileChanged), "");
+            QVERIFY(!program.session.own().isModified());
+        }
+    }
+
+    void aCollectionFollowsItsFileAndUndoBringsBackWhatWent()
     {
         SessionDriver program;
-        const QByteArray rest = linesFor({solvedA()}).repeated(5000);
-        program.open({program.folder.write("list.txt", linesFor({exampleA()}) + rest)});
-        program.folder.write("list.txt", linesFor({exampleB()}) + rest);
-        QTRY_COMPARE(program.board(), exampleB());
-        QCOMPARE(program.session.placeInList(), 0);
-        QCOMPARE(program.noticeOn(Topic::FileChanged), "");
-        QVERIFY(!program.session.own().isModified());
+        program.open({program.folder.write("list.txt", linesFor({exampleA(), exampleB(), solvedA()}))});
+        program.folder.write("list.txt", linesFor({exampleB(), solvedA()}));
+        QTRY_VERIFY(program.noticeOn(Topic::FileChanged).contains("no longer in it"));
+        QCOMPARE(program.board(), exampleB());
+        program.session.own().undoStack().undo();
+        QCOMPARE(program.board(), exampleA());
+        QVERIFY(program.session.own().isModified());
     }
 
     void aListTooLargeToFollowSaysThatItIsStale()
@@ -89,7 +105,7 @@ private slots:
         QTRY_VERIFY(program.noticeOn(Topic::ListStale).contains("out of date"));
         const QList<ui::Notice> notices = program.session.notices().all();
         std::ranges::find(notices, Topic::ListStale, &ui::Notice::topic)->accept();
-        QTRY_COMPARE(program.session.list()->boards().size(), 2);
+        QTRY_COMPARE(program.session.listModel().rowCount(), 2);
         QCOMPARE(program.noticeOn(Topic::ListStale), "");
     }
 

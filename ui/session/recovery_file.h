@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ui/model/source.h"
+#include "ui/model/titled_sheet.h"
+
+namespace sudoku::ui {
+
+/// What a recovery file holds. docs/file-format.md describes its versions.
+struct UnsavedWork {
+    SheetList sheets;
+    SheetList saved;
+    Source source;
+    qsizetype current = 0;
+
+    QByteArray encode() const;
+    /// Nothing for a file that is damaged or from a later version. Such a file is left where it is.
+    static std::optional<UnsavedWork> read(const QString& path);
+};
+
+} // namespace sudoku::ui
