@@ -22,13 +22,19 @@ add_library(sudoku_ui STATIC
     lesson/listing.cpp
     lesson/memory_view.cpp
     lesson/transport_bar.cpp
+    list/collection_actions.cpp
+    list/grader.cpp
     list/list_actions.cpp
+    list/list_export.cpp
     list/list_panel.cpp
+    list/marking_actions.cpp
     model/board_file.cpp
     model/board_list.cpp
     model/board_model.cpp
     model/document.cpp
     model/list_model.cpp
+    model/outcome.cpp
+    model/rows.cpp
     picture/corner_editor.cpp
     picture/picture_actions.cpp
     picture/picture_view.cpp
@@ -43,11 +49,13 @@ add_library(sudoku_ui STATIC
     session/notices.cpp
     session/open_list.cpp
     session/opener.cpp
+    session/opener_add.cpp
     session/opener_paste.cpp
     session/opener_reload.cpp
     session/pasted.cpp
     session/recent_files.cpp
     session/recovery.cpp
+    session/recovery_file.cpp
     session/saver.cpp
     session/session.cpp
     solving/slip_list.cpp

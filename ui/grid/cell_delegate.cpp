@@ -17,7 +17,7 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& /*option
 {
     const Cell cell = BoardModel::cellOf(index);
     const BoardModel::CellState& state = m_model.stateOf(cell);
-    const CellLook look{
+    CellLook look{
         .entry = state.entry,
         .besideClues = state.besideClues,
         .duplicate = state.duplicateIn.any() || m_view->highlights().ringed.contains(cell),
@@ -26,6 +26,8 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& /*option
         .proposal = state.proposal,
         .tint = m_view->highlights().tints[cell.index()],
     };
+    if (m_model.marking() && m_model.marking()->mark != Mark::Other)
+        look.entry.locked = state.isSetClue; // the teacher's clues are bold, whatever the pupil has locked
     BoardPainter(*painter, m_view->gridRect(), Theme::current()).paintCell(cell, look);
 }
 

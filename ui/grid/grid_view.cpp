@@ -60,7 +60,7 @@ GridView::GridView(Session& session, QWidget* parent)
     connect(&m_model, &BoardModel::dataChanged, this,
             [this](const QModelIndex& index) { tellScreenReader(index, QAccessible::NameChanged); });
     connect(&session, &Session::stepped, this, &GridView::setCursorCell);
-    connect(&session, &Session::opened, this, [this] { setCursorCell({0, 0}); });
+    connect(&session, &Session::turned, this, [this] { setCursorCell({0, 0}); });
     setCursorCell({0, 0});
 }
 

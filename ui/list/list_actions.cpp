@@ -1,6 +1,9 @@
 #include "ui/list/list_actions.h"
 
+#include "ui/list/collection_actions.h"
+#include "ui/list/list_export.h"
 #include "ui/list/list_panel.h"
+#include "ui/list/marking_actions.h"
 #include "ui/session/open_list.h"
 #include "ui/session/opener.h"
 #include "ui/session/saver.h"
@@ -13,27 +16,34 @@
 
 namespace sudoku::ui {
 
-ListActions::ListActions(Session& session, Opener& opener, Saver& saver, QMainWindow* window)
+ListActions::ListActions(Session& session, Opener& opener, Saver& saver, Prompter& prompter,
+                         QMainWindow* window)
     : QObject(window)
     , m_session(session)
     , m_opener(opener)
     , m_saver(saver)
     , m_window(window)
+    , m_collection(new CollectionActions(session, saver, window))
+    , m_marking(new MarkingActions(session, opener, prompter, window))
 {
     connect(&session, &Session::listReplaced, this, &ListActions::followReplacement);
     for (const auto change : {&Session::listChanged, &Session::sourceChanged, &Session::modeChanged})
         connect(&session, change, this, &ListActions::refresh);
 }
 
-void ListActions::addTo(QMenu* fileMenu, QMenu* viewMenu)
+void ListActions::addTo(QMenu* listMenu, QMenu* viewMenu)
 {
-    m_commands = {
-        addCommand(fileMenu, "previousBoard", tr("Pre&vious Board"),
-                   {Qt::ALT | Qt::Key_Up, Qt::CTRL | Qt::Key_PageUp}, this, [this] { step(-1); }),
-        addCommand(fileMenu, "nextBoard", tr("Ne&xt Board"),
-                   {Qt::ALT | Qt::Key_Down, Qt::CTRL | Qt::Key_PageDown}, this, [this] { step(1); }),
-        addCommand(fileMenu, "exportList", tr("Export &List as CSV…"), {}, this, &ListActions::exportCsv),
-    };
+    m_collection->addTo(listMenu);
+    listMenu->addSeparator();
+    m_commands << addCommand(listMenu, "previousBoard", tr("Pre&vious Board"),
+                             {Qt::ALT | Qt::Key_Up, Qt::CTRL | Qt::Key_PageUp}, this, [this] { step(-1); });
+    m_commands << addCommand(listMenu, "nextBoard", tr("Ne&xt Board"),
+                             {Qt::ALT | Qt::Key_Down, Qt::CTRL | Qt::Key_PageDown}, this,
+                             [this] { step(1); });
+    listMenu->addSeparator();
+    m_marking->addTo(listMenu);
+    m_commands << addCommand(listMenu, "exportList", tr("Export &List as CSV…"), {}, this,
+                             &ListActions::exportCsv);
     const QStringList buttonTexts{tr("Previous"), tr("Next"), tr("Export…")};
     for (qsizetype index = 0; QAction * command : std::as_const(m_commands)) {
         command->setIconText(buttonTexts[index++]);
@@ -46,7 +56,7 @@ void ListActions::addTo(QMenu* fileMenu, QMenu* viewMenu)
 
 void ListActions::createPanel()
 {
-    m_panel = new ListPanel(m_commands);
+    m_panel = new ListPanel(m_session.listModel(), m_commands, m_collection->commands());
     m_dock = new QDockWidget(tr("Boards"));
     m_dock->setObjectName("list");
     m_dock->setFeatures(QDockWidget::DockWidgetClosable);
@@ -62,38 +72,45 @@ void ListActions::createPanel()
             m_showList->setChecked(shown);
     });
     connect(m_panel, &ListPanel::recordRequested, this, &ListActions::request);
+    connect(m_panel, &ListPanel::rowDoubleClicked, m_collection->titleCommand(), &QAction::trigger);
     connect(m_panel, &ListPanel::cancelRequested, this, [this] { m_session.list()->cancel(); });
 }
 
 void ListActions::followReplacement()
 {
-    OpenList* list = m_session.list();
+    const bool hasList = m_session.hasList();
     for (QAction* action : m_commands + QList{m_showList})
-        action->setEnabled(list != nullptr);
+        action->setEnabled(hasList);
     m_lastPlace.reset();
-    if (list && !m_panel)
+    if (hasList && !m_panel)
         createPanel();
-    if (m_panel) {
-        m_panel->setModel(list ? &list->model() : nullptr);
-        m_showList->setChecked(list != nullptr);
-    }
+    m_showList->setChecked(hasList);
 }
 
 void ListActions::refresh()
 {
-    const OpenList* list = m_session.list();
-    if (m_dock)
-        m_dock->setVisible(list && m_showList->isChecked() && !m_session.isPresenting());
-    if (!list)
+    if (!m_dock)
         return;
+    m_dock->setVisible(m_session.hasList() && m_showList->isChecked() && !m_session.isPresenting());
+    if (!m_session.hasList())
+        return;
+    const OpenList* list = m_session.list();
     const std::optional<qsizetype> place = m_session.placeInList();
     if (place)
         m_lastPlace = place;
     m_panel->mark(place);
-    m_panel->showProgress(list->state() == OpenList::State::Reading ? std::optional(list->percent())
-                                                                    : std::nullopt);
+    m_panel->showProgress(list && list->state() == OpenList::State::Reading ? std::optional(list->percent())
+                                                                            : std::nullopt);
+    m_panel->setEditable(!list);
     m_panel->setVerdictsShown(m_session.marksShown());
-    m_panel->showTotals();
+    m_panel->showTotals(warnedCount());
+}
+
+qsizetype ListActions::warnedCount() const
+{
+    if (const OpenList* list = m_session.list())
+        return list->boards().warnedCount();
+    return std::ranges::count_if(m_session.own().sheets(), [](const auto& one) { return one->hasWarning(); });
 }
 
 void ListActions::request(qsizetype index)
@@ -105,7 +122,7 @@ void ListActions::request(qsizetype index)
 void ListActions::step(int rows)
 {
     // By record and not by row, since the filter may hide the current one.
-    const ListModel& model = m_session.list()->model();
+    const ListModel& model = m_session.listModel();
     int row = 0;
     if (m_lastPlace)
         row = rows > 0 ? model.rowFrom(*m_lastPlace + 1) : model.rowFrom(*m_lastPlace) - 1;
@@ -116,7 +133,7 @@ void ListActions::step(int rows)
 void ListActions::exportCsv()
 {
     m_saver.exportFile(tr("Export List"), tr("results") + ".csv", tr("CSV files (*.csv)"),
-                       [this] { return m_session.list()->model().toCsv(); });
+                       [this] { return toCsv(m_session.listModel()); });
 }
 
 } // namespace sudoku::ui

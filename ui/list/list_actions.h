@@ -11,7 +11,10 @@ class QMenu;
 
 namespace sudoku::ui {
 
+class CollectionActions;
 class ListPanel;
+class MarkingActions;
+class Prompter;
 class Opener;
 class Saver;
 class Session;
@@ -22,14 +25,15 @@ class ListActions : public QObject
     Q_OBJECT
 
 public:
-    ListActions(Session& session, Opener& opener, Saver& saver, QMainWindow* window);
+    ListActions(Session& session, Opener& opener, Saver& saver, Prompter& prompter, QMainWindow* window);
 
-    void addTo(QMenu* fileMenu, QMenu* viewMenu);
+    void addTo(QMenu* listMenu, QMenu* viewMenu);
 
 private:
     void createPanel();
     void followReplacement();
     void refresh();
+    qsizetype warnedCount() const;
     void request(qsizetype index);
     void step(int rows);
     void exportCsv();
@@ -38,6 +42,8 @@ private:
     Opener& m_opener;
     Saver& m_saver;
     QMainWindow* m_window;
+    CollectionActions* m_collection;
+    MarkingActions* m_marking;
     /// Where Next and Previous go on from, when the board on show has left the list by being saved elsewhere.
     std::optional<qsizetype> m_lastPlace;
     QList<QAction*> m_commands;

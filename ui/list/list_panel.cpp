@@ -1,5 +1,6 @@
 #include "ui/list/list_panel.h"
 
+#include "ui/list/grader.h"
 #include "ui/widgets/label.h"
 
 #include <QBoxLayout>
@@ -8,10 +9,10 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QScreen>
+#include <QScrollBar>
 #include <QSettings>
 #include <QStyledItemDelegate>
 #include <QTableView>
-#include <QTimer>
 #include <QToolButton>
 
 namespace sudoku::ui {
@@ -19,7 +20,6 @@ namespace sudoku::ui {
 namespace {
 
 constexpr auto widthKey = "listWidth";
-constexpr std::array outcomes{Outcome::Conflict, Outcome::Incomplete, Outcome::Solved, Outcome::Unreadable};
 
 class RowDelegate : public QStyledItemDelegate
 {
@@ -33,33 +33,74 @@ protected:
         // Paths differ at their ends, so it is the middle that gives way.
         if (index.column() == ListModel::NameColumn)
             option->textElideMode = Qt::ElideMiddle;
-        if (index.column() == ListModel::VerdictColumn) {
-            const Theme& theme = Theme::current();
-            const std::array inks{theme.bad, theme.ink, theme.good, theme.quietInk};
-            option->palette.setColor(QPalette::Text, inks[index.data(ListModel::outcomeRole).toInt()]);
-        }
+        const Theme& theme = Theme::current();
+        const std::array inks{theme.ink, theme.good, theme.bad, theme.warning, theme.quietInk};
+        option->palette.setColor(QPalette::Text, inks[index.data(ListModel::toneRole).toInt()]);
     }
 };
 
+QWidget* buttonRow(const QList<QAction*>& commands, Qt::ToolButtonStyle style)
+{
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    for (QAction* command : commands) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(command);
+        button->setToolButtonStyle(style);
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        layout->addWidget(button);
+    }
+    return row;
+}
+
 } // namespace
 
-ListPanel::ListPanel(const QList<QAction*>& commands, QWidget* parent)
+ListPanel::ListPanel(ListModel& model, const QList<QAction*>& commands, const QList<QAction*>& editing,
+                     QWidget* parent)
     : QWidget(parent)
+    , m_model(model)
+    , m_grader(new Grader(model, this))
     , m_filter(new QComboBox)
     , m_table(new QTableView)
     , m_totals(new Label(this, &Theme::quietInk))
     , m_progressRow(new QWidget)
     , m_progress(new QProgressBar)
+    , m_editingRow(buttonRow(editing, Qt::ToolButtonIconOnly))
 {
     setMinimumWidth(em(font()) * 26);
     m_filter->setObjectName("filter");
     m_filter->setAccessibleName(tr("Show only"));
     m_filter->setFocusPolicy(Qt::TabFocus);
-    m_filter->addItem(tr("All boards"));
-    for (const Outcome outcome : outcomes)
-        m_filter->addItem(ListModel::nameOf(outcome));
     m_totals->setObjectName("totals");
+    setUpTable();
 
+    auto* cancel = new QPushButton(tr("Cancel"));
+    cancel->setFocusPolicy(Qt::TabFocus);
+    m_progress->setAccessibleName(tr("Reading"));
+    auto* progressRow = new QHBoxLayout(m_progressRow);
+    progressRow->setContentsMargins({});
+    progressRow->addWidget(m_progress);
+    progressRow->addWidget(cancel);
+
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(m_filter);
+    column->addWidget(m_table, 1);
+    column->addWidget(m_editingRow);
+    column->addWidget(m_totals);
+    column->addWidget(m_progressRow);
+    column->addWidget(buttonRow(commands, Qt::ToolButtonTextOnly));
+
+    connect(cancel, &QPushButton::clicked, this, &ListPanel::cancelRequested);
+    connect(m_filter, &QComboBox::currentIndexChanged, this, [this](int choice) {
+        m_model.setFilter(choice <= 0 ? std::nullopt : std::optional(m_model.outcomes()[choice - 1]));
+    });
+    connect(&model, &ListModel::modelReset, this, &ListPanel::followReset);
+    followReset();
+}
+
+void ListPanel::setUpTable()
+{
     m_table->setObjectName("boards");
     m_table->setAccessibleName(tr("Boards"));
     m_table->setFocusPolicy(Qt::TabFocus); // a click shows the board, and typing goes on in the grid
@@ -72,74 +113,63 @@ ListPanel::ListPanel(const QList<QAction*>& commands, QWidget* parent)
     m_table->verticalHeader()->hide();
     m_table->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     m_table->verticalHeader()->setDefaultSectionSize(em(font()) * 2);
-    m_table->horizontalHeader()->setHighlightSections(false);
-    m_table->horizontalHeader()->setSectionsClickable(false);
-    m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    m_table->setModel(&m_model);
 
-    auto* cancel = new QPushButton(tr("Cancel"));
-    cancel->setFocusPolicy(Qt::TabFocus);
-    m_progress->setAccessibleName(tr("Reading"));
-    auto* progressRow = new QHBoxLayout(m_progressRow);
-    progressRow->setContentsMargins({});
-    progressRow->addWidget(m_progress);
-    progressRow->addWidget(cancel);
-
-    auto* buttons = new QHBoxLayout;
-    for (QAction* command : commands) {
-        auto* button = new QToolButton;
-        button->setDefaultAction(command);
-        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        buttons->addWidget(button);
-    }
-
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(m_filter);
-    column->addWidget(m_table, 1);
-    column->addWidget(m_totals);
-    column->addWidget(m_progressRow);
-    column->addLayout(buttons);
-
-    connect(cancel, &QPushButton::clicked, this, &ListPanel::cancelRequested);
-    connect(m_filter, &QComboBox::currentIndexChanged, this, &ListPanel::filter);
+    QHeaderView* header = m_table->horizontalHeader();
+    header->setHighlightSections(false);
+    header->setSectionsClickable(false);
+    header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &ListPanel::followSelection);
+    connect(m_table, &QTableView::doubleClicked, this, &ListPanel::rowDoubleClicked);
+    connect(m_table->verticalScrollBar(), &QScrollBar::valueChanged, this, &ListPanel::gradeRowsInView);
 }
 
-void ListPanel::setModel(ListModel* model)
+void ListPanel::followSelection()
 {
-    m_model = nullptr;
-    m_marked.reset();
-    m_filter->setCurrentIndex(0);
-    m_model = model;
-    const std::unique_ptr<QItemSelectionModel> oldSelection(m_table->selectionModel());
-    m_table->setModel(model);
-    if (!model)
+    const QModelIndexList rows = m_table->selectionModel()->selectedRows();
+    if (rows.isEmpty() || m_model.indexAt(rows[0].row()) == m_marked)
         return;
+    // Later, so that a question about unsaved work does not open in the middle of a click. If the view has
+    // only moved on from a row that went, mark() has put the selection right by then.
+    QTimer::singleShot(0, this, [this, row = QPersistentModelIndex(rows[0])] {
+        if (row.isValid() && m_table->selectionModel()->isRowSelected(row.row())
+            && m_model.indexAt(row.row()) != m_marked)
+            emit recordRequested(m_model.indexAt(row.row()));
+    });
+}
+
+void ListPanel::followReset()
+{
+    QStringList choices{tr("All boards")};
+    for (const Outcome outcome : m_model.outcomes())
+        choices << OutcomeWords::name(outcome);
+    const QSignalBlocker blocker(m_filter);
+    if (m_filter->count() != choices.size()) {
+        m_filter->clear();
+        m_filter->addItems(choices);
+    }
+    m_filter->setCurrentIndex(
+        m_model.filter() ? static_cast<int>(m_model.outcomes().indexOf(*m_model.filter())) + 1 : 0);
 
     QHeaderView* header = m_table->horizontalHeader();
     header->setSectionResizeMode(ListModel::NameColumn, QHeaderView::Stretch);
-    header->resizeSection(ListModel::VerdictColumn, em(font()) * 9);
-    header->setSectionResizeMode(ListModel::FilledColumn, QHeaderView::Fixed);
-    header->resizeSection(ListModel::FilledColumn, header->sectionSizeHint(ListModel::FilledColumn));
-    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
-        const QModelIndexList rows = m_table->selectionModel()->selectedRows();
-        if (rows.isEmpty() || m_model->indexAt(rows[0].row()) == m_marked)
-            return;
-        // Later, so that a question about unsaved work does not open in the middle of a click.
-        QTimer::singleShot(0, m_model, [this, row = QPersistentModelIndex(rows[0])] {
-            if (row.isValid())
-                emit recordRequested(m_model->indexAt(row.row()));
-        });
-    });
-    showTotals();
+    header->resizeSection(ListModel::VerdictColumn, em(font()) * (m_model.assignment() ? 11 : 9));
+    for (const int column :
+         {ListModel::FilledColumn, ListModel::SolutionsColumn, ListModel::DifficultyColumn})
+        header->resizeSection(column, header->sectionSizeHint(column));
+    mark(m_marked);
+    gradeRowsInView();
 }
 
 void ListPanel::mark(std::optional<qsizetype> index)
 {
     m_marked = index;
-    const int row = index ? m_model->rowFrom(*index) : 0;
-    if (!index || row == m_model->rowCount() || m_model->indexAt(row) != index)
+    const int row = index ? m_model.rowFrom(*index) : 0;
+    if (!index || row == m_model.rowCount() || m_model.indexAt(row) != index)
         m_table->clearSelection();
     else if (!m_table->selectionModel()->isRowSelected(row)) // or it would scroll back under a reader's eyes
-        m_table->setCurrentIndex(m_model->index(row, 0));
+        m_table->setCurrentIndex(m_model.index(row, 0));
 }
 
 void ListPanel::showProgress(std::optional<int> percent)
@@ -148,46 +178,68 @@ void ListPanel::showProgress(std::optional<int> percent)
     m_progress->setValue(percent.value_or(0));
 }
 
-void ListPanel::showTotals()
+void ListPanel::showTotals(qsizetype withWarning)
 {
-    if (!m_model)
-        return;
-    const BoardList& boards = m_model->boards();
-    QStringList totals{tr("In all: %L1").arg(boards.size())};
-    for (const Outcome outcome : outcomes) {
-        if (boards.count(outcome) > 0)
-            totals << QString("%1: %L2").arg(ListModel::nameOf(outcome)).arg(boards.count(outcome));
+    QStringList totals{tr("In all: %L1").arg(m_model.rows().size())};
+    for (const Outcome outcome : m_model.outcomes()) {
+        if (m_model.count(outcome) > 0)
+            totals << QString("%1: %L2").arg(OutcomeWords::name(outcome)).arg(m_model.count(outcome));
     }
-    if (boards.warnedCount() > 0)
-        totals << "⚠ " + tr("With a warning: %L1").arg(boards.warnedCount());
+    if (withWarning > 0)
+        totals << "⚠ " + tr("With a warning: %L1").arg(withWarning);
     m_totals->setText(totals.join('\n'));
 }
 
 void ListPanel::setVerdictsShown(bool shown)
 {
+    // The solutions of an answer say nothing that its mark does not.
+    const bool grades = shown && !m_model.assignment();
+    const bool graded = !m_table->isColumnHidden(ListModel::SolutionsColumn);
     m_table->setColumnHidden(ListModel::VerdictColumn, !shown);
+    m_table->setColumnHidden(ListModel::SolutionsColumn, !grades);
+    m_table->setColumnHidden(ListModel::DifficultyColumn, !grades);
     m_filter->setVisible(shown);
     m_totals->setVisible(shown);
+    if (grades != graded)
+        gradeRowsInView();
+}
+
+void ListPanel::setEditable(bool editable)
+{
+    m_editingRow->setVisible(editable);
 }
 
 QSize ListPanel::sizeHint() const
 {
     // The width may have been remembered on a larger screen.
-    const int width = QSettings().value(widthKey, 30 * em(font())).toInt();
+    const int width = QSettings().value(widthKey, 38 * em(font())).toInt();
     return {std::min(width, screen()->availableSize().width() * 2 / 5), 30 * em(font())};
 }
 
 void ListPanel::hideEvent(QHideEvent* /*event*/)
 {
     QSettings().setValue(widthKey, width());
+    m_grader->lookAt(0, 0);
 }
 
-void ListPanel::filter(int choice)
+void ListPanel::showEvent(QShowEvent* /*event*/)
 {
-    if (!m_model)
-        return;
-    m_model->setFilter(choice == 0 ? std::nullopt : std::optional(outcomes[choice - 1]));
-    mark(m_marked);
+    gradeRowsInView();
+}
+
+void ListPanel::resizeEvent(QResizeEvent* /*event*/)
+{
+    // In a narrow panel, the names need the room more than the counts do.
+    m_table->setColumnHidden(ListModel::FilledColumn, width() < 35 * em(font()));
+    gradeRowsInView();
+}
+
+void ListPanel::gradeRowsInView()
+{
+    const bool shown = isVisible() && !m_table->isColumnHidden(ListModel::SolutionsColumn);
+    const int first = std::max(0, m_table->rowAt(0));
+    m_grader->lookAt(first,
+                     first + (shown ? height() / m_table->verticalHeader()->defaultSectionSize() + 1 : 0));
 }
 
 } // namespace sudoku::ui

@@ -11,23 +11,25 @@ class QTableView;
 
 namespace sudoku::ui {
 
+class Grader;
+
 /// The list of boards, with its filter, its totals and, while it is read, progress and Cancel.
 class ListPanel : public QWidget
 {
     Q_OBJECT
 
 public:
-    /// `commands` get a button each.
-    explicit ListPanel(const QList<QAction*>& commands, QWidget* parent = nullptr);
+    /// Each command gets a button. Those for `editing` show only while the list can be edited.
+    ListPanel(ListModel& model, const QList<QAction*>& commands, const QList<QAction*>& editing,
+              QWidget* parent = nullptr);
 
-    /// Null for none.
-    void setModel(ListModel* model);
     /// Marks the record that the grid shows, or none.
     void mark(std::optional<qsizetype> index);
     /// Nothing when reading is over.
     void showProgress(std::optional<int> percent);
-    void showTotals();
+    void showTotals(qsizetype withWarning);
     void setVerdictsShown(bool shown);
+    void setEditable(bool editable);
 
     /// As wide as it was last time.
     QSize sizeHint() const override;
@@ -35,21 +37,29 @@ public:
 signals:
     /// The user went to a row. It stays marked only if mark() confirms it.
     void recordRequested(qsizetype index);
+    void rowDoubleClicked();
     void cancelRequested();
 
 protected:
     void hideEvent(QHideEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void filter(int choice);
+    void setUpTable();
+    void followSelection();
+    void followReset();
+    void gradeRowsInView();
 
-    ListModel* m_model = nullptr;
+    ListModel& m_model;
     std::optional<qsizetype> m_marked;
+    Grader* m_grader;
     QComboBox* m_filter;
     QTableView* m_table;
     QLabel* m_totals;
     QWidget* m_progressRow;
     QProgressBar* m_progress;
+    QWidget* m_editingRow;
 };
 
 } // namespace sudoku::ui

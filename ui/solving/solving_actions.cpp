@@ -96,10 +96,10 @@ void SolvingActions::followBoard()
     m_lock->setIconText(plainName(m_lock->text()));
     m_check->setEnabled(sheet.hasLocks() && m_session.marksShown());
     m_line->say({});
-    m_line->setVisible(!empty && m_session.marksShown());
+    const bool tells = !empty && m_session.marksShown() && !m_session.assignment();
+    m_line->setVisible(tells);
     // With locks, knowing whether a solution is left would spoil the solving.
-    m_worker.ask(empty || sheet.hasLocks() || !m_session.marksShown() ? std::nullopt
-                                                                      : std::optional(sheet.board),
+    m_worker.ask(tells && !sheet.hasLocks() ? std::optional(sheet.board) : std::nullopt,
                  sheet.secondReadings());
     followAnalysis();
 }

@@ -1,6 +1,7 @@
 #include "ui/verdict/verdict_panel.h"
 
 #include "core/io/board_words.h"
+#include "core/io/mark_words.h"
 #include "ui/verdict/verdict_card.h"
 #include "ui/widgets/card_list.h"
 #include "ui/widgets/flat_button.h"
@@ -10,6 +11,18 @@
 namespace sudoku::ui {
 
 using io::BoardWords;
+
+namespace {
+
+QList<Card> cardsOf(const std::vector<Conflict>& conflicts)
+{
+    QList<Card> cards;
+    for (const Conflict& conflict : conflicts)
+        cards.append({BoardWords::conflictHeadline(conflict), BoardWords::conflictPlaces(conflict)});
+    return cards;
+}
+
+} // namespace
 
 VerdictPanel::VerdictPanel(const Session& session, QWidget* parent)
     : QWidget(parent)
@@ -57,12 +70,16 @@ void VerdictPanel::refresh()
     const Document& document = m_session.active();
     const Verdict verdict = document.verdict();
     const int filled = document.board().filledCount();
-    const bool unreadable = filled == 0 && document.source().gaveNoBoard;
+    const bool unreadable = document.isUnreadable();
     m_welcome->setVisible(filled == 0 && !unreadable && document.picture().page.isEmpty());
     if (unreadable || !m_session.marksShown()) {
         m_verdict->present(VerdictCard::Tone::Neutral, unreadable ? tr("Unreadable") : tr("Is it valid?"),
-                           unreadable ? document.name() : tr("The answer is hidden. H reveals it."));
+                           unreadable ? m_session.shownName() : tr("The answer is hidden. H reveals it."));
         m_duplicates->setCards({});
+        return;
+    }
+    if (const std::optional<Marking>& marking = m_session.marking(); marking && filled > 0) {
+        showMarking(*marking);
         return;
     }
     auto tone = filled == 0 ? VerdictCard::Tone::Neutral : VerdictCard::Tone::Fine;
@@ -77,10 +94,27 @@ void VerdictPanel::refresh()
     m_verdict->present(tone, BoardWords::verdict(verdict, static_cast<int>(document.conflicts().size())),
                        detail);
 
+    m_duplicates->setCards(cardsOf(document.conflicts()));
+}
+
+void VerdictPanel::showMarking(const Marking& marking)
+{
+    using enum VerdictCard::Tone;
+    const Document& document = m_session.active();
+    const Assignment& assignment = *m_session.assignment();
+    auto tone = std::array{Bad, Bad, Bad, Neutral, Good}[static_cast<std::size_t>(marking.mark)];
+    QString detail = io::MarkWords::summary(marking, document.board());
+    if (const int doubts = document.sheet().doubtCount() + assignment.doubtCount; doubts > 0) {
+        tone = Unsure;
+        detail += ' ' + BoardWords::capitalised(BoardWords::restsOnDoubts(doubts)) + '.';
+    }
+    m_verdict->present(tone, io::MarkWords::name(marking.mark), detail);
+
     QList<Card> cards;
-    for (const Conflict& conflict : document.conflicts())
-        cards.append({BoardWords::conflictHeadline(conflict), BoardWords::conflictPlaces(conflict)});
-    m_duplicates->setCards(cards);
+    for (const Cell cell : io::MarkWords::faultyCells(marking))
+        cards.append({BoardWords::capitalised(BoardWords::cell(cell)),
+                      io::MarkWords::fault(cell, document.board(), assignment.puzzle)});
+    m_duplicates->setCards(cards + cardsOf(document.conflicts()));
 }
 
 QWidget* VerdictPanel::createWelcome()
@@ -101,7 +135,12 @@ QWidget* VerdictPanel::createWelcome()
 
 void VerdictPanel::choose(int row)
 {
-    emit conflictChosen(m_session.active().conflicts()[row]);
+    const QList<Cell> faulty =
+        m_session.marking() ? io::MarkWords::faultyCells(*m_session.marking()) : QList<Cell>();
+    if (row < faulty.size())
+        emit cellChosen(faulty[row]);
+    else
+        emit conflictChosen(m_session.active().conflicts()[row - faulty.size()]);
 }
 
 } // namespace sudoku::ui

@@ -22,10 +22,12 @@ public:
 
 signals:
     void conflictChosen(const sudoku::Conflict& conflict);
+    void cellChosen(sudoku::Cell cell);
     void examplesRequested();
 
 private:
     void refresh();
+    void showMarking(const Marking& marking);
     void choose(int row);
     QWidget* createWelcome();
 

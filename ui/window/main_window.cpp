@@ -45,8 +45,9 @@ MainWindow::MainWindow(const QString& recoveryFolder)
     new Presenter(m_session, this);
     setContextMenuPolicy(Qt::NoContextMenu);
 
-    connect(&m_session, &Session::titleChanged, this, &MainWindow::showTitle);
-    connect(&m_session, &Session::opened, this, [this] {
+    for (const auto change : {&Session::titleChanged, &Session::listReplaced})
+        connect(&m_session, change, this, &MainWindow::showTitle);
+    connect(&m_session, &Session::turned, this, [this] {
         // Someone who is going through the list with the arrow keys stays there.
         if (!qobject_cast<QTableView*>(focusWidget()))
             m_grid->setFocus();
@@ -96,6 +97,10 @@ void MainWindow::createMiddle()
         m_grid->type(key);
         m_grid->setFocus();
     });
+    connect(m_panel, &VerdictPanel::cellChosen, m_grid, [this](Cell cell) {
+        m_grid->setCursorCell(cell);
+        m_grid->setFocus();
+    });
     connect(m_panel, &VerdictPanel::conflictChosen, m_grid, [this](const Conflict& conflict) {
         m_grid->goTo(conflict);
         m_grid->setFocus();
@@ -107,6 +112,7 @@ void MainWindow::createMenus()
     QMenu* file = menuBar()->addMenu(tr("&File"));
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
     QMenu* board = menuBar()->addMenu(tr("&Board"));
+    QMenu* list = menuBar()->addMenu(tr("&List"));
     QMenu* classroom = menuBar()->addMenu(tr("&Classroom"));
     QMenu* view = menuBar()->addMenu(tr("&View"));
     QMenu* help = menuBar()->addMenu(tr("&Help"));
@@ -118,8 +124,7 @@ void MainWindow::createMenus()
 
     (new FileActions(m_opener, m_saver, this))->addTo(file);
     file->addSeparator();
-    (new ListActions(m_session, m_opener, m_saver, this))->addTo(file, view);
-    file->addSeparator();
+    (new ListActions(m_session, m_opener, m_saver, m_dialogs, this))->addTo(list, view);
     auto* printing = new PrintActions(m_session, m_saver, m_dialogs, this);
     printing->addTo(file, copyAs);
     file->addSeparator();
@@ -129,7 +134,7 @@ void MainWindow::createMenus()
 
     fillBoardMenu(board);
     fillClassroomMenu(classroom);
-    printing->addWorksheetsTo(classroom);
+    printing->addWorksheetsTo(classroom, list);
 
     auto* viewing = new ViewActions(m_session.notices(), *m_grid, this);
     connect(viewing, &ViewActions::padShownChanged, m_area, &BoardArea::setPadShown);
@@ -205,7 +210,7 @@ void MainWindow::restoreSize()
 void MainWindow::showTitle()
 {
     // A doubled placeholder is how Qt spells a literal "[*]".
-    setWindowTitle(m_session.active().name().replace("[*]", "[*][*]") + "[*]");
+    setWindowTitle(m_session.shownName().replace("[*]", "[*][*]") + "[*]");
     setWindowModified(m_session.active().isModified());
 }
 

@@ -1,0 +1,88 @@
+#include "ui/list/collection_actions.h"
+
+#include "ui/session/saver.h"
+#include "ui/session/session.h"
+#include "ui/widgets/actions.h"
+
+#include <QInputDialog>
+
+namespace sudoku::ui {
+
+CollectionActions::CollectionActions(Session& session, Saver& saver, QWidget* window)
+    : QObject(window)
+    , m_session(session)
+    , m_saver(saver)
+    , m_window(window)
+{
+}
+
+void CollectionActions::addTo(QMenu* menu)
+{
+    m_add = addCommand(menu, "addBoard", tr("&Add a Board"),
+                       {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter}, this, &CollectionActions::add);
+    m_add->setIconText(tr("Add"));
+    m_title =
+        addCommand(menu, "titleBoard", tr("&Title…"), {Qt::Key_F2}, this, &CollectionActions::askForTitle);
+    m_moveUp = addCommand(menu, "moveBoardUp", tr("Move &Up"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Up}, this,
+                          [this] { move(-1); });
+    m_moveDown = addCommand(menu, "moveBoardDown", tr("Move &Down"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Down},
+                            this, [this] { move(1); });
+    m_remove = addCommand(menu, "removeBoard", tr("&Remove the Board"), {Qt::CTRL | Qt::Key_Delete}, this,
+                          &CollectionActions::remove);
+    m_remove->setIconText(tr("Remove"));
+    m_saveAlone = addCommand(menu, "saveBoardAlone", tr("&Save This Board Alone…"), {}, this,
+                             [this] { m_saver.saveBoardAlone(); });
+    for (const auto change : {&Session::listChanged, &Session::sourceChanged})
+        connect(&m_session, change, this, &CollectionActions::refresh);
+    refresh();
+}
+
+void CollectionActions::add()
+{
+    Document& own = m_session.own();
+    m_session.listModel().setFilter(std::nullopt);
+    m_session.setMode(Mode::Digits);
+    own.splice(own.current() + 1, 0, listOf({}), own.current() + 1, tr("add a board"));
+}
+
+void CollectionActions::askForTitle()
+{
+    constexpr int longestTyped = 200;
+    Document& own = m_session.own();
+    bool accepted = false;
+    const QString title = QInputDialog::getText(m_window, tr("Title"), tr("The title of this board:"),
+                                                QLineEdit::Normal, own.currentSheet().title, &accepted);
+    if (!accepted || title == own.currentSheet().title)
+        return;
+    TitledSheet titled = own.currentSheet();
+    titled.title = title.trimmed().left(longestTyped);
+    own.splice(own.current(), 1, listOf(titled), own.current(), tr("title"));
+}
+
+void CollectionActions::move(int step)
+{
+    Document& own = m_session.own();
+    const qsizetype first = std::min(own.current(), own.current() + step);
+    own.splice(first, 2, {own.sheets()[first + 1], own.sheets()[first]}, own.current() + step,
+               tr("move a board"));
+}
+
+void CollectionActions::remove()
+{
+    Document& own = m_session.own();
+    own.splice(own.current(), 1, {}, std::min(own.current(), own.sheets().size() - 2), tr("remove a board"));
+}
+
+void CollectionActions::refresh()
+{
+    const Document& own = m_session.own();
+    const bool isEditable = !m_session.list() && !m_session.showsCopy();
+    m_add->setEnabled(m_session.roomForBoards() > 0);
+    m_title->setEnabled(isEditable);
+    m_moveUp->setEnabled(isEditable && own.current() > 0);
+    m_moveDown->setEnabled(isEditable && own.current() + 1 < own.sheets().size());
+    for (QAction* action : {m_remove, m_saveAlone})
+        action->setEnabled(isEditable && own.sheets().size() > 1);
+}
+
+} // namespace sudoku::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QObject>
+
+class QAction;
+class QMenu;
+
+namespace sudoku::ui {
+
+class Saver;
+class Session;
+
+/// Builds a collection in the user's document: adds, titles, moves and removes its boards.
+class CollectionActions : public QObject
+{
+    Q_OBJECT
+
+public:
+    CollectionActions(Session& session, Saver& saver, QWidget* window);
+
+    void addTo(QMenu* menu);
+    /// After addTo(): those that deserve a button under the list.
+    QList<QAction*> commands() const { return {m_add, m_title, m_moveUp, m_moveDown, m_remove}; }
+    QAction* titleCommand() const { return m_title; }
+
+private:
+    void add();
+    void askForTitle();
+    void move(int step);
+    void remove();
+    void refresh();
+
+    Session& m_session;
+    Saver& m_saver;
+    QWidget* m_window;
+    QAction* m_add = nullptr;
+    QAction* m_title = nullptr;
+    QAction* m_moveUp = nullptr;
+    QAction* m_moveDown = nullptr;
+    QAction* m_remove = nullptr;
+    QAction* m_saveAlone = nullptr;
+};
+
+} // namespace sudoku::ui

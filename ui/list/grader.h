@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/model/list_model.h"
+#include "ui/session/background.h"
+
+#include <QTimer>
+
+namespace sudoku::ui {
+
+/// Fills in a list's solutions and difficulty in the background: first the rows in view, and then, unless the
+/// list is very long, the rest.
+class Grader : public QObject
+{
+    Q_OBJECT
+
+public:
+    Grader(ListModel& list, QObject* parent);
+
+    /// The rows from `first` to before `end` are in view. With none in view, nothing is graded.
+    void lookAt(int first, int end);
+
+private:
+    struct Job {
+        qsizetype index = 0;
+        Board puzzle;
+        Grade grade = Grade::Unknown;
+    };
+
+    void addUngraded(QList<Job>& jobs, int firstRow, int endRow) const;
+    void gradeMore();
+
+    ListModel& m_list;
+    int m_first = 0;
+    int m_end = 0;
+    QTimer m_pause; ///< so that grading does not compete with the key that changed the board
+    Task<QList<Job>> m_task;
+};
+
+} // namespace sudoku::ui

@@ -1,0 +1,67 @@
+#include "ui/list/list_export.h"
+
+#include "core/io/board_words.h"
+#include "core/io/mark_words.h"
+#include "core/io/read_words.h"
+
+namespace sudoku::ui {
+
+namespace {
+
+/// A spreadsheet would run text that starts like a formula, quoted or not; an apostrophe keeps it text.
+QByteArray csvText(const QString& text)
+{
+    if (text.isEmpty())
+        return {};
+    QString safe = io::printable(text);
+    if (const QString start = safe.trimmed().left(1);
+        !start.isEmpty() && QStringView(u"=+-@").contains(start))
+        safe.prepend('\'');
+    return '"' + safe.replace('"', "\"\"").toUtf8() + '"';
+}
+
+QByteArrayList verdictFields(const io::Record& record)
+{
+    if (record.error)
+        return {"error", "", "", csvText(io::ReadWords::placeAndCause(*record.error))};
+    const Verdict verdict = verdictOf(record.board);
+    const std::size_t duplicates = verdict == Verdict::Conflict ? findConflicts(record.board).size() : 0;
+    return {io::BoardWords::keyword(verdict), QByteArray::number(duplicates),
+            QByteArray::number(record.board.filledCount()), ""};
+}
+
+QByteArrayList markFields(const io::Record& record, const Assignment& assignment)
+{
+    if (record.error)
+        return {"error", ""};
+    const Marking marking = markingOf(record.board, assignment.puzzle);
+    QStringList feedback = io::MarkWords::feedback(marking, record.board, assignment.puzzle);
+    if (const int doubts = static_cast<int>(record.doubts.size()) + assignment.doubtCount; doubts > 0)
+        feedback.prepend(io::BoardWords::capitalised(io::BoardWords::restsOnDoubts(doubts)) + '.');
+    return {io::MarkWords::keyword(marking.mark), csvText(feedback.join(' '))};
+}
+
+} // namespace
+
+QByteArray toCsv(const ListModel& list)
+{
+    const Assignment* assignment = list.assignment();
+    // The byte order mark is what tells Excel that names are UTF-8.
+    QByteArray csv = "\xEF\xBB\xBF"
+                     "file,board,line,title,verdict,duplicates,filled,error,warnings";
+    csv += assignment ? ",mark,feedback\r\n" : "\r\n";
+    for (int row = 0; row < list.rowCount(); ++row) {
+        const io::Record record = list.rows().record(list.indexAt(row));
+        const auto [file, number] = list.rows().place(list.indexAt(row));
+        QByteArrayList fields{csvText(record.part.isEmpty() ? file : file + '/' + record.part),
+                              QByteArray::number(number), QByteArray::number(record.line),
+                              csvText(record.title)};
+        fields << verdictFields(record) << csvText(io::ReadWords::sentences(record.warnings).join("; "));
+        if (assignment)
+            fields << markFields(record, *assignment);
+        csv += fields.join(',') + "\r\n";
+    }
+    return csv;
+}
+
+} // namespace sudoku::ui

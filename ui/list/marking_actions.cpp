@@ -1,0 +1,82 @@
+#include "ui/list/marking_actions.h"
+
+#include "core/io/mark_words.h"
+#include "core/io/read_words.h"
+#include "ui/session/opener.h"
+#include "ui/session/recent_files.h"
+#include "ui/session/session.h"
+#include "ui/widgets/actions.h"
+
+#include <QFileDialog>
+
+namespace sudoku::ui {
+
+MarkingActions::MarkingActions(Session& session, Opener& opener, Prompter& prompter, QWidget* window)
+    : QObject(window)
+    , m_session(session)
+    , m_opener(opener)
+    , m_prompter(prompter)
+    , m_window(window)
+{
+}
+
+void MarkingActions::addTo(QMenu* menu)
+{
+    addCommand(menu, "markAgainst", tr("&Mark Against…"), {Qt::CTRL | Qt::Key_G}, this,
+               &MarkingActions::askForPuzzle);
+    QAction* stop = addCommand(menu, "stopMarking", tr("Stop Mar&king"), {}, this,
+                               [this] { m_session.setAssignment(std::nullopt); });
+    stop->setVisible(false);
+    connect(&m_session, &Session::modeChanged, stop,
+            [this, stop] { stop->setVisible(m_session.assignment() != nullptr); });
+}
+
+void MarkingActions::askForPuzzle()
+{
+    Choice choice = Choice::FromFile;
+    if (m_session.active().board() != Board())
+        choice = m_prompter.ask({tr("Which puzzle was set?"),
+                                 tr("Each board will be marked as an answer to it."),
+                                 {Choice::FromFile, Choice::BoardOnShow, Choice::Cancel}});
+    if (choice == Choice::BoardOnShow)
+        markAgainst(m_session.active().sheet(), m_session.shownName(), {});
+    const QString path =
+        choice == Choice::FromFile
+            ? QFileDialog::getOpenFileName(m_window, tr("The Puzzle That Was Set"), lastFolder())
+            : QString();
+    if (path.isEmpty())
+        return;
+    m_opener.readAside(path, [this](const BoardFile& file) {
+        const QString name = io::printable(QFileInfo(file.path).fileName());
+        if (const QString objection = io::MarkWords::objectionTo(file.records); !objection.isEmpty())
+            refuse(name, objection);
+        else
+            markAgainst(file.sheetOf(0).sheet, name, file.warningsOf(0));
+    });
+}
+
+void MarkingActions::markAgainst(const Sheet& sheet, const QString& name,
+                                 const QList<io::ReadError>& warnings)
+{
+    const SetPuzzle puzzle(sheet.puzzle());
+    if (const QString objection = io::MarkWords::objectionTo(puzzle); !objection.isEmpty()) {
+        refuse(name, objection);
+        return;
+    }
+    m_session.setAssignment(Assignment{puzzle, name, sheet.doubtCount()});
+    QStringList lines{tr("Boards are marked against “%1”.").arg(name)};
+    if (puzzle.solutions.count == SolutionCount::Multiple)
+        lines << tr("It has several solutions, and any of them counts.");
+    if (!m_session.hasList())
+        lines << tr("Now open the answers: a file, a folder or an archive.");
+    m_session.notices().post({Topic::Marking,
+                              (QStringList{lines.join(' ')} + io::ReadWords::sentences(warnings)).join('\n'),
+                              tr("Stop Marking"), [this] { m_session.setAssignment(std::nullopt); }});
+}
+
+void MarkingActions::refuse(const QString& name, const QString& objection)
+{
+    m_prompter.ask({tr("Nothing can be marked against “%1”.").arg(name), objection + '.'});
+}
+
+} // namespace sudoku::ui
