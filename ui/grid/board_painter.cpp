@@ -1,6 +1,7 @@
 #include "ui/grid/board_painter.h"
 
 #include <QFontMetricsF>
+#include <QPagedPaintDevice>
 #include <QPainter>
 
 #include <algorithm>
@@ -36,7 +37,7 @@ void BoardPainter::paintCell(Cell cell, const CellLook& look)
 
 void BoardPainter::paintOverlay(const Highlights& highlights, bool focused)
 {
-    paintLines(1, m_cell * 0.012, m_theme.border);
+    paintLines(1, m_cell * (isOnPaper() ? 0.018 : 0.012), isOnPaper() ? m_theme.quietInk : m_theme.border);
     paintLines(3, std::max(2.0, m_cell * 0.038), m_theme.heavyLine);
 
     QPen dashes(m_theme.bad, std::max(1.5, m_cell * 0.032), Qt::CustomDashLine, Qt::FlatCap);
@@ -60,6 +61,11 @@ void BoardPainter::paintOverlay(const Highlights& highlights, bool focused)
 void BoardPainter::paintNumber(const QRectF& rect, int index)
 {
     paintDigit(rect, index + 1, std::max(10.0, m_cell * 0.23), QFont::Normal, m_theme.quietInk);
+}
+
+bool BoardPainter::isOnPaper() const
+{
+    return dynamic_cast<QPagedPaintDevice*>(m_painter.device()) != nullptr;
 }
 
 QRectF BoardPainter::rectOf(Cell cell) const
@@ -144,7 +150,8 @@ void BoardPainter::paintLines(int step, qreal width, const QColor& colour)
     const QRect grid = toDevice.mapRect(m_grid).toRect();
     const int thickness = std::max(1, qRound(width * toDevice.m11()));
 
-    m_painter.setRenderHint(QPainter::Antialiasing, false);
+    // A print preview shrinks the page, and would drop the lines that fall between its pixels.
+    m_painter.setRenderHint(QPainter::Antialiasing, isOnPaper());
     for (int line = 0; line <= 9; line += step) {
         const int offset = std::clamp(qRound((grid.width() * line / 9.0) - thickness / 2.0), 0,
                                       std::max(0, grid.width() - thickness));

@@ -36,6 +36,7 @@ public:
     static constexpr qreal numberMargin = 0.42;
 
 private:
+    bool isOnPaper() const;
     QRectF rectOf(Cell cell) const;
     QRectF rectOf(Unit unit) const;
     QColor fillOf(const CellLook& look) const;

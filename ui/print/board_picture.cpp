@@ -15,7 +15,7 @@ void BoardPicture::paint(QPainter& painter, const QRectF& square) const
     const qreal side = square.width() / (9 + BoardPainter::numberMargin);
     const qreal margin = side * BoardPainter::numberMargin;
     const QRectF grid = square.adjusted(margin, margin, 0, 0);
-    const std::vector<Conflict> conflicts = marked ? findConflicts(board) : std::vector<Conflict>();
+    const std::vector<Conflict> conflicts = marked ? findConflicts(sheet.board) : std::vector<Conflict>();
     const CellSet duplicates = cellsOf(conflicts);
 
     painter.save();
@@ -25,10 +25,9 @@ void BoardPicture::paint(QPainter& painter, const QRectF& square) const
         boardPainter.paintNumber({square.left(), grid.top() + index * side, margin, side}, index);
     }
     for (const Cell cell : allCells)
-        boardPainter.paintCell(cell,
-                               {.entry = {.digit = board.at(cell), .locked = clues.at(cell).has_value()},
-                                .besideClues = clues != Board(),
-                                .duplicate = duplicates.contains(cell)});
+        boardPainter.paintCell(cell, {.entry = sheet.at(cell),
+                                      .besideClues = sheet.hasLocks(),
+                                      .duplicate = duplicates.contains(cell)});
     boardPainter.paintOverlay({.broken = unitsToOutline(conflicts, {}, {})}, false);
     painter.restore();
 }
@@ -55,6 +54,7 @@ bool BoardPicture::print(QPagedPaintDevice& device) const
     if (!marked)
         return true;
 
+    const Board& board = sheet.board;
     const std::vector<Conflict> conflicts = findConflicts(board);
     const auto below = [&](qreal y) { return QRectF(QPointF(room.left(), y), room.bottomRight()); };
     top = page.write(below(top + side + 18),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/board.h"
+#include "core/rules/sheet.h"
 
 #include <QImage>
 
@@ -11,10 +11,9 @@ namespace sudoku::ui {
 
 /// A board for paper or a slide: always in light colours, and with no cursor.
 struct BoardPicture {
-    Board board;
+    Sheet sheet;
     bool marked = true; ///< with its duplicates ringed, and on a page also put in words
     QString title;
-    Board clues; ///< printed bold, if there are any
 
     /// The board and its numbers, filling `square`.
     void paint(QPainter& painter, const QRectF& square) const;

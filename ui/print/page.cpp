@@ -10,6 +10,18 @@
 
 namespace sudoku::ui {
 
+namespace {
+
+/// Even a title that is one long word must not run off the page.
+QTextOption wrapping()
+{
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    return option;
+}
+
+} // namespace
+
 Page::Page(QPagedPaintDevice& device)
     : m_painter(&device)
 {
@@ -20,16 +32,49 @@ Page::Page(QPagedPaintDevice& device)
                  .adjusted(margin, margin, -margin, -margin);
 }
 
-qreal Page::write(const QRectF& rect, const QString& text, int size, QFont::Weight weight)
+void Page::useFont(int size, QFont::Weight weight)
 {
     QFont font = QGuiApplication::font();
     font.setPixelSize(size);
     font.setWeight(weight);
     m_painter.setFont(font);
     m_painter.setPen(Theme::light().ink);
-    QRectF used;
-    m_painter.drawText(rect, Qt::TextWordWrap, text, &used);
-    return rect.top() + used.height() + size * 0.4;
+}
+
+qreal Page::write(const QRectF& rect, const QString& text, int size, QFont::Weight weight)
+{
+    useFont(size, weight);
+    m_painter.drawText(rect.adjusted(0, 0, 0, m_room.height()), text, wrapping());
+    return rect.top() + m_painter.boundingRect(rect, text, wrapping()).height() + size * 0.4;
+}
+
+qreal Page::heightOf(const QString& text, qreal width, int size)
+{
+    useFont(size);
+    return m_painter.boundingRect(QRectF(0, 0, width, m_room.height()), text, wrapping()).height();
+}
+
+qreal Page::writeBlanks(const QRectF& rect, const QString& first, const QString& second)
+{
+    constexpr int size = 11;
+    useFont(size);
+    m_painter.setPen(QPen(Theme::light().ink, 0.5));
+    const qreal base = rect.top() + 1.6 * size;
+    const auto blank = [&](const QString& label, qreal left, qreal right) {
+        m_painter.drawText(QPointF(left, base), label);
+        const qreal start = left + m_painter.boundingRect(rect, label).width() + size / 2.0;
+        m_painter.drawLine(QPointF(start, base + 2), QPointF(right, base + 2));
+    };
+    const qreal split = rect.left() + rect.width() * 0.65;
+    blank(first, rect.left(), split - size);
+    blank(second, split, rect.right());
+    return base + 2;
+}
+
+void Page::writeFooter(const QString& text)
+{
+    useFont(9);
+    m_painter.drawText(QRectF(m_room.left(), m_room.bottom() + 8, m_room.width(), 14), Qt::AlignCenter, text);
 }
 
 QByteArray pdfOf(const PrintJob& job, const QString& title)

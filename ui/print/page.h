@@ -20,8 +20,15 @@ public:
 
     /// Writes wrapping text at the top of `rect`. Returns where the next text can start.
     qreal write(const QRectF& rect, const QString& text, int size, QFont::Weight weight = QFont::Normal);
+    qreal heightOf(const QString& text, qreal width, int size);
+    /// A line with two labelled blanks to fill in, the first wider. Returns where the next text can start.
+    qreal writeBlanks(const QRectF& rect, const QString& first, const QString& second);
+    /// In the margin under the room.
+    void writeFooter(const QString& text);
 
 private:
+    void useFont(int size, QFont::Weight weight = QFont::Normal);
+
     QPainter m_painter;
     QRectF m_room;
 };

@@ -1,7 +1,9 @@
 #include "ui/print/print_actions.h"
 
+#include "core/io/read_words.h"
+#include "core/io/sheet_format.h"
+#include "core/io/solver_words.h"
 #include "ui/print/worksheet_dialog.h"
-#include "ui/session/open_list.h"
 #include "ui/session/saver.h"
 #include "ui/session/session.h"
 #include "ui/widgets/actions.h"
@@ -26,10 +28,14 @@ PrintActions::PrintActions(Session& session, Saver& saver, Prompter& prompter, Q
 
 void PrintActions::addTo(QMenu* fileMenu, QMenu* copyAsMenu)
 {
-    addCommand(fileMenu, "print", tr("&Print…"), {QKeySequence::Print}, this,
-               [this] { print(m_window, job()); });
-    addCommand(fileMenu, "exportPdf", tr("Export as P&DF…"), {}, this,
-               [this] { exportPdf(job(), fileName()); });
+    addCommand(fileMenu, "print", tr("&Print…"), {QKeySequence::Print}, this, [this] {
+        if (mayPrintBoard())
+            print(m_window, job());
+    });
+    addCommand(fileMenu, "exportPdf", tr("Export as P&DF…"), {}, this, [this] {
+        if (mayPrintBoard())
+            exportPdf(job(), fileName());
+    });
     addCommand(fileMenu, "exportPng", tr("Export as PN&G…"), {}, this, &PrintActions::exportPng);
     m_withMarks = addAction(fileMenu, "picturesHaveMarks", tr("Print and Export with the &Marks"));
     remember(m_withMarks, true);
@@ -40,11 +46,58 @@ void PrintActions::addTo(QMenu* fileMenu, QMenu* copyAsMenu)
     });
 }
 
-void PrintActions::addWorksheetsTo(QMenu* menu)
+void PrintActions::addWorksheetsTo(QMenu* classroomMenu, QMenu* listMenu)
 {
-    addCommand(menu, "worksheets", tr("&Worksheets…"), {}, this, [this] {
-        WorksheetDialog(m_window, *this, m_session.list() ? &m_session.list()->model() : nullptr).exec();
-    });
+    const auto opening = [this](WorksheetDialog::Kind kind) {
+        return [this, kind] { WorksheetDialog(m_window, *this, listedBoards(), kind).exec(); };
+    };
+    addCommand(classroomMenu, "worksheets", tr("&Worksheets…"), {}, this,
+               opening(WorksheetDialog::NewPuzzles));
+    QAction* booklet = addCommand(listMenu, "booklet", tr("Print a &Booklet…"), {}, this,
+                                  opening(WorksheetDialog::OpenList));
+    booklet->setEnabled(false);
+    connect(&m_session, &Session::listReplaced, booklet,
+            [this, booklet] { booklet->setEnabled(m_session.hasList()); });
+}
+
+bool PrintActions::goesOnDespite(QStringList objections)
+{
+    constexpr qsizetype mostNamed = 10;
+    if (const qsizetype more = objections.size() - mostNamed; more > 0)
+        objections = objections.first(mostNamed) << tr("More: %L1").arg(more);
+    return objections.isEmpty()
+           || m_prompter.ask({tr("Not every puzzle has exactly one solution. Print all the same?"),
+                              objections.join('\n'),
+                              {Choice::Cancel, Choice::GoOn}})
+                  == Choice::GoOn;
+}
+
+bool PrintActions::mayPrintBoard()
+{
+    // An empty grid, and a board whose duplicates are the point, are not printed as puzzles.
+    const Board& puzzle = m_session.active().sheet().puzzle();
+    if (puzzle == Board() || verdictOf(puzzle) == Verdict::Conflict || !m_session.marksShown()
+        || m_session.assignment())
+        return true;
+    const SolutionCount count = solve(puzzle).count;
+    return count == SolutionCount::Unique
+           || goesOnDespite({m_session.shownName() + ": " + io::SolverWords::count(count)});
+}
+
+QList<BoardPicture> PrintActions::listedBoards() const
+{
+    // A file's name is no caption: it would tell a pupil "solved.csv".
+    const ListModel& list = m_session.listModel();
+    QList<BoardPicture> boards;
+    for (int row = 0; m_session.hasList() && row < list.rowCount() && boards.size() < Document::mostSheets;
+         ++row) {
+        const qsizetype index = list.indexAt(row);
+        if (const io::Record record = list.rows().record(index); !record.error)
+            boards.append(
+                {m_session.list() ? io::sheetOf(record) : m_session.own().sheets()[index]->sheet, false,
+                 record.title == record.part ? QString() : io::printable(record.title.simplified())});
+    }
+    return boards;
 }
 
 void PrintActions::print(QWidget* parent, const PrintJob& job)
@@ -69,8 +122,10 @@ void PrintActions::exportPdf(const PrintJob& job, const QString& name)
 BoardPicture PrintActions::picture() const
 {
     const Document& shown = m_session.active();
-    return {shown.board(), m_withMarks->isChecked() && !m_session.isAnswerHidden(),
-            m_session.showsCopy() ? QString() : shown.source().name, shown.sheet().clues};
+    const bool isNamed = !m_session.showsCopy() && !shown.source().name.isEmpty();
+    const QString title = io::printable(shown.currentSheet().title.simplified());
+    return {shown.sheet(), m_withMarks->isChecked() && !m_session.isAnswerHidden(),
+            title.isEmpty() && isNamed ? m_session.shownName() : title};
 }
 
 PrintJob PrintActions::job() const

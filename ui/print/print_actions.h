@@ -23,7 +23,10 @@ public:
     PrintActions(Session& session, Saver& saver, Prompter& prompter, QWidget* window);
 
     void addTo(QMenu* fileMenu, QMenu* copyAsMenu);
-    void addWorksheetsTo(QMenu* menu);
+    void addWorksheetsTo(QMenu* classroomMenu, QMenu* listMenu);
+
+    /// Asks whether to print puzzles that have not exactly one solution, if there are any: a line for each.
+    bool goesOnDespite(QStringList objections);
 
     /// Shows the preview, from which the user prints.
     void print(QWidget* parent, const PrintJob& job);
@@ -32,6 +35,8 @@ public:
 
 private:
     BoardPicture picture() const;
+    QList<BoardPicture> listedBoards() const;
+    bool mayPrintBoard();
     PrintJob job() const;
     QString fileName() const;
     void exportPng();

@@ -3,6 +3,7 @@
 #include "core/io/solver_words.h"
 #include "core/rules/verdict.h"
 #include "core/solver/generator.h"
+#include "ui/model/outcome.h"
 #include "ui/print/page.h"
 
 #include <QPagedPaintDevice>
@@ -11,15 +12,20 @@ namespace sudoku::ui {
 
 namespace {
 
-Worksheet::Exercise exerciseOf(const Board& board, const QString& title)
+constexpr int captionSize = 11;
+
+Worksheet::Exercise puzzleExercise(BoardPicture task)
 {
-    const BoardPicture task{board, false, title};
-    if (verdictOf(board) == Verdict::Conflict)
-        return {task, {board, true, title}};
-    const Solutions solutions = solve(board);
-    if (solutions.count == SolutionCount::Unique)
-        return {task, {solutions.first, false, title, board}};
-    return {task, {board, false, title + " — " + io::SolverWords::count(solutions.count)}};
+    task.marked = false;
+    const Board& puzzle = task.sheet.puzzle();
+    const Solutions solutions = solve(puzzle);
+    if (solutions.count != SolutionCount::Unique) {
+        const QString count = io::SolverWords::count(solutions.count);
+        return {.task = task, .answer = {puzzle, true, task.title}, .solution = count, .objection = count};
+    }
+    Sheet solved(solutions.first);
+    solved.clues = puzzle;
+    return {task, {solved, false, task.title}, OutcomeWords::difficulty(gradeOf(puzzle))};
 }
 
 /// Where the board in place `index` of a page goes, with its caption above it.
@@ -35,21 +41,67 @@ QRectF placeOn(const QRectF& room, int perPage, int index)
             slot - QSizeF(gap, gap)};
 }
 
+struct Captioned {
+    QString caption;
+    const BoardPicture* picture;
+};
+
+/// All boards of a page are of one size, which leaves room for the longest caption.
+void printBoards(Page& page, const QRectF& room, int perPage, const QList<Captioned>& boards)
+{
+    const QSizeF slot = placeOn(room, perPage, 0).size();
+    const qreal narrowest = std::min(slot.width(), slot.height() * 0.7);
+    const auto tallestAt = [&](int size) {
+        qreal height = 0;
+        for (const Captioned& board : boards)
+            height = std::max(height, page.heightOf(board.caption, narrowest, size));
+        return height + 5;
+    };
+    int size = captionSize;
+    while (size > 4 && tallestAt(size) > slot.height() * 0.3)
+        --size;
+    const qreal above = tallestAt(size);
+    const qreal side = std::min(slot.width(), slot.height() - above);
+    for (int index = 0; const Captioned& board : boards) {
+        const QRectF place = placeOn(room, perPage, index++);
+        const QRectF square(place.center().x() - side / 2, place.top() + above, side, side);
+        page.write({square.left(), place.top(), std::max(side, narrowest), above}, board.caption, size);
+        board.picture->paint(page.painter(), square);
+    }
+}
+
 } // namespace
 
 Worksheet Worksheet::ofNewPuzzles(Difficulty difficulty, int count, std::mt19937& random)
 {
     Worksheet sheet{tr("Fill in the digits 1 to 9, once in each row, column and box")};
     while (sheet.exercises.size() < count)
-        sheet.exercises << exerciseOf(newPuzzle(difficulty, random), io::SolverWords::difficulty(difficulty));
+        sheet.exercises << puzzleExercise({newPuzzle(difficulty, random)});
     return sheet;
 }
 
 Worksheet Worksheet::ofDuplicates(int planted, int count, std::mt19937& random)
 {
     Worksheet sheet{tr("Find the duplicates in the rows, columns and boxes")};
-    while (sheet.exercises.size() < count)
-        sheet.exercises << exerciseOf(boardWithDuplicates(planted, random), tr("To find: %1").arg(planted));
+    while (sheet.exercises.size() < count) {
+        const Board board = boardWithDuplicates(planted, random);
+        sheet.exercises.append({{board, false}, {board, true}, tr("To find: %1").arg(planted)});
+    }
+    return sheet;
+}
+
+Worksheet Worksheet::ofValidOrNot(int count, std::mt19937& random)
+{
+    Worksheet sheet{tr("Valid or not? A board is valid if no row, column or box has a digit twice")};
+    for (int planted = static_cast<int>(random() % 2); sheet.exercises.size() < count;
+         planted = 1 - planted) {
+        const Board board = boardWithDuplicates(planted, random);
+        sheet.exercises.append({{board, false},
+                                {board, true},
+                                tr("Valid or not?"),
+                                planted == 0 ? tr("Valid") : tr("Not valid")});
+    }
+    std::shuffle(sheet.exercises.begin(), sheet.exercises.end(), random);
     return sheet;
 }
 
@@ -57,8 +109,19 @@ Worksheet Worksheet::ofBoards(const QList<BoardPicture>& boards)
 {
     Worksheet sheet{tr("Sudoku")};
     for (const BoardPicture& picture : boards)
-        sheet.exercises << exerciseOf(picture.board, picture.title);
+        sheet.exercises << puzzleExercise(picture);
     return sheet;
+}
+
+QStringList Worksheet::objections() const
+{
+    QStringList lines;
+    for (qsizetype index = 0; index < exercises.size(); ++index) {
+        if (const Exercise& exercise = exercises[index]; !exercise.objection.isEmpty())
+            lines << QString("(%1) %2").arg(index + 1).arg(exercise.task.title.left(60)).trimmed() + ": "
+                         + exercise.objection;
+    }
+    return lines;
 }
 
 bool Worksheet::print(QPagedPaintDevice& device) const
@@ -66,28 +129,34 @@ bool Worksheet::print(QPagedPaintDevice& device) const
     Page page(device);
     if (!page.painter().isActive())
         return false;
-    const auto printAll = [&](BoardPicture Exercise::*side, const QString& title) {
-        constexpr qreal captionHeight = 20;
-        QRectF room;
-        for (int index = 0; index < exercises.size(); ++index) {
-            if (index % perPage == 0) {
-                if (index > 0 || side == &Exercise::answer)
-                    device.newPage();
-                room = page.room();
-                room.setTop(page.write(room, title, 13, QFont::Bold) + 12);
-            }
-            const QRectF place = placeOn(room, perPage, index % perPage);
-            const qreal size = std::min(place.width(), place.height() - captionHeight);
-            const QRectF square(place.center().x() - size / 2, place.top() + captionHeight, size, size);
-            const BoardPicture& picture = exercises[index].*side;
-            page.write({square.left(), place.top(), size, captionHeight - 5},
-                       QString("(%1)  %2").arg(index + 1).arg(picture.title), 11);
-            picture.paint(page.painter(), square);
-        }
+    const auto captioned = [&](qsizetype index, bool isKey) {
+        const Exercise& exercise = exercises[index];
+        QStringList words = withCaptions
+                                ? QStringList{exercise.task.title, isKey ? QString() : exercise.remark}
+                                : QStringList();
+        if (isKey)
+            words << exercise.solution;
+        words.removeAll({});
+        return Captioned{QString("(%1)  ").arg(index + 1) + words.join("  ·  "),
+                         isKey ? &exercise.answer : &exercise.task};
     };
-    printAll(&Exercise::task, heading);
-    if (withKey)
-        printAll(&Exercise::answer, tr("Answer key"));
+    const qsizetype taskPages = (exercises.size() + perPage - 1) / perPage;
+    const qsizetype pageCount = withKey ? 2 * taskPages : taskPages;
+    for (qsizetype number = 0; number < pageCount; ++number) {
+        if (number > 0)
+            device.newPage();
+        const bool isKey = number >= taskPages;
+        QRectF room = page.room();
+        page.writeFooter(QString("%1 / %2").arg(number + 1).arg(pageCount));
+        room.setTop(page.write(room, isKey ? tr("Answer key") : heading, 14, QFont::Bold) + 8);
+        if (withNameLine && !isKey)
+            room.setTop(page.writeBlanks(room, tr("Name"), tr("Date")) + 14);
+        QList<Captioned> boards;
+        for (qsizetype index = number % taskPages * perPage;
+             index < exercises.size() && boards.size() < perPage; ++index)
+            boards << captioned(index, isKey);
+        printBoards(page, room, perPage, boards);
+    }
     return true;
 }
 

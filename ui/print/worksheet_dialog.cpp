@@ -2,69 +2,54 @@
 
 #include "core/io/solver_words.h"
 #include "core/solver/generator.h"
-#include "ui/model/list_model.h"
 #include "ui/print/print_actions.h"
+#include "ui/widgets/theme.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QRandomGenerator>
 #include <QSpinBox>
 
 namespace sudoku::ui {
 
-namespace {
+/// Making more would keep the user waiting.
+constexpr int mostNewBoards = 200;
 
-constexpr int mostBoards = 200;
-
-QList<BoardPicture> boardsOf(const ListModel* list)
-{
-    QList<BoardPicture> boards;
-    for (int row = 0; list && row < list->rowCount() && boards.size() < mostBoards; ++row) {
-        if (const io::Record record = list->boards().record(list->indexAt(row)); !record.error)
-            boards.append({record.board, false, list->index(row, ListModel::NameColumn).data().toString()});
-    }
-    return boards;
-}
-
-} // namespace
-
-WorksheetDialog::WorksheetDialog(QWidget* parent, PrintActions& printing, const ListModel* list)
+WorksheetDialog::WorksheetDialog(QWidget* parent, PrintActions& printing, const QList<BoardPicture>& listed,
+                                 Kind kind)
     : QDialog(parent)
-    , m_listed(boardsOf(list))
+    , m_listed(listed)
     , m_kind(new QComboBox)
     , m_difficulty(new QComboBox)
     , m_planted(new QSpinBox)
     , m_count(new QSpinBox)
     , m_perPage(new QComboBox)
+    , m_heading(new QLineEdit)
+    , m_withNameLine(new QCheckBox(tr("With a line for &name and date")))
+    , m_withCaptions(new QCheckBox(tr("With c&aptions: titles and difficulty")))
     , m_withKey(new QCheckBox(tr("With an answer &key")))
     , m_seed(QRandomGenerator::global()->generate())
 {
-    setWindowTitle(tr("Worksheets"));
-    m_kind->addItems({tr("New puzzles"), tr("Find the duplicates")});
+    setWindowTitle(kind == OpenList ? tr("Booklet") : tr("Worksheets"));
+    m_kind->addItems({tr("New puzzles"), tr("Find the duplicates"), tr("Valid or not?")});
     if (!m_listed.isEmpty())
         m_kind->addItem(tr("The open list"));
+    m_kind->setCurrentIndex(kind < m_kind->count() ? kind : NewPuzzles);
     for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Medium, Difficulty::Hard})
         m_difficulty->addItem(io::SolverWords::difficulty(difficulty));
     m_planted->setRange(1, mostPlanted);
     m_planted->setValue(3);
-    m_count->setRange(1, mostBoards);
+    m_count->setRange(1, mostNewBoards);
     m_count->setValue(4);
     m_perPage->addItems({"1", "2", "4"});
     m_perPage->setCurrentIndex(1);
-    m_withKey->setChecked(true);
-
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    const auto job = [this] {
-        return [sheet = worksheet()](QPagedPaintDevice& device) { return sheet.print(device); };
-    };
-    QPushButton* print = buttons->addButton(tr("&Print…"), QDialogButtonBox::ActionRole);
-    connect(print, &QPushButton::clicked, this, [=, this, &printing] { printing.print(this, job()); });
-    connect(buttons->addButton(tr("Export as P&DF…"), QDialogButtonBox::ActionRole), &QPushButton::clicked,
-            this, [=, &printing] { printing.exportPdf(job(), tr("worksheet")); });
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    m_heading->setObjectName("heading");
+    m_heading->setMaxLength(200);
+    m_heading->setMinimumWidth(22 * em(font()));
 
     auto* form = new QFormLayout(this);
     form->addRow(tr("&Boards:"), m_kind);
@@ -72,22 +57,49 @@ WorksheetDialog::WorksheetDialog(QWidget* parent, PrintActions& printing, const 
     form->addRow(tr("Duplicates on &each:"), m_planted);
     form->addRow(tr("How &many:"), m_count);
     form->addRow(tr("&On a page:"), m_perPage);
-    form->addRow(QString(), m_withKey);
-    form->addRow(buttons);
-    print->setDefault(true);
-
-    const auto followKind = [this, form](int kind) {
-        form->setRowVisible(m_difficulty, kind == NewPuzzles);
-        form->setRowVisible(m_planted, kind == Duplicates);
-        m_count->setMaximum(kind == OpenList ? static_cast<int>(m_listed.size()) : mostBoards);
-        if (kind == OpenList)
-            m_count->setValue(m_count->maximum());
-    };
-    connect(m_kind, &QComboBox::currentIndexChanged, this, followKind);
-    followKind(NewPuzzles);
+    form->addRow(tr("&Title:"), m_heading);
+    for (QCheckBox* option : {m_withNameLine, m_withCaptions, m_withKey}) {
+        option->setChecked(true);
+        form->addRow(QString(), option);
+    }
+    addButtons(form, printing);
+    connect(m_kind, &QComboBox::currentIndexChanged, this, [this, form] { followKind(form); });
+    followKind(form);
 }
 
-Worksheet WorksheetDialog::worksheet() const
+void WorksheetDialog::addButtons(QFormLayout* form, PrintActions& printing)
+{
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    const auto add = [&](const QString& text, const std::function<void(const PrintJob&)>& output) {
+        QPushButton* button = buttons->addButton(text, QDialogButtonBox::ActionRole);
+        connect(button, &QPushButton::clicked, this, [this, output, &printing] {
+            const Worksheet sheet = worksheet(m_count->value());
+            if (printing.goesOnDespite(sheet.objections()))
+                output([&](QPagedPaintDevice& device) { return sheet.print(device); });
+        });
+        return button;
+    };
+    QPushButton* print =
+        add(tr("&Print…"), [this, &printing](const PrintJob& job) { printing.print(this, job); });
+    add(tr("Export as P&DF…"),
+        [&printing](const PrintJob& job) { printing.exportPdf(job, tr("worksheet")); });
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    form->addRow(buttons);
+    print->setDefault(true);
+}
+
+void WorksheetDialog::followKind(QFormLayout* form)
+{
+    const int kind = m_kind->currentIndex();
+    form->setRowVisible(m_difficulty, kind == NewPuzzles);
+    form->setRowVisible(m_planted, kind == Duplicates);
+    m_count->setMaximum(kind == OpenList ? static_cast<int>(m_listed.size()) : mostNewBoards);
+    if (kind == OpenList)
+        m_count->setValue(m_count->maximum());
+    m_heading->setPlaceholderText(worksheet(0).heading);
+}
+
+Worksheet WorksheetDialog::worksheet(int count) const
 {
     // Each kind has boards of its own, or one sheet's key would solve another.
     std::seed_seq seed{m_seed, static_cast<unsigned>(m_kind->currentIndex()),
@@ -96,13 +108,18 @@ Worksheet WorksheetDialog::worksheet() const
     std::mt19937 random(seed);
     Worksheet sheet;
     if (m_kind->currentIndex() == NewPuzzles)
-        sheet = Worksheet::ofNewPuzzles(static_cast<Difficulty>(m_difficulty->currentIndex()),
-                                        m_count->value(), random);
+        sheet = Worksheet::ofNewPuzzles(static_cast<Difficulty>(m_difficulty->currentIndex()), count, random);
     else if (m_kind->currentIndex() == Duplicates)
-        sheet = Worksheet::ofDuplicates(m_planted->value(), m_count->value(), random);
+        sheet = Worksheet::ofDuplicates(m_planted->value(), count, random);
+    else if (m_kind->currentIndex() == ValidOrNot)
+        sheet = Worksheet::ofValidOrNot(count, random);
     else
-        sheet = Worksheet::ofBoards(m_listed.mid(0, m_count->value()));
+        sheet = Worksheet::ofBoards(m_listed.mid(0, count));
+    if (!m_heading->text().isEmpty())
+        sheet.heading = m_heading->text();
     sheet.perPage = m_perPage->currentText().toInt();
+    sheet.withNameLine = m_withNameLine->isChecked();
+    sheet.withCaptions = m_withCaptions->isChecked();
     sheet.withKey = m_withKey->isChecked();
     return sheet;
 }

@@ -6,26 +6,29 @@
 
 class QCheckBox;
 class QComboBox;
+class QFormLayout;
+class QLineEdit;
 class QSpinBox;
 
 namespace sudoku::ui {
 
-class ListModel;
 class PrintActions;
 
-/// Chooses what goes on a worksheet, and prints it or exports it.
+/// Chooses what goes on a worksheet or in a booklet, and prints it or exports it.
 class WorksheetDialog : public QDialog
 {
     Q_OBJECT
 
 public:
-    /// `list` is null if none is open.
-    WorksheetDialog(QWidget* parent, PrintActions& printing, const ListModel* list);
+    enum Kind { NewPuzzles, Duplicates, ValidOrNot, OpenList };
+
+    /// `listed` holds the boards of the list, if there is one.
+    WorksheetDialog(QWidget* parent, PrintActions& printing, const QList<BoardPicture>& listed, Kind kind);
 
 private:
-    enum Kind { NewPuzzles, Duplicates, OpenList };
-
-    Worksheet worksheet() const;
+    void addButtons(QFormLayout* form, PrintActions& printing);
+    void followKind(QFormLayout* form);
+    Worksheet worksheet(int count) const;
 
     QList<BoardPicture> m_listed;
     QComboBox* m_kind;
@@ -33,6 +36,9 @@ private:
     QSpinBox* m_planted;
     QSpinBox* m_count;
     QComboBox* m_perPage;
+    QLineEdit* m_heading;
+    QCheckBox* m_withNameLine;
+    QCheckBox* m_withCaptions;
     QCheckBox* m_withKey;
     unsigned m_seed; ///< one for the dialog's life, so that the print and the PDF have the same boards
 };

@@ -179,8 +179,8 @@ private slots:
             readAll(ui::pdfOf([&](QPagedPaintDevice& device) { return sheet.print(device); }, {}));
         QCOMPARE(records.size(), 8);
         for (qsizetype index = 0; index < 4; ++index) {
-            QCOMPARE(records[index].board, sheet.exercises[index].task.board);
-            QCOMPARE(records[index + 4].board, sheet.exercises[index].answer.board);
+            QCOMPARE(records[index].board, sheet.exercises[index].task.sheet.board);
+            QCOMPARE(records[index + 4].board, sheet.exercises[index].answer.sheet.board);
         }
         QCOMPARE(records[1].part, "page 1/grid 2");
 #endif
