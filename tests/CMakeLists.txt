@@ -49,6 +49,7 @@ add_tests(test_support
     core/io/sheet_format
     core/rules/conflicts
     core/solver/generator
+    core/solver/marking
     core/solver/slips
     core/solver/solver
 )
@@ -62,6 +63,7 @@ add_tests(window_support
     ui/widgets/theme
     ui/window/accessibility
     ui/window/classroom
+    ui/window/collection
     ui/window/editor
     ui/window/files
     ui/window/language

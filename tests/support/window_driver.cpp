@@ -157,6 +157,15 @@ QString WindowDriver::textOf(const QString& name)
     return widget ? visibleText(*widget) : QString();
 }
 
+QStringList WindowDriver::columnOf(int column)
+{
+    const auto* table = part<QTableView>("boards");
+    QStringList texts;
+    for (int row = 0; table && table->isVisible() && row < table->model()->rowCount(); ++row)
+        texts << table->model()->index(row, column).data().toString();
+    return texts;
+}
+
 QString WindowDriver::status()
 {
     return m_window->statusBar()->currentMessage();

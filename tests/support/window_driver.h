@@ -57,6 +57,8 @@ public:
 
     /// All the text that the labels and lists within a part show, a line each.
     QString textOf(const QString& name);
+    /// Of the list of boards; empty while that is hidden.
+    QStringList columnOf(int column);
     QString status();
     /// The text of every label and button that has less room than it needs, or is not wholly in the window.
     QString clippedText();

@@ -58,7 +58,7 @@ private slots:
 
         user.press(Qt::Key_Down, Qt::AltModifier);
         QVERIFY(user.textOf("notice").contains("inary data"));
-        QCOMPARE(user.textOf("verdict"), "Unreadable\nanswer.bin");
+        QCOMPARE(user.textOf("verdict"), "Unreadable\npupil 3/answer.bin");
         user.clickRow("boards", 3);
         QCOMPARE(user.board(), solvedA());
         user.press(Qt::Key_Up, Qt::AltModifier);
@@ -72,7 +72,7 @@ private slots:
         WindowDriver user;
         user.trigger("present");
         user.open({folder.write("many.csv", manyLines(2))});
-        QTRY_VERIFY(user.session().list());
+        QTRY_VERIFY(user.session().hasList());
         QCOMPARE(rowsOf(user), "");
         user.trigger("present");
         QCOMPARE(rowsOf(user).count('\n'), 1);
@@ -142,7 +142,7 @@ private slots:
                     .contains(",,\"Line 15, column 3: an empty field"));
     }
 
-    void saveNeverWritesOverACollection()
+    void saveNeverWritesOverACollectionInAnotherFormat()
     {
         const Folder folder;
         const QString path = folder.write("many.csv", manyLines(2));
@@ -153,7 +153,7 @@ private slots:
         user.willHandle([](QDialog& dialog) { dialog.accept(); });
         user.trigger("save");
         QCOMPARE(contentOf(path), manyLines(2));
-        QCOMPARE(contentOf(folder.filePath("many-1.csv")).size(), 162);
+        QCOMPARE(contentOf(folder.filePath("many-1.csv")).size(), 2 * 162 + 1);
     }
 
     void decliningToLoseWorkOpensNothing()

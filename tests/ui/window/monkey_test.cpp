@@ -24,12 +24,13 @@ void changeScene(WindowDriver& user, Random& random, const QString& listPath)
 {
     const int choice = random.below(8);
     if (choice == 0) {
-        user.open({listPath});
+        user.open({random.oneIn(2) ? listPath : QFileInfo(listPath).path()});
         QVERIFY(QTest::qWaitFor([&] { return !user.window().opener().isReading(); }));
     } else if (choice == 1 && !user.textOf("totals").isEmpty()) {
         user.clickRow("boards", 1);
     } else {
-        user.trigger(random.pick(QStringList{"lesson", "foolTheSum", "nextBoard", "previousBoard", "paste"}));
+        user.trigger(random.pick(
+            QStringList{"lesson", "foolTheSum", "foolTheSum", "nextBoard", "previousBoard", "paste", "addBoard"}));
     }
 }
 
@@ -78,17 +79,21 @@ void checkThatCommandsGiveTheBoardOnShow(WindowDriver& user, const QString& path
     // Print and the exports draw the same picture.
     user.part<QAction>("picturesHaveMarks")->setChecked(false);
     user.trigger("copyImage");
-    const ui::BoardPicture expected{.board = shown, .marked = false, .clues = lockedCellsOf(user)};
+    ui::BoardPicture expected{.sheet = shown, .marked = false};
+    expected.sheet.clues = lockedCellsOf(user);
+    expected.sheet.notes = user.session().active().sheet().notes;
     QVERIFY(lookAlike(QGuiApplication::clipboard()->image(), expected.toImage()));
     QGuiApplication::clipboard()->setText(QString::fromStdString(exampleB().toLine()));
 
     // Save either writes in place, to the file that the title names, or asks for a name.
-    const QString inPlace = QFileInfo(path).dir().filePath(user.window().windowTitle().remove("[*]"));
+    const QString name = user.window().windowTitle().remove("[*]").section(':', 0, 0);
+    const QString inPlace = QFileInfo(path).dir().filePath(name);
     const bool hasFile = QFileInfo::exists(inPlace);
     if (!hasFile)
         user.willChooseFile(path);
     user.trigger("save");
-    QCOMPARE(boardIn(contentOf(hasFile ? inPlace : path)), shown);
+    const QString text = contentOf(hasFile ? inPlace : path);
+    QCOMPARE(boardIn(text.split("\n\n").value(user.session().active().current())), shown);
 }
 
 void doSomething(WindowDriver& user, Random& random, const QString& listPath)
@@ -141,9 +146,10 @@ private slots:
         WindowDriver user;
         user.cancelOtherDialogs();
         Random random(19);
-        Sheet start;
-        connect(&user.document(), &ui::Document::opened, &user, [&] { start = user.document().sheet(); });
-        QMap<QString, int> checksOn;
+        ui::SheetList start;
+        connect(&user.document(), &ui::Document::opened, &user, [&] { start = user.document().sheets(); });
+        int checksOnCopy = 0;
+        int checksInList = 0;
 
         for (int round = 0; round < 10; ++round) {
             user.document().open(round % 2 == 0 ? Board() : random.disguise(exampleA()));
@@ -156,7 +162,8 @@ private slots:
                     QCOMPARE(user.markedCells(), expected);
                 if (step % 25 != 24)
                     continue;
-                ++checksOn[user.window().windowTitle().left(5)];
+                checksOnCopy += static_cast<int>(user.session().showsCopy());
+                checksInList += static_cast<int>(user.session().hasList());
                 checkThatCommandsGiveTheBoardOnShow(
                     user, folder.filePath(QString("%1-%2.csv").arg(round).arg(step)));
                 QVERIFY(!QTest::currentTestFailed());
@@ -164,9 +171,10 @@ private slots:
             user.session().setMode(ui::Mode::Digits);
             for (int steps = user.document().undoStack().index(); steps > 0; --steps)
                 user.trigger("undo");
-            QVERIFY(user.document().sheet() == start);
+            QVERIFY(std::ranges::equal(user.document().sheets(), start,
+                                       [](const auto& a, const auto& b) { return a->savesAs(*b); }));
         }
-        QVERIFY2(checksOn["Lesso"] >= 3 && checksOn["three"] >= 3,
+        QVERIFY2(checksOnCopy >= 3 && checksInList >= 3,
                  "too few checks fell on a copy or in a list");
     }
 };

@@ -1,0 +1,220 @@
+#include "core/io/sheet_format.h"
+#include "core/io/writer.h"
+#include "tests/support/session_driver.h"
+#include "tests/support/window_driver.h"
+
+#include <QAbstractItemModelTester>
+#include <QClipboard>
+#include <QComboBox>
+#include <QInputDialog>
+#include <QPushButton>
+
+using namespace sudoku;
+using namespace sudoku::test;
+
+namespace {
+
+Board deadEnd()
+{
+    return with(exampleA(), {0, 2}, 1);
+}
+
+void giveTitle(WindowDriver& user, const QString& title)
+{
+    user.willHandle([title](QDialog& dialog) {
+        dynamic_cast<QInputDialog&>(dialog).setTextValue(title);
+        dialog.accept();
+    });
+    user.press(Qt::Key_F2);
+}
+
+void openClass(WindowDriver& user, const Folder& folder)
+{
+    folder.write("class/1/sudoku.csv", io::toCommaFormat(with(with(solvedA(), {0, 0}, 4), {0, 2}, 5)));
+    folder.write("class/2/sudoku.csv", io::toCommaFormat(Random(1).solved()));
+    folder.write("class/3/sudoku.csv", io::toCommaFormat(solvedA()));
+    folder.write("class/4/sudoku.csv", io::toCommaFormat(deadEnd()));
+    folder.write("class/5/sudoku.csv", io::toCommaFormat(exampleA()));
+    user.open({folder.filePath("class")});
+    QTRY_COMPARE(user.columnOf(0).size(), 5);
+}
+
+} // namespace
+
+class CollectionTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aClassIsMarkedAgainstAFileAndExported()
+    {
+        const Folder folder;
+        WindowDriver user;
+        openClass(user, folder);
+        user.willClick("A File…");
+        user.willChooseFile(folder.write("set.csv", io::toCommaFormat(exampleA())));
+        user.press(Qt::Key_G, Qt::ControlModifier);
+        QTRY_COMPARE(user.columnOf(1),
+                     QStringList({"Clues altered", "Another puzzle", "Right", "Wrong", "Unfinished"}));
+        QCOMPARE(user.textOf("totals"),
+                 "In all: 5\nRight: 1\nUnfinished: 1\nWrong: 1\nClues altered: 1\nAnother puzzle: 1");
+        QCOMPARE(user.window().windowTitle(), "1/sudoku.csv[*]");
+        QVERIFY(user.textOf("verdict").startsWith("Clues altered"));
+        QVERIFY(user.textOf("duplicates").contains("the clue 5 was changed to 4"));
+        QVERIFY(user.session().model().stateOf({0, 1}).isSetClue
+                && user.session().model().stateOf({0, 2}).flagged);
+        user.clickRow("duplicates", 1);
+        QCOMPARE(user.grid().cursorCell(), Cell(0, 2));
+        user.trigger("nextBoard");
+        QVERIFY(user.textOf("verdict").startsWith("Another puzzle"));
+
+        user.part<QComboBox>("filter")->setCurrentText("Wrong");
+        user.willChooseFile(folder.filePath("marks"));
+        user.trigger("exportList");
+        QCOMPARE(
+            contentOf(folder.filePath("marks.csv")).split('\n').value(1),
+            "\"4/sudoku.csv\",1,1,,incomplete,0,31,,,wrong,\"Wrong entries: 1. Row 1, column 3: the 1 is wrong.\"\r");
+
+        user.clickButton("Stop Marking");
+        QVERIFY(user.textOf("verdict").startsWith("Solved"));
+    }
+
+    void theBoardOnShowCanBeSetBeforeTheAnswersAreOpened()
+    {
+        const Folder folder;
+        WindowDriver user;
+        user.open({folder.write("dead.csv", io::toCommaFormat(deadEnd()))});
+        user.willClick("The Board on Show");
+        user.willAnswer(QMessageBox::Ok);
+        user.trigger("markAgainst");
+        QVERIFY(user.lastMessage().contains("no solution"));
+
+        user.open({folder.write("set.csv", io::toCommaFormat(exampleA()))});
+        user.willClick("The Board on Show");
+        user.trigger("markAgainst");
+        openClass(user, folder);
+        QCOMPARE(user.columnOf(1).value(2), "Right");
+    }
+
+    void aBookIsTypedOrderedSavedAndPrinted()
+    {
+        const Folder folder;
+        WindowDriver user;
+        const QAbstractItemModelTester tester(&user.session().listModel());
+        for (const Board& board : {exampleA(), deadEnd(), with({}, {0, 0}, 7)}) {
+            user.type(board);
+            user.press(Qt::Key_Return, Qt::ControlModifier);
+        }
+        user.press(Qt::Key_Delete, Qt::ControlModifier);
+        giveTitle(user, "Seven, alone");
+        user.press(Qt::Key_Up, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(user.columnOf(0), QStringList({"Board 1", "Seven, alone", "Board 3"}));
+        QTRY_COMPARE(user.columnOf(3), QStringList({"One", "Several", "None"}));
+        QCOMPARE(user.columnOf(4), QStringList({"Easy", "", ""}));
+
+        const QString path = folder.filePath("book.csv");
+        user.willChooseFile(path);
+        user.trigger("save");
+        const QByteArray rest = "\n# title: Seven, alone\n" + io::toCommaFormat(with({}, {0, 0}, 7)) + '\n'
+                                + io::toCommaFormat(deadEnd());
+        QCOMPARE(contentOf(path), io::toCommaFormat(exampleA()) + rest);
+
+        user.restart({path});
+        user.trigger("lockClues");
+        user.clickRow("boards", 2);
+        user.trigger("save");
+        QCOMPARE(contentOf(path), io::toSheetFormat(Sheet::locked(exampleA())) + rest);
+        user.willChooseFile(folder.filePath("alone"));
+        user.trigger("saveBoardAlone");
+        QCOMPARE(contentOf(folder.filePath("alone.csv")), io::toCommaFormat(deadEnd()));
+
+        user.willHandle([](QDialog& dialog) {
+            for (QPushButton* button : dialog.findChildren<QPushButton*>()) {
+                if (button->text().startsWith("Export"))
+                    button->click();
+            }
+            dialog.reject();
+        });
+        user.willAnswer(QMessageBox::Cancel);
+        user.trigger("booklet");
+        QVERIFY(user.lastMessage().contains("(2) Seven, alone: Several solutions\n(3): No solution"));
+    }
+
+    void undoTakesBackEveryChangeAndGoesToItsBoard()
+    {
+        const Folder folder;
+        WindowDriver user;
+        const QAbstractItemModelTester tester(&user.session().listModel());
+        user.open({folder.write("three.txt", linesFor({exampleA(), exampleB(), solvedA()}))});
+        user.part<QComboBox>("filter")->setCurrentText("With duplicates");
+        user.type("3");
+        QCOMPARE(user.columnOf(0), QStringList({"Board 1", "Board 2"}));
+        user.clickRow("boards", 1);
+        for (const char* command : {"moveBoardDown", "removeBoard", "addBoard", "undo", "undo", "undo"})
+            user.trigger(command);
+        QCOMPARE(user.shownBoard(), exampleB());
+        user.trigger("undo");
+        QCOMPARE(user.shownBoard(), exampleA());
+        QVERIFY(user.part<QTableView>("boards")->selectionModel()->isRowSelected(0));
+        QVERIFY(!user.window().isWindowModified());
+    }
+
+    void severalBoardsThatArePastedOrDroppedCanBeAdded()
+    {
+        const Folder folder;
+        WindowDriver user;
+        QGuiApplication::clipboard()->setText(linesFor({exampleA(), exampleB()}));
+        user.willClick("Add");
+        user.trigger("paste");
+        QCOMPARE(user.columnOf(1), QStringList({"No duplicates", "1 duplicate"}));
+
+        user.willClick("Add");
+        user.window().opener().drop(
+            {folder.write("Monday.csv", io::toSheetFormat(Sheet::locked(solvedA())))});
+        QTRY_COMPARE(user.columnOf(0), QStringList({"Board 1", "Monday", "Board 3"}));
+        QVERIFY(user.document().sheet().hasLocks());
+        user.trigger("undo");
+        user.trigger("undo");
+        QCOMPARE(user.shownBoard(), Board());
+        QVERIFY(user.columnOf(0).isEmpty());
+    }
+
+    void aRecordThatIsNoBoardIsNeverSavedAsOne()
+    {
+        const Folder folder;
+        WindowDriver user;
+        const QString path = folder.write("two.csv", io::toCommaFormat(exampleB()).replace("5,3", "5,3,1")
+                                                         + '\n' + io::toCommaFormat(exampleA()));
+        user.open({path});
+        user.willChooseFile(folder.filePath("out"));
+        user.willClick("Go On");
+        user.trigger("save");
+        QCOMPARE(contentOf(folder.filePath("out.csv")), io::toCommaFormat(exampleA()));
+    }
+
+    void theLargestListIsEditableAndSurvivesACrash()
+    {
+        const Folder folder;
+        Sheet worked = Sheet::locked(exampleA());
+        worked.notes[2].insert(Digit(4));
+        const QByteArray last = io::toSheetFormat(worked, "The\nlast");
+        const QString path =
+            folder.write("large.csv", (io::toCommaFormat(exampleB()) + '\n').repeated(9'999) + last);
+        WindowDriver user;
+        user.open({path});
+        QTRY_COMPARE_WITH_TIMEOUT(user.document().sheets().size(), 10'000, 60'000);
+        QVERIFY(!user.part<QAction>("addBoard")->isEnabled());
+        user.trigger("removeBoard");
+        user.type("1");
+
+        user.restart();
+        QCOMPARE(user.shownBoard(), with(exampleB(), {0, 0}, 1));
+        user.trigger("save");
+        const QByteArray saved = contentOf(path);
+        QVERIFY(saved.startsWith("1,3") && saved.endsWith(last));
+        QCOMPARE(saved.count("\n\n"), 9'998);
+    }
+};
+
+QTEST_MAIN(CollectionTest)
+#include "collection_test.moc"
