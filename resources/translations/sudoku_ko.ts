@@ -87,18 +87,22 @@
         <translation>--field의 값은 이름 또는 1 이상의 번호입니다.</translation>
     </message>
     <message>
-        <source>Exit status: 0 if every answer is true (or unique), 1 if some answer is not,
-2 if anything could not be read or written, or the options are wrong.</source>
-        <translation>종료 상태: 모든 답이 true(또는 unique)이면 0, 그렇지 않은 답이 있으면 1,
-읽기나 쓰기에 실패했거나 옵션이 잘못되었으면 2.</translation>
-    </message>
-    <message>
         <source>warning: %1</source>
         <translation>경고: %1</translation>
     </message>
     <message>
         <source>Board files, archives or folders. With none, or with -, standard input.</source>
         <translation>판 파일, 압축 파일 또는 폴더. 없거나 -이면 표준 입력.</translation>
+    </message>
+    <message>
+        <source>Mark each board against the puzzle in FILE: print right, unfinished, wrong, altered or other.</source>
+        <translation>각 판을 FILE의 문제에 대해 채점하여 right, unfinished, wrong, altered 또는 other를 출력합니다.</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 if every answer is true (or unique, or right), 1 if some answer is not,
+2 if anything could not be read or written, or the options are wrong.</source>
+        <translation>종료 상태: 모든 답이 true(또는 unique, right)이면 0, 아닌 답이 있으면 1,
+읽거나 쓸 수 없거나 옵션이 잘못되었으면 2.</translation>
     </message>
 </context>
 <context>
@@ -203,6 +207,73 @@
         <translation>
             <numerusform>불확실한 칸 %n개에 달려 있음</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::io::MarkWords</name>
+    <message>
+        <source>Another puzzle</source>
+        <translation>다른 문제</translation>
+    </message>
+    <message>
+        <source>Clues altered</source>
+        <translation>주어진 숫자 바뀜</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>틀림</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>미완성</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>맞음</translation>
+    </message>
+    <message>
+        <source>Fewer than half of the set clues are there.</source>
+        <translation>주어진 숫자가 절반도 남아 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Clues changed or missing: %1.</source>
+        <translation>바뀌거나 빠진 주어진 숫자: %1개.</translation>
+    </message>
+    <message>
+        <source>It has no duplicate, but it cannot be completed.</source>
+        <translation>중복은 없지만 완성할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Wrong entries: %1.</source>
+        <translation>틀린 칸: %1개.</translation>
+    </message>
+    <message>
+        <source>Right so far. Empty cells: %1.</source>
+        <translation>지금까지는 맞습니다. 빈칸: %1개.</translation>
+    </message>
+    <message>
+        <source>It solves the set puzzle.</source>
+        <translation>낸 문제를 맞게 풀었습니다.</translation>
+    </message>
+    <message>
+        <source>the %1 is wrong</source>
+        <translation>숫자 %1: 틀림</translation>
+    </message>
+    <message>
+        <source>the clue %1 is missing</source>
+        <translation>주어진 숫자 %1: 빠짐</translation>
+    </message>
+    <message>
+        <source>the clue %1 was changed to %2</source>
+        <translation>주어진 숫자가 바뀜: %1 → %2</translation>
+    </message>
+    <message>
+        <source>It holds more than the one puzzle to mark against</source>
+        <translation>채점 기준이 될 문제 하나 외에 다른 내용이 더 있습니다</translation>
+    </message>
+    <message>
+        <source>The puzzle has no solution, so no answer could be right</source>
+        <translation>문제에 해가 없어서 어떤 답도 맞을 수 없습니다</translation>
     </message>
 </context>
 <context>
@@ -738,6 +809,10 @@
         <source>doubtful</source>
         <translation>불확실함</translation>
     </message>
+    <message>
+        <source>clue</source>
+        <translation>주어진 숫자</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::ClassroomActions</name>
@@ -767,6 +842,65 @@
     <message>
         <source>Code</source>
         <translation>코드</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::CollectionActions</name>
+    <message>
+        <source>&amp;Add a Board</source>
+        <translation>판 추가(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>추가</translation>
+    </message>
+    <message>
+        <source>&amp;Title…</source>
+        <translation>제목(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Move &amp;Up</source>
+        <translation>위로(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Move &amp;Down</source>
+        <translation>아래로(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the Board</source>
+        <translation>판 삭제(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>&amp;Save This Board Alone…</source>
+        <translation>이 판만 저장(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>add a board</source>
+        <translation>판 추가</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>제목</translation>
+    </message>
+    <message>
+        <source>The title of this board:</source>
+        <translation>이 판의 제목:</translation>
+    </message>
+    <message>
+        <source>title</source>
+        <translation>제목</translation>
+    </message>
+    <message>
+        <source>move a board</source>
+        <translation>판 옮기기</translation>
+    </message>
+    <message>
+        <source>remove a board</source>
+        <translation>판 삭제</translation>
     </message>
 </context>
 <context>
@@ -852,6 +986,30 @@
     <message>
         <source>&amp;Keep Mine</source>
         <translation>내 변경 유지(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>추가(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Open Instead</source>
+        <translation>대신 열기(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Paste Only the &amp;First</source>
+        <translation>첫 판만 붙여넣기(&amp;F)</translation>
+    </message>
+    <message>
+        <source>A &amp;File…</source>
+        <translation>파일(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>The &amp;Board on Show</source>
+        <translation>지금 보이는 판(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Go On</source>
+        <translation>계속(&amp;G)</translation>
     </message>
 </context>
 <context>
@@ -1294,22 +1452,6 @@ Qt %2에서 실행 중입니다.</translation>
 <context>
     <name>sudoku::ui::ListModel</name>
     <message>
-        <source>With duplicates</source>
-        <translation>중복 있음</translation>
-    </message>
-    <message>
-        <source>No duplicates</source>
-        <translation>중복 없음</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>완성</translation>
-    </message>
-    <message>
-        <source>Unreadable</source>
-        <translation>읽을 수 없음</translation>
-    </message>
-    <message>
         <source>Board</source>
         <translation>판</translation>
     </message>
@@ -1322,8 +1464,16 @@ Qt %2에서 실행 중입니다.</translation>
         <translation>채움</translation>
     </message>
     <message>
-        <source>Board %1</source>
-        <translation>판 %1</translation>
+        <source>Mark</source>
+        <translation>채점</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>해</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>난이도</translation>
     </message>
 </context>
 <context>
@@ -1390,6 +1540,53 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>&amp;Quit</source>
         <translation>끝내기(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;List</source>
+        <translation>목록(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::MarkingActions</name>
+    <message>
+        <source>&amp;Mark Against…</source>
+        <translation>채점 기준 정하기(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Stop Mar&amp;king</source>
+        <translation>채점 끝내기(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Which puzzle was set?</source>
+        <translation>어떤 문제를 냈습니까?</translation>
+    </message>
+    <message>
+        <source>Each board will be marked as an answer to it.</source>
+        <translation>각 판을 그 문제의 답으로 보고 채점합니다.</translation>
+    </message>
+    <message>
+        <source>The Puzzle That Was Set</source>
+        <translation>낸 문제</translation>
+    </message>
+    <message>
+        <source>Boards are marked against “%1”.</source>
+        <translation>채점 기준: “%1”.</translation>
+    </message>
+    <message>
+        <source>It has several solutions, and any of them counts.</source>
+        <translation>해가 여러 개이며, 어느 것이든 정답입니다.</translation>
+    </message>
+    <message>
+        <source>Now open the answers: a file, a folder or an archive.</source>
+        <translation>이제 답안 파일, 폴더 또는 압축 파일을 여세요.</translation>
+    </message>
+    <message>
+        <source>Stop Marking</source>
+        <translation>채점 끝내기</translation>
+    </message>
+    <message>
+        <source>Nothing can be marked against “%1”.</source>
+        <translation>“%1” 기준으로는 채점할 수 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -1544,6 +1741,67 @@ Qt %2에서 실행 중입니다.</translation>
         <source>The picture could not be read.</source>
         <translation>그림을 읽을 수 없습니다.</translation>
     </message>
+    <message>
+        <source>Add this board to the list?</source>
+        <translation>이 판을 목록에 추가할까요?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add these %Ln boards to the list?</source>
+        <translation>
+            <numerusform>이 판 %Ln개를 목록에 추가할까요?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They go after the board on show. Save writes the whole list as one file.</source>
+        <translation>지금 보이는 판 뒤에 들어갑니다. 저장하면 목록 전체가 한 파일이 됩니다.</translation>
+    </message>
+    <message>
+        <source>add boards</source>
+        <translation>판 추가</translation>
+    </message>
+    <message>
+        <source>The file has changed on disk, and the list stays as it was.</source>
+        <translation>디스크의 파일이 바뀌었지만 목록은 그대로 둡니다.</translation>
+    </message>
+    <message>
+        <source>The file has changed on disk, and the list has followed it.</source>
+        <translation>디스크의 파일이 바뀌어 목록도 따라 바뀌었습니다.</translation>
+    </message>
+    <message>
+        <source>The file has changed on disk, and the board that was on show is no longer in it. Undo brings it back.</source>
+        <translation>디스크의 파일이 바뀌어, 보고 있던 판이 더는 들어 있지 않습니다. 실행 취소로 되살릴 수 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::OutcomeWords</name>
+    <message>
+        <source>Unreadable</source>
+        <translation>읽을 수 없음</translation>
+    </message>
+    <message>
+        <source>With duplicates</source>
+        <translation>중복 있음</translation>
+    </message>
+    <message>
+        <source>Unfinished, no duplicates</source>
+        <translation>미완성, 중복 없음</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>완성</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Several</source>
+        <translation>여러 개</translation>
+    </message>
+    <message>
+        <source>One</source>
+        <translation>하나</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::PictureActions</name>
@@ -1649,6 +1907,18 @@ Qt %2에서 실행 중입니다.</translation>
         <source>&amp;Worksheets…</source>
         <translation>학습지(&amp;W)…</translation>
     </message>
+    <message>
+        <source>Print a &amp;Booklet…</source>
+        <translation>문제집 인쇄(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>More: %L1</source>
+        <translation>그 밖에 %L1개</translation>
+    </message>
+    <message>
+        <source>Not every puzzle has exactly one solution. Print all the same?</source>
+        <translation>해가 정확히 하나가 아닌 문제가 있습니다. 그래도 인쇄할까요?</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::ReadErrorDialog</name>
@@ -1666,6 +1936,13 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>Unsaved work is not protected against a crash: %1.</source>
         <translation>저장하지 않은 작업을 비정상 종료로부터 보호할 수 없습니다: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::Rows</name>
+    <message>
+        <source>Board %1</source>
+        <translation>판 %1</translation>
     </message>
 </context>
 <context>
@@ -1733,6 +2010,22 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>Nothing on disk was changed. Try another name or another folder.</source>
         <translation>디스크의 내용은 바뀌지 않았습니다. 다른 이름이나 폴더를 써 보세요.</translation>
+    </message>
+    <message>
+        <source>Save This Board Alone</source>
+        <translation>이 판만 저장</translation>
+    </message>
+    <message>
+        <source>Leave out the records that could not be read?</source>
+        <translation>읽을 수 없었던 항목을 뺄까요?</translation>
+    </message>
+    <message>
+        <source>Only boards can be saved. Unreadable records: %L1.</source>
+        <translation>판만 저장할 수 있습니다. 읽을 수 없는 항목: %L1개.</translation>
+    </message>
+    <message>
+        <source>leave out records</source>
+        <translation>항목 빼기</translation>
     </message>
 </context>
 <context>
@@ -2071,6 +2364,30 @@ Qt %2에서 실행 중입니다.</translation>
         <source>Answer key</source>
         <translation>정답</translation>
     </message>
+    <message>
+        <source>Valid or not? A board is valid if no row, column or box has a digit twice</source>
+        <translation>유효할까요? 어느 행, 열, 블록에도 같은 숫자가 두 번 나오지 않으면 유효합니다</translation>
+    </message>
+    <message>
+        <source>Valid or not?</source>
+        <translation>유효할까요?</translation>
+    </message>
+    <message>
+        <source>Valid</source>
+        <translation>유효함</translation>
+    </message>
+    <message>
+        <source>Not valid</source>
+        <translation>유효하지 않음</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>날짜</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::WorksheetDialog</name>
@@ -2125,6 +2442,26 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>&amp;On a page:</source>
         <translation>쪽당 개수(&amp;O):</translation>
+    </message>
+    <message>
+        <source>With a line for &amp;name and date</source>
+        <translation>이름과 날짜 칸 넣기(&amp;N)</translation>
+    </message>
+    <message>
+        <source>With c&amp;aptions: titles and difficulty</source>
+        <translation>제목과 난이도 표시(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Booklet</source>
+        <translation>문제집</translation>
+    </message>
+    <message>
+        <source>Valid or not?</source>
+        <translation>유효할까요?</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>제목(&amp;T):</translation>
     </message>
 </context>
 </TS>

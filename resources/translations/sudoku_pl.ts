@@ -87,18 +87,22 @@
         <translation>--field przyjmuje nazwę lub numer od 1.</translation>
     </message>
     <message>
-        <source>Exit status: 0 if every answer is true (or unique), 1 if some answer is not,
-2 if anything could not be read or written, or the options are wrong.</source>
-        <translation>Kod wyjścia: 0, gdy każda odpowiedź to true (lub unique), 1, gdy któraś nie,
-2, gdy czegoś nie dało się odczytać lub zapisać albo opcje są błędne.</translation>
-    </message>
-    <message>
         <source>warning: %1</source>
         <translation>ostrzeżenie: %1</translation>
     </message>
     <message>
         <source>Board files, archives or folders. With none, or with -, standard input.</source>
         <translation>Pliki z planszami, archiwa lub foldery. Bez nich albo z - standardowe wejście.</translation>
+    </message>
+    <message>
+        <source>Mark each board against the puzzle in FILE: print right, unfinished, wrong, altered or other.</source>
+        <translation>Oceń każdą planszę względem zadania z pliku FILE: wypisz right, unfinished, wrong, altered albo other.</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 if every answer is true (or unique, or right), 1 if some answer is not,
+2 if anything could not be read or written, or the options are wrong.</source>
+        <translation>Kod wyjścia: 0, gdy każda odpowiedź to true (albo unique, albo right), 1, gdy któraś jest inna,
+2, gdy czegoś nie udało się odczytać lub zapisać albo opcje są błędne.</translation>
     </message>
 </context>
 <context>
@@ -207,6 +211,73 @@
             <numerusform>zależy od %n niepewnych pól</numerusform>
             <numerusform>zależy od %n niepewnych pól</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::io::MarkWords</name>
+    <message>
+        <source>Another puzzle</source>
+        <translation>Inne zadanie</translation>
+    </message>
+    <message>
+        <source>Clues altered</source>
+        <translation>Zmienione dane cyfry</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Błędnie</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Niedokończone</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Poprawnie</translation>
+    </message>
+    <message>
+        <source>Fewer than half of the set clues are there.</source>
+        <translation>Jest tu mniej niż połowa danych cyfr.</translation>
+    </message>
+    <message>
+        <source>Clues changed or missing: %1.</source>
+        <translation>Dane cyfry zmienione lub pominięte: %1.</translation>
+    </message>
+    <message>
+        <source>It has no duplicate, but it cannot be completed.</source>
+        <translation>Nie ma powtórzeń, ale nie da się jej dokończyć.</translation>
+    </message>
+    <message>
+        <source>Wrong entries: %1.</source>
+        <translation>Błędne wpisy: %1.</translation>
+    </message>
+    <message>
+        <source>Right so far. Empty cells: %1.</source>
+        <translation>Na razie poprawnie. Puste pola: %1.</translation>
+    </message>
+    <message>
+        <source>It solves the set puzzle.</source>
+        <translation>To rozwiązanie zadanej łamigłówki.</translation>
+    </message>
+    <message>
+        <source>the %1 is wrong</source>
+        <translation>cyfra %1 jest błędna</translation>
+    </message>
+    <message>
+        <source>the clue %1 is missing</source>
+        <translation>brakuje danej cyfry %1</translation>
+    </message>
+    <message>
+        <source>the clue %1 was changed to %2</source>
+        <translation>daną cyfrę %1 zmieniono na %2</translation>
+    </message>
+    <message>
+        <source>It holds more than the one puzzle to mark against</source>
+        <translation>Zawiera więcej niż jedno zadanie</translation>
+    </message>
+    <message>
+        <source>The puzzle has no solution, so no answer could be right</source>
+        <translation>Zadanie nie ma rozwiązania, więc żadna odpowiedź nie byłaby poprawna</translation>
     </message>
 </context>
 <context>
@@ -752,6 +823,10 @@
         <source>doubtful</source>
         <translation>niepewne</translation>
     </message>
+    <message>
+        <source>clue</source>
+        <translation>dana cyfra</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::ClassroomActions</name>
@@ -781,6 +856,65 @@
     <message>
         <source>Code</source>
         <translation>Kod</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::CollectionActions</name>
+    <message>
+        <source>&amp;Add a Board</source>
+        <translation>&amp;Dodaj planszę</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Dodaj</translation>
+    </message>
+    <message>
+        <source>&amp;Title…</source>
+        <translation>T&amp;ytuł…</translation>
+    </message>
+    <message>
+        <source>Move &amp;Up</source>
+        <translation>W &amp;górę</translation>
+    </message>
+    <message>
+        <source>Move &amp;Down</source>
+        <translation>&amp;W dół</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the Board</source>
+        <translation>&amp;Usuń planszę</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Usuń</translation>
+    </message>
+    <message>
+        <source>&amp;Save This Board Alone…</source>
+        <translation>&amp;Zapisz tylko tę planszę…</translation>
+    </message>
+    <message>
+        <source>add a board</source>
+        <translation>dodanie planszy</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Tytuł</translation>
+    </message>
+    <message>
+        <source>The title of this board:</source>
+        <translation>Tytuł tej planszy:</translation>
+    </message>
+    <message>
+        <source>title</source>
+        <translation>tytuł</translation>
+    </message>
+    <message>
+        <source>move a board</source>
+        <translation>przesunięcie planszy</translation>
+    </message>
+    <message>
+        <source>remove a board</source>
+        <translation>usunięcie planszy</translation>
     </message>
 </context>
 <context>
@@ -866,6 +1000,30 @@
     <message>
         <source>&amp;Keep Mine</source>
         <translation>&amp;Zachowaj moje</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Dodaj</translation>
+    </message>
+    <message>
+        <source>&amp;Open Instead</source>
+        <translation>&amp;Otwórz zamiast niej</translation>
+    </message>
+    <message>
+        <source>Paste Only the &amp;First</source>
+        <translation>Wklej tylko &amp;pierwszą</translation>
+    </message>
+    <message>
+        <source>A &amp;File…</source>
+        <translation>Z &amp;pliku…</translation>
+    </message>
+    <message>
+        <source>The &amp;Board on Show</source>
+        <translation>&amp;Widoczna plansza</translation>
+    </message>
+    <message>
+        <source>&amp;Go On</source>
+        <translation>&amp;Kontynuuj</translation>
     </message>
 </context>
 <context>
@@ -1308,22 +1466,6 @@ Działa na Qt %2.</translation>
 <context>
     <name>sudoku::ui::ListModel</name>
     <message>
-        <source>With duplicates</source>
-        <translation>Z powtórzeniami</translation>
-    </message>
-    <message>
-        <source>No duplicates</source>
-        <translation>Brak powtórzeń</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>Rozwiązane</translation>
-    </message>
-    <message>
-        <source>Unreadable</source>
-        <translation>Nieczytelne</translation>
-    </message>
-    <message>
         <source>Board</source>
         <translation>Plansza</translation>
     </message>
@@ -1336,8 +1478,16 @@ Działa na Qt %2.</translation>
         <translation>Pola</translation>
     </message>
     <message>
-        <source>Board %1</source>
-        <translation>Plansza %1</translation>
+        <source>Mark</source>
+        <translation>Ocena</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Rozwiązania</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Trudność</translation>
     </message>
 </context>
 <context>
@@ -1404,6 +1554,53 @@ Działa na Qt %2.</translation>
     <message>
         <source>&amp;Quit</source>
         <translation>Za&amp;kończ</translation>
+    </message>
+    <message>
+        <source>&amp;List</source>
+        <translation>&amp;Lista</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::MarkingActions</name>
+    <message>
+        <source>&amp;Mark Against…</source>
+        <translation>&amp;Oceń względem zadania…</translation>
+    </message>
+    <message>
+        <source>Stop Mar&amp;king</source>
+        <translation>Za&amp;kończ ocenianie</translation>
+    </message>
+    <message>
+        <source>Which puzzle was set?</source>
+        <translation>Które zadanie było zadane?</translation>
+    </message>
+    <message>
+        <source>Each board will be marked as an answer to it.</source>
+        <translation>Każda plansza zostanie oceniona jako odpowiedź na nie.</translation>
+    </message>
+    <message>
+        <source>The Puzzle That Was Set</source>
+        <translation>Zadana łamigłówka</translation>
+    </message>
+    <message>
+        <source>Boards are marked against “%1”.</source>
+        <translation>Plansze są oceniane względem „%1”.</translation>
+    </message>
+    <message>
+        <source>It has several solutions, and any of them counts.</source>
+        <translation>Ma wiele rozwiązań i każde z nich się liczy.</translation>
+    </message>
+    <message>
+        <source>Now open the answers: a file, a folder or an archive.</source>
+        <translation>Teraz otwórz odpowiedzi: plik, folder albo archiwum.</translation>
+    </message>
+    <message>
+        <source>Stop Marking</source>
+        <translation>Zakończ ocenianie</translation>
+    </message>
+    <message>
+        <source>Nothing can be marked against “%1”.</source>
+        <translation>Nie można oceniać względem „%1”.</translation>
     </message>
 </context>
 <context>
@@ -1558,6 +1755,69 @@ Działa na Qt %2.</translation>
         <source>The picture could not be read.</source>
         <translation>Nie udało się odczytać obrazu.</translation>
     </message>
+    <message>
+        <source>Add this board to the list?</source>
+        <translation>Dodać tę planszę do listy?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add these %Ln boards to the list?</source>
+        <translation>
+            <numerusform>Dodać %Ln planszę do listy?</numerusform>
+            <numerusform>Dodać te %Ln plansze do listy?</numerusform>
+            <numerusform>Dodać tych %Ln plansz do listy?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They go after the board on show. Save writes the whole list as one file.</source>
+        <translation>Trafią za widoczną planszę. Cała lista jest zapisywana jako jeden plik.</translation>
+    </message>
+    <message>
+        <source>add boards</source>
+        <translation>dodanie plansz</translation>
+    </message>
+    <message>
+        <source>The file has changed on disk, and the list stays as it was.</source>
+        <translation>Plik zmienił się na dysku, a lista zostaje bez zmian.</translation>
+    </message>
+    <message>
+        <source>The file has changed on disk, and the list has followed it.</source>
+        <translation>Plik zmienił się na dysku i lista została odświeżona.</translation>
+    </message>
+    <message>
+        <source>The file has changed on disk, and the board that was on show is no longer in it. Undo brings it back.</source>
+        <translation>Plik zmienił się na dysku i nie ma w nim już planszy, która była widoczna. Cofnięcie ją przywróci.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::OutcomeWords</name>
+    <message>
+        <source>Unreadable</source>
+        <translation>Nieczytelne</translation>
+    </message>
+    <message>
+        <source>With duplicates</source>
+        <translation>Z powtórzeniami</translation>
+    </message>
+    <message>
+        <source>Unfinished, no duplicates</source>
+        <translation>Niedokończone, bez powtórzeń</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Rozwiązane</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Brak</translation>
+    </message>
+    <message>
+        <source>Several</source>
+        <translation>Wiele</translation>
+    </message>
+    <message>
+        <source>One</source>
+        <translation>Jedno</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::PictureActions</name>
@@ -1663,6 +1923,18 @@ Działa na Qt %2.</translation>
         <source>&amp;Worksheets…</source>
         <translation>&amp;Karty pracy…</translation>
     </message>
+    <message>
+        <source>Print a &amp;Booklet…</source>
+        <translation>Drukuj &amp;broszurę…</translation>
+    </message>
+    <message>
+        <source>More: %L1</source>
+        <translation>Pozostałe: %L1</translation>
+    </message>
+    <message>
+        <source>Not every puzzle has exactly one solution. Print all the same?</source>
+        <translation>Nie każda łamigłówka ma dokładnie jedno rozwiązanie. Drukować mimo to?</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::ReadErrorDialog</name>
@@ -1680,6 +1952,13 @@ Działa na Qt %2.</translation>
     <message>
         <source>Unsaved work is not protected against a crash: %1.</source>
         <translation>Niezapisana praca nie jest chroniona przed awarią: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::Rows</name>
+    <message>
+        <source>Board %1</source>
+        <translation>Plansza %1</translation>
     </message>
 </context>
 <context>
@@ -1751,6 +2030,22 @@ Działa na Qt %2.</translation>
     <message>
         <source>Nothing on disk was changed. Try another name or another folder.</source>
         <translation>Na dysku nic się nie zmieniło. Spróbuj innej nazwy lub innego folderu.</translation>
+    </message>
+    <message>
+        <source>Save This Board Alone</source>
+        <translation>Zapisz tylko tę planszę</translation>
+    </message>
+    <message>
+        <source>Leave out the records that could not be read?</source>
+        <translation>Pominąć rekordy, których nie udało się odczytać?</translation>
+    </message>
+    <message>
+        <source>Only boards can be saved. Unreadable records: %L1.</source>
+        <translation>Zapisać można tylko plansze. Nieczytelne rekordy: %L1.</translation>
+    </message>
+    <message>
+        <source>leave out records</source>
+        <translation>pominięcie rekordów</translation>
     </message>
 </context>
 <context>
@@ -2091,6 +2386,30 @@ Działa na Qt %2.</translation>
         <source>Answer key</source>
         <translation>Klucz odpowiedzi</translation>
     </message>
+    <message>
+        <source>Valid or not? A board is valid if no row, column or box has a digit twice</source>
+        <translation>Poprawna czy nie? W poprawnej planszy żadna cyfra nie powtarza się w wierszu, kolumnie ani kwadracie</translation>
+    </message>
+    <message>
+        <source>Valid or not?</source>
+        <translation>Poprawna czy nie?</translation>
+    </message>
+    <message>
+        <source>Valid</source>
+        <translation>Poprawna</translation>
+    </message>
+    <message>
+        <source>Not valid</source>
+        <translation>Niepoprawna</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Imię i nazwisko</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::WorksheetDialog</name>
@@ -2145,6 +2464,26 @@ Działa na Qt %2.</translation>
     <message>
         <source>&amp;On a page:</source>
         <translation>Na &amp;stronie:</translation>
+    </message>
+    <message>
+        <source>With a line for &amp;name and date</source>
+        <translation>Z miejscem na &amp;nazwisko i datę</translation>
+    </message>
+    <message>
+        <source>With c&amp;aptions: titles and difficulty</source>
+        <translation>Z podpis&amp;ami: tytuł i trudność</translation>
+    </message>
+    <message>
+        <source>Booklet</source>
+        <translation>Broszura</translation>
+    </message>
+    <message>
+        <source>Valid or not?</source>
+        <translation>Poprawna czy nie?</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>T&amp;ytuł:</translation>
     </message>
 </context>
 </TS>

@@ -33,7 +33,7 @@ QString ListRows::name(qsizetype index) const
     if (!sharesPart(index - 1) && !sharesPart(index + 1) && !path.isEmpty())
         return path.join('/');
     const QString name =
-        record.title.isEmpty() ? tr("Board %1").arg(index - file.firstRecord + 1) : record.title;
+        record.title.isEmpty() ? Rows::tr("Board %1").arg(index - file.firstRecord + 1) : record.title;
     return path.isEmpty() ? name : path.join('/') + ": " + name;
 }
 
@@ -84,7 +84,7 @@ std::optional<Board> DocumentRows::puzzle(qsizetype index) const
 QString DocumentRows::name(qsizetype index) const
 {
     const QString& title = m_document.sheets()[index]->title;
-    return title.isEmpty() ? tr("Board %1").arg(index + 1) : title;
+    return title.isEmpty() ? Rows::tr("Board %1").arg(index + 1) : title;
 }
 
 std::pair<QString, qsizetype> DocumentRows::place(qsizetype index) const

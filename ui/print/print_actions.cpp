@@ -109,7 +109,7 @@ void PrintActions::print(QWidget* parent, const PrintJob& job)
             m_prompter.ask({tr("Nothing was printed."),
                             tr("The printer, or the file to print to, could not be opened.")});
     });
-    preview.resize(parent->size());
+    preview.resize(m_window->size());
     preview.exec();
 }
 
