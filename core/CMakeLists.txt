@@ -13,6 +13,8 @@ add_library(sudoku_core STATIC
     solver/seating.cpp
     solver/slips.cpp
     solver/solver.cpp
+    trial/diagnosis.cpp
+    trial/trial_board.cpp
 )
 add_library(sudoku::core ALIAS sudoku_core)
 target_compile_features(sudoku_core PUBLIC cxx_std_20)

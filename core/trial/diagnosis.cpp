@@ -1,0 +1,289 @@
+#include "core/trial/diagnosis.h"
+
+#include "core/solver/solver.h"
+
+#include <algorithm>
+
+namespace sudoku {
+
+namespace {
+
+using Answers = std::vector<TrialAnswer>;
+
+/// Fewer boards than this could be wrong by chance.
+constexpr std::ptrdiff_t fewestForAPattern = 3;
+/// Enough for a validator that looks at one unit only. A longer list would describe noise.
+constexpr std::size_t mostPatterns = 11;
+
+/// One number at the places `first` and `second` of a unit.
+struct Repeat {
+    Unit unit;
+    int first = 0;
+    int second = 0;
+};
+
+int sumOf(const TrialBoard& board, Unit unit)
+{
+    int sum = 0;
+    for (const Cell cell : unit.cells())
+        sum += board.at(cell);
+    return sum;
+}
+
+int countOf(const TrialBoard& board, Unit unit, int number, int places = 9)
+{
+    const auto cells = unit.cells();
+    return static_cast<int>(std::count_if(cells.begin(), cells.begin() + places,
+                                          [&](Cell cell) { return board.at(cell) == number; }));
+}
+
+std::vector<Repeat> repeatsOf(const TrialBoard& board)
+{
+    std::vector<Repeat> repeats;
+    for (const Unit unit : allUnits) {
+        const auto cells = unit.cells();
+        for (int second = 1; second < 9; ++second) {
+            for (int first = 0; first < second; ++first) {
+                if (board.at(cells[first]) != 0 && board.at(cells[first]) == board.at(cells[second]))
+                    repeats.push_back({unit, first, second});
+            }
+        }
+    }
+    return repeats;
+}
+
+bool overlooks(const Pattern& pattern, const TrialBoard& board, const Repeat& repeat)
+{
+    const Cell a = repeat.unit.cells()[repeat.first];
+    const Cell b = repeat.unit.cells()[repeat.second];
+    const bool isOfKind = repeat.unit.kind == pattern.unit.kind;
+    switch (pattern.kind) {
+    case Pattern::MissesKind:
+        return isOfKind;
+    case Pattern::MissesUnit:
+        return repeat.unit == pattern.unit;
+    case Pattern::IgnoresDigit:
+        return board.at(a) == pattern.number;
+    case Pattern::IgnoresCells:
+        return pattern.unit.contains(a) || pattern.unit.contains(b);
+    case Pattern::IgnoresCell:
+        return a == pattern.cell || b == pattern.cell;
+    case Pattern::SkipsFirst:
+        return isOfKind && repeat.first == 0;
+    case Pattern::SkipsLast:
+        return isOfKind && repeat.second == 8;
+    case Pattern::OnlyNeighbours:
+        return repeat.second > repeat.first + 1;
+    case Pattern::StopsAtEmpty:
+        return countOf(board, repeat.unit, 0, repeat.second) > 0;
+    case Pattern::OnlyTwice:
+        return countOf(board, repeat.unit, board.at(a)) > 2;
+    default:
+        return false;
+    }
+}
+
+/// Each of those that can hide a duplicate or a number out of range; of two that hide as much, the first is
+/// named.
+std::vector<Pattern> blindSpots()
+{
+    std::vector<Pattern> patterns;
+    for (const Pattern::Kind kind : {Pattern::MissesKind, Pattern::SkipsLast, Pattern::SkipsFirst}) {
+        for (const UnitKind unit : {UnitKind::Row, UnitKind::Column, UnitKind::Box})
+            patterns.push_back({kind, {unit}});
+    }
+    for (const Unit unit : allUnits)
+        patterns.insert(patterns.end(), {{Pattern::MissesUnit, unit}, {Pattern::IgnoresCells, unit}});
+    for (const Digit digit : allDigits)
+        patterns.push_back({Pattern::IgnoresDigit, {}, digit.value()});
+    for (const int number : {0, 10, -1})
+        patterns.push_back({Pattern::AcceptsNumber, {}, number});
+    patterns.insert(patterns.end(),
+                    {{Pattern::OnlyNeighbours}, {Pattern::StopsAtEmpty}, {Pattern::OnlyTwice}});
+    for (const Cell cell : allCells)
+        patterns.push_back({Pattern::IgnoresCell, {}, 0, cell});
+    return patterns;
+}
+
+/// A board that deserves a no, with all that is wrong with it.
+struct Faulty {
+    const TrialAnswer* answer;
+    std::vector<Repeat> repeats;
+    std::vector<int> strays; ///< the numbers out of range
+
+    bool isHiddenBy(const std::vector<Pattern>& patterns) const
+    {
+        const auto isOverlooked = [&](const Repeat& repeat) {
+            return std::ranges::any_of(
+                patterns, [&](const Pattern& pattern) { return overlooks(pattern, answer->board, repeat); });
+        };
+        const auto isAccepted = [&](int number) {
+            return std::ranges::count(patterns, Pattern{Pattern::AcceptsNumber, {}, number}) > 0;
+        };
+        return std::ranges::all_of(repeats, isOverlooked) && std::ranges::all_of(strays, isAccepted);
+    }
+};
+
+/// How many boards the patterns together would miss; or -1 if one of those was caught.
+std::ptrdiff_t missesExplainedBy(const std::vector<Pattern>& patterns, const std::vector<Faulty>& boards)
+{
+    std::ptrdiff_t count = 0;
+    for (const Faulty& board : boards) {
+        if (!board.isHiddenBy(patterns))
+            continue;
+        if (!board.answer->given)
+            return -1;
+        ++count;
+    }
+    return count;
+}
+
+std::vector<Pattern> patternsOfMisses(TrialQuestion question, const Answers& answers)
+{
+    std::vector<Faulty> boards;
+    for (const TrialAnswer& answer : answers) {
+        if (answer.board.answer)
+            continue;
+        boards.push_back({&answer, repeatsOf(answer.board)});
+        std::ranges::copy_if(answer.board.numbers, std::back_inserter(boards.back().strays), [&](int number) {
+            return number > 9 || number < (question == TrialQuestion::Solved ? 1 : 0);
+        });
+    }
+    const auto misses =
+        std::ranges::count_if(boards, [](const Faulty& board) { return board.answer->given; });
+    std::vector<Pattern> named;
+    for (std::ptrdiff_t explained = 0; explained < misses;) {
+        std::vector<Pattern> best;
+        std::ptrdiff_t most = explained + fewestForAPattern - 1;
+        for (const Pattern& pattern : blindSpots()) {
+            std::vector<Pattern> more = named;
+            more.push_back(pattern);
+            // Enough single cells can be made to fit any misses at all.
+            const bool isAllowed = pattern.kind != Pattern::IgnoresCell || named.empty();
+            if (const std::ptrdiff_t count = isAllowed ? missesExplainedBy(more, boards) : -1; count > most) {
+                most = count;
+                best = more;
+            }
+        }
+        if (best.empty() || best.size() > mostPatterns)
+            return {};
+        named = best;
+        explained = most;
+    }
+    return named;
+}
+
+/// It accepts every full board whose sums are all 45, and refuses each on which a row, a column and a box are
+/// too large.
+bool seemsToSum(const Answers& answers)
+{
+    std::ptrdiff_t fooled = 0;
+    std::ptrdiff_t caught = 0;
+    for (const auto& [board, given] : answers) {
+        if (board.answer || board.filledCount() < cellCount)
+            continue;
+        const auto tooLarge =
+            std::ranges::count_if(allUnits, [&](Unit unit) { return sumOf(board, unit) > 45; });
+        const bool allRight =
+            std::ranges::all_of(allUnits, [&](Unit unit) { return sumOf(board, unit) == 45; });
+        if (allRight && !repeatsOf(board).empty() && board.board()) {
+            if (!given)
+                return false;
+            ++fooled;
+        } else if (tooLarge == 3 && !given) {
+            ++caught;
+        }
+    }
+    return fooled >= fewestForAPattern && caught >= fewestForAPattern;
+}
+
+/// Whether some digit stands in two cells that pass `test`.
+template <typename Test>
+bool hasTwins(const TrialBoard& board, Test test)
+{
+    return std::ranges::any_of(allCells, [&](Cell a) {
+        return board.at(a) != 0 && std::ranges::any_of(allCells, [&](Cell b) {
+                   return a < b && board.at(a) == board.at(b) && test(a, b);
+               });
+    });
+}
+
+bool raisesAlarm(const Pattern& pattern, const TrialBoard& board)
+{
+    switch (pattern.kind) {
+    case Pattern::EmptyIsDuplicate:
+        return std::ranges::any_of(allUnits, [&](Unit unit) { return countOf(board, unit, 0) > 1; });
+    case Pattern::NeedsFull:
+        return board.filledCount() < cellCount;
+    case Pattern::NeverClears:
+        return hasTwins(board, [](Cell, Cell) { return true; });
+    case Pattern::NeedsSolution:
+        return solve(*board.board()).count == SolutionCount::None;
+    case Pattern::ChecksDiagonals:
+        return hasTwins(board, [](Cell a, Cell b) {
+            return (a.row() == a.column() && b.row() == b.column())
+                   || (a.row() + a.column() == 8 && b.row() + b.column() == 8);
+        });
+    case Pattern::MixesBoxes:
+        return hasTwins(board, [](Cell a, Cell b) {
+            return a.row() / 3 + a.column() / 3 == b.row() / 3 + b.column() / 3;
+        });
+    case Pattern::RejectsDigit:
+        return std::ranges::count(board.numbers, pattern.number) > 0;
+    default:
+        return board.filledCount() == 0;
+    }
+}
+
+std::optional<Pattern> patternOfAlarms(const Answers& answers)
+{
+    std::vector<Pattern> patterns{{Pattern::EmptyIsDuplicate}, {Pattern::NeedsFull},
+                                  {Pattern::NeverClears},      {Pattern::NeedsSolution},
+                                  {Pattern::ChecksDiagonals},  {Pattern::MixesBoxes},
+                                  {Pattern::RejectsEmptyBoard}};
+    for (const Digit digit : allDigits)
+        patterns.push_back({Pattern::RejectsDigit, {}, digit.value()});
+    // A pattern tells something only if it parts the boards that were refused from some that were not.
+    for (const bool given : {false, true}) {
+        if (std::ranges::none_of(answers, [&](const TrialAnswer& answer) {
+                return answer.board.answer && answer.given == given;
+            }))
+            return std::nullopt;
+    }
+    const auto found = std::ranges::find_if(patterns, [&](const Pattern& pattern) {
+        return std::ranges::all_of(answers, [&](const TrialAnswer& answer) {
+            return !answer.board.answer || answer.given != raisesAlarm(pattern, answer.board);
+        });
+    });
+    return found == patterns.end() ? std::nullopt : std::optional(*found);
+}
+
+} // namespace
+
+std::vector<Pattern> diagnose(TrialQuestion question, const std::vector<TrialAnswer>& answers)
+{
+    const auto count = [&](bool right, bool given) {
+        return std::ranges::count_if(answers, [&](const TrialAnswer& answer) {
+            return answer.board.answer == right && answer.given == given;
+        });
+    };
+    const auto misses = count(false, true);
+    const auto alarms = count(true, false);
+    if (count(true, true) + alarms < fewestForAPattern || count(false, false) + misses < fewestForAPattern)
+        return {};
+    if (count(false, false) + alarms == 0)
+        return {{Pattern::AlwaysYes}};
+    if (count(true, true) + misses == 0)
+        return {{Pattern::AlwaysNo}};
+    if (misses + alarms == std::ssize(answers))
+        return {{Pattern::Inverted}};
+
+    std::vector<Pattern> patterns = patternsOfMisses(question, answers);
+    if (patterns.empty() && seemsToSum(answers))
+        patterns.push_back({Pattern::Sums});
+    if (const std::optional<Pattern> alarm = patternOfAlarms(answers))
+        patterns.push_back(*alarm);
+    return patterns;
+}
+
+} // namespace sudoku
