@@ -3,8 +3,10 @@ add_compile_definitions(SUDOKU_VERSION="${PROJECT_VERSION}")
 add_executable(sudoku-validator WIN32 validator/main.cpp)
 target_link_libraries(sudoku-validator PRIVATE sudoku::ui)
 
+add_library(sudoku_terminal STATIC terminal/console.cpp)
+target_link_libraries(sudoku_terminal PUBLIC sudoku::io)
+
 add_executable(sudoku-check
-    check/console.cpp
     check/json_report.cpp
     check/main.cpp
     check/options.cpp
@@ -13,4 +15,14 @@ add_executable(sudoku-check
     check/solver_queue.cpp
     check/terminal_grid.cpp
 )
-target_link_libraries(sudoku-check PRIVATE sudoku::io)
+target_link_libraries(sudoku-check PRIVATE sudoku_terminal)
+
+add_executable(sudoku-try
+    try/confined_process.cpp
+    try/main.cpp
+    try/options.cpp
+    try/pattern_words.cpp
+    try/report.cpp
+    try/runner.cpp
+)
+target_link_libraries(sudoku-try PRIVATE sudoku_terminal)

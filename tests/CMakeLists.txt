@@ -6,6 +6,7 @@ target_link_libraries(test_support PUBLIC sudoku::io Qt6::Test)
 target_compile_definitions(test_support PUBLIC
     SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     SUDOKU_CHECK="$<TARGET_FILE:sudoku-check>"
+    SUDOKU_TRY="$<TARGET_FILE:sudoku-try>"
     SUDOKU_VALIDATOR="$<TARGET_FILE:sudoku-validator>"
 )
 target_precompile_headers(test_support PRIVATE <QtTest>)
@@ -37,6 +38,7 @@ endfunction()
 
 add_tests(test_support
     app/check
+    app/try
     core/io/account
     core/io/archives
     core/io/damage

@@ -1,7 +1,7 @@
-#include "app/check/console.h"
 #include "app/check/options.h"
 #include "app/check/report.h"
 #include "app/check/set_puzzle.h"
+#include "app/terminal/console.h"
 #include "core/io/cancellable_file.h"
 #include "core/io/input_files.h"
 #include "core/io/language.h"
@@ -53,7 +53,7 @@ ExitStatus checkFiles(const Options& options, Console& console)
     for (const QString& name : options.files) {
         if (name == "-") {
             report.beginFile(name);
-            StandardInput input(console, [&] { report.catchUp(); });
+            terminal::StandardInput input(console, [&] { report.catchUp(); });
             checkDevice(input,
                         {.field = options.field,
                          .interactive = Console::inputIsTerminal(),

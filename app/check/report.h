@@ -1,12 +1,14 @@
 #pragma once
 
-#include "app/check/console.h"
 #include "app/check/options.h"
 #include "app/check/solver_queue.h"
+#include "app/terminal/console.h"
 #include "core/io/record.h"
 #include "core/solver/marking.h"
 
 namespace sudoku::check {
+
+using terminal::Console;
 
 enum class ExitStatus { AllTrue = 0, SomeFalse = 1, Trouble = 2 };
 

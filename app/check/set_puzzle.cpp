@@ -29,7 +29,7 @@ std::optional<SetPuzzle> readSetPuzzle(const QString& path, Console& console)
     QList<io::Record> records;
     QByteArray text;
     if (path == "-") {
-        StandardInput input(console);
+        terminal::StandardInput input(console);
         records = firstRecordsOf(input);
     } else if (file.openToRead()) {
         records = firstRecordsOf(file);

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "app/check/console.h"
+#include "app/terminal/console.h"
 #include "core/solver/marking.h"
 
 namespace sudoku::check {
+
+using terminal::Console;
 
 /// The one puzzle in a file: its locked clues, if it has any, and else its board. Warnings go to `console`,
 /// and so does the reason if there is none to mark against.

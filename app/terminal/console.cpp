@@ -1,4 +1,4 @@
-#include "app/check/console.h"
+#include "app/terminal/console.h"
 
 #include "core/io/system_reason.h"
 
@@ -14,7 +14,7 @@
 #include <unistd.h>
 #endif
 
-namespace sudoku::check {
+namespace sudoku::terminal {
 
 namespace {
 
@@ -40,6 +40,13 @@ void Console::complain(const QString& text)
 {
     flush();
     std::fputs((text + '\n').toUtf8().constData(), stderr);
+}
+
+void Console::showProgress(const QString& text)
+{
+    constexpr int width = 30;
+    if (isatty(fileno(stderr)) != 0)
+        std::fputs(('\r' + text.leftJustified(width) + '\r').toUtf8().constData(), stderr);
 }
 
 void Console::flush()
@@ -108,4 +115,4 @@ qint64 StandardInput::readData(char* data, qint64 maxSize)
     return count;
 }
 
-} // namespace sudoku::check
+} // namespace sudoku::terminal

@@ -8,7 +8,7 @@
 #include <optional>
 #include <string_view>
 
-namespace sudoku::check {
+namespace sudoku::terminal {
 
 /// Standard output and standard error. Output is gathered, since a million answers are a million writes.
 class Console
@@ -28,6 +28,8 @@ public:
     /// Writes a line to standard error, after all output so far, so that the two stay in order.
     void complain(const QString& text);
     void flush();
+    /// At a terminal, shows `text` on standard error in place of the last. An empty one clears the line.
+    static void showProgress(const QString& text);
 
     /// The system's reason, once output could not be written.
     const std::optional<QString>& failure() const { return m_failure; }
@@ -65,4 +67,4 @@ private:
     std::function<void()> m_beforeWaiting;
 };
 
-} // namespace sudoku::check
+} // namespace sudoku::terminal

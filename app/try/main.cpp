@@ -1,0 +1,83 @@
+#include "app/terminal/console.h"
+#include "app/try/report.h"
+#include "core/io/language.h"
+#include "core/io/read_words.h"
+#include "core/io/safe_save.h"
+
+#include <QDir>
+
+using namespace sudoku;
+using namespace sudoku::trial;
+using terminal::Console;
+
+namespace {
+
+enum ExitStatus { AllRight = 0, SomeWrong = 1, Trouble = 2 };
+
+ExitStatus complain(Console& console, const QString& message)
+{
+    console.complain("sudoku-try: " + io::printable(message));
+    return Trouble;
+}
+
+ExitStatus writeBoards(const Options& options, Console& console)
+{
+    const QDir folder(options.folder);
+    QDir().mkpath(folder.path());
+    const std::vector<TrialBoard> boards = options.boards();
+    for (const TrialBoard& board : boards) {
+        const QString path = folder.filePath(QString::fromStdString(board.name));
+        std::optional<io::SaveError> error = io::saveSafely(path + ".in", options.textOf(board));
+        if (!error)
+            error = io::saveSafely(path + ".out", options.wordFor(board.answer).toUtf8() + '\n');
+        if (error)
+            return complain(console,
+                            CommandLine::tr("cannot write to %1: %2").arg(options.folder, error->reason));
+    }
+    if (!options.json)
+        console.printLine(CommandLine::tr("Boards written: %1.").arg(boards.size()));
+    return AllRight;
+}
+
+ExitStatus tryCommand(const Options& options, Console& console)
+{
+    const Trial trial = runTrial(options, [](qsizetype done, qsizetype all) {
+        Console::showProgress(CommandLine::tr("Board %1 of %2").arg(done).arg(all));
+    });
+    Console::showProgress({});
+    if (trial.startFailure)
+        return complain(console,
+                        CommandLine::tr("cannot start %1: %2").arg(options.command[0], *trial.startFailure));
+    const Report report(options, trial.runs);
+    if (options.json)
+        io::installLanguage("en");
+    console.print(options.json ? report.json().toStdString() : report.text().toStdString());
+    return report.isAllRight() ? AllRight : SomeWrong;
+}
+
+ExitStatus run(Console& console)
+{
+    const auto parsed = CommandLine::parse(QCoreApplication::arguments());
+    if (const auto* options = std::get_if<Options>(&parsed))
+        return options->folder.isEmpty() ? tryCommand(*options, console) : writeBoards(*options, console);
+    const Reply& reply = *std::get_if<Reply>(&parsed);
+    if (reply.isMistake)
+        console.complain(reply.text);
+    else
+        console.printLine(reply.text);
+    return reply.isMistake ? Trouble : AllRight;
+}
+
+} // namespace
+
+int main(int argc, char* argv[])
+{
+    const QCoreApplication application(argc, argv);
+    io::installLanguage(io::systemLanguage());
+    Console console;
+    const ExitStatus status = run(console);
+    console.flush();
+    return console.failure()
+               ? complain(console, CommandLine::tr("cannot write the output: %1").arg(*console.failure()))
+               : status;
+}

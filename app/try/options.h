@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/trial/trial_board.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+#include <variant>
+
+namespace sudoku::trial {
+
+enum class InputFormat { Comma, Spaces, Line };
+
+struct Options {
+    TrialQuestion question = TrialQuestion::Valid;
+    InputFormat input = InputFormat::Comma;
+    QString yes;
+    QString no;
+    bool thorough = false;
+    bool json = false;
+    double timeout = 0; ///< in seconds
+    QString folder;     ///< to write the boards to; then nothing is run
+    QStringList command;
+
+    /// Those of the trial that the input format can spell.
+    std::vector<TrialBoard> boards() const;
+    /// As the validator gets it.
+    QByteArray textOf(const TrialBoard& board) const;
+    const QString& wordFor(bool answer) const { return answer ? yes : no; }
+};
+
+/// A command line that is answered without a trial: help, the version, or a mistake.
+struct Reply {
+    QString text;
+    bool isMistake = false;
+};
+
+class CommandLine
+{
+    Q_DECLARE_TR_FUNCTIONS(sudoku::trial::CommandLine)
+
+public:
+    static std::variant<Options, Reply> parse(const QStringList& arguments);
+};
+
+} // namespace sudoku::trial

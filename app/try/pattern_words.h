@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/trial/diagnosis.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+namespace sudoku::trial {
+
+class PatternWords
+{
+    Q_DECLARE_TR_FUNCTIONS(sudoku::trial::PatternWords)
+
+public:
+    /// A sentence for each, but one for all the units that are missed.
+    static QStringList sentences(const std::vector<Pattern>& patterns);
+
+private:
+    static QString sentence(const Pattern& pattern);
+};
+
+} // namespace sudoku::trial

@@ -1,0 +1,139 @@
+#include "app/try/runner.h"
+
+#include "app/try/confined_process.h"
+
+#include <QEventLoop>
+#include <QRegularExpression>
+#include <QThread>
+#include <QTimer>
+
+namespace sudoku::trial {
+
+namespace {
+
+/// Room for a pupil who prints every cell of every unit while debugging.
+constexpr qsizetype mostOutput = qsizetype{1} << 20;
+constexpr qsizetype outputKept = 600;
+constexpr int mostEndedInARow = 5;
+constexpr int mostEndedInAll = 20;
+
+QRegularExpression asWholeWords(const QString& text)
+{
+    QStringList words = text.split(' ');
+    for (QString& word : words)
+        word = QRegularExpression::escape(word);
+    return QRegularExpression(R"((?<!\w))" + words.join(R"(\s+)") + R"((?!\w))",
+                              QRegularExpression::CaseInsensitiveOption
+                                  | QRegularExpression::UseUnicodePropertiesOption);
+}
+
+class Runner
+{
+public:
+    Runner(const Options& options, const std::function<void(qsizetype, qsizetype)>& progress)
+        : m_options(options)
+        , m_progress(progress)
+    {
+        for (const TrialBoard& board : options.boards())
+            m_trial.runs.push_back({board});
+    }
+
+    Trial run()
+    {
+        // From within the loop, since a command can fail to start at once.
+        QTimer::singleShot(0, &m_loop, [this] {
+            for (int count = std::clamp(QThread::idealThreadCount(), 1, ConfinedProcess::mostAtOnce);
+                 count > 0; --count)
+                startNext();
+        });
+        m_loop.exec();
+        return m_trial;
+    }
+
+private:
+    void startNext()
+    {
+        const bool givesUp = m_endedInARow >= mostEndedInARow || m_endedInAll >= mostEndedInAll;
+        if (m_trial.startFailure || givesUp || m_started == std::ssize(m_trial.runs)) {
+            if (m_trial.startFailure || m_done == m_started)
+                m_loop.quit();
+            return;
+        }
+        Run& run = m_trial.runs[m_started++];
+        auto* process = new ConfinedProcess(&m_loop);
+        const auto endAs = [process, &run](Ending ending) {
+            if (run.ending == Ending::NotTried)
+                run.ending = ending;
+            process->endWithChildren();
+        };
+        for (const auto arrival : {&QProcess::readyReadStandardOutput, &QProcess::readyReadStandardError}) {
+            QObject::connect(process, arrival, process, [process, endAs] {
+                if (process->bytesWaiting() > mostOutput)
+                    endAs(Ending::Flooded);
+            });
+        }
+        QTimer::singleShot(qRound(m_options.timeout * 1000), Qt::PreciseTimer, process,
+                           [endAs] { endAs(Ending::TimedOut); });
+        QObject::connect(process, &QProcess::finished, process,
+                         [this, process, &run] { finish(*process, run); });
+        QObject::connect(process, &QProcess::errorOccurred, process,
+                         [this, process](QProcess::ProcessError error) {
+                             if (error != QProcess::FailedToStart)
+                                 return;
+                             m_trial.startFailure = process->errorString().section(": ", -1);
+                             m_loop.quit();
+                         });
+        process->startWith(m_options.command, m_options.textOf(run.board));
+    }
+
+    void finish(ConfinedProcess& process, Run& run)
+    {
+        process.endWithChildren();
+        const QByteArray output = process.readAllStandardOutput();
+        run.output = (output.right(outputKept) + process.readAllStandardError()).right(outputKept);
+        run.leftInputUnread = process.leftInputUnread();
+        const bool wasEnded = run.ending != Ending::NotTried;
+        m_endedInARow = wasEnded ? m_endedInARow + 1 : 0;
+        m_endedInAll += static_cast<int>(wasEnded);
+        if (!wasEnded)
+            run.ending = process.exitStatus() == QProcess::CrashExit ? Ending::Crashed : answerIn(output);
+        // An exit status alone is no crash: many a validator returns 1 for "no".
+        if (run.ending == Ending::NoAnswer && process.exitCode() != 0)
+            run.ending = Ending::Crashed;
+        process.deleteLater();
+        m_progress(++m_done, std::ssize(m_trial.runs));
+        startNext();
+    }
+
+    /// If both are there, the longer wins: "not valid" holds "valid".
+    Ending answerIn(const QByteArray& output) const
+    {
+        static const QRegularExpression colour("\x1B\\[[0-9;]*m");
+        const QString text = QString::fromUtf8(output).remove(colour);
+        const qsizetype yes = text.contains(m_yes) ? m_options.yes.size() : 0;
+        const qsizetype no = text.contains(m_no) ? m_options.no.size() : 0;
+        if (yes == no)
+            return Ending::NoAnswer;
+        return yes > no ? Ending::Yes : Ending::No;
+    }
+
+    const Options& m_options;
+    const std::function<void(qsizetype, qsizetype)>& m_progress;
+    const QRegularExpression m_yes = asWholeWords(m_options.yes);
+    const QRegularExpression m_no = asWholeWords(m_options.no);
+    Trial m_trial;
+    qsizetype m_started = 0;
+    qsizetype m_done = 0;
+    int m_endedInARow = 0;
+    int m_endedInAll = 0;
+    QEventLoop m_loop;
+};
+
+} // namespace
+
+Trial runTrial(const Options& options, const std::function<void(qsizetype, qsizetype)>& progress)
+{
+    return Runner(options, progress).run();
+}
+
+} // namespace sudoku::trial

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/try/options.h"
+
+#include <functional>
+
+namespace sudoku::trial {
+
+/// How one run of the validator ended.
+enum class Ending : std::uint8_t { Yes, No, NoAnswer, Crashed, TimedOut, Flooded, NotTried };
+
+struct Run {
+    TrialBoard board;
+    Ending ending = Ending::NotTried;
+    bool leftInputUnread = false;
+    QByteArray output; ///< the end of what it printed, on both streams
+
+    bool isAnswered() const { return ending == Ending::Yes || ending == Ending::No; }
+    bool isRight() const { return ending == (board.answer ? Ending::Yes : Ending::No); }
+};
+
+struct Trial {
+    std::vector<Run> runs;
+    std::optional<QString> startFailure; ///< the reason why the command could not be started
+};
+
+/// Runs the command on every board, side by side. One that keeps having to be ended is given up.
+Trial runTrial(const Options& options, const std::function<void(qsizetype done, qsizetype all)>& progress);
+
+} // namespace sudoku::trial

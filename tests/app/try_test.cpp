@@ -1,0 +1,173 @@
+#include "core/rules/conflicts.h"
+#include "core/trial/diagnosis.h"
+#include "tests/support/boards.h"
+#include "tests/support/files.h"
+
+#include <set>
+
+#ifdef Q_OS_UNIX
+#include <csignal>
+#endif
+
+using namespace sudoku;
+using namespace sudoku::test;
+
+namespace {
+
+using Validator = std::function<bool(const TrialBoard&)>;
+using Patterns = std::vector<Pattern>;
+
+/// The textbook validator, with room for a bug: it looks at a cell of a unit only if `looks` says so.
+Validator looking(const std::function<bool(Unit, int, int)>& looks)
+{
+    return [looks](const TrialBoard& board) {
+        for (const Unit unit : allUnits) {
+            std::set<int> seen;
+            for (int k = 0; k < 9; ++k) {
+                const int number = board.at(unit.cells()[k]);
+                if (looks(unit, k, number) && !seen.insert(number).second)
+                    return false;
+            }
+        }
+        return true;
+    };
+}
+
+Patterns diagnosisOf(const Validator& validator, TrialQuestion question = TrialQuestion::Valid)
+{
+    std::vector<TrialAnswer> answers;
+    for (const TrialBoard& board : trialBoards(question))
+        answers.push_back({board, validator(board)});
+    return diagnose(question, answers);
+}
+
+bool sumsAre45(const TrialBoard& board)
+{
+    return std::ranges::all_of(allUnits, [&](Unit unit) {
+        const auto cells = unit.cells();
+        return std::accumulate(cells.begin(), cells.end(), 0,
+                               [&](int sum, Cell cell) { return sum + board.at(cell); })
+               == 45;
+    });
+}
+
+Run tryShell(const QString& script, const QStringList& options = {})
+{
+    return run(SUDOKU_TRY, options + QStringList{"--", "sh", "-c", script});
+}
+
+} // namespace
+
+class TryTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void everyCellAndDigitIsInADuplicateThatOnlyOneKindOfUnitReveals()
+    {
+        const std::vector<TrialBoard> boards = trialBoards(TrialQuestion::Valid);
+        QVERIFY(boards.size() <= 300 && trialBoards(TrialQuestion::Solved).size() <= 300);
+        QCOMPARE(trialBoards(TrialQuestion::Valid, true).size(), boards.size() + 810);
+        std::set<std::pair<UnitKind, Cell>> cells;
+        std::set<std::pair<UnitKind, Digit>> digits;
+        for (const TrialBoard& board : boards) {
+            QCOMPARE(board.answer, oracleDuplicates(*board.board()).empty());
+            const std::vector<Conflict> conflicts = findConflicts(*board.board());
+            if (conflicts.size() != 1 || board.filledCount() < 5)
+                continue;
+            digits.emplace(conflicts[0].unit.kind, conflicts[0].digit);
+            for (const Cell cell : conflicts[0].cells)
+                cells.emplace(conflicts[0].unit.kind, cell);
+        }
+        QCOMPARE(cells.size(), 3U * 81);
+        QCOMPARE(digits.size(), 3U * 9);
+    }
+
+    void plantedBugsAreRightlyNamed()
+    {
+        using enum UnitKind;
+        QVERIFY(diagnosisOf(looking([](Unit, int, int d) { return d != 0; })).empty());
+        for (const Unit missed : {Unit{Row, 0}, Unit{Column, 4}, Unit{Box, 8}})
+            QVERIFY(diagnosisOf(looking([&](Unit unit, int, int d) { return d != 0 && unit != missed; }))
+                    == Patterns({{Pattern::MissesUnit, missed}}));
+        QVERIFY(diagnosisOf(looking([](Unit unit, int, int d) { return d != 0 && unit.kind != Box; }))
+                == Patterns({{Pattern::MissesKind, {Box}}}));
+        QVERIFY(diagnosisOf(looking([](Unit, int, int d) { return d % 9 != 0; }))
+                == Patterns({{Pattern::IgnoresDigit, {}, 9}}));
+        QVERIFY(diagnosisOf(
+                    looking([](Unit unit, int k, int d) { return d != 0 && (unit.kind != Column || k < 8); }))
+                == Patterns({{Pattern::SkipsLast, {Column}}}));
+        QVERIFY(diagnosisOf(
+                    looking([](Unit unit, int k, int d) { return d != 0 && unit.cells()[k] != Cell(8, 8); }))
+                == Patterns({{Pattern::IgnoresCell, {}, 0, {8, 8}}}));
+        QVERIFY(diagnosisOf(looking([](Unit, int, int) { return true; }))
+                == Patterns({{Pattern::EmptyIsDuplicate}}));
+        QVERIFY(diagnosisOf(looking([](Unit unit, int, int d) { return d > 1 && unit.kind != Row; }))
+                == Patterns({{Pattern::MissesKind, {Row}}, {Pattern::IgnoresDigit, {}, 1}}));
+        QVERIFY(diagnosisOf(sumsAre45) == Patterns({{Pattern::Sums}, {Pattern::NeedsFull}}));
+        QVERIFY(diagnosisOf(sumsAre45, TrialQuestion::Solved) == Patterns({{Pattern::Sums}}));
+        QCOMPARE(diagnosisOf(looking([](Unit, int, int) { return true; }), TrialQuestion::Solved).size(),
+                 3U); // 0, 10 and -1
+    }
+
+    void answersWithNoPatternGetNoName()
+    {
+        Random random(4);
+        for (const int chances : {2, 5, 40})
+            QVERIFY(diagnosisOf([&](const TrialBoard& board) {
+                        return board.answer != random.oneIn(chances);
+                    }).empty());
+    }
+
+    void theBoardsCanBeWrittenForAnotherGrader()
+    {
+        const Folder folder;
+        QCOMPARE(
+            run(SUDOKU_TRY, {"--write", folder.filePath("new"), "--input", "spaces", "--yes", "OK"}).status,
+            0);
+        QCOMPARE(contentOf(folder.filePath("new/0004-empty.in")),
+                 QByteArray("0 0 0 0 0 0 0 0 0\n").repeated(9));
+        QCOMPARE(contentOf(folder.filePath("new/0004-empty.out")), "OK\n");
+    }
+
+    void aCommandThatCannotStartExitsWithTwo()
+    {
+        const Run result = run(SUDOKU_TRY, {"--", "no-such-validator"});
+        QCOMPARE(result.status, 2);
+        QVERIFY(result.err.contains("cannot start no-such-validator"));
+    }
+
+#ifdef Q_OS_UNIX
+    void theLongerAnswerWinsAndOutputStaysText()
+    {
+        const Run result =
+            tryShell(R"(printf '\033]0;x\007It is NOT valid\n')", {"--yes", "valid", "--no", "not valid"});
+        QCOMPARE(result.status, 1);
+        QVERIFY(result.out.contains("It reads nothing") && result.out.contains("It says no to every board."));
+        QVERIFY(!result.out.contains('\033'));
+        QCOMPARE(readAll(result.out.mid(result.out.indexOf("window:"))).at(0).board, Board());
+    }
+
+    void aProgramThatMisbehavesIsReportedAndEndedWithItsChildren()
+    {
+        QVERIFY(tryShell("kill -SEGV $$").out.contains("Crashed: "));
+        QVERIFY(tryShell("yes", {"--timeout", "60"}).out.contains("Flooded its output"));
+
+        const Folder folder;
+        const QString children = folder.filePath("children");
+        const Run hanging =
+            tryShell("sleep 100 & echo $! >> " + children + "; wait", {"--timeout", "0.3", "--json"});
+        QCOMPARE(hanging.status, 1);
+        const QJsonObject report = QJsonDocument::fromJson(hanging.out).object();
+        QCOMPARE(report["simplest"]["result"].toString(), "timeout");
+        QVERIFY(report["not_tried"].toInt() > 250);
+        QVERIFY(!contentOf(children).isEmpty());
+        // A child that has ended may be left as a zombie, where nothing collects orphans.
+        for (const QByteArray& child : contentOf(children).trimmed().split('\n'))
+            QTRY_VERIFY(kill(child.toInt(), 0) != 0 || contentOf("/proc/" + child + "/stat").contains(") Z"));
+    }
+#endif
+};
+
+QTEST_GUILESS_MAIN(TryTest)
+#include "try_test.moc"
