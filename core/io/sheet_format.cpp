@@ -115,7 +115,7 @@ SheetsReading readSheets(const QList<Record>& records, const QByteArray& text)
         if (const std::optional<QString> title = titleOfLine(line)) {
             const bool isKept = next < records.size() && records[next].title == title
                                 && !std::exchange(reading.sheets[next].hasTitleLine, true);
-            holdsMore = holdsMore || !isKept || title->size() == longestTitle;
+            holdsMore = holdsMore || !isKept || title->size() == longestGivenTitle;
         } else if (line.startsWith('#')) {
             const bool isKept = records[owner].notes.isEmpty() && annotate(reading.sheets[owner], line);
             holdsMore = holdsMore || !isKept || reading.sheets[owner].hasMisfits;

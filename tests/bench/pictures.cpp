@@ -48,7 +48,7 @@ void writeFiles(const QString& folder)
     };
     write("photograph.jpg", photograph());
     for (const int pages : {10, 100}) {
-        ui::Worksheet sheet = ui::Worksheet::ofBoards(QList(pages, ui::BoardPicture{test::exampleA()}));
+        ui::Worksheet sheet = ui::Worksheet::ofBoards(QList<ui::BoardPicture>(pages, {test::exampleA()}));
         sheet.perPage = 1;
         sheet.withKey = false;
         write(QString("%1.pdf").arg(pages),

@@ -162,6 +162,13 @@ bool isAnotherPuzzle(const Members& members, std::size_t index, const QStringLis
            && !isFarFromABoard(member);
 }
 
+/// Whether `chosen` has a board, and that of `other` is not its solution.
+bool isUnrelated(const Member& other, const Member& chosen)
+{
+    return !chosen.boards.empty() && chosen.boards[0].isBoard()
+           && !completes(other.boards[0].record.board, chosen.boards[0].record.board);
+}
+
 /// The boards of the field `chosen`, and with `takesOthers` those of the fields that are lists or no less
 /// boards.
 Findings findingsOf(FieldRecord record, std::size_t chosen, bool takesOthers,
@@ -177,8 +184,7 @@ Findings findingsOf(FieldRecord record, std::size_t chosen, bool takesOthers,
         const bool isOther = index != chosen && takesOthers && isAnotherPuzzle(members, index, solutions);
         if (index == chosen || (isOther && (isList || member.isNested)))
             taken.push_back(index);
-        else if (isOther && !members[chosen].boards.empty() && members[chosen].boards[0].isBoard()
-                 && !completes(member.boards[0].record.board, members[chosen].boards[0].record.board))
+        else if (isOther && isUnrelated(member, members[chosen]))
             unread.append({Cause::UnreadField, member.place, 0, labelOf(members, index)});
     }
 

@@ -50,7 +50,7 @@ std::optional<QString> titleOfLine(QStringView line)
             title += match.capturedView().endsWith('n') ? '\n' : '\\';
         copied = match.capturedEnd();
     }
-    return (title + text.mid(copied)).left(longestTitle);
+    return (title + text.mid(copied)).left(longestGivenTitle);
 }
 
 } // namespace sudoku::io

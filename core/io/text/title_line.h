@@ -7,7 +7,7 @@
 namespace sudoku::io {
 
 /// Of a title, in characters. The rest is not read.
-inline constexpr qsizetype longestTitle = 1000;
+inline constexpr qsizetype longestGivenTitle = 1000;
 
 /// The line "# title: ...", without its end. Whatever the title holds, it stays on this one line.
 QString titleLine(const QString& title);
