@@ -4,7 +4,7 @@ set_target_properties(sudoku-validator sudoku-check sudoku-try PROPERTIES INSTAL
 install(TARGETS sudoku-validator sudoku-check sudoku-try)
 install(FILES README.md DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/sudoku-validator)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/sudoku-validator)
-install(DIRECTORY resources/examples DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/sudoku-validator/resources)
+install(DIRECTORY resources/code resources/examples DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/sudoku-validator/resources)
 
 # The library. These headers are its public surface, and every later release must keep to them.
 set(public_headers board.h cell.h conflicts.h digit.h unit.h verdict.h)

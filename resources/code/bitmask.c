@@ -1,0 +1,36 @@
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+// Valid? One pass, with a bit for each digit of each row, column and box.
+bool is_valid(int board[9][9]) {
+  int row[9] = {0};
+  int col[9] = {0};
+  int box[9] = {0};
+  for (int i = 0; i < 9; i++) {
+    for (int j = 0; j < 9; j++) {
+      int d = board[i][j];
+      if (d == 0) continue;
+      int b = i / 3 * 3 + j / 3;
+      int bit = 1 << (d - 1);
+      int m = row[i] | col[j] | box[b];
+      if ((m & bit) != 0) return false;
+      row[i] |= bit;
+      col[j] |= bit;
+      box[b] |= bit;
+    }
+  }
+  return true;
+}
+
+// Reads nine lines such as "5,3,.,.,7,.,.,.,." and prints the answer.
+int main(void) {
+  int board[9][9];
+  char field[16];
+  for (int n = 0; n < 81; n++) {
+    if (scanf(" %15[^,\n],", field) != 1) return 1;
+    board[n / 9][n % 9] = atoi(field);
+  }
+  puts(is_valid(board) ? "true" : "false");
+  return 0;
+}

@@ -1,0 +1,33 @@
+import java.util.Scanner;
+
+class Main {
+  // Valid? One pass, with a bit for each digit of each row, column and box.
+  static boolean isValid(int[][] board) {
+    int[] row = new int[9];
+    int[] col = new int[9];
+    int[] box = new int[9];
+    for (int i = 0; i < 9; i++) {
+      for (int j = 0; j < 9; j++) {
+        int d = board[i][j];
+        if (d == 0) continue;
+        int b = i / 3 * 3 + j / 3;
+        int bit = 1 << (d - 1);
+        int m = row[i] | col[j] | box[b];
+        if ((m & bit) != 0) return false;
+        row[i] |= bit;
+        col[j] |= bit;
+        box[b] |= bit;
+      }
+    }
+    return true;
+  }
+
+  // Reads nine lines such as "5,3,.,.,7,.,.,.,." and prints the answer.
+  public static void main(String[] args) {
+    Scanner input = new Scanner(System.in).useDelimiter("[,\\s]+");
+    int[][] board = new int[9][9];
+    for (int n = 0; n < 81; n++)
+      board[n / 9][n % 9] = Integer.parseInt(input.next().replace('.', '0'));
+    System.out.println(isValid(board));
+  }
+}

@@ -1,0 +1,25 @@
+Board = list[list[int]]
+
+
+# Solved? Only nine different powers of two, from 1 to 256, add up to 511.
+def is_solved(board: Board) -> bool:
+    s = [0] * 27
+    for i in range(9):
+        for j in range(9):
+            d = board[i][j]
+            if d < 1 or d > 9:
+                return False
+            b = i // 3 * 3 + j // 3
+            v = 1 << (d - 1)
+            s[i] += v
+            s[9 + j] += v
+            s[18 + b] += v
+    for k in range(27):
+        if s[k] != 511:
+            return False
+    return True
+
+
+# Reads nine lines such as "5,3,.,.,7,.,.,.,." and prints the answer.
+lines = [input().replace(".", "0") for _ in range(9)]
+print(is_solved([[int(field) for field in line.split(",")] for line in lines]))
