@@ -138,8 +138,11 @@ void Report::answerByMethod(const io::Record& record)
     const Trace trace = run(m_options.method, record.board);
     worsen(trace.answer ? ExitStatus::AllTrue : ExitStatus::SomeFalse);
     if (m_options.trace) {
-        for (const Step& step : trace.steps)
-            m_console.printLine("  " + io::MethodWords::step(m_options.method, record.board, step));
+        for (const Step& step : trace.steps) {
+            if (step.kind
+                != Step::Clear) // scripts count on a line for each cell of this method, and no others
+                m_console.printLine("  " + io::MethodWords::step(m_options.method, record.board, step));
+        }
     }
     if (m_options.format == Format::Json)
         m_console.print(recordJson(m_file, m_number, record)

@@ -7,25 +7,25 @@ QString BoardWords::restsOnDoubts(int count)
     return count == 1 ? tr("resting on 1 doubtful cell") : tr("resting on %n doubtful cells", nullptr, count);
 }
 
-QString BoardWords::cell(Cell cell)
+QString BoardWords::cell(Cell cell, int first)
 {
-    return tr("row %1, column %2").arg(cell.row() + 1).arg(cell.column() + 1);
+    return tr("row %1, column %2").arg(cell.row() + first).arg(cell.column() + first);
 }
 
-QString BoardWords::unit(Unit unit)
+QString BoardWords::unit(Unit unit, int first)
 {
     const std::array names{tr("row %1"), tr("column %1"), tr("box %1")};
-    return names[static_cast<std::size_t>(unit.kind)].arg(unit.index + 1);
+    return names[static_cast<std::size_t>(unit.kind)].arg(unit.index + first);
 }
 
-QString BoardWords::conflictHeadline(const Conflict& conflict)
+QString BoardWords::conflictHeadline(const Conflict& conflict, int first)
 {
     //: %1 is a unit, such as "column 9"; %2 is a digit
     const std::array sentences{tr("%1 has two %2s"),   tr("%1 has three %2s"), tr("%1 has four %2s"),
                                tr("%1 has five %2s"),  tr("%1 has six %2s"),   tr("%1 has seven %2s"),
                                tr("%1 has eight %2s"), tr("%1 has nine %2s")};
     return capitalised(
-        sentences[conflict.cells.size() - 2].arg(unit(conflict.unit)).arg(conflict.digit.value()));
+        sentences[conflict.cells.size() - 2].arg(unit(conflict.unit, first)).arg(conflict.digit.value()));
 }
 
 QString BoardWords::conflictPlaces(const Conflict& conflict)

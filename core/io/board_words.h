@@ -8,19 +8,20 @@
 
 namespace sudoku::io {
 
-/// What both programs say about a board. This is where counting from 0 becomes counting from 1.
+/// What both programs say about a board. This is where counting from 0 becomes counting from 1,
+/// unless `first` says otherwise.
 class BoardWords
 {
     Q_DECLARE_TR_FUNCTIONS(sudoku::io::BoardWords)
 
 public:
-    static QString restsOnDoubts(int count); ///< "resting on 2 doubtful cells"
-    static QString cell(Cell cell);          ///< "row 4, column 9"
-    static QString unit(Unit unit);          ///< "column 9"
+    static QString restsOnDoubts(int count);       ///< "resting on 2 doubtful cells"
+    static QString cell(Cell cell, int first = 1); ///< "row 4, column 9"
+    static QString unit(Unit unit, int first = 1); ///< "column 9"
 
-    static QString conflictHeadline(const Conflict& conflict); ///< "Column 9 has two 3s"
-    static QString conflictPlaces(const Conflict& conflict);   ///< "in rows 4 and 9"
-    static QString conflict(const Conflict& conflict);         ///< both, as one sentence
+    static QString conflictHeadline(const Conflict& conflict, int first = 1); ///< "Column 9 has two 3s"
+    static QString conflictPlaces(const Conflict& conflict);                  ///< "in rows 4 and 9"
+    static QString conflict(const Conflict& conflict);                        ///< both, as one sentence
 
     static QString verdict(Verdict verdict, int conflictCount); ///< "No duplicates", "2 duplicates", "Solved"
     static const char* keyword(Verdict verdict);                ///< "conflict", in every language

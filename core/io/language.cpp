@@ -5,6 +5,7 @@
 #include <QLibraryInfo>
 #include <QLocale>
 #include <QTranslator>
+#include <QVariant>
 
 namespace sudoku::io {
 
@@ -38,8 +39,15 @@ QString systemLanguage()
     return "en";
 }
 
+QString installedLanguage()
+{
+    const QString code = QCoreApplication::instance()->property("language").toString();
+    return code.isEmpty() ? "en" : code;
+}
+
 void installLanguage(const QString& language)
 {
+    QCoreApplication::instance()->setProperty("language", language);
     qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
     if (language == "en")
         return;

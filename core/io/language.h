@@ -13,4 +13,7 @@ QString systemLanguage();
 /// Makes the application, and Qt's own dialogs, speak `language` from now on.
 void installLanguage(const QString& language);
 
+/// The code that was last installed.
+QString installedLanguage();
+
 } // namespace sudoku::io

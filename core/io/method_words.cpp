@@ -11,9 +11,9 @@ QString of(Method method, const std::array<QString, allMethods.size()>& texts)
     return texts[static_cast<std::size_t>(method)];
 }
 
-QString opening(Cell cell)
+QString opening(Cell cell, int first)
 {
-    return BoardWords::capitalised(BoardWords::cell(cell));
+    return BoardWords::capitalised(BoardWords::cell(cell, first));
 }
 
 } // namespace
@@ -44,26 +44,29 @@ QString MethodWords::memory(Method method)
     return of(method, {tr("9 flags"), tr("27 masks"), tr("9 digits"), tr("27 counters"), tr("27 counters")});
 }
 
-QString MethodWords::step(Method method, const Board& board, const Step& step)
+QString MethodWords::step(Method method, const Board& board, const Step& step, int first)
 {
     switch (step.kind) {
     case Step::Skip:
-        return tr("%1 is empty, so there is nothing to record.").arg(opening(*step.cell));
+        return tr("%1 is empty, so there is nothing to record.").arg(opening(*step.cell, first));
     case Step::Take:
-        return taken(method, board, step);
+        return taken(method, board, step, first);
     case Step::Repeat:
         return tr("%1 holds %2, but %3 already has it, at %4: a duplicate.")
-            .arg(opening(*step.cell), QString::number(board.at(*step.cell)->value()),
-                 BoardWords::unit(*step.unit), BoardWords::cell(*step.partner));
+            .arg(opening(*step.cell, first), QString::number(board.at(*step.cell)->value()),
+                 BoardWords::unit(*step.unit, first), BoardWords::cell(*step.partner, first));
     case Step::Empty:
         return tr("%1 is empty, which fails the range check: the board cannot be solved yet.")
-            .arg(opening(*step.cell));
+            .arg(opening(*step.cell, first));
+    case Step::Clear:
+        return tr("%1 begins, and no digit has been seen in it yet.")
+            .arg(BoardWords::capitalised(BoardWords::unit(*step.unit, first)));
     case Step::Order:
         return tr("%1 is copied, and the copy is now sorted.")
-            .arg(BoardWords::capitalised(BoardWords::unit(*step.unit)));
+            .arg(BoardWords::capitalised(BoardWords::unit(*step.unit, first)));
     case Step::Pass:
     case Step::Fail:
-        return checked(method, step);
+        return checked(method, step, first);
     }
     return {};
 }
@@ -75,15 +78,15 @@ QString MethodWords::answer(Method method, bool answer)
     return answer ? tr("The method answers yes: valid.") : tr("The method answers no: not valid.");
 }
 
-QString MethodWords::mistake(const Board& board)
+QString MethodWords::mistake(const Board& board, int first)
 {
     return tr("The answer is wrong: every sum is 45, and yet there are duplicates. %1.")
-        .arg(BoardWords::conflictHeadline(findConflicts(board).front()));
+        .arg(BoardWords::conflictHeadline(findConflicts(board).front(), first));
 }
 
-QString MethodWords::taken(Method method, const Board& board, const Step& step)
+QString MethodWords::taken(Method method, const Board& board, const Step& step, int first)
 {
-    const QString cell = opening(*step.cell);
+    const QString cell = opening(*step.cell, first);
     const std::optional<Digit> digit = board.at(*step.cell);
     if (!digit)
         return tr("%1 is empty, so the copy gets a 0.").arg(cell);
@@ -92,7 +95,7 @@ QString MethodWords::taken(Method method, const Board& board, const Step& step)
         return tr("%1 holds %2, which %3 has not had yet, so it is ticked off.")
             .arg(cell)
             .arg(digit->value())
-            .arg(BoardWords::unit(*step.unit));
+            .arg(BoardWords::unit(*step.unit, first));
     case Method::Bitmask:
         return tr("%1 holds %2. Its row, column and box have no %2 yet, so all three record it.")
             .arg(cell)
@@ -109,9 +112,9 @@ QString MethodWords::taken(Method method, const Board& board, const Step& step)
         .arg(addend(method, *digit));
 }
 
-QString MethodWords::checked(Method method, const Step& step)
+QString MethodWords::checked(Method method, const Step& step, int first)
 {
-    const QString unit = BoardWords::capitalised(BoardWords::unit(*step.unit));
+    const QString unit = BoardWords::capitalised(BoardWords::unit(*step.unit, first));
     if (method != Method::Sort) {
         const int total = step.memory[slotOf(*step.unit)];
         return step.kind == Step::Pass

@@ -27,6 +27,7 @@ bool passes(const Board& board, Steps& steps)
 {
     for (const Unit unit : allUnits) {
         Memory seen{};
+        steps.push_back({Step::Clear, {}, unit, {}, seen});
         for (const Cell cell : unit.cells()) {
             const int digit = valueAt(board, cell);
             if (digit != 0 && seen[digit] != 0) {

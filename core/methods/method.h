@@ -37,6 +37,7 @@ struct Step {
         Repeat, ///< its digit was met before, at `partner` in `unit`; the method stops
         Empty,  ///< it is empty, and the method stops
         // These work on memory.
+        Clear, ///< the flags start afresh, for `unit`
         Order, ///< the copy of `unit` is sorted
         Pass,  ///< `unit` is as expected
         Fail,  ///< `unit` is not; the method stops
@@ -64,6 +65,17 @@ Trace run(Method method, const Board& board);
 
 /// Whether the method's question is "solved?", and not "valid?".
 bool asksIfSolved(Method method);
+
+/// Whether it takes the rows, the columns and the boxes in turn, and so reads each cell three times.
+constexpr bool goesUnitByUnit(Method method)
+{
+    return method == Method::Passes || method == Method::Sort;
+}
+
+constexpr bool endsTheMethod(const Step& step)
+{
+    return step.kind == Step::Repeat || step.kind == Step::Empty || step.kind == Step::Fail;
+}
 
 /// The true answer to the method's question.
 bool rightAnswer(Method method, const Board& board);

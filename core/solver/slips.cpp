@@ -1,6 +1,7 @@
 #include "core/solver/slips.h"
 
 #include "core/rules/verdict.h"
+#include "core/solver/candidates.h"
 #include "core/solver/solver.h"
 
 #include <algorithm>
@@ -79,6 +80,17 @@ CellSet removableCells(const Board& board)
     CellSet cells;
     for (const Cell cell : allCells) {
         if (board.at(cell) && solve(with(board, cell, std::nullopt)).count != SolutionCount::None)
+            cells.insert(cell);
+    }
+    return cells;
+}
+
+CellSet deadCells(const Board& board)
+{
+    const Candidates candidates(board);
+    CellSet cells;
+    for (const Cell cell : allCells) {
+        if (!board.at(cell) && candidates.at(cell).empty())
             cells.insert(cell);
     }
     return cells;

@@ -32,6 +32,9 @@ std::vector<Slip> findSlips(const Board& board, const std::function<bool()>& can
 /// The cells of which any one can be emptied to leave a board that has a solution.
 CellSet removableCells(const Board& board);
 
+/// The empty cells whose row, column and box have every digit between them.
+CellSet deadCells(const Board& board);
+
 CellSet differences(const Board& a, const Board& b);
 
 } // namespace sudoku
