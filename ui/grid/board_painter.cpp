@@ -32,7 +32,7 @@ void BoardPainter::paintCell(Cell cell, const CellLook& look)
     if (look.flagged)
         paintFlag(rect, look);
     if (look.doubtful)
-        paintDoubt(rect);
+        paintBadge(rect, "?", 0.34);
 }
 
 void BoardPainter::paintOverlay(const Highlights& highlights, bool focused)
@@ -49,6 +49,9 @@ void BoardPainter::paintOverlay(const Highlights& highlights, bool focused)
         paintFrame(rectOf(unit), m_cell * 0.05,
                    QPen(m_theme.accent, m_cell * (highlights.inHand.size() == 1 ? 0.04 : 0.022)));
 
+    for (const auto& [cell, text] : highlights.badges)
+        paintBadge(rectOf(cell), text, 0.28);
+
     const qreal thick = std::max(3.0, m_cell * 0.06);
     if (highlights.pointer && !highlights.ringed.contains(*highlights.pointer))
         paintFrame(rectOf(*highlights.pointer), thick * 0.75, QPen(m_theme.accent, thick * 1.5));
@@ -58,9 +61,11 @@ void BoardPainter::paintOverlay(const Highlights& highlights, bool focused)
     }
 }
 
-void BoardPainter::paintNumber(const QRectF& rect, int index)
+void BoardPainter::paintNumber(const QRectF& rect, int number)
 {
-    paintDigit(rect, index + 1, std::max(10.0, m_cell * 0.23), QFont::Normal, m_theme.quietInk);
+    paintDigit(rect, number,
+               std::max({10.0, m_cell * 0.23, std::min(m_cell * 0.4, em(m_painter.font()) * 0.9)}),
+               QFont::Normal, m_theme.quietInk);
 }
 
 bool BoardPainter::isOnPaper() const
@@ -131,15 +136,16 @@ void BoardPainter::paintFlag(const QRectF& rect, const CellLook& look)
                    look.proposal->value(), side * 0.46, QFont::Bold, m_theme.surface);
 }
 
-void BoardPainter::paintDoubt(const QRectF& rect)
+void BoardPainter::paintBadge(const QRectF& rect, const QString& text, qreal size)
 {
-    const qreal side = m_cell * 0.34;
-    const QRectF badge(rect.topLeft() + QPointF(1, 1) * m_cell * 0.04, QSizeF(side, side));
+    const qreal side = m_cell * size;
+    const QRectF badge(rect.topLeft() + QPointF(1, 1) * m_cell * (text.size() > 1 ? 0.01 : 0.04),
+                       QSizeF(side * (text.size() > 1 ? 1.55 : 1), side));
     m_painter.setRenderHint(QPainter::Antialiasing);
     m_painter.setPen(Qt::NoPen);
     m_painter.setBrush(m_theme.warning);
-    m_painter.drawEllipse(badge);
-    paintSymbol(badge, u'?', side * 0.85, QFont::Bold, m_theme.surface);
+    m_painter.drawRoundedRect(badge, side / 2, side / 2);
+    paintSymbol(badge, text, side * 0.85, QFont::Bold, m_theme.surface);
 }
 
 void BoardPainter::paintLines(int step, qreal width, const QColor& colour)
@@ -173,10 +179,10 @@ void BoardPainter::paintFrame(const QRectF& rect, qreal inset, const QPen& pen)
 void BoardPainter::paintDigit(const QRectF& rect, int digit, qreal size, QFont::Weight weight,
                               const QColor& colour)
 {
-    paintSymbol(rect, QChar(u'0' + digit), size, weight, colour);
+    paintSymbol(rect, QString::number(digit), size, weight, colour);
 }
 
-void BoardPainter::paintSymbol(const QRectF& rect, QChar symbol, qreal size, QFont::Weight weight,
+void BoardPainter::paintSymbol(const QRectF& rect, const QString& symbol, qreal size, QFont::Weight weight,
                                const QColor& colour)
 {
     QFont font = m_painter.font();

@@ -29,8 +29,8 @@ public:
     /// The overlay pass, after all cells: lines, outlines and the cursor, which is thin unless `focused`.
     void paintOverlay(const Highlights& highlights, bool focused);
 
-    /// The number of a row or column (`index` counts from 0), in the margin `rect`.
-    void paintNumber(const QRectF& rect, int index);
+    /// The number of a row or column in the margin `rect`.
+    void paintNumber(const QRectF& rect, int number);
 
     /// How thick the margin for the numbers is, in cells.
     static constexpr qreal numberMargin = 0.42;
@@ -42,10 +42,11 @@ private:
     QColor fillOf(const CellLook& look) const;
     void paintEntry(const QRectF& rect, const CellLook& look);
     void paintFlag(const QRectF& rect, const CellLook& look);
-    void paintDoubt(const QRectF& rect);
+    /// `size` is in cells.
+    void paintBadge(const QRectF& rect, const QString& text, qreal size);
     void paintLines(int step, qreal width, const QColor& colour);
     void paintFrame(const QRectF& rect, qreal inset, const QPen& pen);
-    void paintSymbol(const QRectF& rect, QChar symbol, qreal size, QFont::Weight weight,
+    void paintSymbol(const QRectF& rect, const QString& symbol, qreal size, QFont::Weight weight,
                      const QColor& colour);
     void paintDigit(const QRectF& rect, int digit, qreal size, QFont::Weight weight, const QColor& colour);
 

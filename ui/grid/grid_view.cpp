@@ -59,6 +59,8 @@ GridView::GridView(Session& session, QWidget* parent)
     // A table view does not say that a cell's name has changed.
     connect(&m_model, &BoardModel::dataChanged, this,
             [this](const QModelIndex& index) { tellScreenReader(index, QAccessible::NameChanged); });
+    for (const auto change : {&Session::modeChanged, &Session::boardReplaced})
+        connect(&session, change, this, [this] { m_wasClicked = false; });
     connect(&session, &Session::stepped, this, &GridView::setCursorCell);
     connect(&session, &Session::turned, this, [this] { setCursorCell({0, 0}); });
     setCursorCell({0, 0});
@@ -78,6 +80,8 @@ void GridView::setCursorCell(Cell cell)
 
 void GridView::type(TypingKey key)
 {
+    if (!takesKeys())
+        return;
     Document& document = m_session.active();
     const Typist::Outcome outcome = m_typist.press(key, document.sheet(), cursorCell(), typing());
     if (outcome.ranOver) {
@@ -92,6 +96,11 @@ void GridView::type(TypingKey key)
     setCursorCell(outcome.cursor);
     if (key.kind != TypingKey::Comma && key.kind != TypingKey::Enter)
         emit typed();
+}
+
+bool GridView::takesKeys() const
+{
+    return !m_session.isPresenting() || m_wasClicked;
 }
 
 void GridView::setMovesOn(bool movesOn)
@@ -120,6 +129,7 @@ void GridView::goTo(const Conflict& conflict)
 void GridView::setSpotlight(std::optional<Highlights> spotlight)
 {
     m_spotlight = std::move(spotlight);
+    m_wasClicked = false;
     refreshHighlights();
 }
 
@@ -142,7 +152,7 @@ void GridView::keyPressEvent(QKeyEvent* event)
         QTableView::keyPressEvent(event);
     else
         event->ignore(); // the table would search for the letter
-    if (event->isAccepted())
+    if (event->isAccepted() && takesKeys())
         showCursorInSpotlight();
 }
 
@@ -167,6 +177,7 @@ void GridView::mousePressEvent(QMouseEvent* event)
 {
     m_typist.interrupt();
     QTableView::mousePressEvent(event);
+    m_wasClicked = true;
     showCursorInSpotlight();
 }
 
@@ -258,6 +269,10 @@ void GridView::refreshHighlights()
     for (const Cell cell : allCells) {
         if (looksDifferent(cell, m_highlights, next))
             update(m_model.indexOf(cell));
+    }
+    if (next.firstNumber != m_highlights.firstNumber) {
+        horizontalHeader()->viewport()->update();
+        verticalHeader()->viewport()->update();
     }
     m_highlights = std::move(next);
 }

@@ -22,6 +22,8 @@ public:
 
     /// Acts as if `key` had been pressed.
     void type(TypingKey key);
+    /// While presenting, a key may be a clicker's, so typing needs a click on a cell first.
+    bool takesKeys() const;
     /// With locked clues, and while taking notes, typing stays in its cell whatever this says.
     void setMovesOn(bool movesOn);
     Typing typing() const;
@@ -74,6 +76,7 @@ private:
     BoardModel& m_model;
     Typist m_typist;
     bool m_movesOn = true;
+    bool m_wasClicked = false;
     bool m_inKeystroke = false;
     std::optional<Unit> m_chosenUnit;
     std::optional<Highlights> m_spotlight;

@@ -13,7 +13,8 @@ bool looksDifferent(Cell cell, const Highlights& before, const Highlights& after
             outlines = 4 * outlines + 2 * std::ranges::count(highlights.broken, unit)
                        + std::ranges::count(highlights.inHand, unit);
         return std::tuple(highlights.tints[cell.index()], highlights.ringed.contains(cell),
-                          highlights.cursor == cell, highlights.pointer == cell, outlines);
+                          highlights.cursor == cell, highlights.pointer == cell, outlines,
+                          highlights.badges.contains(cell) ? highlights.badges.at(cell) : QString());
     };
     return look(before) != look(after);
 }

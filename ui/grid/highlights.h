@@ -2,7 +2,10 @@
 
 #include "core/rules/conflicts.h"
 
+#include <QString>
+
 #include <array>
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -17,7 +20,9 @@ struct Highlights {
     std::vector<Unit> inHand; ///< outlined with a line
     CellSet ringed;           ///< marked as duplicates, whatever the model says
     std::optional<Cell> cursor;
-    std::optional<Cell> pointer; ///< the cell that a lesson is reading
+    std::optional<Cell> pointer;    ///< the cell that a lesson is reading
+    std::map<Cell, QString> badges; ///< a sign or two in a corner, such as "+1"
+    int firstNumber = 1;            ///< of the rows and the columns
 
     bool operator==(const Highlights&) const = default;
 };

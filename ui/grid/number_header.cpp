@@ -22,7 +22,9 @@ QSize NumberHeader::sizeHint() const
 
 void NumberHeader::paintSection(QPainter* painter, const QRect& rect, int index) const
 {
-    BoardPainter(*painter, m_view->gridRect(), Theme::current()).paintNumber(rect, index);
+    painter->setFont(m_view->font());
+    BoardPainter(*painter, m_view->gridRect(), Theme::current())
+        .paintNumber(rect, index + m_view->highlights().firstNumber);
 }
 
 } // namespace sudoku::ui

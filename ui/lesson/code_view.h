@@ -1,24 +1,44 @@
 #pragma once
 
-#include "ui/lesson/listing.h"
+#include "ui/lesson/lesson.h"
 
 #include <QWidget>
 
 namespace sudoku::ui {
 
-/// The method's code with its current line, over the live values. The text is as large as will fit.
+class Session;
+
+/// The method's code over the live values. It scrolls to keep the current lines in view.
 class CodeView : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit CodeView(const Lesson& lesson, QWidget* parent = nullptr);
+    CodeView(const Session& session, const Lesson& lesson, QWidget* parent = nullptr);
+
+    /// In pixels. While presenting it is never less than a back row can read.
+    int textSize() const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
 
 private:
-    Listing m_listing;
+    void follow();
+    int linesInView() const;
+    int firstInView() const;
+
+    const Session& m_session;
+    const Lesson& m_lesson;
+    QList<int> m_current;
+    QStringList m_values;
+    int m_scrolled = 0; ///< by the wheel, in lines, until the next step
 };
+
+/// The least size of text that is legible from the back of a room, on a screen that `widget`'s window fills.
+inline int legibleSize(const QWidget& widget)
+{
+    return (widget.window()->height() + 31) / 32;
+}
 
 } // namespace sudoku::ui

@@ -27,8 +27,8 @@ Comparison::Comparison(QWidget* parent)
         return label;
     };
     const auto quiet = [this] { return new Label(this, &Theme::quietInk, 0.85); };
-    for (int column = 0;
-         const QString& heading : {tr("Method"), tr("Says"), tr("That is"), tr("Cells read"), tr("Memory")})
+    for (int column = 0; const QString& heading :
+                         {tr("Method"), tr("Answer"), tr("Correct?"), tr("Cells read"), tr("Memory")})
         add(0, column++, heading, quiet());
     for (int row = 2; const Method method : allMethods) {
         table->setRowStretch(row - 1, 1);

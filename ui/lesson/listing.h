@@ -1,18 +1,45 @@
 #pragma once
 
-#include "ui/lesson/lesson.h"
+#include "core/methods/method.h"
 
 #include <QStringList>
 
 namespace sudoku::ui {
 
-/// A method as C-like code, at one position of its lesson. Code counts from 0 and is not translated.
-struct Listing {
-    QStringList lines;
-    int current = -1;   ///< the line that is being carried out
-    QStringList values; ///< always two lines: the indices, and the box number worked out
+enum class CodeLanguage : std::uint8_t { C, Python, Java };
 
-    static Listing of(const Lesson& lesson);
+inline constexpr std::array allCodeLanguages{CodeLanguage::C, CodeLanguage::Python, CodeLanguage::Java};
+
+QString nameOf(CodeLanguage language);
+
+/// A whole program that checks a board by `method`, from resources/code.
+QString programOf(Method method, CodeLanguage language);
+
+/// The declaration of an array that holds the board.
+QString arrayOf(const Board& board, CodeLanguage language);
+
+/// The part of a program that a lesson shows: what stands between its two comments. It is not translated.
+class Listing
+{
+public:
+    Listing(Method method, CodeLanguage language);
+
+    const QStringList& lines() const { return m_lines; }
+    /// Those that carry out the step, ascending.
+    QList<int> linesOf(const Step& step) const;
+    /// The end of the outermost loop that `line` is in, short of its closing braces.
+    int lastLineOfLoop(int line) const;
+
+    /// The variables after the step, by the names that the code gives them. With `hidesBox`, the number of
+    /// the box is left to the class.
+    QStringList valuesAt(const Step& step, const Board& board, bool hidesBox) const;
+
+private:
+    QStringList valuesOfCell(const Step& step, int digit, bool hidesBox) const;
+
+    Method m_method;
+    CodeLanguage m_language;
+    QStringList m_lines;
 };
 
 } // namespace sudoku::ui

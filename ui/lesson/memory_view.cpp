@@ -1,6 +1,7 @@
 #include "ui/lesson/memory_view.h"
 
-#include "core/io/board_words.h"
+#include "ui/lesson/code_view.h"
+#include "ui/session/session.h"
 #include "ui/widgets/theme.h"
 
 #include <QPainter>
@@ -9,15 +10,17 @@ namespace sudoku::ui {
 
 namespace {
 
-// Every picture is drawn on a canvas of this size, which is then scaled to the widget.
-constexpr QSizeF canvas(620, 310);
+// Every picture is drawn on a canvas of this size, with text of one size, and then scaled to the widget.
+constexpr QSizeF canvas(620, 156);
+constexpr int canvasText = 24;
+constexpr qreal allMasksHeight = 206;
 
 enum class Slot { Idle, Set, Active, Wrong };
 
-class Picture
+class MemoryPicture
 {
 public:
-    Picture(QPainter& painter, const Lesson& lesson)
+    MemoryPicture(QPainter& painter, const Lesson& lesson)
         : m_painter(painter)
         , m_lesson(lesson)
         , m_step(lesson.step() ? *lesson.step() : Step())
@@ -28,37 +31,67 @@ public:
 
     void seenTable()
     {
-        heading({0, 20, 620, 36},
-                m_step.unit ? MemoryView::tr("Digits seen in %1").arg(io::BoardWords::unit(*m_step.unit))
-                            : MemoryView::tr("Digits seen"));
+        label(0, "d", true);
+        label(1, "seen[d]", true);
         for (int digit = 1; digit <= 9; ++digit) {
-            const QRectF box(69 * (digit - 1), 66, 64, 76);
-            const Slot resting = m_step.memory[digit] != 0 ? Slot::Set : Slot::Idle;
-            slot(box, QString::number(digit), 42, digit == m_digit ? active() : resting);
-            text(box.translated(0, 56), m_step.memory[digit] != 0 ? "true" : "false", 19,
-                 m_step.memory[digit] != 0 ? m_theme.accent : m_theme.quietInk, true);
+            const bool seen = m_step.memory[digit] != 0;
+            text(place(0, digit - 1), QString::number(digit), m_theme.quietInk, true);
+            slot(place(1, digit - 1), seen ? "T" : "F",
+                 digit == m_digit ? active() : (seen ? Slot::Set : Slot::Idle));
         }
     }
 
-    void masks()
+    /// The digit's bit and the three masks in use, in binary: the bit of 9 stands on the left, that of 1 on
+    /// the right.
+    void masksInUse()
+    {
+        const auto bitPlace = [](int row, int digit) {
+            return QRectF(140 + 53 * (9 - digit), 31 * row, 49, 29);
+        };
+        const auto line = [&](int row, const QString& name, int mask, Slot ofDigit) {
+            text({0, 31.0 * row, 136, 29}, name, m_theme.ink, true, Qt::AlignLeft);
+            for (int digit = 1; digit <= 9; ++digit) {
+                const bool set = (mask >> (digit - 1) & 1) != 0;
+                slot(bitPlace(row, digit), set ? "1" : "0",
+                     !set ? Slot::Idle : (digit == m_digit ? ofDigit : Slot::Set));
+            }
+        };
+        text({0, 0, 136, 29}, MemoryView::tr("Digit"), m_theme.quietInk, false, Qt::AlignLeft);
+        for (int digit = 1; digit <= 9; ++digit)
+            text(bitPlace(0, digit), QString::number(digit),
+                 digit == m_digit ? m_theme.accent : m_theme.quietInk, true);
+        line(1, "bit", m_digit == 0 ? 0 : 1 << (m_digit - 1), Slot::Active);
+        for (int row = 2; const Unit unit : unitsOf(m_step.cell.value_or(Cell()))) {
+            const bool isAsked = unit.kind == UnitKind::Box && m_lesson.hidesBox();
+            line(row++, arrayName(unit) + '[' + (isAsked ? "?" : QString::number(unit.index)) + ']',
+                 m_step.memory[slotOf(unit)], active());
+        }
+        if (m_digit == 0)
+            return;
+        m_painter.setPen(QPen(m_theme.accent, 2));
+        m_painter.setBrush(Qt::NoBrush);
+        m_painter.drawRoundedRect(bitPlace(0, m_digit).united(bitPlace(4, m_digit)).adjusted(-2, 1, 2, 2), 5,
+                                  5);
+    }
+
+    /// Under masksInUse(), and in the same order. A bit that is set shows its digit.
+    void allMasks()
     {
         for (const Unit unit : allUnits) {
-            const QPointF corner(211 * static_cast<int>(unit.kind), 22 + 20 * unit.index);
+            const QPointF corner(210 * static_cast<int>(unit.kind), canvas.height() + 26 + 20 * unit.index);
+            const bool isMarked = inUse(unit) && !(unit.kind == UnitKind::Box && m_lesson.hidesBox());
             if (unit.index == 0)
-                text({corner.x() + 18, 0, 180, 20},
-                     std::array{"row[]", "col[]", "box[]"}[static_cast<int>(unit.kind)], 17, m_theme.quietInk,
-                     true);
-            text({corner, QSizeF(16, 19)}, QString::number(unit.index), 16,
-                 inUse(unit) ? m_theme.accent : m_theme.quietInk, true);
-            for (const Digit digit : allDigits) {
-                const bool set = (m_step.memory[slotOf(unit)] >> (digit.value() - 1) & 1) != 0;
-                const Slot look = inUse(unit) && digit.value() == m_digit ? active() : Slot::Set;
-                slot({corner + QPointF(20 * digit.value() - 2, 0), QSizeF(19, 19)},
-                     set ? QString::number(digit.value()) : QString(), 16, set ? look : Slot::Idle);
+                text({corner.x() + 18, corner.y() - 22, 180, 20}, arrayName(unit), m_theme.quietInk, true,
+                     Qt::AlignHCenter, 17);
+            text({corner, QSizeF(16, 19)}, QString::number(unit.index),
+                 isMarked ? m_theme.accent : m_theme.quietInk, true, Qt::AlignHCenter, 16);
+            for (int digit = 1; digit <= 9; ++digit) {
+                const bool set = (m_step.memory[slotOf(unit)] >> (digit - 1) & 1) != 0;
+                const Slot look = isMarked && digit == m_digit ? active() : Slot::Set;
+                slot({corner + QPointF(198 - 20 * digit, 0), QSizeF(19, 19)},
+                     set ? QString::number(digit) : QString(), set ? look : Slot::Idle, 16);
             }
         }
-        if (m_digit != 0)
-            masksInBinary();
     }
 
     void sorting()
@@ -69,82 +102,52 @@ public:
             const auto cells = m_step.unit->cells();
             copied = static_cast<int>(std::ranges::find(cells, *m_step.cell) - cells.begin()) + 1;
         }
-        heading({0, 0, 620, 32}, MemoryView::tr("The copy"));
-        heading({0, 104, 620, 32}, MemoryView::tr("Sorted"));
-        heading({0, 208, 620, 32}, MemoryView::tr("Expected"));
+        label(0, "copy", true);
+        label(1, MemoryView::tr("Sorted"), false);
+        label(2, "k + 1", true);
         for (int k = 0; k < 9; ++k) {
-            const QRectF box(69 * k, 36, 64, 60);
             const Slot filled = k + 1 == copied && !sorted ? Slot::Active : Slot::Set;
-            slot(box, k < copied ? QString::number(m_step.memory[k]) : QString(), 36,
+            slot(place(0, k), k < copied ? QString::number(m_step.memory[k]) : QString(),
                  k < copied ? filled : Slot::Idle);
             const Slot compared =
                 m_step.kind == Step::Fail && m_step.memory[9 + k] != k + 1 ? Slot::Wrong : Slot::Set;
-            slot(box.translated(0, 104), sorted ? QString::number(m_step.memory[9 + k]) : QString(), 36,
+            slot(place(1, k), sorted ? QString::number(m_step.memory[9 + k]) : QString(),
                  sorted ? compared : Slot::Idle);
-            slot(box.translated(0, 208), QString::number(k + 1), 36, Slot::Idle);
+            slot(place(2, k), QString::number(k + 1), Slot::Idle);
         }
     }
 
     void counters()
     {
-        const std::array headings{MemoryView::tr("Rows"), MemoryView::tr("Columns"), MemoryView::tr("Boxes")};
+        for (int row = 0; const QString& name :
+                          {MemoryView::tr("Rows"), MemoryView::tr("Columns"), MemoryView::tr("Boxes")})
+            label(row++, name, false);
         for (const Unit unit : allUnits) {
-            const int kind = static_cast<int>(unit.kind);
-            if (unit.index == 0)
-                heading({0, 90.0 * kind, 620, 30},
-                        QString("%1: s[%2] … s[%3]").arg(headings[kind]).arg(9 * kind).arg(9 * kind + 8));
             const bool checked = m_step.unit && slotOf(unit) < slotOf(*m_step.unit);
             const bool touched = m_step.unit == unit || (m_step.kind == Step::Take && inUse(unit));
-            slot({69.0 * unit.index, 32.0 + 90 * kind, 64, 48}, QString::number(m_step.memory[slotOf(unit)]),
-                 25, touched ? active() : (checked ? Slot::Set : Slot::Idle));
-        }
-        if (m_step.cell) {
-            text({0, 272, 620, 34},
-                 (m_digit != 0 ? MemoryView::tr("Range check: %1 is within 1 to 9")
-                               : MemoryView::tr("Range check: %1 is outside 1 to 9"))
-                     .arg(m_digit),
-                 23, m_digit != 0 ? m_theme.good : m_theme.bad, false, Qt::AlignLeft);
+            slot(place(static_cast<int>(unit.kind), unit.index), QString::number(m_step.memory[slotOf(unit)]),
+                 touched ? active() : (checked ? Slot::Set : Slot::Idle));
         }
     }
 
 private:
-    /// The three masks as they were before this step, and what AND and OR make of them.
-    void masksInBinary()
+    static QRectF place(int row, int column) { return {134.0 + 54 * column, 2.0 + 52 * row, 51, 47}; }
+    static QString arrayName(Unit unit)
     {
-        const auto binary = [](int value) { return QString::number(value, 2).rightJustified(9, '0'); };
-        const auto line = [&](int row, const QString& name, const QStringList& columns, const QColor& ink) {
-            text({0, 210.0 + 25 * row, 100, 25}, name, 21, ink, true, Qt::AlignLeft);
-            for (int column = 0; column < 3; ++column)
-                text({100.0 + 150 * column, 210.0 + 25 * row, 210, 25}, columns[column], 21, ink, true,
-                     Qt::AlignLeft);
-        };
-        const int bit = 1 << (m_digit - 1);
-        const Memory before =
-            m_lesson.stepsDone() > 1 ? m_lesson.trace().steps[m_lesson.stepsDone() - 2].memory : Memory();
-        line(0, "bit", {binary(bit), "& bit", "| bit"}, m_theme.accent);
-        for (int row = 1; const Unit unit : unitsOf(*m_step.cell)) {
-            const int mask = before[slotOf(unit)];
-            line(row, QString(std::array{"row[%1]", "col[%1]", "box[%1]"}[row - 1]).arg(unit.index),
-                 {binary(mask), binary(mask & bit),
-                  m_step.kind == Step::Take ? binary(mask | bit) : QString()},
-                 (mask & bit) != 0 ? m_theme.bad : m_theme.ink);
-            ++row;
-        }
+        return std::array{"row", "col", "box"}[static_cast<std::size_t>(unit.kind)];
     }
 
     bool inUse(Unit unit) const { return m_step.cell && unit.contains(*m_step.cell); }
-    Slot active() const
+    Slot active() const { return endsTheMethod(m_step) ? Slot::Wrong : Slot::Active; }
+
+    void label(int row, const QString& words, bool isCode)
     {
-        return m_step.kind == Step::Repeat || m_step.kind == Step::Fail ? Slot::Wrong : Slot::Active;
+        text({0, place(row, 0).y(), 130, place(row, 0).height()}, words,
+             isCode ? m_theme.ink : m_theme.quietInk, isCode, Qt::AlignLeft);
     }
 
-    void heading(const QRectF& rect, const QString& words)
-    {
-        text(rect, words, 23, m_theme.quietInk, false, Qt::AlignLeft);
-    }
-
-    void text(const QRectF& rect, const QString& words, int size, const QColor& ink, bool fixed,
-              Qt::Alignment side = Qt::AlignHCenter)
+    void text(const QRectF& rect, const QString& words, const QColor& ink, bool fixed,
+              Qt::Alignment side = Qt::AlignHCenter, int size = canvasText)
     {
         QFont font = fixed ? m_fixedFont : m_font;
         font.setPixelSize(size);
@@ -153,7 +156,7 @@ private:
         m_painter.drawText(rect, static_cast<int>(side | Qt::AlignVCenter) | Qt::TextDontClip, words);
     }
 
-    void slot(const QRectF& rect, const QString& words, int size, Slot look)
+    void slot(const QRectF& rect, const QString& words, Slot look, int size = canvasText)
     {
         const auto index = static_cast<std::size_t>(look);
         const QColor fill =
@@ -163,8 +166,8 @@ private:
         // What is wrong is round, like the rings on the board, so that it does not rest on colour.
         const qreal radius = rect.height() / (look == Slot::Wrong ? 2 : 8);
         m_painter.drawRoundedRect(rect, radius, radius);
-        text(rect, words, size,
-             std::array{m_theme.quietInk, m_theme.ink, m_theme.surface, m_theme.surface}[index], false);
+        text(rect, words, std::array{m_theme.quietInk, m_theme.ink, m_theme.surface, m_theme.surface}[index],
+             false, Qt::AlignHCenter, size);
     }
 
     QPainter& m_painter;
@@ -178,29 +181,61 @@ private:
 
 } // namespace
 
-MemoryView::MemoryView(const Lesson& lesson, QWidget* parent)
+MemoryView::MemoryView(const Session& session, const Lesson& lesson, QWidget* parent)
     : QWidget(parent)
+    , m_session(session)
     , m_lesson(lesson)
 {
+    setObjectName("memory");
     setAccessibleName(tr("Memory"));
-    connect(&lesson, &Lesson::changed, this, qOverload<>(&QWidget::update));
+    connect(&lesson, &Lesson::changed, this, &MemoryView::follow);
+    connect(&session, &Session::modeChanged, this, &MemoryView::follow);
+}
+
+int MemoryView::textSize() const
+{
+    return static_cast<int>(scale() * canvasText);
+}
+
+bool MemoryView::showsAllMasks() const
+{
+    return m_lesson.method() == Method::Bitmask && !m_session.isPresenting()
+           && window()->height() >= 56 * em(window()->font());
+}
+
+qreal MemoryView::scale() const
+{
+    const int wanted = m_session.isPresenting() ? legibleSize(*this) : em(font()) * 6 / 5;
+    return std::min(width() / canvas.width(), (wanted + 0.01) / canvasText);
+}
+
+void MemoryView::follow()
+{
+    setFixedHeight(qCeil(scale() * (canvas.height() + (showsAllMasks() ? allMasksHeight : 0))) + 1);
+    update();
+}
+
+void MemoryView::resizeEvent(QResizeEvent* /*event*/)
+{
+    follow();
 }
 
 void MemoryView::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const qreal scale = std::min(width() / canvas.width(), height() / canvas.height());
-    painter.translate((width() - scale * canvas.width()) / 2 + 1, 0);
-    painter.scale(scale, scale);
+    painter.translate((width() - scale() * canvas.width()) / 2, 0);
+    painter.scale(scale(), scale());
 
-    Picture picture(painter, m_lesson);
+    MemoryPicture picture(painter, m_lesson);
     switch (m_lesson.method()) {
     case Method::Passes:
         picture.seenTable();
         break;
     case Method::Bitmask:
-        picture.masks();
+        picture.masksInUse();
+        if (showsAllMasks())
+            picture.allMasks();
         break;
     case Method::Sort:
         picture.sorting();

@@ -6,18 +6,30 @@
 
 namespace sudoku::ui {
 
-/// A picture of what the method holds in memory after the current step, as large as will fit.
+class Session;
+
+/// A picture of what the method holds in memory after the current step, as wide as the view.
 class MemoryView : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit MemoryView(const Lesson& lesson, QWidget* parent = nullptr);
+    MemoryView(const Session& session, const Lesson& lesson, QWidget* parent = nullptr);
+
+    /// Of its smallest text, in pixels.
+    int textSize() const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// All 27 masks would be too small for a projector, which gets only the three in use.
+    bool showsAllMasks() const;
+    qreal scale() const;
+    void follow();
+
+    const Session& m_session;
     const Lesson& m_lesson;
 };
 

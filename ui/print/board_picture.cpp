@@ -21,8 +21,8 @@ void BoardPicture::paint(QPainter& painter, const QRectF& square) const
     painter.save();
     BoardPainter boardPainter(painter, grid, Theme::light());
     for (int index = 0; index < 9; ++index) {
-        boardPainter.paintNumber({grid.left() + index * side, square.top(), side, margin}, index);
-        boardPainter.paintNumber({square.left(), grid.top() + index * side, margin, side}, index);
+        boardPainter.paintNumber({grid.left() + index * side, square.top(), side, margin}, index + 1);
+        boardPainter.paintNumber({square.left(), grid.top() + index * side, margin, side}, index + 1);
     }
     for (const Cell cell : allCells)
         boardPainter.paintCell(cell, {.entry = sheet.at(cell),

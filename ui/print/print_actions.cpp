@@ -26,7 +26,7 @@ PrintActions::PrintActions(Session& session, Saver& saver, Prompter& prompter, Q
 {
 }
 
-void PrintActions::addTo(QMenu* fileMenu, QMenu* copyAsMenu)
+void PrintActions::addTo(QMenu* fileMenu, QMenu* copyAsMenu, const std::function<QImage()>& lessonImage)
 {
     addCommand(fileMenu, "print", tr("&Print…"), {QKeySequence::Print}, this, [this] {
         if (mayPrintBoard())
@@ -40,10 +40,12 @@ void PrintActions::addTo(QMenu* fileMenu, QMenu* copyAsMenu)
     m_withMarks = addAction(fileMenu, "picturesHaveMarks", tr("Print and Export with the &Marks"));
     remember(m_withMarks, true);
 
-    addCommand(copyAsMenu, "copyImage", tr("&Image"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}, this, [this] {
-        QGuiApplication::clipboard()->setImage(picture().toImage());
-        m_session.notices().flash(tr("The board is copied as an image."));
-    });
+    addCommand(copyAsMenu, "copyImage", tr("&Image"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}, this,
+               [this, lessonImage] {
+                   QGuiApplication::clipboard()->setImage(
+                       m_session.mode() == Mode::Lesson ? lessonImage() : picture().toImage());
+                   m_session.notices().flash(tr("The board is copied as an image."));
+               });
 }
 
 void PrintActions::addWorksheetsTo(QMenu* classroomMenu, QMenu* listMenu)

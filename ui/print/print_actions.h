@@ -22,7 +22,8 @@ class PrintActions : public QObject
 public:
     PrintActions(Session& session, Saver& saver, Prompter& prompter, QWidget* window);
 
-    void addTo(QMenu* fileMenu, QMenu* copyAsMenu);
+    /// During a lesson, the image that is copied is `lessonImage`.
+    void addTo(QMenu* fileMenu, QMenu* copyAsMenu, const std::function<QImage()>& lessonImage);
     void addWorksheetsTo(QMenu* classroomMenu, QMenu* listMenu);
 
     /// Asks whether to print puzzles that have not exactly one solution, if there are any: a line for each.

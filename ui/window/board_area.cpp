@@ -64,6 +64,28 @@ QSize BoardArea::minimumSizeHint() const
     return {wanted.width(), std::min(wanted.height(), screen()->availableSize().height() * 3 / 5)};
 }
 
+QImage BoardArea::lessonImage()
+{
+    constexpr int sharpness = 2;
+    const int margin = textSize();
+    const QRect shown = m_grid->geometry()
+                            .united(m_lesson.panel->geometry())
+                            .adjusted(-margin, -margin, margin, margin / 2)
+                            .intersected(rect());
+    QImage image(shown.size() * sharpness, QImage::Format_RGB32);
+    image.setDevicePixelRatio(sharpness);
+    render(&image, {}, shown);
+    return image;
+}
+
+bool BoardArea::event(QEvent* event)
+{
+    if (event->type() == QEvent::LayoutRequest && inLesson()
+        && m_lesson.panel->sizeHint().width() != m_panelHint)
+        arrange();
+    return QWidget::event(event);
+}
+
 void BoardArea::resizeEvent(QResizeEvent* /*event*/)
 {
     arrange();
@@ -121,13 +143,15 @@ void BoardArea::arrange()
     const int gap = inLesson ? unit : unit * 3 / 2;
     const int footerHeight = hasFooter ? footer->sizeHint().height() : 0;
     const int below = hasFooter ? footerHeight + unit * 3 / 4 : 0;
-    const int narrowest = inLesson ? std::max(26 * unit, room.width() * 9 / 20) : 16 * unit;
+    m_panelHint = inLesson ? panel->sizeHint().width() : 0;
+    const int narrowest = inLesson ? std::max(m_panelHint, room.width() * 2 / 5) : 16 * unit;
     const int side = GridView::fittedSide(
         std::min(room.height() - below, (room.width() - gap - narrowest) / (showsPicture ? 2 : 1)));
     const int numbers = qRound(side / (9 + BoardPainter::numberMargin) * BoardPainter::numberMargin);
     const int cells = side - numbers;
     const int before = showsPicture ? cells + unit / 2 : 0;
-    const int panelWidth = std::min((inLesson ? 38 : 24) * unit, room.width() - before - side - gap);
+    const int panelWidth =
+        std::min(std::max(narrowest, (inLesson ? 38 : 24) * unit), room.width() - before - side - gap);
 
     // A lesson's panel needs all the height there is, and its footer all the width.
     QRect all(0, 0, before + side + gap + panelWidth,

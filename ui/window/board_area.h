@@ -28,10 +28,14 @@ public:
     void setPicture(Surround picture);
     void setPadShown(bool shown);
 
+    /// The board and the lesson's panel as they are shown. There must be a lesson.
+    QImage lessonImage();
+
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
 protected:
+    bool event(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
@@ -46,6 +50,7 @@ private:
     Surround m_editor;
     Surround m_lesson;
     Surround m_picture;
+    int m_panelHint = 0; ///< the width that the lesson's panel last asked for
     bool m_padShown = false;
 };
 

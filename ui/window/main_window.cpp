@@ -126,14 +126,14 @@ void MainWindow::createMenus()
     file->addSeparator();
     (new ListActions(m_session, m_opener, m_saver, m_dialogs, this))->addTo(list, view);
     auto* printing = new PrintActions(m_session, m_saver, m_dialogs, this);
-    printing->addTo(file, copyAs);
+    printing->addTo(file, copyAs, [this] { return m_area->lessonImage(); });
     file->addSeparator();
     addCommand(file, "quit", tr("&Quit"), keysFor(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q), this,
                &QWidget::close)
         ->setMenuRole(QAction::QuitRole);
 
     fillBoardMenu(board);
-    fillClassroomMenu(classroom);
+    fillClassroomMenu(classroom, copyAs);
     printing->addWorksheetsTo(classroom, list);
 
     auto* viewing = new ViewActions(m_session.notices(), *m_grid, this);
@@ -162,7 +162,7 @@ void MainWindow::fillBoardMenu(QMenu* menu)
     m_area->setPicture({pictures->createButtons(), pictures->createView()});
 }
 
-void MainWindow::fillClassroomMenu(QMenu* menu)
+void MainWindow::fillClassroomMenu(QMenu* menu, QMenu* copyAs)
 {
     auto* examples = new ExampleActions(m_session, m_opener, m_area);
     examples->addTo(menu);
@@ -170,7 +170,7 @@ void MainWindow::fillClassroomMenu(QMenu* menu)
     menu->addSeparator();
 
     auto* classroom = new ClassroomActions(m_session, *m_grid, this);
-    classroom->addTo(menu);
+    classroom->addTo(menu, copyAs);
     connect(&m_session, &Session::modeChanged, this, [this, classroom] {
         if (m_session.mode() == Mode::Lesson)
             m_area->setLesson({classroom->footer(m_area), classroom->panel(m_area)});

@@ -36,7 +36,7 @@ private:
     void createMiddle();
     void createMenus();
     void fillBoardMenu(QMenu* menu);
-    void fillClassroomMenu(QMenu* menu);
+    void fillClassroomMenu(QMenu* menu, QMenu* copyAs);
     void fillToolBar();
     void restoreSize();
     void showTitle();
