@@ -57,6 +57,7 @@ add_tests(test_support
 )
 add_tests(window_support
     ui/lesson/examples
+    ui/lesson/guide
     ui/grid/typist
     ui/model/board_model
     ui/session/following
@@ -77,6 +78,15 @@ add_tests(window_support
 )
 if(TARGET sudoku_pictures)
     add_tests(window_support core/picture/pictures ui/picture/picture_window)
+endif()
+
+# The lesson's programs. A language that is not installed is skipped.
+if(UNIX)
+    foreach(language c py java)
+        add_test(NAME code/${language} COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/code/check" ${language} $<TARGET_FILE:sudoku-try>)
+        set_tests_properties(code/${language} PROPERTIES
+            TIMEOUT 900 SKIP_RETURN_CODE 77 COST 100 ENVIRONMENT "LANGUAGE=en")
+    endforeach()
 endif()
 
 add_executable(screenshots EXCLUDE_FROM_ALL tools/screenshots.cpp)

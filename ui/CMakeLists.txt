@@ -12,10 +12,12 @@ add_library(sudoku_ui STATIC
     grid/typist.cpp
     help/help_actions.cpp
     lesson/classroom_actions.cpp
+    lesson/code_actions.cpp
     lesson/code_view.cpp
     lesson/comparison.cpp
     lesson/example_actions.cpp
     lesson/examples.cpp
+    lesson/guide.cpp
     lesson/lesson.cpp
     lesson/lesson_commands.cpp
     lesson/lesson_panel.cpp
@@ -85,6 +87,6 @@ target_link_libraries(sudoku_ui PUBLIC sudoku::io Qt6::Concurrent Qt6::Widgets P
 target_precompile_headers(sudoku_ui PRIVATE <QtWidgets> <QtConcurrentRun>)
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")
-file(GLOB examples CONFIGURE_DEPENDS "${resources}/examples/*.csv")
+file(GLOB teaching CONFIGURE_DEPENDS "${resources}/examples/*.csv" "${resources}/code/*.*" "${resources}/lesson/*.json")
 qt_add_resources(sudoku_ui resources PREFIX / BASE "${resources}"
-    FILES ${examples} "${resources}/icons/sudoku-validator-128.png")
+    FILES ${teaching} "${resources}/icons/sudoku-validator-128.png")

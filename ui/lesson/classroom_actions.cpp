@@ -21,14 +21,21 @@ ClassroomActions::ClassroomActions(Session& session, GridView& grid, QWidget* wi
     new QShortcut(Qt::Key_Escape, window, this, &ClassroomActions::leave);
     connect(&session, &Session::modeChanged, this, &ClassroomActions::followMode);
     connect(&session, &Session::sheetChanged, this, &ClassroomActions::followBoard);
-    connect(&m_lesson, &Lesson::changed, this, [this] {
-        if (m_session.mode() == Mode::Lesson)
-            m_grid.setSpotlight(m_lesson.spotlight());
-    });
+    connect(&m_lesson, &Lesson::changed, this, &ClassroomActions::showSpotlight);
+    connect(&m_guide, &Guide::changed, this, &ClassroomActions::showSlide);
 }
 
-void ClassroomActions::addTo(QMenu* menu)
+void ClassroomActions::addTo(QMenu* menu, QMenu* copyAsMenu)
 {
+    QAction* guided = addSwitch(menu, "guidedLesson", tr("&Guided Lesson"), {Qt::SHIFT | Qt::Key_F5}, this,
+                                [this](bool on) {
+                                    if (on)
+                                        m_guide.start();
+                                    else
+                                        m_session.setMode(Mode::Digits);
+                                });
+    connect(&m_guide, &Guide::changed, guided,
+            [this, guided] { guided->setChecked(m_guide.slide() != nullptr); });
     QAction* lesson = addSwitch(menu, "lesson", tr("&Lesson"), {Qt::Key_F5}, this,
                                 [this](bool on) { m_session.setMode(on ? Mode::Lesson : Mode::Digits); });
     QMenu* controls = menu->addMenu(tr("Lesson &Controls"));
@@ -36,23 +43,39 @@ void ClassroomActions::addTo(QMenu* menu)
         controls->addActions(group);
         controls->addSeparator();
     }
+    m_code.addTo(menu, copyAsMenu);
     addCommand(menu, "foolTheSum", tr("&Fool the Sum"), {Qt::Key_F6}, this, &ClassroomActions::foolTheSum);
     menu->addSeparator();
-    QAction* hide = addSwitch(menu, "hideAnswer", tr("&Hide the Answer"), {Qt::Key_H, Qt::Key_F8}, &m_session,
+    QAction* hide = addSwitch(menu, "hideAnswer", tr("&Hide the Answer"), {Qt::Key_F8}, &m_session,
                               &Session::setAnswerHidden);
     QAction* present =
         addSwitch(menu, "present", tr("&Present"), {Qt::Key_F11}, &m_session, &Session::setPresenting);
-    connect(&m_session, &Session::modeChanged, this, [=, this] {
-        lesson->setChecked(m_session.mode() == Mode::Lesson);
+
+    const auto follow = [=, this] {
+        const bool inLesson = m_session.mode() == Mode::Lesson;
+        const bool presenting = m_session.isPresenting();
+        const auto keys = [](Qt::Key always, Qt::Key also, bool when) {
+            return when ? QList<QKeySequence>{always, also} : QList<QKeySequence>{always};
+        };
+        controls->menuAction()->setVisible(inLesson);
+        lesson->setChecked(inLesson);
         hide->setChecked(m_session.isAnswerHidden());
-        present->setChecked(m_session.isPresenting());
-    });
+        hide->setShortcuts(keys(Qt::Key_F8, Qt::Key_H, inLesson || presenting));
+        present->setChecked(presenting);
+        // A clicker sends F5 and Esc in turn. In a lesson they start and end the presentation, and keep the
+        // place.
+        lesson->setShortcut(inLesson ? QKeySequence() : QKeySequence(Qt::Key_F5));
+        present->setShortcuts(keys(Qt::Key_F11, Qt::Key_F5, inLesson && !presenting));
+    };
+    connect(&m_session, &Session::modeChanged, this, follow);
+    follow();
 }
 
 QWidget* ClassroomActions::panel(QWidget* parent)
 {
     if (!m_panel) {
-        m_panel = new LessonPanel(m_session, m_lesson, m_commands, parent);
+        m_panel = new LessonPanel(m_session, m_lesson, m_guide, m_commands,
+                                  {m_code.nextLanguage(), m_code.copyCode()}, parent);
         connect(m_panel, &LessonPanel::foolingRequested, this, &ClassroomActions::foolTheSum);
         connect(m_panel, &LessonPanel::solvedExampleRequested, this,
                 [this] { m_session.showCopy(Example::boardOf("solved")); });
@@ -63,7 +86,7 @@ QWidget* ClassroomActions::panel(QWidget* parent)
 QWidget* ClassroomActions::footer(QWidget* parent)
 {
     if (!m_footer)
-        m_footer = new TransportBar(m_session, m_lesson, m_commands, parent);
+        m_footer = new TransportBar(m_session, m_lesson, m_guide, m_commands, parent);
     return m_footer;
 }
 
@@ -71,6 +94,7 @@ void ClassroomActions::foolTheSum()
 {
     const Document& shown = m_session.active();
     const Board solved = shown.verdict() == Verdict::Solved ? shown.board() : Example::boardOf("solved");
+    m_lesson.setUnfooled(solved);
     m_session.showCopy(sudoku::foolTheSum(solved).value_or(solved));
     m_commands.views().at(static_cast<int>(Method::Sum))->trigger();
 }
@@ -87,14 +111,20 @@ void ClassroomActions::followMode()
 {
     const bool inLesson = m_session.mode() == Mode::Lesson;
     // Hiding the answer or presenting must not lose the place in the lesson.
-    if (inLesson == m_commands.isEnabled())
+    if (inLesson == m_commands.isEnabled()) {
+        showSpotlight();
         return;
+    }
     m_commands.setEnabled(inLesson);
     if (inLesson) {
         followBoard();
     } else {
         m_lesson.setPlaying(false);
         m_grid.setSpotlight(std::nullopt);
+        if (m_guide.slide()) {
+            m_guide.stop();
+            m_session.setAnswerHidden(false);
+        }
     }
     m_grid.setFocus();
 }
@@ -103,6 +133,28 @@ void ClassroomActions::followBoard()
 {
     if (m_session.mode() == Mode::Lesson)
         m_lesson.setBoard(m_session.active().board());
+}
+
+void ClassroomActions::showSlide()
+{
+    const Slide* slide = m_guide.slide();
+    if (!slide) {
+        m_lesson.setSlide(std::nullopt);
+        return;
+    }
+    m_lesson.setUnfooled(Example::boardOf("solved"));
+    m_session.showCopy(slide->board());
+    m_session.setAnswerHidden(slide->isQuestion);
+    m_commands.views().at(static_cast<int>(slide->method))->trigger();
+    if (slide->view == Slide::Comparison)
+        m_commands.comparison()->trigger();
+    m_lesson.setSlide(*slide);
+}
+
+void ClassroomActions::showSpotlight()
+{
+    if (m_session.mode() == Mode::Lesson)
+        m_grid.setSpotlight(m_lesson.spotlight(m_session.isAnswerHidden()));
 }
 
 } // namespace sudoku::ui

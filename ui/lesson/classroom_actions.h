@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/lesson/code_actions.h"
 #include "ui/lesson/lesson_commands.h"
 
 class QMenu;
@@ -11,7 +12,7 @@ class LessonPanel;
 class Session;
 class TransportBar;
 
-/// The lesson, "Fool the Sum", "Hide the Answer" and "Present".
+/// The lesson and its guide, "Fool the Sum", "Hide the Answer" and "Present".
 class ClassroomActions : public QObject
 {
     Q_OBJECT
@@ -19,7 +20,7 @@ class ClassroomActions : public QObject
 public:
     ClassroomActions(Session& session, GridView& grid, QWidget* window);
 
-    void addTo(QMenu* menu);
+    void addTo(QMenu* menu, QMenu* copyAsMenu);
 
     /// What stands beside and under the board in a lesson. Both are made when first asked for, in `parent`.
     QWidget* panel(QWidget* parent);
@@ -30,11 +31,15 @@ private:
     void leave();
     void followMode();
     void followBoard();
+    void showSlide();
+    void showSpotlight();
 
     Session& m_session;
     GridView& m_grid;
     Lesson m_lesson;
-    LessonCommands m_commands{m_lesson, this};
+    Guide m_guide;
+    LessonCommands m_commands{m_lesson, m_guide, this};
+    CodeActions m_code{m_session, m_lesson, this};
     LessonPanel* m_panel = nullptr;
     TransportBar* m_footer = nullptr;
 };

@@ -1,6 +1,8 @@
 #include "ui/lesson/lesson.h"
 
 #include "core/io/method_words.h"
+#include "core/methods/fool_the_sum.h"
+#include "core/solver/slips.h"
 
 #include <algorithm>
 #include <span>
@@ -40,7 +42,47 @@ void Lesson::setBoard(const Board& board)
 void Lesson::setMethod(Method method)
 {
     m_method = method;
+    m_listing.reset();
     restart();
+}
+
+void Lesson::setLanguage(CodeLanguage language)
+{
+    m_language = language;
+    m_listing.reset();
+    emit changed();
+}
+
+void Lesson::setCountsFromZero(bool fromZero)
+{
+    m_countsFromZero = fromZero;
+    emit changed();
+}
+
+void Lesson::setSlide(const std::optional<Slide>& slide)
+{
+    m_slide = slide;
+    m_boardOfSlide = m_board;
+    seek(slide ? slide->position : m_position);
+}
+
+const Slide* Lesson::slide() const
+{
+    const bool isThere = m_slide && m_board == m_boardOfSlide && m_method == m_slide->method
+                         && m_position == m_slide->position;
+    return isThere ? &*m_slide : nullptr;
+}
+
+const Listing& Lesson::listing() const
+{
+    return m_listing ? *m_listing : m_listing.emplace(m_method, m_language);
+}
+
+int Lesson::firstNumber() const
+{
+    // The guided lesson counts from 0 wherever it shows code.
+    const bool fromZero = m_slide ? !slide() || slide()->view == Slide::Steps : m_countsFromZero;
+    return fromZero ? 0 : 1;
 }
 
 int Lesson::lastPosition() const
@@ -62,15 +104,17 @@ bool Lesson::stoppedForLackOfDigits() const
 
 QString Lesson::sentence() const
 {
+    if (slide() && !slide()->text.isEmpty())
+        return slide()->text;
     switch (phase()) {
     case Phase::Idea:
         return MethodWords::idea(m_method);
     case Phase::Step:
-        return MethodWords::step(m_method, m_board, *step());
+        return MethodWords::step(m_method, m_board, *step(), firstNumber());
     case Phase::Answer:
         break;
     case Phase::Truth:
-        return MethodWords::mistake(m_board);
+        return MethodWords::mistake(m_board, firstNumber());
     }
     const QString answer = MethodWords::answer(m_method, m_trace.answer);
     if (stoppedForLackOfDigits())
@@ -79,22 +123,44 @@ QString Lesson::sentence() const
                                              : answer;
 }
 
-Highlights Lesson::spotlight() const
+Highlights Lesson::spotlight(bool answerHidden) const
+{
+    const bool isOnStep = phase() == Phase::Step || (phase() == Phase::Answer && !m_trace.answer);
+    Highlights highlights = isOnStep ? spotlightOnStep() : Highlights();
+    highlights.firstNumber = firstNumber();
+    const Slide::View view = slide() ? slide()->view : Slide::Steps;
+    if (phase() == Phase::Truth || (view <= Slide::Marks && !answerHidden))
+        markDuplicates(highlights);
+    const CellSet dead = view == Slide::DeadCell ? deadCells(m_board) : CellSet();
+    const bool isFooled = !answerHidden && foolTheSum(m_unfooled) == m_board;
+    for (const Cell cell : allCells) {
+        if (isFooled && m_board.at(cell) != m_unfooled.at(cell))
+            highlights.badges[cell] = m_board.at(cell) > m_unfooled.at(cell) ? "+1" : "−1";
+        if (dead.contains(cell)) {
+            const auto units = unitsOf(cell);
+            highlights.inHand.assign(units.begin(), units.end());
+            highlights.ringed.insert(cell);
+        }
+    }
+    return highlights;
+}
+
+void Lesson::markDuplicates(Highlights& highlights) const
+{
+    const std::vector<Conflict> conflicts = findConflicts(m_board);
+    highlights.ringed = cellsOf(conflicts);
+    if (!conflicts.empty())
+        highlights.broken = {conflicts.front().unit};
+}
+
+Highlights Lesson::spotlightOnStep() const
 {
     Highlights highlights;
-    if (phase() == Phase::Truth) {
-        const std::vector<Conflict> conflicts = findConflicts(m_board);
-        highlights.ringed = cellsOf(conflicts);
-        highlights.broken = {conflicts.front().unit};
-    }
-    if (phase() == Phase::Idea || phase() == Phase::Truth || (phase() == Phase::Answer && m_trace.answer))
-        return highlights;
-
     // Methods that go unit by unit read every cell three times, so "read" starts afresh with each pass.
     const Step& now = *step();
-    const bool byUnit = m_method == Method::Passes || m_method == Method::Sort;
     for (const Step& done : std::span(m_trace.steps).first(stepsDone())) {
-        if (done.cell && now.cell && (!byUnit || done.unit->kind == now.unit->kind))
+        if (done.cell
+            && (goesUnitByUnit(m_method) ? done.unit->kind == now.unit->kind : now.cell.has_value()))
             highlights.tints[done.cell->index()] = Tint::Read;
     }
     if (now.unit) {

@@ -2,6 +2,8 @@
 
 #include "core/methods/method.h"
 #include "ui/grid/highlights.h"
+#include "ui/lesson/guide.h"
+#include "ui/lesson/listing.h"
 
 #include <QObject>
 #include <QTimer>
@@ -27,6 +29,18 @@ public:
     void setBoard(const Board& board);
     void setMethod(Method method);
 
+    /// While the board is the one that fools the sum in place of `solved`, its changed cells are marked.
+    void setUnfooled(const Board& solved) { m_unfooled = solved; }
+    void setLanguage(CodeLanguage language);
+    void setCountsFromZero(bool fromZero);
+    /// Goes to the slide's position. The board and the method must be the slide's already.
+    void setSlide(const std::optional<Slide>& slide);
+    /// Of the guided lesson; null if there is none, or if the teacher has moved away from it.
+    const Slide* slide() const;
+    bool hidesBox() const { return slide() && slide()->hidesBox; }
+
+    CodeLanguage language() const { return m_language; }
+    const Listing& listing() const;
     const Board& board() const { return m_board; }
     Method method() const { return m_method; }
     const Trace& trace() const { return m_trace; }
@@ -45,7 +59,7 @@ public:
     bool stoppedForLackOfDigits() const;
 
     QString sentence() const;
-    Highlights spotlight() const;
+    Highlights spotlight(bool answerHidden) const;
 
     /// Any move pauses the playing.
     void seek(int position);
@@ -64,10 +78,19 @@ signals:
 
 private:
     void restart();
+    int firstNumber() const;
+    Highlights spotlightOnStep() const;
+    void markDuplicates(Highlights& highlights) const;
 
     Board m_board;
     Method m_method = Method::Passes;
     Trace m_trace;
+    Board m_unfooled;
+    CodeLanguage m_language = CodeLanguage::C;
+    mutable std::optional<Listing> m_listing; ///< read when it is first shown, to keep the start quick
+    bool m_countsFromZero = false;
+    std::optional<Slide> m_slide;
+    Board m_boardOfSlide;
     int m_position = 0;
     int m_speed = 0;
     QTimer m_player;

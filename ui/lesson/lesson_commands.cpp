@@ -7,9 +7,10 @@
 
 namespace sudoku::ui {
 
-LessonCommands::LessonCommands(Lesson& lesson, QObject* parent)
+LessonCommands::LessonCommands(Lesson& lesson, Guide& guide, QObject* parent)
     : QObject(parent)
     , m_lesson(lesson)
+    , m_guide(guide)
     , m_views(new QActionGroup(this))
 {
     const auto command = [this](const QString& text, const QList<QKeySequence>& keys, auto slot) {
@@ -71,7 +72,9 @@ bool LessonCommands::isEnabled() const
 void LessonCommands::forward()
 {
     // A clicker has only this key, and after the sum's mistake the story goes on with its repair.
-    if (m_lesson.phase() == Lesson::Phase::Truth)
+    if (m_guide.slide())
+        m_guide.seek(m_guide.index() + 1);
+    else if (m_lesson.phase() == Lesson::Phase::Truth)
         m_lesson.setMethod(Method::PowerSum);
     else
         m_lesson.seek(m_lesson.position() + 1);
@@ -79,6 +82,10 @@ void LessonCommands::forward()
 
 void LessonCommands::back()
 {
+    if (m_guide.slide()) {
+        m_guide.seek(m_guide.index() - (m_lesson.slide() ? 1 : 0));
+        return;
+    }
     const Board& board = m_lesson.board();
     const bool followsMistake = m_lesson.method() == Method::PowerSum && m_lesson.position() == 0
                                 && run(Method::Sum, board).answer != rightAnswer(Method::Sum, board);

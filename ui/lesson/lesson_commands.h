@@ -13,7 +13,7 @@ class LessonCommands : public QObject
     Q_OBJECT
 
 public:
-    explicit LessonCommands(Lesson& lesson, QObject* parent = nullptr);
+    LessonCommands(Lesson& lesson, Guide& guide, QObject* parent = nullptr);
 
     /// One for each method, then the comparison.
     QList<QAction*> views() const;
@@ -32,6 +32,7 @@ private:
     void back();
 
     Lesson& m_lesson;
+    Guide& m_guide;
     QActionGroup* m_views;
     QList<QAction*> m_transport;
     QList<QAction*> m_speed;

@@ -12,14 +12,17 @@
 
 namespace sudoku::ui {
 
-LessonPanel::LessonPanel(const Session& session, Lesson& lesson, const LessonCommands& commands,
-                         QWidget* parent)
+LessonPanel::LessonPanel(const Session& session, Lesson& lesson, const Guide& guide,
+                         const LessonCommands& commands, const QList<QAction*>& codeCommands, QWidget* parent)
     : QWidget(parent)
     , m_session(session)
     , m_lesson(lesson)
+    , m_guide(guide)
     , m_commands(commands)
+    , m_views(new QWidget(this))
+    , m_caption(new Label(this, &Theme::ink, 1.5))
     , m_steps(new QWidget(this))
-    , m_sentence(new Label(m_steps, &Theme::ink, 1.1))
+    , m_sentence(new Label(this, &Theme::ink, 1.2))
     , m_cellsRead(new Label(m_steps, &Theme::ink, 1, QFont::Bold))
     , m_progress(new Label(m_steps, &Theme::quietInk))
     , m_offer(new FlatButton({}))
@@ -31,7 +34,8 @@ LessonPanel::LessonPanel(const Session& session, Lesson& lesson, const LessonCom
     m_cellsRead->setWordWrap(false);
     m_progress->setWordWrap(false);
 
-    auto* views = new QGridLayout;
+    auto* views = new QGridLayout(m_views);
+    views->setContentsMargins({});
     views->setSpacing(4);
     for (int index = 0; QAction * view : commands.views()) {
         FlatButton* button = buttonFor(view);
@@ -45,17 +49,24 @@ LessonPanel::LessonPanel(const Session& session, Lesson& lesson, const LessonCom
     counts->addStretch();
     counts->addWidget(m_progress);
     counts->addWidget(m_offer);
+    for (QAction* command : codeCommands) {
+        FlatButton* button = buttonFor(command);
+        button->setCompact();
+        counts->addWidget(button);
+        m_codeButtons << button;
+    }
 
     auto* steps = new QVBoxLayout(m_steps);
     steps->setContentsMargins({});
-    steps->addWidget(m_sentence);
-    steps->addWidget(new CodeView(lesson), 10);
-    steps->addWidget(new MemoryView(lesson), 11);
+    steps->addWidget(new CodeView(session, lesson), 1);
+    steps->addWidget(new MemoryView(session, lesson));
     steps->addLayout(counts);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->addLayout(views);
+    column->addWidget(m_views);
+    column->addWidget(m_caption, 1);
+    column->addWidget(m_sentence);
     column->addWidget(m_steps, 1);
     column->addWidget(m_comparison, 1);
 
@@ -65,30 +76,54 @@ LessonPanel::LessonPanel(const Session& session, Lesson& lesson, const LessonCom
     follow();
 }
 
+QSize LessonPanel::sizeHint() const
+{
+    if (m_session.isPresenting() && m_caption->isHidden())
+        return {26 * legibleSize(*this), 0};
+    return {(m_caption->isHidden() ? 26 : 22) * em(font()), 0};
+}
+
 void LessonPanel::resizeEvent(QResizeEvent* /*event*/)
 {
+    follow();
+}
+
+void LessonPanel::reserveRoom()
+{
     // Room for the longest sentence and for the offer, so that nothing below them jumps from step to step.
-    m_sentence->setFixedHeight(3 * m_sentence->fontMetrics().lineSpacing() + 2);
+    m_sentence->setFixedHeight((m_guide.slide() ? 4 : 3) * m_sentence->fontMetrics().lineSpacing() + 2);
     m_cellsRead->setFixedHeight(m_offer->sizeHint().height());
 }
 
 void LessonPanel::follow()
 {
+    const Slide* slide = m_lesson.slide();
     const bool comparing = m_commands.comparison()->isChecked();
-    m_steps->setVisible(!comparing);
+    const bool onlyBoard = slide && slide->view < Slide::Steps && !comparing;
+    const bool changesWidth = m_caption->isHidden() == onlyBoard;
+    m_views->setVisible(!m_guide.slide());
+    m_caption->setVisible(onlyBoard);
+    m_sentence->setVisible(comparing ? slide && slide->view == Slide::Comparison : !onlyBoard);
+    m_steps->setVisible(!comparing && !onlyBoard);
     m_comparison->setVisible(comparing);
-    if (comparing) {
+    (onlyBoard ? m_caption : m_sentence)->announce(m_lesson.sentence());
+    m_sentence->setInk(m_lesson.phase() == Lesson::Phase::Truth ? &Theme::bad : &Theme::ink);
+    if (comparing)
         m_comparison->compare(m_lesson.board(), m_session.isAnswerHidden());
-        return;
-    }
+    else
+        followSteps();
+    reserveRoom();
+    if (changesWidth)
+        updateGeometry();
+}
 
+void LessonPanel::followSteps()
+{
     const bool atIdea = m_lesson.phase() == Lesson::Phase::Idea;
     const int done = m_lesson.stepsDone();
-    m_sentence->announce(m_lesson.sentence());
-    m_sentence->setInk(m_lesson.phase() == Lesson::Phase::Truth ? &Theme::bad : &Theme::ink);
     m_cellsRead->setText(tr("Cells read: %1").arg(m_lesson.trace().cellsReadBy(done)));
     if (atIdea && m_session.showsCopy())
-        m_progress->setText(tr("On a copy; your board is kept"));
+        m_progress->setText(tr("On a copy"));
     else
         m_progress->setText(m_session.isAnswerHidden()
                                 ? tr("Step %1").arg(done)
@@ -98,11 +133,15 @@ void LessonPanel::follow()
         QStringList{{}, tr("Use the solved example"), tr("Fool the sum"), tr("Repair it: sum to 511")}.at(
             static_cast<int>(offer())));
     m_offer->setVisible(offer() != Offer::None);
-    m_progress->setVisible(offer() == Offer::None);
+    m_progress->setVisible(offer() == Offer::None && !m_guide.slide());
+    for (QWidget* button : std::as_const(m_codeButtons))
+        button->setVisible(offer() == Offer::None && !m_session.isPresenting() && width() >= 30 * em(font()));
 }
 
 LessonPanel::Offer LessonPanel::offer() const
 {
+    if (m_guide.slide())
+        return Offer::None;
     if (m_lesson.stoppedForLackOfDigits())
         return Offer::SolvedExample;
     if (m_lesson.phase() == Lesson::Phase::Truth)

@@ -17,8 +17,12 @@ class LessonPanel : public QWidget
     Q_OBJECT
 
 public:
-    LessonPanel(const Session& session, Lesson& lesson, const LessonCommands& commands,
-                QWidget* parent = nullptr);
+    /// Each of `codeCommands` gets a button under the code, except while presenting.
+    LessonPanel(const Session& session, Lesson& lesson, const Guide& guide, const LessonCommands& commands,
+                const QList<QAction*>& codeCommands, QWidget* parent = nullptr);
+
+    /// Its width is the least that it needs for what it now shows.
+    QSize sizeHint() const override;
 
 signals:
     void solvedExampleRequested();
@@ -31,12 +35,18 @@ private:
     enum class Offer { None, SolvedExample, FoolTheSum, Repair };
 
     void follow();
+    void followSteps();
+    void reserveRoom();
     Offer offer() const;
     void takeOffer();
 
     const Session& m_session;
     Lesson& m_lesson;
+    const Guide& m_guide;
     const LessonCommands& m_commands;
+    QWidget* m_views;
+    Label* m_caption; ///< of a slide that shows no method
+    QList<QWidget*> m_codeButtons;
     QWidget* m_steps;
     Label* m_sentence;
     Label* m_cellsRead;

@@ -53,10 +53,12 @@ private:
 
 } // namespace
 
-TransportBar::TransportBar(const Session& session, Lesson& lesson, const LessonCommands& commands,
-                           QWidget* parent)
+TransportBar::TransportBar(const Session& session, Lesson& lesson, Guide& guide,
+                           const LessonCommands& commands, QWidget* parent)
     : QWidget(parent)
+    , m_session(session)
     , m_lesson(lesson)
+    , m_guide(guide)
     , m_slider(new LargeSlider)
     , m_speed(new FlatButton({}))
 {
@@ -69,28 +71,42 @@ TransportBar::TransportBar(const Session& session, Lesson& lesson, const LessonC
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
-    for (QAction* action : commands.transport())
-        row->addWidget(buttonFor(action));
+    for (QAction* action : commands.transport()) {
+        FlatButton* button = buttonFor(action);
+        button->setCompact();
+        row->addWidget(button);
+        if (action->shortcut() != QKeySequence(Qt::Key_PageUp)
+            && action->shortcut() != QKeySequence(Qt::Key_PageDown))
+            m_unguided << button;
+    }
+    m_speed->setCompact();
+    m_unguided << m_speed;
     row->addWidget(m_slider, 1);
     row->addWidget(m_speed);
 
-    connect(m_slider, &QSlider::valueChanged, &lesson, &Lesson::seek);
+    connect(m_slider, &QSlider::valueChanged, this, [this](int value) {
+        if (m_guide.slide())
+            m_guide.seek(value);
+        else
+            m_lesson.seek(value);
+    });
     connect(m_speed, &QAbstractButton::clicked, this,
             [this] { m_lesson.setSpeed((m_lesson.speed() + 1) % Lesson::speedCount); });
     connect(&lesson, &Lesson::changed, this, &TransportBar::follow);
+    connect(&session, &Session::modeChanged, this, &TransportBar::follow);
     follow();
-
-    // The slider shows how far off the end is, which would give a hidden answer away.
-    const auto followMode = [this, &session] { m_slider->setVisible(!session.isAnswerHidden()); };
-    connect(&session, &Session::modeChanged, this, followMode);
-    followMode();
 }
 
 void TransportBar::follow()
 {
     const QSignalBlocker blocker(m_slider);
-    m_slider->setRange(0, m_lesson.lastPosition());
-    m_slider->setValue(m_lesson.position());
+    const bool isGuided = m_guide.slide() != nullptr;
+    m_slider->setRange(0, isGuided ? m_guide.size() - 1 : m_lesson.lastPosition());
+    m_slider->setValue(isGuided ? m_guide.index() : m_lesson.position());
+    // The slider shows how far off a method's end is, which would give a hidden answer away.
+    m_slider->setVisible(isGuided || !m_session.isAnswerHidden());
+    for (QWidget* widget : std::as_const(m_unguided))
+        widget->setVisible(!isGuided);
     m_speed->setText(tr("Speed %L1").arg(Lesson::stepsPerSecond(m_lesson.speed())));
 }
 

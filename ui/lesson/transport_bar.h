@@ -17,13 +17,16 @@ class TransportBar : public QWidget
     Q_OBJECT
 
 public:
-    TransportBar(const Session& session, Lesson& lesson, const LessonCommands& commands,
+    TransportBar(const Session& session, Lesson& lesson, Guide& guide, const LessonCommands& commands,
                  QWidget* parent = nullptr);
 
 private:
     void follow();
 
+    const Session& m_session;
     Lesson& m_lesson;
+    Guide& m_guide;
+    QList<QWidget*> m_unguided; ///< what the guided lesson has no use for
     QSlider* m_slider;
     FlatButton* m_speed;
 };

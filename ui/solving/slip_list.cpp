@@ -2,6 +2,7 @@
 
 #include "core/io/board_words.h"
 #include "core/io/solver_words.h"
+#include "ui/session/session.h"
 #include "ui/widgets/card_list.h"
 #include "ui/widgets/flat_button.h"
 #include "ui/widgets/label.h"
@@ -10,8 +11,9 @@
 
 namespace sudoku::ui {
 
-SlipList::SlipList(const SolutionWorker& worker, QWidget* parent)
+SlipList::SlipList(const Session& session, const SolutionWorker& worker, QWidget* parent)
     : QWidget(parent)
+    , m_session(session)
     , m_worker(worker)
     , m_heading(new Label(this, &Theme::quietInk))
     , m_cards(new CardList(this))
@@ -30,6 +32,7 @@ SlipList::SlipList(const SolutionWorker& worker, QWidget* parent)
     hide();
 
     connect(&worker, &SolutionWorker::answerChanged, this, &SlipList::refresh);
+    connect(&session, &Session::modeChanged, this, &SlipList::refresh);
     connect(m_cards, &CardList::itemSelectionChanged, this, &SlipList::followSelection);
     connect(m_cards, &CardList::chosen, this, &SlipList::followSelection);
     connect(m_apply, &QAbstractButton::clicked, this, [this] {
@@ -58,7 +61,7 @@ void SlipList::followSelection()
 void SlipList::refresh()
 {
     const std::optional<Analysis>& answer = m_worker.answer();
-    if (!answer || answer->solutions.count != SolutionCount::None) {
+    if (!answer || answer->solutions.count != SolutionCount::None || m_session.isPresenting()) {
         m_cards->clearSelection();
         hide();
         return;

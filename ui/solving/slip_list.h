@@ -9,6 +9,7 @@ namespace sudoku::ui {
 class CardList;
 class FlatButton;
 class Label;
+class Session;
 
 /// For a board with no solution: the possible slips, to be checked against the paper.
 class SlipList : public QWidget
@@ -16,7 +17,7 @@ class SlipList : public QWidget
     Q_OBJECT
 
 public:
-    explicit SlipList(const SolutionWorker& worker, QWidget* parent = nullptr);
+    SlipList(const Session& session, const SolutionWorker& worker, QWidget* parent = nullptr);
 
 signals:
     void chosen(const sudoku::Slip& slip);
@@ -28,6 +29,7 @@ private:
     void followSelection();
     void refresh();
 
+    const Session& m_session;
     const SolutionWorker& m_worker;
     Label* m_heading;
     CardList* m_cards;

@@ -1,5 +1,7 @@
 #include "ui/solving/solution_worker.h"
 
+#include "core/rules/verdict.h"
+
 #include <algorithm>
 
 namespace sudoku::ui {
@@ -10,6 +12,7 @@ void analyse(QPromise<Analysis>& promise, const Board& board, const Board& secon
 {
     Analysis analysis{board, solve(board)};
     if (analysis.solutions.count == SolutionCount::None) {
+        analysis.dead = verdictOf(board) == Verdict::Conflict ? CellSet() : deadCells(board);
         analysis.slips = findSlips(board, [&] { return promise.isCanceled(); });
         std::ranges::stable_partition(analysis.slips, [&](const Slip& slip) {
             return slip.kind == Slip::OtherDigit

@@ -12,6 +12,7 @@ struct Analysis {
     Board board;
     Solutions solutions;
     std::vector<Slip> slips; ///< if there is no solution
+    CellSet dead;            ///< if there is no solution, and no duplicate
     CellSet removable;       ///< if there is no slip either
 };
 

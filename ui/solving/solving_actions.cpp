@@ -50,11 +50,12 @@ void SolvingActions::addTo(QMenu* menu)
     m_check = addCommand(menu, "checkWork", tr("&Check My Work"), {Qt::CTRL | Qt::Key_K}, this,
                          &SolvingActions::checkWork);
     m_check->setIconText(tr("Check my work"));
-    addCommand(menu, "hint", tr("&Hint"), {Qt::CTRL | Qt::Key_I}, this, &SolvingActions::giveHint);
-    addCommand(menu, "showSolution", tr("Show &Solution"), {}, this, &SolvingActions::showSolution);
+    m_hint = addCommand(menu, "hint", tr("&Hint"), {Qt::CTRL | Qt::Key_I}, this, &SolvingActions::giveHint);
+    m_solution =
+        addCommand(menu, "showSolution", tr("Show &Solution"), {}, this, &SolvingActions::showSolution);
 
     m_line = new SolutionLine(m_worker, {m_differences, m_check});
-    m_slips = new SlipList(m_worker);
+    m_slips = new SlipList(m_session, m_worker);
     connect(m_slips, &SlipList::chosen, this, &SolvingActions::showSlip);
     connect(m_slips, &SlipList::applied, this, [this](const Slip& slip) {
         Sheet sheet = m_session.active().sheet();
@@ -95,6 +96,8 @@ void SolvingActions::followBoard()
     m_lock->setText(sheet.hasLocks() ? tr("Un&lock Clues") : tr("&Lock Clues"));
     m_lock->setIconText(plainName(m_lock->text()));
     m_check->setEnabled(sheet.hasLocks() && m_session.marksShown());
+    for (QAction* action : {m_hint, m_solution})
+        action->setEnabled(!empty && !m_session.isAnswerHidden());
     m_line->say({});
     const bool tells = !empty && m_session.marksShown() && !m_session.assignment();
     m_line->setVisible(tells);
@@ -110,7 +113,8 @@ void SolvingActions::followAnalysis()
     constexpr int worthComparing = 16;
     const std::optional<Analysis>& answer = m_worker.answer();
     if (answer)
-        m_session.model().setFlags(answer->removable);
+        m_session.model().setFlags(answer->dead.empty() && !m_session.isPresenting() ? answer->removable
+                                                                                     : answer->dead);
     // The button keeps its state while an answer is on its way, or it would blink with every key.
     if (answer || m_line->isHidden() || m_check->isEnabled())
         m_differences->setEnabled(answer && answer->solutions.count == SolutionCount::Multiple

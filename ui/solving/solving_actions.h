@@ -51,6 +51,8 @@ private:
     QAction* m_lock = nullptr;
     QAction* m_differences = nullptr;
     QAction* m_check = nullptr;
+    QAction* m_hint = nullptr;
+    QAction* m_solution = nullptr;
 };
 
 } // namespace sudoku::ui

@@ -73,8 +73,11 @@ void VerdictPanel::refresh()
     const bool unreadable = document.isUnreadable();
     m_welcome->setVisible(filled == 0 && !unreadable && document.picture().page.isEmpty());
     if (unreadable || !m_session.marksShown()) {
-        m_verdict->present(VerdictCard::Tone::Neutral, unreadable ? tr("Unreadable") : tr("Is it valid?"),
-                           unreadable ? m_session.shownName() : tr("The answer is hidden. H reveals it."));
+        m_verdict->present(
+            VerdictCard::Tone::Neutral, unreadable ? tr("Unreadable") : tr("Is it valid?"),
+            unreadable
+                ? m_session.shownName()
+                : tr("The answer is hidden. %1 reveals it.").arg(m_session.isPresenting() ? "H" : "F8"));
         m_duplicates->setCards({});
         return;
     }

@@ -21,10 +21,13 @@ private slots:
         QCOMPARE(user.textOf("verdict"), "");
 
         user.press(Qt::Key_PageDown);
+        user.press(Qt::Key_PageDown);
         QVERIFY(user.textOf("sentence").startsWith("Row 1, column 1 holds 5"));
         user.press(Qt::Key_N);
+        QVERIFY(user.textOf("sentence").startsWith("Row 2 begins"));
+        user.press(Qt::Key_PageDown);
         QCOMPARE(user.grid().highlights().pointer, Cell(1, 0));
-        QVERIFY(user.textOf("lessonPanel").contains("Cells read: 10\nStep 10 of 162"));
+        QVERIFY(user.textOf("lessonPanel").contains("Cells read: 10\nStep 12 of 180"));
         user.press(Qt::Key_End);
         QCOMPARE(user.textOf("sentence"), "The method answers no: not valid.");
         QCOMPARE(user.markedCells(), oracleDuplicates(exampleB()));
@@ -60,7 +63,7 @@ private slots:
         QTRY_VERIFY(user.grid().highlights().pointer > Cell(0, 3));
         QCOMPARE(user.board(), exampleA());
         user.type("3");
-        QVERIFY(user.textOf("lessonPanel").contains("Step 0 of 2"));
+        QVERIFY(user.textOf("lessonPanel").contains("Step 0 of 3"));
     }
 
     void onAnIncompleteBoardTheSumOffersTheSolvedExample()
@@ -149,8 +152,9 @@ private slots:
     void oneKeyHidesAndRevealsEverythingThatTells()
     {
         WindowDriver user;
-        user.press(Qt::Key_H);
+        user.press(Qt::Key_F8);
         user.trigger("example-b");
+        QVERIFY(!user.part<QAction>("hint")->isEnabled());
         QVERIFY(user.markedCells().empty());
         QVERIFY(user.grid().highlights().broken.empty());
         QVERIFY(!user.textOf("verdict").contains("duplicate"));
@@ -158,7 +162,7 @@ private slots:
         QCOMPARE(user.part<QAction>("example-b")->text(), "&2  Example");
 
         user.press(Qt::Key_F5);
-        QVERIFY(!user.textOf("lessonPanel").contains("162"));
+        QVERIFY(!user.textOf("lessonPanel").contains("180"));
         QVERIFY(!user.part("slider")->isVisible());
         user.clickButton("Compare");
         QVERIFY(user.textOf("comparison").contains("Three passes\nValid?\n?\n?\n?"));

@@ -29,8 +29,8 @@ void changeScene(WindowDriver& user, Random& random, const QString& listPath)
     } else if (choice == 1 && !user.textOf("totals").isEmpty()) {
         user.clickRow("boards", 1);
     } else {
-        user.trigger(random.pick(
-            QStringList{"lesson", "foolTheSum", "foolTheSum", "nextBoard", "previousBoard", "paste", "addBoard"}));
+        user.trigger(random.pick(QStringList{"lesson", "foolTheSum", "foolTheSum", "nextBoard",
+                                             "previousBoard", "paste", "addBoard"}));
     }
 }
 
@@ -82,7 +82,8 @@ void checkThatCommandsGiveTheBoardOnShow(WindowDriver& user, const QString& path
     ui::BoardPicture expected{.sheet = shown, .marked = false};
     expected.sheet.clues = lockedCellsOf(user);
     expected.sheet.notes = user.session().active().sheet().notes;
-    QVERIFY(lookAlike(QGuiApplication::clipboard()->image(), expected.toImage()));
+    QVERIFY(user.session().mode() == ui::Mode::Lesson
+            || lookAlike(QGuiApplication::clipboard()->image(), expected.toImage()));
     QGuiApplication::clipboard()->setText(QString::fromStdString(exampleB().toLine()));
 
     // Save either writes in place, to the file that the title names, or asks for a name.
@@ -174,8 +175,7 @@ private slots:
             QVERIFY(std::ranges::equal(user.document().sheets(), start,
                                        [](const auto& a, const auto& b) { return a->savesAs(*b); }));
         }
-        QVERIFY2(checksOnCopy >= 3 && checksInList >= 3,
-                 "too few checks fell on a copy or in a list");
+        QVERIFY2(checksOnCopy >= 3 && checksInList >= 3, "too few checks fell on a copy or in a list");
     }
 };
 

@@ -1,0 +1,178 @@
+#include "core/io/language.h"
+#include "core/solver/slips.h"
+#include "tests/support/window_driver.h"
+#include "ui/lesson/code_view.h"
+#include "ui/lesson/examples.h"
+#include "ui/lesson/memory_view.h"
+
+#include <QClipboard>
+
+using namespace sudoku;
+using namespace sudoku::test;
+
+namespace {
+
+/// The figures above 9 that a slide may quote, worked out by the methods themselves.
+QSet<int> figuresOf(const ui::Slide& slide)
+{
+    QSet<int> figures{static_cast<int>(allUnits.size()), cellCount};
+    for (const Method method : allMethods) {
+        const Trace trace = run(method, slide.board());
+        if (slide.view == ui::Slide::Comparison
+            || (method == slide.method && slide.position >= std::ssize(trace.steps)))
+            figures << trace.cellsRead();
+    }
+    if (slide.method >= Method::Sum)
+        figures << run(slide.method, solvedA()).steps.back().memory[0];
+    return figures;
+}
+
+QList<int> figuresIn(const QString& text)
+{
+    QList<int> figures;
+    for (const auto& match : QRegularExpression(R"(\d\d+)").globalMatch(text))
+        figures << match.captured().toInt();
+    std::ranges::sort(figures);
+    return figures;
+}
+
+ui::Slide slideSaying(const QString& words)
+{
+    const QList<ui::Slide> slides = ui::Guide::slidesIn("en");
+    return slides.value(
+        std::ranges::find_if(slides, [&](const ui::Slide& slide) { return slide.text.contains(words); })
+        - slides.begin());
+}
+
+Step stepOf(const ui::Slide& slide)
+{
+    return run(slide.method, slide.board()).steps.at(slide.position - 1);
+}
+
+} // namespace
+
+class GuideTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void cleanup() { io::installLanguage("en"); }
+
+    void everyFigureThatASlideQuotesIsTheMethods()
+    {
+        const QList<ui::Slide> english = ui::Guide::slidesIn("en");
+        for (const char* language : {"ko", "pl"}) {
+            const QList<ui::Slide> slides = ui::Guide::slidesIn(language);
+            for (qsizetype index = 0; index < english.size(); ++index) {
+                QCOMPARE(slides[index].text.isEmpty(), english[index].text.isEmpty());
+                QCOMPARE(figuresIn(slides[index].text), figuresIn(english[index].text));
+            }
+        }
+        for (const ui::Slide& slide : english) {
+            for (const int figure : figuresIn(slide.text))
+                QVERIFY2(figuresOf(slide).contains(figure), qPrintable(slide.text));
+        }
+        QCOMPARE(stepOf(slideSaying("The first row is done")).cell, Cell(0, 8));
+        QCOMPARE(stepOf(slideSaying("starts empty again")).kind, Step::Clear);
+        QCOMPARE(stepOf(slideSaying("the hard part")).unit->kind, UnitKind::Box);
+        QCOMPARE(stepOf(slideSaying("i is 4 and j is 5")).cell, Cell(4, 5));
+        QCOMPARE(stepOf(slideSaying("Box 4:")).cell->box(), 4);
+        QCOMPARE(stepOf(slideSaying("is not 511")).kind, Step::Fail);
+        QCOMPARE(findConflicts(slideSaying("column 9 has two 3s").board()), findConflicts(exampleB()));
+        QVERIFY(deadCells(slideSaying("row 5, column 5").board()).contains({4, 4}));
+    }
+
+    void aClickerAlonePagesThroughAndBackWithNothingClipped()
+    {
+        for (const QString& language : io::languages()) {
+            io::installLanguage(language);
+            WindowDriver user;
+            user.type("123");
+            user.press(Qt::Key_F5, Qt::ShiftModifier);
+            user.press(Qt::Key_F11);
+            const QList<ui::Slide> slides = ui::Guide::slidesIn(language);
+            const auto check = [&](const ui::Slide& slide) {
+                QCOMPARE(user.shownBoard(), slide.board());
+                QVERIFY2(user.textOf("lessonPanel").contains(slide.text), qPrintable(slide.text));
+                QTRY_COMPARE(user.clippedText(), "");
+                QVERIFY(slide.view != ui::Slide::Question || user.grid().highlights().ringed.empty());
+                if (slide.view == ui::Slide::Steps) {
+                    QTRY_VERIFY(32 * user.part<ui::CodeView>("code")->textSize() >= user.window().height());
+                    QTRY_VERIFY(32 * user.part<ui::MemoryView>("memory")->textSize()
+                                >= user.window().height());
+                    QCOMPARE(user.part("code")->accessibleDescription().endsWith('?'), slide.hidesBox);
+                }
+            };
+            user.window().resize(1024, 768);
+            for (const ui::Slide& slide : slides) {
+                check(slide);
+                user.press(Qt::Key_PageDown);
+            }
+            user.window().resize(1920, 1080);
+            for (auto slide = slides.rbegin(); slide != slides.rend(); ++slide) {
+                check(*slide);
+                user.press(Qt::Key_PageUp);
+            }
+            user.press(Qt::Key_Escape);
+            user.press(Qt::Key_Escape);
+            QCOMPARE(user.shownBoard().filledCount(), 3);
+            QVERIFY(user.session().marksShown());
+        }
+    }
+
+    void whilePresentingAStrayKeyNeitherEditsNorLosesThePlace()
+    {
+        WindowDriver user;
+        user.trigger("example-b");
+        for (const Qt::Key key : {Qt::Key_F5, Qt::Key_F5, Qt::Key_PageDown, Qt::Key_PageDown})
+            user.press(key);
+        const QString sentence = user.textOf("sentence");
+        user.type(".b7\b");
+        for (const Qt::Key key : {Qt::Key_Delete, Qt::Key_F5, Qt::Key_Escape, Qt::Key_F5})
+            user.press(key);
+        QVERIFY(user.session().isPresenting());
+        QCOMPARE(user.shownBoard(), exampleB());
+        QCOMPARE(user.textOf("sentence"), sentence);
+
+        user.click({8, 8});
+        user.type("9");
+        QCOMPARE(user.shownBoard(), exampleA());
+    }
+
+    void everyStepIsOnALineOfTheProgramThatCopyCodeGives()
+    {
+        for (const ui::CodeLanguage language : ui::allCodeLanguages) {
+            QCOMPARE(summary(readAll(ui::arrayOf(exampleA(), language).toUtf8())), summary({{exampleA()}}));
+            for (const Method method : allMethods) {
+                const ui::Listing listing(method, language);
+                for (const QString& line : listing.lines())
+                    QVERIFY2(line.size() <= 41 && ui::programOf(method, language).contains(line),
+                             qPrintable(line));
+                for (const Board& board : {exampleB(), solvedA(), allFives()}) {
+                    for (const Step& step : run(method, board).steps)
+                        QVERIFY(!listing.linesOf(step).isEmpty());
+                }
+            }
+        }
+        WindowDriver user;
+        for (const char* command : {"example-a", "lesson", "codePython", "countFromZero", "copyCode"})
+            user.trigger(command);
+        QCOMPARE(QGuiApplication::clipboard()->text(), contentOf(SOURCE_DIR "/resources/code/passes.py"));
+        user.press(Qt::Key_PageDown);
+        QCOMPARE(user.part("code")->accessibleDescription(), "seen = [False] * 10 i = 0");
+        user.press(Qt::Key_PageDown);
+        QVERIFY(user.textOf("sentence").startsWith("Row 0, column 0 holds 5"));
+    }
+
+    void foolingTheSumMarksItsFourCells()
+    {
+        WindowDriver user;
+        user.press(Qt::Key_F6);
+        QCOMPARE(user.grid().highlights().badges.size(), 4U);
+        for (const auto& [cell, badge] : user.grid().highlights().badges)
+            QCOMPARE(badge, user.shownBoard().at(cell) > solvedA().at(cell) ? "+1" : "−1");
+    }
+};
+
+QTEST_MAIN(GuideTest)
+#include "guide_test.moc"
