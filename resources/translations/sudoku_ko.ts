@@ -121,7 +121,7 @@
     </message>
     <message>
         <source>box %1</source>
-        <translation>%1번 상자</translation>
+        <translation>%1번 블록</translation>
     </message>
     <message>
         <source>%1 has two %2s</source>
@@ -308,19 +308,19 @@
     </message>
     <message>
         <source>Is the board valid? Go through each row, then each column, then each box, and tick off the digits seen.</source>
-        <translation>판이 유효할까요? 각 행, 각 열, 각 상자를 차례로 훑으며 나온 숫자를 표시합니다.</translation>
+        <translation>판이 유효할까요? 각 행, 각 열, 각 블록을 차례로 훑으며 나온 숫자를 표시합니다.</translation>
     </message>
     <message>
         <source>Is the board valid? Read each cell once, and keep a bit for each digit of each row, column and box.</source>
-        <translation>판이 유효할까요? 각 칸을 한 번만 읽고, 행·열·상자마다 숫자별로 비트 하나를 둡니다.</translation>
+        <translation>판이 유효할까요? 각 칸을 한 번만 읽고, 행·열·블록마다 숫자별로 비트 하나를 둡니다.</translation>
     </message>
     <message>
         <source>Is the board solved? Copy each row, column and box, sort the copy, and expect 1 to 9.</source>
-        <translation>판이 완성되었을까요? 각 행·열·상자를 복사해 정렬하면 1부터 9까지여야 합니다.</translation>
+        <translation>판이 완성되었을까요? 각 행·열·블록을 복사해 정렬하면 1부터 9까지여야 합니다.</translation>
     </message>
     <message>
         <source>Is the board solved? 1 + 2 + … + 9 is 45, so add up each row, column and box, and expect 45.</source>
-        <translation>판이 완성되었을까요? 1 + 2 + … + 9는 45이므로 각 행·열·상자의 합이 45여야 합니다.</translation>
+        <translation>판이 완성되었을까요? 1 + 2 + … + 9는 45이므로 각 행·열·블록의 합이 45여야 합니다.</translation>
     </message>
     <message>
         <source>Is the board solved? Add 1, 2, 4, … 256 for the digits 1 to 9. Only nine different digits make 511.</source>
@@ -348,7 +348,7 @@
     </message>
     <message>
         <source>%1 holds %2, but %3 already has it, at %4: a duplicate.</source>
-        <translation>%1의 숫자는 %2입니다. %3의 %4에 이미 있으므로 중복입니다.</translation>
+        <translation>%1의 숫자는 %2입니다. 같은 숫자가 %4에 이미 있으므로 중복입니다(%3).</translation>
     </message>
     <message>
         <source>%1 is empty, which fails the range check: the board cannot be solved yet.</source>
@@ -388,7 +388,7 @@
     </message>
     <message>
         <source>%1 holds %2. Its row, column and box have no %2 yet, so all three record it.</source>
-        <translation>%1의 숫자는 %2입니다. 행, 열, 상자에 아직 없으므로 세 곳에 모두 기록합니다.</translation>
+        <translation>%1의 숫자는 %2입니다. 행, 열, 블록에 아직 없으므로 세 곳에 모두 기록합니다.</translation>
     </message>
     <message>
         <source>%1 holds %2, which goes into the copy.</source>
@@ -396,7 +396,7 @@
     </message>
     <message>
         <source>%1 holds %2, which is in range, so the counters of its row, column and box go up by %3.</source>
-        <translation>%1의 숫자는 %2입니다. 범위 안이므로 행, 열, 상자의 카운터가 %3만큼 늘어납니다.</translation>
+        <translation>%1의 숫자는 %2입니다. 범위 안이므로 행, 열, 블록의 카운터가 %3만큼 늘어납니다.</translation>
     </message>
     <message>
         <source>%1 adds up to %2, as it should.</source>
@@ -417,6 +417,10 @@
     <message>
         <source>%1, sorted, is not 1 to 9: a digit repeats.</source>
         <translation>%1의 정렬 결과가 1부터 9까지가 아닙니다. 숫자가 반복됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 begins, and no digit has been seen in it yet.</source>
+        <translation>%1 시작입니다. 아직 나온 숫자가 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -748,7 +752,7 @@
     </message>
     <message>
         <source>%1 must be %2: its row, column and box have every other digit.</source>
-        <translation>%1은 %2입니다. 다른 숫자는 모두 행, 열, 상자에 이미 있습니다.</translation>
+        <translation>%1은 %2입니다. 다른 숫자는 모두 행, 열, 블록에 이미 있습니다.</translation>
     </message>
     <message>
         <source>%1 was wrong: in the solution it is %2.</source>
@@ -773,6 +777,275 @@
     <message>
         <source>Hard</source>
         <translation>어려움</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::trial::CommandLine</name>
+    <message>
+        <source>cannot write to %1: %2</source>
+        <translation>%1에 쓸 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>Boards written: %1.</source>
+        <translation>저장한 판: %1개.</translation>
+    </message>
+    <message>
+        <source>Board %1 of %2</source>
+        <translation>%2개 중 %1번째 판</translation>
+    </message>
+    <message>
+        <source>cannot start %1: %2</source>
+        <translation>시작할 수 없습니다(%1): %2</translation>
+    </message>
+    <message>
+        <source>cannot write the output: %1</source>
+        <translation>출력을 쓸 수 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>Try sudoku-try --help.</source>
+        <translation>sudoku-try --help를 참고하세요.</translation>
+    </message>
+    <message>
+        <source>Runs a Sudoku validator once for each test board, with the board on standard input, and tells what it gets wrong.</source>
+        <translation>시험용 판마다 스도쿠 검사기를 한 번씩 실행하여 표준 입력으로 판을 주고, 무엇을 틀리는지 알려 줍니다.</translation>
+    </message>
+    <message>
+        <source>The validator and its arguments. No shell is involved.</source>
+        <translation>검사기와 그 인수. 셸은 거치지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Ask &quot;solved?&quot; of full boards, in place of &quot;valid?&quot;.</source>
+        <translation>&quot;유효한가?&quot; 대신 가득 찬 판에 &quot;완성인가?&quot;를 묻습니다.</translation>
+    </message>
+    <message>
+        <source>How a board is written: comma (the default), spaces or line.</source>
+        <translation>판을 쓰는 형식: comma(기본값), spaces 또는 line.</translation>
+    </message>
+    <message>
+        <source>The words that mean yes; by default true.</source>
+        <translation>&quot;예&quot;를 뜻하는 말. 기본값은 true.</translation>
+    </message>
+    <message>
+        <source>The words that mean no; by default false.</source>
+        <translation>&quot;아니요&quot;를 뜻하는 말. 기본값은 false.</translation>
+    </message>
+    <message>
+        <source>Try every pair of cells that share a row, a column or a box.</source>
+        <translation>같은 행, 열, 블록에 있는 모든 칸의 쌍을 시험합니다.</translation>
+    </message>
+    <message>
+        <source>Write the boards and answers as NAME.in and NAME.out, and run nothing.</source>
+        <translation>판과 답을 NAME.in과 NAME.out으로 저장하고 아무것도 실행하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Print the report as JSON.</source>
+        <translation>보고서를 JSON으로 출력합니다.</translation>
+    </message>
+    <message>
+        <source>The limit for one run; by default 2.</source>
+        <translation>한 번 실행의 제한 시간. 기본값은 2.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>이 도움말을 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>버전을 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 if every answer is right, 1 if not, 2 if the command cannot be started.</source>
+        <translation>종료 상태: 모든 답이 맞으면 0, 아니면 1, 명령을 시작할 수 없으면 2.</translation>
+    </message>
+    <message>
+        <source>--input takes comma, spaces or line, not &quot;%1&quot;.</source>
+        <translation>--input에는 comma, spaces, line만 쓸 수 있습니다(&quot;%1&quot; 불가).</translation>
+    </message>
+    <message>
+        <source>--yes and --no take two different texts.</source>
+        <translation>--yes와 --no에는 서로 다른 말을 써야 합니다.</translation>
+    </message>
+    <message>
+        <source>--timeout takes a number of seconds, above 0 and up to %1.</source>
+        <translation>--timeout에는 0보다 크고 %1 이하인 초 단위 수를 써야 합니다.</translation>
+    </message>
+    <message>
+        <source>Name the validator after --, as in: sudoku-try -- python3 validator.py</source>
+        <translation>-- 뒤에 검사기를 쓰세요. 예: sudoku-try -- python3 validator.py</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::trial::PatternWords</name>
+    <message>
+        <source>It misses every duplicate in %1.</source>
+        <translation>%1의 중복을 모두 놓칩니다.</translation>
+    </message>
+    <message>
+        <source>It says yes to every board.</source>
+        <translation>모든 판에 &quot;예&quot;라고 답합니다.</translation>
+    </message>
+    <message>
+        <source>It says no to every board.</source>
+        <translation>모든 판에 &quot;아니요&quot;라고 답합니다.</translation>
+    </message>
+    <message>
+        <source>It has yes and no the wrong way round.</source>
+        <translation>&quot;예&quot;와 &quot;아니요&quot;가 뒤바뀌었습니다.</translation>
+    </message>
+    <message>
+        <source>It misses every duplicate that only a row reveals.</source>
+        <translation>행에서만 보이는 중복을 모두 놓칩니다.</translation>
+    </message>
+    <message>
+        <source>It misses every duplicate that only a column reveals.</source>
+        <translation>열에서만 보이는 중복을 모두 놓칩니다.</translation>
+    </message>
+    <message>
+        <source>It misses every duplicate that only a box reveals.</source>
+        <translation>블록에서만 보이는 중복을 모두 놓칩니다.</translation>
+    </message>
+    <message>
+        <source>It ignores the digit %1.</source>
+        <translation>검사하지 않는 숫자가 있습니다: %1.</translation>
+    </message>
+    <message>
+        <source>It ignores the cells of %1.</source>
+        <translation>%1의 칸을 보지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It ignores the cell at %1.</source>
+        <translation>%1의 칸을 보지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It skips the first cell of each row.</source>
+        <translation>각 행의 첫 칸을 건너뜁니다.</translation>
+    </message>
+    <message>
+        <source>It skips the first cell of each column.</source>
+        <translation>각 열의 첫 칸을 건너뜁니다.</translation>
+    </message>
+    <message>
+        <source>It skips the first cell of each box.</source>
+        <translation>각 블록의 첫 칸을 건너뜁니다.</translation>
+    </message>
+    <message>
+        <source>It skips the last cell of each row.</source>
+        <translation>각 행의 마지막 칸을 건너뜁니다.</translation>
+    </message>
+    <message>
+        <source>It skips the last cell of each column.</source>
+        <translation>각 열의 마지막 칸을 건너뜁니다.</translation>
+    </message>
+    <message>
+        <source>It skips the last cell of each box.</source>
+        <translation>각 블록의 마지막 칸을 건너뜁니다.</translation>
+    </message>
+    <message>
+        <source>It compares each cell only with the next one.</source>
+        <translation>각 칸을 바로 다음 칸하고만 비교합니다.</translation>
+    </message>
+    <message>
+        <source>It stops at the first empty cell of a row, column or box.</source>
+        <translation>행, 열, 블록의 첫 빈칸에서 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>It misses a digit that stands three times or more.</source>
+        <translation>세 번 이상 나오는 숫자를 놓칩니다.</translation>
+    </message>
+    <message>
+        <source>It seems to add up the digits: boards with duplicates pass if every sum is 45.</source>
+        <translation>숫자를 더하는 것 같습니다. 합이 모두 45이면 중복이 있어도 통과합니다.</translation>
+    </message>
+    <message>
+        <source>It accepts the number %1, which is outside 1 to 9.</source>
+        <translation>1~9를 벗어난 수를 받아들입니다: %1.</translation>
+    </message>
+    <message>
+        <source>It takes empty cells for duplicates.</source>
+        <translation>빈칸을 중복으로 여깁니다.</translation>
+    </message>
+    <message>
+        <source>It says no to every board with an empty cell. If it asks &quot;solved?&quot;, use --solved.</source>
+        <translation>빈칸이 있는 판에는 모두 &quot;아니요&quot;라고 답합니다. &quot;완성인가?&quot;를 묻는 검사기라면 --solved를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>It says no whenever a digit is on the board twice, even in different rows, columns and boxes.</source>
+        <translation>행, 열, 블록이 모두 달라도 같은 숫자가 두 번 있으면 &quot;아니요&quot;라고 답합니다.</translation>
+    </message>
+    <message>
+        <source>It says no to a board that breaks no rule but cannot be completed.</source>
+        <translation>규칙은 어기지 않았지만 완성할 수 없는 판에 &quot;아니요&quot;라고 답합니다.</translation>
+    </message>
+    <message>
+        <source>It looks for duplicates on the diagonals too.</source>
+        <translation>대각선에서도 중복을 찾습니다.</translation>
+    </message>
+    <message>
+        <source>It mixes up different boxes, as row / 3 + column / 3 would.</source>
+        <translation>행 / 3 + 열 / 3으로 계산한 것처럼 서로 다른 블록을 혼동합니다.</translation>
+    </message>
+    <message>
+        <source>It says no to every board that holds the digit %1.</source>
+        <translation>이 숫자가 있는 판에는 모두 &quot;아니요&quot;라고 답합니다: %1.</translation>
+    </message>
+    <message>
+        <source>It says no to the empty board.</source>
+        <translation>빈 판에 &quot;아니요&quot;라고 답합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::trial::Report</name>
+    <message>
+        <source>Every answer is right: %1 of %1.</source>
+        <translation>모든 답이 맞습니다: %1개 중 %1개.</translation>
+    </message>
+    <message>
+        <source>Right answers: %1 of %2.</source>
+        <translation>맞은 답: %2개 중 %1개.</translation>
+    </message>
+    <message>
+        <source>Said &quot;%1&quot; where &quot;%2&quot; is right</source>
+        <translation>정답 &quot;%2&quot; 대신 &quot;%1&quot; 출력</translation>
+    </message>
+    <message>
+        <source>Gave no clear answer; &quot;%1&quot; or &quot;%2&quot; was expected (see --yes and --no)</source>
+        <translation>분명한 답이 없음. 기대한 답은 &quot;%1&quot; 또는 &quot;%2&quot;(--yes, --no 참고)</translation>
+    </message>
+    <message>
+        <source>Crashed</source>
+        <translation>비정상 종료</translation>
+    </message>
+    <message>
+        <source>Timed out after %L1 s, and was ended</source>
+        <translation>제한 시간 %L1초를 넘겨 종료함</translation>
+    </message>
+    <message>
+        <source>Flooded its output, and was ended</source>
+        <translation>출력이 너무 많아 종료함</translation>
+    </message>
+    <message>
+        <source>Not tried, since it had to be ended so often</source>
+        <translation>너무 자주 종료해야 해서 시험하지 않음</translation>
+    </message>
+    <message>
+        <source>It reads nothing: the board is on standard input.</source>
+        <translation>아무것도 읽지 않습니다. 판은 표준 입력으로 들어옵니다.</translation>
+    </message>
+    <message>
+        <source>The simplest board that it fails on, ready to paste into the window:</source>
+        <translation>틀린 판 가운데 가장 단순한 것입니다. 창에 그대로 붙여 넣을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The right answer is &quot;%1&quot;.</source>
+        <translation>정답은 &quot;%1&quot;입니다.</translation>
+    </message>
+    <message>
+        <source>It printed nothing.</source>
+        <translation>아무것도 출력하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>It printed:</source>
+        <translation>출력한 내용:</translation>
     </message>
 </context>
 <context>
@@ -835,6 +1108,37 @@
     <message>
         <source>&amp;Present</source>
         <translation>발표(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Guided Lesson</source>
+        <translation>안내 수업(&amp;G)</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::CodeActions</name>
+    <message>
+        <source>Co&amp;de</source>
+        <translation>코드(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Count from &amp;0, as the Code Does</source>
+        <translation>코드처럼 0부터 세기(&amp;0)</translation>
+    </message>
+    <message>
+        <source>C&amp;opy Code</source>
+        <translation>코드 복사(&amp;O)</translation>
+    </message>
+    <message>
+        <source>The whole program is copied.</source>
+        <translation>프로그램 전체를 복사했습니다.</translation>
+    </message>
+    <message>
+        <source>The board is copied.</source>
+        <translation>판을 복사했습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Array in %1</source>
+        <translation>%1 배열(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -910,14 +1214,6 @@
         <translation>방법</translation>
     </message>
     <message>
-        <source>Says</source>
-        <translation>답</translation>
-    </message>
-    <message>
-        <source>That is</source>
-        <translation>결과</translation>
-    </message>
-    <message>
         <source>Cells read</source>
         <translation>읽은 칸</translation>
     </message>
@@ -940,6 +1236,14 @@
     <message>
         <source>WRONG</source>
         <translation>틀림</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>답</translation>
+    </message>
+    <message>
+        <source>Correct?</source>
+        <translation>맞나?</translation>
     </message>
 </context>
 <context>
@@ -1100,7 +1404,7 @@
     </message>
     <message>
         <source>a duplicate that no column or box shows</source>
-        <translation>열과 상자에서는 보이지 않는 중복</translation>
+        <translation>열과 블록에서는 보이지 않는 중복</translation>
     </message>
     <message>
         <source>Column only</source>
@@ -1108,11 +1412,11 @@
     </message>
     <message>
         <source>a duplicate that no row or box shows</source>
-        <translation>행과 상자에서는 보이지 않는 중복</translation>
+        <translation>행과 블록에서는 보이지 않는 중복</translation>
     </message>
     <message>
         <source>Box only</source>
-        <translation>상자에서만</translation>
+        <translation>블록에서만</translation>
     </message>
     <message>
         <source>why rows and columns are not enough</source>
@@ -1132,7 +1436,7 @@
     </message>
     <message>
         <source>every sum is 45, and every unit is wrong</source>
-        <translation>합은 모두 45이지만 모든 단위가 틀렸습니다</translation>
+        <translation>합은 모두 45이지만 모든 묶음이 틀렸습니다</translation>
     </message>
     <message>
         <source>Subtle</source>
@@ -1352,7 +1656,7 @@ Qt %2에서 실행 중입니다.</translation>
     </message>
     <message>
         <source>Next unit</source>
-        <translation>다음 단위</translation>
+        <translation>다음 묶음</translation>
     </message>
     <message>
         <source>End</source>
@@ -1378,10 +1682,6 @@ Qt %2에서 실행 중입니다.</translation>
         <translation>읽은 칸: %1</translation>
     </message>
     <message>
-        <source>On a copy; your board is kept</source>
-        <translation>사본입니다. 원래 판은 그대로입니다</translation>
-    </message>
-    <message>
         <source>Step %1</source>
         <translation>%1단계</translation>
     </message>
@@ -1400,6 +1700,10 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>Repair it: sum to 511</source>
         <translation>고치기: 합 511</translation>
+    </message>
+    <message>
+        <source>On a copy</source>
+        <translation>사본에서</translation>
     </message>
 </context>
 <context>
@@ -1592,24 +1896,8 @@ Qt %2에서 실행 중입니다.</translation>
 <context>
     <name>sudoku::ui::MemoryView</name>
     <message>
-        <source>Digits seen in %1</source>
-        <translation>%1에서 나온 숫자</translation>
-    </message>
-    <message>
-        <source>Digits seen</source>
-        <translation>나온 숫자</translation>
-    </message>
-    <message>
-        <source>The copy</source>
-        <translation>사본</translation>
-    </message>
-    <message>
         <source>Sorted</source>
         <translation>정렬 후</translation>
-    </message>
-    <message>
-        <source>Expected</source>
-        <translation>기대한 값</translation>
     </message>
     <message>
         <source>Rows</source>
@@ -1621,19 +1909,15 @@ Qt %2에서 실행 중입니다.</translation>
     </message>
     <message>
         <source>Boxes</source>
-        <translation>상자</translation>
-    </message>
-    <message>
-        <source>Range check: %1 is within 1 to 9</source>
-        <translation>범위 검사: %1, 1~9 안입니다</translation>
-    </message>
-    <message>
-        <source>Range check: %1 is outside 1 to 9</source>
-        <translation>범위 검사: %1, 1~9 밖입니다</translation>
+        <translation>블록</translation>
     </message>
     <message>
         <source>Memory</source>
         <translation>메모리</translation>
+    </message>
+    <message>
+        <source>Digit</source>
+        <translation>숫자</translation>
     </message>
 </context>
 <context>
@@ -2195,7 +2479,7 @@ Qt %2에서 실행 중입니다.</translation>
     </message>
     <message>
         <source>N next unit</source>
-        <translation>N 다음 단위</translation>
+        <translation>N 다음 묶음</translation>
     </message>
     <message>
         <source>F11 presents</source>
@@ -2283,10 +2567,6 @@ Qt %2에서 실행 중입니다.</translation>
         <translation>유효할까요?</translation>
     </message>
     <message>
-        <source>The answer is hidden. H reveals it.</source>
-        <translation>답을 숨겼습니다. H 또는 F8을 누르면 보입니다.</translation>
-    </message>
-    <message>
         <source>Examples</source>
         <translation>예제</translation>
     </message>
@@ -2301,6 +2581,10 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>Type a puzzle row by row, paste one, or drop a file or a picture here. Or start with an example.</source>
         <translation>퍼즐을 한 행씩 입력하거나, 붙여 넣거나, 파일이나 그림을 여기에 놓으세요. 예제로 시작할 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>The answer is hidden. %1 reveals it.</source>
+        <translation>답을 숨겼습니다. %1 키를 누르면 보입니다.</translation>
     </message>
 </context>
 <context>
@@ -2346,11 +2630,11 @@ Qt %2에서 실행 중입니다.</translation>
     <name>sudoku::ui::Worksheet</name>
     <message>
         <source>Fill in the digits 1 to 9, once in each row, column and box</source>
-        <translation>각 행, 열, 상자에 1부터 9까지 한 번씩 채우세요</translation>
+        <translation>각 행, 열, 블록에 1부터 9까지 한 번씩 채우세요</translation>
     </message>
     <message>
         <source>Find the duplicates in the rows, columns and boxes</source>
-        <translation>행, 열, 상자에서 중복을 찾으세요</translation>
+        <translation>행, 열, 블록에서 중복을 찾으세요</translation>
     </message>
     <message>
         <source>To find: %1</source>

@@ -344,7 +344,7 @@
     </message>
     <message>
         <source>27 counters</source>
-        <translation>27 sum</translation>
+        <translation>27 liczników</translation>
     </message>
     <message>
         <source>%1 is empty, so there is nothing to record.</source>
@@ -400,7 +400,7 @@
     </message>
     <message>
         <source>%1 holds %2, which is in range, so the counters of its row, column and box go up by %3.</source>
-        <translation>%1: cyfra %2 jest w zakresie, więc sumy jej wiersza, kolumny i bloku rosną o %3.</translation>
+        <translation>%1: cyfra %2 jest w zakresie, więc liczniki jej wiersza, kolumny i bloku rosną o %3.</translation>
     </message>
     <message>
         <source>%1 adds up to %2, as it should.</source>
@@ -421,6 +421,10 @@
     <message>
         <source>%1, sorted, is not 1 to 9: a digit repeats.</source>
         <translation>%1 po posortowaniu to nie 1–9: cyfra się powtarza.</translation>
+    </message>
+    <message>
+        <source>%1 begins, and no digit has been seen in it yet.</source>
+        <translation>%1: zaczynamy od nowa, żadnej cyfry jeszcze nie było.</translation>
     </message>
 </context>
 <context>
@@ -790,6 +794,275 @@
     </message>
 </context>
 <context>
+    <name>sudoku::trial::CommandLine</name>
+    <message>
+        <source>cannot write to %1: %2</source>
+        <translation>nie można zapisać w %1: %2</translation>
+    </message>
+    <message>
+        <source>Boards written: %1.</source>
+        <translation>Zapisane plansze: %1.</translation>
+    </message>
+    <message>
+        <source>Board %1 of %2</source>
+        <translation>Plansza %1 z %2</translation>
+    </message>
+    <message>
+        <source>cannot start %1: %2</source>
+        <translation>nie można uruchomić %1: %2</translation>
+    </message>
+    <message>
+        <source>cannot write the output: %1</source>
+        <translation>nie można zapisać wyniku: %1</translation>
+    </message>
+    <message>
+        <source>Try sudoku-try --help.</source>
+        <translation>Zobacz sudoku-try --help.</translation>
+    </message>
+    <message>
+        <source>Runs a Sudoku validator once for each test board, with the board on standard input, and tells what it gets wrong.</source>
+        <translation>Uruchamia walidator sudoku raz dla każdej planszy testowej, podając ją na standardowe wejście, i mówi, w czym się myli.</translation>
+    </message>
+    <message>
+        <source>The validator and its arguments. No shell is involved.</source>
+        <translation>Walidator i jego argumenty. Powłoka nie jest używana.</translation>
+    </message>
+    <message>
+        <source>Ask &quot;solved?&quot; of full boards, in place of &quot;valid?&quot;.</source>
+        <translation>Pytaj o pełne plansze „rozwiązana?” zamiast „poprawna?”.</translation>
+    </message>
+    <message>
+        <source>How a board is written: comma (the default), spaces or line.</source>
+        <translation>Zapis planszy: comma (domyślnie), spaces albo line.</translation>
+    </message>
+    <message>
+        <source>The words that mean yes; by default true.</source>
+        <translation>Słowa oznaczające „tak”; domyślnie true.</translation>
+    </message>
+    <message>
+        <source>The words that mean no; by default false.</source>
+        <translation>Słowa oznaczające „nie”; domyślnie false.</translation>
+    </message>
+    <message>
+        <source>Try every pair of cells that share a row, a column or a box.</source>
+        <translation>Sprawdź każdą parę pól ze wspólnego wiersza, kolumny lub bloku.</translation>
+    </message>
+    <message>
+        <source>Write the boards and answers as NAME.in and NAME.out, and run nothing.</source>
+        <translation>Zapisz plansze i odpowiedzi jako NAME.in i NAME.out, niczego nie uruchamiając.</translation>
+    </message>
+    <message>
+        <source>Print the report as JSON.</source>
+        <translation>Wypisz raport jako JSON.</translation>
+    </message>
+    <message>
+        <source>The limit for one run; by default 2.</source>
+        <translation>Limit czasu jednego uruchomienia; domyślnie 2.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Pokazuje tę pomoc.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Pokazuje wersję.</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 if every answer is right, 1 if not, 2 if the command cannot be started.</source>
+        <translation>Kod wyjścia: 0, gdy każda odpowiedź jest dobra, 1, gdy nie, 2, gdy polecenia nie da się uruchomić.</translation>
+    </message>
+    <message>
+        <source>--input takes comma, spaces or line, not &quot;%1&quot;.</source>
+        <translation>--input przyjmuje comma, spaces albo line, a nie „%1”.</translation>
+    </message>
+    <message>
+        <source>--yes and --no take two different texts.</source>
+        <translation>--yes i --no wymagają dwóch różnych tekstów.</translation>
+    </message>
+    <message>
+        <source>--timeout takes a number of seconds, above 0 and up to %1.</source>
+        <translation>--timeout przyjmuje liczbę sekund, większą od 0 i najwyżej %1.</translation>
+    </message>
+    <message>
+        <source>Name the validator after --, as in: sudoku-try -- python3 validator.py</source>
+        <translation>Podaj walidator po --, na przykład: sudoku-try -- python3 validator.py</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::trial::PatternWords</name>
+    <message>
+        <source>It misses every duplicate in %1.</source>
+        <translation>Przeocza każde powtórzenie w tych miejscach: %1.</translation>
+    </message>
+    <message>
+        <source>It says yes to every board.</source>
+        <translation>Każdej planszy mówi „tak”.</translation>
+    </message>
+    <message>
+        <source>It says no to every board.</source>
+        <translation>Każdej planszy mówi „nie”.</translation>
+    </message>
+    <message>
+        <source>It has yes and no the wrong way round.</source>
+        <translation>Ma zamienione „tak” i „nie”.</translation>
+    </message>
+    <message>
+        <source>It misses every duplicate that only a row reveals.</source>
+        <translation>Przeocza każde powtórzenie widoczne tylko w wierszu.</translation>
+    </message>
+    <message>
+        <source>It misses every duplicate that only a column reveals.</source>
+        <translation>Przeocza każde powtórzenie widoczne tylko w kolumnie.</translation>
+    </message>
+    <message>
+        <source>It misses every duplicate that only a box reveals.</source>
+        <translation>Przeocza każde powtórzenie widoczne tylko w bloku.</translation>
+    </message>
+    <message>
+        <source>It ignores the digit %1.</source>
+        <translation>Pomija cyfrę %1.</translation>
+    </message>
+    <message>
+        <source>It ignores the cells of %1.</source>
+        <translation>Pomija te pola: %1.</translation>
+    </message>
+    <message>
+        <source>It ignores the cell at %1.</source>
+        <translation>Pomija to pole: %1.</translation>
+    </message>
+    <message>
+        <source>It skips the first cell of each row.</source>
+        <translation>Pomija pierwsze pole każdego wiersza.</translation>
+    </message>
+    <message>
+        <source>It skips the first cell of each column.</source>
+        <translation>Pomija pierwsze pole każdej kolumny.</translation>
+    </message>
+    <message>
+        <source>It skips the first cell of each box.</source>
+        <translation>Pomija pierwsze pole każdego bloku.</translation>
+    </message>
+    <message>
+        <source>It skips the last cell of each row.</source>
+        <translation>Pomija ostatnie pole każdego wiersza.</translation>
+    </message>
+    <message>
+        <source>It skips the last cell of each column.</source>
+        <translation>Pomija ostatnie pole każdej kolumny.</translation>
+    </message>
+    <message>
+        <source>It skips the last cell of each box.</source>
+        <translation>Pomija ostatnie pole każdego bloku.</translation>
+    </message>
+    <message>
+        <source>It compares each cell only with the next one.</source>
+        <translation>Porównuje każde pole tylko z następnym.</translation>
+    </message>
+    <message>
+        <source>It stops at the first empty cell of a row, column or box.</source>
+        <translation>Zatrzymuje się na pierwszym pustym polu wiersza, kolumny lub bloku.</translation>
+    </message>
+    <message>
+        <source>It misses a digit that stands three times or more.</source>
+        <translation>Przeocza cyfrę, która występuje co najmniej trzy razy.</translation>
+    </message>
+    <message>
+        <source>It seems to add up the digits: boards with duplicates pass if every sum is 45.</source>
+        <translation>Zdaje się sumować cyfry: plansza z powtórzeniami przechodzi, jeśli każda suma to 45.</translation>
+    </message>
+    <message>
+        <source>It accepts the number %1, which is outside 1 to 9.</source>
+        <translation>Przyjmuje liczbę %1, spoza zakresu 1–9.</translation>
+    </message>
+    <message>
+        <source>It takes empty cells for duplicates.</source>
+        <translation>Bierze puste pola za powtórzenia.</translation>
+    </message>
+    <message>
+        <source>It says no to every board with an empty cell. If it asks &quot;solved?&quot;, use --solved.</source>
+        <translation>Mówi „nie” każdej planszy z pustym polem. Jeśli pyta „rozwiązana?”, użyj --solved.</translation>
+    </message>
+    <message>
+        <source>It says no whenever a digit is on the board twice, even in different rows, columns and boxes.</source>
+        <translation>Mówi „nie”, gdy tylko cyfra jest na planszy dwa razy, nawet w różnych wierszach, kolumnach i blokach.</translation>
+    </message>
+    <message>
+        <source>It says no to a board that breaks no rule but cannot be completed.</source>
+        <translation>Mówi „nie” planszy, która nie łamie reguł, ale nie da się jej dokończyć.</translation>
+    </message>
+    <message>
+        <source>It looks for duplicates on the diagonals too.</source>
+        <translation>Szuka powtórzeń także na przekątnych.</translation>
+    </message>
+    <message>
+        <source>It mixes up different boxes, as row / 3 + column / 3 would.</source>
+        <translation>Myli różne bloki, tak jak wzór wiersz / 3 + kolumna / 3.</translation>
+    </message>
+    <message>
+        <source>It says no to every board that holds the digit %1.</source>
+        <translation>Mówi „nie” każdej planszy z cyfrą %1.</translation>
+    </message>
+    <message>
+        <source>It says no to the empty board.</source>
+        <translation>Mówi „nie” pustej planszy.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::trial::Report</name>
+    <message>
+        <source>Every answer is right: %1 of %1.</source>
+        <translation>Wszystkie odpowiedzi są dobre: %1 z %1.</translation>
+    </message>
+    <message>
+        <source>Right answers: %1 of %2.</source>
+        <translation>Dobre odpowiedzi: %1 z %2.</translation>
+    </message>
+    <message>
+        <source>Said &quot;%1&quot; where &quot;%2&quot; is right</source>
+        <translation>Odpowiedź „%1” zamiast „%2”</translation>
+    </message>
+    <message>
+        <source>Gave no clear answer; &quot;%1&quot; or &quot;%2&quot; was expected (see --yes and --no)</source>
+        <translation>Brak jasnej odpowiedzi; oczekiwano „%1” albo „%2” (zobacz --yes i --no)</translation>
+    </message>
+    <message>
+        <source>Crashed</source>
+        <translation>Awarie</translation>
+    </message>
+    <message>
+        <source>Timed out after %L1 s, and was ended</source>
+        <translation>Przerwane po przekroczeniu %L1 s</translation>
+    </message>
+    <message>
+        <source>Flooded its output, and was ended</source>
+        <translation>Przerwane z powodu nadmiaru wyjścia</translation>
+    </message>
+    <message>
+        <source>Not tried, since it had to be ended so often</source>
+        <translation>Niesprawdzone, bo zbyt często trzeba było przerywać</translation>
+    </message>
+    <message>
+        <source>It reads nothing: the board is on standard input.</source>
+        <translation>Niczego nie czyta: plansza jest na standardowym wejściu.</translation>
+    </message>
+    <message>
+        <source>The simplest board that it fails on, ready to paste into the window:</source>
+        <translation>Najprostsza plansza, na której się myli, gotowa do wklejenia w okno:</translation>
+    </message>
+    <message>
+        <source>The right answer is &quot;%1&quot;.</source>
+        <translation>Dobra odpowiedź to „%1”.</translation>
+    </message>
+    <message>
+        <source>It printed nothing.</source>
+        <translation>Niczego nie wypisał.</translation>
+    </message>
+    <message>
+        <source>It printed:</source>
+        <translation>Wypisał:</translation>
+    </message>
+</context>
+<context>
     <name>sudoku::ui::BoardModel</name>
     <message>
         <source>typing</source>
@@ -849,6 +1122,37 @@
     <message>
         <source>&amp;Present</source>
         <translation>P&amp;rezentacja</translation>
+    </message>
+    <message>
+        <source>&amp;Guided Lesson</source>
+        <translation>Lekcja &amp;z przewodnikiem</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::CodeActions</name>
+    <message>
+        <source>Co&amp;de</source>
+        <translation>Ko&amp;d</translation>
+    </message>
+    <message>
+        <source>Count from &amp;0, as the Code Does</source>
+        <translation>Licz od &amp;0, tak jak kod</translation>
+    </message>
+    <message>
+        <source>C&amp;opy Code</source>
+        <translation>&amp;Kopiuj kod</translation>
+    </message>
+    <message>
+        <source>The whole program is copied.</source>
+        <translation>Skopiowano cały program.</translation>
+    </message>
+    <message>
+        <source>The board is copied.</source>
+        <translation>Skopiowano planszę.</translation>
+    </message>
+    <message>
+        <source>&amp;Array in %1</source>
+        <translation>&amp;Tablica (%1)</translation>
     </message>
 </context>
 <context>
@@ -924,16 +1228,8 @@
         <translation>Metoda</translation>
     </message>
     <message>
-        <source>Says</source>
-        <translation>Mówi</translation>
-    </message>
-    <message>
-        <source>That is</source>
-        <translation>To</translation>
-    </message>
-    <message>
         <source>Cells read</source>
-        <translation>Ile pól</translation>
+        <translation>Odczyty</translation>
     </message>
     <message>
         <source>Memory</source>
@@ -949,11 +1245,19 @@
     </message>
     <message>
         <source>right</source>
-        <translation>racja</translation>
+        <translation>tak</translation>
     </message>
     <message>
         <source>WRONG</source>
-        <translation>BŁĄD</translation>
+        <translation>NIE</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Wynik</translation>
+    </message>
+    <message>
+        <source>Correct?</source>
+        <translation>Trafny?</translation>
     </message>
 </context>
 <context>
@@ -1350,7 +1654,7 @@ Działa na Qt %2.</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation>Graj</translation>
+        <translation>Odtwórz</translation>
     </message>
     <message>
         <source>Start</source>
@@ -1392,10 +1696,6 @@ Działa na Qt %2.</translation>
         <translation>Odczytane pola: %1</translation>
     </message>
     <message>
-        <source>On a copy; your board is kept</source>
-        <translation>Na kopii twojej planszy</translation>
-    </message>
-    <message>
         <source>Step %1</source>
         <translation>Krok %1</translation>
     </message>
@@ -1414,6 +1714,10 @@ Działa na Qt %2.</translation>
     <message>
         <source>Repair it: sum to 511</source>
         <translation>Napraw: suma 511</translation>
+    </message>
+    <message>
+        <source>On a copy</source>
+        <translation>Na kopii</translation>
     </message>
 </context>
 <context>
@@ -1606,24 +1910,8 @@ Działa na Qt %2.</translation>
 <context>
     <name>sudoku::ui::MemoryView</name>
     <message>
-        <source>Digits seen in %1</source>
-        <translation>Napotkane cyfry: %1</translation>
-    </message>
-    <message>
-        <source>Digits seen</source>
-        <translation>Napotkane cyfry</translation>
-    </message>
-    <message>
-        <source>The copy</source>
-        <translation>Kopia</translation>
-    </message>
-    <message>
         <source>Sorted</source>
-        <translation>Po sortowaniu</translation>
-    </message>
-    <message>
-        <source>Expected</source>
-        <translation>Oczekiwane</translation>
+        <translation>Po kolei</translation>
     </message>
     <message>
         <source>Rows</source>
@@ -1638,16 +1926,12 @@ Działa na Qt %2.</translation>
         <translation>Bloki</translation>
     </message>
     <message>
-        <source>Range check: %1 is within 1 to 9</source>
-        <translation>Zakres: %1 mieści się w 1–9</translation>
-    </message>
-    <message>
-        <source>Range check: %1 is outside 1 to 9</source>
-        <translation>Zakres: %1 jest poza 1–9</translation>
-    </message>
-    <message>
         <source>Memory</source>
         <translation>Pamięć</translation>
+    </message>
+    <message>
+        <source>Digit</source>
+        <translation>Cyfra</translation>
     </message>
 </context>
 <context>
@@ -2305,10 +2589,6 @@ Działa na Qt %2.</translation>
         <translation>Czy jest poprawna?</translation>
     </message>
     <message>
-        <source>The answer is hidden. H reveals it.</source>
-        <translation>Odpowiedź jest ukryta. H ją odsłania.</translation>
-    </message>
-    <message>
         <source>Examples</source>
         <translation>Przykłady</translation>
     </message>
@@ -2323,6 +2603,10 @@ Działa na Qt %2.</translation>
     <message>
         <source>Type a puzzle row by row, paste one, or drop a file or a picture here. Or start with an example.</source>
         <translation>Wpisz łamigłówkę wiersz po wierszu, wklej ją albo upuść tu plik lub obraz. Możesz też zacząć od przykładu.</translation>
+    </message>
+    <message>
+        <source>The answer is hidden. %1 reveals it.</source>
+        <translation>Odpowiedź jest ukryta. Odsłania ją klawisz %1.</translation>
     </message>
 </context>
 <context>
@@ -2388,7 +2672,7 @@ Działa na Qt %2.</translation>
     </message>
     <message>
         <source>Valid or not? A board is valid if no row, column or box has a digit twice</source>
-        <translation>Poprawna czy nie? W poprawnej planszy żadna cyfra nie powtarza się w wierszu, kolumnie ani kwadracie</translation>
+        <translation>Poprawna czy nie? W poprawnej planszy żadna cyfra nie powtarza się w wierszu, kolumnie ani bloku</translation>
     </message>
     <message>
         <source>Valid or not?</source>
