@@ -169,6 +169,22 @@ bool isUnrelated(const Member& other, const Member& chosen)
            && !completes(other.boards[0].record.board, chosen.boards[0].record.board);
 }
 
+/// Takes them out of the record. A field that holds none gives an error.
+Findings boardsOfField(FieldRecord& record, std::size_t index, const QString& title)
+{
+    Member& member = record.members[index];
+    if (!member.holdsBoards())
+        member.boards = {
+            Finding::failed({Cause::NoBoardInField, member.place, 0, labelOf(record.members, index)})};
+    for (Finding& finding : member.boards) {
+        if (finding.record.title.isEmpty() && (!member.isNested || member.boards.size() == 1))
+            finding.record.title = title;
+        finding.fragment.reset(); // in the field for the board, it was meant as one
+        finding.lastLine = std::max(finding.lastLine, record.lastLine);
+    }
+    return std::move(member.boards);
+}
+
 /// The boards of the field `chosen`, and with `takesOthers` those of the fields that are lists or no less
 /// boards.
 Findings findingsOf(FieldRecord record, std::size_t chosen, bool takesOthers,
@@ -191,17 +207,8 @@ Findings findingsOf(FieldRecord record, std::size_t chosen, bool takesOthers,
     const QString title = titleOf(record);
     Findings findings;
     for (const std::size_t index : taken) {
-        Member& member = members[index];
-        if (!member.holdsBoards())
-            member.boards = {
-                Finding::failed({Cause::NoBoardInField, member.place, 0, labelOf(members, index)})};
-        for (Finding& finding : member.boards) {
-            if (finding.record.title.isEmpty() && (!member.isNested || member.boards.size() == 1))
-                finding.record.title = taken.size() > 1 ? member.name.left(longestTitle) : title;
-            finding.fragment.reset(); // in the field for the board, it was meant as one
-            finding.lastLine = std::max(finding.lastLine, record.lastLine);
-        }
-        findings += std::move(member.boards);
+        findings +=
+            boardsOfField(record, index, taken.size() > 1 ? members[index].name.left(longestTitle) : title);
     }
     if (!findings.empty())
         findings[0].record.warnings += unread;
