@@ -5,6 +5,7 @@ add_library(sudoku_core STATIC
     rules/conflicts.cpp
     rules/verdict.cpp
     solver/candidates.cpp
+    solver/deduction.cpp
     solver/difficulty.cpp
     solver/generator.cpp
     solver/hint.cpp
@@ -36,6 +37,7 @@ add_library(sudoku_io STATIC
     io/cells/lanes.cpp
     io/cells/nines.cpp
     io/format.cpp
+    io/hint_words.cpp
     io/input_files.cpp
     io/language.cpp
     io/mark_words.cpp

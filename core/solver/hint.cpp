@@ -4,6 +4,50 @@
 
 namespace sudoku {
 
+namespace {
+
+using Reasons = std::vector<Deduction>;
+
+/// The same reasoning without the step `skipped`; nothing if a later one needed it.
+std::optional<Reasons> without(const Reasons& reasons, std::size_t skipped, const Board& board)
+{
+    Candidates candidates(board);
+    Reasons shorter;
+    for (std::size_t index = 0; index < reasons.size(); ++index) {
+        if (index == skipped)
+            continue;
+        const Reasons found = deductionsBy(reasons[index].technique, candidates);
+        const auto same = std::ranges::find_if(found, [&](const Deduction& other) {
+            return other.cells == reasons[index].cells && other.digits == reasons[index].digits
+                   && other.units == reasons[index].units;
+        });
+        if (same == found.end())
+            return std::nullopt;
+        shorter.push_back(*same);
+        same->applyTo(candidates);
+    }
+    return shorter;
+}
+
+/// The steps to the next single, less those that it does not need. None if there is no way to one.
+Reasons reasonsForASingle(const Board& board)
+{
+    Candidates candidates(board);
+    Reasons reasons;
+    while (reasons.empty() || !reasons.back().places()) {
+        const std::optional<Deduction> next = nextDeduction(candidates);
+        if (!next)
+            return {};
+        next->applyTo(candidates);
+        reasons.push_back(*next);
+    }
+    for (std::size_t index = reasons.size() - 1; index-- > 0;)
+        reasons = without(reasons, index, board).value_or(reasons);
+    return reasons;
+}
+
+} // namespace
+
 std::optional<Hint> nextHint(const Board& board, const Board& solution)
 {
     if (board == solution)
@@ -11,14 +55,14 @@ std::optional<Hint> nextHint(const Board& board, const Board& solution)
     const CellSet wrong = wrongCells(board, solution);
     for (const Cell cell : allCells) {
         if (wrong.contains(cell))
-            return Hint{Hint::Correction, {cell, *solution.at(cell), {}}};
+            return Hint{Hint::Correction, cell, *solution.at(cell)};
     }
+    if (const Reasons reasons = reasonsForASingle(board); !reasons.empty())
+        return Hint{Hint::Forced, reasons.back().cells[0], reasons.back().digits.lowest(), reasons};
     const Candidates candidates(board);
-    if (const auto single = candidates.nextSingle())
-        return Hint{Hint::Forced, *single};
     const Cell tightest = std::ranges::min(
         allCells, {}, [&](Cell cell) { return board.at(cell) ? 10 : candidates.at(cell).size(); });
-    return Hint{Hint::Revealed, {tightest, *solution.at(tightest), {}}};
+    return Hint{Hint::Revealed, tightest, *solution.at(tightest)};
 }
 
 CellSet wrongCells(const Board& board, const Board& solution)

@@ -1,18 +1,21 @@
 #pragma once
 
-#include "core/solver/candidates.h"
+#include "core/solver/deduction.h"
 
 namespace sudoku {
 
 struct Hint {
     enum Kind : std::uint8_t {
-        Forced,     ///< a single, with its reason
-        Revealed,   ///< no single is left, so the digit is taken from the solution
+        Forced,     ///< by its reasons
+        Revealed,   ///< no technique leads to a digit, so it is taken from the solution
         Correction, ///< the cell holds a wrong digit, and any reasoning would build on it
     };
 
     Kind kind;
-    Single placement;
+    Cell cell;
+    Digit digit;
+    /// If it is forced: what has to be ruled out first, if anything, and then the single.
+    std::vector<Deduction> reasons;
 };
 
 /// The next step from `board` towards `solution`. Nothing if it is there.

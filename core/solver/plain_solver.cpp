@@ -1,5 +1,5 @@
 #include "core/rules/verdict.h"
-#include "core/solver/candidates.h"
+#include "core/solver/deduction.h"
 #include "core/solver/seating.h"
 #include "core/solver/solver.h"
 
@@ -27,8 +27,8 @@ bool everyUnitHasRoom(const Candidates& candidates)
 /// Fills in what is forced, then tries each digit of the cell that has fewest.
 void search(Candidates candidates, Solutions& solutions)
 {
-    while (const auto single = candidates.nextSingle())
-        candidates.place(single->cell, single->digit);
+    while (const auto single = nextDeduction(candidates, Technique::NakedSingle))
+        single->applyTo(candidates);
     if (!everyUnitHasRoom(candidates))
         return;
 
