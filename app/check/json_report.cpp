@@ -125,9 +125,15 @@ JsonObject recordJson(const QString& file, qint64 number, const io::Record& reco
     return object;
 }
 
-std::string slipsJson(const std::vector<Slip>& slips)
+std::string suspectsJson(std::vector<Slip> slips)
 {
+    std::erase_if(slips, std::mem_fn(&Slip::movesTheRest));
     return arrayJson(slips, slipJson);
+}
+
+std::string repairsJson(const std::vector<Slip>& slips)
+{
+    return arrayJson(slips, [](const Slip& slip) { return '"' + slip.repaired.toLine() + '"'; });
 }
 
 std::string cellsJson(const CellSet& cells)

@@ -30,6 +30,8 @@ private:
 JsonObject recordJson(const QString& file, qint64 number, const io::Record& record);
 
 std::string cellsJson(const CellSet& cells);
-std::string slipsJson(const std::vector<Slip>& slips);
+/// Only the slips within one row: scripts know no other form.
+std::string suspectsJson(std::vector<Slip> slips);
+std::string repairsJson(const std::vector<Slip>& slips);
 
 } // namespace sudoku::check

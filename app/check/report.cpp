@@ -189,7 +189,7 @@ void Report::printSolutions(const SolvedRecord& solved)
         if (solutions.count == SolutionCount::Unique)
             json.text("solution", QString::fromStdString(solutions.first.toLine()));
         if (solutions.count == SolutionCount::None)
-            json.nested("suspects", slipsJson(slips));
+            json.nested("suspects", suspectsJson(slips)).nested("repairs", repairsJson(slips));
         m_console.print(json.line());
         return;
     }

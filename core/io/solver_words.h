@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/solver/difficulty.h"
-#include "core/solver/hint.h"
 #include "core/solver/slips.h"
 #include "core/solver/solver.h"
 
@@ -17,7 +16,6 @@ class SolverWords
 public:
     static QString count(SolutionCount count); ///< "One solution"
     static QString slip(const Slip& slip);     ///< "A 9 there gives one solution"
-    static QString hint(const Hint& hint);
     static QString difficulty(Difficulty difficulty);
 };
 

@@ -4,6 +4,7 @@
 #include "digit_set.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace sudoku {
 
@@ -30,6 +31,8 @@ struct Sheet {
     Board clues; ///< the locked cells, with their digits
     std::array<DigitSet, cellCount> notes{};
     std::array<std::optional<Doubt>, cellCount> doubts{};
+    /// A digit that was typed, or pushed, past the last cell. It is no part of the board, and is not saved.
+    std::optional<Digit> pastTheEnd;
 
     Sheet() = default;
     /// Not explicit: a board is a sheet on which no work has been done.
@@ -85,6 +88,33 @@ struct Sheet {
         board.set(cell, digit);
         doubts[cell.index()].reset();
         notes[cell.index()] = digit ? DigitSet() : pencilled;
+    }
+
+    /// The same, and the digit leaves the notes of the cell's row, column and box.
+    void place(Cell cell, Digit digit)
+    {
+        set(cell, digit);
+        for (const Cell other : allCells) {
+            if (other.sees(cell) && board.at(cell) == digit)
+                notes[other.index()].erase(digit);
+        }
+    }
+
+    // Both move digits and notes in reading order, and need a sheet without locks.
+    /// Makes `cell` empty by moving it, and all that follows, one cell on.
+    void pushFrom(Cell cell)
+    {
+        pastTheEnd = board.at(allCells.back());
+        for (int index = cellCount - 1; index > cell.index(); --index)
+            set(allCells[index], board.at(allCells[index - 1]), notes[index - 1]);
+        set(cell, std::nullopt);
+    }
+    /// Drops `cell`, and moves all that follows one cell back.
+    void pullTo(Cell cell)
+    {
+        for (int index = cell.index(); index < cellCount - 1; ++index)
+            set(allCells[index], board.at(allCells[index + 1]), notes[index + 1]);
+        set(allCells.back(), std::exchange(pastTheEnd, std::nullopt));
     }
 
     bool operator==(const Sheet&) const = default;

@@ -1,5 +1,6 @@
 #include "core/solver/slips.h"
 
+#include "core/rules/sheet.h"
 #include "core/rules/verdict.h"
 #include "core/solver/candidates.h"
 #include "core/solver/solver.h"
@@ -34,8 +35,19 @@ std::optional<Board> moved(const Board& board, Cell first, int last, int step)
     return result;
 }
 
-/// Every single change, in the order in which they are preferred.
-std::vector<Slip> changesOf(const Board& board)
+/// The cells of which any one can be emptied to leave a board that has a solution.
+CellSet removableCells(const Board& board)
+{
+    CellSet cells;
+    for (const Cell cell : allCells) {
+        if (board.at(cell) && solve(with(board, cell, std::nullopt)).count != SolutionCount::None)
+            cells.insert(cell);
+    }
+    return cells;
+}
+
+/// Every change within one row, in the order in which they are preferred.
+std::vector<Slip> changesInARow(const Board& board)
 {
     std::vector<Slip> changes;
     // Another digit in a cell, or the same beside it, can help only if emptying the cell does.
@@ -59,12 +71,33 @@ std::vector<Slip> changesOf(const Board& board)
     return changes;
 }
 
+void addMovesOfTheRest(std::vector<Slip>& changes, const Board& board, std::optional<Digit> pastTheEnd)
+{
+    for (const Cell cell : allCells) {
+        Sheet sheet(board);
+        sheet.pastTheEnd = pastTheEnd;
+        const bool endsBlanks = cell == allCells.back() ? pastTheEnd.has_value()
+                                                        : board.at(allCells[cell.index() + 1]).has_value();
+        if (board.at(cell) && !board.at(allCells.back()) && !pastTheEnd) {
+            sheet.pushFrom(cell);
+            changes.push_back({Slip::PushRest, cell, sheet.board});
+        } else if (!board.at(cell) && endsBlanks) {
+            sheet.pullTo(cell);
+            changes.push_back({Slip::PullRest, cell, sheet.board});
+        }
+    }
+}
+
 } // namespace
 
-std::vector<Slip> findSlips(const Board& board, const std::function<bool()>& cancelled)
+std::vector<Slip> findSlips(const Board& board, std::optional<Digit> pastTheEnd,
+                            const std::function<bool()>& cancelled)
 {
+    std::vector<Slip> changes =
+        solve(board).count == SolutionCount::None ? changesInARow(board) : std::vector<Slip>();
+    addMovesOfTheRest(changes, board, pastTheEnd);
     std::vector<Slip> slips;
-    for (const Slip& change : changesOf(board)) {
+    for (const Slip& change : changes) {
         if (cancelled && cancelled())
             break;
         if (verdictOf(change.repaired) != Verdict::Conflict
@@ -72,17 +105,29 @@ std::vector<Slip> findSlips(const Board& board, const std::function<bool()>& can
             && solve(change.repaired).count == SolutionCount::Unique)
             slips.push_back(change);
     }
+    // That so many digits should fit by chance is far less likely than that one should.
+    std::ranges::stable_partition(slips, &Slip::movesTheRest);
     return slips;
 }
 
-CellSet removableCells(const Board& board)
+CellSet contradictionIn(const Board& board)
 {
-    CellSet cells;
-    for (const Cell cell : allCells) {
-        if (board.at(cell) && solve(with(board, cell, std::nullopt)).count != SolutionCount::None)
-            cells.insert(cell);
+    if (solve(board).count != SolutionCount::None)
+        return {};
+    // Emptying every cell that can be spared leaves a set that depends on the order, so several are tried. No
+    // stride has a factor in common with 81.
+    Board smallest = board;
+    for (const int stride : {1, 80, 7, 11, 20, 29, 38, 47, 56, 65}) {
+        Board rest = board;
+        for (int step = 0; step < cellCount; ++step) {
+            const Cell cell = Cell::fromIndex((step + 1) * stride % cellCount);
+            if (rest.at(cell) && solve(with(rest, cell, std::nullopt)).count == SolutionCount::None)
+                rest.set(cell, std::nullopt);
+        }
+        if (rest.filledCount() < smallest.filledCount())
+            smallest = rest;
     }
-    return cells;
+    return differences(smallest, {});
 }
 
 CellSet deadCells(const Board& board)

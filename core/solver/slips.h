@@ -15,22 +15,31 @@ struct Slip {
         MoveRight,
         ShiftLeft, ///< so does the rest of its row: a blank was typed twice, or left out
         ShiftRight,
+        PushRest, ///< a blank was left out before the digit, and all the rest of the board belongs one cell
+                  ///< on
+        PullRest, ///< the cell is a blank too many
     };
 
     Kind kind = OtherDigit;
-    Cell cell; ///< where the digit stands now
+    Cell cell; ///< where the digit, or the blank, stands now
     Board repaired;
 
+    bool movesTheRest() const { return kind >= PushRest; }
     bool operator==(const Slip&) const = default;
 };
 
-/// For a board with no solution: each single change that leaves exactly one. A change loses no digit off the
-/// end of a row. Each repaired board is listed once, under the first kind that gives it. It stops early, with
-/// part of the list, once `cancelled` returns true.
-std::vector<Slip> findSlips(const Board& board, const std::function<bool()>& cancelled = {});
+/// Each single change that leaves the board with exactly one solution, the likeliest first. No change loses a
+/// digit, and each repaired board is listed once, under the first kind that gives it. For a board that has
+/// several solutions, only the rest of the board is moved.
+///
+/// `pastTheEnd` is a digit that was typed after the last cell. The search stops early, with part of the list,
+/// once `cancelled` returns true.
+std::vector<Slip> findSlips(const Board& board, std::optional<Digit> pastTheEnd = {},
+                            const std::function<bool()>& cancelled = {});
 
-/// The cells of which any one can be emptied to leave a board that has a solution.
-CellSet removableCells(const Board& board);
+/// A few filled cells that leave no solution even by themselves, so that at least one of them is wrong. None
+/// if the board has a solution.
+CellSet contradictionIn(const Board& board);
 
 /// The empty cells whose row, column and box have every digit between them.
 CellSet deadCells(const Board& board);

@@ -6,6 +6,9 @@ namespace sudoku {
 
 enum class SolutionCount : std::uint8_t { None, Unique, Multiple };
 
+/// No puzzle with fewer clues has just one solution.
+inline constexpr int fewestClues = 17;
+
 /// The ways to complete a board, counted up to two.
 struct Solutions {
     SolutionCount count = SolutionCount::None;

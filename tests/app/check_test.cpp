@@ -3,6 +3,8 @@
 #include "tests/support/files.h"
 #include "tests/support/workbooks.h"
 
+#include <QProcess>
+
 #ifdef Q_OS_LINUX
 #include <fstream>
 #endif
@@ -157,7 +159,10 @@ private slots:
         QVERIFY(json(exampleA())
                     .contains("\"solutions\":\"unique\",\"solution\":\""
                               + QByteArray::fromStdString(solvedA().toLine()) + '"'));
-        QVERIFY(json(exampleB()).contains(R"("solutions":"none","suspects":[{"cell":[9,9],"digit":9}]})"));
+        QVERIFY(json(exampleB())
+                    .contains(R"("solutions":"none","suspects":[{"cell":[9,9],"digit":9}],"repairs":[)"
+                              "\""
+                              + QByteArray::fromStdString(exampleA().toLine()) + "\"]}"));
         QVERIFY(
             json(with(with(exampleA(), {3, 4}, 0), {3, 5}, 6)).contains(R"({"cell":[4,6],"move_to":[4,5]})"));
         QVERIFY(json(grid(exampleA().toLine().replace(9, 9, "6.195....")))
@@ -216,7 +221,9 @@ private slots:
         program.start(SUDOKU_CHECK, {"--solutions"});
         program.write(input);
         QByteArray out;
-        QTRY_COMPARE_WITH_TIMEOUT(out += program.readAll(), expected, 60'000);
+        while (out.size() < expected.size() && program.waitForReadyRead(60'000))
+            out += program.readAll();
+        QCOMPARE(out, expected);
         program.closeWriteChannel();
         QVERIFY(program.waitForFinished());
     }

@@ -3,6 +3,10 @@
 #include "tests/support/boards.h"
 #include "tests/support/files.h"
 
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <numeric>
 #include <set>
 
 #ifdef Q_OS_UNIX

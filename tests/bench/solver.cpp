@@ -23,10 +23,24 @@ double compare(const QString& path)
 {
     const qsizetype count = test::contentOf(path).count('\n');
     const Cost theirs = costOf({"qqwing", "--solve", "--count-solutions", "--one-line"}, path, 2);
-    const Cost ours = costOf({SUDOKU_CHECK, "--solutions"}, path, 15);
+    const Cost ours = costOf({"taskset", "-c", "0", SUDOKU_CHECK, "--solutions"}, path, 15);
     std::printf("%s, %lld puzzles: sudoku-check %.1f ms, QQWing %.0f ms; %.0f times as fast\n",
                 qPrintable(QFileInfo(path).fileName()), count, ours.milliseconds, theirs.milliseconds,
                 theirs.milliseconds / ours.milliseconds);
+
+    // Enough of them that the start counts for nothing.
+    const test::Folder folder;
+    const QString many = folder.write("many", test::contentOf(path).repeated(20));
+    const Cost one = costOf({"taskset", "-c", "0", SUDOKU_CHECK, "--solutions"}, many, 9);
+    const Cost all = costOf({SUDOKU_CHECK, "--solutions"}, many, 9);
+    const Cost apart = costOf(
+        {"sh", "-c", R"(taskset -c 0 "$0" --solutions "$1" & taskset -c 1 "$0" --solutions "$1"; wait)",
+         SUDOKU_CHECK, many},
+        many, 9);
+    std::printf(
+        "  twenty times over: %.0f ms on one core, %.0f ms on all; %.2f times as fast. Two separate runs: %.2f times\n",
+        one.milliseconds, all.milliseconds, one.milliseconds / all.milliseconds,
+        2 * one.milliseconds / apart.milliseconds);
     return theirs.milliseconds / count;
 }
 
@@ -82,5 +96,17 @@ int main(int argc, char* argv[])
                              1 + random.below(9)));
     });
     reportWorst("Slips of the trap", 50, yardstick, [&] { findSlips(random.disguise(test::trap())); });
+    reportWorst("Slips and a contradiction, after two wrong digits", 500, yardstick, [&] {
+        Board board = puzzles[random.below(static_cast<int>(puzzles.size()))].board;
+        for (const int filled = board.filledCount(); board.filledCount() < filled + 2;) {
+            if (const Board more = test::with(board, random.cell(), 1 + random.below(9));
+                findConflicts(more).empty())
+                board = more;
+        }
+        findSlips(board);
+        contradictionIn(board);
+    });
+    reportWorst("A contradiction in the trap", 50, yardstick,
+                [&] { contradictionIn(random.disguise(test::trap())); });
     reportWorst("A new medium puzzle", 300, yardstick, [&] { newPuzzle(Difficulty::Medium, engine); });
 }

@@ -94,6 +94,15 @@ private slots:
         QCOMPARE(edited.sheet.at({0, 3}), Sheet::Entry{Digit(6)});
     }
 
+    void aStoredListOpensWhole()
+    {
+        const QByteArray stored = contentOf(SOURCE_DIR "/tests/fixtures/sheets-1.csv");
+        const io::SheetsReading reading = io::readSheets(readAll(stored), stored);
+        QVERIFY(reading.isWhole && !reading.sheets[0].sheet.hasLocks());
+        QCOMPARE(reading.sheets[1].sheet.clues, exampleA());
+        QCOMPARE(readAll(stored)[1].title, "Monday,\nmorning");
+    }
+
     void onlyTheCommaFormatAndNothingElseIsWhole()
     {
         const auto comma = [] { return io::toCommaFormat(exampleA()); };

@@ -53,23 +53,50 @@ private slots:
                 QVERIFY2(std::ranges::count(slips, puzzle, &Slip::repaired) == 1, copy.toLine().c_str());
                 for (const Slip& slip : slips) {
                     QCOMPARE(solvePlainly(slip.repaired).count, SolutionCount::Unique);
-                    QVERIFY(copy.at(slip.cell));
+                    QCOMPARE(copy.at(slip.cell).has_value(), slip.kind != Slip::PullRest);
                 }
             }
         }
     }
 
-    void withoutASlipTheRemovableCellsRemain()
+    void aBlankLeftOutOrTypedTwiceIsRepairedAcrossRows()
     {
-        const Board twoOnes = with(with({}, {0, 0}, 1), {0, 5}, 1);
-        QVERIFY(findSlips(twoOnes).empty());
-        QCOMPARE(removableCells(twoOnes), oracleDuplicates(twoOnes));
-        QVERIFY(removableCells(allFives()).empty());
+        Random random(21);
+        std::mt19937 engine(21);
+        for (int round = 0; round < 60; ++round) {
+            const Board puzzle = newPuzzle(Difficulty::Easy, engine);
+            std::string keys = puzzle.toLine();
+            const std::size_t blank = keys.find('.', random.below(60));
+            keys = round % 2 == 0 ? keys.erase(blank, 1) + ".." : keys.insert(blank, ".");
+            const Board copy = grid(keys.substr(0, cellCount));
+            const auto pastTheEnd =
+                keys.back() == '.' ? std::nullopt : std::optional(Digit(keys.back() - '0'));
+            QVERIFY2(std::ranges::count(findSlips(copy, pastTheEnd), puzzle, &Slip::repaired) == 1,
+                     keys.c_str());
+        }
+    }
+
+    void aContradictionHoldsOneOfTwoWrongDigits()
+    {
+        QVERIFY(contradictionIn(exampleA()).empty());
+        Random random(22);
+        for (int tried = 0; tried < 20;) {
+            const Board puzzle = random.disguise(exampleA());
+            const std::array wrong{random.cell(), random.cell()};
+            const Board copy =
+                with(with(puzzle, wrong[0], 1 + random.below(9)), wrong[1], 1 + random.below(9));
+            if (!oracleDuplicates(copy).empty() || solve(copy).count != SolutionCount::None)
+                continue;
+            ++tried;
+            const CellSet cells = contradictionIn(copy);
+            QVERIFY(cells.contains(wrong[0]) || cells.contains(wrong[1]));
+            QVERIFY(cells.size() < copy.filledCount() * 2 / 3);
+        }
     }
 
     void aSearchCanBeCancelled()
     {
-        QVERIFY(findSlips(exampleB(), [] { return true; }).empty());
+        QVERIFY(findSlips(exampleB(), {}, [] { return true; }).empty());
     }
 };
 
