@@ -2,6 +2,7 @@
 
 #include "ui/grid/grid_view.h"
 #include "ui/widgets/actions.h"
+#include "ui/widgets/icons.h"
 
 namespace sudoku::ui {
 
@@ -27,17 +28,34 @@ void EditActions::addUndoTo(QMenu* menu)
         redoKeys << (Qt::CTRL | Qt::Key_Y);
     redo->setShortcuts(redoKeys);
 
+    undo->setIcon(iconNamed("undo"));
+    redo->setIcon(iconNamed("redo"));
     menu->addActions({undo, redo});
     menu->addSeparator();
 }
 
 void EditActions::addRestTo(QMenu* menu)
 {
+    const auto addShift = [&](const char* name, const QString& text, const QKeySequence& key,
+                              void (Sheet::*shift)(Cell)) {
+        QAction* action = addCommand(menu, name, text, {key}, this, [this, shift] {
+            Sheet sheet = m_session.active().sheet();
+            (sheet.*shift)(m_grid.cursorCell());
+            if (m_grid.takesKeys())
+                m_session.active().edit(sheet, tr("shift"));
+        });
+        connect(&m_session, &Session::sheetChanged, action,
+                [this, action] { action->setEnabled(!m_session.active().sheet().hasLocks()); });
+    };
+    menu->addSeparator();
+    addShift("pushRest", tr("&Insert a Blank"), Qt::Key_Insert, &Sheet::pushFrom);
+    addShift("pullRest", tr("R&emove This Cell"), Qt::SHIFT | Qt::Key_Delete, &Sheet::pullTo);
     addCommand(menu, "clear", tr("C&lear Board"), {}, this, [this] {
         Document& shown = m_session.active();
         Sheet cleared = shown.sheet();
         for (const Cell cell : allCells)
             cleared.set(cell, std::nullopt);
+        cleared.pastTheEnd.reset();
         shown.edit(cleared, tr("clear"));
     });
     menu->addSeparator();

@@ -49,6 +49,9 @@ void BoardPainter::paintOverlay(const Highlights& highlights, bool focused)
         paintFrame(rectOf(unit), m_cell * 0.05,
                    QPen(m_theme.accent, m_cell * (highlights.inHand.size() == 1 ? 0.04 : 0.022)));
 
+    for (const auto& [cell, text] : highlights.captions)
+        paintSymbol(rectOf(cell), text, m_cell * (text.size() > 3 ? 0.27 : 0.38), QFont::Bold,
+                    m_theme.accent);
     for (const auto& [cell, text] : highlights.badges)
         paintBadge(rectOf(cell), text, 0.28);
 
@@ -140,7 +143,7 @@ void BoardPainter::paintBadge(const QRectF& rect, const QString& text, qreal siz
 {
     const qreal side = m_cell * size;
     const QRectF badge(rect.topLeft() + QPointF(1, 1) * m_cell * (text.size() > 1 ? 0.01 : 0.04),
-                       QSizeF(side * (text.size() > 1 ? 1.55 : 1), side));
+                       QSizeF(side * std::min(3.4, 0.42 + 0.58 * static_cast<qreal>(text.size())), side));
     m_painter.setRenderHint(QPainter::Antialiasing);
     m_painter.setPen(Qt::NoPen);
     m_painter.setBrush(m_theme.warning);

@@ -28,6 +28,8 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& /*option
     };
     if (m_model.marking() && m_model.marking()->mark != Mark::Other)
         look.entry.locked = state.isSetClue; // the teacher's clues are bold, whatever the pupil has locked
+    if (m_view->highlights().captions.contains(cell))
+        look.entry.notes = {};
     BoardPainter(*painter, m_view->gridRect(), Theme::current()).paintCell(cell, look);
 }
 

@@ -1,5 +1,6 @@
 #include "ui/grid/digit_pad.h"
 
+#include "ui/session/session.h"
 #include "ui/widgets/flat_button.h"
 #include "ui/widgets/theme.h"
 
@@ -21,13 +22,25 @@ public:
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     }
 
+    void follow(const Session& session)
+    {
+        const bool isUsedUp =
+            std::ranges::count(session.active().board().values(), m_key.digit->value()) >= 9;
+        const bool isNote = session.mode() == Mode::Notes;
+        if (isUsedUp == m_isUsedUp && isNote == m_isNote)
+            return;
+        m_isUsedUp = isUsedUp;
+        m_isNote = isNote;
+        setAccessibleDescription(isUsedUp ? DigitPad::tr("used up") : QString());
+        update();
+    }
+
 protected:
     void paintFace(QPainter& painter) override
     {
         const qreal size = std::min(width(), height()) * 0.5;
         if (m_key.digit) {
-            painter.setFont(scaled(font(), size / em(font())));
-            FlatButton::paintFace(painter);
+            paintDigit(painter, size);
             return;
         }
         // Drawn, since many fonts lack these two signs.
@@ -44,12 +57,29 @@ protected:
     }
 
 private:
+    void paintDigit(QPainter& painter, qreal size)
+    {
+        const int place = m_key.digit->value() - 1;
+        const int row = place / 3;
+        const QPointF offset = m_isNote ? QPointF(place % 3 - 1, row - 1) * size * 0.42 : QPointF();
+        const QRectF face = QRectF(rect()).translated(offset);
+        if (m_isUsedUp || m_isNote)
+            painter.setPen(m_isUsedUp ? Theme::current().quietInk : Theme::current().accent);
+        painter.setFont(scaled(font(), size * (m_isNote ? 0.65 : 1) / em(font())));
+        painter.drawText(face, Qt::AlignCenter, text());
+        painter.setRenderHint(QPainter::Antialiasing);
+        if (const QPointF half = QPointF(1, -1) * size * 0.55; m_isUsedUp)
+            painter.drawLine(QRectF(rect()).center() - half, QRectF(rect()).center() + half);
+    }
+
     TypingKey m_key;
+    bool m_isUsedUp = false;
+    bool m_isNote = false;
 };
 
 } // namespace
 
-DigitPad::DigitPad(QWidget* parent)
+DigitPad::DigitPad(const Session& session, QWidget* parent)
     : QWidget(parent)
 {
     auto* row = new QHBoxLayout(this);
@@ -61,6 +91,10 @@ DigitPad::DigitPad(QWidget* parent)
             button->setToolTip(name);
         connect(button, &QAbstractButton::clicked, this, [this, key] { emit pressed(key); });
         row->addWidget(button);
+        for (const auto change : {&Session::sheetChanged, &Session::modeChanged}) {
+            if (key.digit)
+                connect(&session, change, button, [button, &session] { button->follow(session); });
+        }
     };
     for (const Digit digit : allDigits)
         add({TypingKey::Fill, digit}, QString::number(digit.value()));

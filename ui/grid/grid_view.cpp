@@ -84,13 +84,13 @@ void GridView::type(TypingKey key)
         return;
     Document& document = m_session.active();
     const Typist::Outcome outcome = m_typist.press(key, document.sheet(), cursorCell(), typing());
+    const QScopedValueRollback keystroke(m_inKeystroke, true);
+    const bool isNewDigit = key.digit && outcome.sheet.board != document.board();
+    document.edit(outcome.sheet, BoardModel::tr("typing"));
     if (outcome.ranOver) {
         emit ranOver();
         return;
     }
-    const QScopedValueRollback keystroke(m_inKeystroke, true);
-    const bool isNewDigit = key.digit && outcome.sheet.board != document.board();
-    document.edit(outcome.sheet, BoardModel::tr("typing"));
     if (isNewDigit)
         tellOfDuplicates(cursorCell());
     setCursorCell(outcome.cursor);

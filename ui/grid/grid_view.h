@@ -27,6 +27,7 @@ public:
     /// With locked clues, and while taking notes, typing stays in its cell whatever this says.
     void setMovesOn(bool movesOn);
     Typing typing() const;
+    bool stoppedOneShort() const { return m_typist.isOneShort(); }
 
     /// Goes to the conflict's first cell, or its next if the cursor is on one, and outlines only its unit.
     void goTo(const Conflict& conflict);
@@ -46,7 +47,7 @@ signals:
     /// typing() may have changed.
     void typingChanged();
     void cursorMoved(sudoku::Cell cell);
-    /// A digit or a blank was refused, because typing has reached the end of the board.
+    /// A digit or a blank went into no cell, because typing has reached the end of the board.
     void ranOver();
     /// The digit just typed is part of a duplicate that shows.
     void typedDuplicate();

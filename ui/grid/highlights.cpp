@@ -7,14 +7,17 @@ namespace sudoku::ui {
 
 bool looksDifferent(Cell cell, const Highlights& before, const Highlights& after)
 {
-    const auto look = [cell](const Highlights& highlights) {
+    const auto textIn = [cell](const std::map<Cell, QString>& texts) {
+        return texts.contains(cell) ? texts.at(cell) : QString();
+    };
+    const auto look = [&](const Highlights& highlights) {
         int outlines = 0;
         for (const Unit unit : unitsOf(cell))
             outlines = 4 * outlines + 2 * std::ranges::count(highlights.broken, unit)
                        + std::ranges::count(highlights.inHand, unit);
         return std::tuple(highlights.tints[cell.index()], highlights.ringed.contains(cell),
                           highlights.cursor == cell, highlights.pointer == cell, outlines,
-                          highlights.badges.contains(cell) ? highlights.badges.at(cell) : QString());
+                          textIn(highlights.badges), textIn(highlights.captions));
     };
     return look(before) != look(after);
 }

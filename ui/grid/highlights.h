@@ -20,9 +20,10 @@ struct Highlights {
     std::vector<Unit> inHand; ///< outlined with a line
     CellSet ringed;           ///< marked as duplicates, whatever the model says
     std::optional<Cell> cursor;
-    std::optional<Cell> pointer;    ///< the cell that a lesson is reading
-    std::map<Cell, QString> badges; ///< a sign or two in a corner, such as "+1"
-    int firstNumber = 1;            ///< of the rows and the columns
+    std::optional<Cell> pointer;      ///< the cell that a lesson is reading
+    std::map<Cell, QString> badges;   ///< a sign or two in a corner, such as "+1"
+    std::map<Cell, QString> captions; ///< digits in the middle of an empty cell, in place of its notes
+    int firstNumber = 1;              ///< of the rows and the columns
 
     bool operator==(const Highlights&) const = default;
 };

@@ -28,6 +28,11 @@ Typist::Outcome Typist::press(TypingKey key, const Sheet& sheet, Cell cursor, Ty
     return outcome;
 }
 
+bool Typist::isOneShort() const
+{
+    return m_arrival == Arrival::OneShort;
+}
+
 void Typist::interrupt()
 {
     m_strokes.clear();
@@ -36,7 +41,9 @@ void Typist::interrupt()
 
 void Typist::type(std::optional<Digit> digit, Typing typing, Outcome& outcome)
 {
-    if (m_arrival == Arrival::Spent) {
+    if (m_arrival >= Arrival::Spent) {
+        if (std::exchange(m_arrival, Arrival::Overrun) == Arrival::Spent)
+            outcome.sheet.pastTheEnd = digit;
         outcome.ranOver = true;
         return;
     }
@@ -47,8 +54,10 @@ void Typist::type(std::optional<Digit> digit, Typing typing, Outcome& outcome)
     if (typing == Typing::Notes && digit) {
         entry.notes.toggle(*digit);
         outcome.sheet.set(outcome.cursor, std::nullopt, entry.notes);
+    } else if (digit) {
+        outcome.sheet.place(outcome.cursor, *digit);
     } else {
-        outcome.sheet.set(outcome.cursor, digit);
+        outcome.sheet.set(outcome.cursor, std::nullopt);
     }
     if (typing != Typing::MovingOn)
         return;
@@ -57,7 +66,10 @@ void Typist::type(std::optional<Digit> digit, Typing typing, Outcome& outcome)
         return;
     }
     outcome.cursor = Cell::fromIndex(outcome.cursor.index() + 1);
-    m_arrival = outcome.cursor.column() == 0 ? Arrival::Carried : Arrival::Plain;
+    if (outcome.cursor == allCells.back())
+        m_arrival = Arrival::OneShort;
+    else
+        m_arrival = outcome.cursor.column() == 0 ? Arrival::Carried : Arrival::Plain;
 }
 
 void Typist::enter(Outcome& outcome)
@@ -83,14 +95,13 @@ void Typist::takeBack(Outcome& outcome)
     const Stroke stroke = m_strokes.back();
     m_strokes.pop_back();
     outcome.cursor = stroke.cursor;
-    outcome.sheet.set(stroke.cursor, stroke.content.digit, stroke.content.notes);
-    outcome.sheet.doubts[stroke.cursor.index()] = stroke.content.doubt;
+    outcome.sheet = stroke.sheet;
     m_arrival = stroke.arrival;
 }
 
 void Typist::remember(const Outcome& before)
 {
-    m_strokes.push_back({before.cursor, before.sheet.at(before.cursor), m_arrival});
+    m_strokes.push_back({before.cursor, before.sheet, m_arrival});
 }
 
 } // namespace sudoku::ui

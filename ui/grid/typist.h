@@ -17,7 +17,7 @@ public:
     struct Outcome {
         Sheet sheet;
         Cell cursor;
-        bool ranOver = false; ///< the key was refused, because typing has reached the end of the board
+        bool ranOver = false; ///< typing had reached the end of the board, so the key went into no cell
     };
 
     Outcome press(TypingKey key, const Sheet& sheet, Cell cursor, Typing typing);
@@ -25,18 +25,23 @@ public:
     /// To be called when the cursor, the board or the kind of typing changes by any means but press().
     void interrupt();
 
+    /// Whether typing has come as far as the last cell, and not filled it: after 80 keys.
+    bool isOneShort() const;
+
 private:
     /// How the cursor came to be where it is.
     enum class Arrival {
         Plain,
-        Carried, ///< by typing column 9 of the row above, so an Enter has nothing left to do
-        Spent,   ///< by typing the last cell, so there is nowhere to go
+        Carried,  ///< by typing column 9 of the row above, so an Enter has nothing left to do
+        OneShort, ///< by typing the last cell but one
+        Spent,    ///< by typing the last cell, so there is nowhere to go
+        Overrun,  ///< the same, and a key has been typed past it
     };
 
     /// The state before a key.
     struct Stroke {
         Cell cursor;
-        Sheet::Entry content;
+        Sheet sheet;
         Arrival arrival;
     };
 

@@ -34,6 +34,8 @@ void BoardModel::setAssignment(const Assignment* assignment)
 
 void BoardModel::setFlags(const CellSet& cells, const Board& proposal)
 {
+    if (cells.empty() && m_flagged.empty())
+        return;
     m_flagged = cells;
     m_proposal = proposal;
     refresh();

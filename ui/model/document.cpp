@@ -180,6 +180,7 @@ qsizetype Document::editedWithin(qsizetype begin, qsizetype end) const
 void Document::announceSheet()
 {
     m_conflicts = findConflicts(board());
+    m_solutionCount = solve(board()).count; // microseconds as a rule, so the verdict never has to wait for it
     emit changed();
     emit stateChanged();
 }

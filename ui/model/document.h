@@ -3,6 +3,7 @@
 #include "core/io/safe_save.h"
 #include "core/rules/conflicts.h"
 #include "core/rules/verdict.h"
+#include "core/solver/solver.h"
 #include "ui/model/source.h"
 #include "ui/model/titled_sheet.h"
 
@@ -36,6 +37,7 @@ public:
     const Board& board() const { return sheet().board; }
     const io::Picture& picture() const { return currentSheet().picture; }
     const std::vector<Conflict>& conflicts() const { return m_conflicts; }
+    SolutionCount solutionCount() const { return m_solutionCount; }
     Verdict verdict() const { return verdictOf(board()); }
     /// Whether the empty board stands for a record that was an error.
     bool isUnreadable() const;
@@ -112,6 +114,7 @@ private:
     qsizetype m_current = 0;
     qsizetype m_editedCount = 0; ///< so that a key costs the same however many sheets there are
     std::vector<Conflict> m_conflicts;
+    SolutionCount m_solutionCount = SolutionCount::Multiple;
     Source m_source;
     bool m_isLastCopy = false;
     QUndoStack m_undoStack;

@@ -25,7 +25,12 @@ struct TitledSheet {
                || (picture.hasGrid() && sheet.doubtCount() > 0);
     }
     /// Whether saving the one would give the same as saving the other.
-    bool savesAs(const TitledSheet& other) const { return sheet == other.sheet && title == other.title; }
+    bool savesAs(const TitledSheet& other) const
+    {
+        Sheet comparable = other.sheet;
+        comparable.pastTheEnd = sheet.pastTheEnd;
+        return sheet == comparable && title == other.title;
+    }
 };
 
 /// The sheets never change, and lists share them. So a copy of the longest list, for undo or for a job in the

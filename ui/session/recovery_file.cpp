@@ -80,6 +80,8 @@ QJsonObject toJson(const TitledSheet& one, bool withPicture)
         json["notes"] = notesOf(one.sheet);
     if (one.sheet.doubtCount() > 0)
         json["doubts"] = doubtsOf(one.sheet);
+    if (one.sheet.pastTheEnd)
+        json["pastTheEnd"] = one.sheet.pastTheEnd->value();
     if (one.isUnreadable())
         json["error"] = io::ReadWords::placeAndCause(*one.origin->error);
     if (withPicture && !one.picture.page.isEmpty())
@@ -106,21 +108,24 @@ TitledSheet withPicture(TitledSheet one, const QJsonObject& json)
 SheetList sheetsOf(const QJsonArray& array, const SheetList& known)
 {
     SheetList sheets;
-    for (const QJsonValue& value : array) {
-        if (const auto same = known.value(value.toInt(-1))) {
+    for (const auto& item : array) {
+        if (const auto same = known.value(item.toInt(-1))) {
             sheets << same;
             continue;
         }
+        const QJsonObject value = item.toObject();
         const std::optional<Board> board = boardOf(value["cells"]);
         if (!board)
             return {};
         TitledSheet one{*board, value["title"].toString()};
         one.sheet.clues = boardOf(value["clues"]).value_or(Board());
         addNotes(one.sheet, value["notes"].toString());
+        if (const int digit = value["pastTheEnd"].toInt(); digit >= 1 && digit <= 9)
+            one.sheet.pastTheEnd = Digit(digit);
         if (value["error"].isString())
             one.origin = std::make_shared<io::Record>(
                 io::Record::failed({.cause = io::Cause::CannotRead, .text = value["error"].toString()}));
-        sheets += listOf(withPicture(one, value.toObject()));
+        sheets += listOf(withPicture(one, value));
     }
     return sheets;
 }

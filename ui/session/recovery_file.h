@@ -5,7 +5,7 @@
 
 namespace sudoku::ui {
 
-/// What a recovery file holds. docs/file-format.md describes its versions.
+/// What a recovery file holds. docs/architecture.md describes its versions.
 struct UnsavedWork {
     SheetList sheets;
     SheetList saved;

@@ -108,6 +108,14 @@ void Session::setAssignment(const std::optional<Assignment>& assignment)
     emit modeChanged();
 }
 
+std::optional<SolutionCount> Session::solutionsToTell() const
+{
+    const Document& shown = active();
+    const bool tells =
+        marksShown() && !m_assignment && !shown.sheet().hasLocks() && shown.verdict() != Verdict::Solved;
+    return tells ? std::optional(shown.solutionCount()) : std::nullopt;
+}
+
 void Session::setCopyShown(bool shown)
 {
     if (shown == showsCopy())

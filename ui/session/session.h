@@ -87,6 +87,9 @@ public:
     void setPresenting(bool presenting);
     /// Without marks, nothing may give away whether there are duplicates.
     bool marksShown() const { return !m_answerHidden && m_mode != Mode::Lesson; }
+    /// Of the board on show, while it is a copy of a puzzle. Nothing once it is solved; or while clues are
+    /// locked, when it would spoil the solving; or while marking, or without marks.
+    std::optional<SolutionCount> solutionsToTell() const;
 
 signals:
     /// The sheet on show changed, for any reason. The model is up to date.
