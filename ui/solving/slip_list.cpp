@@ -2,7 +2,7 @@
 
 #include "core/io/board_words.h"
 #include "core/io/solver_words.h"
-#include "ui/session/session.h"
+#include "ui/grid/grid_view.h"
 #include "ui/widgets/card_list.h"
 #include "ui/widgets/flat_button.h"
 #include "ui/widgets/label.h"
@@ -11,11 +11,13 @@
 
 namespace sudoku::ui {
 
-SlipList::SlipList(const Session& session, const SolutionWorker& worker, QWidget* parent)
+using io::BoardWords;
+
+SlipList::SlipList(Session& session, GridView& grid, QWidget* parent)
     : QWidget(parent)
     , m_session(session)
-    , m_worker(worker)
-    , m_heading(new Label(this, &Theme::quietInk))
+    , m_grid(grid)
+    , m_heading(new Label(this))
     , m_cards(new CardList(this))
     , m_apply(new FlatButton(tr("Apply")))
 {
@@ -31,61 +33,100 @@ SlipList::SlipList(const Session& session, const SolutionWorker& worker, QWidget
     column->addWidget(m_apply, 0, Qt::AlignRight);
     hide();
 
-    connect(&worker, &SolutionWorker::answerChanged, this, &SlipList::refresh);
+    for (const auto change : {&Session::sheetChanged, &Session::modeChanged})
+        connect(&session, change, this, &SlipList::followBoard);
+    connect(&grid, &GridView::typed, this, &SlipList::followBoard);
+    connect(&m_finder, &SlipFinder::findingsChanged, this, &SlipList::refresh);
     connect(&session, &Session::modeChanged, this, &SlipList::refresh);
     connect(m_cards, &CardList::itemSelectionChanged, this, &SlipList::followSelection);
     connect(m_cards, &CardList::chosen, this, &SlipList::followSelection);
-    connect(m_apply, &QAbstractButton::clicked, this, [this] {
-        if (const std::optional<Slip> slip = slipToApply())
-            emit applied(*slip);
-    });
+    connect(m_apply, &QAbstractButton::clicked, this, &SlipList::apply);
+}
+
+void SlipList::followBoard()
+{
+    // A shifted copy may still have solutions. Then it is the number of keys that gives it away.
+    const Sheet& sheet = m_session.active().sheet();
+    const std::optional<SolutionCount> count = m_session.solutionsToTell();
+    const bool isMiscounted = sheet.pastTheEnd || m_grid.stoppedOneShort();
+    const bool isDoubted = count == SolutionCount::None || (count == SolutionCount::Multiple && isMiscounted);
+    m_finder.ask(isDoubted ? std::optional(DoubtedCopy{sheet.board, sheet.pastTheEnd, sheet.secondReadings()})
+                           : std::nullopt);
+}
+
+void SlipList::refresh()
+{
+    // A class is shown the dead cell, but no repairs.
+    const SlipFindings& findings = m_finder.findings();
+    const bool presenting = m_session.isPresenting();
+    QList<Card> cards;
+    for (const Slip& slip : presenting ? std::vector<Slip>() : findings.slips)
+        cards.append({BoardWords::capitalised(BoardWords::cell(slip.cell)), io::SolverWords::slip(slip)});
+    const CellSet marked = findings.dead.empty() && !presenting ? findings.contradiction : findings.dead;
+    m_session.model().setFlags(marked);
+    m_cards->clearSelection();
+    if (cards.isEmpty() && marked.empty()) {
+        hide();
+        return;
+    }
+    m_cards->setCards(cards);
+    m_apply->setVisible(!cards.isEmpty());
+    followSelection();
+    show();
+    m_heading->announce(heading());
+}
+
+QString SlipList::heading() const
+{
+    const SlipFindings& findings = m_finder.findings();
+    QStringList sentences;
+    if (const auto dead =
+            std::ranges::find_if(allCells, [&](Cell cell) { return findings.dead.contains(cell); });
+        dead != allCells.end())
+        sentences << tr("%1 can take no digit.").arg(BoardWords::capitalised(BoardWords::cell(*dead)));
+    if (m_cards->count() > 0)
+        sentences << (m_cards->count() == 1 ? tr("Possible slip: check the paper")
+                                            : tr("Possible slips: check the paper"));
+    else if (findings.dead.empty())
+        sentences << tr(
+            "At least one of the cells with a marked corner is wrong: together they leave no solution.");
+    else if (!m_session.isPresenting())
+        sentences << tr("A digit in its row, column or box is wrong.");
+    return sentences.join(' ');
 }
 
 std::optional<Slip> SlipList::slipToApply() const
 {
-    const std::optional<Analysis>& answer = m_worker.answer();
+    const std::vector<Slip>& slips = m_finder.findings().slips;
     const QModelIndexList selected = m_cards->selectionModel()->selectedIndexes();
-    if (!answer || (selected.isEmpty() && answer->slips.size() != 1))
+    if (slips.empty() || (selected.isEmpty() && slips.size() != 1))
         return std::nullopt;
-    return answer->slips[selected.isEmpty() ? 0 : selected[0].row()];
+    return slips[selected.isEmpty() ? 0 : selected[0].row()];
 }
 
 void SlipList::followSelection()
 {
     const std::optional<Slip> slip = slipToApply();
     m_apply->setEnabled(slip.has_value());
-    if (slip && m_cards->selectionModel()->hasSelection())
-        emit chosen(*slip);
+    if (slip && m_cards->selectionModel()->hasSelection()) {
+        m_session.model().setFlags(differences(m_session.active().board(), slip->repaired), slip->repaired);
+        m_grid.setCursorCell(slip->cell);
+    }
 }
 
-void SlipList::refresh()
+void SlipList::apply()
 {
-    const std::optional<Analysis>& answer = m_worker.answer();
-    if (!answer || answer->solutions.count != SolutionCount::None || m_session.isPresenting()) {
-        m_cards->clearSelection();
-        hide();
+    const std::optional<Slip> slip = slipToApply();
+    if (!slip)
         return;
+    Sheet sheet = m_session.active().sheet();
+    for (const Cell cell : allCells) {
+        if (sheet.board.at(cell) != slip->repaired.at(cell))
+            sheet.set(cell, slip->repaired.at(cell));
     }
-    QList<Card> cards;
-    for (const Slip& slip : answer->slips)
-        cards.append(
-            {io::BoardWords::capitalised(io::BoardWords::cell(slip.cell)), io::SolverWords::slip(slip)});
-    m_cards->setCards(cards);
-    m_apply->setVisible(!cards.isEmpty());
-    followSelection();
-
-    show();
-    if (!cards.isEmpty())
-        m_heading->announce(cards.size() == 1 ? tr("Possible slip: check the paper")
-                                              : tr("Possible slips: check the paper"));
-    else if (!answer->removable.empty())
-        m_heading->announce(
-            tr("Look again at the cells with a marked corner: without any one of them, it can be solved."));
-    else
-        m_heading->announce(
-            tr("More than one cell is wrong.") + ' '
-            + tr(
-                "Is everything one cell off from some place on? Then a blank was left out there, or typed twice."));
+    sheet.pastTheEnd.reset();
+    m_session.active().edit(sheet, tr("repair"));
+    m_grid.setFocus();
 }
 
 } // namespace sudoku::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/solving/solution_worker.h"
+#include "ui/solving/slip_finder.h"
 
 #include <QWidget>
 
@@ -8,29 +8,31 @@ namespace sudoku::ui {
 
 class CardList;
 class FlatButton;
+class GridView;
 class Label;
 class Session;
 
-/// For a board with no solution: the possible slips, to be checked against the paper.
+/// For a copy that has not come out right: the possible slips, to be checked against the paper, or else the
+/// cells to look at again. It marks them on the board, and applies the slip that is chosen.
 class SlipList : public QWidget
 {
     Q_OBJECT
 
 public:
-    SlipList(const Session& session, const SolutionWorker& worker, QWidget* parent = nullptr);
-
-signals:
-    void chosen(const sudoku::Slip& slip);
-    void applied(const sudoku::Slip& slip);
+    SlipList(Session& session, GridView& grid, QWidget* parent = nullptr);
 
 private:
+    void followBoard();
+    void refresh();
+    QString heading() const;
     /// The highlighted one, or else the only one.
     std::optional<Slip> slipToApply() const;
     void followSelection();
-    void refresh();
+    void apply();
 
-    const Session& m_session;
-    const SolutionWorker& m_worker;
+    Session& m_session;
+    GridView& m_grid;
+    SlipFinder m_finder{this};
     Label* m_heading;
     CardList* m_cards;
     FlatButton* m_apply;

@@ -1,13 +1,15 @@
 #include "ui/solving/solving_actions.h"
 
+#include "core/io/board_words.h"
+#include "core/io/hint_words.h"
 #include "core/io/solver_words.h"
 #include "core/solver/generator.h"
 #include "ui/grid/grid_view.h"
 #include "ui/session/opener.h"
-#include "ui/solving/slip_list.h"
 #include "ui/solving/solution_line.h"
 #include "ui/widgets/actions.h"
 
+#include <QInputDialog>
 #include <QRandomGenerator>
 
 namespace sudoku::ui {
@@ -25,24 +27,11 @@ QWidget* SolvingActions::solutionLine() const
     return m_line;
 }
 
-QWidget* SolvingActions::slipList() const
-{
-    return m_slips;
-}
-
 void SolvingActions::addTo(QMenu* menu)
 {
     addNewPuzzleTo(menu);
     menu->addSeparator();
-    m_lock = addCommand(menu, "lockClues", tr("&Lock Clues"), {Qt::CTRL | Qt::Key_L}, this,
-                        &SolvingActions::setLocked);
-    m_lock->setCheckable(true);
-    QAction* notes = addSwitch(menu, "notes", tr("&Notes"), {Qt::CTRL | Qt::Key_M}, this,
-                               [this](bool on) { m_session.setMode(on ? Mode::Notes : Mode::Digits); });
-    connect(&m_session, &Session::modeChanged, notes, [this, notes] {
-        notes->setChecked(m_session.mode() == Mode::Notes);
-        notes->setEnabled(m_session.mode() != Mode::Lesson);
-    });
+    addMarksTo(menu);
     menu->addSeparator();
     m_differences = addCommand(menu, "showDifferences", tr("Show Where Solutions &Differ"),
                                {Qt::CTRL | Qt::Key_D}, this, &SolvingActions::showDifferences);
@@ -50,31 +39,47 @@ void SolvingActions::addTo(QMenu* menu)
     m_check = addCommand(menu, "checkWork", tr("&Check My Work"), {Qt::CTRL | Qt::Key_K}, this,
                          &SolvingActions::checkWork);
     m_check->setIconText(tr("Check my work"));
-    m_hint = addCommand(menu, "hint", tr("&Hint"), {Qt::CTRL | Qt::Key_I}, this, &SolvingActions::giveHint);
-    m_solution =
-        addCommand(menu, "showSolution", tr("Show &Solution"), {}, this, &SolvingActions::showSolution);
+    QAction* hint =
+        addCommand(menu, "hint", tr("&Hint"), {Qt::CTRL | Qt::Key_I}, this, &SolvingActions::advanceHint);
+    m_aids << hint
+           << addCommand(menu, "showSolution", tr("Show &Solution"), {}, this, &SolvingActions::showSolution);
 
-    m_line = new SolutionLine(m_worker, {m_differences, m_check});
-    m_slips = new SlipList(m_session, m_worker);
-    connect(m_slips, &SlipList::chosen, this, &SolvingActions::showSlip);
-    connect(m_slips, &SlipList::applied, this, [this](const Slip& slip) {
-        Sheet sheet = m_session.active().sheet();
-        for (const Cell cell : allCells) {
-            if (sheet.board.at(cell) != slip.repaired.at(cell))
-                sheet.set(cell, slip.repaired.at(cell));
-        }
-        m_session.active().edit(sheet, tr("repair"));
-        m_grid.setFocus();
-    });
+    m_offerLock = offer(plainName(m_lock->text()), m_lock);
+    m_offerHint = offer({}, hint);
+    m_line = new SolutionLine({m_offerHint, m_offerLock, m_differences, m_check});
     connect(&m_session, &Session::sheetChanged, this, &SolvingActions::followBoard);
     connect(&m_session, &Session::modeChanged, this, &SolvingActions::followBoard);
-    connect(&m_worker, &SolutionWorker::answerChanged, this, &SolvingActions::followAnalysis);
     followBoard();
+}
+
+void SolvingActions::addMarksTo(QMenu* menu)
+{
+    m_lock = addSwitch(menu, "lockClues", tr("&Lock Clues"), {Qt::CTRL | Qt::Key_L}, this,
+                       &SolvingActions::setLocked);
+    m_correctClue =
+        addCommand(menu, "correctClue", tr("C&orrect This Clue…"), {}, this, &SolvingActions::correctClue);
+    QAction* notes = addSwitch(menu, "notes", tr("&Notes"), {Qt::CTRL | Qt::Key_M}, this,
+                               [this](bool on) { m_session.setMode(on ? Mode::Notes : Mode::Digits); });
+    connect(&m_session, &Session::modeChanged, notes, [this, notes] {
+        notes->setChecked(m_session.mode() == Mode::Notes);
+        notes->setEnabled(m_session.mode() != Mode::Lesson);
+    });
+    m_aids << addCommand(menu, "fillInNotes", tr("&Fill In Notes"), {Qt::CTRL | Qt::SHIFT | Qt::Key_M}, this,
+                         &SolvingActions::fillInNotes);
+}
+
+QAction* SolvingActions::offer(const QString& text, QAction* command)
+{
+    auto* action = new QAction(text, this);
+    action->setEnabled(false);
+    connect(action, &QAction::triggered, command, &QAction::trigger);
+    return action;
 }
 
 void SolvingActions::addNewPuzzleTo(QMenu* menu)
 {
     QMenu* puzzles = menu->addMenu(tr("New &Puzzle"));
+    puzzles->setObjectName("newPuzzle");
     const auto add = [&](const char* name, Difficulty difficulty) {
         const QString text = io::SolverWords::difficulty(difficulty);
         addCommand(puzzles, name, text, {}, this, [=, this] {
@@ -95,39 +100,59 @@ void SolvingActions::followBoard()
     m_lock->setEnabled(!empty);
     m_lock->setText(sheet.hasLocks() ? tr("Un&lock Clues") : tr("&Lock Clues"));
     m_lock->setIconText(plainName(m_lock->text()));
-    m_check->setEnabled(sheet.hasLocks() && m_session.marksShown());
-    for (QAction* action : {m_hint, m_solution})
-        action->setEnabled(!empty && !m_session.isAnswerHidden());
-    m_line->say({});
-    const bool tells = !empty && m_session.marksShown() && !m_session.assignment();
-    m_line->setVisible(tells);
-    // With locks, knowing whether a solution is left would spoil the solving.
-    m_worker.ask(tells && !sheet.hasLocks() ? std::optional(sheet.board) : std::nullopt,
-                 sheet.secondReadings());
-    followAnalysis();
-}
+    m_correctClue->setEnabled(sheet.hasLocks());
+    m_check->setEnabled(sheet.hasLocks() && m_session.marksShown() && !m_session.assignment()
+                        && m_session.active().verdict() != Verdict::Solved);
+    for (QAction* aid : std::as_const(m_aids))
+        aid->setEnabled(!empty && m_session.marksShown());
 
-void SolvingActions::followAnalysis()
-{
-    // A puzzle has at least 17 clues, so a board with fewer than 16 lacks more than one of them.
-    constexpr int worthComparing = 16;
-    const std::optional<Analysis>& answer = m_worker.answer();
-    if (answer)
-        m_session.model().setFlags(answer->dead.empty() && !m_session.isPresenting() ? answer->removable
-                                                                                     : answer->dead);
-    // The button keeps its state while an answer is on its way, or it would blink with every key.
-    if (answer || m_line->isHidden() || m_check->isEnabled())
-        m_differences->setEnabled(answer && answer->solutions.count == SolutionCount::Multiple
-                                  && answer->board.filledCount() >= worthComparing);
+    // With fewer digits than this, more than one clue is missing.
+    const std::optional<SolutionCount> count = m_session.solutionsToTell();
+    m_differences->setEnabled(count == SolutionCount::Multiple
+                              && sheet.board.filledCount() >= fewestClues - 1);
+    m_offerLock->setEnabled(count == SolutionCount::Unique && sheet.doubtCount() == 0
+                            && !m_session.isPresenting());
+    m_line->say({});
+    m_line->setVisible(m_session.marksShown());
+    endHint();
 }
 
 void SolvingActions::setLocked(bool locked)
 {
     Sheet sheet = m_session.active().sheet();
     sheet.clues = locked ? sheet.board : Board();
+    sheet.pastTheEnd.reset();
     m_session.active().edit(sheet, locked ? tr("lock") : tr("unlock"));
-    if (locked && !m_session.isAnswerHidden())
+    if (locked && m_session.marksShown())
         onlySolution();
+}
+
+void SolvingActions::correctClue()
+{
+    const Cell cell = m_grid.cursorCell();
+    bool accepted = false;
+    const int value =
+        QInputDialog::getInt(m_grid.window(), tr("Correct This Clue"),
+                             tr("The clue at %1, or 0 for none:").arg(io::BoardWords::cell(cell)),
+                             m_session.active().sheet().clues.values()[cell.index()], 0, 9, 1, &accepted);
+    if (!accepted)
+        return;
+    Sheet sheet = m_session.active().sheet();
+    sheet.clues.set(cell, std::nullopt);
+    sheet.set(cell, value == 0 ? std::nullopt : std::optional(Digit(value)));
+    sheet.clues.set(cell, sheet.board.at(cell));
+    m_session.active().edit(sheet, tr("correction"));
+    if (m_session.marksShown())
+        onlySolution();
+}
+
+void SolvingActions::fillInNotes()
+{
+    Sheet sheet = m_session.active().sheet();
+    const Candidates candidates(sheet.board);
+    for (const Cell cell : allCells)
+        sheet.notes[cell.index()] = candidates.at(cell);
+    m_session.active().edit(sheet, tr("notes"));
 }
 
 void SolvingActions::showDifferences()
@@ -138,12 +163,6 @@ void SolvingActions::showDifferences()
     m_session.model().setFlags(differences(solutions.first, solutions.second));
     say(tr(
         "Two solutions differ in the cells with a marked corner. A clue that was left out is likely to be one of them."));
-}
-
-void SolvingActions::showSlip(const Slip& slip)
-{
-    m_session.model().setFlags(differences(m_session.active().board(), slip.repaired), slip.repaired);
-    m_grid.setCursorCell(slip.cell);
 }
 
 void SolvingActions::checkWork()
@@ -160,21 +179,40 @@ void SolvingActions::checkWork()
                               : tr("%n entries are wrong; their corners are marked.", nullptr, wrong.size()));
 }
 
-void SolvingActions::giveHint()
+void SolvingActions::advanceHint()
 {
-    const std::optional<Board> solution = onlySolution();
-    if (!solution)
-        return;
-    const std::optional<Hint> hint = nextHint(m_session.active().board(), *solution);
-    if (!hint) {
-        say(tr("The puzzle is solved."));
+    Document& shown = m_session.active();
+    if (!m_hint) {
+        const std::optional<Board> solution = onlySolution();
+        m_hint = solution ? nextHint(shown.board(), *solution) : std::nullopt;
+        if (solution && !m_hint)
+            say(tr("The puzzle is solved."));
+        if (!m_hint)
+            return;
+        m_stages = stagesOf(*m_hint, shown.board());
+    }
+    if (m_stages.isEmpty()) {
+        const Hint hint = *m_hint;
+        Sheet sheet = shown.sheet();
+        sheet.place(hint.cell, hint.digit);
+        shown.edit(sheet, tr("hint"));
+        m_grid.setCursorCell(hint.cell);
+        m_grid.setFocus();
+        say(io::HintWords::filled(hint));
         return;
     }
-    Sheet sheet = m_session.active().sheet();
-    sheet.set(hint->placement.cell, hint->placement.digit);
-    m_session.active().edit(sheet, tr("hint"));
-    m_grid.setCursorCell(hint->placement.cell);
-    say(io::SolverWords::hint(*hint));
+    const HintStage stage = m_stages.takeFirst();
+    m_grid.setSpotlight(stage.highlights);
+    m_offerHint->setText(m_stages.isEmpty() ? tr("Fill it in") : tr("Tell me more"));
+    m_offerHint->setEnabled(true);
+    say(stage.text);
+}
+
+void SolvingActions::endHint()
+{
+    m_offerHint->setEnabled(false);
+    if (std::exchange(m_hint, std::nullopt) && m_session.mode() != Mode::Lesson)
+        m_grid.setSpotlight(std::nullopt);
 }
 
 void SolvingActions::showSolution()

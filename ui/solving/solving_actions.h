@@ -1,6 +1,8 @@
 #pragma once
 
-#include "ui/solving/solution_worker.h"
+#include "ui/solving/hint_stages.h"
+
+#include <QObject>
 
 class QAction;
 class QMenu;
@@ -10,11 +12,9 @@ namespace sudoku::ui {
 class GridView;
 class Opener;
 class Session;
-class SlipList;
 class SolutionLine;
 
-/// All that needs the solver: new puzzles, the solution line and the slips while a puzzle is copied, and then
-/// locks, checking, hints and the solution while it is worked on.
+/// The commands for working on a puzzle: new ones, locks, notes, checking, hints and the solution.
 class SolvingActions : public QObject
 {
     Q_OBJECT
@@ -24,19 +24,22 @@ public:
 
     void addTo(QMenu* menu);
 
-    /// After addTo(): the two parts that belong beside the board. They have no parent yet.
+    /// After addTo(): the part that belongs under the verdict. It has no parent yet.
     QWidget* solutionLine() const;
-    QWidget* slipList() const;
 
 private:
     void addNewPuzzleTo(QMenu* menu);
+    void addMarksTo(QMenu* menu);
+    /// An action for a button under the verdict, which shows only while it is enabled.
+    QAction* offer(const QString& text, QAction* command);
     void followBoard();
-    void followAnalysis();
     void setLocked(bool locked);
+    void correctClue();
+    void fillInNotes();
     void showDifferences();
-    void showSlip(const Slip& slip);
     void checkWork();
-    void giveHint();
+    void advanceHint();
+    void endHint();
     void showSolution();
     /// The puzzle's one solution; otherwise it tells the user why there is none to go by.
     std::optional<Board> onlySolution();
@@ -45,14 +48,16 @@ private:
     Session& m_session;
     Opener& m_opener;
     GridView& m_grid;
-    SolutionWorker m_worker{this};
     SolutionLine* m_line = nullptr;
-    SlipList* m_slips = nullptr;
     QAction* m_lock = nullptr;
+    QAction* m_correctClue = nullptr;
     QAction* m_differences = nullptr;
     QAction* m_check = nullptr;
-    QAction* m_hint = nullptr;
-    QAction* m_solution = nullptr;
+    QList<QAction*> m_aids; ///< these would give a hidden answer away
+    QAction* m_offerLock = nullptr;
+    QAction* m_offerHint = nullptr;
+    std::optional<Hint> m_hint; ///< that is being given
+    QList<HintStage> m_stages;  ///< of it, still to be shown
 };
 
 } // namespace sudoku::ui

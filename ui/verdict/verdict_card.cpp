@@ -9,24 +9,31 @@ namespace sudoku::ui {
 VerdictCard::VerdictCard(QWidget* parent)
     : QWidget(parent)
     , m_headline(new Label(this, &Theme::ink, 1.45, QFont::Bold))
+    , m_solutions(new Label(this, &Theme::ink, 1.45, QFont::Bold))
     , m_detail(new Label(this))
 {
     setFocusPolicy(Qt::TabFocus); // so that a screen reader can come back to it
     auto* column = new QVBoxLayout(this);
     column->addWidget(m_headline);
+    column->addWidget(m_solutions);
     column->addWidget(m_detail);
+    m_solutions->setObjectName("solutions");
     space();
 }
 
-void VerdictCard::present(Tone tone, const QString& headline, const QString& detail)
+void VerdictCard::present(Tone tone, const QString& headline, const QString& detail, const QString& solutions)
 {
     m_headline->announce(headline);
     m_detail->setText(detail);
-    setAccessibleName(headline + ", " + detail);
+    m_solutions->setVisible(!solutions.isEmpty());
+    m_solutions->announce(solutions);
+    setAccessibleName(headline + ", " + (solutions.isEmpty() ? detail : solutions + ", " + detail));
     if (tone == m_tone)
         return;
     m_tone = tone;
     m_headline->setInk(ink());
+    m_solutions->setInk(tone == Tone::Warning ? &Theme::warning
+                                              : (tone == Tone::Fine ? &Theme::quietInk : ink()));
     space();
     update();
 }
@@ -37,7 +44,7 @@ void VerdictCard::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     if (m_tone == Tone::Good || m_tone == Tone::Bad)
         paintCard(painter, rect(), m_tone == Tone::Good ? theme.goodFill : theme.badFill, theme.*ink());
-    else if (m_tone == Tone::Unsure)
+    else if (m_tone >= Tone::Unsure)
         paintCard(painter, rect(), theme.warningFill, theme.warning);
     else
         paintCard(painter, rect(), theme.surface, theme.border);
@@ -49,10 +56,11 @@ void VerdictCard::paintEvent(QPaintEvent* /*event*/)
     const qreal size = em(font());
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(m_headline->x() + size / 2, m_headline->y() + m_headline->height() / 2.0);
-    if (m_tone == Tone::Unsure) {
+    if (m_tone >= Tone::Unsure) {
         painter.setFont(m_headline->font());
         painter.setPen(theme.warning);
-        painter.drawText(QRectF(-size, -size, 2 * size, 2 * size), Qt::AlignCenter, "?");
+        painter.drawText(QRectF(-size, -size, 2 * size, 2 * size), Qt::AlignCenter,
+                         m_tone == Tone::Unsure ? "?" : "!");
         return;
     }
     painter.scale(size / 10, size / 10);
@@ -76,7 +84,8 @@ void VerdictCard::space()
     const int unit = em(font());
     layout()->setContentsMargins(unit, unit * 3 / 4, unit, unit * 3 / 4);
     layout()->setSpacing(unit / 3);
-    m_headline->setIndent(m_tone == Tone::Neutral ? 0 : unit * 8 / 5);
+    for (Label* label : {m_headline, m_solutions})
+        label->setIndent(m_tone == Tone::Neutral ? 0 : unit * 8 / 5);
 }
 
 Label::Ink VerdictCard::ink() const

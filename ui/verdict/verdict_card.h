@@ -18,11 +18,13 @@ public:
         Good,    ///< a tick, on green
         Bad,     ///< a cross, on red
         Unsure,  ///< a question mark, on amber
+        Warning, ///< an exclamation mark, on amber
     };
 
     explicit VerdictCard(QWidget* parent = nullptr);
 
-    void present(Tone tone, const QString& headline, const QString& detail);
+    /// `solutions` is a second headline.
+    void present(Tone tone, const QString& headline, const QString& detail, const QString& solutions = {});
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -34,6 +36,7 @@ private:
 
     Tone m_tone = Tone::Neutral;
     Label* m_headline;
+    Label* m_solutions;
     Label* m_detail;
 };
 

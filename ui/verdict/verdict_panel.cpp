@@ -2,9 +2,9 @@
 
 #include "core/io/board_words.h"
 #include "core/io/mark_words.h"
+#include "core/io/solver_words.h"
 #include "ui/verdict/verdict_card.h"
 #include "ui/widgets/card_list.h"
-#include "ui/widgets/flat_button.h"
 
 #include <QVBoxLayout>
 
@@ -29,7 +29,6 @@ VerdictPanel::VerdictPanel(const Session& session, QWidget* parent)
     , m_session(session)
     , m_verdict(new VerdictCard(this))
     , m_duplicates(new CardList(this))
-    , m_welcome(createWelcome())
 {
     m_verdict->setObjectName("verdict");
     m_duplicates->setObjectName("duplicates");
@@ -40,7 +39,6 @@ VerdictPanel::VerdictPanel(const Session& session, QWidget* parent)
     column->setSpacing(10);
     column->addWidget(m_verdict);
     column->addWidget(m_duplicates, 1);
-    column->addWidget(m_welcome);
     column->addStretch();
 
     connect(&session, &Session::sheetChanged, this, &VerdictPanel::refresh);
@@ -65,13 +63,23 @@ void VerdictPanel::addSolving(QWidget* line, QWidget* slips)
     }
 }
 
+void VerdictPanel::setWelcome(QWidget* welcome)
+{
+    m_welcome = welcome;
+    static_cast<QVBoxLayout*>(layout())->insertWidget(layout()->count() - 1, welcome);
+    refresh();
+}
+
 void VerdictPanel::refresh()
 {
     const Document& document = m_session.active();
     const Verdict verdict = document.verdict();
     const int filled = document.board().filledCount();
     const bool unreadable = document.isUnreadable();
-    m_welcome->setVisible(filled == 0 && !unreadable && document.picture().page.isEmpty());
+    // In a collection, the next empty board is for typing, and opening would replace them all.
+    if (m_welcome)
+        m_welcome->setVisible(filled == 0 && !unreadable && document.picture().page.isEmpty()
+                              && !m_session.hasList() && !m_session.isPresenting());
     if (unreadable || !m_session.marksShown()) {
         m_verdict->present(
             VerdictCard::Tone::Neutral, unreadable ? tr("Unreadable") : tr("Is it valid?"),
@@ -88,6 +96,14 @@ void VerdictPanel::refresh()
     auto tone = filled == 0 ? VerdictCard::Tone::Neutral : VerdictCard::Tone::Fine;
     if (verdict != Verdict::Incomplete)
         tone = verdict == Verdict::Solved ? VerdictCard::Tone::Good : VerdictCard::Tone::Bad;
+    QString solutions;
+    if (const std::optional<SolutionCount> count = m_session.solutionsToTell();
+        count && verdict == Verdict::Incomplete
+        && (count != SolutionCount::Multiple || filled >= fewestClues)) {
+        tone = std::array{VerdictCard::Tone::Warning, VerdictCard::Tone::Good,
+                          tone}[static_cast<std::size_t>(*count)];
+        solutions = io::SolverWords::count(*count);
+    }
     QString detail = BoardWords::filled(filled);
     if (const int doubts = document.sheet().doubtCount(); doubts > 0) {
         tone = VerdictCard::Tone::Unsure;
@@ -95,7 +111,7 @@ void VerdictPanel::refresh()
                  + tr("F3 goes to the next; type to correct it, or press Enter to confirm it.");
     }
     m_verdict->present(tone, BoardWords::verdict(verdict, static_cast<int>(document.conflicts().size())),
-                       detail);
+                       detail, solutions);
 
     m_duplicates->setCards(cardsOf(document.conflicts()));
 }
@@ -118,22 +134,6 @@ void VerdictPanel::showMarking(const Marking& marking)
         cards.append({BoardWords::capitalised(BoardWords::cell(cell)),
                       io::MarkWords::fault(cell, document.board(), assignment.puzzle)});
     m_duplicates->setCards(cards + cardsOf(document.conflicts()));
-}
-
-QWidget* VerdictPanel::createWelcome()
-{
-    auto* welcome = new QWidget(this);
-    auto* text = new Label(welcome, &Theme::quietInk);
-    text->setText(tr(
-        "Type a puzzle row by row, paste one, or drop a file or a picture here. Or start with an example."));
-    auto* examples = new FlatButton(tr("Examples"));
-    connect(examples, &QAbstractButton::clicked, this, &VerdictPanel::examplesRequested);
-    auto* column = new QVBoxLayout(welcome);
-    column->setContentsMargins(2, 6, 0, 0);
-    column->setSpacing(10);
-    column->addWidget(text);
-    column->addWidget(examples, 0, Qt::AlignLeft);
-    return welcome;
 }
 
 void VerdictPanel::choose(int row)

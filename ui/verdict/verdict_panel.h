@@ -19,22 +19,22 @@ public:
 
     /// `line` goes under the verdict, and `slips` under the duplicates.
     void addSolving(QWidget* line, QWidget* slips);
+    /// It shows while the board is empty.
+    void setWelcome(QWidget* welcome);
 
 signals:
     void conflictChosen(const sudoku::Conflict& conflict);
     void cellChosen(sudoku::Cell cell);
-    void examplesRequested();
 
 private:
     void refresh();
     void showMarking(const Marking& marking);
     void choose(int row);
-    QWidget* createWelcome();
 
     const Session& m_session;
     VerdictCard* m_verdict;
     CardList* m_duplicates;
-    QWidget* m_welcome;
+    QWidget* m_welcome = nullptr;
 };
 
 } // namespace sudoku::ui

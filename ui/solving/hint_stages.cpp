@@ -1,0 +1,64 @@
+#include "ui/solving/hint_stages.h"
+
+#include "core/io/hint_words.h"
+
+namespace sudoku::ui {
+
+namespace {
+
+QString textOf(DigitSet digits)
+{
+    QString text;
+    for (const Digit digit : allDigits) {
+        if (digits.contains(digit))
+            text += (text.isEmpty() ? "" : " ") + QString::number(digit.value());
+    }
+    return text;
+}
+
+/// The pattern's cells are tinted and show the digits that matter. A cell that loses a digit shows it after a
+/// minus.
+Highlights drawingOf(const Deduction& deduction, const Candidates& candidates)
+{
+    Highlights drawing{.inHand = deduction.units};
+    for (const Cell cell : allCells) {
+        // For a single, what rules the other places or the other digits out.
+        const std::optional<Digit> digit = candidates.board().at(cell);
+        const bool blocks = deduction.technique == Technique::HiddenSingle
+                                ? digit == deduction.digits.lowest()
+                                : digit && cell.sees(deduction.cells[0]);
+        if (deduction.places() && blocks)
+            drawing.tints[cell.index()] = Tint::Twin;
+    }
+    for (const Cell cell : deduction.cells) {
+        drawing.tints[cell.index()] = Tint::Cursor;
+        drawing.captions[cell] =
+            textOf(deduction.technique == Technique::XYWing ? candidates.at(cell)
+                                                            : candidates.at(cell) & deduction.digits);
+    }
+    for (const auto& [cell, digit] : deduction.eliminations) {
+        QString& badge = drawing.badges[cell];
+        badge += (badge.isEmpty() ? "−" : "") + QString::number(digit.value());
+    }
+    if (deduction.places() || deduction.technique == Technique::XYWing)
+        drawing.pointer = deduction.cells[0];
+    return drawing;
+}
+
+} // namespace
+
+QList<HintStage> stagesOf(const Hint& hint, const Board& board)
+{
+    QList<HintStage> stages{
+        {io::HintWords::whereToLook(hint), {.inHand = {io::HintWords::placeToLook(hint)}}}};
+    Candidates candidates(board);
+    for (const Deduction& deduction : hint.reasons) {
+        stages.append({io::HintWords::reason(deduction), drawingOf(deduction, candidates)});
+        deduction.applyTo(candidates);
+    }
+    if (hint.reasons.empty())
+        stages.append({io::HintWords::revelation(hint), {.pointer = hint.cell}});
+    return stages;
+}
+
+} // namespace sudoku::ui
