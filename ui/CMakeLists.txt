@@ -2,6 +2,7 @@ add_library(sudoku_ui STATIC
     edit/edit_actions.cpp
     edit/transfer_actions.cpp
     files/file_actions.cpp
+    files/welcome.cpp
     grid/board_painter.cpp
     grid/cell_delegate.cpp
     grid/digit_pad.cpp
@@ -11,6 +12,7 @@ add_library(sudoku_ui STATIC
     grid/typing_key.cpp
     grid/typist.cpp
     help/help_actions.cpp
+    help/manual.cpp
     lesson/classroom_actions.cpp
     lesson/code_actions.cpp
     lesson/code_view.cpp
@@ -60,9 +62,10 @@ add_library(sudoku_ui STATIC
     session/recovery_file.cpp
     session/saver.cpp
     session/session.cpp
+    solving/hint_stages.cpp
+    solving/slip_finder.cpp
     solving/slip_list.cpp
     solving/solution_line.cpp
-    solving/solution_worker.cpp
     solving/solving_actions.cpp
     verdict/verdict_card.cpp
     verdict/verdict_panel.cpp
@@ -72,6 +75,7 @@ add_library(sudoku_ui STATIC
     widgets/card_list.cpp
     widgets/dialogs.cpp
     widgets/flat_button.cpp
+    widgets/icons.cpp
     widgets/label.cpp
     widgets/notice_bar.cpp
     widgets/read_error_dialog.cpp
@@ -88,5 +92,7 @@ target_precompile_headers(sudoku_ui PRIVATE <QtWidgets> <QtConcurrentRun>)
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")
 file(GLOB teaching CONFIGURE_DEPENDS "${resources}/examples/*.csv" "${resources}/code/*.*" "${resources}/lesson/*.json")
+file(GLOB manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md" "${PROJECT_SOURCE_DIR}/docs/images/*.png")
+qt_add_resources(sudoku_ui manual PREFIX / BASE "${PROJECT_SOURCE_DIR}" FILES ${manual})
 qt_add_resources(sudoku_ui resources PREFIX / BASE "${resources}"
     FILES ${teaching} "${resources}/icons/sudoku-validator-128.png")

@@ -210,6 +210,73 @@
     </message>
 </context>
 <context>
+    <name>sudoku::io::HintWords</name>
+    <message>
+        <source>Look at %1: something can be ruled out there.</source>
+        <translation>%1을 보세요. 지울 수 있는 후보가 있습니다.</translation>
+    </message>
+    <message>
+        <source>Look at %1: an entry there is wrong.</source>
+        <translation>%1을 보세요. 틀린 칸이 있습니다.</translation>
+    </message>
+    <message>
+        <source>No pattern that hints know leads to a digit here. The cell with the fewest candidates is in %1.</source>
+        <translation>힌트가 아는 기법으로는 숫자를 정할 수 없습니다. 후보가 가장 적은 칸은 %1에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Look at %1: a digit is forced there.</source>
+        <translation>%1을 보세요. 정해지는 숫자가 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 must be %2: %3 has no other place for it.</source>
+        <translation>%1은 %2입니다. %3에서 이 숫자가 들어갈 다른 칸이 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 must be %2: every other digit is ruled out there.</source>
+        <translation>%1은 %2입니다. 다른 숫자는 모두 들어갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Locked candidates: in %1, the %2 can go only in cells of %3. So it goes nowhere else in %3.</source>
+        <translation>잠긴 후보: %1에서 %2의 자리는 %3에 속한 칸뿐입니다. 따라서 %3의 다른 칸에는 올 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Naked pair: two cells of %1 can take only %2. So its other cells cannot.</source>
+        <translation>드러난 쌍: %1의 두 칸에는 %2만 올 수 있습니다. 따라서 다른 칸에는 올 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Naked triple: three cells of %1 can take only %2. So its other cells cannot.</source>
+        <translation>드러난 셋: %1의 세 칸에는 %2만 올 수 있습니다. 따라서 다른 칸에는 올 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Hidden pair: in %1, only two cells can take %2. So they take nothing else.</source>
+        <translation>숨은 쌍: %1에서 %2의 자리는 두 칸뿐입니다. 따라서 그 칸에 다른 숫자는 올 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Hidden triple: in %1, only three cells can take %2. So they take nothing else.</source>
+        <translation>숨은 셋: %1에서 %2의 자리는 세 칸뿐입니다. 따라서 그 칸에 다른 숫자는 올 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>X-wing: in %1 and %2, the %3 can go only in %4 and %5. So it goes nowhere else in those two.</source>
+        <translation>X-윙: %1과 %2에서 %3의 자리는 %4과 %5뿐입니다. 따라서 그 두 줄의 다른 칸에는 올 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>XY-wing: whichever digit %1 takes, one of its two partners is %2. So no cell that sees both can be %2.</source>
+        <translation>XY-윙: %1에 어느 숫자가 오든 짝이 되는 두 칸 중 하나는 %2입니다. 따라서 두 칸을 모두 보는 칸에는 올 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is wrong: in the solution it is %2.</source>
+        <translation>%1은 틀렸습니다. 정답은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 in the solution.</source>
+        <translation>%1의 정답은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>%1 is now %2.</source>
+        <translation>%1은 이제 %2입니다.</translation>
+    </message>
+</context>
+<context>
     <name>sudoku::io::MarkWords</name>
     <message>
         <source>Another puzzle</source>
@@ -751,22 +818,6 @@
         <translation>빈칸을 빠뜨렸나요? 행의 나머지를 오른쪽으로 한 칸 옮기면 해가 하나입니다</translation>
     </message>
     <message>
-        <source>%1 must be %2: its row, column and box have every other digit.</source>
-        <translation>%1은 %2입니다. 다른 숫자는 모두 행, 열, 블록에 이미 있습니다.</translation>
-    </message>
-    <message>
-        <source>%1 was wrong: in the solution it is %2.</source>
-        <translation>%1이 틀렸습니다. 정답은 %2입니다.</translation>
-    </message>
-    <message>
-        <source>%1 is %2. No digit is forced at a glance, so this one is from the solution.</source>
-        <translation>%1은 %2입니다. 바로 정해지는 숫자가 없어 정답에서 가져왔습니다.</translation>
-    </message>
-    <message>
-        <source>%1 must be %2: %3 has no other place for it.</source>
-        <translation>%1은 %2입니다. %3에서 이 숫자가 들어갈 다른 칸이 없습니다.</translation>
-    </message>
-    <message>
         <source>Easy</source>
         <translation>쉬움</translation>
     </message>
@@ -777,6 +828,14 @@
     <message>
         <source>Hard</source>
         <translation>어려움</translation>
+    </message>
+    <message>
+        <source>A blank left out before this cell? With all the rest one cell on, it has one solution</source>
+        <translation>이 칸 앞에서 빈칸을 빠뜨렸나요? 나머지를 모두 한 칸 뒤로 밀면 해가 하나입니다</translation>
+    </message>
+    <message>
+        <source>One blank too many here? With all the rest one cell back, it has one solution</source>
+        <translation>여기에 빈칸을 하나 더 넣었나요? 나머지를 모두 한 칸 앞으로 당기면 해가 하나입니다</translation>
     </message>
 </context>
 <context>
@@ -1326,6 +1385,10 @@
         <source>Take back</source>
         <translation>되돌리기</translation>
     </message>
+    <message>
+        <source>used up</source>
+        <translation>모두 사용함</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::DiskFollower</name>
@@ -1378,6 +1441,18 @@
     <message>
         <source>&amp;Move On After Typing</source>
         <translation>입력 후 다음 칸으로(&amp;M)</translation>
+    </message>
+    <message>
+        <source>shift</source>
+        <translation>밀기</translation>
+    </message>
+    <message>
+        <source>&amp;Insert a Blank</source>
+        <translation>빈칸 끼워 넣기(&amp;I)</translation>
+    </message>
+    <message>
+        <source>R&amp;emove This Cell</source>
+        <translation>이 칸 빼기(&amp;E)</translation>
     </message>
 </context>
 <context>
@@ -1458,16 +1533,12 @@
 <context>
     <name>sudoku::ui::ExampleActions</name>
     <message>
-        <source>&amp;Examples</source>
-        <translation>예제(&amp;E)</translation>
-    </message>
-    <message>
         <source>Example</source>
         <translation>예제</translation>
     </message>
     <message>
-        <source>Ch&amp;oose an Example</source>
-        <translation>예제 고르기(&amp;O)</translation>
+        <source>&amp;Examples…</source>
+        <translation>예제(&amp;E)…</translation>
     </message>
 </context>
 <context>
@@ -1619,6 +1690,18 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>Goes to the next row, unless typing column 9 has just taken the cursor there. On a doubtful cell of a picture, confirms it.</source>
         <translation>다음 행으로 갑니다. 9열을 입력해 방금 넘어온 경우는 제외합니다. 그림의 불확실한 칸에서는 그 칸을 확인합니다.</translation>
+    </message>
+    <message>
+        <source>Insert, Shift+Delete</source>
+        <translation>Insert, Shift+Delete</translation>
+    </message>
+    <message>
+        <source>Push the rest of the board one cell on; pull it one cell back.</source>
+        <translation>판의 나머지를 한 칸 뒤로 밉니다. 한 칸 앞으로 당깁니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>설명서(영어)(&amp;M)</translation>
     </message>
 </context>
 <context>
@@ -1848,6 +1931,17 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>&amp;List</source>
         <translation>목록(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::Manual</name>
+    <message>
+        <source>Manual</source>
+        <translation>설명서</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>차례</translation>
     </message>
 </context>
 <context>
@@ -2136,20 +2230,12 @@ Qt %2에서 실행 중입니다.</translation>
 <context>
     <name>sudoku::ui::PrintActions</name>
     <message>
-        <source>&amp;Print…</source>
-        <translation>인쇄(&amp;P)…</translation>
-    </message>
-    <message>
         <source>Export as P&amp;DF…</source>
         <translation>PDF로 내보내기(&amp;D)…</translation>
     </message>
     <message>
         <source>Export as PN&amp;G…</source>
         <translation>PNG로 내보내기(&amp;G)…</translation>
-    </message>
-    <message>
-        <source>Print and Export with the &amp;Marks</source>
-        <translation>표시를 포함해 인쇄 및 내보내기(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Image</source>
@@ -2202,6 +2288,14 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>Not every puzzle has exactly one solution. Print all the same?</source>
         <translation>해가 정확히 하나가 아닌 문제가 있습니다. 그래도 인쇄할까요?</translation>
+    </message>
+    <message>
+        <source>&amp;Print or Export…</source>
+        <translation>인쇄 또는 내보내기(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>With the duplicates &amp;marked</source>
+        <translation>중복 표시(&amp;M)</translation>
     </message>
 </context>
 <context>
@@ -2346,16 +2440,20 @@ Qt %2에서 실행 중입니다.</translation>
         <translation>의심되는 실수: 원본을 확인하세요</translation>
     </message>
     <message>
-        <source>Look again at the cells with a marked corner: without any one of them, it can be solved.</source>
-        <translation>모서리가 표시된 칸을 다시 보세요. 그중 하나만 비워도 풀 수 있습니다.</translation>
+        <source>%1 can take no digit.</source>
+        <translation>%1에는 어떤 숫자도 넣을 수 없습니다.</translation>
     </message>
     <message>
-        <source>More than one cell is wrong.</source>
-        <translation>틀린 칸이 둘 이상입니다.</translation>
+        <source>At least one of the cells with a marked corner is wrong: together they leave no solution.</source>
+        <translation>모서리가 표시된 칸 중 적어도 하나는 틀렸습니다. 이 칸들만으로도 해가 없습니다.</translation>
     </message>
     <message>
-        <source>Is everything one cell off from some place on? Then a blank was left out there, or typed twice.</source>
-        <translation>어느 지점부터 모두 한 칸씩 밀렸나요? 그렇다면 거기서 빈칸을 빠뜨렸거나 두 번 입력한 것입니다.</translation>
+        <source>A digit in its row, column or box is wrong.</source>
+        <translation>그 칸의 행, 열, 블록에 틀린 숫자가 있습니다.</translation>
+    </message>
+    <message>
+        <source>repair</source>
+        <translation>수정</translation>
     </message>
 </context>
 <context>
@@ -2391,10 +2489,6 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>Show &amp;Solution</source>
         <translation>정답 보기(&amp;S)</translation>
-    </message>
-    <message>
-        <source>repair</source>
-        <translation>수정</translation>
     </message>
     <message>
         <source>Un&amp;lock Clues</source>
@@ -2449,6 +2543,38 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>New &amp;Puzzle</source>
         <translation>새 퍼즐(&amp;P)</translation>
+    </message>
+    <message>
+        <source>C&amp;orrect This Clue…</source>
+        <translation>이 주어진 숫자 고치기(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Fill In Notes</source>
+        <translation>메모 모두 채우기(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Correct This Clue</source>
+        <translation>주어진 숫자 고치기</translation>
+    </message>
+    <message>
+        <source>The clue at %1, or 0 for none:</source>
+        <translation>%1의 주어진 숫자(없으면 0):</translation>
+    </message>
+    <message>
+        <source>correction</source>
+        <translation>고치기</translation>
+    </message>
+    <message>
+        <source>notes</source>
+        <translation>메모</translation>
+    </message>
+    <message>
+        <source>Fill it in</source>
+        <translation>채우기</translation>
+    </message>
+    <message>
+        <source>Tell me more</source>
+        <translation>더 알려 주세요</translation>
     </message>
 </context>
 <context>
@@ -2567,20 +2693,12 @@ Qt %2에서 실행 중입니다.</translation>
         <translation>유효할까요?</translation>
     </message>
     <message>
-        <source>Examples</source>
-        <translation>예제</translation>
-    </message>
-    <message>
         <source>Unreadable</source>
         <translation>읽을 수 없음</translation>
     </message>
     <message>
         <source>F3 goes to the next; type to correct it, or press Enter to confirm it.</source>
         <translation>F3으로 다음 칸에 갑니다. 입력해서 고치거나 Enter로 확인하세요.</translation>
-    </message>
-    <message>
-        <source>Type a puzzle row by row, paste one, or drop a file or a picture here. Or start with an example.</source>
-        <translation>퍼즐을 한 행씩 입력하거나, 붙여 넣거나, 파일이나 그림을 여기에 놓으세요. 예제로 시작할 수도 있습니다.</translation>
     </message>
     <message>
         <source>The answer is hidden. %1 reveals it.</source>
@@ -2624,6 +2742,17 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>&amp;Sound on a New Duplicate</source>
         <translation>새 중복이 생기면 소리(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::Welcome</name>
+    <message>
+        <source>Type a puzzle row by row. Or paste or open one: a text, a spreadsheet or a picture.</source>
+        <translation>문제를 한 행씩 입력하세요. 텍스트, 스프레드시트, 사진을 붙여 넣거나 열어도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Open “%1”</source>
+        <translation>“%1” 열기</translation>
     </message>
 </context>
 <context>

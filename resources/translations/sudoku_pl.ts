@@ -214,6 +214,73 @@
     </message>
 </context>
 <context>
+    <name>sudoku::io::HintWords</name>
+    <message>
+        <source>Look at %1: something can be ruled out there.</source>
+        <translation>Spójrz tu: %1. Coś da się tam wykluczyć.</translation>
+    </message>
+    <message>
+        <source>Look at %1: an entry there is wrong.</source>
+        <translation>Spójrz tu: %1. Jeden z wpisów jest błędny.</translation>
+    </message>
+    <message>
+        <source>No pattern that hints know leads to a digit here. The cell with the fewest candidates is in %1.</source>
+        <translation>Żadna ze znanych podpowiedziom technik nie prowadzi tu do cyfry. Pole z najmniejszą liczbą kandydatów: %1.</translation>
+    </message>
+    <message>
+        <source>Look at %1: a digit is forced there.</source>
+        <translation>Spójrz tu: %1. Jedna cyfra jest tam wymuszona.</translation>
+    </message>
+    <message>
+        <source>%1 must be %2: %3 has no other place for it.</source>
+        <translation>%1: musi tu być %2, bo %3 nie ma dla niej innego miejsca.</translation>
+    </message>
+    <message>
+        <source>%1 must be %2: every other digit is ruled out there.</source>
+        <translation>%1: musi tu być %2, bo wszystkie inne cyfry są wykluczone.</translation>
+    </message>
+    <message>
+        <source>Locked candidates: in %1, the %2 can go only in cells of %3. So it goes nowhere else in %3.</source>
+        <translation>Zablokowani kandydaci: %1 ma miejsce na cyfrę %2 tylko tam, gdzie przecina się z grupą „%3”. W reszcie tej grupy jej więc nie będzie.</translation>
+    </message>
+    <message>
+        <source>Naked pair: two cells of %1 can take only %2. So its other cells cannot.</source>
+        <translation>Jawna para (%1): dwa pola mogą przyjąć tylko %2. Pozostałe pola więc nie mogą.</translation>
+    </message>
+    <message>
+        <source>Naked triple: three cells of %1 can take only %2. So its other cells cannot.</source>
+        <translation>Jawna trójka (%1): trzy pola mogą przyjąć tylko %2. Pozostałe pola więc nie mogą.</translation>
+    </message>
+    <message>
+        <source>Hidden pair: in %1, only two cells can take %2. So they take nothing else.</source>
+        <translation>Ukryta para (%1): tylko dwa pola mogą przyjąć %2. Nie przyjmą więc niczego innego.</translation>
+    </message>
+    <message>
+        <source>Hidden triple: in %1, only three cells can take %2. So they take nothing else.</source>
+        <translation>Ukryta trójka (%1): tylko trzy pola mogą przyjąć %2. Nie przyjmą więc niczego innego.</translation>
+    </message>
+    <message>
+        <source>X-wing: in %1 and %2, the %3 can go only in %4 and %5. So it goes nowhere else in those two.</source>
+        <translation>X-wing: %1 i %2 mają miejsce na cyfrę %3 tylko tam, gdzie przecinają je %4 i %5. Gdzie indziej w tych dwóch jej więc nie będzie.</translation>
+    </message>
+    <message>
+        <source>XY-wing: whichever digit %1 takes, one of its two partners is %2. So no cell that sees both can be %2.</source>
+        <translation>XY-wing: cokolwiek stanie w polu (%1), w jednym z dwóch powiązanych będzie %2. Pole, które widzi oba, nie może więc mieć cyfry %2.</translation>
+    </message>
+    <message>
+        <source>%1 is wrong: in the solution it is %2.</source>
+        <translation>%1: to błąd, w rozwiązaniu jest tu %2.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 in the solution.</source>
+        <translation>%1: w rozwiązaniu jest tu %2.</translation>
+    </message>
+    <message>
+        <source>%1 is now %2.</source>
+        <translation>%1: wpisano %2.</translation>
+    </message>
+</context>
+<context>
     <name>sudoku::io::MarkWords</name>
     <message>
         <source>Another puzzle</source>
@@ -765,22 +832,6 @@
         <translation>Pominięte puste pole? Z resztą wiersza o pole w prawo jest jedno rozwiązanie</translation>
     </message>
     <message>
-        <source>%1 must be %2: its row, column and box have every other digit.</source>
-        <translation>%1: musi tu być %2, bo wiersz, kolumna i blok mają już wszystkie inne cyfry.</translation>
-    </message>
-    <message>
-        <source>%1 was wrong: in the solution it is %2.</source>
-        <translation>%1: tu był błąd, w rozwiązaniu jest %2.</translation>
-    </message>
-    <message>
-        <source>%1 is %2. No digit is forced at a glance, so this one is from the solution.</source>
-        <translation>%1: tu jest %2. Żadna cyfra nie wynika wprost, więc ta pochodzi z rozwiązania.</translation>
-    </message>
-    <message>
-        <source>%1 must be %2: %3 has no other place for it.</source>
-        <translation>%1: musi tu być %2, bo %3 nie ma dla niej innego miejsca.</translation>
-    </message>
-    <message>
         <source>Easy</source>
         <translation>Łatwe</translation>
     </message>
@@ -791,6 +842,14 @@
     <message>
         <source>Hard</source>
         <translation>Trudne</translation>
+    </message>
+    <message>
+        <source>A blank left out before this cell? With all the rest one cell on, it has one solution</source>
+        <translation>Pominięte puste pole przed tym? Po przesunięciu całej reszty o pole dalej jest jedno rozwiązanie</translation>
+    </message>
+    <message>
+        <source>One blank too many here? With all the rest one cell back, it has one solution</source>
+        <translation>O jedno puste pole za dużo? Po cofnięciu całej reszty o pole jest jedno rozwiązanie</translation>
     </message>
 </context>
 <context>
@@ -1340,6 +1399,10 @@
         <source>Take back</source>
         <translation>Wycofaj</translation>
     </message>
+    <message>
+        <source>used up</source>
+        <translation>wykorzystana</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::DiskFollower</name>
@@ -1392,6 +1455,18 @@
     <message>
         <source>&amp;Move On After Typing</source>
         <translation>Przechodź &amp;dalej po wpisaniu</translation>
+    </message>
+    <message>
+        <source>shift</source>
+        <translation>przesunięcie</translation>
+    </message>
+    <message>
+        <source>&amp;Insert a Blank</source>
+        <translation>W&amp;staw puste pole</translation>
+    </message>
+    <message>
+        <source>R&amp;emove This Cell</source>
+        <translation>&amp;Usuń to pole</translation>
     </message>
 </context>
 <context>
@@ -1472,16 +1547,12 @@
 <context>
     <name>sudoku::ui::ExampleActions</name>
     <message>
-        <source>&amp;Examples</source>
-        <translation>&amp;Przykłady</translation>
-    </message>
-    <message>
         <source>Example</source>
         <translation>Przykład</translation>
     </message>
     <message>
-        <source>Ch&amp;oose an Example</source>
-        <translation>&amp;Wybierz przykład</translation>
+        <source>&amp;Examples…</source>
+        <translation>&amp;Przykłady…</translation>
     </message>
 </context>
 <context>
@@ -1633,6 +1704,18 @@ Działa na Qt %2.</translation>
     <message>
         <source>Goes to the next row, unless typing column 9 has just taken the cursor there. On a doubtful cell of a picture, confirms it.</source>
         <translation>Przechodzi do następnego wiersza, chyba że kursor właśnie tam trafił po wpisaniu kolumny 9. Na niepewnym polu z obrazu potwierdza je.</translation>
+    </message>
+    <message>
+        <source>Insert, Shift+Delete</source>
+        <translation>Insert, Shift+Delete</translation>
+    </message>
+    <message>
+        <source>Push the rest of the board one cell on; pull it one cell back.</source>
+        <translation>Przesuwa resztę planszy o pole dalej; cofa ją o pole.</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Podręcznik (po angielsku)</translation>
     </message>
 </context>
 <context>
@@ -1862,6 +1945,17 @@ Działa na Qt %2.</translation>
     <message>
         <source>&amp;List</source>
         <translation>&amp;Lista</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::Manual</name>
+    <message>
+        <source>Manual</source>
+        <translation>Podręcznik</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Spis treści</translation>
     </message>
 </context>
 <context>
@@ -2152,20 +2246,12 @@ Działa na Qt %2.</translation>
 <context>
     <name>sudoku::ui::PrintActions</name>
     <message>
-        <source>&amp;Print…</source>
-        <translation>&amp;Drukuj…</translation>
-    </message>
-    <message>
         <source>Export as P&amp;DF…</source>
         <translation>Eksportuj do &amp;PDF…</translation>
     </message>
     <message>
         <source>Export as PN&amp;G…</source>
         <translation>Eksportuj do PN&amp;G…</translation>
-    </message>
-    <message>
-        <source>Print and Export with the &amp;Marks</source>
-        <translation>Drukuj i eksportuj z oznaczenia&amp;mi</translation>
     </message>
     <message>
         <source>&amp;Image</source>
@@ -2218,6 +2304,14 @@ Działa na Qt %2.</translation>
     <message>
         <source>Not every puzzle has exactly one solution. Print all the same?</source>
         <translation>Nie każda łamigłówka ma dokładnie jedno rozwiązanie. Drukować mimo to?</translation>
+    </message>
+    <message>
+        <source>&amp;Print or Export…</source>
+        <translation>&amp;Drukuj lub eksportuj…</translation>
+    </message>
+    <message>
+        <source>With the duplicates &amp;marked</source>
+        <translation>Z oznaczeniem powtór&amp;zeń</translation>
     </message>
 </context>
 <context>
@@ -2366,16 +2460,20 @@ Działa na Qt %2.</translation>
         <translation>Możliwe pomyłki: sprawdź oryginał</translation>
     </message>
     <message>
-        <source>Look again at the cells with a marked corner: without any one of them, it can be solved.</source>
-        <translation>Sprawdź pola z zaznaczonym rogiem: bez dowolnego z nich planszę da się rozwiązać.</translation>
+        <source>%1 can take no digit.</source>
+        <translation>%1: nie pasuje tu żadna cyfra.</translation>
     </message>
     <message>
-        <source>More than one cell is wrong.</source>
-        <translation>Błędne jest więcej niż jedno pole.</translation>
+        <source>At least one of the cells with a marked corner is wrong: together they leave no solution.</source>
+        <translation>Co najmniej jedno z pól z zaznaczonym rogiem jest błędne: razem nie dają rozwiązania.</translation>
     </message>
     <message>
-        <source>Is everything one cell off from some place on? Then a blank was left out there, or typed twice.</source>
-        <translation>Czy od pewnego miejsca wszystko jest przesunięte o pole? Tam pominięto puste pole lub wpisano je dwa razy.</translation>
+        <source>A digit in its row, column or box is wrong.</source>
+        <translation>Błędna jest któraś cyfra w jego wierszu, kolumnie lub bloku.</translation>
+    </message>
+    <message>
+        <source>repair</source>
+        <translation>poprawkę</translation>
     </message>
 </context>
 <context>
@@ -2411,10 +2509,6 @@ Działa na Qt %2.</translation>
     <message>
         <source>Show &amp;Solution</source>
         <translation>Pokaż &amp;rozwiązanie</translation>
-    </message>
-    <message>
-        <source>repair</source>
-        <translation>poprawkę</translation>
     </message>
     <message>
         <source>Un&amp;lock Clues</source>
@@ -2471,6 +2565,38 @@ Działa na Qt %2.</translation>
     <message>
         <source>New &amp;Puzzle</source>
         <translation>Nowa ł&amp;amigłówka</translation>
+    </message>
+    <message>
+        <source>C&amp;orrect This Clue…</source>
+        <translation>Popraw &amp;tę daną cyfrę…</translation>
+    </message>
+    <message>
+        <source>&amp;Fill In Notes</source>
+        <translation>&amp;Wypełnij notatki</translation>
+    </message>
+    <message>
+        <source>Correct This Clue</source>
+        <translation>Popraw daną cyfrę</translation>
+    </message>
+    <message>
+        <source>The clue at %1, or 0 for none:</source>
+        <translation>Dana cyfra (%1); 0 oznacza brak:</translation>
+    </message>
+    <message>
+        <source>correction</source>
+        <translation>poprawka</translation>
+    </message>
+    <message>
+        <source>notes</source>
+        <translation>notatki</translation>
+    </message>
+    <message>
+        <source>Fill it in</source>
+        <translation>Wpisz</translation>
+    </message>
+    <message>
+        <source>Tell me more</source>
+        <translation>Powiedz więcej</translation>
     </message>
 </context>
 <context>
@@ -2589,20 +2715,12 @@ Działa na Qt %2.</translation>
         <translation>Czy jest poprawna?</translation>
     </message>
     <message>
-        <source>Examples</source>
-        <translation>Przykłady</translation>
-    </message>
-    <message>
         <source>Unreadable</source>
         <translation>Nieczytelne</translation>
     </message>
     <message>
         <source>F3 goes to the next; type to correct it, or press Enter to confirm it.</source>
         <translation>F3 przechodzi do następnego; wpisz poprawkę albo potwierdź klawiszem Enter.</translation>
-    </message>
-    <message>
-        <source>Type a puzzle row by row, paste one, or drop a file or a picture here. Or start with an example.</source>
-        <translation>Wpisz łamigłówkę wiersz po wierszu, wklej ją albo upuść tu plik lub obraz. Możesz też zacząć od przykładu.</translation>
     </message>
     <message>
         <source>The answer is hidden. %1 reveals it.</source>
@@ -2646,6 +2764,17 @@ Działa na Qt %2.</translation>
     <message>
         <source>&amp;Sound on a New Duplicate</source>
         <translation>&amp;Dźwięk przy nowym powtórzeniu</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::Welcome</name>
+    <message>
+        <source>Type a puzzle row by row. Or paste or open one: a text, a spreadsheet or a picture.</source>
+        <translation>Wpisz łamigłówkę wiersz po wierszu albo wklej lub otwórz tekst, arkusz czy zdjęcie.</translation>
+    </message>
+    <message>
+        <source>Open “%1”</source>
+        <translation>Otwórz „%1”</translation>
     </message>
 </context>
 <context>

@@ -34,7 +34,8 @@ void clickButtonIn(const QWidget& within, const QString& text)
 {
     for (QAbstractButton* button : within.findChildren<QAbstractButton*>()) {
         if (button->isVisible() && button->text().remove('&') == text) {
-            QTest::mouseClick(button, Qt::LeftButton);
+            QTest::mouseClick(button, Qt::LeftButton, {},
+                              QPoint(8, button->height() / 2)); // a check box is there too
             return;
         }
     }
@@ -212,6 +213,15 @@ void WindowDriver::willAnswer(QMessageBox::StandardButton button)
 void WindowDriver::willClick(const QString& buttonText)
 {
     willHandle([buttonText](QDialog& dialog) { clickButtonIn(dialog, buttonText); });
+}
+
+void WindowDriver::willClickAndClose(const QStringList& buttonTexts)
+{
+    willHandle([buttonTexts](QDialog& dialog) {
+        for (const QString& text : buttonTexts)
+            clickButtonIn(dialog, text);
+        dialog.reject();
+    });
 }
 
 void WindowDriver::willChooseFile(const QString& path)

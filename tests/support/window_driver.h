@@ -68,6 +68,8 @@ public:
     /// These say how to answer the dialogs that are about to open, in order. Any other dialog is a failure.
     void willAnswer(QMessageBox::StandardButton button);
     void willClick(const QString& buttonText);
+    /// Clicks these in the dialog, which may open others, and then closes it.
+    void willClickAndClose(const QStringList& buttonTexts);
     void willChooseFile(const QString& path);
     void willHandle(const std::function<void(QDialog&)>& handler);
     /// From now on, a dialog that was not expected is cancelled.

@@ -1,6 +1,8 @@
 // Draws the pictures of the manual by typing into the real window. Usage: screenshots FOLDER
 
 #include "core/io/writer.h"
+#include "core/solver/generator.h"
+#include "core/solver/hint.h"
 #include "tests/support/pictures.h"
 #include "tests/support/window_driver.h"
 
@@ -31,13 +33,18 @@ void editor()
 void list()
 {
     const Folder folder;
-    folder.write("group 1/board 1.csv", io::toCommaFormat(with(solvedA(), {4, 4}, 2)));
-    folder.write("group 1/board 2.csv", io::toCommaFormat(solvedA()));
-    folder.write("group 2/board 1.csv", io::toCommaFormat(exampleA()));
-    folder.write("group 2/board 2.csv", io::toCommaFormat(solvedA()).chopped(18));
+    const QList<Board> answers{with(with(solvedA(), {4, 4}, 2), {0, 1}, 0),
+                               solvedA(),
+                               Random(1).solved(),
+                               with(solvedA(), {2, 0}, 4),
+                               exampleA(),
+                               solvedA()};
+    for (int number = 1; const Board& answer : answers)
+        folder.write(QString("pupil %1/sudoku.csv").arg(number++), io::toCommaFormat(answer));
     WindowDriver user;
     user.window().resize(1200, 680);
     user.open({folder.path()});
+    user.session().setAssignment(ui::Assignment{SetPuzzle(exampleA()), "puzzle.csv"});
     shoot(user, "list");
 }
 
@@ -56,24 +63,34 @@ void picture()
     shoot(user, "picture");
 }
 
+void hint()
+{
+    std::mt19937 engine(2);
+    WindowDriver user;
+    Sheet sheet = Sheet::locked(newPuzzle(Difficulty::Medium, engine));
+    const Board solution = solve(sheet.board).first;
+    for (auto next = nextHint(sheet.board, solution); next->reasons.size() == 1;
+         next = nextHint(sheet.board, solution))
+        sheet.place(next->cell, next->digit);
+    user.document().open(sheet);
+    for (const char* command : {"fillInNotes", "hint", "hint"})
+        user.trigger(command);
+    shoot(user, "hint");
+}
+
 void lessons()
 {
     WindowDriver user;
-    user.window().resize(1200, 800);
-    user.trigger("example-b");
-    user.trigger("lesson");
-    user.press(Qt::Key_End);
-    user.press(Qt::Key_PageUp);
-    shoot(user, "lesson-passes");
-
-    user.press(Qt::Key_2, Qt::ControlModifier);
-    for (int step = 0; step < 40; ++step)
-        user.press(Qt::Key_PageDown);
+    user.trigger("guidedLesson");
+    user.trigger("present");
+    user.window().resize(1280, 720);
+    const auto pageTo = [&](const QString& words) {
+        while (!user.textOf("lessonPanel").contains(words))
+            user.press(Qt::Key_PageDown);
+    };
+    pageTo("Which box is that?");
     shoot(user, "lesson-masks");
-
-    user.trigger("foolTheSum");
-    user.press(Qt::Key_End);
-    user.press(Qt::Key_PageDown);
+    pageTo("And yet there are duplicates");
     shoot(user, "lesson-fooled");
 }
 
@@ -86,5 +103,6 @@ int main(int argc, char* argv[])
     editor();
     list();
     picture();
+    hint();
     lessons();
 }

@@ -1,5 +1,6 @@
 #include "ui/help/help_actions.h"
 
+#include "ui/help/manual.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/theme.h"
 
@@ -39,6 +40,8 @@ KeyTable typingKeys()
          HelpActions::tr(
              "Takes back the last key, again and again. After a click or an arrow, empties the cell.")},
         {HelpActions::tr("Delete"), HelpActions::tr("Empties the cell and stays.")},
+        {HelpActions::tr("Insert, Shift+Delete"),
+         HelpActions::tr("Push the rest of the board one cell on; pull it one cell back.")},
         {HelpActions::tr("Arrows, Home, End"), HelpActions::tr("Move the cursor.")},
         {HelpActions::tr("Tab"), HelpActions::tr("Leaves the grid.")},
     };
@@ -65,6 +68,13 @@ HelpActions::HelpActions(QWidget* window)
 
 void HelpActions::addTo(QMenu* menu)
 {
+    addCommand(menu, "manual", tr("&Manual"), {Qt::SHIFT | Qt::Key_F1}, this, [this] {
+        Manual* manual = m_window->findChild<Manual*>();
+        manual = manual ? manual : new Manual(m_window);
+        manual->setAttribute(Qt::WA_DeleteOnClose);
+        manual->show();
+        manual->activateWindow();
+    });
     addCommand(menu, "keys", tr("&Keys"), {Qt::Key_F1}, this, &HelpActions::showKeys);
     addCommand(menu, "about", tr("&About Sudoku Validator"), {}, this, &HelpActions::showAbout)
         ->setMenuRole(QAction::AboutRole);

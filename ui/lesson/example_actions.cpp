@@ -17,7 +17,7 @@ ExampleActions::ExampleActions(const Session& session, Opener& opener, QWidget* 
 
 void ExampleActions::addTo(QMenu* menu)
 {
-    m_examples = menu->addMenu(tr("&Examples"));
+    m_examples = new QMenu(m_area->window());
     for (int number = 1; const Example& example : Example::all()) {
         // What an example is called would give a hidden answer away, so the title bar never says it.
         QAction* action =
@@ -32,18 +32,17 @@ void ExampleActions::addTo(QMenu* menu)
         label();
         ++number;
     }
-    addCommand(menu, "examples", tr("Ch&oose an Example"), {Qt::CTRL | Qt::Key_E}, this,
-               &ExampleActions::offer);
+    addCommand(menu, "examples", tr("&Examples…"), {Qt::CTRL | Qt::Key_E}, this, &ExampleActions::offer);
 }
 
 void ExampleActions::offer()
 {
-    auto* menu = new QMenu(m_area->window());
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->setFont(m_area->font());
-    menu->addActions(m_examples->actions());
-    menu->setMinimumWidth(menu->sizeHint().width() * 11 / 10); // styles measure large text too narrowly
-    menu->popup(m_area->mapToGlobal(m_area->rect().center() - QRect({}, menu->sizeHint()).center()));
+    m_examples->setFont(m_area->font());
+    m_examples->setMinimumWidth(0);
+    m_examples->setMinimumWidth(m_examples->sizeHint().width() * 11
+                                / 10); // styles measure large text too narrowly
+    m_examples->popup(
+        m_area->mapToGlobal(m_area->rect().center() - QRect({}, m_examples->sizeHint()).center()));
 }
 
 } // namespace sudoku::ui

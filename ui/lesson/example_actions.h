@@ -19,10 +19,11 @@ public:
     ExampleActions(const Session& session, Opener& opener, QWidget* area);
 
     void addTo(QMenu* menu);
+
+private:
     /// Pops the examples up, which works where there is no menu bar.
     void offer();
 
-private:
     const Session& m_session;
     Opener& m_opener;
     QWidget* m_area;

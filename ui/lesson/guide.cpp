@@ -38,7 +38,8 @@ QList<Slide> Guide::slidesIn(const QString& language)
     const QStringList views{"question", "marks", "dead cell", "plain", "steps", "comparison"};
     const QStringList methods{"passes", "bitmask", "sort", "sum", "power sum"};
     QList<Slide> slides;
-    for (const QJsonValue& entry : entries) {
+    for (const auto& item : entries) {
+        const QJsonObject entry = item.toObject();
         Slide slide{.text = entry[language].toString(),
                     .example = entry["example"].toString(),
                     .isFooled = entry["fooled"].toBool(),

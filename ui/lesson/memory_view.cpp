@@ -79,7 +79,7 @@ public:
     {
         for (const Unit unit : allUnits) {
             const QPointF corner(210 * static_cast<int>(unit.kind), canvas.height() + 26 + 20 * unit.index);
-            const bool isMarked = inUse(unit) && !(unit.kind == UnitKind::Box && m_lesson.hidesBox());
+            const bool isMarked = inUse(unit) && (unit.kind != UnitKind::Box || !m_lesson.hidesBox());
             if (unit.index == 0)
                 text({corner.x() + 18, corner.y() - 22, 180, 20}, arrayName(unit), m_theme.quietInk, true,
                      Qt::AlignHCenter, 17);

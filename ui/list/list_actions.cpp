@@ -56,6 +56,9 @@ void ListActions::addTo(QMenu* listMenu, QMenu* viewMenu)
 
 void ListActions::createPanel()
 {
+    for (QAction* command : m_collection->commands())
+        command->setToolTip(plainName(command->text()) + " ("
+                            + command->shortcut().toString(QKeySequence::NativeText) + ')');
     m_panel = new ListPanel(m_session.listModel(), m_commands, m_collection->commands());
     m_dock = new QDockWidget(tr("Boards"));
     m_dock->setObjectName("list");

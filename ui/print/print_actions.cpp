@@ -9,13 +9,21 @@
 #include "ui/widgets/actions.h"
 
 #include <QBuffer>
+#include <QCheckBox>
 #include <QClipboard>
 #include <QFileInfo>
 #include <QGuiApplication>
+#include <QHBoxLayout>
 #include <QPrintPreviewDialog>
+#include <QPrintPreviewWidget>
 #include <QPrinter>
+#include <QPushButton>
+#include <QSettings>
 
 namespace sudoku::ui {
+
+/// Whether prints and images of the board show its duplicates.
+constexpr auto marksKey = "picturesHaveMarks";
 
 PrintActions::PrintActions(Session& session, Saver& saver, Prompter& prompter, QWidget* window)
     : QObject(window)
@@ -28,18 +36,8 @@ PrintActions::PrintActions(Session& session, Saver& saver, Prompter& prompter, Q
 
 void PrintActions::addTo(QMenu* fileMenu, QMenu* copyAsMenu, const std::function<QImage()>& lessonImage)
 {
-    addCommand(fileMenu, "print", tr("&Print…"), {QKeySequence::Print}, this, [this] {
-        if (mayPrintBoard())
-            print(m_window, job());
-    });
-    addCommand(fileMenu, "exportPdf", tr("Export as P&DF…"), {}, this, [this] {
-        if (mayPrintBoard())
-            exportPdf(job(), fileName());
-    });
-    addCommand(fileMenu, "exportPng", tr("Export as PN&G…"), {}, this, &PrintActions::exportPng);
-    m_withMarks = addAction(fileMenu, "picturesHaveMarks", tr("Print and Export with the &Marks"));
-    remember(m_withMarks, true);
-
+    addCommand(fileMenu, "print", tr("&Print or Export…"), {QKeySequence::Print}, this,
+               &PrintActions::printBoard);
     addCommand(copyAsMenu, "copyImage", tr("&Image"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}, this,
                [this, lessonImage] {
                    QGuiApplication::clipboard()->setImage(
@@ -102,10 +100,39 @@ QList<BoardPicture> PrintActions::listedBoards() const
     return boards;
 }
 
-void PrintActions::print(QWidget* parent, const PrintJob& job)
+void PrintActions::printBoard()
+{
+    if (!mayPrintBoard())
+        return;
+    auto* options = new QWidget;
+    auto* withMarks = new QCheckBox(tr("With the duplicates &marked"));
+    auto* pdf = new QPushButton(tr("Export as P&DF…"));
+    auto* png = new QPushButton(tr("Export as PN&G…"));
+    withMarks->setChecked(picture().marked);
+    withMarks->setEnabled(!m_session.isAnswerHidden());
+    auto* row = new QHBoxLayout(options);
+    row->addWidget(withMarks, 1);
+    for (QPushButton* button : {pdf, png}) {
+        button->setAutoDefault(false);
+        row->addWidget(button);
+    }
+
+    const PrintJob job = [this](QPagedPaintDevice& device) { return picture().print(device); };
+    connect(withMarks, &QCheckBox::toggled, options, [options](bool on) {
+        QSettings().setValue(marksKey, on);
+        options->window()->findChild<QPrintPreviewWidget*>()->updatePreview();
+    });
+    connect(pdf, &QPushButton::clicked, this, [this, job] { exportPdf(job, fileName()); });
+    connect(png, &QPushButton::clicked, this, &PrintActions::exportPng);
+    print(m_window, job, options);
+}
+
+void PrintActions::print(QWidget* parent, const PrintJob& job, QWidget* options)
 {
     QPrinter printer(QPrinter::HighResolution);
     QPrintPreviewDialog preview(&printer, parent);
+    if (options)
+        preview.layout()->addWidget(options);
     connect(&preview, &QPrintPreviewDialog::paintRequested, &preview, [&](QPrinter* target) {
         if (!job(*target))
             m_prompter.ask({tr("Nothing was printed."),
@@ -126,13 +153,8 @@ BoardPicture PrintActions::picture() const
     const Document& shown = m_session.active();
     const bool isNamed = !m_session.showsCopy() && !shown.source().name.isEmpty();
     const QString title = io::printable(shown.currentSheet().title.simplified());
-    return {shown.sheet(), m_withMarks->isChecked() && !m_session.isAnswerHidden(),
+    return {shown.sheet(), QSettings().value(marksKey, true).toBool() && !m_session.isAnswerHidden(),
             title.isEmpty() && isNamed ? m_session.shownName() : title};
-}
-
-PrintJob PrintActions::job() const
-{
-    return [picture = picture()](QPagedPaintDevice& device) { return picture.print(device); };
 }
 
 QString PrintActions::fileName() const

@@ -5,7 +5,6 @@
 
 #include <QObject>
 
-class QAction;
 class QMenu;
 
 namespace sudoku::ui {
@@ -29,8 +28,8 @@ public:
     /// Asks whether to print puzzles that have not exactly one solution, if there are any: a line for each.
     bool goesOnDespite(QStringList objections);
 
-    /// Shows the preview, from which the user prints.
-    void print(QWidget* parent, const PrintJob& job);
+    /// Shows the preview, from which the user prints. It takes `options`, to stand under the pages.
+    void print(QWidget* parent, const PrintJob& job, QWidget* options = nullptr);
     /// Asks for a file, suggesting `name`.
     void exportPdf(const PrintJob& job, const QString& name);
 
@@ -38,7 +37,7 @@ private:
     BoardPicture picture() const;
     QList<BoardPicture> listedBoards() const;
     bool mayPrintBoard();
-    PrintJob job() const;
+    void printBoard();
     QString fileName() const;
     void exportPng();
 
@@ -46,7 +45,6 @@ private:
     Saver& m_saver;
     Prompter& m_prompter;
     QWidget* m_window;
-    QAction* m_withMarks = nullptr;
 };
 
 } // namespace sudoku::ui

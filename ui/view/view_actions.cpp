@@ -3,6 +3,7 @@
 #include "core/io/language.h"
 #include "ui/grid/grid_view.h"
 #include "ui/widgets/actions.h"
+#include "ui/widgets/icons.h"
 #include "ui/widgets/theme.h"
 
 #include <QActionGroup>
@@ -90,16 +91,13 @@ void ViewActions::setAppearance(const QString& name)
                                                  {"dark", Qt::ColorScheme::Dark}};
     QGuiApplication::styleHints()->setColorScheme(schemes.value(name, Qt::ColorScheme::Unknown));
 #endif
-    if (name == "light" || name == "dark") {
-        // Fusion is the one style that obeys a palette on every system.
-        if (m_systemStyle.isEmpty())
-            m_systemStyle = QApplication::style()->name();
-        QApplication::setStyle("Fusion");
-        QApplication::setPalette((name == "dark" ? Theme::dark() : Theme::light()).palette());
-    } else if (!m_systemStyle.isEmpty()) {
-        QApplication::setPalette(QPalette());
-        QApplication::setStyle(std::exchange(m_systemStyle, {}));
-    }
+    // Fusion is the one style that obeys a palette on every system.
+    static const QString systemStyle = QApplication::style()->name();
+    const bool isChosen = name == "light" || name == "dark";
+    if (isChosen || QCoreApplication::testAttribute(Qt::AA_SetPalette))
+        QApplication::setPalette(isChosen ? (name == "dark" ? Theme::dark() : Theme::light()).palette()
+                                          : QPalette());
+    QApplication::setStyle(new StyleWithIcons(isChosen ? "Fusion" : systemStyle));
 }
 
 } // namespace sudoku::ui

@@ -39,7 +39,6 @@ private:
 
     Notices& m_notices;
     const GridView& m_grid;
-    QString m_systemStyle; ///< set once another has taken its place
 };
 
 } // namespace sudoku::ui

@@ -1,5 +1,7 @@
 #include "ui/widgets/actions.h"
 
+#include "ui/widgets/icons.h"
+
 #include <QSettings>
 
 namespace sudoku::ui {
@@ -24,6 +26,7 @@ QAction* addAction(QMenu* menu, const char* name, const QString& text, const QLi
 {
     QAction* action = menu->addAction(text);
     action->setObjectName(name);
+    action->setIcon(iconNamed(name));
     action->setIconText(plainName(text));
     action->setShortcuts(keys);
     return action;

@@ -11,7 +11,7 @@ QList<QKeySequence> keysFor(QKeySequence::StandardKey standard, const QKeySequen
 /// The text of a menu entry without its mnemonic, which in Korean is a letter in brackets, and without dots.
 QString plainName(QString text);
 
-/// Adds an action to `menu`. Tests, and the settings, know it by `name`.
+/// Adds an action to `menu`. Tests, the settings and its icon know it by `name`.
 QAction* addAction(QMenu* menu, const char* name, const QString& text, const QList<QKeySequence>& keys = {});
 
 /// Adds an action that runs `slot`.

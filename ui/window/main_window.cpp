@@ -3,6 +3,7 @@
 #include "ui/edit/edit_actions.h"
 #include "ui/edit/transfer_actions.h"
 #include "ui/files/file_actions.h"
+#include "ui/files/welcome.h"
 #include "ui/grid/digit_pad.h"
 #include "ui/grid/grid_view.h"
 #include "ui/help/help_actions.h"
@@ -11,11 +12,13 @@
 #include "ui/list/list_actions.h"
 #include "ui/picture/picture_actions.h"
 #include "ui/print/print_actions.h"
+#include "ui/solving/slip_list.h"
 #include "ui/solving/solving_actions.h"
 #include "ui/verdict/verdict_panel.h"
 #include "ui/view/view_actions.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/notice_bar.h"
+#include "ui/widgets/theme.h"
 #include "ui/window/board_area.h"
 #include "ui/window/presenter.h"
 #include "ui/window/status_line.h"
@@ -41,6 +44,9 @@ MainWindow::MainWindow(const QString& recoveryFolder)
     createMiddle();
     createMenus();
     fillToolBar();
+    fillContextMenu();
+    m_panel->setWelcome(new Welcome(m_opener, actionsNamed({"paste", "open"})
+                                                  << findChild<QMenu*>("newPuzzle")->menuAction()));
     setStatusBar(new StatusLine(m_session, *m_grid));
     new Presenter(m_session, this);
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -84,7 +90,7 @@ void MainWindow::changeEvent(QEvent* event)
 
 void MainWindow::createMiddle()
 {
-    auto* pad = new DigitPad;
+    auto* pad = new DigitPad(m_session);
     m_area->setEditor({pad, m_panel});
     setCentralWidget(new QWidget);
     auto* column = new QVBoxLayout(centralWidget());
@@ -154,7 +160,7 @@ void MainWindow::fillBoardMenu(QMenu* menu)
 {
     auto* solving = new SolvingActions(m_session, m_opener, *m_grid, this);
     solving->addTo(menu);
-    m_panel->addSolving(solving->solutionLine(), solving->slipList());
+    m_panel->addSolving(solving->solutionLine(), new SlipList(m_session, *m_grid));
     menu->addSeparator();
 
     auto* pictures = new PictureActions(m_session, m_opener, *m_grid, this);
@@ -166,7 +172,6 @@ void MainWindow::fillClassroomMenu(QMenu* menu, QMenu* copyAs)
 {
     auto* examples = new ExampleActions(m_session, m_opener, m_area);
     examples->addTo(menu);
-    connect(m_panel, &VerdictPanel::examplesRequested, examples, &ExampleActions::offer);
     menu->addSeparator();
 
     auto* classroom = new ClassroomActions(m_session, *m_grid, this);
@@ -181,14 +186,27 @@ void MainWindow::fillClassroomMenu(QMenu* menu, QMenu* copyAs)
 void MainWindow::fillToolBar()
 {
     m_toolBar->setMovable(false);
-    m_toolBar->setToolButtonStyle(Qt::ToolButtonTextOnly);
-    for (const QStringList& group :
-         {QStringList{"new", "open", "save"}, {"undo", "redo"}, {"lockClues", "notes"}, {"lesson"}}) {
-        if (!m_toolBar->actions().isEmpty())
-            m_toolBar->addSeparator();
-        for (const QString& name : group)
-            m_toolBar->addAction(findChild<QAction*>(name));
+    m_toolBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_toolBar->setIconSize(QSize(4, 4) * em(font()) / 3);
+    m_toolBar->addActions(actionsNamed(
+        {"new", "open", "save", "", "undo", "redo", "", "lockClues", "notes", "hint", "", "lesson"}));
+}
+
+void MainWindow::fillContextMenu()
+{
+    m_grid->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_grid->addActions(actionsNamed({"undo", "copy", "paste", "", "pushRest", "pullRest", "", "correctClue",
+                                     "notes", "fillInNotes", "hint"}));
+}
+
+QList<QAction*> MainWindow::actionsNamed(const QStringList& names)
+{
+    QList<QAction*> actions;
+    for (const QString& name : names) {
+        actions << (name.isEmpty() ? new QAction(this) : findChild<QAction*>(name));
+        actions.last()->setSeparator(name.isEmpty());
     }
+    return actions;
 }
 
 void MainWindow::restoreSize()

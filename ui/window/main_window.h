@@ -38,6 +38,9 @@ private:
     void fillBoardMenu(QMenu* menu);
     void fillClassroomMenu(QMenu* menu, QMenu* copyAs);
     void fillToolBar();
+    void fillContextMenu();
+    /// An empty name gives a separator.
+    QList<QAction*> actionsNamed(const QStringList& names);
     void restoreSize();
     void showTitle();
 

@@ -1,5 +1,8 @@
 #include "tests/support/window_driver.h"
+#include "ui/grid/digit_pad.h"
+#include "ui/help/manual.h"
 
+#include <QAbstractButton>
 #include <QAccessible>
 #include <QApplication>
 #include <QScreen>
@@ -57,6 +60,38 @@ private slots:
              {Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Return, Qt::Key_Tab, Qt::Key_Return})
             user.press(key);
         QCOMPARE(user.board(), exampleA());
+    }
+
+    void theFirstScreenOffersTheLastFileAndThePadTellsWhatIsUsedUp()
+    {
+        const Folder folder;
+        WindowDriver user;
+        user.open(
+            {folder.write("solved.txt", QByteArray::fromStdString(with(solvedA(), {0, 0}, 0).toLine()))});
+        user.restart();
+        user.clickButton("Open “solved.txt”");
+        QCOMPARE(user.board().filledCount(), 80);
+        QStringList left;
+        for (const QAbstractButton* button :
+             user.window().findChild<ui::DigitPad*>()->findChildren<QAbstractButton*>()) {
+            if (button->text().size() == 1 && button->accessibleDescription() != "used up")
+                left << button->text();
+        }
+        QCOMPARE(left, QStringList{"5"});
+    }
+
+    void everyPageOfTheManualOpensAndItsLinksLeadSomewhere()
+    {
+        for (const QString& page : ui::Manual::pages()) {
+            const QString text = contentOf(":/docs/" + page);
+            QVERIFY2(text.startsWith("# "), qPrintable(page));
+            for (const auto& link : QRegularExpression(R"(\]\(([\w/-]+\.(?:md|png)))").globalMatch(text))
+                QVERIFY2(QFile::exists(":/docs/" + link.captured(1)), qPrintable(link.captured(1)));
+        }
+        WindowDriver user;
+        user.willHandle([](QDialog& manual) { manual.reject(); });
+        user.trigger("manual");
+        QTRY_VERIFY(user.lastMessage().contains("Type it row by row"));
     }
 
     void onlyANewDuplicateMakesTheSound()

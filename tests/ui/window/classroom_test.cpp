@@ -121,9 +121,8 @@ private slots:
 
         QGuiApplication::clipboard()->setText(QString::fromStdString(exampleA().toLine()));
         user.trigger("paste");
-        user.trigger("hint");
-        QCOMPARE(user.shownBoard(), with(exampleA(), {0, 5}, 8));
-        for (const char* command : {"lockClues", "showSolution", "clear"})
+        QCOMPARE(user.shownBoard(), exampleA());
+        for (const char* command : {"pushRest", "lockClues", "clear"})
             user.trigger(command);
 
         user.press(Qt::Key_Escape);
@@ -201,22 +200,25 @@ private slots:
         user.trigger("example-b");
         user.trigger("copyImage");
         const QImage marked = QGuiApplication::clipboard()->image();
+        user.willClickAndClose({"Export as PNG…", "With the duplicates marked", "Export as PDF…"});
         user.willChooseFile(folder.filePath("b"));
-        user.trigger("exportPng");
+        user.willChooseFile(folder.filePath("b"));
+        user.trigger("print");
+        QVERIFY(contentOf(folder.filePath("b.pdf")).contains("/Count 1"));
         QVERIFY(lookAlike(QImage(folder.filePath("b.png")), marked));
 
         // In grey, the ring round the 3 in row 4 is still dark.
-        user.trigger("picturesHaveMarks");
         user.trigger("copyImage");
         const QPoint onRing(1326, 530);
         QVERIFY(qGray(marked.pixel(onRing)) < 100);
         QCOMPARE(qGray(QGuiApplication::clipboard()->image().pixel(onRing)), 255);
 
-        user.willChooseFile(folder.filePath("b"));
-        user.trigger("exportPdf");
-        QVERIFY(contentOf(folder.filePath("b.pdf")).contains("/Count 1"));
-        user.willHandle([](QDialog& preview) { preview.reject(); });
-        user.trigger("print");
+        user.trigger("lesson");
+        user.trigger("copyImage");
+        const QImage start = QGuiApplication::clipboard()->image();
+        user.press(Qt::Key_PageDown);
+        user.trigger("copyImage");
+        QVERIFY(start.width() > start.height() && start != QGuiApplication::clipboard()->image());
     }
 };
 

@@ -7,7 +7,6 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QInputDialog>
-#include <QPushButton>
 
 using namespace sudoku;
 using namespace sudoku::test;
@@ -128,13 +127,7 @@ private slots:
         user.trigger("saveBoardAlone");
         QCOMPARE(contentOf(folder.filePath("alone.csv")), io::toCommaFormat(deadEnd()));
 
-        user.willHandle([](QDialog& dialog) {
-            for (QPushButton* button : dialog.findChildren<QPushButton*>()) {
-                if (button->text().startsWith("Export"))
-                    button->click();
-            }
-            dialog.reject();
-        });
+        user.willClickAndClose({"Export as PDF…"});
         user.willAnswer(QMessageBox::Cancel);
         user.trigger("booklet");
         QVERIFY(user.lastMessage().contains("(2) Seven, alone: Several solutions\n(3): No solution"));
@@ -190,6 +183,20 @@ private slots:
         user.willClick("Go On");
         user.trigger("save");
         QCOMPARE(contentOf(folder.filePath("out.csv")), io::toCommaFormat(exampleA()));
+    }
+
+    void aRecoveryFileOfVersionTwoOpensWhole()
+    {
+        WindowDriver user;
+        QVERIFY(QDir().mkpath(user.recoveryFolder()));
+        QVERIFY(
+            QFile::copy(SOURCE_DIR "/tests/fixtures/recovery-2.json", user.recoveryFolder() + "/left.json"));
+        user.restart();
+        QCOMPARE(user.columnOf(0), QStringList({"Board 1", "Monday morning", "Board 3"}));
+        QVERIFY(user.columnOf(1)[2].contains("8 rows"));
+        QCOMPARE(user.shownBoard(), with(exampleA(), {0, 2}, 4));
+        QCOMPARE(user.document().sheet().clues, exampleA());
+        QCOMPARE(user.document().sheet().at({0, 3}).notes.size(), 2);
     }
 
     void theLargestListIsEditableAndSurvivesACrash()

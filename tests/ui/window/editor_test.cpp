@@ -15,7 +15,7 @@ private slots:
         WindowDriver user;
         user.type(exampleA());
         QCOMPARE(user.board(), exampleA());
-        QCOMPARE(user.textOf("verdict"), "No duplicates\n30 of 81 cells filled");
+        QCOMPARE(user.textOf("verdict"), "No duplicates\nOne solution\n30 of 81 cells filled");
         QVERIFY(user.markedCells().empty());
     }
 

@@ -59,13 +59,14 @@ private slots:
     {
         const Folder folder;
         WindowDriver user;
-        for (const auto& [command, name] :
-             {std::pair{"saveAs", "grades.csv"}, {"exportPdf", "grades.pdf"}, {"exportPng", "grades.png"}}) {
-            const QString path = folder.write(name, "precious");
+        for (const QString format : {"csv", "PDF", "PNG"}) {
+            const QString path = folder.write("grades." + format.toLower(), "precious");
+            if (format != "csv")
+                user.willClickAndClose({"Export as " + format + "…"});
             user.willChooseFile(folder.filePath("grades"));
             user.willAnswer(QMessageBox::Cancel);
             user.willClick("Cancel");
-            user.trigger(command);
+            user.trigger(format == "csv" ? "saveAs" : "print");
             QVERIFY(!user.expectsDialog());
             QCOMPARE(contentOf(path), "precious");
         }

@@ -77,7 +77,7 @@ void checkThatCommandsGiveTheBoardOnShow(WindowDriver& user, const QString& path
     QCOMPARE(boardIn(QGuiApplication::clipboard()->text()), shown);
 
     // Print and the exports draw the same picture.
-    user.part<QAction>("picturesHaveMarks")->setChecked(false);
+    QSettings().setValue("picturesHaveMarks", false);
     user.trigger("copyImage");
     ui::BoardPicture expected{.sheet = shown, .marked = false};
     expected.sheet.clues = lockedCellsOf(user);
@@ -123,7 +123,8 @@ void doSomething(WindowDriver& user, Random& random, const QString& listPath)
         anyOf<QAction>(user, random, [&](const QAction& action) {
             const bool rare = action.isCheckable() && !action.isChecked();
             return !action.objectName().isEmpty() && !action.objectName().startsWith("qt")
-                   && action.objectName() != "quit" && (!rare || random.oneIn(3));
+                   && action.objectName() != "quit" && action.objectName() != "manual"
+                   && (!rare || random.oneIn(3));
         })->trigger();
     }
     QApplication::processEvents();

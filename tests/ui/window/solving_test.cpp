@@ -1,8 +1,10 @@
 #include "core/io/solver_words.h"
+#include "core/solver/generator.h"
 #include "tests/support/window_driver.h"
-#include "ui/solving/solution_worker.h"
+#include "ui/solving/slip_finder.h"
 
 #include <QComboBox>
+#include <QInputDialog>
 #include <QListWidget>
 #include <QPushButton>
 
@@ -24,7 +26,7 @@ CellSet flagged(WindowDriver& user)
 /// What stands beside the board once no answer is on its way.
 QString solverSays(WindowDriver& user)
 {
-    const auto* worker = user.window().findChild<ui::SolutionWorker*>();
+    const auto* worker = user.window().findChild<ui::SlipFinder*>();
     if (!QTest::qWaitFor([worker] { return !worker->isWorking(); }, 30'000))
         return "no answer came";
     return user.textOf("solutions") + user.textOf("slipList");
@@ -73,7 +75,6 @@ private slots:
         WindowDriver user;
         user.trigger("example-b");
         QTRY_COMPARE(user.textOf("slips"), "Row 9, column 9, With 9 there, it has one solution");
-        QCOMPARE(user.textOf("solutions"), "No solution");
         user.clickRow("slips", 0);
         QCOMPARE(flagged(user), only({8, 8}));
         QVERIFY(user.grid().hasFocus());
@@ -105,13 +106,95 @@ private slots:
         QCOMPARE(user.board().at({4, 0}), Digit(7));
     }
 
-    void withoutASlipItMarksCellsOrSaysThatSeveralAreWrong()
+    void aBlankLeftOutOrTypedTwiceHasAPlaceAndARepair()
+    {
+        const QString keys = QString::fromStdString(exampleA().toLine());
+        for (const QString& typed : {QString(keys).remove(10, 1), QString(keys).insert(10, '.')}) {
+            WindowDriver user;
+            user.type(typed);
+            QVERIFY(solverSays(user).contains("Row 2, column "));
+            user.clickRow("slips", 0);
+            user.clickButton("Apply");
+            QCOMPARE(user.board(), exampleA());
+        }
+    }
+
+    void afterEightyKeysAShiftIsSoughtEvenWithSeveralSolutions()
+    {
+        std::mt19937 engine(20);
+        for (int found = 0; found == 0;) {
+            const Board puzzle = newPuzzle(Difficulty::Hard, engine);
+            const std::size_t blank = puzzle.toLine().rfind('.', 70);
+            const std::string typed = puzzle.toLine().erase(blank, 1);
+            if (solve(grid(typed + '.')).count != SolutionCount::Multiple)
+                continue;
+            ++found;
+            WindowDriver user;
+            user.type(QString::fromStdString(typed));
+            QVERIFY(solverSays(user).startsWith("Several solutionsPossible slip"));
+        }
+    }
+
+    void insertAndShiftDeleteMoveTheRestAndLoseNoDigit()
     {
         WindowDriver user;
-        user.type("11");
-        QTRY_COMPARE(flagged(user), oracleDuplicates(user.board()));
-        user.type("22");
-        QTRY_VERIFY(user.textOf("slipList").startsWith("More than one cell is wrong."));
+        user.type(exampleA());
+        user.click({0, 1});
+        user.press(Qt::Key_Insert);
+        QCOMPARE(user.board(), grid(exampleA().toLine().insert(1, ".").substr(0, cellCount)));
+        user.press(Qt::Key_Delete, Qt::ShiftModifier);
+        QCOMPARE(user.board(), exampleA());
+        user.trigger("undo");
+        user.trigger("undo");
+        QCOMPARE(user.board(), exampleA());
+    }
+
+    void theCardSaysWhatTheCopyIsWorth()
+    {
+        WindowDriver user;
+        user.type("123");
+        QCOMPARE(user.textOf("verdict"), "No duplicates\n3 of 81 cells filled");
+        user.document().open(solvedA());
+        QCOMPARE(user.textOf("solutions"), "");
+        user.trigger("dead-end");
+        QVERIFY(solverSays(user).startsWith("No solutionRow 5, column 5 can take no digit."));
+        QVERIFY(flagged(user).contains({4, 4}));
+        user.trigger("present");
+        QCOMPARE(user.textOf("slipList"), "Row 5, column 5 can take no digit.");
+        user.trigger("present");
+        user.document().open(trap());
+        QVERIFY(solverSays(user).contains("At least one of the cells"));
+        QCOMPARE(flagged(user), contradictionIn(trap()));
+
+        user.trigger("example-a");
+        QTest::mouseClick(user.part("advice")->parentWidget()->findChildren<QPushButton*>().at(1),
+                          Qt::LeftButton);
+        QVERIFY(user.document().sheet().hasLocks());
+    }
+
+    void aPlacedDigitLeavesTheNotesAndOneClueCanBeCorrected()
+    {
+        WindowDriver user;
+        QVERIFY(!user.part<QAction>("hint")->isEnabled());
+        for (const char* command : {"example-a", "lockClues", "fillInNotes"})
+            user.trigger(command);
+        const Sheet noted = user.document().sheet();
+        QCOMPARE(noted.at({0, 2}).notes.size(), 3);
+        user.click({1, 1});
+        user.type("4");
+        QVERIFY(!user.document().sheet().at({0, 2}).notes.contains(Digit(4)));
+        user.type("\b");
+        QVERIFY(user.document().sheet() == noted);
+
+        user.type("7");
+        user.click({8, 8});
+        user.willHandle([](QDialog& dialog) {
+            dynamic_cast<QInputDialog&>(dialog).setIntValue(3);
+            dialog.accept();
+        });
+        user.trigger("correctClue");
+        QCOMPARE(user.document().sheet().clues, exampleB());
+        QCOMPARE(user.board(), with(exampleB(), {1, 1}, 7));
     }
 
     void aLeftOutClueIsAmongTheDifferences()
@@ -152,7 +235,7 @@ private slots:
         WindowDriver user;
         user.type("1");
         user.trigger("lockClues");
-        QVERIFY(user.textOf("solutions").contains("several solutions"));
+        QVERIFY(user.textOf("advice").contains("several solutions"));
     }
 
     void notesAreNoDuplicatesAndSurviveACrashAndAFile()
@@ -184,7 +267,14 @@ private slots:
         WindowDriver user;
         user.trigger("example-a");
         user.trigger("hint");
-        QCOMPARE(user.textOf("solutions"), "Row 1, column 6 must be 8: box 2 has no other place for it.");
+        QCOMPARE(user.textOf("advice"), "Look at box 2: a digit is forced there.");
+        user.clickButton("Tell me more");
+        QCOMPARE(user.textOf("advice"), "Row 1, column 6 must be 8: box 2 has no other place for it.");
+        QCOMPARE(user.grid().highlights().pointer, Cell(0, 5));
+        QCOMPARE(user.board(), exampleA());
+        user.press(Qt::Key_I, Qt::ControlModifier);
+        QCOMPARE(user.board(), with(exampleA(), {0, 5}, 8));
+        QVERIFY(user.grid().highlights().captions.empty());
         user.trigger("showSolution");
         QCOMPARE(user.board(), solvedA());
         user.trigger("undo");
