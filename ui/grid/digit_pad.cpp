@@ -65,7 +65,7 @@ private:
         const QRectF face = QRectF(rect()).translated(offset);
         if (m_isUsedUp || m_isNote)
             painter.setPen(m_isUsedUp ? Theme::current().quietInk : Theme::current().accent);
-        painter.setFont(scaled(font(), size * (m_isNote ? 0.65 : 1) / em(font())));
+        painter.setFont(scaled(font(), size * (m_isNote ? 0.8 : 1) / em(font())));
         painter.drawText(face, Qt::AlignCenter, text());
         painter.setRenderHint(QPainter::Antialiasing);
         if (const QPointF half = QPointF(1, -1) * size * 0.55; m_isUsedUp)

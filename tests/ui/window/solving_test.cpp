@@ -1,4 +1,3 @@
-#include "core/io/solver_words.h"
 #include "core/solver/generator.h"
 #include "tests/support/window_driver.h"
 #include "ui/solving/slip_finder.h"
@@ -49,12 +48,12 @@ private slots:
     void fastTypingNeverShowsAnOlderAnswer()
     {
         WindowDriver user;
-        for (const char key : trap().toLine() + std::string(40, '\b')) {
+        const auto* finder = user.window().findChild<ui::SlipFinder*>();
+        for (const char key : exampleB().toLine() + "\b1\b2\b9\b3") {
             user.type(QString(key));
-            const QString shown = user.textOf("solutions");
-            QVERIFY(shown.isEmpty() || shown == io::SolverWords::count(solve(user.board()).count));
+            QVERIFY(finder->findings().slips.empty() || finder->findings().slips == findSlips(user.board()));
         }
-        QTRY_COMPARE(user.textOf("solutions"), "Several solutions");
+        QTRY_VERIFY(finder->findings().slips == findSlips(exampleB()));
     }
 
     void quittingInMidSearchLosesNothing()
