@@ -9,16 +9,22 @@ using io::BoardWords;
 QStringList PatternWords::sentences(const std::vector<Pattern>& patterns)
 {
     QStringList lines;
-    QStringList units;
     for (const Pattern& pattern : patterns) {
-        if (pattern.kind == Pattern::MissesUnit)
-            units << BoardWords::unit(pattern.unit);
-        else
+        if (pattern.kind != Pattern::MissesUnit)
             lines << sentence(pattern);
     }
-    units.sort();
-    if (!units.isEmpty())
-        lines << tr("It misses every duplicate in %1.").arg(BoardWords::list(units));
+    QStringList missed;
+    QStringList checked;
+    for (const Unit unit : allUnits) {
+        if (std::ranges::count(patterns, Pattern{Pattern::MissesUnit, unit}) > 0)
+            missed << BoardWords::unit(unit);
+        else if (std::ranges::count(patterns, Pattern{Pattern::MissesKind, {unit.kind}}) == 0)
+            checked << BoardWords::unit(unit);
+    }
+    if (missed.size() > checked.size() && !checked.isEmpty())
+        lines << tr("It finds duplicates only in %1.").arg(BoardWords::list(checked));
+    else if (!missed.isEmpty())
+        lines << tr("It misses every duplicate in %1.").arg(BoardWords::list(missed));
     return lines;
 }
 
@@ -37,6 +43,18 @@ QString PatternWords::sentence(const Pattern& pattern)
         return std::array{tr("It misses every duplicate that only a row reveals."),
                           tr("It misses every duplicate that only a column reveals."),
                           tr("It misses every duplicate that only a box reveals.")}[kind];
+    case Pattern::MissesSome:
+        return std::array{tr("It misses some duplicates, and all of them are in rows."),
+                          tr("It misses some duplicates, and all of them are in columns."),
+                          tr("It misses some duplicates, and all of them are in boxes.")}[kind];
+    case Pattern::OnlyFirstCell:
+        return tr("It compares only the first cell of a row, column or box with the others.");
+    case Pattern::OnlyThrice:
+        return tr("It sees a duplicate only if the digit stands three times or more.");
+    case Pattern::AnyKindWillDo:
+        return tr("It says yes if the rows, the columns or the boxes are right, though all three must be.");
+    case Pattern::SlidesBoxes:
+        return tr("It takes any 3x3 square for a box.");
     case Pattern::IgnoresDigit:
         return tr("It ignores the digit %1.").arg(pattern.number);
     case Pattern::IgnoresCells:

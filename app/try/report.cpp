@@ -134,6 +134,8 @@ QStringList Report::patterns() const
     if (std::ranges::all_of(
             m_runs, [](const Run& run) { return run.leftInputUnread || run.ending == Ending::NotTried; }))
         lines.prepend(tr("It reads nothing: the board is on standard input."));
+    else if (m_options.input == InputFormat::Comma && (count(Ending::Yes) == 0 || count(Ending::No) == 0))
+        lines << tr("Can it read the commas and dots? If it expects plain numbers, use --input spaces.");
     return lines;
 }
 
@@ -146,6 +148,10 @@ QStringList Report::simplestFailure() const
     if (const std::vector<Conflict> conflicts = findConflicts(board.board().value_or(Board()));
         !conflicts.empty())
         lines << io::BoardWords::conflict(conflicts.front()) + '.';
+    if (m_simplest->ending == Ending::Crashed)
+        lines << (m_simplest->wasSignalled ? tr("It crashed with signal %1.")
+                                           : tr("It ended with exit status %1."))
+                     .arg(m_simplest->exitCode);
     const QStringList output = linesOf(m_simplest->output);
     lines << (output.isEmpty() ? tr("It printed nothing.") : tr("It printed:"));
     for (const QString& line : output)

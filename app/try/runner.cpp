@@ -17,12 +17,19 @@ constexpr qsizetype outputKept = 600;
 constexpr int mostEndedInARow = 5;
 constexpr int mostEndedInAll = 20;
 
-QRegularExpression asWholeWords(const QString& text)
+/// Either answer as whole words, the longer first.
+QRegularExpression answersOf(const Options& options)
 {
-    QStringList words = text.split(' ');
-    for (QString& word : words)
-        word = QRegularExpression::escape(word);
-    return QRegularExpression(R"((?<!\w))" + words.join(R"(\s+)") + R"((?!\w))",
+    const auto group = [](const QString& name, const QString& text) {
+        QStringList words = text.split(' ');
+        for (QString& word : words)
+            word = QRegularExpression::escape(word);
+        return "(?<" + name + '>' + words.join(R"(\s+)") + ')';
+    };
+    QStringList both{group("yes", options.yes), group("no", options.no)};
+    if (options.no.size() > options.yes.size())
+        both.swapItemsAt(0, 1);
+    return QRegularExpression(R"((?<!\w)(?:)" + both.join('|') + R"()(?!\w))",
                               QRegularExpression::CaseInsensitiveOption
                                   | QRegularExpression::UseUnicodePropertiesOption);
 }
@@ -91,12 +98,14 @@ private:
         process.endWithChildren();
         const QByteArray output = process.readAllStandardOutput();
         run.output = (output.right(outputKept) + process.readAllStandardError()).right(outputKept);
+        run.exitCode = process.exitCode();
+        run.wasSignalled = process.exitStatus() == QProcess::CrashExit;
         run.leftInputUnread = process.leftInputUnread();
         const bool wasEnded = run.ending != Ending::NotTried;
         m_endedInARow = wasEnded ? m_endedInARow + 1 : 0;
         m_endedInAll += static_cast<int>(wasEnded);
         if (!wasEnded)
-            run.ending = process.exitStatus() == QProcess::CrashExit ? Ending::Crashed : answerIn(output);
+            run.ending = run.wasSignalled ? Ending::Crashed : answerIn(output);
         // An exit status alone is no crash: many a validator returns 1 for "no".
         if (run.ending == Ending::NoAnswer && process.exitCode() != 0)
             run.ending = Ending::Crashed;
@@ -105,22 +114,21 @@ private:
         startNext();
     }
 
-    /// If both are there, the longer wins: "not valid" holds "valid".
+    /// The last answer counts, since a prompt may name both. Of two that overlap, the longer does: "not
+    /// valid" holds "valid".
     Ending answerIn(const QByteArray& output) const
     {
         static const QRegularExpression colour("\x1B\\[[0-9;]*m");
         const QString text = QString::fromUtf8(output).remove(colour);
-        const qsizetype yes = text.contains(m_yes) ? m_options.yes.size() : 0;
-        const qsizetype no = text.contains(m_no) ? m_options.no.size() : 0;
-        if (yes == no)
-            return Ending::NoAnswer;
-        return yes > no ? Ending::Yes : Ending::No;
+        Ending answer = Ending::NoAnswer;
+        for (const auto& match : m_answers.globalMatch(text))
+            answer = match.hasCaptured(u"yes") ? Ending::Yes : Ending::No;
+        return answer;
     }
 
     const Options& m_options;
     const std::function<void(qsizetype, qsizetype)>& m_progress;
-    const QRegularExpression m_yes = asWholeWords(m_options.yes);
-    const QRegularExpression m_no = asWholeWords(m_options.no);
+    const QRegularExpression m_answers = answersOf(m_options);
     Trial m_trial;
     qsizetype m_started = 0;
     qsizetype m_done = 0;

@@ -12,6 +12,8 @@ enum class Ending : std::uint8_t { Yes, No, NoAnswer, Crashed, TimedOut, Flooded
 struct Run {
     TrialBoard board;
     Ending ending = Ending::NotTried;
+    int exitCode = 0; ///< or, on Unix, the number of the signal
+    bool wasSignalled = false;
     bool leftInputUnread = false;
     QByteArray output; ///< the end of what it printed, on both streams
 

@@ -12,8 +12,6 @@ using Answers = std::vector<TrialAnswer>;
 
 /// Fewer boards than this could be wrong by chance.
 constexpr std::ptrdiff_t fewestForAPattern = 3;
-/// Enough for a validator that looks at one unit only. A longer list would describe noise.
-constexpr std::size_t mostPatterns = 11;
 
 /// One number at the places `first` and `second` of a unit.
 struct Repeat {
@@ -74,6 +72,10 @@ bool overlooks(const Pattern& pattern, const TrialBoard& board, const Repeat& re
         return isOfKind && repeat.second == 8;
     case Pattern::OnlyNeighbours:
         return repeat.second > repeat.first + 1;
+    case Pattern::OnlyFirstCell:
+        return repeat.first > 0;
+    case Pattern::OnlyThrice:
+        return countOf(board, repeat.unit, board.at(a)) == 2;
     case Pattern::StopsAtEmpty:
         return countOf(board, repeat.unit, 0, repeat.second) > 0;
     case Pattern::OnlyTwice:
@@ -92,14 +94,22 @@ std::vector<Pattern> blindSpots()
         for (const UnitKind unit : {UnitKind::Row, UnitKind::Column, UnitKind::Box})
             patterns.push_back({kind, {unit}});
     }
-    for (const Unit unit : allUnits)
-        patterns.insert(patterns.end(), {{Pattern::MissesUnit, unit}, {Pattern::IgnoresCells, unit}});
+    for (const Unit unit : allUnits) {
+        patterns.push_back({Pattern::MissesUnit, unit});
+        // A loop that starts late or stops early leaves out a line at the edge.
+        if (unit.kind != UnitKind::Box && unit.index % 8 == 0)
+            patterns.push_back({Pattern::IgnoresCells, unit});
+    }
     for (const Digit digit : allDigits)
         patterns.push_back({Pattern::IgnoresDigit, {}, digit.value()});
     for (const int number : {0, 10, -1})
         patterns.push_back({Pattern::AcceptsNumber, {}, number});
-    patterns.insert(patterns.end(),
-                    {{Pattern::OnlyNeighbours}, {Pattern::StopsAtEmpty}, {Pattern::OnlyTwice}});
+    patterns.insert(patterns.end(), {{Pattern::OnlyNeighbours},
+                                     {Pattern::OnlyFirstCell},
+                                     {Pattern::OnlyThrice},
+                                     {Pattern::AnyKindWillDo},
+                                     {Pattern::StopsAtEmpty},
+                                     {Pattern::OnlyTwice}});
     for (const Cell cell : allCells)
         patterns.push_back({Pattern::IgnoresCell, {}, 0, cell});
     return patterns;
@@ -111,11 +121,22 @@ struct Faulty {
     std::vector<Repeat> repeats;
     std::vector<int> strays; ///< the numbers out of range
 
+    bool breaksEveryKind() const
+    {
+        return std::ranges::all_of(
+            std::array{UnitKind::Row, UnitKind::Column, UnitKind::Box}, [this](UnitKind kind) {
+                return std::ranges::any_of(repeats,
+                                           [kind](const Repeat& repeat) { return repeat.unit.kind == kind; });
+            });
+    }
+
     bool isHiddenBy(const std::vector<Pattern>& patterns) const
     {
         const auto isOverlooked = [&](const Repeat& repeat) {
-            return std::ranges::any_of(
-                patterns, [&](const Pattern& pattern) { return overlooks(pattern, answer->board, repeat); });
+            return std::ranges::any_of(patterns, [&](const Pattern& pattern) {
+                return pattern.kind == Pattern::AnyKindWillDo ? !breaksEveryKind()
+                                                              : overlooks(pattern, answer->board, repeat);
+            });
         };
         const auto isAccepted = [&](int number) {
             return std::ranges::count(patterns, Pattern{Pattern::AcceptsNumber, {}, number}) > 0;
@@ -138,6 +159,45 @@ std::ptrdiff_t missesExplainedBy(const std::vector<Pattern>& patterns, const std
     return count;
 }
 
+/// The kind of unit that alone would have revealed each board that was missed, if there is one.
+std::vector<Pattern> kindOfAllMisses(const std::vector<Faulty>& boards)
+{
+    for (const UnitKind kind : {UnitKind::Row, UnitKind::Column, UnitKind::Box}) {
+        if (std::ranges::all_of(boards, [&](const Faulty& board) {
+                return !board.answer->given || board.isHiddenBy({{Pattern::MissesKind, {kind}}});
+            }))
+            return {{Pattern::MissesSome, {kind}}};
+    }
+    return {};
+}
+
+/// Takes the candidate that explains most, again and again. Empty unless all the misses are explained in the
+/// end.
+std::vector<Pattern> explanation(const std::vector<Faulty>& boards, std::ptrdiff_t misses,
+                                 const std::vector<Pattern>& candidates)
+{
+    std::vector<Pattern> named;
+    for (std::ptrdiff_t explained = 0; explained < misses;) {
+        std::vector<Pattern> best;
+        std::ptrdiff_t most = explained + fewestForAPattern - 1;
+        for (const Pattern& pattern : candidates) {
+            std::vector<Pattern> more = named;
+            more.push_back(pattern);
+            // Enough single cells can be made to fit any misses at all.
+            const bool isAllowed = pattern.kind != Pattern::IgnoresCell || named.empty();
+            if (const std::ptrdiff_t count = isAllowed ? missesExplainedBy(more, boards) : -1; count > most) {
+                most = count;
+                best = more;
+            }
+        }
+        if (best.empty())
+            return {};
+        named = best;
+        explained = most;
+    }
+    return named;
+}
+
 std::vector<Pattern> patternsOfMisses(TrialQuestion question, const Answers& answers)
 {
     std::vector<Faulty> boards;
@@ -151,26 +211,15 @@ std::vector<Pattern> patternsOfMisses(TrialQuestion question, const Answers& ans
     }
     const auto misses =
         std::ranges::count_if(boards, [](const Faulty& board) { return board.answer->given; });
-    std::vector<Pattern> named;
-    for (std::ptrdiff_t explained = 0; explained < misses;) {
-        std::vector<Pattern> best;
-        std::ptrdiff_t most = explained + fewestForAPattern - 1;
-        for (const Pattern& pattern : blindSpots()) {
-            std::vector<Pattern> more = named;
-            more.push_back(pattern);
-            // Enough single cells can be made to fit any misses at all.
-            const bool isAllowed = pattern.kind != Pattern::IgnoresCell || named.empty();
-            if (const std::ptrdiff_t count = isAllowed ? missesExplainedBy(more, boards) : -1; count > most) {
-                most = count;
-                best = more;
-            }
-        }
-        if (best.empty() || best.size() > mostPatterns)
-            return {};
-        named = best;
-        explained = most;
+    std::vector<Pattern> wholeUnits = blindSpots();
+    std::erase_if(wholeUnits, [](const Pattern& pattern) {
+        return pattern.kind != Pattern::MissesKind && pattern.kind != Pattern::MissesUnit;
+    });
+    for (const std::vector<Pattern>& candidates : {wholeUnits, blindSpots()}) {
+        if (std::vector<Pattern> named = explanation(boards, misses, candidates); !named.empty())
+            return named;
     }
-    return named;
+    return misses < fewestForAPattern ? std::vector<Pattern>() : kindOfAllMisses(boards);
 }
 
 /// It accepts every full board whose sums are all 45, and refuses each on which a row, a column and a box are
@@ -228,6 +277,10 @@ bool raisesAlarm(const Pattern& pattern, const TrialBoard& board)
         return hasTwins(board, [](Cell a, Cell b) {
             return a.row() / 3 + a.column() / 3 == b.row() / 3 + b.column() / 3;
         });
+    case Pattern::SlidesBoxes:
+        return hasTwins(board, [](Cell a, Cell b) {
+            return std::abs(a.row() - b.row()) < 3 && std::abs(a.column() - b.column()) < 3;
+        });
     case Pattern::RejectsDigit:
         return std::ranges::count(board.numbers, pattern.number) > 0;
     default:
@@ -240,7 +293,7 @@ std::optional<Pattern> patternOfAlarms(const Answers& answers)
     std::vector<Pattern> patterns{{Pattern::EmptyIsDuplicate}, {Pattern::NeedsFull},
                                   {Pattern::NeverClears},      {Pattern::NeedsSolution},
                                   {Pattern::ChecksDiagonals},  {Pattern::MixesBoxes},
-                                  {Pattern::RejectsEmptyBoard}};
+                                  {Pattern::SlidesBoxes},      {Pattern::RejectsEmptyBoard}};
     for (const Digit digit : allDigits)
         patterns.push_back({Pattern::RejectsDigit, {}, digit.value()});
     // A pattern tells something only if it parts the boards that were refused from some that were not.

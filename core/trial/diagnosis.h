@@ -13,6 +13,7 @@ struct Pattern {
         Inverted,
         // It says yes to boards that deserve a no.
         MissesKind,   ///< unit.kind
+        MissesSome,   ///< unit.kind: some duplicates of that kind, and no others
         MissesUnit,   ///< unit
         IgnoresDigit, ///< number
         IgnoresCells, ///< unit: its cells are not looked at, for any unit
@@ -20,6 +21,9 @@ struct Pattern {
         SkipsFirst,   ///< unit.kind
         SkipsLast,    ///< unit.kind
         OnlyNeighbours,
+        OnlyFirstCell,
+        OnlyThrice,
+        AnyKindWillDo,
         StopsAtEmpty,
         OnlyTwice,
         Sums,
@@ -31,6 +35,7 @@ struct Pattern {
         NeedsSolution,
         ChecksDiagonals,
         MixesBoxes,
+        SlidesBoxes,
         RejectsDigit, ///< number
         RejectsEmptyBoard,
     };

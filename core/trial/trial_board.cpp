@@ -1,12 +1,13 @@
 #include "core/trial/trial_board.h"
 
 #include "core/methods/fool_the_sum.h"
-#include "core/rules/unit.h"
+#include "core/rules/conflicts.h"
 #include "core/rules/verdict.h"
 
 #include <algorithm>
 #include <numeric>
 #include <random>
+#include <set>
 
 namespace sudoku {
 
@@ -47,6 +48,25 @@ Board withDigitAt(int digit, std::initializer_list<Cell> cells, Board board = {}
     return board;
 }
 
+/// Puts `other` at `start`, and trades the two digits along the chain that keeps every row and column whole.
+Board withDigitsTraded(const Board& solved, Cell start, Digit other)
+{
+    const auto placeOf = [&](Digit digit, Unit unit) {
+        const auto cells = unit.cells();
+        return *std::ranges::find_if(cells, [&](Cell cell) { return solved.at(cell) == digit; });
+    };
+    const Digit digit = *solved.at(start);
+    Board board = solved;
+    Cell cell = start;
+    do {
+        const Cell partner = placeOf(other, {UnitKind::Row, cell.row()});
+        board.set(cell, other);
+        board.set(partner, digit);
+        cell = placeOf(digit, {UnitKind::Column, partner.column()});
+    } while (cell != start);
+    return board;
+}
+
 class TrialMaker
 {
 public:
@@ -64,6 +84,7 @@ public:
             addPlantedPairs();
         } else {
             addSwaps();
+            addLatinSquares();
             addNumbersOutOfRange();
         }
         addFullBoardsWithDuplicates();
@@ -207,6 +228,23 @@ private:
             for (int k = 0; k < 9; ++k)
                 std::swap(values[cellsOfLine(line)[k].index()], values[cellsOfLine(line + 3)[k].index()]);
             add("lines-swapped", Board(values));
+        }
+    }
+
+    /// Full boards whose rows and columns are right, with few broken boxes, and other ones on each.
+    void addLatinSquares()
+    {
+        std::set<std::vector<int>> seen;
+        for (int round = 0; round < 1500; ++round) {
+            const Board board =
+                withDigitsTraded(solvedBoard(), allCells[below(cellCount)], allDigits[below(9)]);
+            std::vector<int> broken;
+            for (const Conflict& conflict : findConflicts(board)) {
+                if (broken.empty() || broken.back() != conflict.unit.index)
+                    broken.push_back(conflict.unit.index);
+            }
+            if (!broken.empty() && broken.size() <= 6 && seen.insert(broken).second)
+                add("latin-square", board);
         }
     }
 

@@ -108,10 +108,24 @@ private slots:
                 == Patterns({{Pattern::EmptyIsDuplicate}}));
         QVERIFY(diagnosisOf(looking([](Unit unit, int, int d) { return d > 1 && unit.kind != Row; }))
                 == Patterns({{Pattern::MissesKind, {Row}}, {Pattern::IgnoresDigit, {}, 1}}));
+        QCOMPARE(diagnosisOf(looking([](Unit unit, int, int d) { return d != 0 && unit.index == 0; })).size(),
+                 24U);
         QVERIFY(diagnosisOf(sumsAre45) == Patterns({{Pattern::Sums}, {Pattern::NeedsFull}}));
         QVERIFY(diagnosisOf(sumsAre45, TrialQuestion::Solved) == Patterns({{Pattern::Sums}}));
         QCOMPARE(diagnosisOf(looking([](Unit, int, int) { return true; }), TrialQuestion::Solved).size(),
                  3U); // 0, 10 and -1
+    }
+
+    void aSolvedCheckOfOnlySomeBoxesIsCaught()
+    {
+        for (const std::set<int>& boxes : {std::set{0, 4, 8}, {0, 1, 2}, {0, 3, 6}, {2, 4, 6}}) {
+            const Validator repeats = looking([&](Unit unit, int, int) {
+                return unit.kind != UnitKind::Box || boxes.contains(unit.index);
+            });
+            QVERIFY(std::ranges::any_of(trialBoards(TrialQuestion::Solved), [&](const TrialBoard& board) {
+                return !board.answer && board.board() && board.filledCount() == cellCount && repeats(board);
+            }));
+        }
     }
 
     void answersWithNoPatternGetNoName()
@@ -144,8 +158,8 @@ private slots:
 #ifdef Q_OS_UNIX
     void theLongerAnswerWinsAndOutputStaysText()
     {
-        const Run result =
-            tryShell(R"(printf '\033]0;x\007It is NOT valid\n')", {"--yes", "valid", "--no", "not valid"});
+        const Run result = tryShell(R"(printf '\033]0;x\007Valid? It is NOT valid\n')",
+                                    {"--yes", "valid", "--no", "not valid"});
         QCOMPARE(result.status, 1);
         QVERIFY(result.out.contains("It reads nothing") && result.out.contains("It says no to every board."));
         QVERIFY(!result.out.contains('\033'));
