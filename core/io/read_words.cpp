@@ -34,6 +34,8 @@ QString ReadWords::ofInput(const ReadError& error, Translate tr)
     switch (error.cause) {
     case Cause::CannotRead:
         return tr("cannot be read: %1").arg(reason);
+    case Cause::Recorded:
+        return printable(error.text);
     case Cause::NotAFile:
         return tr("a pipe or a device, not a file");
     case Cause::LinkedFolder:

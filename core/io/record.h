@@ -81,6 +81,7 @@ enum class Cause : std::uint8_t {
     // Warnings, which stand beside a board and not in place of one
     MoveLog,
     Misfits,
+    Recorded,    ///< text: a warning or an error that was put into words earlier
     UnreadField, ///< text: the field's name or number
     LeftOver,
     LoneRow,

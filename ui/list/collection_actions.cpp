@@ -70,7 +70,15 @@ void CollectionActions::move(int step)
 void CollectionActions::remove()
 {
     Document& own = m_session.own();
-    own.splice(own.current(), 1, {}, std::min(own.current(), own.sheets().size() - 2), tr("remove a board"));
+    // The board that comes on show must be one that the list shows, or the next Remove would take it unseen.
+    ListModel& list = m_session.listModel();
+    const qsizetype at = own.current();
+    if (list.rowFrom(at) == 0 && list.rowFrom(at + 1) == list.rowCount())
+        list.setFilter(std::nullopt);
+    const int after = list.rowFrom(at + 1);
+    own.splice(at, 1, {},
+               after < list.rowCount() ? list.indexAt(after) - 1 : list.indexAt(list.rowFrom(at) - 1),
+               tr("remove a board"));
 }
 
 void CollectionActions::refresh()

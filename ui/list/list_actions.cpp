@@ -22,6 +22,7 @@ ListActions::ListActions(Session& session, Opener& opener, Saver& saver, Prompte
     , m_session(session)
     , m_opener(opener)
     , m_saver(saver)
+    , m_prompter(prompter)
     , m_window(window)
     , m_collection(new CollectionActions(session, saver, window))
     , m_marking(new MarkingActions(session, opener, prompter, window))
@@ -135,6 +136,12 @@ void ListActions::step(int rows)
 
 void ListActions::exportCsv()
 {
+    if (m_session.list() && m_session.own().isEdited()
+        && m_prompter.ask({tr("Export without your changes to “%1”?").arg(m_session.own().name()),
+                           tr("The list is of the files as they are on disk."),
+                           {Choice::Cancel, Choice::GoOn}})
+               != Choice::GoOn)
+        return;
     m_saver.exportFile(tr("Export List"), tr("results") + ".csv", tr("CSV files (*.csv)"),
                        [this] { return toCsv(m_session.listModel()); });
 }

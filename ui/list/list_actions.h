@@ -41,6 +41,7 @@ private:
     Session& m_session;
     Opener& m_opener;
     Saver& m_saver;
+    Prompter& m_prompter;
     QMainWindow* m_window;
     CollectionActions* m_collection;
     MarkingActions* m_marking;

@@ -1,6 +1,6 @@
 #include "ui/model/rows.h"
 
-#include "ui/model/board_list.h"
+#include "ui/model/board_file.h"
 #include "ui/model/document.h"
 
 namespace sudoku::ui {
@@ -18,6 +18,18 @@ io::Record ListRows::record(qsizetype index) const
 std::optional<Board> ListRows::board(qsizetype index) const
 {
     return m_list.board(index);
+}
+
+Sheet ListRows::sheet(qsizetype index) const
+{
+    // Reading a file of very many boards once for each would take minutes.
+    constexpr qsizetype mostReadAgain = 100;
+    const BoardList::File& listed = m_list.fileOf(index);
+    const qsizetype count = m_list.recordCountOf(listed);
+    const std::optional<BoardFile> file =
+        count <= mostReadAgain ? BoardFile::read(listed.path) : std::nullopt;
+    const bool isSame = file && file->stamp == listed.stamp && file->records.size() == count;
+    return isSame ? file->sheetOf(index - listed.firstRecord).sheet : io::sheetOf(m_list.record(index));
 }
 
 QString ListRows::name(qsizetype index) const
@@ -79,6 +91,11 @@ std::optional<Board> DocumentRows::board(qsizetype index) const
 std::optional<Board> DocumentRows::puzzle(qsizetype index) const
 {
     return board(index) ? std::optional(m_document.sheets()[index]->sheet.puzzle()) : std::nullopt;
+}
+
+Sheet DocumentRows::sheet(qsizetype index) const
+{
+    return m_document.sheets()[index]->sheet;
 }
 
 QString DocumentRows::name(qsizetype index) const

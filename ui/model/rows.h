@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/record.h"
+#include "core/rules/sheet.h"
 
 #include <QCoreApplication>
 
@@ -25,6 +26,8 @@ public:
     virtual std::optional<Board> board(qsizetype index) const = 0;
     /// What has to be solved: the locked clues, or else the board.
     virtual std::optional<Board> puzzle(qsizetype index) const { return board(index); }
+    /// With its locks and notes, for which a small file is read again.
+    virtual Sheet sheet(qsizetype index) const = 0;
 
     /// For a person. It may hold any character.
     virtual QString name(qsizetype index) const = 0;
@@ -44,6 +47,7 @@ public:
     qsizetype size() const override;
     io::Record record(qsizetype index) const override;
     std::optional<Board> board(qsizetype index) const override;
+    Sheet sheet(qsizetype index) const override;
     QString name(qsizetype index) const override;
     std::pair<QString, qsizetype> place(qsizetype index) const override;
 
@@ -64,6 +68,7 @@ public:
     io::Record record(qsizetype index) const override;
     std::optional<Board> board(qsizetype index) const override;
     std::optional<Board> puzzle(qsizetype index) const override;
+    Sheet sheet(qsizetype index) const override;
     QString name(qsizetype index) const override;
     std::pair<QString, qsizetype> place(qsizetype index) const override;
 

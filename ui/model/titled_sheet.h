@@ -29,6 +29,7 @@ struct TitledSheet {
     {
         Sheet comparable = other.sheet;
         comparable.pastTheEnd = sheet.pastTheEnd;
+        comparable.entries = sheet.entries;
         return sheet == comparable && title == other.title;
     }
 };

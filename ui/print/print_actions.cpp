@@ -1,7 +1,6 @@
 #include "ui/print/print_actions.h"
 
 #include "core/io/read_words.h"
-#include "core/io/sheet_format.h"
 #include "core/io/solver_words.h"
 #include "ui/print/worksheet_dialog.h"
 #include "ui/session/saver.h"
@@ -94,7 +93,7 @@ QList<BoardPicture> PrintActions::listedBoards() const
         const qsizetype index = list.indexAt(row);
         if (const io::Record record = list.rows().record(index); !record.error)
             boards.append(
-                {m_session.list() ? io::sheetOf(record) : m_session.own().sheets()[index]->sheet, false,
+                {list.rows().sheet(index), false,
                  record.title == record.part ? QString() : io::printable(record.title.simplified())});
     }
     return boards;

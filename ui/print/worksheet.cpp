@@ -17,7 +17,8 @@ constexpr int captionSize = 11;
 Worksheet::Exercise puzzleExercise(BoardPicture task)
 {
     task.marked = false;
-    const Board& puzzle = task.sheet.puzzle();
+    const Board puzzle = task.sheet.puzzle();
+    task.sheet.board = puzzle; // the pupil gets the clues, and not what was solved of them
     const Solutions solutions = solve(puzzle);
     if (solutions.count != SolutionCount::Unique) {
         const QString count = io::SolverWords::count(solutions.count);
@@ -65,7 +66,9 @@ void printBoards(Page& page, const QRectF& room, int perPage, const QList<Captio
     for (int index = 0; const Captioned& board : boards) {
         const QRectF place = placeOn(room, perPage, index++);
         const QRectF square(place.center().x() - side / 2, place.top() + above, side, side);
-        page.write({square.left(), place.top(), std::max(side, narrowest), above}, board.caption, size);
+        const qreal width = std::max(side, narrowest);
+        const qreal height = page.heightOf(board.caption, width, size) + 5;
+        page.write({square.left(), square.top() - height, width, height}, board.caption, size);
         board.picture->paint(page.painter(), square);
     }
 }

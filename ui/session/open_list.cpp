@@ -57,7 +57,9 @@ void OpenList::checkFiles()
 void OpenList::takeBatches()
 {
     const QFuture<std::shared_ptr<Batch>> future = m_reading.future();
-    for (; m_state == State::Reading && m_batchesTaken < future.resultCount(); ++m_batchesTaken) {
+    // Only those that are there now: the reader may be fast enough to keep this loop going to the end.
+    for (const int count = future.resultCount(); m_state == State::Reading && m_batchesTaken < count;
+         ++m_batchesTaken) {
         const Batch batch = std::move(*future.resultAt(m_batchesTaken));
         m_room->release();
         m_boards.append(batch.boards);

@@ -22,6 +22,21 @@ bool isWorthARow(const io::Record& record)
     return !record.error || record.error->onlyCells() || !record.part.isEmpty();
 }
 
+/// `sheet`, with those cells of `after` that differ from `before`.
+Sheet withChanges(Sheet sheet, const Sheet& before, const Sheet& after)
+{
+    for (const Cell cell : allCells) {
+        const Sheet::Entry entry = after.at(cell);
+        if (entry == before.at(cell))
+            continue;
+        sheet.set(cell, entry.digit, entry.notes);
+        sheet.doubts[cell.index()] = entry.doubt;
+        if (entry.locked)
+            sheet.clues.set(cell, sheet.board.at(cell));
+    }
+    return sheet;
+}
+
 } // namespace
 
 Opener::Opener(Session& session, Prompter& prompter, Saver& saver, Recovery& recovery)
@@ -208,15 +223,16 @@ void Opener::makeListEditable()
         m_afterQuestion.start();
         return;
     }
-    // The user may have begun to work on the board that was shown meanwhile.
+    // The user may have begun to work on the board that was shown meanwhile, without its locks and notes.
     Document& own = m_session.own();
     const BoardFile file = list->editableFiles()[0];
     const std::optional<TitledSheet> edited =
         own.isEdited() ? std::optional(own.currentSheet()) : std::nullopt;
+    const Sheet bare = own.savedSheets()[0]->sheet;
     m_session.setList(nullptr);
     own.openSheets(file.sheets(), file.source(), *place);
     if (edited)
-        own.replace(edited->sheet, edited->picture, BoardModel::tr("typing"));
+        own.replace(withChanges(own.sheet(), bare, edited->sheet), edited->picture, BoardModel::tr("typing"));
 }
 
 void Opener::takeWhatWasRead()

@@ -1,6 +1,5 @@
 // The part of the Opener that adds boards to those that are open.
 
-#include "core/io/read_words.h"
 #include "ui/session/open_list.h"
 #include "ui/session/opener.h"
 #include "ui/session/session.h"
@@ -14,18 +13,11 @@ bool isBlank(const Document& document)
     return document.sheets().size() == 1 && document.currentSheet().savesAs({});
 }
 
-/// A board that is alone in its file, and has no title, is called after the file.
 SheetList sheetsIn(const QList<BoardFile>& files)
 {
     SheetList sheets;
-    for (const BoardFile& file : files) {
-        for (const auto& read : file.sheets()) {
-            TitledSheet one = *read;
-            if (file.records.size() == 1 && !file.reading.sheets[0].hasTitleLine)
-                one.title = QFileInfo(file.path).completeBaseName();
-            sheets += listOf(one);
-        }
-    }
+    for (const BoardFile& file : files)
+        sheets += file.sheets();
     return sheets;
 }
 

@@ -22,7 +22,9 @@ void Opener::readWithin(const io::Picture& picture, const io::Corners& corners)
 {
     stopReading();
     pasteWhenRead([picture, corners](QPromise<Pasted>& promise) {
-        promise.addResult(Pasted{.record = io::readWithin(picture, corners), .isPicture = true});
+        const io::Record record = io::readWithin(picture, corners);
+        promise.addResult(
+            Pasted{.record = record, .first = {io::sheetOf(record), {}, record.picture}, .isPicture = true});
     });
 }
 
@@ -45,7 +47,11 @@ void Opener::commitPaste(const Pasted& pasted)
         pasted.isPicture ? tr("The picture could not be read.") : tr("The text could not be pasted.");
     if (offerCorners(record) || (record.error && !m_prompter.acceptsPartOf(failure, *record.error)))
         return;
-    m_session.active().replace(io::sheetOf(record), record.picture, tr("paste"));
+    Document& shown = m_session.active();
+    if (pasted.first.title.isEmpty())
+        shown.replace(pasted.first.sheet, record.picture, tr("paste"));
+    else
+        shown.splice(shown.current(), 1, listOf(pasted.first), shown.current(), tr("paste"));
     QStringList remarks = remarksOn(record.warnings);
     if (pasted.holdsMore && !mayAdd)
         remarks.prepend(

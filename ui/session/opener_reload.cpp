@@ -80,12 +80,15 @@ void Opener::follow(const BoardFile& file)
     Document& own = m_session.own();
     Source source = own.source();
     const QByteArray version = versionOf(file.sourceOf(0));
+    const bool hasGrown =
+        !m_session.list() && source.recordCount == 1 && !file.isArchive
+        && std::ranges::count_if(file.records, [](const io::Record& record) { return !record.error; }) > 1;
     const bool news = isNews(version);
     if (version == versionOf(source)) {
         source.stamp = file.stamp;
         own.relocate(source);
         m_session.notices().withdraw(Topic::FileChanged);
-    } else if (news && own.savedSheets().size() > 1) {
+    } else if (news && (own.savedSheets().size() > 1 || hasGrown)) {
         followAll(file);
     } else if (news) {
         followOne(file);

@@ -20,11 +20,12 @@ Pasted firstIn(const QByteArray& bytes, const std::function<bool()>& cancelled)
     for (const io::Record* record = reader.next(); record && records.size() <= Document::mostSheets;
          record = reader.next())
         records << *record;
-    Pasted pasted{records[0], records.size() > 1};
+    const BoardFile file{.records = records, .reading = io::readSheets(records, bytes)};
+    Pasted pasted{records[0], file.sheetOf(0), records.size() > 1};
     const bool hasBoard =
         std::ranges::any_of(records, [](const io::Record& record) { return !record.error; });
     if (pasted.holdsMore && hasBoard && records.size() <= Document::mostSheets)
-        pasted.all = BoardFile{.records = records, .reading = io::readSheets(records, bytes)}.sheets();
+        pasted.all = file.sheets();
     if (std::optional<io::ReadError>& error = pasted.record.error) {
         if (error->cause == io::Cause::EmptyFile)
             error->cause = io::Cause::NoBoard;

@@ -18,6 +18,7 @@ struct Offered {
 /// What was found in a paste or a drop.
 struct Pasted {
     io::Record record; ///< the first
+    TitledSheet first; ///< its board, with a title, locks and notes if the text has them
     bool holdsMore = false;
     SheetList all; ///< if it holds more, but no more than a document can
     bool isPicture = false;

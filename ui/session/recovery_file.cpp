@@ -84,6 +84,10 @@ QJsonObject toJson(const TitledSheet& one, bool withPicture)
         json["pastTheEnd"] = one.sheet.pastTheEnd->value();
     if (one.isUnreadable())
         json["error"] = io::ReadWords::placeAndCause(*one.origin->error);
+    QList<io::ReadError> warnings = one.origin ? one.origin->warnings : QList<io::ReadError>();
+    warnings.removeIf([](const io::ReadError& warning) { return warning.cause == io::Cause::Doubtful; });
+    if (!warnings.isEmpty())
+        json["warnings"] = QJsonArray::fromStringList(io::ReadWords::sentences(warnings));
     if (withPicture && !one.picture.page.isEmpty())
         json["picture"] = toJson(one.picture);
     return json;
@@ -104,6 +108,16 @@ TitledSheet withPicture(TitledSheet one, const QJsonObject& json)
     return one;
 }
 
+std::shared_ptr<io::Record> originOf(const QJsonObject& json)
+{
+    io::Record record;
+    if (json["error"].isString())
+        record.error = {.cause = io::Cause::Recorded, .text = json["error"].toString()};
+    for (const QString& warning : json["warnings"].toVariant().toStringList())
+        record.warnings.append({.cause = io::Cause::Recorded, .text = warning});
+    return record == io::Record() ? nullptr : std::make_shared<io::Record>(record);
+}
+
 /// A number in the array stands for that one of `known`. Empty if anything is damaged.
 SheetList sheetsOf(const QJsonArray& array, const SheetList& known)
 {
@@ -122,9 +136,7 @@ SheetList sheetsOf(const QJsonArray& array, const SheetList& known)
         addNotes(one.sheet, value["notes"].toString());
         if (const int digit = value["pastTheEnd"].toInt(); digit >= 1 && digit <= 9)
             one.sheet.pastTheEnd = Digit(digit);
-        if (value["error"].isString())
-            one.origin = std::make_shared<io::Record>(
-                io::Record::failed({.cause = io::Cause::CannotRead, .text = value["error"].toString()}));
+        one.origin = originOf(value);
         sheets += listOf(withPicture(one, value));
     }
     return sheets;

@@ -85,6 +85,15 @@ private slots:
         }
     }
 
+    void aFileThatGainsBoardsBecomesACollection()
+    {
+        SessionDriver program;
+        program.open({program.folder.write("list.txt", linesFor({exampleB()}))});
+        program.folder.write("list.txt", linesFor({exampleA(), exampleB()}));
+        QTRY_COMPARE(program.session.own().sheets().size(), 2);
+        QCOMPARE(program.board(), exampleB());
+    }
+
     void aCollectionFollowsItsFileAndUndoBringsBackWhatWent()
     {
         SessionDriver program;

@@ -1,3 +1,4 @@
+#include "core/io/sheet_format.h"
 #include "core/io/writer.h"
 #include "tests/support/session_driver.h"
 
@@ -32,6 +33,24 @@ private slots:
         program.user.choices << Choice::Replace;
         QVERIFY(program.saver.saveAs());
         QCOMPARE(contentOf(path), io::toCommaFormat({}));
+    }
+
+    void typingWhileACollectionLoadsKeepsItsLocksAndNotes()
+    {
+        SessionDriver program;
+        Sheet worked = Sheet::locked(exampleA());
+        worked.notes[3].insert(Digit(6));
+        const QString path =
+            program.folder.write("book.csv", (io::toSheetFormat(worked) + '\n').repeated(3000));
+        bool typed = false;
+        connect(&program.session, &ui::Session::opened, &program.session, [&] {
+            if (!std::exchange(typed, true))
+                program.session.model().setData(program.session.model().index(0, 2), 4, Qt::EditRole);
+        });
+        program.open({path});
+        QTRY_COMPARE_WITH_TIMEOUT(program.session.own().sheets().size(), 3000, 60'000);
+        worked.set({0, 2}, Digit(4));
+        QVERIFY(program.session.own().sheet() == worked);
     }
 
     void theLastCopyIsNotDroppedUnasked()

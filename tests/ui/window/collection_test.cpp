@@ -152,6 +152,26 @@ private slots:
         QVERIFY(!user.window().isWindowModified());
     }
 
+    void removingUnderAFilterGoesToABoardThatIsShown()
+    {
+        const Folder folder;
+        WindowDriver user;
+        user.open({folder.write("four.txt", linesFor({exampleB(), exampleA(), allFives(), solvedA()}))});
+        user.part<QComboBox>("filter")->setCurrentText("With duplicates");
+        user.trigger("removeBoard");
+        QCOMPARE(user.shownBoard(), allFives());
+        user.trigger("removeBoard");
+        QCOMPARE(user.columnOf(1), QStringList({"No duplicates", "Solved"}));
+    }
+
+    void onePastedBoardKeepsItsTitleAndLocks()
+    {
+        WindowDriver user;
+        QGuiApplication::clipboard()->setText(io::toSheetFormat(Sheet::locked(exampleA()), "Monday"));
+        user.trigger("paste");
+        QVERIFY(user.document().currentSheet().savesAs({Sheet::locked(exampleA()), "Monday"}));
+    }
+
     void severalBoardsThatArePastedOrDroppedCanBeAdded()
     {
         const Folder folder;
@@ -164,7 +184,7 @@ private slots:
         user.willClick("Add");
         user.window().opener().drop(
             {folder.write("Monday.csv", io::toSheetFormat(Sheet::locked(solvedA())))});
-        QTRY_COMPARE(user.columnOf(0), QStringList({"Board 1", "Monday", "Board 3"}));
+        QTRY_COMPARE(user.columnOf(0), QStringList({"Board 1", "Board 2", "Board 3"}));
         QVERIFY(user.document().sheet().hasLocks());
         user.trigger("undo");
         user.trigger("undo");
@@ -193,6 +213,7 @@ private slots:
             QFile::copy(SOURCE_DIR "/tests/fixtures/recovery-2.json", user.recoveryFolder() + "/left.json"));
         user.restart();
         QCOMPARE(user.columnOf(0), QStringList({"Board 1", "Monday morning", "Board 3"}));
+        QCOMPARE(user.columnOf(1)[1], "⚠ No duplicates");
         QVERIFY(user.columnOf(1)[2].contains("8 rows"));
         QCOMPARE(user.shownBoard(), with(exampleA(), {0, 2}, 4));
         QCOMPARE(user.document().sheet().clues, exampleA());
