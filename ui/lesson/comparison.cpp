@@ -22,7 +22,7 @@ Comparison::Comparison(QWidget* parent)
         table->setColumnStretch(column, 1);
     const auto add = [&](int row, int column, const QString& text, Label* label) {
         label->setText(text);
-        label->setWordWrap(row == 0);
+        label->setWordWrap(row == 0 || column == 4);
         table->addWidget(label, row, column);
         return label;
     };

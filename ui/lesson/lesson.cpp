@@ -80,8 +80,9 @@ const Listing& Lesson::listing() const
 
 int Lesson::firstNumber() const
 {
-    // The guided lesson counts from 0 wherever it shows code.
-    const bool fromZero = m_slide ? !slide() || slide()->view == Slide::Steps : m_countsFromZero;
+    // The guided lesson counts from 0 wherever it shows code, and on a board that it is about to run code on.
+    const bool fromZero =
+        m_slide ? !slide() || slide()->view == Slide::Steps || slide()->isFooled : m_countsFromZero;
     return fromZero ? 0 : 1;
 }
 

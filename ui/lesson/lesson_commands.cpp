@@ -45,6 +45,7 @@ LessonCommands::LessonCommands(Lesson& lesson, Guide& guide, QObject* parent)
         command(tr("Faster"), {Qt::Key_Plus, Qt::Key_Equal},
                 [this] { m_lesson.setSpeed(m_lesson.speed() + 1); }),
     };
+    connect(&guide, &Guide::changed, this, [this] { setEnabled(isEnabled()); });
     connect(&lesson, &Lesson::changed, this, [this, play] {
         play->setText(m_lesson.isPlaying() ? tr("Pause") : tr("Play"));
         // A move leaves the comparison.
@@ -60,13 +61,22 @@ QList<QAction*> LessonCommands::views() const
 
 void LessonCommands::setEnabled(bool enabled)
 {
-    for (QAction* action : views() + m_transport + m_speed)
+    for (QAction* action : views())
         action->setEnabled(enabled);
+    // In the guided lesson, a stray Space or Home must not leave the slide.
+    for (QAction* action : m_transport + m_speed)
+        action->setEnabled(enabled && (!m_guide.slide() || pages(*action)));
 }
 
 bool LessonCommands::isEnabled() const
 {
-    return m_transport.constFirst()->isEnabled();
+    return comparison()->isEnabled();
+}
+
+bool LessonCommands::pages(const QAction& action)
+{
+    return action.shortcut() == QKeySequence(Qt::Key_PageUp)
+           || action.shortcut() == QKeySequence(Qt::Key_PageDown);
 }
 
 void LessonCommands::forward()

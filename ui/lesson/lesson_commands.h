@@ -26,6 +26,8 @@ public:
     /// Off outside a lesson, where the grid needs Space, Home and End.
     void setEnabled(bool enabled);
     bool isEnabled() const;
+    /// Whether it is Back or Step, which are all that the guided lesson needs.
+    static bool pages(const QAction& action);
 
 private:
     void forward();

@@ -108,6 +108,7 @@ void LessonPanel::follow()
     m_comparison->setVisible(comparing);
     (onlyBoard ? m_caption : m_sentence)->announce(m_lesson.sentence());
     m_sentence->setInk(m_lesson.phase() == Lesson::Phase::Truth ? &Theme::bad : &Theme::ink);
+    m_comparison->setFont(scaled(font(), m_session.isPresenting() ? 1.25 : 1));
     if (comparing)
         m_comparison->compare(m_lesson.board(), m_session.isAnswerHidden());
     else

@@ -75,8 +75,7 @@ TransportBar::TransportBar(const Session& session, Lesson& lesson, Guide& guide,
         FlatButton* button = buttonFor(action);
         button->setCompact();
         row->addWidget(button);
-        if (action->shortcut() != QKeySequence(Qt::Key_PageUp)
-            && action->shortcut() != QKeySequence(Qt::Key_PageDown))
+        if (!LessonCommands::pages(*action))
             m_unguided << button;
     }
     m_speed->setCompact();

@@ -105,6 +105,7 @@ private slots:
             };
             user.window().resize(1024, 768);
             for (const ui::Slide& slide : slides) {
+                user.type(" n.");
                 check(slide);
                 user.press(Qt::Key_PageDown);
             }
