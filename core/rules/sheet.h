@@ -31,8 +31,9 @@ struct Sheet {
     Board clues; ///< the locked cells, with their digits
     std::array<DigitSet, cellCount> notes{};
     std::array<std::optional<Doubt>, cellCount> doubts{};
-    /// A digit that was typed, or pushed, past the last cell. It is no part of the board, and is not saved.
-    std::optional<Digit> pastTheEnd;
+    // These two are no part of the board, and are not saved.
+    std::optional<Digit> pastTheEnd; ///< a digit that was typed, or pushed, past the last cell
+    Board entries; ///< while unlocked: the digits that were no clues, and have not changed since
 
     Sheet() = default;
     /// Not explicit: a board is a sheet on which no work has been done.
@@ -47,6 +48,23 @@ struct Sheet {
         Sheet sheet(puzzle);
         sheet.clues = puzzle;
         return sheet;
+    }
+
+    /// Locking again after unlock() leaves the solver's own entries unlocked.
+    void lock()
+    {
+        for (const Cell cell : allCells)
+            clues.set(cell, entries.at(cell) ? std::nullopt : board.at(cell));
+        if (!hasLocks())
+            clues = board;
+        entries = {};
+        pastTheEnd.reset();
+    }
+    void unlock()
+    {
+        for (const Cell cell : allCells)
+            entries.set(cell, clues.at(cell) ? std::nullopt : board.at(cell));
+        clues = {};
     }
 
     bool hasLocks() const { return clues != Board(); }
@@ -86,6 +104,7 @@ struct Sheet {
         if (clues.at(cell))
             return;
         board.set(cell, digit);
+        entries.set(cell, std::nullopt);
         doubts[cell.index()].reset();
         notes[cell.index()] = digit ? DigitSet() : pencilled;
     }

@@ -1051,6 +1051,38 @@
         <source>It says no to the empty board.</source>
         <translation>빈 판에 &quot;아니요&quot;라고 답합니다.</translation>
     </message>
+    <message>
+        <source>It finds duplicates only in %1.</source>
+        <translation>%1의 중복만 찾습니다.</translation>
+    </message>
+    <message>
+        <source>It misses some duplicates, and all of them are in rows.</source>
+        <translation>일부 중복을 놓치며, 모두 행의 중복입니다.</translation>
+    </message>
+    <message>
+        <source>It misses some duplicates, and all of them are in columns.</source>
+        <translation>일부 중복을 놓치며, 모두 열의 중복입니다.</translation>
+    </message>
+    <message>
+        <source>It misses some duplicates, and all of them are in boxes.</source>
+        <translation>일부 중복을 놓치며, 모두 블록의 중복입니다.</translation>
+    </message>
+    <message>
+        <source>It compares only the first cell of a row, column or box with the others.</source>
+        <translation>행, 열, 블록의 첫 칸만 다른 칸과 비교합니다.</translation>
+    </message>
+    <message>
+        <source>It sees a duplicate only if the digit stands three times or more.</source>
+        <translation>같은 숫자가 세 번 이상 나와야만 중복으로 봅니다.</translation>
+    </message>
+    <message>
+        <source>It says yes if the rows, the columns or the boxes are right, though all three must be.</source>
+        <translation>행, 열, 블록 중 하나만 맞아도 &quot;예&quot;라고 답합니다. 셋 다 맞아야 합니다.</translation>
+    </message>
+    <message>
+        <source>It takes any 3x3 square for a box.</source>
+        <translation>아무 3x3 정사각형이나 블록으로 여깁니다.</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::trial::Report</name>
@@ -1105,6 +1137,18 @@
     <message>
         <source>It printed:</source>
         <translation>출력한 내용:</translation>
+    </message>
+    <message>
+        <source>Can it read the commas and dots? If it expects plain numbers, use --input spaces.</source>
+        <translation>쉼표와 점을 읽을 수 있나요? 숫자만 읽는 프로그램이라면 --input spaces를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>It crashed with signal %1.</source>
+        <translation>%1번 시그널로 비정상 종료했습니다.</translation>
+    </message>
+    <message>
+        <source>It ended with exit status %1.</source>
+        <translation>끝났을 때의 종료 상태: %1.</translation>
     </message>
 </context>
 <context>
@@ -1453,6 +1497,14 @@
     <message>
         <source>R&amp;emove This Cell</source>
         <translation>이 칸 빼기(&amp;E)</translation>
+    </message>
+    <message>
+        <source>The %1 past the end of the board is dropped. Undo brings it back.</source>
+        <translation>판 끝을 넘어가 있던 숫자(%1)를 버렸습니다. 실행 취소로 되살릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The %1 is now past the end of the board. Shift+Delete pulls it back.</source>
+        <translation>숫자(%1)가 판 끝을 넘어갔습니다. Shift+Delete로 다시 당길 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -1834,6 +1886,14 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>CSV files (*.csv)</source>
         <translation>CSV 파일 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Export without your changes to “%1”?</source>
+        <translation>“%1”의 변경 내용을 빼고 내보낼까요?</translation>
+    </message>
+    <message>
+        <source>The list is of the files as they are on disk.</source>
+        <translation>목록은 디스크에 있는 파일 그대로입니다.</translation>
     </message>
 </context>
 <context>

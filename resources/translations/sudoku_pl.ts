@@ -1065,6 +1065,38 @@
         <source>It says no to the empty board.</source>
         <translation>Mówi „nie” pustej planszy.</translation>
     </message>
+    <message>
+        <source>It finds duplicates only in %1.</source>
+        <translation>Znajduje powtórzenia tylko w tych miejscach: %1.</translation>
+    </message>
+    <message>
+        <source>It misses some duplicates, and all of them are in rows.</source>
+        <translation>Przeocza część powtórzeń, a wszystkie one są w wierszach.</translation>
+    </message>
+    <message>
+        <source>It misses some duplicates, and all of them are in columns.</source>
+        <translation>Przeocza część powtórzeń, a wszystkie one są w kolumnach.</translation>
+    </message>
+    <message>
+        <source>It misses some duplicates, and all of them are in boxes.</source>
+        <translation>Przeocza część powtórzeń, a wszystkie one są w blokach.</translation>
+    </message>
+    <message>
+        <source>It compares only the first cell of a row, column or box with the others.</source>
+        <translation>Porównuje z pozostałymi tylko pierwsze pole wiersza, kolumny lub bloku.</translation>
+    </message>
+    <message>
+        <source>It sees a duplicate only if the digit stands three times or more.</source>
+        <translation>Widzi powtórzenie dopiero wtedy, gdy cyfra występuje co najmniej trzy razy.</translation>
+    </message>
+    <message>
+        <source>It says yes if the rows, the columns or the boxes are right, though all three must be.</source>
+        <translation>Mówi „tak”, gdy dobre są wiersze, kolumny albo bloki, choć muszą być wszystkie trzy.</translation>
+    </message>
+    <message>
+        <source>It takes any 3x3 square for a box.</source>
+        <translation>Bierze za blok każdy kwadrat 3x3.</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::trial::Report</name>
@@ -1119,6 +1151,18 @@
     <message>
         <source>It printed:</source>
         <translation>Wypisał:</translation>
+    </message>
+    <message>
+        <source>Can it read the commas and dots? If it expects plain numbers, use --input spaces.</source>
+        <translation>Czy umie wczytać przecinki i kropki? Jeśli oczekuje samych liczb, użyj --input spaces.</translation>
+    </message>
+    <message>
+        <source>It crashed with signal %1.</source>
+        <translation>Uległ awarii z sygnałem %1.</translation>
+    </message>
+    <message>
+        <source>It ended with exit status %1.</source>
+        <translation>Zakończył się z kodem wyjścia %1.</translation>
     </message>
 </context>
 <context>
@@ -1467,6 +1511,14 @@
     <message>
         <source>R&amp;emove This Cell</source>
         <translation>&amp;Usuń to pole</translation>
+    </message>
+    <message>
+        <source>The %1 past the end of the board is dropped. Undo brings it back.</source>
+        <translation>Cyfra %1 zza końca planszy została odrzucona. Cofnięcie ją przywróci.</translation>
+    </message>
+    <message>
+        <source>The %1 is now past the end of the board. Shift+Delete pulls it back.</source>
+        <translation>Cyfra %1 wyszła za koniec planszy. Shift+Delete ją cofnie.</translation>
     </message>
 </context>
 <context>
@@ -1848,6 +1900,14 @@ Działa na Qt %2.</translation>
     <message>
         <source>CSV files (*.csv)</source>
         <translation>Pliki CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Export without your changes to “%1”?</source>
+        <translation>Eksportować bez zmian w „%1”?</translation>
+    </message>
+    <message>
+        <source>The list is of the files as they are on disk.</source>
+        <translation>Lista pokazuje pliki takie, jakie są na dysku.</translation>
     </message>
 </context>
 <context>

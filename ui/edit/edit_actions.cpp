@@ -40,9 +40,19 @@ void EditActions::addRestTo(QMenu* menu)
                               void (Sheet::*shift)(Cell)) {
         QAction* action = addCommand(menu, name, text, {key}, this, [this, shift] {
             Sheet sheet = m_session.active().sheet();
+            const std::optional<Digit> waiting = sheet.pastTheEnd;
             (sheet.*shift)(m_grid.cursorCell());
-            if (m_grid.takesKeys())
-                m_session.active().edit(sheet, tr("shift"));
+            if (!m_grid.takesKeys())
+                return;
+            m_session.active().edit(sheet, tr("shift"));
+            if (waiting && shift == &Sheet::pushFrom)
+                m_session.notices().flash(
+                    tr("The %1 past the end of the board is dropped. Undo brings it back.")
+                        .arg(waiting->value()));
+            else if (sheet.pastTheEnd)
+                m_session.notices().flash(
+                    tr("The %1 is now past the end of the board. Shift+Delete pulls it back.")
+                        .arg(sheet.pastTheEnd->value()));
         });
         connect(&m_session, &Session::sheetChanged, action,
                 [this, action] { action->setEnabled(!m_session.active().sheet().hasLocks()); });

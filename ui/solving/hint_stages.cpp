@@ -17,10 +17,10 @@ QString textOf(DigitSet digits)
 }
 
 /// The pattern's cells are tinted and show the digits that matter. A cell that loses a digit shows it after a
-/// minus.
-Highlights drawingOf(const Deduction& deduction, const Candidates& candidates)
+/// minus, in the later stages too.
+Highlights drawingOf(const Deduction& deduction, const Candidates& candidates, const Highlights& before)
 {
-    Highlights drawing{.inHand = deduction.units};
+    Highlights drawing{.inHand = deduction.units, .badges = before.badges};
     for (const Cell cell : allCells) {
         // For a single, what rules the other places or the other digits out.
         const std::optional<Digit> digit = candidates.board().at(cell);
@@ -53,7 +53,8 @@ QList<HintStage> stagesOf(const Hint& hint, const Board& board)
         {io::HintWords::whereToLook(hint), {.inHand = {io::HintWords::placeToLook(hint)}}}};
     Candidates candidates(board);
     for (const Deduction& deduction : hint.reasons) {
-        stages.append({io::HintWords::reason(deduction), drawingOf(deduction, candidates)});
+        stages.append(
+            {io::HintWords::reason(deduction), drawingOf(deduction, candidates, stages.last().highlights)});
         deduction.applyTo(candidates);
     }
     if (hint.reasons.empty())

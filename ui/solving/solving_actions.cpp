@@ -120,8 +120,10 @@ void SolvingActions::followBoard()
 void SolvingActions::setLocked(bool locked)
 {
     Sheet sheet = m_session.active().sheet();
-    sheet.clues = locked ? sheet.board : Board();
-    sheet.pastTheEnd.reset();
+    if (locked)
+        sheet.lock();
+    else
+        sheet.unlock();
     m_session.active().edit(sheet, locked ? tr("lock") : tr("unlock"));
     if (locked && m_session.marksShown())
         onlySolution();

@@ -70,6 +70,18 @@ Board lockedCellsOf(WindowDriver& user)
     return clues;
 }
 
+/// Qt marks a widget that has had no width or no height, and 6.4 then forgets to repaint behind it.
+QString widgetsThatLeaveTrails(WindowDriver& user)
+{
+    QStringList names;
+    for (const QWidget* widget : user.window().centralWidget()->findChildren<QWidget*>()) {
+        if (widget->isVisible() && !widget->size().isEmpty() && widget->testAttribute(Qt::WA_OutsideWSRange)
+            && QByteArray(widget->metaObject()->className()).startsWith("sudoku"))
+            names << widget->metaObject()->className();
+    }
+    return names.join(' ');
+}
+
 void checkThatCommandsGiveTheBoardOnShow(WindowDriver& user, const QString& path)
 {
     const Board shown = user.shownBoard();
@@ -160,6 +172,7 @@ private slots:
                 const CellSet expected =
                     shouldShowMarks(user) ? oracleDuplicates(user.shownBoard()) : CellSet();
                 QCOMPARE(spokenDuplicates(user), expected);
+                QCOMPARE(widgetsThatLeaveTrails(user), "");
                 if (step % 10 == 0 && shouldShowMarks(user))
                     QCOMPARE(user.markedCells(), expected);
                 if (step % 25 != 24)

@@ -194,6 +194,11 @@ private slots:
         user.trigger("correctClue");
         QCOMPARE(user.document().sheet().clues, exampleB());
         QCOMPARE(user.board(), with(exampleB(), {1, 1}, 7));
+
+        user.trigger("lockClues");
+        user.type("9");
+        user.trigger("lockClues");
+        QCOMPARE(user.document().sheet().clues, exampleA());
     }
 
     void aLeftOutClueIsAmongTheDifferences()
