@@ -48,20 +48,16 @@ double bareRepaint()
     return percentile(times, 50);
 }
 
-} // namespace
-
-int main(int argc, char* argv[])
+/// Types into the first board of a document that has `others` after it.
+std::vector<double> timesOfKeys(const ui::SheetList& others)
 {
-    const QApplication application(argc, argv);
-    const double bare = bareRepaint();
-
     test::WindowDriver user;
     user.window().resize(screenSize);
     QTest::qWait(200);
     test::Random random(1);
     std::vector<double> times;
     for (int puzzle = 0; puzzle < 20; ++puzzle) {
-        user.document().open({});
+        user.document().openSheets(ui::listOf({}) + others);
         // Each puzzle has slips, so that duplicates, outlines and both lists come and go.
         Board board = random.disguise(test::exampleA());
         for (int slip = puzzle % 4; slip >= 0; --slip)
@@ -74,7 +70,21 @@ int main(int argc, char* argv[])
             }));
         }
     }
-    std::printf(
-        "Key to painted pixels: median %.1f ms, 99th percentile %.1f ms; bare table's repaint %.1f ms; %.2f times\n",
-        percentile(times, 50), percentile(times, 99), bare, percentile(times, 99) / bare);
+    return times;
+}
+
+} // namespace
+
+int main(int argc, char* argv[])
+{
+    const QApplication application(argc, argv);
+    const double bare = bareRepaint();
+
+    for (const qsizetype count : {qsizetype{1}, ui::Document::mostSheets}) {
+        const std::vector<double> times =
+            timesOfKeys(ui::SheetList(count - 1, ui::listOf({test::exampleA()})[0]));
+        std::printf(
+            "Key to painted pixels, boards open %lld: median %.1f ms, 99th percentile %.1f ms; bare table's repaint %.1f ms; %.2f times\n",
+            count, percentile(times, 50), percentile(times, 99), bare, percentile(times, 99) / bare);
+    }
 }

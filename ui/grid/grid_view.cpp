@@ -48,6 +48,7 @@ GridView::GridView(Session& session, QWidget* parent)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setAutoFillBackground(false);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent); // the cells cover it: see fittedSide()
     // The corner between the headers is a native button, which would paint itself.
     if (auto* corner = findChild<QAbstractButton*>())
         corner->setMask(QRegion(-1, -1, 1, 1));

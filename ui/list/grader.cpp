@@ -14,7 +14,10 @@ Grader::Grader(ListModel& list, QObject* parent)
     m_pause.setSingleShot(true);
     m_pause.setInterval(40);
     connect(&m_pause, &QTimer::timeout, this, &Grader::gradeMore);
-    connect(&list, &ListModel::recordsChanged, this, [this] { lookAt(m_first, m_end); });
+    connect(&list, &ListModel::recordsChanged, this, [this] {
+        m_typing.setRemainingTime(500);
+        lookAt(m_first, m_end);
+    });
 }
 
 void Grader::lookAt(int first, int end)
@@ -42,7 +45,9 @@ void Grader::gradeMore()
         return;
     QList<Job> jobs;
     addUngraded(jobs, m_first, m_end);
-    if (jobs.isEmpty() && m_list.rowCount() <= Document::mostSheets)
+    if (jobs.isEmpty() && !m_typing.hasExpired())
+        m_pause.start();
+    else if (jobs.isEmpty() && m_list.rowCount() <= Document::mostSheets)
         addUngraded(jobs, 0, m_list.rowCount());
     if (jobs.isEmpty())
         return;

@@ -3,6 +3,7 @@
 #include "ui/model/list_model.h"
 #include "ui/session/background.h"
 
+#include <QDeadlineTimer>
 #include <QTimer>
 
 namespace sudoku::ui {
@@ -32,7 +33,8 @@ private:
     ListModel& m_list;
     int m_first = 0;
     int m_end = 0;
-    QTimer m_pause; ///< so that grading does not compete with the key that changed the board
+    QTimer m_pause;          ///< so that grading does not compete with the key that changed the board
+    QDeadlineTimer m_typing; ///< until it ends, the rows out of view wait
     Task<QList<Job>> m_task;
 };
 

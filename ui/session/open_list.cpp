@@ -1,5 +1,7 @@
 #include "ui/session/open_list.h"
 
+#include <QTimer>
+
 namespace sudoku::ui {
 
 namespace {
@@ -57,11 +59,10 @@ void OpenList::checkFiles()
 void OpenList::takeBatches()
 {
     const QFuture<std::shared_ptr<Batch>> future = m_reading.future();
-    // Only those that are there now: the reader may be fast enough to keep this loop going to the end.
-    for (const int count = future.resultCount(); m_state == State::Reading && m_batchesTaken < count;
-         ++m_batchesTaken) {
+    for (; m_state == State::Reading && m_batchesTaken < future.resultCount(); ++m_batchesTaken) {
         const Batch batch = std::move(*future.resultAt(m_batchesTaken));
-        m_room->release();
+        // By a timer, so that the event loop has a turn between two batches however fast they are read.
+        QTimer::singleShot(1, Qt::PreciseTimer, this, [this] { m_room->release(); });
         m_boards.append(batch.boards);
         emit spliced(m_boards.size() - batch.boards.size(), 0, batch.boards.size());
         m_mayBeEditable = batch.mayBeEditable;

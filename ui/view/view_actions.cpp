@@ -97,7 +97,10 @@ void ViewActions::setAppearance(const QString& name)
     if (isChosen || QCoreApplication::testAttribute(Qt::AA_SetPalette))
         QApplication::setPalette(isChosen ? (name == "dark" ? Theme::dark() : Theme::light()).palette()
                                           : QPalette());
-    QApplication::setStyle(new StyleWithIcons(isChosen ? "Fusion" : systemStyle));
+    // A new style slows the start, so a light system keeps its own.
+    const bool wasReplaced = dynamic_cast<StyleWithIcons*>(QApplication::style()) != nullptr;
+    if (isChosen || wasReplaced || &Theme::current() == &Theme::dark())
+        QApplication::setStyle(new StyleWithIcons(isChosen ? "Fusion" : systemStyle));
 }
 
 } // namespace sudoku::ui

@@ -15,6 +15,7 @@ BoardArea::BoardArea(const Session& session, GridView* grid)
     : m_session(session)
     , m_grid(grid)
 {
+    setAttribute(Qt::WA_OpaquePaintEvent); // or the window would first paint its own background under it
     grid->setParent(this);
     connect(&session, &Session::modeChanged, this, &BoardArea::arrange);
     connect(&session, &Session::sheetChanged, this, [this] {

@@ -72,6 +72,9 @@ void StatusLine::showEvent(QShowEvent* event)
 void StatusLine::resizeEvent(QResizeEvent* event)
 {
     QStatusBar::resizeEvent(event);
+    // With a fixed size, the label does not have the whole window laid out again at every key.
+    m_cursor->setFixedSize(m_cursor->fontMetrics().size(0, io::BoardWords::cell(Cell(7, 7)))
+                           + QSize(2 * em(font()), 0));
     fitHints();
 }
 
