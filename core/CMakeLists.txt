@@ -15,6 +15,7 @@ add_library(sudoku_core STATIC
     solver/slips.cpp
     solver/solver.cpp
     trial/diagnosis.cpp
+    trial/false_alarms.cpp
     trial/trial_board.cpp
 )
 add_library(sudoku::core ALIAS sudoku_core)

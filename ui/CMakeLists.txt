@@ -55,6 +55,7 @@ add_library(sudoku_ui STATIC
     session/opener.cpp
     session/opener_add.cpp
     session/opener_paste.cpp
+    session/opener_record.cpp
     session/opener_reload.cpp
     session/pasted.cpp
     session/recent_files.cpp

@@ -1,7 +1,6 @@
 #include "ui/session/opener.h"
 
 #include "core/io/read_words.h"
-#include "core/io/reader.h"
 #include "ui/session/open_list.h"
 #include "ui/session/recent_files.h"
 #include "ui/session/recovery.h"
@@ -12,29 +11,12 @@
 
 namespace sudoku::ui {
 
-using io::ReadWords;
-
 namespace {
 
 /// A file with no such record is not a list of failures, but one failure.
 bool isWorthARow(const io::Record& record)
 {
     return !record.error || record.error->onlyCells() || !record.part.isEmpty();
-}
-
-/// `sheet`, with those cells of `after` that differ from `before`.
-Sheet withChanges(Sheet sheet, const Sheet& before, const Sheet& after)
-{
-    for (const Cell cell : allCells) {
-        const Sheet::Entry entry = after.at(cell);
-        if (entry == before.at(cell))
-            continue;
-        sheet.set(cell, entry.digit, entry.notes);
-        sheet.doubts[cell.index()] = entry.doubt;
-        if (entry.locked)
-            sheet.clues.set(cell, sheet.board.at(cell));
-    }
-    return sheet;
 }
 
 } // namespace
@@ -119,32 +101,6 @@ void Opener::openSheet(const Sheet& sheet, const QString& name)
     m_session.own().open(sheet, {.name = name});
 }
 
-void Opener::openRecord(qsizetype index)
-{
-    const OpenList* list = m_session.list();
-    if (!list) {
-        m_session.leaveCopy();
-        m_session.own().setCurrent(index);
-        return;
-    }
-    const BoardList::File file = list->boards().fileOf(index);
-    const io::Record record = list->boards().record(index);
-    Source source =
-        sourceOf(file.path, file.stamp, record, index - file.firstRecord, list->boards().recordCountOf(file));
-    source.gaveNoBoard = record.error.has_value();
-    // A board that is still in the list is not lost by leaving it, whatever has become of its file.
-    const bool staysInList = m_session.placeInList() && !m_session.own().isEdited();
-    if (!staysInList && !m_saver.mayReplaceWork())
-        return;
-    // The list may have been read again while the question was open.
-    const BoardList::File* now = list->boards().findFile(file.path);
-    std::optional<qint64> inFile = source.index;
-    if (now && now->stamp != file.stamp)
-        inFile = BoardFile::fromList(list->boards(), *now).findAgain(source, record.board);
-    if (now && inFile)
-        commitRecord(now->firstRecord + *inFile);
-}
-
 void Opener::restore()
 {
     if (!m_saver.mayReplaceWork())
@@ -211,28 +167,6 @@ void Opener::openWhole(const BoardFile& file)
     m_session.own().openSheets(file.sheets(), file.source(),
                                first == file.records.end() ? 0 : first - file.records.begin());
     noteRecentFile(file.path);
-}
-
-void Opener::makeListEditable()
-{
-    const OpenList* list = m_session.list();
-    const std::optional<qsizetype> place = m_session.placeInList();
-    if (!list || list->editableFiles().size() != 1 || !place)
-        return;
-    if (m_prompter.isAsking()) {
-        m_afterQuestion.start();
-        return;
-    }
-    // The user may have begun to work on the board that was shown meanwhile, without its locks and notes.
-    Document& own = m_session.own();
-    const BoardFile file = list->editableFiles()[0];
-    const std::optional<TitledSheet> edited =
-        own.isEdited() ? std::optional(own.currentSheet()) : std::nullopt;
-    const Sheet bare = own.savedSheets()[0]->sheet;
-    m_session.setList(nullptr);
-    own.openSheets(file.sheets(), file.source(), *place);
-    if (edited)
-        own.replace(withChanges(own.sheet(), bare, edited->sheet), edited->picture, BoardModel::tr("typing"));
 }
 
 void Opener::takeWhatWasRead()
@@ -304,93 +238,6 @@ void Opener::stopReading()
     m_pasting.cancel();
     m_pasted.reset();
     m_session.notices().withdraw(Topic::Reading);
-}
-
-void Opener::commitRecord(qsizetype index)
-{
-    const BoardList& list = m_session.list()->boards();
-    const BoardList::File& listed = list.fileOf(index);
-    const qsizetype inFile = index - listed.firstRecord;
-    const io::Record record = list.record(index);
-    Source source = sourceOf(listed.path, listed.stamp, record, inFile, list.recordCountOf(listed));
-    TitledSheet one{io::sheetOf(record), {}, record.picture};
-    QList<io::ReadError> warnings = record.warnings;
-    // A small file is read again for what a row does not hold: locks, notes, and whether it saves in place.
-    if (const auto file = BoardFile::read(listed.path); file && file->stamp == listed.stamp
-                                                        && inFile < file->records.size()
-                                                        && file->records[inFile] == record) {
-        source = file->sourceOf(inFile);
-        one = file->sheetOf(inFile);
-        warnings = file->warningsOf(inFile);
-    }
-    source.gaveNoBoard = record.error.has_value();
-    if (record.error)
-        one.sheet = {};
-    m_session.own().openSheets(listOf(one), source);
-    tellOfRecord(record, warnings);
-    if (FileStamp::of(source.path) != source.stamp) {
-        m_session.list()->checkFiles();
-        reload();
-    }
-}
-
-bool Opener::acceptsPartOf(const QString& path, io::ReadError error)
-{
-    // A pipe cannot be read again.
-    if (QFile file(path); error.part.isEmpty() && QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly))
-        io::addExcerpt(error, file);
-    return m_prompter.acceptsPartOf(
-        tr("“%1” could not be opened.").arg(io::printable(QFileInfo(path).fileName())), error);
-}
-
-bool Opener::offerCorners(const io::Record& record, const std::optional<Source>& source)
-{
-    if (!record.error || record.picture.page.isEmpty())
-        return false;
-    const auto accept = [this, picture = record.picture, source] {
-        if (source && !m_saver.mayReplaceWork())
-            return;
-        if (source) {
-            m_session.setList(nullptr);
-            m_session.own().open({}, *source, picture);
-        }
-        emit cornersWanted(picture);
-    };
-    const QString cause = ReadWords::placeAndCause(*record.error) + '.';
-    m_session.notices().post(
-        {Topic::BoardRead, source ? source->name + ": " + cause : cause, tr("Place the Corners…"), accept});
-    return true;
-}
-
-QStringList Opener::remarksOn(QList<io::ReadError> warnings)
-{
-    warnings.removeIf([](const io::ReadError& warning) { return warning.cause == io::Cause::Doubtful; });
-    return ReadWords::sentences(warnings);
-}
-
-void Opener::tellOfRecord(const io::Record& record, const QList<io::ReadError>& warnings)
-{
-    if (offerCorners(record))
-        return;
-    const auto showLine = [this, record, source = m_session.own().source()]() mutable {
-        if (!acceptsPartOf(source.path, *record.error))
-            return;
-        source.gaveNoBoard = false;
-        if (m_session.own().currentSheet().origin) // one sheet among the document's others
-            m_session.own().edit(record.board, BoardModel::tr("typing"));
-        else if (m_saver.mayReplaceWork())
-            m_session.own().open(record.board, source);
-    };
-    Notices& notices = m_session.notices();
-    QStringList lines = remarksOn(warnings);
-    if (record.error)
-        lines.prepend(ReadWords::placeAndCause(*record.error));
-    if (record.error && record.error->place.line > 0 && record.error->cause > io::Cause::Binary)
-        notices.post({Topic::BoardRead, lines.join('\n'), tr("Show the Line"), showLine});
-    else if (!lines.isEmpty())
-        notices.post({Topic::BoardRead, lines.join('\n')});
-    else
-        notices.withdraw(Topic::BoardRead);
 }
 
 } // namespace sudoku::ui
