@@ -52,8 +52,7 @@ Board withDigitAt(int digit, std::initializer_list<Cell> cells, Board board = {}
 Board withDigitsTraded(const Board& solved, Cell start, Digit other)
 {
     const auto placeOf = [&](Digit digit, Unit unit) {
-        const auto cells = unit.cells();
-        return *std::ranges::find_if(cells, [&](Cell cell) { return solved.at(cell) == digit; });
+        return std::ranges::max(unit.cells(), {}, [&](Cell cell) { return solved.at(cell) == digit; });
     };
     const Digit digit = *solved.at(start);
     Board board = solved;

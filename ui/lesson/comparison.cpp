@@ -23,7 +23,7 @@ Comparison::Comparison(QWidget* parent)
     const auto add = [&](int row, int column, const QString& text, Label* label) {
         label->setText(text);
         label->setWordWrap(row == 0 || column == 4);
-        table->addWidget(label, row, column);
+        table->addWidget(label, row, column, row > 0 && column > 0 ? 2 : 1, 1);
         return label;
     };
     const auto quiet = [this] { return new Label(this, &Theme::quietInk, 0.85); };
