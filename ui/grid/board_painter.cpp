@@ -121,8 +121,8 @@ void BoardPainter::paintEntry(const QRectF& rect, const CellLook& look)
         const int row = (note.value() - 1) / 3;
         const QPointF offset((note.value() - 1) % 3 - 1.5, row - 1.5);
         if (look.entry.notes.contains(note))
-            paintDigit({rect.center() + offset * side, QSizeF(side, side)}, note.value(), side * 0.9,
-                       QFont::Normal, m_theme.quietInk);
+            paintDigit({rect.center() + offset * side, QSizeF(side, side)}, note.value(),
+                       side * (look.smallNotes ? 0.7 : 0.9), QFont::Normal, m_theme.quietInk);
     }
 }
 

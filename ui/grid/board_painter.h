@@ -14,6 +14,7 @@ struct CellLook {
     bool flagged = false;
     std::optional<Digit> proposal;
     Tint tint = Tint::None;
+    bool smallNotes = false; ///< so that they are not taken for a digit when the picture is read back
 };
 
 /// The one painter of boards. Every length follows from the size of the grid.

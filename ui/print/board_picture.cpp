@@ -27,7 +27,8 @@ void BoardPicture::paint(QPainter& painter, const QRectF& square) const
     for (const Cell cell : allCells)
         boardPainter.paintCell(cell, {.entry = sheet.at(cell),
                                       .besideClues = sheet.hasLocks(),
-                                      .duplicate = duplicates.contains(cell)});
+                                      .duplicate = duplicates.contains(cell),
+                                      .smallNotes = true});
     boardPainter.paintOverlay({.broken = unitsToOutline(conflicts, {}, {})}, false);
     painter.restore();
 }

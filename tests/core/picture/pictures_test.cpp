@@ -2,6 +2,7 @@
 
 #include "core/io/pictures/picture_reader.h"
 #include "core/io/read_words.h"
+#include "core/solver/candidates.h"
 #include "tests/support/boards.h"
 #include "tests/support/files.h"
 #include "tests/support/pictures.h"
@@ -183,6 +184,19 @@ private slots:
             QCOMPARE(records[index + 4].board, sheet.exercises[index].answer.sheet.board);
         }
         QCOMPARE(records[1].part, "page 1/grid 2");
+
+        sheet = ui::Worksheet::ofNewPuzzles(Difficulty::Easy, 4, random);
+        sheet.perPage = 4;
+        sheet.withKey = false;
+        for (ui::Worksheet::Exercise& exercise : sheet.exercises) {
+            const Candidates candidates(exercise.task.sheet.board);
+            for (const Cell cell : allCells)
+                exercise.task.sheet.notes[cell.index()] = candidates.at(cell);
+        }
+        const QList<io::Record> noted =
+            readAll(ui::pdfOf([&](QPagedPaintDevice& device) { return sheet.print(device); }, {}));
+        for (qsizetype index = 0; index < 4; ++index)
+            QCOMPARE(noted.value(index).board, sheet.exercises[index].task.sheet.board);
 #endif
     }
 };
