@@ -14,6 +14,7 @@
   <provides>
     <binary>sudoku-validator</binary>
     <binary>sudoku-check</binary>
+    <binary>sudoku-try</binary>
   </provides>
   <content_rating type="oars-1.1"/>
 </component>

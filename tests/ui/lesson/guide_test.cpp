@@ -110,8 +110,8 @@ private slots:
                 user.press(Qt::Key_PageDown);
             }
             user.window().resize(1920, 1080);
-            for (auto slide = slides.rbegin(); slide != slides.rend(); ++slide) {
-                check(*slide);
+            for (qsizetype index = slides.size() - 1; index >= 0; --index) {
+                check(slides[index]);
                 user.press(Qt::Key_PageUp);
             }
             user.press(Qt::Key_Escape);

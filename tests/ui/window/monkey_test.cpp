@@ -5,6 +5,7 @@
 #include <QClipboard>
 #include <QMenu>
 #include <QPushButton>
+#include <QSettings>
 
 using namespace sudoku;
 using namespace sudoku::test;
