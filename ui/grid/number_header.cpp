@@ -3,6 +3,8 @@
 #include "ui/grid/board_painter.h"
 #include "ui/grid/grid_view.h"
 
+#include <QPainter>
+
 namespace sudoku::ui {
 
 NumberHeader::NumberHeader(Qt::Orientation orientation, GridView* view)
