@@ -1,6 +1,7 @@
 #include "tests/support/boards.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace sudoku {
 
@@ -116,6 +117,20 @@ Board Random::board()
             board.set(at, std::nullopt);
     }
     for (int slips = pick(std::array{0, 0, 0, 1, 1, 2, 60}); slips > 0; --slips)
+        board.set(cell(), pick(allDigits));
+    return board;
+}
+
+Board Random::doodle()
+{
+    Board board;
+    for (int lines = below(3); lines > 0; --lines) {
+        const Unit unit{oneIn(2) ? UnitKind::Row : UnitKind::Column, pick(std::array{0, 8, below(9)})};
+        const int step = below(2);
+        for (int value = step == 0 ? 1 + below(9) : below(2); const Cell at : unit.cells())
+            board = with(board, at, std::exchange(value, value + step));
+    }
+    for (int digits = below(6); digits > 0; --digits)
         board.set(cell(), pick(allDigits));
     return board;
 }

@@ -52,6 +52,8 @@ public:
     Board solved() { return disguise(solvedA()); }
     /// Of any kind: sparse or full, clean, slightly wrong or noise.
     Board board();
+    /// What a few keys leave behind: some stray digits, and perhaps a line of one digit or of 1 to 9.
+    Board doodle();
 
 private:
     std::mt19937 m_engine;

@@ -202,10 +202,8 @@ private:
 
     std::optional<std::vector<Nine>> ninesIn(const Lanes& lanes, const Region& region) const
     {
-        // Where the table itself says that there are nine, they are nine, whatever they hold.
-        if (m_table.kind != CellTable::Sheet && lanes.size() == 9
-            && std::ranges::count(lanes, Lane::Aside, &Lane::role) == 0)
-            return std::vector{Nine{nineFrom(0)}};
+        if (auto nines = m_table.kind == CellTable::Sheet ? std::nullopt : evidentNines(lanes))
+            return nines;
         qsizetype voids = 0;
         qsizetype marks = 0;
         for (qsizetype row = region.rows.begin; row < region.rows.end; ++row) {

@@ -28,6 +28,13 @@ public:
         return field.isFormula && !m_seesFormulas ? none : field;
     }
 
+    /// Whether a whole board can stand right before the lane. Only a sheet leaves out an empty first row.
+    bool mayFollowBoard(qsizetype lane) const
+    {
+        return lane - lanes.begin >= (m_table.kind == CellTable::Sheet ? 8 : 9)
+               && (m_axis == Axis::Columns || !m_table.rows[lane].gap.hasEmptyLine);
+    }
+
     Range lanes;
     Range across;
 
@@ -43,6 +50,12 @@ bool isValue(const Field& field)
            || field.isMinusOne() || field.isCandidateList() || field.isSpreadsheetError();
 }
 
+bool isNumber(const Field& field)
+{
+    return field.kind == Field::Digit || field.kind == Field::Number
+           || (field.kind == Field::Mark && field.symbol == '0');
+}
+
 qint64 numberIn(const Field& field)
 {
     if (field.kind == Field::Number)
@@ -53,9 +66,11 @@ qint64 numberIn(const Field& field)
 /// Whether the lane holds the sums, or the counts, of the digits in the nine lanes before it.
 bool isTotals(const View& view, qsizetype lane)
 {
-    // A corner, or the total of the totals, may not fit. Eight that do are no chance.
+    // A corner, or the total of the totals, may not fit. Eight that do are no chance, unless they add up to
+    // next to nothing: any empty row fits the empty columns above it.
     constexpr int mostMisfits = 2;
     constexpr int fewestFits = 8;
+    constexpr qint64 leastInAll = 10;
     const auto fitsAs = [&](bool counting) {
         int fits = 0;
         int misfits = 0;
@@ -63,19 +78,20 @@ bool isTotals(const View& view, qsizetype lane)
         for (qsizetype place = view.across.begin; place < view.across.end && misfits <= mostMisfits;
              ++place) {
             const Field& field = view.at(lane, place);
-            if (field.kind == Field::Void || field.kind == Field::Other)
+            if (!isNumber(field))
                 continue;
             qint64 total = 0;
             for (qsizetype before = std::max(view.lanes.begin, lane - 9); before < lane; ++before) {
                 const qint64 number = numberIn(view.at(before, place));
                 total += counting ? static_cast<qint64>(number > 0) : number;
             }
-            (total == numberIn(field) ? fits : misfits) += 1;
-            all += total;
+            const bool isFit = total == numberIn(field);
+            (isFit ? fits : misfits) += 1;
+            all += isFit ? total : 0;
         }
-        return fits >= fewestFits && misfits <= mostMisfits && all > 9;
+        return fits >= fewestFits && misfits <= mostMisfits && all >= leastInAll;
     };
-    return lane - view.lanes.begin >= 8 && (fitsAs(false) || fitsAs(true));
+    return view.mayFollowBoard(lane) && (fitsAs(false) || fitsAs(true));
 }
 
 /// Whether the last characters of nine fields count up, as 1 to 9, A to I or "Row 1" to "Row 9" do.

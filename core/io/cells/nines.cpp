@@ -151,6 +151,20 @@ bool shareValues(const Lanes& lanes, const Nine& a, const Nine& b)
 
 } // namespace
 
+std::optional<std::vector<Nine>> evidentNines(const Lanes& lanes)
+{
+    if (lanes.empty() || lanes.size() % 9 != 0)
+        return std::nullopt;
+    std::vector<Nine> nines(lanes.size() / 9);
+    for (qsizetype at = 0; at < std::ssize(lanes); ++at) {
+        const bool isGapRight = nines.size() == 1 || at == 0 || bool(lanes[at].gap) == (at % 9 == 0);
+        if (!isGapRight || lanes[at].role == Lane::Aside)
+            return std::nullopt;
+        nines[at / 9].lanes[at % 9] = at;
+    }
+    return nines;
+}
+
 std::optional<std::vector<Nine>> splitIntoNines(const Lanes& lanes, NineRules rules)
 {
     std::vector<Step> steps = Steps(lanes, rules).all();

@@ -18,6 +18,10 @@ struct NineRules {
     bool expectsStrays = false;
 };
 
+/// Where a text itself says that its lanes are nine, or parts them in nines by its gaps, those are the
+/// boards', however little they hold. Nothing otherwise.
+std::optional<std::vector<Nine>> evidentNines(const Lanes& lanes);
+
 /// Groups the lanes in nines, so that all content is in one, and as few blank lanes as possible. Only content
 /// that stands apart, one or two lanes at a time, may be left out. Nothing if there is no way: then a lane is
 /// missing or extra, and any choice could join the lanes of two boards.

@@ -65,6 +65,22 @@ private slots:
         }
     }
 
+    void boardsThatAreHardlyBegunReadBackTheSame()
+    {
+        Random random(9);
+        for (int round = 0; round < 3000; ++round) {
+            QList<Board> boards(1 + random.below(3));
+            std::ranges::generate(boards, [&] { return random.doodle(); });
+            const QString empty = random.pick(QStringList{".", "0", "-"});
+            const QString separator = random.pick(QStringList{",", ";", "\t", " "});
+            QString text;
+            for (const Board& board : boards)
+                text += linesOf(rowsOf(board, empty), separator) + '\n';
+            const QString read = summary(readAll(text.toUtf8()));
+            QVERIFY2(read == summaryOf(boards), qUtf8Printable(read + '\n' + text));
+        }
+    }
+
     void aFieldMoreOrLessNeverGivesAnotherBoardInSilence()
     {
         Random random(5);

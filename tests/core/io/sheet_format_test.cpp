@@ -20,7 +20,8 @@ Reading read(const QByteArray& text)
 
 Sheet randomSheet(Random& random)
 {
-    Sheet sheet = random.oneIn(2) ? Sheet::locked(random.board()) : Sheet(random.board());
+    const Board board = random.oneIn(2) ? random.board() : random.doodle();
+    Sheet sheet = random.oneIn(2) ? Sheet::locked(board) : Sheet(board);
     for (int count = random.oneIn(3) ? 0 : random.below(30); count > 0; --count) {
         const Cell cell = random.cell();
         DigitSet notes = sheet.at(cell).notes;
@@ -61,7 +62,7 @@ private slots:
     void anyListReadsBackTheSame()
     {
         Random random(17);
-        for (int round = 0; round < 200; ++round) {
+        for (int round = 0; round < 600; ++round) {
             QList<Sheet> sheets;
             QStringList titles;
             QByteArrayList parts;
