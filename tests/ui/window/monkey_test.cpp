@@ -20,15 +20,29 @@ Part* anyOf(WindowDriver& user, Random& random, Test usable)
     return parts.isEmpty() ? nullptr : random.pick(parts);
 }
 
+/// Lets all that a step has set going come to its end. Otherwise a picture that is still being read would
+/// land in the middle of a check, and the same seed would take another path on a slower machine.
+void settle(WindowDriver& user)
+{
+    const QDeadlineTimer deadline(60'000);
+    for (int quietTurns = 0; quietTurns < 2;) {
+        const bool isIdle = ui::backgroundPool()->waitForDone(1) && !user.window().opener().isReading();
+        quietTurns = isIdle ? quietTurns + 1 : 0;
+        QApplication::processEvents();
+        QVERIFY(!deadline.hasExpired());
+    }
+}
+
 /// Into and out of lessons, copies and lists.
 void changeScene(WindowDriver& user, Random& random, const QString& listPath)
 {
     const int choice = random.below(8);
     if (choice == 0) {
         user.open({random.oneIn(2) ? listPath : QFileInfo(listPath).path()});
-        QVERIFY(QTest::qWaitFor([&] { return !user.window().opener().isReading(); }));
     } else if (choice == 1 && !user.textOf("totals").isEmpty()) {
         user.clickRow("boards", 1);
+    } else if (choice == 2 && random.oneIn(3)) {
+        user.window().opener().openSheet(Sheet::locked(random.disguise(exampleA())), "Puzzle");
     } else {
         user.trigger(random.pick(QStringList{"lesson", "foolTheSum", "foolTheSum", "nextBoard",
                                              "previousBoard", "paste", "addBoard"}));
@@ -106,8 +120,10 @@ void checkThatCommandsGiveTheBoardOnShow(WindowDriver& user, const QString& path
     if (!hasFile)
         user.willChooseFile(path);
     user.trigger("save");
-    const QString text = contentOf(hasFile ? inPlace : path);
-    QCOMPARE(boardIn(text.split("\n\n").value(user.session().active().current())), shown);
+    const QByteArray bytes = contentOf(hasFile ? inPlace : path);
+    const qsizetype place = user.session().active().current();
+    QCOMPARE(boardIn(QString(bytes).split("\n\n").value(place)), shown);
+    QCOMPARE(readAll(bytes).value(place).board, shown);
 }
 
 void doSomething(WindowDriver& user, Random& random, const QString& listPath)
@@ -133,14 +149,15 @@ void doSomething(WindowDriver& user, Random& random, const QString& listPath)
         user.trigger(random.oneIn(3) ? "redo" : "undo");
     } else {
         // Only commands of the program's own have a name. The modes would otherwise be on half of the time.
+        // A new puzzle does not follow from the seed.
+        const QStringList leftOut{"", "quit", "manual", "easy", "medium", "hard"};
         anyOf<QAction>(user, random, [&](const QAction& action) {
             const bool rare = action.isCheckable() && !action.isChecked();
-            return !action.objectName().isEmpty() && !action.objectName().startsWith("qt")
-                   && action.objectName() != "quit" && action.objectName() != "manual"
+            return !leftOut.contains(action.objectName()) && !action.objectName().startsWith("qt")
                    && (!rare || random.oneIn(3));
         })->trigger();
     }
-    QApplication::processEvents();
+    settle(user);
     if (QWidget* popup = QApplication::activePopupWidget())
         popup->close();
 }
