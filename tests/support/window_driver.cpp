@@ -198,7 +198,8 @@ CellSet WindowDriver::markedCells()
     const qreal side = grid().gridRect().width() / 9.0 * picture.devicePixelRatio();
     CellSet cells;
     for (const Cell cell : allCells) {
-        const QPointF betweenRingAndCorner((cell.column() + 0.17) * side, (cell.row() + 0.17) * side);
+        // At the bottom, since the top corners may have a badge.
+        const QPointF betweenRingAndCorner((cell.column() + 0.17) * side, (cell.row() + 0.83) * side);
         if (picture.pixelColor(betweenRingAndCorner.toPoint()) == ui::Theme::current().badFill)
             cells.insert(cell);
     }
