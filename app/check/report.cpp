@@ -197,8 +197,7 @@ void Report::printSolutions(const SolvedRecord& solved)
     if (m_options.format == Format::Explain)
         explain(record.board);
     for (const Slip& slip : slips)
-        m_console.printLine("  " + BoardWords::capitalised(BoardWords::cell(slip.cell)) + ": "
-                            + io::SolverWords::slip(slip));
+        m_console.printLine("  " + BoardWords::openingCell(slip.cell) + ": " + io::SolverWords::slip(slip));
 }
 
 void Report::addError(const io::Record& record)

@@ -12,6 +12,11 @@ QString BoardWords::cell(Cell cell, int first)
     return tr("row %1, column %2").arg(cell.row() + first).arg(cell.column() + first);
 }
 
+QString BoardWords::openingCell(Cell cell, int first)
+{
+    return capitalised(BoardWords::cell(cell, first));
+}
+
 QString BoardWords::unit(Unit unit, int first)
 {
     const std::array names{tr("row %1"), tr("column %1"), tr("box %1")};
@@ -61,6 +66,16 @@ const char* BoardWords::keyword(Verdict verdict)
 QString BoardWords::filled(int count)
 {
     return tr("%1 of 81 cells filled").arg(count);
+}
+
+QStringList BoardWords::digits(DigitSet digits)
+{
+    QStringList numbers;
+    for (const Digit digit : allDigits) {
+        if (digits.contains(digit))
+            numbers << QString::number(digit.value());
+    }
+    return numbers;
 }
 
 QString BoardWords::list(const QStringList& items)

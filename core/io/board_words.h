@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rules/conflicts.h"
+#include "core/rules/digit_set.h"
 #include "core/rules/verdict.h"
 
 #include <QCoreApplication>
@@ -15,9 +16,10 @@ class BoardWords
     Q_DECLARE_TR_FUNCTIONS(sudoku::io::BoardWords)
 
 public:
-    static QString restsOnDoubts(int count);       ///< "resting on 2 doubtful cells"
-    static QString cell(Cell cell, int first = 1); ///< "row 4, column 9"
-    static QString unit(Unit unit, int first = 1); ///< "column 9"
+    static QString restsOnDoubts(int count);              ///< "resting on 2 doubtful cells"
+    static QString cell(Cell cell, int first = 1);        ///< "row 4, column 9"
+    static QString openingCell(Cell cell, int first = 1); ///< "Row 4, column 9"
+    static QString unit(Unit unit, int first = 1);        ///< "column 9"
 
     static QString conflictHeadline(const Conflict& conflict, int first = 1); ///< "Column 9 has two 3s"
     static QString conflictPlaces(const Conflict& conflict);                  ///< "in rows 4 and 9"
@@ -27,6 +29,7 @@ public:
     static const char* keyword(Verdict verdict);                ///< "conflict", in every language
     static QString filled(int count);                           ///< "30 of 81 cells filled"
 
+    static QStringList digits(DigitSet digits);    ///< "1", "4", "9"
     static QString list(const QStringList& items); ///< "1, 4 and 9"
     static QString capitalised(QString text);
 };

@@ -4,25 +4,6 @@
 
 namespace sudoku::io {
 
-namespace {
-
-QString listOf(DigitSet digits)
-{
-    QStringList numbers;
-    for (const Digit digit : allDigits) {
-        if (digits.contains(digit))
-            numbers << QString::number(digit.value());
-    }
-    return BoardWords::list(numbers);
-}
-
-QString cellFirst(Cell cell)
-{
-    return BoardWords::capitalised(BoardWords::cell(cell));
-}
-
-} // namespace
-
 Unit HintWords::placeToLook(const Hint& hint)
 {
     if (!hint.reasons.empty() && !hint.reasons[0].units.empty())
@@ -45,15 +26,15 @@ QString HintWords::whereToLook(const Hint& hint)
 
 QString HintWords::reason(const Deduction& deduction)
 {
-    const QString digits = listOf(deduction.digits);
+    const QString digits = BoardWords::list(BoardWords::digits(deduction.digits));
     const auto unit = [&](std::size_t index) { return BoardWords::unit(deduction.units[index]); };
     switch (deduction.technique) {
     case Technique::HiddenSingle:
         return tr("%1 must be %2: %3 has no other place for it.")
-            .arg(cellFirst(deduction.cells[0]), digits, unit(0));
+            .arg(BoardWords::openingCell(deduction.cells[0]), digits, unit(0));
     case Technique::NakedSingle:
         return tr("%1 must be %2: every other digit is ruled out there.")
-            .arg(cellFirst(deduction.cells[0]), digits);
+            .arg(BoardWords::openingCell(deduction.cells[0]), digits);
     case Technique::LockedCandidates:
         return tr("Locked candidates: in %1, the %2 can go only in cells of %3. So it goes nowhere else in %3.")
             .arg(unit(0), digits, unit(1));
@@ -83,13 +64,13 @@ QString HintWords::revelation(const Hint& hint)
 {
     return (hint.kind == Hint::Correction ? tr("%1 is wrong: in the solution it is %2.")
                                           : tr("%1 is %2 in the solution."))
-        .arg(cellFirst(hint.cell))
+        .arg(BoardWords::openingCell(hint.cell))
         .arg(hint.digit.value());
 }
 
 QString HintWords::filled(const Hint& hint)
 {
-    return tr("%1 is now %2.").arg(cellFirst(hint.cell)).arg(hint.digit.value());
+    return tr("%1 is now %2.").arg(BoardWords::openingCell(hint.cell)).arg(hint.digit.value());
 }
 
 } // namespace sudoku::io

@@ -60,8 +60,7 @@ QStringList MarkWords::feedback(const Marking& marking, const Board& answer, con
 {
     QStringList sentences{summary(marking, answer)};
     for (const Cell cell : faultyCells(marking))
-        sentences << BoardWords::capitalised(BoardWords::cell(cell)) + ": " + fault(cell, answer, puzzle)
-                         + '.';
+        sentences << BoardWords::openingCell(cell) + ": " + fault(cell, answer, puzzle) + '.';
     return sentences;
 }
 

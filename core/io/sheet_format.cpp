@@ -1,5 +1,6 @@
 #include "core/io/sheet_format.h"
 
+#include "core/io/board_words.h"
 #include "core/io/text/title_line.h"
 #include "core/io/writer.h"
 
@@ -73,12 +74,7 @@ QByteArray toSheetFormat(const Sheet& sheet, const QString& title)
         if (sheet.notes[cell.index()].empty())
             continue;
         text += "# notes r" + QByteArray::number(cell.row() + 1) + 'c' + QByteArray::number(cell.column() + 1)
-                + ':';
-        for (const Digit digit : allDigits) {
-            if (sheet.notes[cell.index()].contains(digit))
-                text += ' ' + QByteArray::number(digit.value());
-        }
-        text += '\n';
+                + ": " + BoardWords::digits(sheet.notes[cell.index()]).join(' ').toLatin1() + '\n';
     }
     return text;
 }

@@ -93,13 +93,8 @@ QString BoardModel::describe(Cell cell) const
     if (state.entry.doubt)
         parts << tr("doubtful");
 
-    QStringList notes;
-    for (const Digit digit : allDigits) {
-        if (state.entry.notes.contains(digit))
-            notes << QString::number(digit.value());
-    }
-    if (!notes.isEmpty())
-        parts << tr("notes %1").arg(io::BoardWords::list(notes));
+    if (!state.entry.notes.empty())
+        parts << tr("notes %1").arg(io::BoardWords::list(io::BoardWords::digits(state.entry.notes)));
 
     QStringList units;
     for (const Unit unit : unitsOf(cell)) {

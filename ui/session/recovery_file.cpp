@@ -1,5 +1,6 @@
 #include "ui/session/recovery_file.h"
 
+#include "core/io/board_words.h"
 #include "core/io/read_words.h"
 #include "ui/model/board_file.h"
 
@@ -40,13 +41,8 @@ QJsonArray doubtsOf(const Sheet& sheet)
 QString notesOf(const Sheet& sheet)
 {
     QString text;
-    for (const DigitSet notes : sheet.notes) {
-        for (const Digit digit : allDigits) {
-            if (notes.contains(digit))
-                text += QChar(u'0' + digit.value());
-        }
-        text += ',';
-    }
+    for (const DigitSet notes : sheet.notes)
+        text += io::BoardWords::digits(notes).join(QString()) + ',';
     return text;
 }
 

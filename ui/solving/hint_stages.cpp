@@ -1,20 +1,11 @@
 #include "ui/solving/hint_stages.h"
 
+#include "core/io/board_words.h"
 #include "core/io/hint_words.h"
 
 namespace sudoku::ui {
 
 namespace {
-
-QString textOf(DigitSet digits)
-{
-    QString text;
-    for (const Digit digit : allDigits) {
-        if (digits.contains(digit))
-            text += (text.isEmpty() ? "" : " ") + QString::number(digit.value());
-    }
-    return text;
-}
 
 /// The pattern's cells are tinted and show the digits that matter. A cell that loses a digit shows it after a
 /// minus, in the later stages too.
@@ -32,9 +23,8 @@ Highlights drawingOf(const Deduction& deduction, const Candidates& candidates, c
     }
     for (const Cell cell : deduction.cells) {
         drawing.tints[cell.index()] = Tint::Cursor;
-        drawing.captions[cell] =
-            textOf(deduction.technique == Technique::XYWing ? candidates.at(cell)
-                                                            : candidates.at(cell) & deduction.digits);
+        const DigitSet shown = deduction.technique == Technique::XYWing ? DigitSet::all() : deduction.digits;
+        drawing.captions[cell] = io::BoardWords::digits(candidates.at(cell) & shown).join(' ');
     }
     for (const auto& [cell, digit] : deduction.eliminations) {
         QString& badge = drawing.badges[cell];

@@ -131,8 +131,8 @@ void VerdictPanel::showMarking(const Marking& marking)
 
     QList<Card> cards;
     for (const Cell cell : io::MarkWords::faultyCells(marking))
-        cards.append({BoardWords::capitalised(BoardWords::cell(cell)),
-                      io::MarkWords::fault(cell, document.board(), assignment.puzzle)});
+        cards.append(
+            {BoardWords::openingCell(cell), io::MarkWords::fault(cell, document.board(), assignment.puzzle)});
     m_duplicates->setCards(cards + cardsOf(document.conflicts()));
 }
 

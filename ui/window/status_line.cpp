@@ -49,7 +49,7 @@ StatusLine::StatusLine(Session& session, const GridView& grid, QWidget* parent)
 
 void StatusLine::showCursor(Cell cell)
 {
-    m_cursor->setText(io::BoardWords::capitalised(io::BoardWords::cell(cell)));
+    m_cursor->setText(io::BoardWords::openingCell(cell));
 }
 
 QStringList StatusLine::hints() const
