@@ -81,12 +81,8 @@ ExitStatus run(Console& console)
         return checkFiles(*options, console);
 
     const Reply& reply = *std::get_if<Reply>(&parsed);
-    if (reply.isMistake) {
-        console.complain(reply.text);
-        return ExitStatus::Trouble;
-    }
-    console.printLine(reply.text);
-    return ExitStatus::AllTrue;
+    reply.printTo(console);
+    return reply.isMistake ? ExitStatus::Trouble : ExitStatus::AllTrue;
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/terminal/reply.h"
 #include "core/methods/method.h"
 
 #include <QCoreApplication>
@@ -25,11 +26,7 @@ struct Options {
     QStringList files; ///< never empty; "-" is standard input
 };
 
-/// A command line that is answered without reading any board: help, the version, or a mistake.
-struct Reply {
-    QString text;
-    bool isMistake = false;
-};
+using terminal::Reply;
 
 class CommandLine
 {

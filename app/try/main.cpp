@@ -61,10 +61,7 @@ ExitStatus run(Console& console)
     if (const auto* options = std::get_if<Options>(&parsed))
         return options->folder.isEmpty() ? tryCommand(*options, console) : writeBoards(*options, console);
     const Reply& reply = *std::get_if<Reply>(&parsed);
-    if (reply.isMistake)
-        console.complain(reply.text);
-    else
-        console.printLine(reply.text);
+    reply.printTo(console);
     return reply.isMistake ? Trouble : AllRight;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/terminal/reply.h"
 #include "core/trial/trial_board.h"
 
 #include <QCoreApplication>
@@ -29,11 +30,7 @@ struct Options {
     const QString& wordFor(bool answer) const { return answer ? yes : no; }
 };
 
-/// A command line that is answered without a trial: help, the version, or a mistake.
-struct Reply {
-    QString text;
-    bool isMistake = false;
-};
+using terminal::Reply;
 
 class CommandLine
 {
