@@ -131,6 +131,13 @@ inline ReadError warningOf(const QList<Doubt>& doubts)
     return {.cause = Cause::Doubtful, .text = names.trimmed()};
 }
 
+/// For where the doubts are told as they stand now, since the user may have settled some.
+inline QList<ReadError> apartFromDoubts(QList<ReadError> warnings)
+{
+    warnings.removeIf([](const ReadError& warning) { return warning.cause == Cause::Doubtful; });
+    return warnings;
+}
+
 /// What a reader yields: a board, or the error that stands in its place.
 struct Record {
     Board board;

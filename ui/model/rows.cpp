@@ -71,8 +71,7 @@ io::Record DocumentRows::record(qsizetype index) const
 
     // Of the cells that were doubtful, some may have been settled.
     record.doubts.clear();
-    record.warnings.removeIf(
-        [](const io::ReadError& warning) { return warning.cause == io::Cause::Doubtful; });
+    record.warnings = io::apartFromDoubts(record.warnings);
     for (const Cell cell : allCells) {
         if (const auto doubt = one.sheet.doubts[cell.index()])
             record.doubts.append({cell, doubt->secondReading});

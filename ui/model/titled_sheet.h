@@ -20,8 +20,7 @@ struct TitledSheet {
     /// A warning of doubtful cells lasts only until they are settled.
     bool hasWarning() const
     {
-        const auto stands = [](const io::ReadError& warning) { return warning.cause != io::Cause::Doubtful; };
-        return (origin && std::ranges::any_of(origin->warnings, stands))
+        return (origin && !io::apartFromDoubts(origin->warnings).isEmpty())
                || (picture.hasGrid() && sheet.doubtCount() > 0);
     }
     /// Whether saving the one would give the same as saving the other.

@@ -82,8 +82,6 @@ private:
     /// Says why a picture gave no board, and offers to place the corners. That starts afresh with `source`,
     /// if there is one. False for any other record.
     bool offerCorners(const io::Record& record, const std::optional<Source>& source = {});
-    /// Doubtful cells are left out: the verdict tells of them, until they are settled.
-    static QStringList remarksOn(QList<io::ReadError> warnings);
     void tellOfRecord(const io::Record& record, const QList<io::ReadError>& warnings);
 
     std::optional<BoardFile> presentVersionOf(const QString& path) const;

@@ -134,12 +134,6 @@ bool Opener::offerCorners(const io::Record& record, const std::optional<Source>&
     return true;
 }
 
-QStringList Opener::remarksOn(QList<io::ReadError> warnings)
-{
-    warnings.removeIf([](const io::ReadError& warning) { return warning.cause == io::Cause::Doubtful; });
-    return ReadWords::sentences(warnings);
-}
-
 void Opener::tellOfRecord(const io::Record& record, const QList<io::ReadError>& warnings)
 {
     if (offerCorners(record))
@@ -154,7 +148,7 @@ void Opener::tellOfRecord(const io::Record& record, const QList<io::ReadError>& 
             m_session.own().open(record.board, source);
     };
     Notices& notices = m_session.notices();
-    QStringList lines = remarksOn(warnings);
+    QStringList lines = ReadWords::sentences(io::apartFromDoubts(warnings));
     if (record.error)
         lines.prepend(ReadWords::placeAndCause(*record.error));
     if (record.error && record.error->place.line > 0 && record.error->cause > io::Cause::Binary)

@@ -80,8 +80,7 @@ QJsonObject toJson(const TitledSheet& one, bool withPicture)
         json["pastTheEnd"] = one.sheet.pastTheEnd->value();
     if (one.isUnreadable())
         json["error"] = io::ReadWords::placeAndCause(*one.origin->error);
-    QList<io::ReadError> warnings = one.origin ? one.origin->warnings : QList<io::ReadError>();
-    warnings.removeIf([](const io::ReadError& warning) { return warning.cause == io::Cause::Doubtful; });
+    const auto warnings = one.origin ? io::apartFromDoubts(one.origin->warnings) : QList<io::ReadError>();
     if (!warnings.isEmpty())
         json["warnings"] = QJsonArray::fromStringList(io::ReadWords::sentences(warnings));
     if (withPicture && !one.picture.page.isEmpty())
