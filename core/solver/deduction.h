@@ -21,8 +21,6 @@ enum class Technique : std::uint8_t {
 struct Elimination {
     Cell cell;
     Digit digit;
-
-    bool operator==(const Elimination&) const = default;
 };
 
 /// One step of reasoning. A single places its one digit in its one cell; the others rule something out.

@@ -222,8 +222,8 @@ std::vector<Pattern> patternsOfMisses(TrialQuestion question, const Answers& ans
     return misses < fewestForAPattern ? std::vector<Pattern>() : kindOfAllMisses(boards);
 }
 
-/// It accepts every full board whose sums are all 45, and refuses each on which a row, a column and a box are
-/// too large.
+/// It accepts every full board whose sums are all 45, and refuses several on which a row, a column and a box
+/// are too large.
 bool seemsToSum(const Answers& answers)
 {
     std::ptrdiff_t fooled = 0;

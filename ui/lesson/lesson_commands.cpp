@@ -30,11 +30,13 @@ LessonCommands::LessonCommands(Lesson& lesson, Guide& guide, QObject* parent)
 
     QAction* play =
         command(tr("Play"), {Qt::Key_Space}, [this] { m_lesson.setPlaying(!m_lesson.isPlaying()); });
+    m_back = command(tr("Back"), {Qt::Key_PageUp}, &LessonCommands::back);
+    m_step = command(tr("Step"), {Qt::Key_PageDown}, &LessonCommands::forward);
     m_transport = {
         command(tr("Start"), {Qt::Key_Home}, [this] { m_lesson.seek(0); }),
-        command(tr("Back"), {Qt::Key_PageUp}, &LessonCommands::back),
+        m_back,
         play,
-        command(tr("Step"), {Qt::Key_PageDown}, &LessonCommands::forward),
+        m_step,
         command(tr("Next unit"), {Qt::Key_N, Qt::SHIFT | Qt::Key_PageDown},
                 [this] { m_lesson.seekNextUnit(); }),
         command(tr("End"), {Qt::Key_End},
@@ -65,18 +67,12 @@ void LessonCommands::setEnabled(bool enabled)
         action->setEnabled(enabled);
     // In the guided lesson, a stray Space or Home must not leave the slide.
     for (QAction* action : m_transport + m_speed)
-        action->setEnabled(enabled && (!m_guide.slide() || pages(*action)));
+        action->setEnabled(enabled && (!m_guide.slide() || pages(action)));
 }
 
 bool LessonCommands::isEnabled() const
 {
     return comparison()->isEnabled();
-}
-
-bool LessonCommands::pages(const QAction& action)
-{
-    return action.shortcut() == QKeySequence(Qt::Key_PageUp)
-           || action.shortcut() == QKeySequence(Qt::Key_PageDown);
 }
 
 void LessonCommands::forward()

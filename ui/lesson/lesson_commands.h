@@ -27,7 +27,7 @@ public:
     void setEnabled(bool enabled);
     bool isEnabled() const;
     /// Whether it is Back or Step, which are all that the guided lesson needs.
-    static bool pages(const QAction& action);
+    bool pages(const QAction* action) const { return action == m_back || action == m_step; }
 
 private:
     void forward();
@@ -36,6 +36,8 @@ private:
     Lesson& m_lesson;
     Guide& m_guide;
     QActionGroup* m_views;
+    QAction* m_back = nullptr;
+    QAction* m_step = nullptr;
     QList<QAction*> m_transport;
     QList<QAction*> m_speed;
 };

@@ -75,7 +75,7 @@ TransportBar::TransportBar(const Session& session, Lesson& lesson, Guide& guide,
         FlatButton* button = buttonFor(action);
         button->setCompact();
         row->addWidget(button);
-        if (!LessonCommands::pages(*action))
+        if (!commands.pages(action))
             m_unguided << button;
     }
     m_speed->setCompact();

@@ -63,7 +63,7 @@ void MarkingActions::markAgainst(const Sheet& sheet, const QString& name,
         refuse(name, objection);
         return;
     }
-    m_session.setAssignment(Assignment{puzzle, name, sheet.doubtCount()});
+    m_session.setAssignment(Assignment{puzzle, sheet.doubtCount()});
     QStringList lines{tr("Boards are marked against “%1”.").arg(name)};
     if (puzzle.solutions.count == SolutionCount::Multiple)
         lines << tr("It has several solutions, and any of them counts.");

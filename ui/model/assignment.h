@@ -2,14 +2,11 @@
 
 #include "core/solver/marking.h"
 
-#include <QString>
-
 namespace sudoku::ui {
 
 /// The puzzle that answers are marked against.
 struct Assignment {
     SetPuzzle puzzle;
-    QString name;
     int doubtCount = 0; ///< of its cells, if it is from a picture
 };
 

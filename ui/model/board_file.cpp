@@ -119,10 +119,9 @@ SheetList BoardFile::sheets() const
     for (qsizetype index = 0; index < records.size(); ++index) {
         io::Record record = records[index];
         record.warnings = warningsOf(index);
-        TitledSheet one = titledSheetOf(record);
-        if (!record.error)
-            one.sheet = reading.sheets[index].sheet;
-        sheets += listOf(one);
+        sheets += listOf({record.error ? Sheet() : reading.sheets[index].sheet,
+                          record.title.isEmpty() ? record.part : record.title, record.picture,
+                          std::make_shared<io::Record>(record)});
     }
     return sheets;
 }
@@ -183,12 +182,6 @@ std::optional<qint64> BoardFile::findAgain(const Source& source, const Board& bo
         return same;
     const bool isAnother = records.size() > 1 && !hasTitle(records[source.index]);
     return isAnother ? std::nullopt : std::optional(source.index);
-}
-
-TitledSheet titledSheetOf(const io::Record& record)
-{
-    return {record.error ? Sheet() : io::sheetOf(record), record.title.isEmpty() ? record.part : record.title,
-            record.picture, std::make_shared<io::Record>(record)};
 }
 
 Source sourceOf(const QString& path, FileStamp stamp, const io::Record& record, qint64 index, qint64 count)

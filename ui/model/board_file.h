@@ -46,9 +46,6 @@ struct BoardFile {
     std::optional<qint64> findAgain(const Source& source, const Board& board) const;
 };
 
-/// A record as one of a document's several sheets.
-TitledSheet titledSheetOf(const io::Record& record);
-
 /// The source of a record whose file is not at hand.
 Source sourceOf(const QString& path, FileStamp stamp, const io::Record& record, qint64 index, qint64 count);
 
