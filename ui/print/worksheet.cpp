@@ -18,7 +18,9 @@ Worksheet::Exercise puzzleExercise(BoardPicture task)
 {
     task.marked = false;
     const Board puzzle = task.sheet.puzzle();
-    task.sheet.board = puzzle; // the pupil gets the clues, and not what was solved of them
+    // The pupil gets the clues, and neither what was solved of them nor the notes that rest on that.
+    if (task.sheet.board != puzzle)
+        task.sheet = Sheet::locked(puzzle);
     const Solutions solutions = solve(puzzle);
     if (solutions.count != SolutionCount::Unique) {
         const QString count = io::SolverWords::count(solutions.count);

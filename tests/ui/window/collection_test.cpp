@@ -2,6 +2,7 @@
 #include "core/io/writer.h"
 #include "tests/support/session_driver.h"
 #include "tests/support/window_driver.h"
+#include "ui/print/worksheet.h"
 
 #include <QAbstractItemModelTester>
 #include <QClipboard>
@@ -131,6 +132,15 @@ private slots:
         user.willAnswer(QMessageBox::Cancel);
         user.trigger("booklet");
         QVERIFY(user.lastMessage().contains("(2) Seven, alone: Several solutions\n(3): No solution"));
+    }
+
+    void aBookletHasNotesOnlyWhileNoEntryIsLeftOut()
+    {
+        Sheet sheet = Sheet::locked(exampleA());
+        sheet.set({0, 2}, std::nullopt, DigitSet::of(Digit(4)));
+        QVERIFY(ui::Worksheet::ofBoards({{sheet}}).exercises[0].task.sheet == sheet);
+        sheet.set({0, 3}, Digit(6));
+        QVERIFY(ui::Worksheet::ofBoards({{sheet}}).exercises[0].task.sheet == Sheet::locked(exampleA()));
     }
 
     void undoTakesBackEveryChangeAndGoesToItsBoard()
