@@ -1,6 +1,5 @@
 #include "ui/model/rows.h"
 
-#include "ui/model/board_file.h"
 #include "ui/model/document.h"
 
 namespace sudoku::ui {
@@ -22,14 +21,13 @@ std::optional<Board> ListRows::board(qsizetype index) const
 
 Sheet ListRows::sheet(qsizetype index) const
 {
-    // Reading a file of very many boards once for each would take minutes.
-    constexpr qsizetype mostReadAgain = 100;
     const BoardList::File& listed = m_list.fileOf(index);
-    const qsizetype count = m_list.recordCountOf(listed);
-    const std::optional<BoardFile> file =
-        count <= mostReadAgain ? BoardFile::read(listed.path) : std::nullopt;
-    const bool isSame = file && file->stamp == listed.stamp && file->records.size() == count;
-    return isSame ? file->sheetOf(index - listed.firstRecord).sheet : io::sheetOf(m_list.record(index));
+    if (!m_lastRead || m_lastRead->path != listed.path || m_lastRead->stamp != listed.stamp)
+        m_lastRead =
+            BoardFile::read(listed.path).value_or(BoardFile{.path = listed.path, .stamp = listed.stamp});
+    const bool isSame =
+        m_lastRead->stamp == listed.stamp && m_lastRead->records.size() == m_list.recordCountOf(listed);
+    return isSame ? m_lastRead->sheetOf(index - listed.firstRecord).sheet : io::sheetOf(m_list.record(index));
 }
 
 QString ListRows::name(qsizetype index) const

@@ -1,13 +1,11 @@
 #pragma once
 
-#include "core/io/record.h"
-#include "core/rules/sheet.h"
+#include "ui/model/board_file.h"
 
 #include <QCoreApplication>
 
 namespace sudoku::ui {
 
-class BoardList;
 class Document;
 
 /// The records that a list shows, wherever they are kept.
@@ -53,6 +51,7 @@ public:
 
 private:
     const BoardList& m_list;
+    mutable std::optional<BoardFile> m_lastRead; ///< so that the sheets of one file take one reading
 };
 
 /// The sheets of a document, as they are now.
