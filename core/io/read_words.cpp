@@ -89,7 +89,12 @@ QString ReadWords::ofPicture(const ReadError& error, Translate tr)
     case Cause::PictureSkipped:
         return tr("a picture, which was not read");
     case Cause::PictureTooLarge:
-        return tr("the picture is too large: save it at a smaller size");
+        return tr("it is larger than the limit of %1 MiB: save it at a smaller size").arg(error.count >> 20);
+    case Cause::TooManyPixels:
+        return tr("it is larger than the limit of %1 megapixels: save it at a smaller size")
+            .arg(error.count / 1'000'000);
+    case Cause::TooManyPages:
+        return tr("it has more pages than the limit of %1: split it").arg(mostPages);
     case Cause::Doubtful:
         return tr("doubtful cells in the picture: %1").arg(error.text);
     default:

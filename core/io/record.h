@@ -57,7 +57,9 @@ enum class Cause : std::uint8_t {
     ArchiveTooDeep,
     SheetTooLarge,
     PageTooLarge,
-    PictureTooLarge,
+    PictureTooLarge, ///< count: the limit, in bytes
+    TooManyPixels,   ///< count: the limit
+    TooManyPages,
     // Shape
     RowLength,    ///< count: values in the row
     RowCount,     ///< count: rows found
@@ -171,7 +173,10 @@ inline constexpr qint64 largestPipedArchive = qint64{256} << 20;
 inline constexpr int deepestArchive = 2;
 inline constexpr qsizetype mostSheetCells = 1'000'000;
 inline constexpr qsizetype largestPage = qsizetype{4} << 20;
-inline constexpr qint64 largestPicture = qint64{256} << 20;
-inline constexpr qint64 mostPixels = 32'000'000;
+inline constexpr qint64 largestPicture = qint64{64} << 20;
+inline constexpr qint64 largestPdf = qint64{256} << 20;
+inline constexpr qint64 mostJpegPixels = 200'000'000;
+inline constexpr qint64 mostPixels = 64'000'000; ///< of the other formats, which must be decoded whole
+inline constexpr int mostPages = 1000;
 
 } // namespace sudoku::io

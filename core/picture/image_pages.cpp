@@ -36,6 +36,7 @@ class ImagePages : public Pages
 public:
     explicit ImagePages(const QByteArray& bytes)
     {
+        QImageReader::setAllocationLimit(static_cast<int>(io::mostPixels * sizeof(QRgb) >> 20) + 1);
         m_buffer.setData(bytes);
         m_buffer.open(QIODevice::ReadOnly);
         m_reader.setDevice(&m_buffer);
@@ -63,8 +64,9 @@ public:
         const bool decodesSmall = m_reader.format() == "jpeg";
         if (decodesSmall && divisor > 1)
             m_reader.setScaledSize((size / divisor).expandedTo({1, 1}));
-        if (qint64{size.width()} * size.height() > io::mostPixels * (decodesSmall ? 8 : 1))
-            return io::ReadError{io::Cause::PictureTooLarge};
+        const qint64 limit = decodesSmall ? io::mostJpegPixels : io::mostPixels;
+        if (qint64{size.width()} * size.height() > limit)
+            return io::ReadError{.cause = io::Cause::TooManyPixels, .count = limit};
 
         QImage image = m_reader.read();
         if (image.isNull())

@@ -34,6 +34,11 @@ public:
     {
         if (m_next == m_pages->count() || (m_next > 0 && m_options.cancelled && m_options.cancelled()))
             return {};
+        if (m_pages->count() > io::mostPages) {
+            m_next = m_pages->count();
+            m_records = {io::Record::failed({io::Cause::TooManyPages})};
+            return m_records;
+        }
         if (m_options.atPage)
             m_options.atPage(m_next + 1, m_pages->count());
         const std::variant<QImage, io::ReadError> page = m_pages->page(m_next++);

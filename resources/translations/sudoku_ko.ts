@@ -775,12 +775,20 @@
         <translation>읽지 않은 그림입니다</translation>
     </message>
     <message>
-        <source>the picture is too large: save it at a smaller size</source>
-        <translation>그림이 너무 큽니다. 더 작은 크기로 저장하세요</translation>
-    </message>
-    <message>
         <source>doubtful cells in the picture: %1</source>
         <translation>그림에서 불확실한 칸: %1</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 MiB: save it at a smaller size</source>
+        <translation>한도인 %1 MiB보다 큽니다. 더 작은 크기로 저장하세요</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 megapixels: save it at a smaller size</source>
+        <translation>한도인 %1메가픽셀보다 큽니다. 더 작은 크기로 저장하세요</translation>
+    </message>
+    <message>
+        <source>it has more pages than the limit of %1: split it</source>
+        <translation>쪽 수가 한도인 %1쪽을 넘습니다. 파일을 나누세요</translation>
     </message>
 </context>
 <context>

@@ -789,12 +789,20 @@
         <translation>obraz, którego nie odczytano</translation>
     </message>
     <message>
-        <source>the picture is too large: save it at a smaller size</source>
-        <translation>obraz jest za duży: zapisz go w mniejszym rozmiarze</translation>
-    </message>
-    <message>
         <source>doubtful cells in the picture: %1</source>
         <translation>niepewne pola na obrazie: %1</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 MiB: save it at a smaller size</source>
+        <translation>przekracza limit %1 MiB: zapisz go w mniejszym rozmiarze</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 megapixels: save it at a smaller size</source>
+        <translation>przekracza limit %1 Mpx: zapisz go w mniejszym rozmiarze</translation>
+    </message>
+    <message>
+        <source>it has more pages than the limit of %1: split it</source>
+        <translation>ma więcej stron niż limit %1: podziel go</translation>
     </message>
 </context>
 <context>

@@ -44,12 +44,13 @@ std::unique_ptr<RecordSource> readPictures(QIODevice& device, const Head& head, 
         return refusal({Cause::PictureSkipped});
     if (const auto* error = std::get_if<ReadError>(&plugin()))
         return refusal(*error);
-    const QByteArray bytes = bytesOf(device, head, largestPicture);
-    if (bytes.size() > largestPicture)
-        return refusal({Cause::PictureTooLarge});
+    const bool isPdf = formatOf(head.bytes) == Format::Pdf;
+    const qint64 limit = isPdf ? largestPdf : largestPicture;
+    const QByteArray bytes = bytesOf(device, head, limit);
+    if (bytes.size() > limit)
+        return refusal({.cause = Cause::PictureTooLarge, .count = limit});
     const PicturePlugin* reader = std::get<const PicturePlugin*>(plugin());
-    return formatOf(head.bytes) == Format::Pdf ? reader->readPdf(bytes, options)
-                                               : reader->readImage(bytes, options);
+    return isPdf ? reader->readPdf(bytes, options) : reader->readImage(bytes, options);
 }
 
 Record readWithin(const Picture& picture, const Corners& corners)

@@ -12,6 +12,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QPagedPaintDevice>
 #include <QPainter>
 
 using namespace sudoku;
@@ -157,6 +158,29 @@ private slots:
         };
         for (const auto& [bytes, cause] : cases)
             QCOMPARE(readingOf(bytes).left(cause.size()), cause);
+    }
+
+    void whatIsPastALimitIsRefusedWithThatLimit()
+    {
+        const auto blank = [](int side) {
+            QImage image(side, side, QImage::Format_Mono);
+            image.fill(0);
+            return bytesOf(image);
+        };
+        QVERIFY(readingOf(blank(6000)).startsWith("no 9x9 grid"));
+        QVERIFY(readingOf(blank(8001)).contains("limit of 64 megapixels"));
+        QVERIFY(readingOf(blank(100).leftJustified((64 << 20) + 1)).contains("limit of 64 MiB"));
+#ifdef SUDOKU_HAS_PDF
+        const QByteArray longPdf = ui::pdfOf(
+            [](QPagedPaintDevice& device) {
+                const QPainter painter(&device);
+                for (int page = 1; page < 1001; ++page)
+                    device.newPage();
+                return true;
+            },
+            {});
+        QVERIFY(readingOf(longPdf).contains("more pages than the limit of 1000"));
+#endif
     }
 
     void cornersThatAPersonGivesAreRead()
