@@ -42,8 +42,16 @@ void BoardPainter::paintOverlay(const Highlights& highlights, bool focused)
 
     QPen dashes(m_theme.bad, std::max(1.5, m_cell * 0.032), Qt::CustomDashLine, Qt::FlatCap);
     dashes.setDashPattern({3.5, 2.5});
-    for (const Unit unit : highlights.broken)
-        paintFrame(rectOf(unit), m_cell * 0.075, dashes);
+    m_painter.setRenderHint(QPainter::Antialiasing);
+    m_painter.setPen(dashes);
+    for (const Unit unit : highlights.broken) {
+        // As four lines, which Qt draws several times as fast as a dashed shape.
+        const QRectF frame = rectOf(unit) - QMarginsF(1, 1, 1, 1) * (m_cell * 0.075);
+        m_painter.drawLines(QList<QLineF>{{frame.topLeft(), frame.topRight()},
+                                          {frame.topRight(), frame.bottomRight()},
+                                          {frame.bottomRight(), frame.bottomLeft()},
+                                          {frame.bottomLeft(), frame.topLeft()}});
+    }
 
     for (const Unit unit : highlights.inHand)
         paintFrame(rectOf(unit), m_cell * 0.05,

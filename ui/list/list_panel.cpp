@@ -73,6 +73,7 @@ ListPanel::ListPanel(ListModel& model, const QList<QAction*>& commands, const QL
     m_filter->setAccessibleName(tr("Show only"));
     m_filter->setFocusPolicy(Qt::TabFocus);
     m_totals->setObjectName("totals");
+    m_totals->setAlignment(Qt::AlignTop);
     setUpTable();
 
     auto* cancel = new QPushButton(tr("Cancel"));
@@ -188,6 +189,9 @@ void ListPanel::showTotals(qsizetype withWarning)
     if (withWarning > 0)
         totals << "⚠ " + tr("With a warning: %L1").arg(withWarning);
     m_totals->setText(totals.join('\n'));
+    // With room for the sum and the three verdicts, the table keeps its size while a board is typed.
+    m_totals->setMinimumHeight(std::max(4, static_cast<int>(totals.size()))
+                               * m_totals->fontMetrics().lineSpacing());
 }
 
 void ListPanel::setVerdictsShown(bool shown)

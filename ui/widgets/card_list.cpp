@@ -92,7 +92,6 @@ CardList::CardList(QWidget* parent)
     setItemDelegate(new CardDelegate(this));
     setFocusPolicy(Qt::TabFocus); // after a click, typing goes on in the grid
     setFrameShape(NoFrame);
-    setResizeMode(Adjust);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
@@ -120,7 +119,13 @@ void CardList::setCards(const QList<Card>& cards)
         ++row;
     }
     setVisible(!cards.isEmpty());
-    scheduleDelayedItemsLayout();
+    layOutCards();
+}
+
+void CardList::layOutCards()
+{
+    // At once: a layout that is left for the painting to do has the list painted a second time.
+    doItemsLayout();
     updateGeometry();
 }
 
@@ -153,10 +158,8 @@ void CardList::keyPressEvent(QKeyEvent* event)
 void CardList::resizeEvent(QResizeEvent* event)
 {
     QListWidget::resizeEvent(event);
-    if (event->size().width() != event->oldSize().width()) {
-        scheduleDelayedItemsLayout();
-        updateGeometry();
-    }
+    if (event->size().width() != event->oldSize().width())
+        layOutCards();
 }
 
 } // namespace sudoku::ui

@@ -34,6 +34,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void layOutCards();
+
     QList<Card> m_cards;
 };
 
