@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QImageReader>
 #include <QStandardPaths>
 #include <QTimer>
 
@@ -19,6 +20,13 @@ void process(QCommandLineParser& parser, const QCoreApplication& application)
     parser.addHelpOption();
     parser.addVersionOption();
     parser.process(application);
+}
+
+QIcon programIcon()
+{
+    QImageReader reader(":/icons/sudoku-validator-128.png", "png");
+    reader.setAutoDetectImageFormat(false); // which would load every image plug-in, a tenth of the start
+    return QPixmap::fromImageReader(&reader);
 }
 
 bool asksOnlyForText(int argc, char** argv)
@@ -48,7 +56,8 @@ int main(int argc, char* argv[])
     QCommandLineParser parser;
     process(parser, application);
 
-    QApplication::setWindowIcon(QIcon(":/icons/sudoku-validator-128.png"));
+    sudoku::ui::ViewActions::applyChosenAppearance();
+    QApplication::setWindowIcon(programIcon());
     sudoku::ui::MainWindow window(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)
                                   + "/recovery");
     window.show();

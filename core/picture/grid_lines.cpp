@@ -20,7 +20,8 @@ constexpr int shiftCount = 2 * reach + 1;
 /// right.
 cv::Mat ridgesOf(const cv::Mat& image, int count)
 {
-    // The mean of each band's rows. cv::resize() gives the same, and takes a fifth of a picture's time for it.
+    // The mean of each band's rows. cv::resize() gives the same, and takes a fifth of a picture's time for
+    // it.
     const int height = image.rows / count;
     cv::Mat bands = cv::Mat::zeros(count, image.cols, CV_32F);
     for (int y = 0; y < image.rows; ++y) {

@@ -1,5 +1,6 @@
 #include "tests/support/window_driver.h"
 
+#include "ui/view/view_actions.h"
 #include "ui/widgets/theme.h"
 
 #include <QtWidgets>
@@ -76,6 +77,7 @@ WindowDriver::~WindowDriver()
 void WindowDriver::restart(const QStringList& paths)
 {
     m_window.reset();
+    ui::ViewActions::applyChosenAppearance();
     m_window = std::make_unique<ui::MainWindow>(recoveryFolder());
     if (!QSettings().contains("geometry"))
         m_window->resize(960, 740);

@@ -27,6 +27,10 @@ ViewActions::ViewActions(Notices& notices, const GridView& grid, QObject* parent
     , m_notices(notices)
     , m_grid(grid)
 {
+}
+
+void ViewActions::applyChosenAppearance()
+{
     setAppearance(QSettings().value(appearanceKey).toString());
 }
 
@@ -43,7 +47,7 @@ void ViewActions::addTo(QMenu* menu, QToolBar* toolBar)
 
     addChoice(menu->addMenu(tr("&Appearance")), appearanceKey,
               {{"system", tr("As the &System")}, {"light", tr("&Light")}, {"dark", tr("&Dark")}},
-              [this](const QString& name) { setAppearance(name); });
+              &ViewActions::setAppearance);
 
     const QMap<QString, QString> ownNames{{"en", "English"}, {"ko", "한국어"}, {"pl", "Polski"}};
     Choices languages{{"system", tr("As the &System")}};
@@ -97,10 +101,7 @@ void ViewActions::setAppearance(const QString& name)
     if (isChosen || QCoreApplication::testAttribute(Qt::AA_SetPalette))
         QApplication::setPalette(isChosen ? (name == "dark" ? Theme::dark() : Theme::light()).palette()
                                           : QPalette());
-    // A new style slows the start, so a light system keeps its own.
-    const bool wasReplaced = dynamic_cast<StyleWithIcons*>(QApplication::style()) != nullptr;
-    if (isChosen || wasReplaced || &Theme::current() == &Theme::dark())
-        QApplication::setStyle(new StyleWithIcons(isChosen ? "Fusion" : systemStyle));
+    QApplication::setStyle(new StyleWithIcons(isChosen ? "Fusion" : systemStyle));
 }
 
 } // namespace sudoku::ui

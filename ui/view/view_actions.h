@@ -24,6 +24,9 @@ public:
 
     /// The language to install before any window is made.
     static QString chosenLanguage();
+    /// To be called before there is a window, which would otherwise load the icons of the system's style and
+    /// then be styled again.
+    static void applyChosenAppearance();
 
 signals:
     /// Also comes once from addTo().
@@ -35,7 +38,7 @@ private:
 
     void addChoice(QMenu* menu, const QString& key, const Choices& choices,
                    const std::function<void(const QString&)>& chosen);
-    void setAppearance(const QString& name);
+    static void setAppearance(const QString& name);
 
     Notices& m_notices;
     const GridView& m_grid;

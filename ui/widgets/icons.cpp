@@ -43,6 +43,7 @@ const std::map<std::string_view, const char*>& drawings()
         {"markAgainst", "8 8 6.3; 5 8.3 7.2 10.5 11 6"},
         {"manual",
          "8 4 5.5 2.8 1.5 2.8 1.5 12.2 5.5 12.2 8 13.5 10.5 12.2 14.5 12.2 14.5 2.8 10.5 2.8 8 4 8 13.5"},
+        {"more", "3.5 4 7.5 8 3.5 12; 8.5 4 12.5 8 8.5 12"},
         {"close", "3.5 3.5 12.5 12.5; 12.5 3.5 3.5 12.5"},
     };
     return all;
@@ -106,6 +107,8 @@ QIcon iconNamed(std::string_view name)
 QIcon StyleWithIcons::standardIcon(StandardPixmap which, const QStyleOption* option,
                                    const QWidget* widget) const
 {
+    if (which == SP_ToolBarHorizontalExtensionButton)
+        return iconNamed("more");
     const bool closes = which == SP_TitleBarCloseButton || which == SP_DockWidgetCloseButton;
     return closes ? iconNamed("close") : QProxyStyle::standardIcon(which, option, widget);
 }
