@@ -201,7 +201,7 @@ void ListPanel::setVerdictsShown(bool shown)
     const bool graded = !m_table->isColumnHidden(ListModel::SolutionsColumn);
     m_table->setColumnHidden(ListModel::VerdictColumn, !shown);
     m_table->setColumnHidden(ListModel::SolutionsColumn, !grades);
-    m_table->setColumnHidden(ListModel::DifficultyColumn, !grades);
+    fitColumns();
     m_filter->setVisible(shown);
     m_totals->setVisible(shown);
     if (grades != graded)
@@ -233,9 +233,17 @@ void ListPanel::showEvent(QShowEvent* /*event*/)
 
 void ListPanel::resizeEvent(QResizeEvent* /*event*/)
 {
-    // In a narrow panel, the names need the room more than the counts do.
-    m_table->setColumnHidden(ListModel::FilledColumn, width() < 35 * em(font()));
+    fitColumns();
     gradeRowsInView();
+}
+
+void ListPanel::fitColumns()
+{
+    // In a narrow panel, the names need the room more than the counts do, and then more than the difficulty.
+    const int ems = width() / em(font());
+    m_table->setColumnHidden(ListModel::FilledColumn, ems < 35);
+    m_table->setColumnHidden(ListModel::DifficultyColumn,
+                             ems < 29 || m_table->isColumnHidden(ListModel::SolutionsColumn));
 }
 
 void ListPanel::gradeRowsInView()

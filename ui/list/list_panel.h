@@ -49,6 +49,7 @@ private:
     void setUpTable();
     void followSelection();
     void followReset();
+    void fitColumns();
     void gradeRowsInView();
 
     ListModel& m_model;
