@@ -20,7 +20,9 @@ struct TitledSheet {
     /// A warning of doubtful cells lasts only until they are settled.
     bool hasWarning() const
     {
-        return (origin && !io::apartFromDoubts(origin->warnings).isEmpty())
+        // Without a copy of the warnings, since a list asks this of every sheet at each key.
+        const auto stands = [](const io::ReadError& warning) { return warning.cause != io::Cause::Doubtful; };
+        return (origin && std::ranges::any_of(origin->warnings, stands))
                || (picture.hasGrid() && sheet.doubtCount() > 0);
     }
     /// Whether saving the one would give the same as saving the other.
