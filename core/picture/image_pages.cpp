@@ -36,7 +36,6 @@ class ImagePages : public Pages
 public:
     explicit ImagePages(const QByteArray& bytes)
     {
-        QImageReader::setAllocationLimit(static_cast<int>(io::mostPixels * sizeof(QRgb) >> 20) + 1);
         m_buffer.setData(bytes);
         m_buffer.open(QIODevice::ReadOnly);
         m_reader.setDevice(&m_buffer);

@@ -2,6 +2,7 @@
 #include "core/picture/page_reader.h"
 #include "core/picture/pages.h"
 
+#include <QImageReader>
 #include <QObject>
 
 namespace sudoku::picture {
@@ -85,8 +86,13 @@ class Plugin : public QObject, public io::PicturePlugin
     Q_INTERFACES(sudoku::io::PicturePlugin)
 
 public:
-    // The images are small enough that more threads would cost more than they save.
-    Plugin() { cv::setNumThreads(0); }
+    Plugin()
+    {
+        // The images are small enough that more threads would cost more than they save.
+        cv::setNumThreads(0);
+        // In MiB. Qt's own limit would refuse a picture that is within ours.
+        QImageReader::setAllocationLimit(static_cast<int>(io::mostPixels * sizeof(QRgb) >> 20) + 1);
+    }
 
     std::unique_ptr<io::RecordSource> readImage(const QByteArray& bytes,
                                                 const io::ReadOptions& options) const override
