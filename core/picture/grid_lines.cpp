@@ -17,7 +17,7 @@ constexpr int halfWidth = 3; ///< of the thickest line
 constexpr int shiftCount = 2 * reach + 1;
 
 /// For each of `count` bands of the image, and each x: how much darker it is there than to the left and
-/// right.
+/// right. The image's height must be a multiple of `count`.
 cv::Mat ridgesOf(const cv::Mat& image, int count)
 {
     // The mean of each band's rows. cv::resize() gives the same, and takes a fifth of a picture's time for
