@@ -9,6 +9,7 @@
 #ifdef Q_OS_WIN
 #include <fcntl.h>
 #include <io.h>
+#include <qt_windows.h>
 #else
 #include <poll.h>
 #include <unistd.h>
@@ -29,6 +30,17 @@ bool inputIsAtHand()
 }
 
 } // namespace
+
+Console::Console() // NOLINT(modernize-use-equals-default): it has work to do on Windows
+{
+#ifdef Q_OS_WIN
+    // A Windows console shows UTF-8, and obeys the codes for colour, only when it is told to.
+    SetConsoleOutputCP(CP_UTF8);
+    HANDLE output = GetStdHandle(STD_OUTPUT_HANDLE);
+    if (DWORD mode = 0; GetConsoleMode(output, &mode) != 0)
+        SetConsoleMode(output, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+#endif
+}
 
 void Console::printLine(const QString& text)
 {

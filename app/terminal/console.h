@@ -14,6 +14,8 @@ namespace sudoku::terminal {
 class Console
 {
 public:
+    Console();
+
     void print(std::string_view text)
     {
         if (text.size() > m_buffer.size() - m_used) {
