@@ -16,6 +16,7 @@ add_executable(sudoku-check
     check/terminal_grid.cpp
 )
 target_link_libraries(sudoku-check PRIVATE sudoku_terminal)
+compile_by_folder(sudoku-check)
 
 add_executable(sudoku-try
     try/confined_process.cpp
@@ -26,3 +27,4 @@ add_executable(sudoku-try
     try/runner.cpp
 )
 target_link_libraries(sudoku-try PRIVATE sudoku_terminal)
+compile_by_folder(sudoku-try)

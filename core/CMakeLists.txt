@@ -19,6 +19,7 @@ add_library(sudoku_core STATIC
     trial/trial_board.cpp
 )
 add_library(sudoku::core ALIAS sudoku_core)
+compile_by_folder(sudoku_core)
 target_compile_features(sudoku_core PUBLIC cxx_std_20)
 target_include_directories(sudoku_core PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
 # The solver's wide vectors are passed only between inlined functions, so their calling convention is moot.
@@ -75,6 +76,7 @@ add_library(sudoku_io STATIC
 )
 add_library(sudoku::io ALIAS sudoku_io)
 target_link_libraries(sudoku_io PUBLIC sudoku::core Qt6::Core)
+target_precompile_headers(sudoku_io PRIVATE <QCoreApplication> <QRegularExpression> <QStringList> <algorithm> <deque> <span>)
 
 # optional_library(NAME HEADER FORMATS WITH source... WITHOUT source) links a library if it is there. A build
 # without it says so when it meets one of its formats. -DSUDOKU_WITH_NAME=OFF leaves it out.
@@ -99,11 +101,11 @@ optional_library(zip zip.h "workbooks and archives"
     WITH io/archives/archive_reader.cpp io/archives/zip.cpp io/sheets/ods.cpp io/sheets/workbook.cpp io/sheets/xlsx.cpp
     WITHOUT io/archives/without_libzip.cpp)
 optional_library(gumbo gumbo.h "HTML tables" WITH io/sheets/html.cpp WITHOUT io/sheets/without_gumbo.cpp)
+compile_by_folder(sudoku_io)
 
 set(plugin_folder ${CMAKE_INSTALL_LIBDIR}/sudoku-validator)
 file(RELATIVE_PATH plugin_from_programs ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/sudoku-validator)
-set_source_files_properties(io/pictures/picture_reader.cpp PROPERTIES
-    COMPILE_DEFINITIONS SUDOKU_PLUGIN_FOLDER="${plugin_from_programs}")
+target_compile_definitions(sudoku_io PRIVATE SUDOKU_PLUGIN_FOLDER="${plugin_from_programs}")
 add_subdirectory(picture)
 
 if(Qt6LinguistTools_FOUND)

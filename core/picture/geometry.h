@@ -1,6 +1,9 @@
 #pragma once
 
 #include <opencv2/core.hpp>
+#if CV_VERSION_MAJOR >= 5
+#include <opencv2/geometry.hpp>
+#endif
 
 #include <array>
 #include <vector>

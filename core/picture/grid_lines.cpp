@@ -10,11 +10,11 @@ namespace sudoku::picture {
 namespace {
 
 // In pixels of the straightened grid:
-constexpr int cell = 24;
+constexpr int cellSide = 24;
 constexpr int margin = 12;
-constexpr int reach = 6;     ///< how far from its place a line is looked for; digits begin beyond
-constexpr int halfWidth = 3; ///< of the thickest line
-constexpr int shiftCount = 2 * reach + 1;
+constexpr int searchReach = 6; ///< how far from its place a line is looked for; digits begin beyond
+constexpr int halfWidth = 3;   ///< of the thickest line
+constexpr int shiftCount = 2 * searchReach + 1;
 
 /// For each of `count` bands of the image, and each x: how much darker it is there than to the left and
 /// right. The image's height must be a multiple of `count`.
@@ -59,7 +59,7 @@ Line follow(const cv::Mat& ridges, int x)
     cv::Matx<float, 9, shiftCount> strength;
     for (int row = 0; row < 9; ++row) {
         for (int shift = 0; shift < shiftCount; ++shift)
-            strength(row, shift) = lineAt(ridges, row, x + shift - reach);
+            strength(row, shift) = lineAt(ridges, row, x + shift - searchReach);
     }
     const float strongest = std::max(*std::ranges::max_element(strength.val), 1.0F);
 
@@ -71,17 +71,17 @@ Line follow(const cv::Mat& ridges, int x)
                 return gain(row + 1, to) - bendCost * (to - shift) * (to - shift);
             };
             next(row, shift) =
-                std::ranges::max({shift, std::max(shift - 1, 0), std::min(shift + 1, 2 * reach),
-                                  std::max(shift - 2, 0), std::min(shift + 2, 2 * reach)},
+                std::ranges::max({shift, std::max(shift - 1, 0), std::min(shift + 1, 2 * searchReach),
+                                  std::max(shift - 2, 0), std::min(shift + 2, 2 * searchReach)},
                                  {}, gainBy);
             gain(row, shift) = gainBy(next(row, shift)) + std::sqrt(strength(row, shift) / strongest)
-                               - shiftCost * (shift - reach) * (shift - reach);
+                               - shiftCost * (shift - searchReach) * (shift - searchReach);
         }
     }
     Line line;
     int shift = static_cast<int>(std::max_element(gain.val, gain.val + shiftCount) - gain.val);
     for (int row = 0; row < 9; shift = next(row++, shift)) {
-        line.shifts[row] = static_cast<float>(shift - reach) + 0.5F;
+        line.shifts[row] = static_cast<float>(shift - searchReach) + 0.5F;
         line.strengths[row] = strength(row, shift);
     }
     return line;
@@ -109,17 +109,18 @@ struct Lines {
 
     explicit Lines(const cv::Mat& grid)
     {
-        const cv::Mat ridges = ridgesOf(grid.rowRange(margin, margin + 9 * cell), 27);
+        const cv::Mat ridges = ridgesOf(grid.rowRange(margin, margin + 9 * cellSide), 27);
         // Half a row higher, each stretch crosses the gap between two digits, so they do not count as noise.
-        const cv::Mat gaps = ridgesOf(grid.rowRange(margin - cell / 2, margin + 9 * cell - cell / 2), 27);
+        const cv::Mat gaps =
+            ridgesOf(grid.rowRange(margin - cellSide / 2, margin + 9 * cellSide - cellSide / 2), 27);
         std::vector<float> middles;
         for (int index = 0; index < Mesh::side; ++index) {
-            const int x = margin + index * cell;
+            const int x = margin + index * cellSide;
             lines[index] = follow(ridges, x);
             discountDigits(lines[index], gaps, x);
             for (int row = 0; row < 9 && index < 9; ++row) {
                 float most = 0;
-                for (int shift = reach + 1; shift < cell - reach; ++shift)
+                for (int shift = searchReach + 1; shift < cellSide - searchReach; ++shift)
                     most = std::max(most, lineAt(gaps, row, x + shift));
                 middles.push_back(most);
             }
@@ -136,7 +137,7 @@ struct Lines {
         const cv::Mat ridges = ridgesOf(strip, 1);
         int count = 0;
         for (int index = 1; index < 9; ++index) {
-            const int x = margin + index * cell + cvFloor(lines[index].shifts[row]);
+            const int x = margin + index * cellSide + cvFloor(lines[index].shifts[row]);
             const float beyond =
                 std::max({ridges.at<float>(x - 1), ridges.at<float>(x), ridges.at<float>(x + 1)});
             count +=
@@ -153,7 +154,7 @@ struct Lines {
         float sum = 0;
         for (int other = row - 2; other < row + 2; ++other)
             sum += shifts[std::clamp(other, 0, 8)];
-        return index + sum / 4 / cell;
+        return index + sum / 4 / cellSide;
     }
 };
 
@@ -196,7 +197,7 @@ GridLines darkLinesIn(const Pyramid& picture, const cv::Mat& grid, const Perspec
 
 GridLines followLines(const Pyramid& picture, const Quad& outline)
 {
-    const cv::Mat grid = picture.straightened(outline, 9 * cell, margin);
+    const cv::Mat grid = picture.straightened(outline, 9 * cellSide, margin);
     const Perspective place(square(0, 9), outline);
     // Beside a dark line the paper looks like a light line of half the strength, and the other way round.
     return std::ranges::max({darkLinesIn(picture, grid, place), darkLinesIn(picture, -grid, place)}, {},

@@ -1,6 +1,7 @@
 #include "core/io/writer.h"
 #include "tests/support/boards.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 #include "tests/support/workbooks.h"
 
 #include <QProcess>
@@ -249,5 +250,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CheckTest)
+SUDOKU_TEST(CheckTest)
 #include "check_test.moc"

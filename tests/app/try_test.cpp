@@ -2,6 +2,7 @@
 #include "core/trial/diagnosis.h"
 #include "tests/support/boards.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -187,5 +188,5 @@ private slots:
 #endif
 };
 
-QTEST_GUILESS_MAIN(TryTest)
+SUDOKU_TEST(TryTest)
 #include "try_test.moc"

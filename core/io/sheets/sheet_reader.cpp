@@ -19,12 +19,12 @@ std::span<const SheetCell> cellsInRow(const StoredSheet& sheet, qint64 row)
 QString lineOf(std::span<const SheetCell> row, QStringView separator, int first, int wanted = 0,
                qsizetype* offset = nullptr)
 {
-    constexpr int widestGap = 100; // more than the cells of a board
+    constexpr int mostEmptyFields = 100; // more than the cells of a board
     QString line;
     for (int column = first; const SheetCell& cell : row) {
         if (cell.column < first || line.size() > longestLine)
             continue;
-        for (int gap = std::min(cell.column - column, widestGap); gap > 0; --gap)
+        for (int gap = std::min(cell.column - column, mostEmptyFields); gap > 0; --gap)
             line += separator;
         column = cell.column;
         if (offset && column <= wanted)

@@ -1,6 +1,7 @@
 #include "core/io/writer.h"
 #include "tests/support/files.h"
 #include "tests/support/spellings.h"
+#include "tests/support/suite.h"
 
 #include <QRegularExpression>
 
@@ -196,5 +197,5 @@ private slots:
     void moreLayouts() { compare(); }
 };
 
-QTEST_APPLESS_MAIN(AccountTest)
+SUDOKU_TEST(AccountTest)
 #include "account_test.moc"

@@ -1,6 +1,7 @@
 #include "core/io/writer.h"
 #include "tests/support/boards.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 #include "tests/support/workbooks.h"
 
 using namespace sudoku;
@@ -96,5 +97,5 @@ private slots:
 #endif
 };
 
-QTEST_APPLESS_MAIN(ArchivesTest)
+SUDOKU_TEST(ArchivesTest)
 #include "archives_test.moc"

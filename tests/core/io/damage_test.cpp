@@ -2,6 +2,7 @@
 
 #include "tests/support/files.h"
 #include "tests/support/spellings.h"
+#include "tests/support/suite.h"
 #include "tests/support/workbooks.h"
 
 #include <QRegularExpression>
@@ -161,5 +162,5 @@ private slots:
 #endif
 };
 
-QTEST_APPLESS_MAIN(DamageTest)
+SUDOKU_TEST(DamageTest)
 #include "damage_test.moc"

@@ -1,5 +1,6 @@
 #include "tests/support/boards.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 
 #include <QRegularExpression>
 
@@ -41,5 +42,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(FileFormatTest)
+SUDOKU_TEST(FileFormatTest)
 #include "file_format_test.moc"

@@ -1,5 +1,6 @@
 #include "tests/support/files.h"
 #include "tests/support/spellings.h"
+#include "tests/support/suite.h"
 #include "tests/support/trickle.h"
 
 using namespace sudoku;
@@ -166,5 +167,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ReaderPropertiesTest)
+SUDOKU_TEST(ReaderPropertiesTest)
 #include "reader_properties_test.moc"

@@ -1,6 +1,7 @@
 #include "core/io/writer.h"
 #include "tests/support/files.h"
 #include "tests/support/spellings.h"
+#include "tests/support/suite.h"
 #include "tests/support/trickle.h"
 
 #include <QRegularExpression>
@@ -318,5 +319,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ReaderTest)
+SUDOKU_TEST(ReaderTest)
 #include "reader_test.moc"

@@ -1,5 +1,6 @@
 #include "core/io/safe_save.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -56,5 +57,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SafeSaveTest)
+SUDOKU_TEST(SafeSaveTest)
 #include "safe_save_test.moc"

@@ -2,6 +2,7 @@
 #include "core/io/writer.h"
 #include "tests/support/boards.h"
 #include "tests/support/files.h"
+#include "tests/support/suite.h"
 
 using namespace sudoku;
 using namespace sudoku::test;
@@ -118,5 +119,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(SheetFormatTest)
+SUDOKU_TEST(SheetFormatTest)
 #include "sheet_format_test.moc"

@@ -1,5 +1,6 @@
 #include "tests/support/files.h"
 #include "tests/support/spellings.h"
+#include "tests/support/suite.h"
 #include "tests/support/workbooks.h"
 
 using namespace sudoku;
@@ -200,5 +201,5 @@ private slots:
 #endif
 };
 
-QTEST_APPLESS_MAIN(SheetsTest)
+SUDOKU_TEST(SheetsTest)
 #include "sheets_test.moc"

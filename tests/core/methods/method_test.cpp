@@ -2,6 +2,7 @@
 #include "core/methods/method.h"
 #include "core/rules/verdict.h"
 #include "tests/support/boards.h"
+#include "tests/support/suite.h"
 
 using namespace sudoku;
 using namespace sudoku::test;
@@ -65,5 +66,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(MethodTest)
+SUDOKU_TEST(MethodTest)
 #include "method_test.moc"

@@ -6,6 +6,7 @@
 #include "tests/support/boards.h"
 #include "tests/support/files.h"
 #include "tests/support/pictures.h"
+#include "tests/support/suite.h"
 #include "ui/print/page.h"
 #include "ui/print/worksheet.h"
 
@@ -225,5 +226,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PicturesTest)
+SUDOKU_TEST(PicturesTest)
 #include "pictures_test.moc"

@@ -1,6 +1,7 @@
 #include "core/rules/conflicts.h"
 #include "core/rules/verdict_twins.h"
 #include "tests/support/boards.h"
+#include "tests/support/suite.h"
 
 #include <set>
 
@@ -104,5 +105,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ConflictsTest)
+SUDOKU_TEST(ConflictsTest)
 #include "conflicts_test.moc"

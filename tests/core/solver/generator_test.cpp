@@ -2,6 +2,7 @@
 #include "core/solver/hint.h"
 #include "core/solver/solver.h"
 #include "tests/support/boards.h"
+#include "tests/support/suite.h"
 
 #include <set>
 
@@ -93,5 +94,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(GeneratorTest)
+SUDOKU_TEST(GeneratorTest)
 #include "generator_test.moc"

@@ -1,5 +1,6 @@
 #include "core/solver/marking.h"
 #include "tests/support/boards.h"
+#include "tests/support/suite.h"
 
 using namespace sudoku;
 using namespace sudoku::test;
@@ -57,5 +58,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(MarkingTest)
+SUDOKU_TEST(MarkingTest)
 #include "marking_test.moc"

@@ -2,6 +2,7 @@
 #include "core/solver/slips.h"
 #include "core/solver/solver.h"
 #include "tests/support/boards.h"
+#include "tests/support/suite.h"
 
 using namespace sudoku;
 using namespace sudoku::test;
@@ -100,5 +101,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(SlipsTest)
+SUDOKU_TEST(SlipsTest)
 #include "slips_test.moc"

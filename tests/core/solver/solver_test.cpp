@@ -1,6 +1,7 @@
 #include "core/solver/generator.h"
 #include "core/solver/solver.h"
 #include "tests/support/boards.h"
+#include "tests/support/suite.h"
 
 using namespace sudoku;
 using namespace sudoku::test;
@@ -64,5 +65,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(SolverTest)
+SUDOKU_TEST(SolverTest)
 #include "solver_test.moc"

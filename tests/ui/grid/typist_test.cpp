@@ -1,5 +1,6 @@
 #include "core/io/writer.h"
 #include "tests/support/boards.h"
+#include "tests/support/suite.h"
 #include "ui/grid/typist.h"
 
 #include <QKeyEvent>
@@ -115,5 +116,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TypistTest)
+SUDOKU_TEST(TypistTest)
 #include "typist_test.moc"

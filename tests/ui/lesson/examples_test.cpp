@@ -1,6 +1,7 @@
 #include "core/methods/method.h"
 #include "core/rules/verdict.h"
 #include "tests/support/boards.h"
+#include "tests/support/suite.h"
 #include "ui/lesson/examples.h"
 
 using namespace sudoku;
@@ -50,5 +51,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ExamplesTest)
+SUDOKU_TEST(ExamplesTest)
 #include "examples_test.moc"

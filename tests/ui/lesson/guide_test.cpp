@@ -1,5 +1,6 @@
 #include "core/io/language.h"
 #include "core/solver/slips.h"
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 #include "ui/lesson/code_view.h"
 #include "ui/lesson/examples.h"
@@ -175,5 +176,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(GuideTest)
+SUDOKU_TEST(GuideTest)
 #include "guide_test.moc"

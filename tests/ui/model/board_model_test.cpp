@@ -1,4 +1,5 @@
 #include "tests/support/boards.h"
+#include "tests/support/suite.h"
 #include "ui/model/board_model.h"
 
 #include <QAbstractItemModelTester>
@@ -70,5 +71,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(BoardModelTest)
+SUDOKU_TEST(BoardModelTest)
 #include "board_model_test.moc"

@@ -4,6 +4,7 @@
 #include "core/solver/slips.h"
 #include "core/solver/solver.h"
 #include "tests/support/pictures.h"
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 #include "ui/picture/corner_editor.h"
 
@@ -138,5 +139,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PictureWindowTest)
+SUDOKU_TEST(PictureWindowTest)
 #include "picture_window_test.moc"

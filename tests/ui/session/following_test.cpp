@@ -1,5 +1,6 @@
 #include "core/io/writer.h"
 #include "tests/support/session_driver.h"
+#include "tests/support/suite.h"
 
 using namespace sudoku;
 using namespace sudoku::test;
@@ -146,5 +147,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FollowingTest)
+SUDOKU_TEST(FollowingTest)
 #include "following_test.moc"

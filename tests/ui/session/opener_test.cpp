@@ -1,6 +1,7 @@
 #include "core/io/sheet_format.h"
 #include "core/io/writer.h"
 #include "tests/support/session_driver.h"
+#include "tests/support/suite.h"
 
 #ifdef Q_OS_UNIX
 #include <sys/stat.h>
@@ -178,5 +179,5 @@ private slots:
 #endif
 };
 
-QTEST_GUILESS_MAIN(OpenerTest)
+SUDOKU_TEST(OpenerTest)
 #include "opener_test.moc"

@@ -1,5 +1,6 @@
 #include "core/io/writer.h"
 #include "tests/support/session_driver.h"
+#include "tests/support/suite.h"
 
 #include <QScopeGuard>
 
@@ -110,5 +111,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RecoveryLocksTest)
+SUDOKU_TEST(RecoveryLocksTest)
 #include "recovery_locks_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 #include "ui/grid/board_painter.h"
 
@@ -77,5 +78,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ThemeTest)
+SUDOKU_TEST(ThemeTest)
 #include "theme_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 #include "ui/grid/digit_pad.h"
 #include "ui/help/manual.h"
@@ -124,5 +125,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(AccessibilityTest)
+SUDOKU_TEST(AccessibilityTest)
 #include "accessibility_test.moc"

@@ -1,4 +1,5 @@
 #include "core/io/writer.h"
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 
 #include <QClipboard>
@@ -222,5 +223,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ClassroomTest)
+SUDOKU_TEST(ClassroomTest)
 #include "classroom_test.moc"

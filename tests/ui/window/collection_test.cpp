@@ -1,6 +1,7 @@
 #include "core/io/sheet_format.h"
 #include "core/io/writer.h"
 #include "tests/support/session_driver.h"
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 #include "ui/print/worksheet.h"
 
@@ -254,5 +255,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(CollectionTest)
+SUDOKU_TEST(CollectionTest)
 #include "collection_test.moc"

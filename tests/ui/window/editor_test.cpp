@@ -1,3 +1,4 @@
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 
 #include <QInputMethodEvent>
@@ -153,5 +154,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(EditorTest)
+SUDOKU_TEST(EditorTest)
 #include "editor_test.moc"

@@ -1,4 +1,5 @@
 #include "core/io/writer.h"
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 
 using namespace sudoku;
@@ -9,6 +10,17 @@ class FilesTest : public QObject
     Q_OBJECT
 
 private slots:
+    void filesThatMacOsSendsAsEventsOpenTogether()
+    {
+        const Folder folder;
+        WindowDriver user;
+        for (const char* name : {"a.csv", "b.csv"}) {
+            QFileOpenEvent event(folder.write(name, io::toCommaFormat(exampleA())));
+            QCoreApplication::sendEvent(qApp, &event);
+        }
+        QTRY_COMPARE(user.columnOf(0), QStringList({"a.csv", "b.csv"}));
+    }
+
     void aWrongBoardIsSavedAndReopened()
     {
         const Folder folder;
@@ -111,5 +123,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(FilesTest)
+SUDOKU_TEST(FilesTest)
 #include "files_test.moc"

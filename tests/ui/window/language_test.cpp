@@ -1,6 +1,7 @@
 #include "core/io/board_words.h"
 #include "core/io/language.h"
 #include "core/io/writer.h"
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 #include "ui/view/view_actions.h"
 
@@ -97,5 +98,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(LanguageTest)
+SUDOKU_TEST(LanguageTest)
 #include "language_test.moc"

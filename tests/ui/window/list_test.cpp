@@ -1,4 +1,5 @@
 #include "core/io/writer.h"
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 
 #include <QAbstractItemModelTester>
@@ -215,5 +216,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ListTest)
+SUDOKU_TEST(ListTest)
 #include "list_test.moc"

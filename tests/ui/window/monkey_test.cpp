@@ -1,3 +1,4 @@
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 #include "ui/print/board_picture.h"
 
@@ -211,5 +212,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(MonkeyTest)
+SUDOKU_TEST(MonkeyTest)
 #include "monkey_test.moc"

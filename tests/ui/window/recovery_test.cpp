@@ -1,4 +1,5 @@
 #include "core/io/writer.h"
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 
 #include <QProcess>
@@ -136,5 +137,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(RecoveryTest)
+SUDOKU_TEST(RecoveryTest)
 #include "recovery_test.moc"

@@ -1,4 +1,5 @@
 #include "core/solver/generator.h"
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 #include "ui/solving/slip_finder.h"
 
@@ -314,5 +315,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(SolvingTest)
+SUDOKU_TEST(SolvingTest)
 #include "solving_test.moc"

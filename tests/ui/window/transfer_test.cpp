@@ -1,4 +1,5 @@
 #include "core/io/writer.h"
+#include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 #include "tests/support/workbooks.h"
 
@@ -135,5 +136,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TransferTest)
+SUDOKU_TEST(TransferTest)
 #include "transfer_test.moc"
