@@ -7,6 +7,8 @@
 #include "ui/widgets/actions.h"
 
 #include <QFileDialog>
+#include <QFileOpenEvent>
+#include <QTimer>
 
 namespace sudoku::ui {
 
@@ -16,6 +18,17 @@ FileActions::FileActions(Opener& opener, Saver& saver, QWidget* window)
     , m_saver(saver)
     , m_window(window)
 {
+    QCoreApplication::instance()->installEventFilter(this);
+}
+
+bool FileActions::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    // macOS sends an event for each file that is to be opened, where other systems use the command line.
+    if (event->type() != QEvent::FileOpen)
+        return false;
+    m_pathsFromSystem << static_cast<QFileOpenEvent*>(event)->file();
+    QTimer::singleShot(0, this, [this] { m_opener.open(std::exchange(m_pathsFromSystem, {})); });
+    return true;
 }
 
 void FileActions::addTo(QMenu* menu)

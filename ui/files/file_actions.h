@@ -19,6 +19,9 @@ public:
 
     void addTo(QMenu* menu);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void openFolder();
     void fillRecent(QMenu* menu);
@@ -26,6 +29,7 @@ private:
     Opener& m_opener;
     Saver& m_saver;
     QWidget* m_window;
+    QStringList m_pathsFromSystem; ///< those that are about to be opened together
 };
 
 } // namespace sudoku::ui
