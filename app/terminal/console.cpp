@@ -88,8 +88,7 @@ bool Console::inputIsTerminal()
 
 bool Console::inputMayWait()
 {
-    struct stat facts {
-    };
+    struct stat facts{};
     return fstat(fileno(stdin), &facts) != 0 || (facts.st_mode & S_IFMT) != S_IFREG;
 }
 

@@ -33,7 +33,7 @@ public:
             size.isEmpty()
                 ? QImage()
                 : m_document.render(
-                    index, size.scaled(longestSide, longestSide, Qt::KeepAspectRatio).toSize(), options);
+                      index, size.scaled(longestSide, longestSide, Qt::KeepAspectRatio).toSize(), options);
         if (image.isNull())
             return io::ReadError{io::Cause::DamagedPicture};
         return image;

@@ -18,5 +18,5 @@ std::unique_ptr<QObject> testNamed(const QString& name);
 
 /// Stands where a test with a program of its own has QTEST_MAIN.
 #define SUDOKU_TEST(Class)                                                                                   \
-    [[maybe_unused]] const bool added##Class =                                                               \
-        sudoku::test::addToSuite(__FILE__, [] { return std::unique_ptr<QObject>(std::make_unique<Class>()); });
+    [[maybe_unused]] const bool added##Class = sudoku::test::addToSuite(                                     \
+        __FILE__, [] { return std::unique_ptr<QObject>(std::make_unique<Class>()); });

@@ -57,10 +57,8 @@ void Opener::commitPaste(const Pasted& pasted)
     if (pasted.holdsMore && !mayAdd)
         remarks.prepend(
             pasted.isPicture
-                ? tr(
-                    "The picture holds more than this first board. To see all, save it as a file and open that.")
-                : tr(
-                    "The text holds more than this first board. To see all, save it as a file and open that."));
+                ? tr("The picture holds more than this first board. To see all, save it as a file and open that.")
+                : tr("The text holds more than this first board. To see all, save it as a file and open that."));
     if (remarks.isEmpty())
         m_session.notices().withdraw(Topic::BoardRead);
     else

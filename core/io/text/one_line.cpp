@@ -122,8 +122,7 @@ std::span<const Field> cellsAmong(std::span<const Field> fields)
 std::optional<Span> separatedIn(QStringView line, QStringView part, qint64 number)
 {
     QString text = part.toString();
-    std::ranges::replace_if(
-        text, [](QChar c) { return c == '[' || c == ']'; }, u' ');
+    std::ranges::replace_if(text, [](QChar c) { return c == '[' || c == ']'; }, u' ');
     Row row = splitRow(text, number);
     const qsizetype offset = part.begin() - line.begin();
     for (Field& field : row.fields)

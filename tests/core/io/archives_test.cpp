@@ -13,10 +13,7 @@ class ArchivesTest : public QObject
 
 private slots:
 #ifndef SUDOKU_HAS_ZIP
-    void aBuildWithoutTheLibrarySaysSo()
-    {
-        QVERIFY(accountOf(zipOf({{ "a", "b" }})).contains("needs libzip"));
-    }
+    void aBuildWithoutTheLibrarySaysSo() { QVERIFY(accountOf(zipOf({{"a", "b"}})).contains("needs libzip")); }
 #else
     void membersComeInTheOrderThatPeopleCountAndHiddenOnesDoNot()
     {
