@@ -4,7 +4,7 @@ add_executable(sudoku-validator WIN32 validator/main.cpp)
 target_link_libraries(sudoku-validator PRIVATE sudoku::ui)
 
 add_library(sudoku_terminal STATIC terminal/console.cpp)
-target_link_libraries(sudoku_terminal PUBLIC sudoku::io)
+target_link_libraries(sudoku_terminal PUBLIC sudoku::words)
 
 add_executable(sudoku-check
     check/json_report.cpp

@@ -30,7 +30,6 @@ endif()
 add_library(sudoku_io STATIC
     io/account/account.cpp
     io/account/leftovers.cpp
-    io/board_words.cpp
     io/cancellable_file.cpp
     io/cells/block_finder.cpp
     io/cells/cuts.cpp
@@ -39,13 +38,8 @@ add_library(sudoku_io STATIC
     io/cells/lanes.cpp
     io/cells/nines.cpp
     io/format.cpp
-    io/hint_words.cpp
     io/input_files.cpp
-    io/language.cpp
-    io/mark_words.cpp
-    io/method_words.cpp
     io/pictures/picture_reader.cpp
-    io/read_words.cpp
     io/reader.cpp
     io/records/bracket_list.cpp
     io/records/bracket_reader.cpp
@@ -58,7 +52,6 @@ add_library(sudoku_io STATIC
     io/sheets/sheet_blocks.cpp
     io/sheets/sheet_reader.cpp
     io/sheets/web_page.cpp
-    io/solver_words.cpp
     io/text/decoder.cpp
     io/text/fast_path.cpp
     io/text/line.cpp
@@ -108,10 +101,23 @@ file(RELATIVE_PATH plugin_from_programs ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INS
 target_compile_definitions(sudoku_io PRIVATE SUDOKU_PLUGIN_FOLDER="${plugin_from_programs}")
 add_subdirectory(picture)
 
+add_library(sudoku_words STATIC
+    words/board_words.cpp
+    words/hint_words.cpp
+    words/language.cpp
+    words/mark_words.cpp
+    words/method_words.cpp
+    words/read_words.cpp
+    words/solver_words.cpp
+)
+add_library(sudoku::words ALIAS sudoku_words)
+target_link_libraries(sudoku_words PUBLIC sudoku::io)
+compile_by_folder(sudoku_words)
+
 if(Qt6LinguistTools_FOUND)
     file(GLOB translations "${PROJECT_SOURCE_DIR}/resources/translations/*.ts")
-    qt_add_lrelease(sudoku_io TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)
-    qt_add_resources(sudoku_io translations PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${compiled})
+    qt_add_lrelease(sudoku_words TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)
+    qt_add_resources(sudoku_words translations PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${compiled})
 else()
     message(STATUS "Qt's translation tools were not found: the programs will speak only English")
 endif()

@@ -101,7 +101,7 @@ target_link_libraries(write_seeds PRIVATE test_support)
 
 # Needs Clang: see the fuzz preset.
 add_executable(reader_fuzzer EXCLUDE_FROM_ALL fuzz/reader_fuzzer.cpp support/workbooks.cpp)
-target_link_libraries(reader_fuzzer PRIVATE sudoku::io)
+target_link_libraries(reader_fuzzer PRIVATE sudoku::words)
 target_link_options(reader_fuzzer PRIVATE -fsanitize=fuzzer)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")

@@ -88,7 +88,7 @@ add_library(sudoku_ui STATIC
 )
 add_library(sudoku::ui ALIAS sudoku_ui)
 set_target_properties(sudoku_ui PROPERTIES AUTOMOC ON)
-target_link_libraries(sudoku_ui PUBLIC sudoku::io Qt6::Concurrent Qt6::Widgets PRIVATE Qt6::PrintSupport)
+target_link_libraries(sudoku_ui PUBLIC sudoku::words Qt6::Concurrent Qt6::Widgets PRIVATE Qt6::PrintSupport)
 target_precompile_headers(sudoku_ui PRIVATE <QtWidgets> <QtConcurrentRun>)
 compile_by_folder(sudoku_ui)
 # The window spends its time inside Qt, so more optimisation than this would only slow the build.

@@ -1,10 +1,10 @@
 #include "app/check/json_report.h"
 
-#include "core/io/board_words.h"
 #include "core/io/input_files.h"
-#include "core/io/read_words.h"
 #include "core/rules/conflicts.h"
 #include "core/rules/verdict.h"
+#include "core/words/board_words.h"
+#include "core/words/read_words.h"
 
 #include <algorithm>
 
@@ -74,7 +74,7 @@ std::string warningJson(const io::ReadError& warning)
         place << QString::number(warning.place.line) << QString::number(warning.place.column);
     place.removeAll({});
     return textJson((place.isEmpty() ? QString() : place.join(':') + ": ")
-                    + io::ReadWords::causeInEnglish(warning));
+                    + ReadWords::causeInEnglish(warning));
 }
 
 } // namespace
@@ -110,12 +110,12 @@ JsonObject recordJson(const QString& file, qint64 number, const io::Record& reco
     if (!record.warnings.isEmpty())
         object.nested("warnings", arrayJson(record.warnings, warningJson));
     if (record.error)
-        return object.text("error", io::ReadWords::causeInEnglish(*record.error));
+        return object.text("error", ReadWords::causeInEnglish(*record.error));
 
     const Verdict verdict = verdictOf(record.board);
     object.text("cells", QString::fromStdString(record.board.toLine()))
         .flag("valid", verdict != Verdict::Conflict)
-        .text("verdict", io::BoardWords::keyword(verdict))
+        .text("verdict", BoardWords::keyword(verdict))
         .nested("conflicts", arrayJson(findConflicts(record.board), conflictJson));
     if (record.picture.hasGrid())
         object.nested("doubtful",

@@ -4,8 +4,8 @@
 #include "app/terminal/console.h"
 #include "core/io/cancellable_file.h"
 #include "core/io/input_files.h"
-#include "core/io/language.h"
 #include "core/io/reader.h"
+#include "core/words/language.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -90,7 +90,7 @@ ExitStatus run(Console& console)
 int main(int argc, char* argv[])
 {
     const QCoreApplication application(argc, argv);
-    io::installLanguage(io::systemLanguage());
+    installLanguage(systemLanguage());
     Console console;
     ExitStatus status = run(console);
     console.flush();

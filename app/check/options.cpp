@@ -1,6 +1,6 @@
 #include "app/check/options.h"
 
-#include "core/io/read_words.h"
+#include "core/words/read_words.h"
 
 #include <QCommandLineParser>
 
@@ -36,8 +36,7 @@ void describe(QCommandLineParser& parser)
 
 Reply mistake(const QString& what)
 {
-    return {"sudoku-check: " + io::printable(what) + '\n' + CommandLine::tr("Try sudoku-check --help."),
-            true};
+    return {"sudoku-check: " + printable(what) + '\n' + CommandLine::tr("Try sudoku-check --help."), true};
 }
 
 /// A complaint if more than one of `names` was given.

@@ -2,19 +2,17 @@
 
 #include "app/check/json_report.h"
 #include "app/check/terminal_grid.h"
-#include "core/io/board_words.h"
-#include "core/io/mark_words.h"
-#include "core/io/method_words.h"
-#include "core/io/read_words.h"
-#include "core/io/solver_words.h"
 #include "core/io/writer.h"
+#include "core/words/board_words.h"
+#include "core/words/mark_words.h"
+#include "core/words/method_words.h"
+#include "core/words/read_words.h"
+#include "core/words/solver_words.h"
 
 #include <algorithm>
 #include <utility>
 
 namespace sudoku::check {
-
-using io::BoardWords;
 
 Report::Report(const Options& options, Console& console, const std::optional<SetPuzzle>& puzzle)
     : m_options(options)
@@ -80,12 +78,12 @@ void Report::printRecord(const io::Record& record, const SolvedRecord* solved)
 
 void Report::printWarning(const io::ReadError& warning)
 {
-    complain(warning.part, warning.place, CommandLine::tr("warning: %1").arg(io::ReadWords::cause(warning)));
+    complain(warning.part, warning.place, CommandLine::tr("warning: %1").arg(ReadWords::cause(warning)));
 }
 
 QString Report::nameOf(const QString& part) const
 {
-    return io::printable(part.isEmpty() ? m_file : m_file + '/' + part);
+    return printable(part.isEmpty() ? m_file : m_file + '/' + part);
 }
 
 void Report::setPart(const QString& part)
@@ -141,7 +139,7 @@ void Report::answerByMethod(const io::Record& record)
         for (const Step& step : trace.steps) {
             if (step.kind
                 != Step::Clear) // scripts count on a line for each cell of this method, and no others
-                m_console.printLine("  " + io::MethodWords::step(m_options.method, record.board, step));
+                m_console.printLine("  " + MethodWords::step(m_options.method, record.board, step));
         }
     }
     if (m_options.format == Format::Json)
@@ -155,7 +153,7 @@ void Report::answerByMethod(const io::Record& record)
         explain(record.board);
     if (trace.answer != rightAnswer(m_options.method, record.board))
         complain(record.part, {record.line},
-                 CommandLine::tr("warning: %1").arg(io::MethodWords::mistake(record.board)));
+                 CommandLine::tr("warning: %1").arg(MethodWords::mistake(record.board)));
 }
 
 void Report::mark(const io::Record& record)
@@ -164,16 +162,16 @@ void Report::mark(const io::Record& record)
     worsen(marking.mark == Mark::Right ? ExitStatus::AllTrue : ExitStatus::SomeFalse);
     if (m_options.format == Format::Json) {
         m_console.print(recordJson(m_file, m_number, record)
-                            .text("mark", io::MarkWords::keyword(marking.mark))
+                            .text("mark", MarkWords::keyword(marking.mark))
                             .nested("altered", cellsJson(marking.altered))
                             .nested("wrong", cellsJson(marking.wrong))
                             .line());
         return;
     }
-    printAnswer(io::MarkWords::keyword(marking.mark));
+    printAnswer(MarkWords::keyword(marking.mark));
     if (m_options.format != Format::Explain)
         return;
-    for (const QString& sentence : io::MarkWords::feedback(marking, record.board, *m_puzzle))
+    for (const QString& sentence : MarkWords::feedback(marking, record.board, *m_puzzle))
         m_console.printLine("  " + sentence);
     explain(record.board);
 }
@@ -197,7 +195,7 @@ void Report::printSolutions(const SolvedRecord& solved)
     if (m_options.format == Format::Explain)
         explain(record.board);
     for (const Slip& slip : slips)
-        m_console.printLine("  " + BoardWords::openingCell(slip.cell) + ": " + io::SolverWords::slip(slip));
+        m_console.printLine("  " + BoardWords::openingCell(slip.cell) + ": " + SolverWords::slip(slip));
 }
 
 void Report::addError(const io::Record& record)
@@ -213,8 +211,8 @@ void Report::addError(const io::Record& record)
     else
         printAnswer(breaksRules ? "false" : "error");
     if (breaksRules && m_options.format == Format::Explain)
-        m_console.printLine("  " + io::ReadWords::placeAndCause(error));
-    complain(error.part, error.place, io::ReadWords::cause(error));
+        m_console.printLine("  " + ReadWords::placeAndCause(error));
+    complain(error.part, error.place, ReadWords::cause(error));
 }
 
 void Report::printAnswer(std::string_view answer)

@@ -2,10 +2,10 @@
 
 #include "app/check/options.h"
 #include "core/io/cancellable_file.h"
-#include "core/io/mark_words.h"
-#include "core/io/read_words.h"
 #include "core/io/reader.h"
 #include "core/io/sheet_format.h"
+#include "core/words/mark_words.h"
+#include "core/words/read_words.h"
 
 namespace sudoku::check {
 
@@ -39,14 +39,12 @@ std::optional<SetPuzzle> readSetPuzzle(const QString& path, Console& console)
         records << io::Record::failed({.cause = io::Cause::CannotRead, .text = file.errorString()});
     }
 
-    const auto complain = [&](const QString& message) {
-        console.complain(io::printable(path) + ": " + message);
-    };
-    QString objection = io::MarkWords::objectionTo(records);
+    const auto complain = [&](const QString& message) { console.complain(printable(path) + ": " + message); };
+    QString objection = MarkWords::objectionTo(records);
     if (objection.isEmpty()) {
         const SetPuzzle puzzle(io::readSheets(records, text).sheets[0].sheet.puzzle());
-        objection = io::MarkWords::objectionTo(puzzle);
-        for (const QString& warning : io::ReadWords::sentences(records[0].warnings))
+        objection = MarkWords::objectionTo(puzzle);
+        for (const QString& warning : ReadWords::sentences(records[0].warnings))
             complain(CommandLine::tr("warning: %1").arg(warning));
         if (objection.isEmpty())
             return puzzle;

@@ -1,8 +1,8 @@
 #include "app/terminal/console.h"
 #include "app/try/report.h"
-#include "core/io/language.h"
-#include "core/io/read_words.h"
 #include "core/io/safe_save.h"
+#include "core/words/language.h"
+#include "core/words/read_words.h"
 
 #include <QDir>
 
@@ -16,7 +16,7 @@ enum ExitStatus { AllRight = 0, SomeWrong = 1, Trouble = 2 };
 
 ExitStatus complain(Console& console, const QString& message)
 {
-    console.complain("sudoku-try: " + io::printable(message));
+    console.complain("sudoku-try: " + printable(message));
     return Trouble;
 }
 
@@ -50,7 +50,7 @@ ExitStatus tryCommand(const Options& options, Console& console)
                         CommandLine::tr("cannot start %1: %2").arg(options.command[0], *trial.startFailure));
     const Report report(options, trial.runs);
     if (options.json)
-        io::installLanguage("en");
+        installLanguage("en");
     console.print(options.json ? report.json().toStdString() : report.text().toStdString());
     return report.isAllRight() ? AllRight : SomeWrong;
 }
@@ -70,7 +70,7 @@ ExitStatus run(Console& console)
 int main(int argc, char* argv[])
 {
     const QCoreApplication application(argc, argv);
-    io::installLanguage(io::systemLanguage());
+    installLanguage(systemLanguage());
     Console console;
     const ExitStatus status = run(console);
     console.flush();

@@ -1,6 +1,6 @@
 #include "app/try/options.h"
 
-#include "core/io/read_words.h"
+#include "core/words/read_words.h"
 
 #include <QCommandLineParser>
 
@@ -12,7 +12,7 @@ constexpr double longestTimeout = 3600;
 
 Reply mistake(const QString& what)
 {
-    return {"sudoku-try: " + io::printable(what) + '\n' + CommandLine::tr("Try sudoku-try --help."), true};
+    return {"sudoku-try: " + printable(what) + '\n' + CommandLine::tr("Try sudoku-try --help."), true};
 }
 
 void describe(QCommandLineParser& parser)

@@ -1,10 +1,8 @@
 #include "app/try/pattern_words.h"
 
-#include "core/io/board_words.h"
+#include "core/words/board_words.h"
 
 namespace sudoku::trial {
-
-using io::BoardWords;
 
 QStringList PatternWords::sentences(const std::vector<Pattern>& patterns)
 {

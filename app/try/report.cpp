@@ -1,8 +1,8 @@
 #include "app/try/report.h"
 
 #include "app/try/pattern_words.h"
-#include "core/io/board_words.h"
-#include "core/io/read_words.h"
+#include "core/words/board_words.h"
+#include "core/words/read_words.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -24,7 +24,7 @@ QStringList linesOf(const QByteArray& output)
     QStringList lines = QString::fromUtf8(output).remove('\r').split('\n', Qt::SkipEmptyParts);
     lines = lines.mid(std::max<qsizetype>(0, lines.size() - mostLines));
     for (QString& line : lines)
-        line = io::printable(line.left(200));
+        line = printable(line.left(200));
     return lines;
 }
 
@@ -102,8 +102,8 @@ qsizetype Report::rightCount() const
 
 QStringList Report::counts() const
 {
-    const QString yes = io::printable(m_options.yes);
-    const QString no = io::printable(m_options.no);
+    const QString yes = printable(m_options.yes);
+    const QString no = printable(m_options.no);
     QStringList lines;
     const auto add = [&](const QString& what, qsizetype number) {
         if (number > 0)
@@ -144,10 +144,10 @@ QStringList Report::simplestFailure() const
     const TrialBoard& board = m_simplest->board;
     QStringList lines{tr("The simplest board that it fails on, ready to paste into the window:"), QString(),
                       commaTextOf(m_options, board)};
-    lines << tr("The right answer is \"%1\".").arg(io::printable(m_options.wordFor(board.answer)));
+    lines << tr("The right answer is \"%1\".").arg(printable(m_options.wordFor(board.answer)));
     if (const std::vector<Conflict> conflicts = findConflicts(board.board().value_or(Board()));
         !conflicts.empty())
-        lines << io::BoardWords::conflict(conflicts.front()) + '.';
+        lines << BoardWords::conflict(conflicts.front()) + '.';
     if (m_simplest->ending == Ending::Crashed)
         lines << (m_simplest->wasSignalled ? tr("It crashed with signal %1.")
                                            : tr("It ended with exit status %1."))

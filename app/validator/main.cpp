@@ -1,4 +1,4 @@
-#include "core/io/language.h"
+#include "core/words/language.h"
 #include "ui/view/view_actions.h"
 #include "ui/window/main_window.h"
 
@@ -12,7 +12,7 @@ namespace {
 
 void process(QCommandLineParser& parser, const QCoreApplication& application)
 {
-    sudoku::io::installLanguage(sudoku::ui::ViewActions::chosenLanguage());
+    sudoku::installLanguage(sudoku::ui::ViewActions::chosenLanguage());
     parser.setApplicationDescription(
         QCoreApplication::translate("main", "Checks Sudoku boards as you type."));
     parser.addPositionalArgument(

@@ -1,6 +1,5 @@
 #include "core/io/sheet_format.h"
 
-#include "core/io/board_words.h"
 #include "core/io/text/title_line.h"
 #include "core/io/writer.h"
 
@@ -74,7 +73,12 @@ QByteArray toSheetFormat(const Sheet& sheet, const QString& title)
         if (sheet.notes[cell.index()].empty())
             continue;
         text += "# notes r" + QByteArray::number(cell.row() + 1) + 'c' + QByteArray::number(cell.column() + 1)
-                + ": " + BoardWords::digits(sheet.notes[cell.index()]).join(' ').toLatin1() + '\n';
+                + ':';
+        for (const Digit digit : allDigits) {
+            if (sheet.notes[cell.index()].contains(digit))
+                text += ' ' + QByteArray::number(digit.value());
+        }
+        text += '\n';
     }
     return text;
 }

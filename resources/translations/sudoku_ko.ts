@@ -106,7 +106,7 @@
     </message>
 </context>
 <context>
-    <name>sudoku::io::BoardWords</name>
+    <name>sudoku::BoardWords</name>
     <message>
         <source>row %1, column %2</source>
         <translation>%1행 %2열</translation>
@@ -210,7 +210,7 @@
     </message>
 </context>
 <context>
-    <name>sudoku::io::HintWords</name>
+    <name>sudoku::HintWords</name>
     <message>
         <source>Look at %1: something can be ruled out there.</source>
         <translation>%1을 보세요. 지울 수 있는 후보가 있습니다.</translation>
@@ -277,7 +277,7 @@
     </message>
 </context>
 <context>
-    <name>sudoku::io::MarkWords</name>
+    <name>sudoku::MarkWords</name>
     <message>
         <source>Another puzzle</source>
         <translation>다른 문제</translation>
@@ -344,7 +344,7 @@
     </message>
 </context>
 <context>
-    <name>sudoku::io::MethodWords</name>
+    <name>sudoku::MethodWords</name>
     <message>
         <source>Three passes</source>
         <translation>세 번 훑기</translation>
@@ -491,7 +491,7 @@
     </message>
 </context>
 <context>
-    <name>sudoku::io::ReadWords</name>
+    <name>sudoku::ReadWords</name>
     <message>
         <source>cannot be read: %1</source>
         <translation>읽을 수 없습니다: %1</translation>
@@ -792,7 +792,7 @@
     </message>
 </context>
 <context>
-    <name>sudoku::io::SolverWords</name>
+    <name>sudoku::SolverWords</name>
     <message>
         <source>No solution</source>
         <translation>해 없음</translation>

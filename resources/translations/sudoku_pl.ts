@@ -106,7 +106,7 @@
     </message>
 </context>
 <context>
-    <name>sudoku::io::BoardWords</name>
+    <name>sudoku::BoardWords</name>
     <message>
         <source>row %1, column %2</source>
         <translation>wiersz %1, kolumna %2</translation>
@@ -214,7 +214,7 @@
     </message>
 </context>
 <context>
-    <name>sudoku::io::HintWords</name>
+    <name>sudoku::HintWords</name>
     <message>
         <source>Look at %1: something can be ruled out there.</source>
         <translation>Spójrz tu: %1. Coś da się tam wykluczyć.</translation>
@@ -281,7 +281,7 @@
     </message>
 </context>
 <context>
-    <name>sudoku::io::MarkWords</name>
+    <name>sudoku::MarkWords</name>
     <message>
         <source>Another puzzle</source>
         <translation>Inne zadanie</translation>
@@ -348,7 +348,7 @@
     </message>
 </context>
 <context>
-    <name>sudoku::io::MethodWords</name>
+    <name>sudoku::MethodWords</name>
     <message>
         <source>Three passes</source>
         <translation>Trzy przejścia</translation>
@@ -495,7 +495,7 @@
     </message>
 </context>
 <context>
-    <name>sudoku::io::ReadWords</name>
+    <name>sudoku::ReadWords</name>
     <message>
         <source>cannot be read: %1</source>
         <translation>nie można odczytać: %1</translation>
@@ -806,7 +806,7 @@
     </message>
 </context>
 <context>
-    <name>sudoku::io::SolverWords</name>
+    <name>sudoku::SolverWords</name>
     <message>
         <source>No solution</source>
         <translation>Brak rozwiązania</translation>

@@ -1,8 +1,8 @@
 // For any bytes the reader must end, give at least one record, and have words for every error and warning. It
 // must also give the same records however the bytes arrive, and whether or not the fast path is used.
 
-#include "core/io/read_words.h"
 #include "core/io/reader.h"
+#include "core/words/read_words.h"
 #include "tests/support/trickle.h"
 #include "tests/support/workbooks.h"
 
@@ -24,7 +24,7 @@ QList<io::Record> read(const QByteArray& bytes, io::ReadOptions options, qint64 
         std::abort();
     const io::Record& last = records.constLast();
     for (const io::ReadError& error : last.error ? QList{*last.error} : last.warnings) {
-        if (io::ReadWords::causeInEnglish(error).isEmpty())
+        if (ReadWords::causeInEnglish(error).isEmpty())
             std::abort();
     }
     return records;

@@ -1,6 +1,6 @@
 #include "tests/support/files.h"
 
-#include "core/io/read_words.h"
+#include "core/words/read_words.h"
 #include "tests/support/boards.h"
 #include "tests/support/trickle.h"
 
@@ -39,7 +39,7 @@ QString summary(const QList<io::Record>& records)
     for (const io::Record& record : records) {
         if (const auto& error = record.error)
             lines << QString("%1:%2 ").arg(error->place.line).arg(error->place.column)
-                         + io::ReadWords::cause(*error);
+                         + ReadWords::cause(*error);
         else
             lines << QString::fromStdString(record.board.toLine());
     }

@@ -1,6 +1,6 @@
 #include "tests/support/session_driver.h"
 
-#include "core/io/read_words.h"
+#include "core/words/read_words.h"
 
 #include <QScopedValueRollback>
 #include <QSettings>
@@ -27,7 +27,7 @@ ui::Choice ScriptedPrompter::ask(const ui::Question& question)
 
 bool ScriptedPrompter::acceptsPartOf(const QString& headline, const io::ReadError& error)
 {
-    return ask({headline, io::ReadWords::placeAndCause(error), {ui::Choice::Ok, ui::Choice::Cancel}})
+    return ask({headline, ReadWords::placeAndCause(error), {ui::Choice::Ok, ui::Choice::Cancel}})
            == ui::Choice::Ok;
 }
 

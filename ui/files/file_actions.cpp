@@ -1,6 +1,6 @@
 #include "ui/files/file_actions.h"
 
-#include "core/io/read_words.h"
+#include "core/words/read_words.h"
 #include "ui/session/opener.h"
 #include "ui/session/recent_files.h"
 #include "ui/session/saver.h"
@@ -63,8 +63,8 @@ void FileActions::fillRecent(QMenu* menu)
 {
     menu->clear();
     for (const QString& path : recentFiles()) {
-        QString shown = menu->fontMetrics().elidedText(io::printable(QDir::toNativeSeparators(path)),
-                                                       Qt::ElideMiddle, 500);
+        QString shown =
+            menu->fontMetrics().elidedText(printable(QDir::toNativeSeparators(path)), Qt::ElideMiddle, 500);
         const QString text = QString("&%1  ").arg(menu->actions().size() + 1) + shown.replace('&', "&&");
         connect(menu->addAction(text), &QAction::triggered, this, [this, path] { m_opener.open({path}); });
     }

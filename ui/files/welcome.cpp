@@ -1,6 +1,6 @@
 #include "ui/files/welcome.h"
 
-#include "core/io/read_words.h"
+#include "core/words/read_words.h"
 #include "ui/session/opener.h"
 #include "ui/session/recent_files.h"
 #include "ui/widgets/actions.h"
@@ -54,7 +54,7 @@ void Welcome::resizeEvent(QResizeEvent* /*event*/)
 void Welcome::showRecent()
 {
     const QString path = recentFiles().value(0);
-    const QString text = tr("Open “%1”").arg(io::printable(QFileInfo(path).fileName()));
+    const QString text = tr("Open “%1”").arg(printable(QFileInfo(path).fileName()));
     m_recent->setVisible(!path.isEmpty());
     m_recent->setText(fontMetrics().elidedText(text, Qt::ElideMiddle, width() - 2 * em(font())));
     m_recent->setAccessibleDescription(path);

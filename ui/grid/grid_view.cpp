@@ -1,6 +1,6 @@
 #include "ui/grid/grid_view.h"
 
-#include "core/io/board_words.h"
+#include "core/words/board_words.h"
 #include "ui/grid/board_painter.h"
 #include "ui/grid/cell_delegate.h"
 #include "ui/grid/number_header.h"
@@ -236,7 +236,7 @@ void GridView::tellOfDuplicates(Cell cell)
         return;
     for (const Conflict& conflict : m_session.active().conflicts()) {
         if (std::ranges::count(conflict.cells, cell) > 0)
-            announce(this, io::BoardWords::conflict(conflict));
+            announce(this, BoardWords::conflict(conflict));
     }
     emit typedDuplicate();
 }

@@ -1,13 +1,11 @@
 #include "ui/lesson/comparison.h"
 
-#include "core/io/method_words.h"
+#include "core/words/method_words.h"
 #include "ui/widgets/label.h"
 
 #include <QGridLayout>
 
 namespace sudoku::ui {
-
-using io::MethodWords;
 
 Comparison::Comparison(QWidget* parent)
     : QWidget(parent)

@@ -1,7 +1,7 @@
 #include "ui/lesson/guide.h"
 
-#include "core/io/language.h"
 #include "core/methods/fool_the_sum.h"
+#include "core/words/language.h"
 #include "ui/lesson/examples.h"
 
 #include <QFile>
@@ -58,7 +58,7 @@ QList<Slide> Guide::slidesIn(const QString& language)
 
 void Guide::start()
 {
-    m_slides = slidesIn(io::installedLanguage());
+    m_slides = slidesIn(installedLanguage());
     m_isRunning = true;
     seek(m_index == size() - 1 ? 0 : m_index);
 }

@@ -1,15 +1,13 @@
 #include "ui/lesson/lesson.h"
 
-#include "core/io/method_words.h"
 #include "core/methods/fool_the_sum.h"
 #include "core/solver/slips.h"
+#include "core/words/method_words.h"
 
 #include <algorithm>
 #include <span>
 
 namespace sudoku::ui {
-
-using io::MethodWords;
 
 namespace {
 

@@ -1,6 +1,6 @@
 #include "ui/lesson/lesson_commands.h"
 
-#include "core/io/method_words.h"
+#include "core/words/method_words.h"
 
 #include <QAction>
 #include <QActionGroup>
@@ -20,7 +20,7 @@ LessonCommands::LessonCommands(Lesson& lesson, Guide& guide, QObject* parent)
         return action;
     };
     for (int index = 0; const Method method : allMethods) {
-        m_views->addAction(command(io::MethodWords::name(method), {Qt::CTRL | Qt::Key(Qt::Key_1 + index++)},
+        m_views->addAction(command(MethodWords::name(method), {Qt::CTRL | Qt::Key(Qt::Key_1 + index++)},
                                    [this, method] { m_lesson.setMethod(method); }));
     }
     m_views->addAction(command(tr("Compare"), {Qt::CTRL | Qt::Key_6}, [this] { m_lesson.seek(0); }));

@@ -1,8 +1,8 @@
 #include "ui/list/list_export.h"
 
-#include "core/io/board_words.h"
-#include "core/io/mark_words.h"
-#include "core/io/read_words.h"
+#include "core/words/board_words.h"
+#include "core/words/mark_words.h"
+#include "core/words/read_words.h"
 
 namespace sudoku::ui {
 
@@ -13,7 +13,7 @@ QByteArray csvText(const QString& text)
 {
     if (text.isEmpty())
         return {};
-    QString safe = io::printable(text);
+    QString safe = printable(text);
     if (const QString start = safe.trimmed().left(1);
         !start.isEmpty() && QStringView(u"=+-@").contains(start))
         safe.prepend('\'');
@@ -23,10 +23,10 @@ QByteArray csvText(const QString& text)
 QByteArrayList verdictFields(const io::Record& record)
 {
     if (record.error)
-        return {"error", "", "", csvText(io::ReadWords::placeAndCause(*record.error))};
+        return {"error", "", "", csvText(ReadWords::placeAndCause(*record.error))};
     const Verdict verdict = verdictOf(record.board);
     const std::size_t duplicates = verdict == Verdict::Conflict ? findConflicts(record.board).size() : 0;
-    return {io::BoardWords::keyword(verdict), QByteArray::number(duplicates),
+    return {BoardWords::keyword(verdict), QByteArray::number(duplicates),
             QByteArray::number(record.board.filledCount()), ""};
 }
 
@@ -35,10 +35,10 @@ QByteArrayList markFields(const io::Record& record, const Assignment& assignment
     if (record.error)
         return {"error", ""};
     const Marking marking = markingOf(record.board, assignment.puzzle);
-    QStringList feedback = io::MarkWords::feedback(marking, record.board, assignment.puzzle);
+    QStringList feedback = MarkWords::feedback(marking, record.board, assignment.puzzle);
     if (const int doubts = static_cast<int>(record.doubts.size()) + assignment.doubtCount; doubts > 0)
-        feedback.prepend(io::BoardWords::capitalised(io::BoardWords::restsOnDoubts(doubts)) + '.');
-    return {io::MarkWords::keyword(marking.mark), csvText(feedback.join(' '))};
+        feedback.prepend(BoardWords::capitalised(BoardWords::restsOnDoubts(doubts)) + '.');
+    return {MarkWords::keyword(marking.mark), csvText(feedback.join(' '))};
 }
 
 } // namespace
@@ -56,7 +56,7 @@ QByteArray toCsv(const ListModel& list)
         QByteArrayList fields{csvText(record.part.isEmpty() ? file : file + '/' + record.part),
                               QByteArray::number(number), QByteArray::number(record.line),
                               csvText(record.title)};
-        fields << verdictFields(record) << csvText(io::ReadWords::sentences(record.warnings).join("; "));
+        fields << verdictFields(record) << csvText(ReadWords::sentences(record.warnings).join("; "));
         if (assignment)
             fields << markFields(record, *assignment);
         csv += fields.join(',') + "\r\n";

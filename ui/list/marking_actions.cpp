@@ -1,7 +1,7 @@
 #include "ui/list/marking_actions.h"
 
-#include "core/io/mark_words.h"
-#include "core/io/read_words.h"
+#include "core/words/mark_words.h"
+#include "core/words/read_words.h"
 #include "ui/session/opener.h"
 #include "ui/session/recent_files.h"
 #include "ui/session/session.h"
@@ -47,8 +47,8 @@ void MarkingActions::askForPuzzle()
     if (path.isEmpty())
         return;
     m_opener.readAside(path, [this](const BoardFile& file) {
-        const QString name = io::printable(QFileInfo(file.path).fileName());
-        if (const QString objection = io::MarkWords::objectionTo(file.records); !objection.isEmpty())
+        const QString name = printable(QFileInfo(file.path).fileName());
+        if (const QString objection = MarkWords::objectionTo(file.records); !objection.isEmpty())
             refuse(name, objection);
         else
             markAgainst(file.sheetOf(0).sheet, name, file.warningsOf(0));
@@ -59,7 +59,7 @@ void MarkingActions::markAgainst(const Sheet& sheet, const QString& name,
                                  const QList<io::ReadError>& warnings)
 {
     const SetPuzzle puzzle(sheet.puzzle());
-    if (const QString objection = io::MarkWords::objectionTo(puzzle); !objection.isEmpty()) {
+    if (const QString objection = MarkWords::objectionTo(puzzle); !objection.isEmpty()) {
         refuse(name, objection);
         return;
     }
@@ -70,7 +70,7 @@ void MarkingActions::markAgainst(const Sheet& sheet, const QString& name,
     if (!m_session.hasList())
         lines << tr("Now open the answers: a file, a folder or an archive.");
     m_session.notices().post({Topic::Marking,
-                              (QStringList{lines.join(' ')} + io::ReadWords::sentences(warnings)).join('\n'),
+                              (QStringList{lines.join(' ')} + ReadWords::sentences(warnings)).join('\n'),
                               tr("Stop Marking"), [this] { m_session.setAssignment(std::nullopt); }});
 }
 

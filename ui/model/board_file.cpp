@@ -1,7 +1,7 @@
 #include "ui/model/board_file.h"
 
-#include "core/io/read_words.h"
 #include "core/io/reader.h"
+#include "core/words/read_words.h"
 
 #include <QBuffer>
 
@@ -129,7 +129,7 @@ SheetList BoardFile::sheets() const
 Source BoardFile::source() const
 {
     return {.path = path,
-            .name = io::printable(QFileInfo(path).fileName()),
+            .name = printable(QFileInfo(path).fileName()),
             .digest = digest,
             .savesInPlace = reading.isWhole,
             .stamp = stamp,
@@ -193,7 +193,7 @@ Source sourceOf(const QString& path, FileStamp stamp, const io::Record& record, 
     else if (count > 1)
         name += ": " + (record.title.isEmpty() ? QString::number(index + 1) : record.title.left(60));
     return {.path = path,
-            .name = io::printable(name),
+            .name = printable(name),
             .index = index,
             .stamp = stamp,
             .recordCount = count,

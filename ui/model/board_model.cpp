@@ -1,7 +1,7 @@
 #include "ui/model/board_model.h"
 
-#include "core/io/board_words.h"
-#include "core/io/mark_words.h"
+#include "core/words/board_words.h"
+#include "core/words/mark_words.h"
 
 namespace sudoku::ui {
 
@@ -84,7 +84,7 @@ bool BoardModel::setData(const QModelIndex& index, const QVariant& value, int ro
 QString BoardModel::describe(Cell cell) const
 {
     const CellState& state = stateOf(cell);
-    QStringList parts{io::BoardWords::cell(cell),
+    QStringList parts{BoardWords::cell(cell),
                       state.entry.digit ? QString::number(state.entry.digit->value()) : tr("empty")};
     if (state.entry.locked)
         parts << tr("locked");
@@ -94,17 +94,17 @@ QString BoardModel::describe(Cell cell) const
         parts << tr("doubtful");
 
     if (!state.entry.notes.empty())
-        parts << tr("notes %1").arg(io::BoardWords::list(io::BoardWords::digits(state.entry.notes)));
+        parts << tr("notes %1").arg(BoardWords::list(BoardWords::digits(state.entry.notes)));
 
     QStringList units;
     for (const Unit unit : unitsOf(cell)) {
         if (state.duplicateIn[static_cast<std::size_t>(unit.kind)])
-            units << io::BoardWords::unit(unit);
+            units << BoardWords::unit(unit);
     }
     if (!units.isEmpty())
-        parts << tr("duplicate in %1").arg(io::BoardWords::list(units));
-    if (m_marking && io::MarkWords::faultyCells(*m_marking).contains(cell))
-        parts << io::MarkWords::fault(cell, m_document->board(), m_assignment->puzzle);
+        parts << tr("duplicate in %1").arg(BoardWords::list(units));
+    if (m_marking && MarkWords::faultyCells(*m_marking).contains(cell))
+        parts << MarkWords::fault(cell, m_document->board(), m_assignment->puzzle);
     else if (state.flagged)
         parts << (state.proposal ? tr("marked, perhaps %1").arg(state.proposal->value()) : tr("marked"));
     return parts.join(", ");

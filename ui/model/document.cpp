@@ -1,7 +1,7 @@
 #include "ui/model/document.h"
 
-#include "core/io/read_words.h"
 #include "core/io/sheet_format.h"
+#include "core/words/read_words.h"
 
 #include <QFileInfo>
 
@@ -143,7 +143,7 @@ std::optional<io::SaveError> Document::save(const QString& path)
     m_saved = saved;
     exchange(0, m_sheets.size(), saved);
     relocate({.path = file.absoluteFilePath(),
-              .name = io::printable(file.fileName()),
+              .name = printable(file.fileName()),
               .digest = Source::digestOf(bytes),
               .savesInPlace = true,
               .stamp = FileStamp::of(path),

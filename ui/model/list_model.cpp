@@ -1,13 +1,11 @@
 #include "ui/model/list_model.h"
 
-#include "core/io/board_words.h"
-#include "core/io/read_words.h"
+#include "core/words/board_words.h"
+#include "core/words/read_words.h"
 
 #include <algorithm>
 
 namespace sudoku::ui {
-
-using io::BoardWords;
 
 ListModel::ListModel(const Rows& rows, QObject* parent)
     : QAbstractTableModel(parent)
@@ -135,7 +133,7 @@ QVariant ListModel::data(const QModelIndex& index, int role) const
     if ((role == Qt::ToolTipRole || role == Qt::AccessibleTextRole) && index.column() <= VerdictColumn) {
         QStringList lines{text(at, index.column())};
         if (index.column() == VerdictColumn)
-            lines += io::ReadWords::sentences(m_rows->record(at).warnings);
+            lines += ReadWords::sentences(m_rows->record(at).warnings);
         // A tool tip is markup, so its text is escaped.
         return role == Qt::ToolTipRole
                    ? "<qt>" + lines.join('\n').toHtmlEscaped().replace('\n', "<br>") + "</qt>"
@@ -161,7 +159,7 @@ QString ListModel::text(qsizetype index, int column) const
 {
     switch (column) {
     case NameColumn:
-        return io::printable(m_rows->name(index).replace('\n', ' '));
+        return printable(m_rows->name(index).replace('\n', ' '));
     case VerdictColumn:
         return verdictText(index);
     case SolutionsColumn:
@@ -178,7 +176,7 @@ QString ListModel::verdictText(qsizetype index) const
 {
     const io::Record record = m_rows->record(index);
     if (record.error)
-        return BoardWords::capitalised(io::ReadWords::cause(*record.error));
+        return BoardWords::capitalised(ReadWords::cause(*record.error));
     const QString verdict = m_assignment
                                 ? OutcomeWords::name(m_facts[index].outcome)
                                 : BoardWords::verdict(verdictOf(record.board),

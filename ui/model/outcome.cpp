@@ -1,8 +1,8 @@
 #include "ui/model/outcome.h"
 
-#include "core/io/mark_words.h"
-#include "core/io/solver_words.h"
 #include "core/rules/verdict.h"
+#include "core/words/mark_words.h"
+#include "core/words/solver_words.h"
 
 namespace sudoku::ui {
 
@@ -44,7 +44,7 @@ QString OutcomeWords::name(Outcome outcome)
     if (outcome == Outcome::Unreadable)
         return tr("Unreadable");
     if (outcome >= Outcome::Other)
-        return io::MarkWords::name(counterpart(outcome, Outcome::Other, Mark::Other));
+        return MarkWords::name(counterpart(outcome, Outcome::Other, Mark::Other));
     return std::array{tr("With duplicates"), tr("Unfinished, no duplicates"),
                       tr("Solved")}[static_cast<std::size_t>(outcome)];
 }
@@ -57,9 +57,8 @@ QString OutcomeWords::solutions(Grade grade)
 
 QString OutcomeWords::difficulty(Grade grade)
 {
-    return grade < Grade::Easy
-               ? QString()
-               : io::SolverWords::difficulty(counterpart(grade, Grade::Easy, Difficulty::Easy));
+    return grade < Grade::Easy ? QString()
+                               : SolverWords::difficulty(counterpart(grade, Grade::Easy, Difficulty::Easy));
 }
 
 } // namespace sudoku::ui

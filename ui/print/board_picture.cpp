@@ -1,14 +1,12 @@
 #include "ui/print/board_picture.h"
 
-#include "core/io/board_words.h"
+#include "core/words/board_words.h"
 #include "ui/grid/board_painter.h"
 #include "ui/print/page.h"
 
 #include <QPagedPaintDevice>
 
 namespace sudoku::ui {
-
-using io::BoardWords;
 
 void BoardPicture::paint(QPainter& painter, const QRectF& square) const
 {

@@ -1,7 +1,7 @@
 #include "ui/print/print_actions.h"
 
-#include "core/io/read_words.h"
-#include "core/io/solver_words.h"
+#include "core/words/read_words.h"
+#include "core/words/solver_words.h"
 #include "ui/print/worksheet_dialog.h"
 #include "ui/session/saver.h"
 #include "ui/session/session.h"
@@ -80,7 +80,7 @@ bool PrintActions::mayPrintBoard()
         return true;
     const SolutionCount count = solve(puzzle).count;
     return count == SolutionCount::Unique
-           || goesOnDespite({m_session.shownName() + ": " + io::SolverWords::count(count)});
+           || goesOnDespite({m_session.shownName() + ": " + SolverWords::count(count)});
 }
 
 QList<BoardPicture> PrintActions::listedBoards() const
@@ -92,9 +92,8 @@ QList<BoardPicture> PrintActions::listedBoards() const
          ++row) {
         const qsizetype index = list.indexAt(row);
         if (const io::Record record = list.rows().record(index); !record.error)
-            boards.append(
-                {list.rows().sheet(index), false,
-                 record.title == record.part ? QString() : io::printable(record.title.simplified())});
+            boards.append({list.rows().sheet(index), false,
+                           record.title == record.part ? QString() : printable(record.title.simplified())});
     }
     return boards;
 }
@@ -151,7 +150,7 @@ BoardPicture PrintActions::picture() const
 {
     const Document& shown = m_session.active();
     const bool isNamed = !m_session.showsCopy() && !shown.source().name.isEmpty();
-    const QString title = io::printable(shown.currentSheet().title.simplified());
+    const QString title = printable(shown.currentSheet().title.simplified());
     return {shown.sheet(), QSettings().value(marksKey, true).toBool() && !m_session.isAnswerHidden(),
             title.isEmpty() && isNamed ? m_session.shownName() : title};
 }

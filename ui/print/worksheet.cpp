@@ -1,8 +1,8 @@
 #include "ui/print/worksheet.h"
 
-#include "core/io/solver_words.h"
 #include "core/rules/verdict.h"
 #include "core/solver/generator.h"
+#include "core/words/solver_words.h"
 #include "ui/model/outcome.h"
 #include "ui/print/page.h"
 
@@ -23,7 +23,7 @@ Worksheet::Exercise puzzleExercise(BoardPicture task)
         task.sheet = Sheet::locked(puzzle);
     const Solutions solutions = solve(puzzle);
     if (solutions.count != SolutionCount::Unique) {
-        const QString count = io::SolverWords::count(solutions.count);
+        const QString count = SolverWords::count(solutions.count);
         return {.task = task, .answer = {puzzle, true, task.title}, .solution = count, .objection = count};
     }
     Sheet solved(solutions.first);

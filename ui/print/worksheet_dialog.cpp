@@ -1,7 +1,7 @@
 #include "ui/print/worksheet_dialog.h"
 
-#include "core/io/solver_words.h"
 #include "core/solver/generator.h"
+#include "core/words/solver_words.h"
 #include "ui/print/print_actions.h"
 #include "ui/widgets/theme.h"
 
@@ -40,7 +40,7 @@ WorksheetDialog::WorksheetDialog(QWidget* parent, PrintActions& printing, const 
         m_kind->addItem(tr("The open list"));
     m_kind->setCurrentIndex(kind < m_kind->count() ? kind : NewPuzzles);
     for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Medium, Difficulty::Hard})
-        m_difficulty->addItem(io::SolverWords::difficulty(difficulty));
+        m_difficulty->addItem(SolverWords::difficulty(difficulty));
     m_planted->setRange(1, mostPlanted);
     m_planted->setValue(3);
     m_count->setRange(1, mostNewBoards);

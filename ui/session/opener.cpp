@@ -1,6 +1,6 @@
 #include "ui/session/opener.h"
 
-#include "core/io/read_words.h"
+#include "core/words/read_words.h"
 #include "ui/session/open_list.h"
 #include "ui/session/recent_files.h"
 #include "ui/session/recovery.h"
@@ -131,7 +131,7 @@ void Opener::offerWaitingWork()
         waiting->host.isEmpty()
             ? tr("Unsaved work from last time is waiting.")
             : tr("Unsaved work from the computer “%1” is waiting. It may still be open there.")
-                  .arg(io::printable(waiting->host));
+                  .arg(printable(waiting->host));
     m_session.notices().post({Topic::WorkWaiting, text, tr("Restore"), [this] { restore(); }});
 }
 

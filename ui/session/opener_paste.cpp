@@ -1,7 +1,7 @@
 // The part of the Opener that puts a board on the board on show.
 
 #include "core/io/pictures/picture_reader.h"
-#include "core/io/read_words.h"
+#include "core/words/read_words.h"
 #include "ui/session/opener.h"
 #include "ui/session/session.h"
 
@@ -53,7 +53,7 @@ void Opener::commitPaste(const Pasted& pasted)
         shown.replace(pasted.first.sheet, record.picture, tr("paste"));
     else
         shown.splice(shown.current(), 1, listOf(pasted.first), shown.current(), tr("paste"));
-    QStringList remarks = io::ReadWords::sentences(io::apartFromDoubts(record.warnings));
+    QStringList remarks = ReadWords::sentences(io::apartFromDoubts(record.warnings));
     if (pasted.holdsMore && !mayAdd)
         remarks.prepend(
             pasted.isPicture

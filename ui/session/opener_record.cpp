@@ -1,15 +1,13 @@
 // The part of the Opener that shows one record of a list, and tells what the reader said of it.
 
-#include "core/io/read_words.h"
 #include "core/io/reader.h"
+#include "core/words/read_words.h"
 #include "ui/session/open_list.h"
 #include "ui/session/opener.h"
 #include "ui/session/saver.h"
 #include "ui/session/session.h"
 
 namespace sudoku::ui {
-
-using io::ReadWords;
 
 namespace {
 
@@ -112,7 +110,7 @@ bool Opener::acceptsPartOf(const QString& path, io::ReadError error)
     if (QFile file(path); error.part.isEmpty() && QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly))
         io::addExcerpt(error, file);
     return m_prompter.acceptsPartOf(
-        tr("“%1” could not be opened.").arg(io::printable(QFileInfo(path).fileName())), error);
+        tr("“%1” could not be opened.").arg(printable(QFileInfo(path).fileName())), error);
 }
 
 bool Opener::offerCorners(const io::Record& record, const std::optional<Source>& source)

@@ -1,13 +1,11 @@
 // The part of the Opener that brings a board up to date with its file.
 
-#include "core/io/read_words.h"
+#include "core/words/read_words.h"
 #include "ui/session/open_list.h"
 #include "ui/session/opener.h"
 #include "ui/session/session.h"
 
 namespace sudoku::ui {
-
-using io::ReadWords;
 
 namespace {
 

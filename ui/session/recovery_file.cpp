@@ -1,7 +1,7 @@
 #include "ui/session/recovery_file.h"
 
-#include "core/io/board_words.h"
-#include "core/io/read_words.h"
+#include "core/words/board_words.h"
+#include "core/words/read_words.h"
 #include "ui/model/board_file.h"
 
 #include <QFile>
@@ -42,7 +42,7 @@ QString notesOf(const Sheet& sheet)
 {
     QString text;
     for (const DigitSet notes : sheet.notes)
-        text += io::BoardWords::digits(notes).join(QString()) + ',';
+        text += BoardWords::digits(notes).join(QString()) + ',';
     return text;
 }
 
@@ -79,10 +79,10 @@ QJsonObject toJson(const TitledSheet& one, bool withPicture)
     if (one.sheet.pastTheEnd)
         json["pastTheEnd"] = one.sheet.pastTheEnd->value();
     if (one.isUnreadable())
-        json["error"] = io::ReadWords::placeAndCause(*one.origin->error);
+        json["error"] = ReadWords::placeAndCause(*one.origin->error);
     const auto warnings = one.origin ? io::apartFromDoubts(one.origin->warnings) : QList<io::ReadError>();
     if (!warnings.isEmpty())
-        json["warnings"] = QJsonArray::fromStringList(io::ReadWords::sentences(warnings));
+        json["warnings"] = QJsonArray::fromStringList(ReadWords::sentences(warnings));
     if (withPicture && !one.picture.page.isEmpty())
         json["picture"] = toJson(one.picture);
     return json;

@@ -1,7 +1,7 @@
 #include "ui/session/saver.h"
 
-#include "core/io/read_words.h"
 #include "core/io/reader.h"
+#include "core/words/read_words.h"
 #include "ui/model/board_file.h"
 #include "ui/session/recent_files.h"
 #include "ui/session/session.h"
@@ -15,7 +15,7 @@ namespace {
 
 QString nameOf(const QString& path)
 {
-    return io::printable(QFileInfo(path).fileName());
+    return printable(QFileInfo(path).fileName());
 }
 
 /// Beside the source, and never the source itself unless it may be written over.

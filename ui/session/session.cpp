@@ -1,6 +1,6 @@
 #include "ui/session/session.h"
 
-#include "core/io/read_words.h"
+#include "core/words/read_words.h"
 #include "ui/session/open_list.h"
 
 #include <utility>
@@ -90,8 +90,8 @@ QString Session::shownName() const
 {
     const Document& shown = active();
     if (const BoardList::File* file = m_list ? m_list->boards().findFile(shown.source().path) : nullptr)
-        return io::printable(file->label.left(file->label.lastIndexOf('/') + 1)) + shown.name();
-    const QString title = io::printable(shown.currentSheet().title.left(60).replace('\n', ' '));
+        return printable(file->label.left(file->label.lastIndexOf('/') + 1)) + shown.name();
+    const QString title = printable(shown.currentSheet().title.left(60).replace('\n', ' '));
     if (title.isEmpty() && shown.sheets().size() == 1)
         return shown.name();
     return shown.name() + ": " + (title.isEmpty() ? QString::number(shown.current() + 1) : title);

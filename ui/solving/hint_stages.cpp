@@ -1,7 +1,7 @@
 #include "ui/solving/hint_stages.h"
 
-#include "core/io/board_words.h"
-#include "core/io/hint_words.h"
+#include "core/words/board_words.h"
+#include "core/words/hint_words.h"
 
 namespace sudoku::ui {
 
@@ -24,7 +24,7 @@ Highlights drawingOf(const Deduction& deduction, const Candidates& candidates, c
     for (const Cell cell : deduction.cells) {
         drawing.tints[cell.index()] = Tint::Cursor;
         const DigitSet shown = deduction.technique == Technique::XYWing ? DigitSet::all() : deduction.digits;
-        drawing.captions[cell] = io::BoardWords::digits(candidates.at(cell) & shown).join(' ');
+        drawing.captions[cell] = BoardWords::digits(candidates.at(cell) & shown).join(' ');
     }
     for (const auto& [cell, digit] : deduction.eliminations) {
         QString& badge = drawing.badges[cell];
@@ -39,16 +39,15 @@ Highlights drawingOf(const Deduction& deduction, const Candidates& candidates, c
 
 QList<HintStage> stagesOf(const Hint& hint, const Board& board)
 {
-    QList<HintStage> stages{
-        {io::HintWords::whereToLook(hint), {.inHand = {io::HintWords::placeToLook(hint)}}}};
+    QList<HintStage> stages{{HintWords::whereToLook(hint), {.inHand = {HintWords::placeToLook(hint)}}}};
     Candidates candidates(board);
     for (const Deduction& deduction : hint.reasons) {
         stages.append(
-            {io::HintWords::reason(deduction), drawingOf(deduction, candidates, stages.last().highlights)});
+            {HintWords::reason(deduction), drawingOf(deduction, candidates, stages.last().highlights)});
         deduction.applyTo(candidates);
     }
     if (hint.reasons.empty())
-        stages.append({io::HintWords::revelation(hint), {.pointer = hint.cell}});
+        stages.append({HintWords::revelation(hint), {.pointer = hint.cell}});
     return stages;
 }
 

@@ -1,7 +1,7 @@
 #include "ui/solving/slip_list.h"
 
-#include "core/io/board_words.h"
-#include "core/io/solver_words.h"
+#include "core/words/board_words.h"
+#include "core/words/solver_words.h"
 #include "ui/grid/grid_view.h"
 #include "ui/widgets/card_list.h"
 #include "ui/widgets/flat_button.h"
@@ -10,8 +10,6 @@
 #include <QBoxLayout>
 
 namespace sudoku::ui {
-
-using io::BoardWords;
 
 SlipList::SlipList(Session& session, GridView& grid, QWidget* parent)
     : QWidget(parent)
@@ -61,7 +59,7 @@ void SlipList::refresh()
     const bool presenting = m_session.isPresenting();
     QList<Card> cards;
     for (const Slip& slip : presenting ? std::vector<Slip>() : findings.slips)
-        cards.append({BoardWords::openingCell(slip.cell), io::SolverWords::slip(slip)});
+        cards.append({BoardWords::openingCell(slip.cell), SolverWords::slip(slip)});
     const CellSet marked = findings.dead.empty() && !presenting ? findings.contradiction : findings.dead;
     m_session.model().setFlags(marked);
     m_cards->clearSelection();

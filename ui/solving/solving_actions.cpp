@@ -1,9 +1,9 @@
 #include "ui/solving/solving_actions.h"
 
-#include "core/io/board_words.h"
-#include "core/io/hint_words.h"
-#include "core/io/solver_words.h"
 #include "core/solver/generator.h"
+#include "core/words/board_words.h"
+#include "core/words/hint_words.h"
+#include "core/words/solver_words.h"
 #include "ui/grid/grid_view.h"
 #include "ui/session/opener.h"
 #include "ui/solving/solution_line.h"
@@ -81,7 +81,7 @@ void SolvingActions::addNewPuzzleTo(QMenu* menu)
     QMenu* puzzles = menu->addMenu(tr("New &Puzzle"));
     puzzles->setObjectName("newPuzzle");
     const auto add = [&](const char* name, Difficulty difficulty) {
-        const QString text = io::SolverWords::difficulty(difficulty);
+        const QString text = SolverWords::difficulty(difficulty);
         addCommand(puzzles, name, text, {}, this, [=, this] {
             std::mt19937 random(QRandomGenerator::global()->generate());
             m_opener.openSheet(Sheet::locked(newPuzzle(difficulty, random)), text);
@@ -135,7 +135,7 @@ void SolvingActions::correctClue()
     bool accepted = false;
     const int value =
         QInputDialog::getInt(m_grid.window(), tr("Correct This Clue"),
-                             tr("The clue at %1, or 0 for none:").arg(io::BoardWords::cell(cell)),
+                             tr("The clue at %1, or 0 for none:").arg(BoardWords::cell(cell)),
                              m_session.active().sheet().clues.values()[cell.index()], 0, 9, 1, &accepted);
     if (!accepted)
         return;
@@ -200,7 +200,7 @@ void SolvingActions::advanceHint()
         shown.edit(sheet, tr("hint"));
         m_grid.setCursorCell(hint.cell);
         m_grid.setFocus();
-        say(io::HintWords::filled(hint));
+        say(HintWords::filled(hint));
         return;
     }
     const HintStage stage = m_stages.takeFirst();

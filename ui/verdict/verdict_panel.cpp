@@ -1,16 +1,14 @@
 #include "ui/verdict/verdict_panel.h"
 
-#include "core/io/board_words.h"
-#include "core/io/mark_words.h"
-#include "core/io/solver_words.h"
+#include "core/words/board_words.h"
+#include "core/words/mark_words.h"
+#include "core/words/solver_words.h"
 #include "ui/verdict/verdict_card.h"
 #include "ui/widgets/card_list.h"
 
 #include <QVBoxLayout>
 
 namespace sudoku::ui {
-
-using io::BoardWords;
 
 namespace {
 
@@ -102,7 +100,7 @@ void VerdictPanel::refresh()
         && (count != SolutionCount::Multiple || filled >= fewestClues)) {
         tone = std::array{VerdictCard::Tone::Warning, VerdictCard::Tone::Good,
                           tone}[static_cast<std::size_t>(*count)];
-        solutions = io::SolverWords::count(*count);
+        solutions = SolverWords::count(*count);
     }
     QString detail = BoardWords::filled(filled);
     if (const int doubts = document.sheet().doubtCount(); doubts > 0) {
@@ -122,24 +120,24 @@ void VerdictPanel::showMarking(const Marking& marking)
     const Document& document = m_session.active();
     const Assignment& assignment = *m_session.assignment();
     auto tone = std::array{Bad, Bad, Bad, Neutral, Good}[static_cast<std::size_t>(marking.mark)];
-    QString detail = io::MarkWords::summary(marking, document.board());
+    QString detail = MarkWords::summary(marking, document.board());
     if (const int doubts = document.sheet().doubtCount() + assignment.doubtCount; doubts > 0) {
         tone = Unsure;
         detail += ' ' + BoardWords::capitalised(BoardWords::restsOnDoubts(doubts)) + '.';
     }
-    m_verdict->present(tone, io::MarkWords::name(marking.mark), detail);
+    m_verdict->present(tone, MarkWords::name(marking.mark), detail);
 
     QList<Card> cards;
-    for (const Cell cell : io::MarkWords::faultyCells(marking))
+    for (const Cell cell : MarkWords::faultyCells(marking))
         cards.append(
-            {BoardWords::openingCell(cell), io::MarkWords::fault(cell, document.board(), assignment.puzzle)});
+            {BoardWords::openingCell(cell), MarkWords::fault(cell, document.board(), assignment.puzzle)});
     m_duplicates->setCards(cards + cardsOf(document.conflicts()));
 }
 
 void VerdictPanel::choose(int row)
 {
     const QList<Cell> faulty =
-        m_session.marking() ? io::MarkWords::faultyCells(*m_session.marking()) : QList<Cell>();
+        m_session.marking() ? MarkWords::faultyCells(*m_session.marking()) : QList<Cell>();
     if (row < faulty.size())
         emit cellChosen(faulty[row]);
     else

@@ -1,6 +1,6 @@
 #include "ui/view/view_actions.h"
 
-#include "core/io/language.h"
+#include "core/words/language.h"
 #include "ui/grid/grid_view.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/icons.h"
@@ -50,10 +50,10 @@ void ViewActions::addTo(QMenu* menu, QToolBar* toolBar)
               &ViewActions::setAppearance);
 
     const QMap<QString, QString> ownNames{{"en", "English"}, {"ko", "한국어"}, {"pl", "Polski"}};
-    Choices languages{{"system", tr("As the &System")}};
-    for (const QString& code : io::languages())
-        languages.append({code, ownNames[code]});
-    addChoice(menu->addMenu(tr("Lan&guage")), languageKey, languages, [this](const QString& /*code*/) {
+    Choices choices{{"system", tr("As the &System")}};
+    for (const QString& code : languages())
+        choices.append({code, ownNames[code]});
+    addChoice(menu->addMenu(tr("Lan&guage")), languageKey, choices, [this](const QString& /*code*/) {
         m_notices.post({Topic::Language, tr("The language changes when the program is next started.")});
     });
 
@@ -68,7 +68,7 @@ void ViewActions::addTo(QMenu* menu, QToolBar* toolBar)
 QString ViewActions::chosenLanguage()
 {
     const QString chosen = QSettings().value(languageKey).toString();
-    return io::languages().contains(chosen) ? chosen : io::systemLanguage();
+    return languages().contains(chosen) ? chosen : systemLanguage();
 }
 
 void ViewActions::addChoice(QMenu* menu, const QString& key, const Choices& choices,

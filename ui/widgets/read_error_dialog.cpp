@@ -1,6 +1,6 @@
 #include "ui/widgets/read_error_dialog.h"
 
-#include "core/io/read_words.h"
+#include "core/words/read_words.h"
 #include "ui/widgets/label.h"
 
 #include <QDialogButtonBox>
@@ -34,9 +34,9 @@ QWidget* excerpt(const io::ReadError& error)
     view->setWordWrapMode(QTextOption::WrapAnywhere);
     view->setFixedHeight(view->fontMetrics().lineSpacing() * (std::min(line.size(), 2 * context) / 50 + 2));
     QTextCursor cursor(view->document());
-    cursor.insertText(io::printable(line.mid(from, at - from)), {});
-    cursor.insertText(io::printable(line.mid(at, length)), marked);
-    cursor.insertText(io::printable(line.mid(at + length, context)), {});
+    cursor.insertText(printable(line.mid(from, at - from)), {});
+    cursor.insertText(printable(line.mid(at, length)), marked);
+    cursor.insertText(printable(line.mid(at + length, context)), {});
     return view;
 }
 
@@ -53,7 +53,7 @@ ReadErrorDialog::ReadErrorDialog(QWidget* parent, const QString& headline, const
     title->setText(headline);
     column->addWidget(title);
     auto* cause = new Label(this);
-    cause->setText(io::ReadWords::placeAndCause(error));
+    cause->setText(ReadWords::placeAndCause(error));
     column->addWidget(cause);
     if (!error.excerpt.trimmed().isEmpty())
         column->addWidget(excerpt(error));

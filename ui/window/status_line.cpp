@@ -1,6 +1,6 @@
 #include "ui/window/status_line.h"
 
-#include "core/io/board_words.h"
+#include "core/words/board_words.h"
 #include "ui/widgets/announce.h"
 #include "ui/widgets/label.h"
 
@@ -49,7 +49,7 @@ StatusLine::StatusLine(Session& session, const GridView& grid, QWidget* parent)
 
 void StatusLine::showCursor(Cell cell)
 {
-    m_cursor->setText(io::BoardWords::openingCell(cell));
+    m_cursor->setText(BoardWords::openingCell(cell));
 }
 
 QStringList StatusLine::hints() const
@@ -73,7 +73,7 @@ void StatusLine::resizeEvent(QResizeEvent* event)
 {
     QStatusBar::resizeEvent(event);
     // With a fixed size, the label does not have the whole window laid out again at every key.
-    m_cursor->setFixedSize(m_cursor->fontMetrics().size(0, io::BoardWords::cell(Cell(7, 7)))
+    m_cursor->setFixedSize(m_cursor->fontMetrics().size(0, BoardWords::cell(Cell(7, 7)))
                            + QSize(2 * em(font()), 0));
     fitHints();
 }

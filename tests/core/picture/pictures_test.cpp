@@ -1,8 +1,8 @@
 // Reading pictures that the test draws itself.
 
 #include "core/io/pictures/picture_reader.h"
-#include "core/io/read_words.h"
 #include "core/solver/candidates.h"
+#include "core/words/read_words.h"
 #include "tests/support/boards.h"
 #include "tests/support/files.h"
 #include "tests/support/pictures.h"
@@ -33,7 +33,7 @@ io::Record onlyRecordIn(const QByteArray& bytes)
 QString readingOf(const QByteArray& bytes)
 {
     const io::Record record = onlyRecordIn(bytes);
-    return record.error ? io::ReadWords::cause(*record.error) : QString::fromStdString(record.board.toLine());
+    return record.error ? ReadWords::cause(*record.error) : QString::fromStdString(record.board.toLine());
 }
 
 QString lineOf(const Board& board)

@@ -1,5 +1,5 @@
-#include "core/io/language.h"
 #include "core/solver/slips.h"
+#include "core/words/language.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 #include "ui/lesson/code_view.h"
@@ -57,7 +57,7 @@ class GuideTest : public QObject
     Q_OBJECT
 
 private slots:
-    void cleanup() { io::installLanguage("en"); }
+    void cleanup() { installLanguage("en"); }
 
     void everyFigureThatASlideQuotesIsTheMethods()
     {
@@ -85,8 +85,8 @@ private slots:
 
     void aClickerAlonePagesThroughAndBackWithNothingClipped()
     {
-        for (const QString& language : io::languages()) {
-            io::installLanguage(language);
+        for (const QString& language : languages()) {
+            installLanguage(language);
             WindowDriver user;
             user.type("123");
             user.press(Qt::Key_F5, Qt::ShiftModifier);

@@ -1,8 +1,8 @@
 // Pictures in the window: pasting, opening, settling doubts, and placing corners.
 
-#include "core/io/board_words.h"
 #include "core/solver/slips.h"
 #include "core/solver/solver.h"
+#include "core/words/board_words.h"
 #include "tests/support/pictures.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
@@ -98,7 +98,7 @@ private slots:
         sheet.doubts[last.cell.index()] = Sheet::Doubt{last.repaired.at(last.cell)};
         WindowDriver user;
         user.document().open(sheet);
-        QTRY_VERIFY(user.textOf("slips").startsWith(io::BoardWords::cell(last.cell), Qt::CaseInsensitive));
+        QTRY_VERIFY(user.textOf("slips").startsWith(BoardWords::cell(last.cell), Qt::CaseInsensitive));
     }
 
     void doubtsAndThePictureSurviveACrash()

@@ -1,6 +1,6 @@
-#include "core/io/board_words.h"
-#include "core/io/language.h"
 #include "core/io/writer.h"
+#include "core/words/board_words.h"
+#include "core/words/language.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 #include "ui/view/view_actions.h"
@@ -17,16 +17,16 @@ class LanguageTest : public QObject
 private slots:
     void initTestCase()
     {
-        if (io::languages().size() == 1)
+        if (languages().size() == 1)
             QSKIP("built without Qt's translation tools");
     }
 
-    void cleanup() { io::installLanguage("en"); }
+    void cleanup() { installLanguage("en"); }
 
     void polishHasItsThreePlurals()
     {
-        io::installLanguage("pl");
-        const auto verdict = [](int count) { return io::BoardWords::verdict(Verdict::Conflict, count); };
+        installLanguage("pl");
+        const auto verdict = [](int count) { return BoardWords::verdict(Verdict::Conflict, count); };
         QCOMPARE(
             QStringList({verdict(1), verdict(2), verdict(5), verdict(12), verdict(22)}),
             QStringList({"1 powtórzenie", "2 powtórzenia", "5 powtórzeń", "12 powtórzeń", "22 powtórzenia"}));
@@ -52,8 +52,8 @@ private slots:
 
     void nothingIsClippedOnASmallScreenInAnyLanguage()
     {
-        for (const QString& language : io::languages()) {
-            io::installLanguage(language);
+        for (const QString& language : languages()) {
+            installLanguage(language);
             WindowDriver user;
             user.window().resize(1024, 560);
             QTRY_COMPARE(user.clippedText(), "");
@@ -80,8 +80,8 @@ private slots:
 
     void noTwoEntriesOfAMenuShareAKeyInAnyLanguage()
     {
-        for (const QString& language : io::languages()) {
-            io::installLanguage(language);
+        for (const QString& language : languages()) {
+            installLanguage(language);
             WindowDriver user;
             QList<QWidget*> menus{user.window().menuBar()};
             for (QMenu* menu : user.window().menuBar()->findChildren<QMenu*>())

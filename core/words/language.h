@@ -2,7 +2,7 @@
 
 #include <QStringList>
 
-namespace sudoku::io {
+namespace sudoku {
 
 /// The codes of the languages that both programs speak, English first.
 QStringList languages();
@@ -16,4 +16,4 @@ void installLanguage(const QString& language);
 /// The code that was last installed.
 QString installedLanguage();
 
-} // namespace sudoku::io
+} // namespace sudoku

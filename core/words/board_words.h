@@ -7,13 +7,13 @@
 #include <QCoreApplication>
 #include <QStringList>
 
-namespace sudoku::io {
+namespace sudoku {
 
 /// What both programs say about a board. This is where counting from 0 becomes counting from 1,
 /// unless `first` says otherwise.
 class BoardWords
 {
-    Q_DECLARE_TR_FUNCTIONS(sudoku::io::BoardWords)
+    Q_DECLARE_TR_FUNCTIONS(sudoku::BoardWords)
 
 public:
     static QString restsOnDoubts(int count);              ///< "resting on 2 doubtful cells"
@@ -34,4 +34,4 @@ public:
     static QString capitalised(QString text);
 };
 
-} // namespace sudoku::io
+} // namespace sudoku

@@ -1,6 +1,6 @@
-#include "core/io/board_words.h"
+#include "core/words/board_words.h"
 
-namespace sudoku::io {
+namespace sudoku {
 
 QString BoardWords::restsOnDoubts(int count)
 {
@@ -92,4 +92,4 @@ QString BoardWords::capitalised(QString text)
     return text;
 }
 
-} // namespace sudoku::io
+} // namespace sudoku

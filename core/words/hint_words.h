@@ -4,12 +4,12 @@
 
 #include <QCoreApplication>
 
-namespace sudoku::io {
+namespace sudoku {
 
 /// What the window says of a hint, in its three stages.
 class HintWords
 {
-    Q_DECLARE_TR_FUNCTIONS(sudoku::io::HintWords)
+    Q_DECLARE_TR_FUNCTIONS(sudoku::HintWords)
 
 public:
     /// The unit to look at first.
@@ -22,4 +22,4 @@ public:
     static QString filled(const Hint& hint);
 };
 
-} // namespace sudoku::io
+} // namespace sudoku

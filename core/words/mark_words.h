@@ -6,12 +6,12 @@
 #include <QCoreApplication>
 #include <QStringList>
 
-namespace sudoku::io {
+namespace sudoku {
 
 /// What both programs say about an answer to a set puzzle.
 class MarkWords
 {
-    Q_DECLARE_TR_FUNCTIONS(sudoku::io::MarkWords)
+    Q_DECLARE_TR_FUNCTIONS(sudoku::MarkWords)
 
 public:
     static const char* keyword(Mark mark); ///< "altered", in every language
@@ -27,9 +27,9 @@ public:
     static QStringList feedback(const Marking& marking, const Board& answer, const SetPuzzle& puzzle);
 
     /// Why the records of a file cannot be the set puzzle; empty if they are one board.
-    static QString objectionTo(const QList<Record>& records);
+    static QString objectionTo(const QList<io::Record>& records);
     /// The same for the board.
     static QString objectionTo(const SetPuzzle& puzzle);
 };
 
-} // namespace sudoku::io
+} // namespace sudoku

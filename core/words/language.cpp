@@ -1,4 +1,4 @@
-#include "core/io/language.h"
+#include "core/words/language.h"
 
 #include <QCoreApplication>
 #include <QFile>
@@ -7,7 +7,7 @@
 #include <QTranslator>
 #include <QVariant>
 
-namespace sudoku::io {
+namespace sudoku {
 
 namespace {
 
@@ -59,4 +59,4 @@ void installLanguage(const QString& language)
     }
 }
 
-} // namespace sudoku::io
+} // namespace sudoku

@@ -1,9 +1,9 @@
-#include "core/io/mark_words.h"
+#include "core/words/mark_words.h"
 
-#include "core/io/board_words.h"
-#include "core/io/read_words.h"
+#include "core/words/board_words.h"
+#include "core/words/read_words.h"
 
-namespace sudoku::io {
+namespace sudoku {
 
 const char* MarkWords::keyword(Mark mark)
 {
@@ -64,7 +64,7 @@ QStringList MarkWords::feedback(const Marking& marking, const Board& answer, con
     return sentences;
 }
 
-QString MarkWords::objectionTo(const QList<Record>& records)
+QString MarkWords::objectionTo(const QList<io::Record>& records)
 {
     if (records[0].error)
         return ReadWords::placeAndCause(*records[0].error);
@@ -78,4 +78,4 @@ QString MarkWords::objectionTo(const SetPuzzle& puzzle)
                : QString();
 }
 
-} // namespace sudoku::io
+} // namespace sudoku

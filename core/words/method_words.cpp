@@ -1,8 +1,8 @@
-#include "core/io/method_words.h"
+#include "core/words/method_words.h"
 
-#include "core/io/board_words.h"
+#include "core/words/board_words.h"
 
-namespace sudoku::io {
+namespace sudoku {
 
 namespace {
 
@@ -123,4 +123,4 @@ QString MethodWords::checked(Method method, const Step& step, int first)
                                : tr("%1, sorted, is not 1 to 9: a digit repeats.").arg(unit);
 }
 
-} // namespace sudoku::io
+} // namespace sudoku

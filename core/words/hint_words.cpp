@@ -1,8 +1,8 @@
-#include "core/io/hint_words.h"
+#include "core/words/hint_words.h"
 
-#include "core/io/board_words.h"
+#include "core/words/board_words.h"
 
-namespace sudoku::io {
+namespace sudoku {
 
 Unit HintWords::placeToLook(const Hint& hint)
 {
@@ -73,4 +73,4 @@ QString HintWords::filled(const Hint& hint)
     return tr("%1 is now %2.").arg(BoardWords::openingCell(hint.cell)).arg(hint.digit.value());
 }
 
-} // namespace sudoku::io
+} // namespace sudoku

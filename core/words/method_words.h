@@ -4,12 +4,12 @@
 
 #include <QCoreApplication>
 
-namespace sudoku::io {
+namespace sudoku {
 
 /// What both programs say about the classroom methods.
 class MethodWords
 {
-    Q_DECLARE_TR_FUNCTIONS(sudoku::io::MethodWords)
+    Q_DECLARE_TR_FUNCTIONS(sudoku::MethodWords)
 
 public:
     static QString name(Method method);
@@ -28,4 +28,4 @@ private:
     static QString checked(Method method, const Step& step, int first);
 };
 
-} // namespace sudoku::io
+} // namespace sudoku

@@ -1,6 +1,6 @@
-#include "core/io/solver_words.h"
+#include "core/words/solver_words.h"
 
-namespace sudoku::io {
+namespace sudoku {
 
 QString SolverWords::count(SolutionCount count)
 {
@@ -34,4 +34,4 @@ QString SolverWords::difficulty(Difficulty difficulty)
     return std::array{tr("Easy"), tr("Medium"), tr("Hard")}[static_cast<std::size_t>(difficulty)];
 }
 
-} // namespace sudoku::io
+} // namespace sudoku

@@ -1,229 +1,229 @@
-#include "core/io/read_words.h"
+#include "core/words/read_words.h"
 
-#include "core/io/board_words.h"
 #include "core/io/input_files.h"
+#include "core/words/board_words.h"
 
-namespace sudoku::io {
+namespace sudoku {
 
-QString ReadWords::cause(const ReadError& error)
+QString ReadWords::cause(const io::ReadError& error)
 {
     return wordsFor(error, {.translates = true});
 }
 
-QString ReadWords::causeInEnglish(const ReadError& error)
+QString ReadWords::causeInEnglish(const io::ReadError& error)
 {
     return wordsFor(error, {.translates = false});
 }
 
 QString ReadWords::Translate::operator()(const char* text, const char* comment, int count) const
 {
-    return translates ? QCoreApplication::translate("sudoku::io::ReadWords", text, comment, count)
+    return translates ? QCoreApplication::translate("sudoku::ReadWords", text, comment, count)
                       : QString(text).replace("%n", QString::number(count));
 }
 
-QString ReadWords::wordsFor(const ReadError& error, Translate tr)
+QString ReadWords::wordsFor(const io::ReadError& error, Translate tr)
 {
     const QString text = printable(error.text.size() > 40 ? error.text.left(40) + u'…' : error.text);
     return ofInput(error, tr) + ofPicture(error, tr) + ofLimit(error.cause, tr) + ofRecord(error, text, tr)
            + ofWarning(error.cause, text, tr);
 }
 
-QString ReadWords::ofInput(const ReadError& error, Translate tr)
+QString ReadWords::ofInput(const io::ReadError& error, Translate tr)
 {
     const QString reason = printable(error.text.left(200));
     switch (error.cause) {
-    case Cause::CannotRead:
+    case io::Cause::CannotRead:
         return tr("cannot be read: %1").arg(reason);
-    case Cause::Recorded:
+    case io::Cause::Recorded:
         return printable(error.text);
-    case Cause::NotAFile:
+    case io::Cause::NotAFile:
         return tr("a pipe or a device, not a file");
-    case Cause::LinkedFolder:
+    case io::Cause::LinkedFolder:
         return tr("a link to a folder, which is not followed: open it by itself");
-    case Cause::NoFiles:
+    case io::Cause::NoFiles:
         return tr("it holds no files");
-    case Cause::EmptyFile:
+    case io::Cause::EmptyFile:
         return tr("the file is empty");
-    case Cause::NoBoard:
+    case io::Cause::NoBoard:
         return tr("no board found");
-    case Cause::OldWorkbook:
+    case io::Cause::OldWorkbook:
         return tr(
             "an old or binary Excel workbook (.xls or .xlsb): save it as .xlsx, or copy the nine rows and paste them");
-    case Cause::WordDocument:
+    case io::Cause::WordDocument:
         return tr("a Word or Writer document: copy the grid and paste it");
-    case Cause::OtherOfficeDocument:
+    case io::Cause::OtherOfficeDocument:
         return tr(
             "an office document of a kind that is not read: save it as .xlsx, or copy the grid and paste it");
-    case Cause::OtherArchive:
+    case io::Cause::OtherArchive:
         return tr("a compressed archive that is not a zip: unpack it first");
-    case Cause::Encrypted:
+    case io::Cause::Encrypted:
         return tr("it is encrypted: save or unpack it without its password");
-    case Cause::DamagedArchive:
+    case io::Cause::DamagedArchive:
         return reason.isEmpty() ? tr("a damaged or incomplete zip archive or workbook")
                                 : tr("a damaged zip archive or workbook: %1").arg(reason);
-    case Cause::NotBuiltIn:
+    case io::Cause::NotBuiltIn:
         return tr("this format needs %1, and the program was built without it").arg(reason);
-    case Cause::Binary:
+    case io::Cause::Binary:
         return tr("binary data, not text");
-    case Cause::BadXml:
+    case io::Cause::BadXml:
         return tr("the XML is not well formed: %1").arg(reason);
     default:
         return {};
     }
 }
 
-QString ReadWords::ofPicture(const ReadError& error, Translate tr)
+QString ReadWords::ofPicture(const io::ReadError& error, Translate tr)
 {
     switch (error.cause) {
-    case Cause::UnknownPictureFormat:
+    case io::Cause::UnknownPictureFormat:
         return tr("a picture in the %1 format, which cannot be decoded here: save it as JPEG or PNG")
             .arg(error.text);
-    case Cause::DamagedPicture:
+    case io::Cause::DamagedPicture:
         return tr("a damaged or incomplete picture or PDF document");
-    case Cause::NoGrid:
+    case io::Cause::NoGrid:
         return tr("no 9x9 grid was found in the picture");
-    case Cause::Crossword:
+    case io::Cause::Crossword:
         return tr("a grid of letters or black squares, not a Sudoku");
-    case Cause::CutOffGrid:
+    case io::Cause::CutOffGrid:
         return tr("a grid is cut off by the edge of the picture, and was not read");
-    case Cause::PictureSkipped:
+    case io::Cause::PictureSkipped:
         return tr("a picture, which was not read");
-    case Cause::PictureTooLarge:
+    case io::Cause::PictureTooLarge:
         return tr("it is larger than the limit of %1 MiB: save it at a smaller size").arg(error.count >> 20);
-    case Cause::TooManyPixels:
+    case io::Cause::TooManyPixels:
         return tr("it is larger than the limit of %1 megapixels: save it at a smaller size")
             .arg(error.count / 1'000'000);
-    case Cause::TooManyPages:
-        return tr("it has more pages than the limit of %1: split it").arg(mostPages);
-    case Cause::Doubtful:
+    case io::Cause::TooManyPages:
+        return tr("it has more pages than the limit of %1: split it").arg(io::mostPages);
+    case io::Cause::Doubtful:
         return tr("doubtful cells in the picture: %1").arg(error.text);
     default:
         return {};
     }
 }
 
-QString ReadWords::ofLimit(Cause cause, Translate tr)
+QString ReadWords::ofLimit(io::Cause cause, Translate tr)
 {
     switch (cause) {
-    case Cause::LineTooLong:
-        return tr("the line is longer than the limit of %1 MiB").arg(longestLine >> 20);
-    case Cause::DocumentTooLarge:
-        return tr("the document is larger than the limit of %1 MiB").arg(largestDocument >> 20);
-    case Cause::NestedTooDeep:
-        return tr("the nesting is deeper than the limit of %1").arg(deepestNesting);
-    case Cause::TooManyAttributes:
-        return tr("an element has more attributes than the limit of %1").arg(mostAttributes);
-    case Cause::TooManyMembers:
-        return tr("the archive has more files than the limit of %1").arg(mostMembers);
-    case Cause::MemberTooLarge:
-        return tr("unpacked, it is larger than the limit of %1 MiB").arg(largestMember >> 20);
-    case Cause::ArchiveTooLarge:
-        return tr("unpacked, the archive is larger than the limit of %1 GiB").arg(mostUnpacked >> 30);
-    case Cause::PipedArchiveTooLarge:
+    case io::Cause::LineTooLong:
+        return tr("the line is longer than the limit of %1 MiB").arg(io::longestLine >> 20);
+    case io::Cause::DocumentTooLarge:
+        return tr("the document is larger than the limit of %1 MiB").arg(io::largestDocument >> 20);
+    case io::Cause::NestedTooDeep:
+        return tr("the nesting is deeper than the limit of %1").arg(io::deepestNesting);
+    case io::Cause::TooManyAttributes:
+        return tr("an element has more attributes than the limit of %1").arg(io::mostAttributes);
+    case io::Cause::TooManyMembers:
+        return tr("the archive has more files than the limit of %1").arg(io::mostMembers);
+    case io::Cause::MemberTooLarge:
+        return tr("unpacked, it is larger than the limit of %1 MiB").arg(io::largestMember >> 20);
+    case io::Cause::ArchiveTooLarge:
+        return tr("unpacked, the archive is larger than the limit of %1 GiB").arg(io::mostUnpacked >> 30);
+    case io::Cause::PipedArchiveTooLarge:
         return tr("the archive is larger than the limit of %1 MiB for a pipe: give it as a file")
-            .arg(largestPipedArchive >> 20);
-    case Cause::ArchiveTooDeep:
-        return tr("archives are nested deeper than the limit of %1").arg(deepestArchive);
-    case Cause::SheetTooLarge:
-        return tr("the sheet is larger than the limit of %1 cells").arg(mostSheetCells);
-    case Cause::PageTooLarge:
+            .arg(io::largestPipedArchive >> 20);
+    case io::Cause::ArchiveTooDeep:
+        return tr("archives are nested deeper than the limit of %1").arg(io::deepestArchive);
+    case io::Cause::SheetTooLarge:
+        return tr("the sheet is larger than the limit of %1 cells").arg(io::mostSheetCells);
+    case io::Cause::PageTooLarge:
         return tr("the page is past the limit of %1 MiB, or has too many tags: copy the table and paste it")
-            .arg(largestPage >> 20);
+            .arg(io::largestPage >> 20);
     default:
         return {};
     }
 }
 
-QString ReadWords::ofRecord(const ReadError& error, const QString& text, Translate tr)
+QString ReadWords::ofRecord(const io::ReadError& error, const QString& text, Translate tr)
 {
     const int count = static_cast<int>(error.count);
     switch (error.cause) {
-    case Cause::RowLength:
+    case io::Cause::RowLength:
         return (count == 1 ? tr("line %1 has 1 value, a row needs 9")
                            : tr("line %1 has %n values, a row needs 9", nullptr, count))
             .arg(error.place.line);
-    case Cause::RowCount:
+    case io::Cause::RowCount:
         return count == 1 ? tr("1 row, a board needs 9") : tr("%n rows, a board needs 9", nullptr, count);
-    case Cause::RowsLeftOver:
+    case io::Cause::RowsLeftOver:
         return (count == 1 ? tr("1 row is left over") : tr("%n rows are left over", nullptr, count)) + ": "
                + tr("a row is missing or extra somewhere, so earlier boards may be out of step");
-    case Cause::BlockSize:
+    case io::Cause::BlockSize:
         return tr("the digits span %1 by %2 cells, and a board needs 9 by 9")
             .arg(error.count)
             .arg(error.other);
-    case Cause::EdgesUnknown:
+    case io::Cause::EdgesUnknown:
         return tr(
             "an outer row or column of the board is empty, so its edges are not known: draw a border round it");
-    case Cause::OtherSize:
+    case io::Cause::OtherSize:
         return tr("a %1x%1 board, and only 9x9 is supported").arg(count);
-    case Cause::ValueCount:
+    case io::Cause::ValueCount:
         return tr("%n values, a board needs 81", nullptr, count);
-    case Cause::LostZeros:
+    case io::Cause::LostZeros:
         return tr("%n digits: leading zeros may have been lost", nullptr, count);
-    case Cause::UnevenGroups:
+    case io::Cause::UnevenGroups:
         return tr("81 values in groups, but not nine groups of nine");
-    case Cause::Rounded:
+    case io::Cause::Rounded:
         return tr("%1: a spreadsheet rounded this board to a number").arg(text);
-    case Cause::TwoRowReadings:
+    case io::Cause::TwoRowReadings:
         return tr("two readings: the board may start at line %1 or at line %2; remove the empty rows that are not part of it")
             .arg(error.count)
             .arg(error.other);
-    case Cause::TwoFieldReadings:
+    case io::Cause::TwoFieldReadings:
         return tr("two readings: the board may start at field %1 or at field %2 of each row; remove the columns that are not part of it")
             .arg(error.count)
             .arg(error.other);
-    case Cause::Unclosed:
+    case io::Cause::Unclosed:
         return tr("what opens here is never closed: the text may have been cut off");
-    case Cause::NoSuchField:
+    case io::Cause::NoSuchField:
         return tr("the record has no field \"%1\"").arg(text);
-    case Cause::NoBoardInField:
+    case io::Cause::NoBoardInField:
         return tr("no board in field \"%1\"").arg(text);
-    case Cause::NotABoard:
+    case io::Cause::NotABoard:
         return tr("\"%1\" stands in a list of boards, and is none").arg(text);
-    case Cause::NotACell:
+    case io::Cause::NotACell:
         return tr("\"%1\" is neither a digit nor an empty cell").arg(text);
-    case Cause::OutOfRange:
+    case io::Cause::OutOfRange:
         return tr("%1 is outside the range 1 to 9").arg(text);
     default:
         return {};
     }
 }
 
-QString ReadWords::ofWarning(Cause cause, const QString& text, Translate tr)
+QString ReadWords::ofWarning(io::Cause cause, const QString& text, Translate tr)
 {
     switch (cause) {
-    case Cause::MoveLog:
+    case io::Cause::MoveLog:
         return tr("the move log is not replayed: this is the board before those moves");
-    case Cause::Misfits:
+    case io::Cause::Misfits:
         return tr("some locks or notes no longer fit the grid, and were left out");
-    case Cause::UnreadField:
+    case io::Cause::UnreadField:
         return tr("field \"%1\" holds another board, which is not read").arg(text);
-    case Cause::LeftOver:
+    case io::Cause::LeftOver:
         return tr("something here looks like a board, and was not read");
-    case Cause::LoneRow:
+    case io::Cause::LoneRow:
         return tr("this looks like a row, and belongs to no board");
-    case Cause::FormulaBlock:
+    case io::Cause::FormulaBlock:
         return tr("a block of formulas is not read, since the workbook has a typed board");
-    case Cause::HeaderAsRow:
+    case io::Cause::HeaderAsRow:
         return tr(
             "this may be a header, and was taken as the first row; if it is one, there are only 8 rows");
-    case Cause::EmptyField:
+    case io::Cause::EmptyField:
         return tr("an empty field was taken as an empty cell, though a value may have been lost");
-    case Cause::Candidates:
+    case io::Cause::Candidates:
         return tr("numbers of several digits were taken as the candidates of empty cells");
-    case Cause::OrderAssumed:
+    case io::Cause::OrderAssumed:
         return tr("the order of the 81 values is not evident, and was taken to be row by row");
-    case Cause::EdgesAssumed:
+    case io::Cause::EdgesAssumed:
         return tr("an outer row or column is empty, so the board's edges were taken from what is around it");
     default:
         return {};
     }
 }
 
-QString ReadWords::placeAndCause(const ReadError& error)
+QString ReadWords::placeAndCause(const io::ReadError& error)
 {
     const bool isOfWholeInput =
-        error.place.line == 0 || (error.cause <= Cause::Binary && error.place.line == 1);
+        error.place.line == 0 || (error.cause <= io::Cause::Binary && error.place.line == 1);
     if (isOfWholeInput)
         return BoardWords::capitalised(cause(error));
     if (error.inSheet)
@@ -233,17 +233,17 @@ QString ReadWords::placeAndCause(const ReadError& error)
     return tr("Line %1, column %2: %3").arg(error.place.line).arg(error.place.column).arg(cause(error));
 }
 
-QStringList ReadWords::sentences(const QList<ReadError>& warnings)
+QStringList ReadWords::sentences(const QList<io::ReadError>& warnings)
 {
     QStringList all;
-    for (const ReadError& warning : warnings)
+    for (const io::ReadError& warning : warnings)
         all << placeAndCause(warning);
     return all;
 }
 
 QString printable(QString text)
 {
-    text = withoutRawBytes(std::move(text));
+    text = io::withoutRawBytes(std::move(text));
     for (QChar& c : text) {
         const char16_t code = c.unicode();
         const bool reorders = (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
@@ -255,4 +255,4 @@ QString printable(QString text)
     return text;
 }
 
-} // namespace sudoku::io
+} // namespace sudoku

@@ -6,12 +6,12 @@
 
 #include <QCoreApplication>
 
-namespace sudoku::io {
+namespace sudoku {
 
 /// What both programs say about solving.
 class SolverWords
 {
-    Q_DECLARE_TR_FUNCTIONS(sudoku::io::SolverWords)
+    Q_DECLARE_TR_FUNCTIONS(sudoku::SolverWords)
 
 public:
     static QString count(SolutionCount count); ///< "One solution"
@@ -19,4 +19,4 @@ public:
     static QString difficulty(Difficulty difficulty);
 };
 
-} // namespace sudoku::io
+} // namespace sudoku

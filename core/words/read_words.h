@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/io/record.h"
+
+#include <QCoreApplication>
+
+namespace sudoku {
+
+/// What both programs say about a file.
+class ReadWords
+{
+    Q_DECLARE_TR_FUNCTIONS(sudoku::ReadWords)
+
+public:
+    static QString cause(const io::ReadError& error);          ///< "line 4 has 8 values, a row needs 9"
+    static QString causeInEnglish(const io::ReadError& error); ///< for JSON, which is never translated
+    static QString placeAndCause(const io::ReadError& error);  ///< the same after "Line 4, column 1: "
+    static QStringList sentences(const QList<io::ReadError>& warnings); ///< the same for each
+
+private:
+    /// Stands in for tr(), under that name so that lupdate finds the texts.
+    struct Translate {
+        bool translates;
+        QString operator()(const char* text, const char* comment = nullptr, int count = -1) const;
+    };
+
+    static QString wordsFor(const io::ReadError& error, Translate tr);
+    // Each is empty for a cause of another kind.
+    static QString ofInput(const io::ReadError& error, Translate tr);
+    static QString ofPicture(const io::ReadError& error, Translate tr);
+    static QString ofLimit(io::Cause cause, Translate tr);
+    static QString ofRecord(const io::ReadError& error, const QString& text, Translate tr);
+    static QString ofWarning(io::Cause cause, const QString& text, Translate tr);
+};
+
+/// `text` with the characters that could steer a terminal, or reverse the text around them, replaced.
+QString printable(QString text);
+
+} // namespace sudoku
