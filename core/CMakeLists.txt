@@ -28,15 +28,15 @@ if(NOT MSVC)
 endif()
 
 add_library(sudoku_io STATIC
-    io/account/account.cpp
-    io/account/leftovers.cpp
+    io/audit/audit.cpp
+    io/audit/leftovers.cpp
     io/cancellable_file.cpp
     io/cells/block_finder.cpp
     io/cells/cuts.cpp
     io/cells/field.cpp
     io/cells/finding.cpp
-    io/cells/lanes.cpp
     io/cells/nines.cpp
+    io/cells/slices.cpp
     io/format.cpp
     io/input_files.cpp
     io/pictures/picture_reader.cpp

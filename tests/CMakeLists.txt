@@ -29,8 +29,8 @@ endif()
 set(tests
     app/check
     app/try
-    core/io/account
     core/io/archives
+    core/io/audit
     core/io/damage
     core/io/file_format
     core/io/reader

@@ -67,7 +67,7 @@ std::string textJson(const QString& value)
 }
 
 /// As on standard error, but in English and without the file: "Sheet1:4:2: cause".
-std::string warningJson(const io::ReadError& warning)
+std::string warningJson(const io::Diagnostic& warning)
 {
     QStringList place{warning.part};
     if (warning.place.line > 0)

@@ -25,7 +25,7 @@ void checkDevice(QIODevice& device, const io::ReadOptions& options, Report& repo
         if (console.failure())
             return;
     }
-    for (const io::ReadError& warning : reader.lateWarnings())
+    for (const io::Diagnostic& warning : reader.lateWarnings())
         report.warn(warning);
 }
 
@@ -38,7 +38,7 @@ void checkFile(const io::InputFile& input, const Options& options, Report& repor
     else if (file.openToRead())
         checkDevice(file, {.field = options.field, .prompt = file.isSequential()}, report, console);
     else
-        report.add({.error = io::ReadError{.cause = io::Cause::CannotRead, .text = file.errorString()}});
+        report.add({.error = io::Diagnostic{.cause = io::Cause::CannotRead, .text = file.errorString()}});
 }
 
 ExitStatus checkFiles(const Options& options, Console& console)
@@ -63,7 +63,7 @@ ExitStatus checkFiles(const Options& options, Console& console)
             report.nameAnswers();
             QList<io::InputFile> files = io::contentOf(name).files;
             if (files.isEmpty())
-                files.append({name, io::ReadError{io::Cause::NoFiles}});
+                files.append({name, io::Diagnostic{io::Cause::NoFiles}});
             for (const io::InputFile& file : std::as_const(files))
                 checkFile(file, options, report, console);
         } else {

@@ -47,7 +47,7 @@ void Report::add(const io::Record& record)
         printRecord(record);
 }
 
-void Report::warn(const io::ReadError& warning)
+void Report::warn(const io::Diagnostic& warning)
 {
     catchUp();
     printWarning(warning);
@@ -72,11 +72,11 @@ void Report::printRecord(const io::Record& record, const SolvedRecord* solved)
         printSolutions(*solved);
     else
         addBoard(record);
-    for (const io::ReadError& warning : record.warnings)
+    for (const io::Diagnostic& warning : record.warnings)
         printWarning(warning);
 }
 
-void Report::printWarning(const io::ReadError& warning)
+void Report::printWarning(const io::Diagnostic& warning)
 {
     complain(warning.part, warning.place, CommandLine::tr("warning: %1").arg(ReadWords::cause(warning)));
 }
@@ -200,7 +200,7 @@ void Report::printSolutions(const SolvedRecord& solved)
 
 void Report::addError(const io::Record& record)
 {
-    const io::ReadError& error = *record.error;
+    const io::Diagnostic& error = *record.error;
     const bool breaksRules =
         error.cause == io::Cause::OutOfRange
         && (m_options.question == Question::Valid || m_options.question == Question::Solved)

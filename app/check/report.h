@@ -23,7 +23,7 @@ public:
     void nameAnswers();
     void beginFile(const QString& name);
     void add(const io::Record& record);
-    void warn(const io::ReadError& warning);
+    void warn(const io::Diagnostic& warning);
 
     /// Prints the answers that are still being worked out.
     void catchUp();
@@ -35,7 +35,7 @@ private:
     QString nameOf(const QString& part) const;
     void setPart(const QString& part);
     void printRecord(const io::Record& record, const SolvedRecord* solved = nullptr);
-    void printWarning(const io::ReadError& warning);
+    void printWarning(const io::Diagnostic& warning);
     void addBoard(const io::Record& record);
     void mark(const io::Record& record);
     void answerByMethod(const io::Record& record);

@@ -52,7 +52,7 @@ fs::path pathOf(const QString& path)
 
 #endif
 
-ReadError problemOf(const std::error_code& error)
+Diagnostic problemOf(const std::error_code& error)
 {
     return {.cause = Cause::CannotRead, .text = QString::fromLocal8Bit(error.message().c_str())};
 }
@@ -80,9 +80,9 @@ FolderContent contentOf(const QString& folder, const std::function<bool()>& canc
             else if (fs::is_regular_file(status))
                 content.files.append({path});
             else if (!fs::is_directory(status))
-                content.files.append({path, ReadError{Cause::NotAFile}});
+                content.files.append({path, Diagnostic{Cause::NotAFile}});
             else if (entry->is_symlink(ofEntry)) // it may lead in a circle, or to the whole disk
-                content.files.append({path, ReadError{Cause::LinkedFolder}});
+                content.files.append({path, Diagnostic{Cause::LinkedFolder}});
             else
                 content.folders << path;
         }

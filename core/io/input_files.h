@@ -12,7 +12,7 @@ namespace sudoku::io {
 /// A file to read, or something in a folder that cannot be one.
 struct InputFile {
     QString path;
-    std::optional<ReadError> problem;
+    std::optional<Diagnostic> problem;
 };
 
 struct FolderContent {

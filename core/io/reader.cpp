@@ -76,7 +76,7 @@ bool Reader::isArchive() const
     return m_source->isArchive();
 }
 
-QList<ReadError> Reader::lateWarnings() const
+QList<Diagnostic> Reader::lateWarnings() const
 {
     return m_source->lateWarnings();
 }
@@ -98,7 +98,7 @@ QList<Record> recordsIn(const QByteArray& bytes, const ReadOptions& options)
     return records;
 }
 
-void addExcerpt(ReadError& error, QIODevice& text)
+void addExcerpt(Diagnostic& error, QIODevice& text)
 {
     constexpr int context = 200;
     const std::optional<Head> head =

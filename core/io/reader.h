@@ -61,7 +61,7 @@ public:
 
     /// After the last record: the warnings that came too late for it. There are none unless the options are
     /// `prompt` or `interactive`.
-    QList<ReadError> lateWarnings() const;
+    QList<Diagnostic> lateWarnings() const;
 
     /// How many records the fast path has given. Tests use it to prove that it ran.
     qint64 fastRecordCount() const;
@@ -75,6 +75,6 @@ private:
 QList<Record> recordsIn(const QByteArray& bytes, const ReadOptions& options = {});
 
 /// Finds the line that `error` is in, in the text that it came from, and makes it the excerpt.
-void addExcerpt(ReadError& error, QIODevice& text);
+void addExcerpt(Diagnostic& error, QIODevice& text);
 
 } // namespace sudoku::io

@@ -20,7 +20,7 @@ struct Place {
     bool operator==(const Place&) const = default;
 };
 
-/// Why a record gave no board, or what its warning is. The comments name the members of ReadError that each
+/// Why a record gave no board, or what its warning is. The comments name the members of Diagnostic that each
 /// cause uses.
 enum class Cause : std::uint8_t {
     // The whole input
@@ -96,7 +96,7 @@ enum class Cause : std::uint8_t {
     Doubtful, ///< text: the cells' names
 };
 
-struct ReadError {
+struct Diagnostic {
     Cause cause = Cause::NoBoard;
     Place place;
     qint64 count = 0;
@@ -113,7 +113,7 @@ struct ReadError {
     /// Whether the shape was right. The record's board then holds all cells but the bad ones.
     bool onlyCells() const { return cause == Cause::NotACell || cause == Cause::OutOfRange; }
 
-    bool operator==(const ReadError&) const = default;
+    bool operator==(const Diagnostic&) const = default;
 };
 
 /// A cell of a picture whose reading is not sure.
@@ -125,7 +125,7 @@ struct Doubt {
 };
 
 /// The warning that goes with doubtful cells.
-inline ReadError warningOf(const QList<Doubt>& doubts)
+inline Diagnostic warningOf(const QList<Doubt>& doubts)
 {
     QString names;
     for (const Doubt& doubt : doubts)
@@ -134,9 +134,9 @@ inline ReadError warningOf(const QList<Doubt>& doubts)
 }
 
 /// For where the doubts are told as they stand now, since the user may have settled some.
-inline QList<ReadError> apartFromDoubts(QList<ReadError> warnings)
+inline QList<Diagnostic> apartFromDoubts(QList<Diagnostic> warnings)
 {
-    warnings.removeIf([](const ReadError& warning) { return warning.cause == Cause::Doubtful; });
+    warnings.removeIf([](const Diagnostic& warning) { return warning.cause == Cause::Doubtful; });
     return warnings;
 }
 
@@ -145,9 +145,9 @@ struct Record {
     Board board;
     qint64 line = 0; ///< where the record starts
     QString title;
-    std::optional<ReadError> error;
+    std::optional<Diagnostic> error;
     /// What was guessed about this board, and what was left unread near it.
-    QList<ReadError> warnings;
+    QList<Diagnostic> warnings;
     /// Where it is within the input, such as "pupil 1/answer.xlsx/Sheet1". Empty in a plain file.
     QString part;
     /// Of a grid of candidates: those of each cell. Else empty.
@@ -156,7 +156,7 @@ struct Record {
     QList<Doubt> doubts;
     Picture picture;
 
-    static Record failed(const ReadError& error) { return {.line = error.place.line, .error = error}; }
+    static Record failed(const Diagnostic& error) { return {.line = error.place.line, .error = error}; }
 
     bool operator==(const Record&) const = default;
 };

@@ -28,7 +28,7 @@ public:
     virtual std::span<const Record> next() = 0;
 
     virtual bool isArchive() const { return false; }
-    virtual QList<ReadError> lateWarnings() const { return {}; }
+    virtual QList<Diagnostic> lateWarnings() const { return {}; }
     virtual qint64 fastRecordCount() const { return 0; }
 };
 
@@ -52,7 +52,7 @@ private:
 };
 
 /// The source of an input that is refused as a whole.
-inline std::unique_ptr<RecordSource> refusal(const ReadError& error)
+inline std::unique_ptr<RecordSource> refusal(const Diagnostic& error)
 {
     return std::make_unique<KnownRecords>(std::vector{Record::failed(error)});
 }

@@ -46,14 +46,14 @@ public:
 
     int count() const override { return m_count; }
 
-    std::variant<QImage, io::ReadError> page(int index) override
+    std::variant<QImage, io::Diagnostic> page(int index) override
     {
         const QString rare = rareFormatOf(m_buffer.data());
         if (!rare.isEmpty() && m_reader.format().isEmpty()
             && !QImageReader::supportedImageFormats().contains(rare.toLower().toLatin1()))
-            return io::ReadError{.cause = io::Cause::UnknownPictureFormat, .text = rare};
+            return io::Diagnostic{.cause = io::Cause::UnknownPictureFormat, .text = rare};
         if (isCutShortJpeg(m_buffer.data()) || (index > 0 && !m_reader.jumpToImage(index)))
-            return io::ReadError{io::Cause::DamagedPicture};
+            return io::Diagnostic{io::Cause::DamagedPicture};
 
         // A JPEG is decoded at a half, a quarter or an eighth of its size in far less time and memory.
         const QSize size = m_reader.size();
@@ -65,11 +65,11 @@ public:
             m_reader.setScaledSize((size / divisor).expandedTo({1, 1}));
         const qint64 limit = decodesSmall ? io::mostJpegPixels : io::mostPixels;
         if (qint64{size.width()} * size.height() > limit)
-            return io::ReadError{.cause = io::Cause::TooManyPixels, .count = limit};
+            return io::Diagnostic{.cause = io::Cause::TooManyPixels, .count = limit};
 
         QImage image = m_reader.read();
         if (image.isNull())
-            return io::ReadError{io::Cause::DamagedPicture};
+            return io::Diagnostic{io::Cause::DamagedPicture};
         if (std::max(image.width(), image.height()) > longestSide)
             image = image.scaled(longestSide, longestSide, Qt::KeepAspectRatio, Qt::SmoothTransformation);
         return image;

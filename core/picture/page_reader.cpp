@@ -57,7 +57,7 @@ io::Record recordOf(GridReading reading, const Pyramid& picture)
     return record;
 }
 
-io::ReadError whyNoBoard(const FoundGrids& found)
+io::Diagnostic whyNoBoard(const FoundGrids& found)
 {
     if (!found.grids.empty())
         return {io::Cause::Crossword};

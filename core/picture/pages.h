@@ -24,7 +24,7 @@ public:
     /// At least one. If the document cannot be opened, that is the error of its only page.
     virtual int count() const = 0;
     /// Must be asked for in order.
-    virtual std::variant<QImage, io::ReadError> page(int index) = 0;
+    virtual std::variant<QImage, io::Diagnostic> page(int index) = 0;
 };
 
 std::unique_ptr<Pages> pagesOfImage(const QByteArray& bytes);

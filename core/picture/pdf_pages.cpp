@@ -19,12 +19,12 @@ public:
 
     int count() const override { return std::max(m_document.pageCount(), 1); }
 
-    std::variant<QImage, io::ReadError> page(int index) override
+    std::variant<QImage, io::Diagnostic> page(int index) override
     {
         const QPdfDocument::Error error = m_document.error();
         if (error == QPdfDocument::Error::IncorrectPassword
             || error == QPdfDocument::Error::UnsupportedSecurityScheme)
-            return io::ReadError{io::Cause::Encrypted};
+            return io::Diagnostic{io::Cause::Encrypted};
         const QSizeF size = m_document.pagePointSize(index);
         QPdfDocumentRenderOptions options;
         // What a pupil wrote on the page with a PDF viewer is an annotation.
@@ -35,7 +35,7 @@ public:
                 : m_document.render(
                       index, size.scaled(longestSide, longestSide, Qt::KeepAspectRatio).toSize(), options);
         if (image.isNull())
-            return io::ReadError{io::Cause::DamagedPicture};
+            return io::Diagnostic{io::Cause::DamagedPicture};
         return image;
     }
 

@@ -42,9 +42,9 @@ public:
         }
         if (m_options.atPage)
             m_options.atPage(m_next + 1, m_pages->count());
-        const std::variant<QImage, io::ReadError> page = m_pages->page(m_next++);
+        const std::variant<QImage, io::Diagnostic> page = m_pages->page(m_next++);
         m_records = guarded([&] {
-            if (const auto* error = std::get_if<io::ReadError>(&page))
+            if (const auto* error = std::get_if<io::Diagnostic>(&page))
                 return std::vector{io::Record::failed(*error)};
             if (!m_reader)
                 m_reader.emplace();
@@ -64,7 +64,7 @@ private:
         if (m_records.size() > 1)
             parts << QString("grid %1").arg(number);
         record.part = parts.join('/');
-        for (io::ReadError& warning : record.warnings)
+        for (io::Diagnostic& warning : record.warnings)
             warning.part = record.part;
         if (record.error)
             record.error->part = record.part;

@@ -8,9 +8,9 @@ class NoPages : public Pages
 {
 public:
     int count() const override { return 1; }
-    std::variant<QImage, io::ReadError> page(int /*index*/) override
+    std::variant<QImage, io::Diagnostic> page(int /*index*/) override
     {
-        return io::ReadError{.cause = io::Cause::NotBuiltIn, .text = "Qt PDF"};
+        return io::Diagnostic{.cause = io::Cause::NotBuiltIn, .text = "Qt PDF"};
     }
 };
 

@@ -5,12 +5,12 @@
 
 namespace sudoku {
 
-QString ReadWords::cause(const io::ReadError& error)
+QString ReadWords::cause(const io::Diagnostic& error)
 {
     return wordsFor(error, {.translates = true});
 }
 
-QString ReadWords::causeInEnglish(const io::ReadError& error)
+QString ReadWords::causeInEnglish(const io::Diagnostic& error)
 {
     return wordsFor(error, {.translates = false});
 }
@@ -21,14 +21,14 @@ QString ReadWords::Translate::operator()(const char* text, const char* comment, 
                       : QString(text).replace("%n", QString::number(count));
 }
 
-QString ReadWords::wordsFor(const io::ReadError& error, Translate tr)
+QString ReadWords::wordsFor(const io::Diagnostic& error, Translate tr)
 {
     const QString text = printable(error.text.size() > 40 ? error.text.left(40) + u'…' : error.text);
     return ofInput(error, tr) + ofPicture(error, tr) + ofLimit(error.cause, tr) + ofRecord(error, text, tr)
            + ofWarning(error.cause, text, tr);
 }
 
-QString ReadWords::ofInput(const io::ReadError& error, Translate tr)
+QString ReadWords::ofInput(const io::Diagnostic& error, Translate tr)
 {
     const QString reason = printable(error.text.left(200));
     switch (error.cause) {
@@ -72,7 +72,7 @@ QString ReadWords::ofInput(const io::ReadError& error, Translate tr)
     }
 }
 
-QString ReadWords::ofPicture(const io::ReadError& error, Translate tr)
+QString ReadWords::ofPicture(const io::Diagnostic& error, Translate tr)
 {
     switch (error.cause) {
     case io::Cause::UnknownPictureFormat:
@@ -134,7 +134,7 @@ QString ReadWords::ofLimit(io::Cause cause, Translate tr)
     }
 }
 
-QString ReadWords::ofRecord(const io::ReadError& error, const QString& text, Translate tr)
+QString ReadWords::ofRecord(const io::Diagnostic& error, const QString& text, Translate tr)
 {
     const int count = static_cast<int>(error.count);
     switch (error.cause) {
@@ -220,7 +220,7 @@ QString ReadWords::ofWarning(io::Cause cause, const QString& text, Translate tr)
     }
 }
 
-QString ReadWords::placeAndCause(const io::ReadError& error)
+QString ReadWords::placeAndCause(const io::Diagnostic& error)
 {
     const bool isOfWholeInput =
         error.place.line == 0 || (error.cause <= io::Cause::Binary && error.place.line == 1);
@@ -233,10 +233,10 @@ QString ReadWords::placeAndCause(const io::ReadError& error)
     return tr("Line %1, column %2: %3").arg(error.place.line).arg(error.place.column).arg(cause(error));
 }
 
-QStringList ReadWords::sentences(const QList<io::ReadError>& warnings)
+QStringList ReadWords::sentences(const QList<io::Diagnostic>& warnings)
 {
     QStringList all;
-    for (const io::ReadError& warning : warnings)
+    for (const io::Diagnostic& warning : warnings)
         all << placeAndCause(warning);
     return all;
 }

@@ -12,10 +12,10 @@ class ReadWords
     Q_DECLARE_TR_FUNCTIONS(sudoku::ReadWords)
 
 public:
-    static QString cause(const io::ReadError& error);          ///< "line 4 has 8 values, a row needs 9"
-    static QString causeInEnglish(const io::ReadError& error); ///< for JSON, which is never translated
-    static QString placeAndCause(const io::ReadError& error);  ///< the same after "Line 4, column 1: "
-    static QStringList sentences(const QList<io::ReadError>& warnings); ///< the same for each
+    static QString cause(const io::Diagnostic& error);          ///< "line 4 has 8 values, a row needs 9"
+    static QString causeInEnglish(const io::Diagnostic& error); ///< for JSON, which is never translated
+    static QString placeAndCause(const io::Diagnostic& error);  ///< the same after "Line 4, column 1: "
+    static QStringList sentences(const QList<io::Diagnostic>& warnings); ///< the same for each
 
 private:
     /// Stands in for tr(), under that name so that lupdate finds the texts.
@@ -24,12 +24,12 @@ private:
         QString operator()(const char* text, const char* comment = nullptr, int count = -1) const;
     };
 
-    static QString wordsFor(const io::ReadError& error, Translate tr);
+    static QString wordsFor(const io::Diagnostic& error, Translate tr);
     // Each is empty for a cause of another kind.
-    static QString ofInput(const io::ReadError& error, Translate tr);
-    static QString ofPicture(const io::ReadError& error, Translate tr);
+    static QString ofInput(const io::Diagnostic& error, Translate tr);
+    static QString ofPicture(const io::Diagnostic& error, Translate tr);
     static QString ofLimit(io::Cause cause, Translate tr);
-    static QString ofRecord(const io::ReadError& error, const QString& text, Translate tr);
+    static QString ofRecord(const io::Diagnostic& error, const QString& text, Translate tr);
     static QString ofWarning(io::Cause cause, const QString& text, Translate tr);
 };
 

@@ -23,7 +23,7 @@ QList<io::Record> read(const QByteArray& bytes, io::ReadOptions options, qint64 
     if (records.isEmpty())
         std::abort();
     const io::Record& last = records.constLast();
-    for (const io::ReadError& error : last.error ? QList{*last.error} : last.warnings) {
+    for (const io::Diagnostic& error : last.error ? QList{*last.error} : last.warnings) {
         if (ReadWords::causeInEnglish(error).isEmpty())
             std::abort();
     }

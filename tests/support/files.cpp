@@ -46,7 +46,7 @@ QString summary(const QList<io::Record>& records)
     return lines.join('\n');
 }
 
-QString accountOf(const QByteArray& text, const io::ReadOptions& options)
+QString transcriptOf(const QByteArray& text, const io::ReadOptions& options)
 {
     const std::array names{std::pair{"$A", exampleA()}, std::pair{"$B", exampleB()},
                            std::pair{"$S", solvedA()}};
@@ -58,7 +58,7 @@ QString accountOf(const QByteArray& text, const io::ReadOptions& options)
     QStringList lines;
     for (const io::Record& record : readAll(input, options)) {
         lines << (record.part.isEmpty() ? "" : record.part + ' ') + summary({record});
-        for (const io::ReadError& warning : record.warnings)
+        for (const io::Diagnostic& warning : record.warnings)
             lines << "! " + summary({io::Record::failed(warning)});
     }
     QString result = lines.join('\n');

@@ -26,7 +26,7 @@ QString summary(const QList<io::Record>& records);
 
 /// The same, and after each record a line "! LINE:COLUMN message" for each of its warnings. In `text`, $A, $B
 /// and $S stand for the examples and for A's solution, and so they do in the result.
-QString accountOf(const QByteArray& text, const io::ReadOptions& options = {});
+QString transcriptOf(const QByteArray& text, const io::ReadOptions& options = {});
 
 /// Whether each line of `actual` starts with that line of `expected`.
 bool linesStartWith(const QString& actual, const QString& expected);

@@ -25,7 +25,7 @@ ui::Choice ScriptedPrompter::ask(const ui::Question& question)
     return ui::Choice::Cancel;
 }
 
-bool ScriptedPrompter::acceptsPartOf(const QString& headline, const io::ReadError& error)
+bool ScriptedPrompter::acceptsPartOf(const QString& headline, const io::Diagnostic& error)
 {
     return ask({headline, ReadWords::placeAndCause(error), {ui::Choice::Ok, ui::Choice::Cancel}})
            == ui::Choice::Ok;

@@ -25,7 +25,7 @@ public:
     std::function<void()> whileAsking; ///< runs while a question is open
 
     ui::Choice ask(const ui::Question& question) override;
-    bool acceptsPartOf(const QString& headline, const io::ReadError& error) override;
+    bool acceptsPartOf(const QString& headline, const io::Diagnostic& error) override;
     QString chooseFileToWrite(const QString& title, const QString& suggestion,
                               const QString& filter) override;
     bool isAsking() const override { return m_isAsking; }

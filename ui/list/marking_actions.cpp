@@ -56,7 +56,7 @@ void MarkingActions::askForPuzzle()
 }
 
 void MarkingActions::markAgainst(const Sheet& sheet, const QString& name,
-                                 const QList<io::ReadError>& warnings)
+                                 const QList<io::Diagnostic>& warnings)
 {
     const SetPuzzle puzzle(sheet.puzzle());
     if (const QString objection = MarkWords::objectionTo(puzzle); !objection.isEmpty()) {

@@ -25,7 +25,7 @@ public:
 
 private:
     void askForPuzzle();
-    void markAgainst(const Sheet& sheet, const QString& name, const QList<io::ReadError>& warnings);
+    void markAgainst(const Sheet& sheet, const QString& name, const QList<io::Diagnostic>& warnings);
     void refuse(const QString& name, const QString& objection);
 
     Session& m_session;

@@ -136,9 +136,9 @@ Source BoardFile::source() const
             .recordCount = records.size()};
 }
 
-QList<io::ReadError> BoardFile::warningsOf(qint64 index) const
+QList<io::Diagnostic> BoardFile::warningsOf(qint64 index) const
 {
-    QList<io::ReadError> warnings = records[index].warnings;
+    QList<io::Diagnostic> warnings = records[index].warnings;
     if (reading.sheets[index].hasMisfits)
         warnings.append({io::Cause::Misfits});
     return warnings;

@@ -38,7 +38,7 @@ struct BoardFile {
     Source source() const;
 
     /// Those of the record, and of its locks and notes.
-    QList<io::ReadError> warningsOf(qint64 index) const;
+    QList<io::Diagnostic> warningsOf(qint64 index) const;
 
     bool holdsAll(const SheetList& sheets) const;
     /// Where the record is now that `source` names in an earlier version of this file, and that was `board`

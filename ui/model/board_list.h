@@ -52,8 +52,8 @@ public:
 private:
     /// What few records have, or many have alike.
     struct Extras {
-        std::optional<io::ReadError> error;
-        QList<io::ReadError> warnings;
+        std::optional<io::Diagnostic> error;
+        QList<io::Diagnostic> warnings;
         QString part;
         QList<DigitSet> notes;
         QList<io::Doubt> doubts;

@@ -21,7 +21,9 @@ struct TitledSheet {
     bool hasWarning() const
     {
         // Without a copy of the warnings, since a list asks this of every sheet at each key.
-        const auto stands = [](const io::ReadError& warning) { return warning.cause != io::Cause::Doubtful; };
+        const auto stands = [](const io::Diagnostic& warning) {
+            return warning.cause != io::Cause::Doubtful;
+        };
         return (origin && std::ranges::any_of(origin->warnings, stands))
                || (picture.hasGrid() && sheet.doubtCount() > 0);
     }

@@ -17,7 +17,7 @@ namespace sudoku::ui {
 struct FileListing {
     QList<BoardList::File> files;
     QStringList folders;
-    QHash<QString, io::ReadError> problems; ///< by path, of what cannot be read at all
+    QHash<QString, io::Diagnostic> problems; ///< by path, of what cannot be read at all
 
     static FileListing of(const QStringList& paths, const std::function<bool()>& cancelled);
 };

@@ -78,11 +78,11 @@ private:
     void adoptIncoming();
     void stopReading();
     void commitRecord(qsizetype index);
-    bool acceptsPartOf(const QString& path, io::ReadError error);
+    bool acceptsPartOf(const QString& path, io::Diagnostic error);
     /// Says why a picture gave no board, and offers to place the corners. That starts afresh with `source`,
     /// if there is one. False for any other record.
     bool offerCorners(const io::Record& record, const std::optional<Source>& source = {});
-    void tellOfRecord(const io::Record& record, const QList<io::ReadError>& warnings);
+    void tellOfRecord(const io::Record& record, const QList<io::Diagnostic>& warnings);
 
     std::optional<BoardFile> presentVersionOf(const QString& path) const;
     void follow(const BoardFile& file);

@@ -84,7 +84,7 @@ void Opener::commitRecord(qsizetype index)
     const io::Record record = list.record(index);
     Source source = sourceOf(listed.path, listed.stamp, record, inFile, list.recordCountOf(listed));
     TitledSheet one{io::sheetOf(record), {}, record.picture};
-    QList<io::ReadError> warnings = record.warnings;
+    QList<io::Diagnostic> warnings = record.warnings;
     // A small file is read again for what a row does not hold: locks, notes, and whether it saves in place.
     if (const auto file = BoardFile::read(listed.path); file && file->stamp == listed.stamp
                                                         && inFile < file->records.size()
@@ -104,7 +104,7 @@ void Opener::commitRecord(qsizetype index)
     }
 }
 
-bool Opener::acceptsPartOf(const QString& path, io::ReadError error)
+bool Opener::acceptsPartOf(const QString& path, io::Diagnostic error)
 {
     // A pipe cannot be read again.
     if (QFile file(path); error.part.isEmpty() && QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly))
@@ -132,7 +132,7 @@ bool Opener::offerCorners(const io::Record& record, const std::optional<Source>&
     return true;
 }
 
-void Opener::tellOfRecord(const io::Record& record, const QList<io::ReadError>& warnings)
+void Opener::tellOfRecord(const io::Record& record, const QList<io::Diagnostic>& warnings)
 {
     if (offerCorners(record))
         return;

@@ -26,7 +26,7 @@ Pasted firstIn(const QByteArray& bytes, const std::function<bool()>& cancelled)
         std::ranges::any_of(records, [](const io::Record& record) { return !record.error; });
     if (pasted.holdsMore && hasBoard && records.size() <= Document::mostSheets)
         pasted.all = file.sheets();
-    if (std::optional<io::ReadError>& error = pasted.record.error) {
+    if (std::optional<io::Diagnostic>& error = pasted.record.error) {
         if (error->cause == io::Cause::EmptyFile)
             error->cause = io::Cause::NoBoard;
         buffer.reset();

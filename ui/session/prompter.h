@@ -43,7 +43,7 @@ public:
 
     /// Shows why a text gave no board, with the line that is at fault. True if the user wants the cells
     /// that could be read.
-    virtual bool acceptsPartOf(const QString& headline, const io::ReadError& error) = 0;
+    virtual bool acceptsPartOf(const QString& headline, const io::Diagnostic& error) = 0;
 
     /// The name as the user gave it, whether or not there is such a file. Empty if the user cancels.
     virtual QString chooseFileToWrite(const QString& title, const QString& suggestion,

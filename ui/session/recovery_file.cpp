@@ -80,7 +80,7 @@ QJsonObject toJson(const TitledSheet& one, bool withPicture)
         json["pastTheEnd"] = one.sheet.pastTheEnd->value();
     if (one.isUnreadable())
         json["error"] = ReadWords::placeAndCause(*one.origin->error);
-    const auto warnings = one.origin ? io::apartFromDoubts(one.origin->warnings) : QList<io::ReadError>();
+    const auto warnings = one.origin ? io::apartFromDoubts(one.origin->warnings) : QList<io::Diagnostic>();
     if (!warnings.isEmpty())
         json["warnings"] = QJsonArray::fromStringList(ReadWords::sentences(warnings));
     if (withPicture && !one.picture.page.isEmpty())

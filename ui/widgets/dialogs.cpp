@@ -70,7 +70,7 @@ Choice Dialogs::ask(const Question& question)
     return question.choices.value(buttons.indexOf(box.clickedButton()), Choice::Cancel);
 }
 
-bool Dialogs::acceptsPartOf(const QString& headline, const io::ReadError& error)
+bool Dialogs::acceptsPartOf(const QString& headline, const io::Diagnostic& error)
 {
     return ReadErrorDialog(parent(), headline, error).exec() == QDialog::Accepted;
 }

@@ -17,7 +17,7 @@ public:
     explicit Dialogs(QWidget* window);
 
     Choice ask(const Question& question) override;
-    bool acceptsPartOf(const QString& headline, const io::ReadError& error) override;
+    bool acceptsPartOf(const QString& headline, const io::Diagnostic& error) override;
     QString chooseFileToWrite(const QString& title, const QString& suggestion,
                               const QString& filter) override;
     bool isAsking() const override;

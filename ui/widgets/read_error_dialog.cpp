@@ -13,7 +13,7 @@ namespace sudoku::ui {
 
 namespace {
 
-QWidget* excerpt(const io::ReadError& error)
+QWidget* excerpt(const io::Diagnostic& error)
 {
     const QString& line = error.excerpt;
     constexpr qsizetype context = 90;
@@ -42,7 +42,7 @@ QWidget* excerpt(const io::ReadError& error)
 
 } // namespace
 
-ReadErrorDialog::ReadErrorDialog(QWidget* parent, const QString& headline, const io::ReadError& error)
+ReadErrorDialog::ReadErrorDialog(QWidget* parent, const QString& headline, const io::Diagnostic& error)
     : QDialog(parent)
 {
     setWindowTitle(QGuiApplication::applicationDisplayName());

@@ -13,7 +13,7 @@ class ReadErrorDialog : public QDialog
     Q_OBJECT
 
 public:
-    ReadErrorDialog(QWidget* parent, const QString& headline, const io::ReadError& error);
+    ReadErrorDialog(QWidget* parent, const QString& headline, const io::Diagnostic& error);
 };
 
 } // namespace sudoku::ui

@@ -55,8 +55,8 @@ public:
             m_excerpts = 0;
             m_content.close();
             m_content.setData({});
-            const std::variant<QByteArray, ReadError> content = m_archive->zip->unpack(m_members[m_next++]);
-            if (const auto* error = std::get_if<ReadError>(&content))
+            const std::variant<QByteArray, Diagnostic> content = m_archive->zip->unpack(m_members[m_next++]);
+            if (const auto* error = std::get_if<Diagnostic>(&content))
                 return give(Record::failed(*error));
             m_content.setData(std::get<QByteArray>(content));
             m_content.open(QIODevice::ReadOnly);
@@ -70,9 +70,9 @@ private:
         const QString& name = m_members[m_next - 1].name;
         m_record = record;
         m_record.part = within(name, record.part);
-        for (ReadError& warning : m_record.warnings)
+        for (Diagnostic& warning : m_record.warnings)
             warning.part = within(name, warning.part);
-        if (std::optional<ReadError>& error = m_record.error) {
+        if (std::optional<Diagnostic>& error = m_record.error) {
             if (error->part.isEmpty() && error->excerpt.isEmpty() && error->place.line > 0
                 && m_excerpts++ < mostExcerpts) {
                 QBuffer text;

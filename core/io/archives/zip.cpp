@@ -42,7 +42,7 @@ zip_int64_t serveDevice(void* state, void* data, zip_uint64_t length, zip_source
     }
 }
 
-ReadError damage(zip_error_t* error)
+Diagnostic damage(zip_error_t* error)
 {
     // What lacks its directory, which stands at its end, is "not a zip archive" to libzip.
     const int code = zip_error_code_zip(error);
@@ -93,12 +93,12 @@ std::optional<Zip::Member> Zip::find(const QString& name) const
     return index < 0 ? std::nullopt : std::optional(member(index));
 }
 
-std::variant<QByteArray, ReadError> Zip::unpack(const Member& member) const
+std::variant<QByteArray, Diagnostic> Zip::unpack(const Member& member) const
 {
     if (member.isEncrypted)
-        return ReadError{Cause::Encrypted};
+        return Diagnostic{Cause::Encrypted};
     if (member.size > largestMember)
-        return ReadError{Cause::MemberTooLarge};
+        return Diagnostic{Cause::MemberTooLarge};
     const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen_index(m_archive, member.index, 0),
                                                                   zip_fclose);
     if (!file)
@@ -112,7 +112,7 @@ std::variant<QByteArray, ReadError> Zip::unpack(const Member& member) const
             return damage(zip_file_get_error(file.get()));
     }
     if (size != member.size)
-        return ReadError{Cause::DamagedArchive};
+        return Diagnostic{Cause::DamagedArchive};
     bytes.truncate(size);
     return bytes;
 }

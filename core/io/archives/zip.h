@@ -29,17 +29,17 @@ public:
     Q_DISABLE_COPY_MOVE(Zip)
 
     /// Why it could not be opened. If so, it has no members.
-    const std::optional<ReadError>& failure() const { return m_failure; }
+    const std::optional<Diagnostic>& failure() const { return m_failure; }
 
     qint64 memberCount() const;
     Member member(quint64 index) const;
     std::optional<Member> find(const QString& name) const;
 
-    std::variant<QByteArray, ReadError> unpack(const Member& member) const;
+    std::variant<QByteArray, Diagnostic> unpack(const Member& member) const;
 
 private:
     zip* m_archive = nullptr;
-    std::optional<ReadError> m_failure;
+    std::optional<Diagnostic> m_failure;
 };
 
 } // namespace sudoku::io

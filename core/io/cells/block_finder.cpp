@@ -42,7 +42,7 @@ Block blockOf(const CellTable& table, const Indices& rows, const Indices& column
 }
 
 /// In a text, the width that the nine rows share; or else the error of the first that differs.
-std::pair<qsizetype, std::optional<ReadError>> commonWidth(const CellTable& table, const Indices& rows)
+std::pair<qsizetype, std::optional<Diagnostic>> commonWidth(const CellTable& table, const Indices& rows)
 {
     const auto widthOf = [&](qsizetype row) { return std::ssize(table.rows[row].fields); };
     const auto frequency = [&](qsizetype row) { return std::ranges::count(rows, widthOf(row), widthOf); };
@@ -55,21 +55,22 @@ std::pair<qsizetype, std::optional<ReadError>> commonWidth(const CellTable& tabl
     for (const qsizetype index : rows) {
         const Row& row = table.rows[index];
         if (mixesSpaces && row.length() != 9)
-            return {width, ReadError{Cause::RowLength, {row.line}, row.length()}};
+            return {width, Diagnostic{Cause::RowLength, {row.line}, row.length()}};
         // Where an empty cell has a mark, a last row without its trailing separator can mean only one thing.
-        const bool lacksOnlySeparator =
-            index == rows.back() && width > 9 && widthOf(index) == width - 1
-            && row.fields.back().kind != Field::Void && !anyRow([&](const Row& other) {
-                   return other.at(width - 1).kind != Field::Void || other.at(width - 2).kind == Field::Void;
-               });
+        const bool lacksOnlySeparator = index == rows.back() && width > 9 && widthOf(index) == width - 1
+                                        && row.fields.back().kind != Field::Empty
+                                        && !anyRow([&](const Row& other) {
+                                               return other.at(width - 1).kind != Field::Empty
+                                                      || other.at(width - 2).kind == Field::Empty;
+                                           });
         const auto extra = std::span(row.fields).subspan(std::min<qsizetype>(width, widthOf(index)));
         const bool endsInNote = !extra.empty() && extra.back().kind == Field::Other
                                 && extra.back().text.size() > 1
-                                && countOf(extra, Field::Void) == std::ssize(extra) - 1 && extra.size() > 1;
+                                && countOf(extra, Field::Empty) == std::ssize(extra) - 1 && extra.size() > 1;
         if (widthOf(index) != width && !lacksOnlySeparator && !endsInNote)
-            return {width, ReadError{Cause::RowLength,
-                                     {row.line},
-                                     std::max<qsizetype>(0, widthOf(index) - (width - 9))}};
+            return {width, Diagnostic{Cause::RowLength,
+                                      {row.line},
+                                      std::max<qsizetype>(0, widthOf(index) - (width - 9))}};
     }
     return {width, std::nullopt};
 }
@@ -93,20 +94,20 @@ public:
 private:
     bool isText() const { return m_table.kind == CellTable::Text; }
     bool hasOwnLines(const Region& region) const { return isText() && region.columns.size() == m_width; }
-    Lanes lanes(const Region& region, Axis axis) const
+    Slices slices(const Region& region, Axis axis) const
     {
-        return lanesOf(m_table, region, axis, m_seesFormulas);
+        return slicesOf(m_table, region, axis, m_seesFormulas);
     }
 
     Blocks findIn(const Region& region) const
     {
-        const Lanes rows = lanes(region, Axis::Rows);
+        const Slices rows = slices(region, Axis::Rows);
         const auto bands = ninesIn(rows, region);
         // Blocks side by side at different heights can make rows that seem to run on into a mostly empty
         // board.
         const auto runsOn = [&](const Nine& a, const Nine& b) {
-            return a.lanes[8] + 1 == b.lanes[0]
-                   && (rows[a.lanes[0]].role == Lane::Blank || rows[b.lanes[8]].role == Lane::Blank);
+            return a.slices[8] + 1 == b.slices[0]
+                   && (rows[a.slices[0]].role == Slice::Blank || rows[b.slices[8]].role == Slice::Blank);
         };
         if (!bands
             || ((!isText() || region.columns.size() > 18)
@@ -115,16 +116,16 @@ private:
         Blocks blocks;
         const auto takeLeftOut = [&](Range range) {
             const auto leftOut = std::span(rows).subspan(range.begin - region.rows.begin, range.size());
-            if (bands->empty() || std::ranges::count(leftOut, Lane::Content, &Lane::role) > 0)
+            if (bands->empty() || std::ranges::count(leftOut, Slice::Content, &Slice::role) > 0)
                 append(blocks, fragmentIn({range, region.columns}));
         };
         qsizetype done = region.rows.begin;
         for (const Nine& band : *bands) {
-            const Indices indices = shifted(band.lanes, region.rows.begin);
+            const Indices indices = shifted(band.slices, region.rows.begin);
             takeLeftOut({done, indices[0]});
             Blocks found = findInBand(indices, region.columns);
             const bool rowsAreEvident =
-                rows[band.lanes[0]].role != Lane::Blank && rows[band.lanes[8]].role != Lane::Blank;
+                rows[band.slices[0]].role != Slice::Blank && rows[band.slices[8]].role != Slice::Blank;
             for (Block& block : found) {
                 if (band.rival && block.finding.spelling)
                     block.finding.record.error =
@@ -156,27 +157,27 @@ private:
             if (band.columns.size() == 9)
                 return {blockOf(m_table, rows, nineFrom(band.columns.begin))};
         }
-        const Lanes lanesAcross = lanes(band, Axis::Columns);
-        const auto nines = ninesIn(lanesAcross, band);
+        const Slices slicesAcross = slices(band, Axis::Columns);
+        const auto nines = ninesIn(slicesAcross, band);
         // Columns that run on without a break may be anything, such as a value and a flag for each cell.
-        const auto touch = [](const Nine& a, const Nine& b) { return a.lanes[8] + 1 == b.lanes[0]; };
+        const auto touch = [](const Nine& a, const Nine& b) { return a.slices[8] + 1 == b.slices[0]; };
         if (!nines || nines->empty() || std::ranges::adjacent_find(*nines, touch) != nines->end()) {
-            const std::vector<Region> parts = cut(band, Axis::Columns, lanesAcross);
+            const std::vector<Region> parts = cut(band, Axis::Columns, slicesAcross);
             return parts.empty() ? fragmentIn({band.rows, columns}) : findInEach(parts);
         }
 
         Blocks blocks;
         for (const Nine& nine : *nines) {
-            const Indices indices = shifted(nine.lanes, band.columns.begin);
+            const Indices indices = shifted(nine.slices, band.columns.begin);
             Block& block = blocks.emplace_back(blockOf(m_table, rows, indices));
             if (nine.rival)
                 block.finding.record.error =
                     twoReadings(Axis::Columns, block, indices[0], *nine.rival + band.columns.begin);
             // In a text that holds nothing else, its own separators say how many empty cells there are.
-            const bool isAlone =
-                m_table.kind != CellTable::Sheet && nines->size() == 1 && !hasValuesBeside(lanesAcross, nine);
-            const bool columnsAreEvident = lanesAcross[nine.lanes[0]].role != Lane::Blank
-                                           && lanesAcross[nine.lanes[8]].role != Lane::Blank;
+            const bool isAlone = m_table.kind != CellTable::Sheet && nines->size() == 1
+                                 && !hasValuesBeside(slicesAcross, nine);
+            const bool columnsAreEvident = slicesAcross[nine.slices[0]].role != Slice::Blank
+                                           && slicesAcross[nine.slices[8]].role != Slice::Blank;
             block.finding.edgesAreAssumed =
                 !isAlone
                 && (!columnsAreEvident
@@ -185,26 +186,26 @@ private:
         return blocks;
     }
 
-    static bool hasValuesBeside(const Lanes& lanes, const Nine& nine)
+    static bool hasValuesBeside(const Slices& slices, const Nine& nine)
     {
-        const auto isContent = [](const Lane& lane) { return lane.role == Lane::Content; };
-        return std::any_of(lanes.begin(), lanes.begin() + nine.lanes[0], isContent)
-               || std::any_of(lanes.begin() + nine.lanes[8] + 1, lanes.end(), isContent);
+        const auto isContent = [](const Slice& slice) { return slice.role == Slice::Content; };
+        return std::any_of(slices.begin(), slices.begin() + nine.slices[0], isContent)
+               || std::any_of(slices.begin() + nine.slices[8] + 1, slices.end(), isContent);
     }
 
     /// Whether the block's own cells, or labels just before them, fix its first and last row.
     bool hasEvidentRows(const Indices& rows, Range columns, qsizetype first) const
     {
-        const Lanes own =
-            lanes({{rows[0], rows[8] + 1}, {std::max(columns.begin, first - 1), columns.end}}, Axis::Rows);
-        return own.front().role != Lane::Blank && own.back().role != Lane::Blank;
+        const Slices own =
+            slices({{rows[0], rows[8] + 1}, {std::max(columns.begin, first - 1), columns.end}}, Axis::Rows);
+        return own.front().role != Slice::Blank && own.back().role != Slice::Blank;
     }
 
-    std::optional<std::vector<Nine>> ninesIn(const Lanes& lanes, const Region& region) const
+    std::optional<std::vector<Nine>> ninesIn(const Slices& slices, const Region& region) const
     {
-        if (auto nines = m_table.kind == CellTable::Sheet ? std::nullopt : evidentNines(lanes))
+        if (auto nines = m_table.kind == CellTable::Sheet ? std::nullopt : evidentNines(slices))
             return nines;
-        qsizetype voids = 0;
+        qsizetype empties = 0;
         qsizetype marks = 0;
         for (qsizetype row = region.rows.begin; row < region.rows.end; ++row) {
             const Fields& fields = m_table.rows[row].fields;
@@ -216,24 +217,24 @@ private:
                 return field.kind == Field::Mark
                        && (field.symbol == '-' || field.symbol == '*' || field.symbol == '_');
             });
-            voids += fillers;
+            empties += fillers;
             marks += countOf(fields, Field::Mark) - fillers;
-            voids += std::max<qsizetype>(
-                0, 9 - (std::ssize(fields) - countOf(fields, Field::Void) - countOf(fields, Field::Space)));
+            empties += std::max<qsizetype>(
+                0, 9 - (std::ssize(fields) - countOf(fields, Field::Empty) - countOf(fields, Field::Space)));
         }
-        const auto usable = std::ssize(lanes) - std::ranges::count(lanes, Lane::Aside, &Lane::role);
+        const auto usable = std::ssize(slices) - std::ranges::count(slices, Slice::Aside, &Slice::role);
         return splitIntoNines(
-            lanes, {.blanksLookLikeCells = voids > marks, .expectsStrays = !isText() || usable % 9 != 0});
+            slices, {.blanksLookLikeCells = empties > marks, .expectsStrays = !isText() || usable % 9 != 0});
     }
 
-    Blocks findInParts(const Region& region, const Lanes& rows) const
+    Blocks findInParts(const Region& region, const Slices& rows) const
     {
         std::vector<Region> parts;
         const auto isFullWidth = [&](const Row& row) { return std::ssize(row.fields) == m_width; };
         if (!isText()
             || std::all_of(m_table.rows.begin() + region.rows.begin, m_table.rows.begin() + region.rows.end,
                            isFullWidth))
-            parts = cut(region, Axis::Columns, lanes(region, Axis::Columns));
+            parts = cut(region, Axis::Columns, slices(region, Axis::Columns));
         if (parts.empty())
             parts = cut(region, Axis::Rows, rows);
         return parts.empty() ? fragmentIn(region) : findInEach(parts);
@@ -255,7 +256,7 @@ private:
         return block ? Blocks{*block} : Blocks();
     }
 
-    ReadError twoReadings(Axis axis, const Block& block, qsizetype one, qsizetype other) const
+    Diagnostic twoReadings(Axis axis, const Block& block, qsizetype one, qsizetype other) const
     {
         const auto [first, second] = std::minmax(one, other);
         if (!isText())

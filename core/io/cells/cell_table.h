@@ -28,7 +28,7 @@ struct Row {
     /// The number of values, for messages.
     qsizetype length() const { return std::ssize(fields) - countOf(fields, Field::Space); }
 
-    /// A void past the end of the row.
+    /// An empty field past the end of the row.
     const Field& at(qsizetype column) const
     {
         static const Field none;

@@ -6,50 +6,50 @@ namespace sudoku::io {
 
 namespace {
 
-/// Seven lanes without a break cannot be a band of a larger board, so they stand on their own.
+/// Seven slices without a break cannot be a band of a larger board, so they stand on their own.
 constexpr qsizetype standsAlone = 7;
 
-/// Lanes that are not parted from each other, and how strongly they are parted from those before.
+/// Slices that are not parted from each other, and how strongly they are parted from those before.
 struct Chunk {
-    Range lanes;
+    Range slices;
     std::tuple<bool, int, bool> parting; ///< by a title or labels; by how many lines; by an empty one
 };
 
-bool isPadding(const Lane& lane)
+bool isPadding(const Slice& slice)
 {
-    return lane.role == Lane::Blank || lane.role == Lane::Aside;
+    return slice.role == Slice::Blank || slice.role == Slice::Aside;
 }
 
-std::vector<Chunk> chunksOf(const Lanes& lanes)
+std::vector<Chunk> chunksOf(const Slices& slices)
 {
     std::vector<Chunk> chunks;
     bool titled = false;
     Gap gap;
-    for (qsizetype at = 0; at < std::ssize(lanes); ++at) {
-        const Lane& lane = lanes[at];
-        gap = {gap.lines + lane.gap.lines + static_cast<int>(isPadding(lane)),
-               gap.hasEmptyLine || lane.gap.hasEmptyLine};
-        titled = titled || lane.role == Lane::Aside;
-        if (isPadding(lane))
+    for (qsizetype at = 0; at < std::ssize(slices); ++at) {
+        const Slice& slice = slices[at];
+        gap = {gap.lines + slice.gap.lines + static_cast<int>(isPadding(slice)),
+               gap.hasEmptyLine || slice.gap.hasEmptyLine};
+        titled = titled || slice.role == Slice::Aside;
+        if (isPadding(slice))
             continue;
         if (chunks.empty() || gap)
             chunks.push_back({{at, at}, {titled, gap.lines, gap.hasEmptyLine}});
-        chunks.back().lanes.end = at + 1;
+        chunks.back().slices.end = at + 1;
         titled = false;
         gap = {};
     }
     return chunks;
 }
 
-/// From the first lane that holds values to the last.
-Range extentOf(const Lanes& lanes)
+/// From the first slice that holds values to the last.
+Range extentOf(const Slices& slices)
 {
-    const auto first = std::ranges::find_if(lanes, &Lane::holdsValues);
-    const auto last = std::find_if(lanes.rbegin(), lanes.rend(), std::mem_fn(&Lane::holdsValues));
-    return first == lanes.end() ? Range() : Range{first - lanes.begin(), lanes.rend() - last};
+    const auto first = std::ranges::find_if(slices, &Slice::holdsValues);
+    const auto last = std::find_if(slices.rbegin(), slices.rend(), std::mem_fn(&Slice::holdsValues));
+    return first == slices.end() ? Range() : Range{first - slices.begin(), slices.rend() - last};
 }
 
-ReadError whyNoGrid(std::span<const Row> rows)
+Diagnostic whyNoGrid(std::span<const Row> rows)
 {
     const auto count = std::ssize(rows);
     if (std::ranges::count(otherSides, count) > 0
@@ -66,14 +66,14 @@ ReadError whyNoGrid(std::span<const Row> rows)
 
 } // namespace
 
-std::vector<Region> cut(const Region& region, Axis axis, const Lanes& lanes)
+std::vector<Region> cut(const Region& region, Axis axis, const Slices& slices)
 {
-    const std::vector<Chunk> chunks = chunksOf(lanes);
-    if (chunks.size() < 2 || chunks.back().lanes.end - chunks.front().lanes.begin <= 9)
+    const std::vector<Chunk> chunks = chunksOf(slices);
+    if (chunks.size() < 2 || chunks.back().slices.end - chunks.front().slices.begin <= 9)
         return {};
     const auto inner = std::span(chunks).subspan(1);
     const auto [weakest, strongest] = std::ranges::minmax(inner, {}, &Chunk::parting);
-    // One blank lane may be a board's own, and so may gaps of one kind that come all along.
+    // One blank slice may be a board's own, and so may gaps of one kind that come all along.
     const bool strongestTells = std::get<0>(strongest.parting) || weakest.parting != strongest.parting
                                 || (axis == Axis::Columns && std::get<1>(strongest.parting) > 2);
 
@@ -84,11 +84,11 @@ std::vector<Region> cut(const Region& region, Axis axis, const Lanes& lanes)
         const bool starts =
             at == 0
             || (strongestTells ? chunk.parting == strongest.parting
-                               : std::max(chunk.lanes.size(), chunks[at - 1].lanes.size()) >= standsAlone);
+                               : std::max(chunk.slices.size(), chunks[at - 1].slices.size()) >= standsAlone);
         if (starts)
             parts.push_back(region);
         Range& range = axis == Axis::Rows ? parts.back().rows : parts.back().columns;
-        range = {starts ? origin + chunk.lanes.begin : range.begin, origin + chunk.lanes.end};
+        range = {starts ? origin + chunk.slices.begin : range.begin, origin + chunk.slices.end};
     }
     return parts.size() > 1 ? parts : std::vector<Region>();
 }
@@ -96,8 +96,8 @@ std::vector<Region> cut(const Region& region, Axis axis, const Lanes& lanes)
 std::optional<Block> fragmentOf(const CellTable& table, const Region& region, bool hasOwnLines,
                                 bool seesFormulas)
 {
-    const Lanes rowLanes = lanesOf(table, region, Axis::Rows, seesFormulas);
-    Range rows = extentOf(rowLanes);
+    const Slices rowSlices = slicesOf(table, region, Axis::Rows, seesFormulas);
+    Range rows = extentOf(rowSlices);
     // The rows of a larger board may be mostly numbers that are no digits.
     if (hasOwnLines
         && whyNoGrid(std::span(table.rows).subspan(region.rows.begin, region.rows.size())).cause
@@ -106,11 +106,11 @@ std::optional<Block> fragmentOf(const CellTable& table, const Region& region, bo
     if (rows.size() == 0)
         return std::nullopt;
     Region used{{region.rows.begin + rows.begin, region.rows.begin + rows.end}, region.columns};
-    const Range columns = extentOf(lanesOf(table, used, Axis::Columns, seesFormulas));
+    const Range columns = extentOf(slicesOf(table, used, Axis::Columns, seesFormulas));
     const auto ownRows = std::span(table.rows).subspan(used.rows.begin, used.rows.size());
 
     Finding::Fragment size{.rows = rows.size(), .columns = columns.size(), .hasOwnLines = hasOwnLines};
-    size.isNumbering = rows.size() == 1 && rowLanes[rows.begin].role != Lane::Content;
+    size.isNumbering = rows.size() == 1 && rowSlices[rows.begin].role != Slice::Content;
     for (const Row& row : ownRows) {
         for (qsizetype column = used.columns.begin;
              column < std::min<qsizetype>(used.columns.end, std::ssize(row.fields)); ++column)
@@ -118,7 +118,7 @@ std::optional<Block> fragmentOf(const CellTable& table, const Region& region, bo
                 static_cast<int>(row.fields[column].kind == Field::Digit && !row.fields[column].isFormula);
     }
 
-    ReadError error = whyNoGrid(ownRows);
+    Diagnostic error = whyNoGrid(ownRows);
     if (!hasOwnLines) {
         const bool isOtherSize = size.rows == size.columns && std::ranges::count(otherSides, size.rows) > 0;
         error = {.cause = isOtherSize ? Cause::OtherSize : Cause::BlockSize,

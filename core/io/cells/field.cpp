@@ -89,7 +89,7 @@ Field Field::parse(QStringView text, Place place)
 {
     const QStringView value = unwrapped(text);
     if (value.isEmpty())
-        return {Void, 0, place};
+        return {Empty, 0, place};
     place.column += static_cast<int>(value.data() - text.data());
     if (value.size() == 1)
         return character(value.front(), place);

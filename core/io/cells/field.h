@@ -13,7 +13,7 @@ struct Field {
     enum Kind : std::uint8_t {
         Digit,
         Mark,   ///< . 0 _ * - ? null None NaN
-        Void,   ///< nothing between two separators
+        Empty,  ///< nothing between two separators
         Space,  ///< in a row of exactly nine characters
         Filler, ///< in a row of nothing but dashes, which may be a rule
         Cross,  ///< x or X
@@ -22,7 +22,7 @@ struct Field {
         Taken, ///< in a block of a sheet that has been read
     };
 
-    Kind kind = Void;
+    Kind kind = Empty;
     char symbol = 0; ///< the digit or mark; of other text, its last letter or digit, which may be a label
     Place place;
     QString text; ///< only for the kinds that can be an error
@@ -31,7 +31,7 @@ struct Field {
     /// `text` must be normalised, and may have spaces and quotes around it. `place` is where it starts.
     static Field parse(QStringView text, Place place);
 
-    bool isEmptyMark() const { return kind == Mark || kind == Void || kind == Space || kind == Filler; }
+    bool isEmptyMark() const { return kind == Mark || kind == Empty || kind == Space || kind == Filler; }
     bool isMinusOne() const { return kind == Number && symbol == '-'; }
     /// Several different digits, such as 129.
     bool isCandidateList() const;

@@ -7,7 +7,7 @@ namespace {
 /// Fewer lists of candidates than this are more likely slips of the hand, such as 12 for 1.
 constexpr int fewestCandidateLists = 5;
 
-ReadError wrongCount(std::span<const Field> cells)
+Diagnostic wrongCount(std::span<const Field> cells)
 {
     const auto count = std::ssize(cells);
     const Place place = cells.front().place;
@@ -30,8 +30,8 @@ Finding::Spelling spellingOf(std::span<const Field> cells)
         const Field& field = cells[cell.index()];
         spelling.kinds[cell.index()] = field.kind;
         spelling.lines[cell.row()] = field.place.line;
-        if (field.kind == Field::Void && spelling.firstVoid.line == 0)
-            spelling.firstVoid = field.place;
+        if (field.kind == Field::Empty && spelling.firstEmpty.line == 0)
+            spelling.firstEmpty = field.place;
     }
     return spelling;
 }

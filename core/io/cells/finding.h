@@ -6,14 +6,14 @@
 
 namespace sudoku::io {
 
-/// What a recogniser hands to the account: a record, with the evidence that the account judges it by.
+/// What a recogniser hands to the audit: a record, with the evidence that the audit judges it by.
 struct Finding {
     /// How the 81 cells were written.
     struct Spelling {
         std::array<Field::Kind, cellCount> kinds{};
         std::array<qint64, 9> lines{}; ///< on which each row ends
         Place start;
-        Place firstVoid;
+        Place firstEmpty;
         bool isGrid = false;           ///< written as nine rows
         bool firstRowRuledOff = false; ///< a Markdown table takes it for its header
     };
@@ -30,7 +30,7 @@ struct Finding {
     Record record;
     qint64 lastLine = 0; ///< the lines from the record's to this one are used up; 0 if it has only the one
     std::optional<Spelling> spelling;
-    /// With this, the record's error says what is wrong if the cells were meant as a board. The account
+    /// With this, the record's error says what is wrong if the cells were meant as a board. The audit
     /// decides whether they were.
     std::optional<Fragment> fragment;
     bool orderIsAssumed = false;
@@ -38,8 +38,8 @@ struct Finding {
     /// The record is no more than its warnings, which are to travel with a board nearby.
     bool isRemark = false;
 
-    static Finding failed(const ReadError& error) { return {Record::failed(error)}; }
-    static Finding remark(const ReadError& warning)
+    static Finding failed(const Diagnostic& error) { return {Record::failed(error)}; }
+    static Finding remark(const Diagnostic& warning)
     {
         return {.record = {.line = warning.place.line, .warnings = {warning}}, .isRemark = true};
     }

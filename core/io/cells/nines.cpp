@@ -6,17 +6,17 @@ namespace sudoku::io {
 
 namespace {
 
-// A reading is a path of steps from the first lane to the last, and the cheapest wins. The costs say only
+// A reading is a path of steps from the first slice to the last, and the cheapest wins. The costs say only
 // what is likelier than what.
 constexpr int impossible = std::numeric_limits<int>::max() / 4;
 constexpr int costOfBlank = 2;
 constexpr int costOfUnlikelyBlank = 4; ///< where empty cells have a mark
 constexpr int costOfStrayGap = 1;
-constexpr int costOfLeavingOut = 1; ///< a numbering, or an odd lane
+constexpr int costOfLeavingOut = 1; ///< a numbering, or an odd slice
 constexpr int costOfStray = 3;      ///< less than the eight blanks that would make a board of it
 constexpr int costOfUnlikelyStray = 100;
 
-/// From one lane to a later one: over a board, or over lanes that are left out.
+/// From one slice to a later one: over a board, or over slices that are left out.
 struct Step {
     qsizetype from = 0;
     qsizetype to = 0;
@@ -27,9 +27,9 @@ struct Step {
 class Steps
 {
 public:
-    Steps(const Lanes& lanes, NineRules rules)
-        : m_lanes(lanes)
-        , m_size(std::ssize(lanes))
+    Steps(const Slices& slices, NineRules rules)
+        : m_slices(slices)
+        , m_size(std::ssize(slices))
         , m_rules(rules)
     {
     }
@@ -40,7 +40,7 @@ public:
         std::vector<Step> steps;
         for (qsizetype from = 0; from < m_size; ++from) {
             // Padding inside a board is regular: none, the same between all bands, or the same after every
-            // lane.
+            // slice.
             for (const auto& [period, padding] : {std::pair{9, 0}, {3, 1}, {3, 2}, {1, 1}, {1, 2}}) {
                 if (const auto step = overBoard(from, period, padding))
                     steps.push_back(*step);
@@ -52,32 +52,32 @@ public:
     }
 
 private:
-    /// Whether lane `at` is parted from the one before it.
+    /// Whether slice `at` is parted from the one before it.
     bool isBreak(qsizetype at) const
     {
-        return at == 0 || at == m_size || m_lanes[at].gap || m_lanes[at].role != Lane::Content
-               || m_lanes[at - 1].role != Lane::Content;
+        return at == 0 || at == m_size || m_slices[at].gap || m_slices[at].role != Slice::Content
+               || m_slices[at - 1].role != Slice::Content;
     }
 
-    int costOfTaking(Lane::Role role) const
+    int costOfTaking(Slice::Role role) const
     {
-        if (role == Lane::Blank)
+        if (role == Slice::Blank)
             return m_rules.blanksLookLikeCells ? costOfBlank : costOfUnlikelyBlank;
         // A first row of 1 to 9 is about as rare as an empty last one, so those readings tie; and such a
         // board has no 0.
-        if (m_rules.blanksLookLikeCells && (role == Lane::FromOne || role == Lane::FromZero))
-            return costOfBlank + costOfLeavingOut + static_cast<int>(role == Lane::FromZero);
-        return role == Lane::Aside ? impossible : 0;
+        if (m_rules.blanksLookLikeCells && (role == Slice::FromOne || role == Slice::FromZero))
+            return costOfBlank + costOfLeavingOut + static_cast<int>(role == Slice::FromZero);
+        return role == Slice::Aside ? impossible : 0;
     }
 
     std::optional<Step> overSpare(qsizetype from) const
     {
-        const Lane::Role role = m_lanes[from].role;
-        if (role != Lane::Content)
-            return Step{from, from + 1, role == Lane::Blank || role == Lane::Aside ? 0 : costOfLeavingOut};
+        const Slice::Role role = m_slices[from].role;
+        if (role != Slice::Content)
+            return Step{from, from + 1, role == Slice::Blank || role == Slice::Aside ? 0 : costOfLeavingOut};
         const auto standsApart = [&](qsizetype at, qsizetype neighbour) {
-            return at == 0 || at == m_size || m_lanes[at].gap || m_lanes[neighbour].role == Lane::Blank
-                   || m_lanes[neighbour].role == Lane::Aside;
+            return at == 0 || at == m_size || m_slices[at].gap || m_slices[neighbour].role == Slice::Blank
+                   || m_slices[neighbour].role == Slice::Aside;
         };
         for (qsizetype to = from + 1; to <= std::min(from + 2, m_size) && standsApart(from, from - 1); ++to) {
             if (standsApart(to, to))
@@ -91,20 +91,20 @@ private:
     std::optional<Step> overBoard(qsizetype from, int period, int padding) const
     {
         Step step{from, from, 0, Nine()};
-        int balance = 0; // of lanes with values over odd ones
+        int balance = 0; // of slices with values over odd ones
         bool hasValues = false;
         for (int index = 0; index < 9; ++index) {
             for (int skipped = 0; index > 0 && index % period == 0 && skipped < padding; ++skipped) {
-                if (step.to == m_size || m_lanes[step.to++].role != Lane::Blank)
+                if (step.to == m_size || m_slices[step.to++].role != Slice::Blank)
                     return std::nullopt;
             }
-            if (step.to == m_size || m_lanes[step.to].role == Lane::Aside)
+            if (step.to == m_size || m_slices[step.to].role == Slice::Aside)
                 return std::nullopt;
-            const Lane& lane = m_lanes[step.to];
-            step.cost += costOfTaking(lane.role);
-            balance += static_cast<int>(lane.holdsValues()) - static_cast<int>(lane.role == Lane::Odd);
-            hasValues = hasValues || lane.holdsValues();
-            step.nine->lanes[index] = step.to++;
+            const Slice& slice = m_slices[step.to];
+            step.cost += costOfTaking(slice.role);
+            balance += static_cast<int>(slice.holdsValues()) - static_cast<int>(slice.role == Slice::Odd);
+            hasValues = hasValues || slice.holdsValues();
+            step.nine->slices[index] = step.to++;
         }
         step.cost += costOfGaps(step);
         return hasValues && balance >= 0 && step.cost < impossible ? std::optional(step) : std::nullopt;
@@ -116,13 +116,13 @@ private:
         int strays = 0;
         int widest = 0;
         for (int index = 1; index < 9; ++index) {
-            const Gap gap = m_lanes[step.nine->lanes[index]].gap;
+            const Gap gap = m_slices[step.nine->slices[index]].gap;
             gaps += static_cast<int>(bool(gap));
             strays += static_cast<int>(gap && index % 3 != 0);
             widest = std::max(widest, gap.lines);
         }
         // A gap inside that is wider than the one after is where the author's grid really ended.
-        if (step.to < m_size && m_lanes[step.to].gap && widest > m_lanes[step.to].gap.lines)
+        if (step.to < m_size && m_slices[step.to].gap && widest > m_slices[step.to].gap.lines)
             return impossible;
         if (strays == 0 || gaps == 8)
             return 0;
@@ -130,46 +130,46 @@ private:
         return isBreak(step.from) && isBreak(step.to) ? costOfStrayGap : impossible;
     }
 
-    const Lanes& m_lanes;
+    const Slices& m_slices;
     qsizetype m_size;
     NineRules m_rules;
 };
 
-bool giveTheSameBoard(const Lanes& lanes, const Nine& a, const Nine& b)
+bool giveTheSameBoard(const Slices& slices, const Nine& a, const Nine& b)
 {
-    return std::ranges::equal(a.lanes, b.lanes, [&](qsizetype x, qsizetype y) {
-        return x == y || (lanes[x].role == Lane::Blank && lanes[y].role == Lane::Blank);
+    return std::ranges::equal(a.slices, b.slices, [&](qsizetype x, qsizetype y) {
+        return x == y || (slices[x].role == Slice::Blank && slices[y].role == Slice::Blank);
     });
 }
 
-bool shareValues(const Lanes& lanes, const Nine& a, const Nine& b)
+bool shareValues(const Slices& slices, const Nine& a, const Nine& b)
 {
-    return std::ranges::any_of(a.lanes, [&](qsizetype lane) {
-        return lanes[lane].holdsValues() && std::ranges::count(b.lanes, lane) > 0;
+    return std::ranges::any_of(a.slices, [&](qsizetype slice) {
+        return slices[slice].holdsValues() && std::ranges::count(b.slices, slice) > 0;
     });
 }
 
 } // namespace
 
-std::optional<std::vector<Nine>> evidentNines(const Lanes& lanes)
+std::optional<std::vector<Nine>> evidentNines(const Slices& slices)
 {
-    if (lanes.empty() || lanes.size() % 9 != 0)
+    if (slices.empty() || slices.size() % 9 != 0)
         return std::nullopt;
-    std::vector<Nine> nines(lanes.size() / 9);
-    for (qsizetype at = 0; at < std::ssize(lanes); ++at) {
-        const bool isGapRight = nines.size() == 1 || at == 0 || bool(lanes[at].gap) == (at % 9 == 0);
-        if (!isGapRight || lanes[at].role == Lane::Aside)
+    std::vector<Nine> nines(slices.size() / 9);
+    for (qsizetype at = 0; at < std::ssize(slices); ++at) {
+        const bool isGapRight = nines.size() == 1 || at == 0 || bool(slices[at].gap) == (at % 9 == 0);
+        if (!isGapRight || slices[at].role == Slice::Aside)
             return std::nullopt;
-        nines[at / 9].lanes[at % 9] = at;
+        nines[at / 9].slices[at % 9] = at;
     }
     return nines;
 }
 
-std::optional<std::vector<Nine>> splitIntoNines(const Lanes& lanes, NineRules rules)
+std::optional<std::vector<Nine>> splitIntoNines(const Slices& slices, NineRules rules)
 {
-    std::vector<Step> steps = Steps(lanes, rules).all();
-    std::vector<int> fromStart(lanes.size() + 1, impossible);
-    std::vector<int> toEnd(lanes.size() + 1, impossible);
+    std::vector<Step> steps = Steps(slices, rules).all();
+    std::vector<int> fromStart(slices.size() + 1, impossible);
+    std::vector<int> toEnd(slices.size() + 1, impossible);
     fromStart.front() = toEnd.back() = 0;
     for (const Step& step : steps)
         fromStart[step.to] = std::min(fromStart[step.to], fromStart[step.from] + step.cost);
@@ -195,8 +195,8 @@ std::optional<std::vector<Nine>> splitIntoNines(const Lanes& lanes, NineRules ru
         constexpr qsizetype longestStep = 9 + 8 * 2;
         for (auto other = std::ranges::lower_bound(steps, step.from - longestStep, {}, &Step::from);
              other != steps.end() && other->from < step.to; ++other) {
-            if (other->nine && shareValues(lanes, nine, *other->nine)
-                && !giveTheSameBoard(lanes, nine, *other->nine))
+            if (other->nine && shareValues(slices, nine, *other->nine)
+                && !giveTheSameBoard(slices, nine, *other->nine))
                 nine.rival = other->from;
         }
     }

@@ -12,7 +12,7 @@ namespace sudoku::io {
 
 namespace {
 
-using Loaded = std::variant<const PicturePlugin*, ReadError>;
+using Loaded = std::variant<const PicturePlugin*, Diagnostic>;
 
 /// Once installed, the plug-in lies in the library folder. In a build tree it lies beside the programs, where
 /// Qt looks by itself.
@@ -25,9 +25,9 @@ Loaded load()
             continue;
         if (const auto* plugin = qobject_cast<PicturePlugin*>(loader.instance()))
             return plugin;
-        return ReadError{.cause = Cause::CannotRead, .text = loader.errorString()};
+        return Diagnostic{.cause = Cause::CannotRead, .text = loader.errorString()};
     }
-    return ReadError{.cause = Cause::NotBuiltIn, .text = "OpenCV"};
+    return Diagnostic{.cause = Cause::NotBuiltIn, .text = "OpenCV"};
 }
 
 const Loaded& plugin()
@@ -42,7 +42,7 @@ std::unique_ptr<RecordSource> readPictures(QIODevice& device, const Head& head, 
 {
     if (options.skipsPictures)
         return refusal({Cause::PictureSkipped});
-    if (const auto* error = std::get_if<ReadError>(&plugin()))
+    if (const auto* error = std::get_if<Diagnostic>(&plugin()))
         return refusal(*error);
     const bool isPdf = formatOf(head.bytes) == Format::Pdf;
     const qint64 limit = isPdf ? largestPdf : largestPicture;
@@ -55,7 +55,7 @@ std::unique_ptr<RecordSource> readPictures(QIODevice& device, const Head& head, 
 
 Record readWithin(const Picture& picture, const Corners& corners)
 {
-    if (const auto* error = std::get_if<ReadError>(&plugin()))
+    if (const auto* error = std::get_if<Diagnostic>(&plugin()))
         return Record::failed(*error);
     return std::get<const PicturePlugin*>(plugin())->readWithin(picture, corners);
 }

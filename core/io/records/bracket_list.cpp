@@ -63,7 +63,7 @@ void BracketList::add(ListValue value)
         addBoards(m_records.flush());
         addBoards(std::move(value.boards));
     } else if (value.kind == ListValue::Scalar && !value.row
-               && (field.kind == Field::Other || field.symbol == 'n' || field.kind == Field::Void)
+               && (field.kind == Field::Other || field.symbol == 'n' || field.kind == Field::Empty)
                && (m_boardCount > 0 || m_holdsRecords || m_boards.size() < 16)) {
         if (m_holdsRecords)
             addBoards(m_records.flush());

@@ -10,10 +10,10 @@ struct DocumentPart {
     Findings findings;
     /// Rows that stood in no outer list, and may make a grid with the lines around them.
     std::vector<Row> rows;
-    /// Strings, comments and values that gave no board, for the account to look at.
+    /// Strings, comments and values that gave no board, for the audit to look at.
     std::vector<std::pair<Place, QString>> unusedTexts;
     /// An error after which nothing more can be read.
-    std::optional<ReadError> fatal;
+    std::optional<Diagnostic> fatal;
 };
 
 } // namespace sudoku::io

@@ -33,7 +33,7 @@ bool holdsBoards(const FieldRecord& record)
 bool isFarFromABoard(const Member& member)
 {
     return !member.wasGiven && std::ranges::all_of(member.boards, [](const Finding& finding) {
-        const std::optional<ReadError>& error = finding.record.error;
+        const std::optional<Diagnostic>& error = finding.record.error;
         if (!error || finding.fragment)
             return finding.fragment && finding.fragment->rows < 7;
         return (error->cause == Cause::ValueCount || error->cause == Cause::LostZeros) && error->count < 64;
@@ -194,7 +194,7 @@ Findings findingsOf(FieldRecord record, std::size_t chosen, bool takesOthers,
     const bool isList = (record.kind == FieldRecord::Object || record.kind == FieldRecord::Pair)
                         && std::ranges::all_of(members, &Member::holdsBoards);
     std::vector<std::size_t> taken;
-    QList<ReadError> unread;
+    QList<Diagnostic> unread;
     for (std::size_t index = 0; index < members.size(); ++index) {
         const Member& member = members[index];
         const bool isOther = index != chosen && takesOthers && isAnotherPuzzle(members, index, solutions);

@@ -33,7 +33,7 @@ DocumentPart XmlReader::add(const Piece& piece)
         return {};
     m_failed = !m_guard.admits(piece.bytes) || !m_guard.admits(piece.endsLine ? "\n" : "");
     if (m_failed)
-        return {.fatal = ReadError{Cause::TooManyAttributes, {piece.line}}};
+        return {.fatal = Diagnostic{Cause::TooManyAttributes, {piece.line}}};
     m_waiting += piece.endsLine ? text + '\n' : text;
     // The parser starts an unfinished token afresh each time, so it is given twice as much each time.
     if (m_waiting.size() >= m_unfinished)

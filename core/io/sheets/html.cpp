@@ -165,12 +165,12 @@ void gatherTables(const GumboNode& node, std::vector<StoredSheet>& sheets)
 
 } // namespace
 
-std::variant<WebPage, ReadError> parseHtml(const QByteArray& html)
+std::variant<WebPage, Diagnostic> parseHtml(const QByteArray& html)
 {
     if (!TagGuard().admits({html.constData(), static_cast<std::size_t>(html.size())}))
-        return ReadError{Cause::TooManyAttributes};
+        return Diagnostic{Cause::TooManyAttributes};
     if (!isWithinLimits(html))
-        return ReadError{Cause::PageTooLarge};
+        return Diagnostic{Cause::PageTooLarge};
     GumboOptions options = kGumboDefaultOptions;
     options.max_errors = 0; // each would keep a copy of the open elements
     const auto destroy = [&](GumboOutput* output) { gumbo_destroy_output(&options, output); };

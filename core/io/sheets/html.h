@@ -12,6 +12,6 @@ struct WebPage {
 };
 
 /// `html` must be UTF-8.
-std::variant<WebPage, ReadError> parseHtml(const QByteArray& html);
+std::variant<WebPage, Diagnostic> parseHtml(const QByteArray& html);
 
 } // namespace sudoku::io

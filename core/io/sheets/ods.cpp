@@ -8,7 +8,7 @@ namespace sudoku::io {
 
 namespace {
 
-using Error = std::optional<ReadError>;
+using Error = std::optional<Diagnostic>;
 
 /// A border that is repeated more often than this rules a whole row or sheet, and frames no board.
 constexpr qint64 mostRepeatedBorders = 100;
@@ -53,7 +53,7 @@ public:
         else if (m_asideDepth == 0 && m_takesText && xml.isCharacters() && m_inParagraph
                  && m_cell.text.size() < longestLine)
             m_cell.text += xml.text();
-        return m_cellsInAll > 4 * mostSheetCells ? Error(ReadError{Cause::SheetTooLarge}) : std::nullopt;
+        return m_cellsInAll > 4 * mostSheetCells ? Error(Diagnostic{Cause::SheetTooLarge}) : std::nullopt;
     }
 
 private:
@@ -188,18 +188,18 @@ private:
 bool isEncrypted(const WorkbookParts& parts)
 {
     const Error found = parts.parse("META-INF/manifest.xml", [](QXmlStreamReader& xml) {
-        return localNameOf(xml) == u"encryption-data" ? Error(ReadError{Cause::Encrypted}) : std::nullopt;
+        return localNameOf(xml) == u"encryption-data" ? Error(Diagnostic{Cause::Encrypted}) : std::nullopt;
     });
     return found && found->cause == Cause::Encrypted;
 }
 
 } // namespace
 
-std::optional<ReadError> readOds(const WorkbookParts& parts, SheetReader& sheets)
+std::optional<Diagnostic> readOds(const WorkbookParts& parts, SheetReader& sheets)
 {
     ContentParser parser(sheets);
     const Error error = parts.parse("content.xml", [&](QXmlStreamReader& xml) { return parser.visit(xml); });
-    return error && isEncrypted(parts) ? ReadError{Cause::Encrypted} : error;
+    return error && isEncrypted(parts) ? Diagnostic{Cause::Encrypted} : error;
 }
 
 } // namespace sudoku::io

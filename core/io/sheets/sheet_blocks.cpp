@@ -152,7 +152,9 @@ public:
     /// Keeps the block, and blots its cells out, so that they are not found again nor taken for empty ones.
     void take(Block block)
     {
-        const auto isTyped = [](const Field& field) { return field.kind != Field::Void && !field.isFormula; };
+        const auto isTyped = [](const Field& field) {
+            return field.kind != Field::Empty && !field.isFormula;
+        };
         const auto isTypedDigit = [](const Field& field) {
             return field.kind == Field::Digit && !field.isFormula;
         };
@@ -220,7 +222,7 @@ std::optional<std::vector<SheetBlock>> blocksOf(const StoredSheet& sheet)
     // Checks beside a grid are formulas, and may be digits too. So they first have no say in where it is.
     if (std::ranges::any_of(sheet.cells, &SheetCell::isFormula)) {
         for (Block& block : findBlocks(layout.table, false)) {
-            const std::optional<ReadError>& error = block.finding.record.error;
+            const std::optional<Diagnostic>& error = block.finding.record.error;
             if (!block.finding.fragment && !block.finding.edgesAreAssumed && (!error || error->onlyCells()))
                 gatherer.take(std::move(block));
         }

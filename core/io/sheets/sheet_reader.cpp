@@ -1,6 +1,6 @@
 #include "core/io/sheets/sheet_reader.h"
 
-#include "core/io/account/account.h"
+#include "core/io/audit/audit.h"
 #include "core/io/sheets/sheet_blocks.h"
 #include "core/io/text/line_reader.h"
 
@@ -53,7 +53,7 @@ Findings readAsLines(const StoredSheet& sheet, const QString& field)
     }
     findings += reader.finish();
 
-    const auto toSheetColumn = [&](ReadError& error) {
+    const auto toSheetColumn = [&](Diagnostic& error) {
         const QString line = lineOf(cellsInRow(sheet, error.place.line), u"\t", first);
         error.place.column =
             first
@@ -142,7 +142,7 @@ void SheetReader::add(const StoredSheet& sheet)
     }
 }
 
-void SheetReader::addError(const QString& sheetName, const ReadError& error)
+void SheetReader::addError(const QString& sheetName, const Diagnostic& error)
 {
     m_found.push_back({{.record = {.error = error, .part = sheetName}}});
 }
@@ -162,7 +162,7 @@ std::vector<Record> SheetReader::finish()
                 || (one.rank == Rank::Typed && isWeighty(one.finding) && one.finding.fragment->columns >= 6)))
             best = std::max(best, one.rank);
     }
-    Account account;
+    Audit account;
     for (Found& one : m_found) {
         if (one.rank >= best) {
             account.add(std::move(one.finding));
@@ -172,7 +172,7 @@ std::vector<Record> SheetReader::finish()
             account.add(remark);
         }
     }
-    for (const ReadError& unused : std::as_const(m_unusedTexts))
+    for (const Diagnostic& unused : std::as_const(m_unusedTexts))
         account.seeUnused(unused.place, unused.text, unused.part);
     account.finish({Cause::NoBoard});
 
@@ -181,7 +181,7 @@ std::vector<Record> SheetReader::finish()
     for (Record& record : records) {
         if (record.error)
             record.error->inSheet = true;
-        for (ReadError& warning : record.warnings)
+        for (Diagnostic& warning : record.warnings)
             warning.inSheet = true;
     }
     return records;

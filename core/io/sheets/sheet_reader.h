@@ -13,7 +13,7 @@ public:
 
     void add(const StoredSheet& sheet);
     /// In the place of a sheet that could not be read.
-    void addError(const QString& sheetName, const ReadError& error);
+    void addError(const QString& sheetName, const Diagnostic& error);
 
     /// Whether any sheet had something that was evidently meant as a board.
     bool foundAny() const;
@@ -32,7 +32,7 @@ private:
 
     QString m_field;
     std::vector<Found> m_found;
-    QList<ReadError> m_unusedTexts; ///< each with its place, its sheet and its text
+    QList<Diagnostic> m_unusedTexts; ///< each with its place, its sheet and its text
 };
 
 } // namespace sudoku::io

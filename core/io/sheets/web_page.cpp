@@ -1,6 +1,6 @@
 #include "core/io/sheets/web_page.h"
 
-#include "core/io/account/leftovers.h"
+#include "core/io/audit/leftovers.h"
 #include "core/io/format.h"
 #include "core/io/sheets/html.h"
 #include "core/io/sheets/sheet_reader.h"
@@ -54,7 +54,7 @@ std::unique_ptr<RecordSource> readWebPage(QIODevice& device, const Head& head, c
     // of.
     std::vector<Record> records = recordsOfText(html, options);
     if (!givesABoard(records) && !page)
-        return refusal(std::get<ReadError>(parsed));
+        return refusal(std::get<Diagnostic>(parsed));
     if (!givesABoard(records))
         records = recordsOfText(page->text.toUtf8(), options);
     if (records[0].error && records[0].error->cause == Cause::EmptyFile)

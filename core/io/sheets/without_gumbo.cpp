@@ -2,9 +2,9 @@
 
 namespace sudoku::io {
 
-std::variant<WebPage, ReadError> parseHtml(const QByteArray& /*html*/)
+std::variant<WebPage, Diagnostic> parseHtml(const QByteArray& /*html*/)
 {
-    return ReadError{.cause = Cause::NotBuiltIn, .text = "Gumbo"};
+    return Diagnostic{.cause = Cause::NotBuiltIn, .text = "Gumbo"};
 }
 
 } // namespace sudoku::io

@@ -28,22 +28,22 @@ bool WorkbookParts::has(const QString& name) const
     return m_zip.find(name).has_value();
 }
 
-std::optional<ReadError>
+std::optional<Diagnostic>
 WorkbookParts::parse(const QString& name,
-                     const std::function<std::optional<ReadError>(QXmlStreamReader&)>& visit) const
+                     const std::function<std::optional<Diagnostic>(QXmlStreamReader&)>& visit) const
 {
     const std::optional<Zip::Member> member = m_zip.find(name);
     if (!member)
-        return ReadError{Cause::DamagedArchive};
+        return Diagnostic{Cause::DamagedArchive};
     m_options.allowance->bytes -= member->size <= largestMember ? member->size : 0;
     if (m_options.allowance->bytes < 0)
-        return ReadError{Cause::ArchiveTooLarge};
-    std::variant<QByteArray, ReadError> content = m_zip.unpack(*member);
-    if (const auto* error = std::get_if<ReadError>(&content))
+        return Diagnostic{Cause::ArchiveTooLarge};
+    std::variant<QByteArray, Diagnostic> content = m_zip.unpack(*member);
+    if (const auto* error = std::get_if<Diagnostic>(&content))
         return *error;
     auto& bytes = std::get<QByteArray>(content);
     if (!TagGuard().admits({bytes.constData(), static_cast<std::size_t>(bytes.size())}))
-        return ReadError{Cause::TooManyAttributes};
+        return Diagnostic{Cause::TooManyAttributes};
 
     // Through a device, or the parser would hold all of the text decoded. Prefixes are dropped, not resolved.
     QBuffer buffer(&bytes);
@@ -55,20 +55,20 @@ WorkbookParts::parse(const QString& name,
         depth += static_cast<int>(token == QXmlStreamReader::StartElement)
                  - static_cast<int>(token == QXmlStreamReader::EndElement);
         if (depth > deepestNesting)
-            return ReadError{Cause::NestedTooDeep};
+            return Diagnostic{Cause::NestedTooDeep};
         if (tokens % 4096 == 0 && m_options.cancelled && m_options.cancelled())
-            return ReadError{.cause = Cause::CannotRead, .text = systemReason(ECANCELED)};
-        if (std::optional<ReadError> error = visit(xml))
+            return Diagnostic{.cause = Cause::CannotRead, .text = systemReason(ECANCELED)};
+        if (std::optional<Diagnostic> error = visit(xml))
             return error;
     }
-    return xml.hasError() ? std::optional(ReadError{.cause = Cause::BadXml, .text = xml.errorString()})
+    return xml.hasError() ? std::optional(Diagnostic{.cause = Cause::BadXml, .text = xml.errorString()})
                           : std::nullopt;
 }
 
 std::unique_ptr<RecordSource> readWorkbook(const Zip& zip, WorkbookFormat* format, const ReadOptions& options)
 {
     SheetReader sheets(options.field);
-    if (const std::optional<ReadError> error = format(WorkbookParts(zip, options), sheets))
+    if (const std::optional<Diagnostic> error = format(WorkbookParts(zip, options), sheets))
         sheets.addError({}, *error);
     return std::make_unique<KnownRecords>(sheets.finish());
 }

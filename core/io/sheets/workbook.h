@@ -17,8 +17,9 @@ public:
 
     bool has(const QString& name) const;
     /// Calls `visit` at the start and at the end of each element, and for text, until it gives an error.
-    [[nodiscard]] std::optional<ReadError>
-    parse(const QString& name, const std::function<std::optional<ReadError>(QXmlStreamReader&)>& visit) const;
+    [[nodiscard]] std::optional<Diagnostic>
+    parse(const QString& name,
+          const std::function<std::optional<Diagnostic>(QXmlStreamReader&)>& visit) const;
 
 private:
     const Zip& m_zip;
@@ -26,7 +27,7 @@ private:
 };
 
 /// Both hand each sheet to `sheets`, and return an error that ends the whole workbook.
-using WorkbookFormat = std::optional<ReadError>(const WorkbookParts& parts, SheetReader& sheets);
+using WorkbookFormat = std::optional<Diagnostic>(const WorkbookParts& parts, SheetReader& sheets);
 WorkbookFormat readXlsx;
 WorkbookFormat readOds;
 

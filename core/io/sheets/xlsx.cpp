@@ -9,7 +9,7 @@ namespace sudoku::io {
 
 namespace {
 
-using Error = std::optional<ReadError>;
+using Error = std::optional<Diagnostic>;
 
 constexpr int lastColumn = 16'384;
 constexpr qint64 lastRow = 1'048'576;
@@ -52,7 +52,7 @@ Error readStrings(const WorkbookParts& parts, const QString& path, QStringList& 
         text.visit(xml, name);
         if (name == u"si" && xml.isEndElement())
             strings << text.take();
-        return strings.size() > mostSheetCells ? Error(ReadError{Cause::SheetTooLarge}) : std::nullopt;
+        return strings.size() > mostSheetCells ? Error(Diagnostic{Cause::SheetTooLarge}) : std::nullopt;
     });
 }
 
@@ -139,7 +139,7 @@ Error readSheet(const WorkbookParts& parts, const QString& path, const Shared& s
             if (!cell.text.isEmpty() || cell.borders != Borders())
                 sheet.cells.push_back(cell);
         }
-        return std::ssize(sheet.cells) > mostSheetCells ? Error(ReadError{Cause::SheetTooLarge})
+        return std::ssize(sheet.cells) > mostSheetCells ? Error(Diagnostic{Cause::SheetTooLarge})
                                                         : std::nullopt;
     });
     std::ranges::stable_sort(sheet.cells, {},
@@ -149,7 +149,7 @@ Error readSheet(const WorkbookParts& parts, const QString& path, const Shared& s
 
 } // namespace
 
-std::optional<ReadError> readXlsx(const WorkbookParts& parts, SheetReader& sheets)
+std::optional<Diagnostic> readXlsx(const WorkbookParts& parts, SheetReader& sheets)
 {
     QHash<QString, QString> pathOfId;
     QHash<QString, QString> pathOfType;
@@ -173,7 +173,7 @@ std::optional<ReadError> readXlsx(const WorkbookParts& parts, SheetReader& sheet
                 namesAndPaths.append({valueOf(attributes, u"name").left(200).toString(),
                                       pathOfId.value(valueOf(attributes, u"id").toString())});
             }
-            return namesAndPaths.size() > mostSheets ? Error(ReadError{Cause::SheetTooLarge}) : std::nullopt;
+            return namesAndPaths.size() > mostSheets ? Error(Diagnostic{Cause::SheetTooLarge}) : std::nullopt;
         });
     }
     Shared shared;

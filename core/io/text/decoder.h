@@ -20,7 +20,7 @@ public:
     /// Fills some of `buffer`, and returns how much. 0 means the end, or a failure.
     qsizetype read(char* buffer, qsizetype size);
 
-    const std::optional<ReadError>& failure() const { return m_failure; }
+    const std::optional<Diagnostic>& failure() const { return m_failure; }
     /// The start of the text, decoded.
     std::string_view head() const { return {m_head.constData(), static_cast<std::size_t>(m_head.size())}; }
     /// Whether read() would return without asking the device.
@@ -34,7 +34,7 @@ private:
     std::optional<QStringDecoder> m_wide;
     QByteArray m_head;
     QByteArray m_ready;
-    std::optional<ReadError> m_failure;
+    std::optional<Diagnostic> m_failure;
 };
 
 /// The text of a line. One that is not UTF-8 is taken as Latin-1: in any legacy code page its digits are

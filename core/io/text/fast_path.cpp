@@ -1,6 +1,6 @@
 #include "core/io/text/fast_path.h"
 
-#include "core/io/account/account.h"
+#include "core/io/audit/audit.h"
 
 #include <cstring>
 

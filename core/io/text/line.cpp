@@ -64,7 +64,7 @@ bool isCount(const Row& row, QStringView text)
     if (text.size() > 8)
         return false;
     return (consistsOf(text, u"0123456789 ,;\t") && (row.length() <= 2 || consistsOf(text, u"0123456789"))
-            && countOf(row.fields, Field::Void) == 0)
+            && countOf(row.fields, Field::Empty) == 0)
            || matches(sizeOrLabel, text);
 }
 
@@ -96,7 +96,7 @@ Line::Kind kindOfRest(Line& line, QStringView text)
     if (text.isEmpty())
         return Line::Empty;
     const bool nineMarks =
-        countOf(row.fields, Field::Mark) == 9 && row.length() - countOf(row.fields, Field::Void) == 9;
+        countOf(row.fields, Field::Mark) == 9 && row.length() - countOf(row.fields, Field::Empty) == 9;
     if (isRule(text) && (outlined || !nineMarks))
         return Line::Rule;
     if (isCount(row, text) && countOf(row.fields, Field::Space) == 0)
@@ -120,10 +120,10 @@ bool isRow(const Row& row)
                        - errors;
     if (size < 5) // part of a row, or of a wrapped board
         return size > 0 && others == 0 && (size > 1 || row.fields[0].kind != Field::Number);
-    if (words > 0 && others + countOf(row.fields, Field::Void) == size)
+    if (words > 0 && others + countOf(row.fields, Field::Empty) == size)
         return false;
     // Sentences such as "Round 2 - Mark - Row 1 - Column 3 - Value 5" are mostly cell values too.
-    if (words >= 3 && size != 9 && countOf(row.fields, Field::Void) == 0)
+    if (words >= 3 && size != 9 && countOf(row.fields, Field::Empty) == 0)
         return false;
     // As is a header that numbers 81 columns.
     if (size >= cellCount && countOf(row.fields, Field::Number) * 2 > size)

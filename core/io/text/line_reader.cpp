@@ -186,11 +186,11 @@ Findings LineReader::takeRow(Line line)
     Row& row = line.row;
     const std::optional<Row> above = std::exchange(m_wordsAbove, std::nullopt);
     // The empty columns of a wide sheet need not be kept.
-    while (row.fields.size() > widestRow && row.fields.back().kind == Field::Void)
+    while (row.fields.size() > widestRow && row.fields.back().kind == Field::Empty)
         row.fields.pop_back();
     // Grids side by side have an empty column between them. Without one, so many values were meant as a
     // board.
-    const qsizetype values = row.length() - countOf(row.fields, Field::Void);
+    const qsizetype values = row.length() - countOf(row.fields, Field::Empty);
     if ((values >= shortestBoardLike && values + 2 >= row.length()) || row.fields.size() > widestRow) {
         Finding finding = values >= shortestBoardLike
                               ? boardOf(row.fields)

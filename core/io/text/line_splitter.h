@@ -24,7 +24,7 @@ public:
     /// Nothing at the end of the input, or after a failure.
     std::optional<Piece> next();
 
-    std::optional<ReadError> failure() const { return m_failure ? m_failure : m_decoder.failure(); }
+    std::optional<Diagnostic> failure() const { return m_failure ? m_failure : m_decoder.failure(); }
 
     std::string_view head() const { return m_decoder.head(); }
     /// Whether next() might have to wait for the device.
@@ -57,7 +57,7 @@ private:
     qint64 m_line = 1;
     bool m_midLine = false;
     bool m_afterReturn = false; ///< an LF that comes next belongs to the line before
-    std::optional<ReadError> m_failure;
+    std::optional<Diagnostic> m_failure;
 };
 
 } // namespace sudoku::io

@@ -105,7 +105,7 @@ std::span<const Field> cellsAmong(std::span<const Field> fields)
         fields = fields.subspan(1);
     while (fields.size() > cellCount
            && (isBeside(fields.back())
-               || (fields.back().kind == Field::Void && countOf(fields, Field::Void) == 1)))
+               || (fields.back().kind == Field::Empty && countOf(fields, Field::Empty) == 1)))
         fields = fields.first(fields.size() - 1);
 
     if (fields.size() == std::size_t{2} * cellCount) {

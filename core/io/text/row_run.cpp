@@ -128,10 +128,10 @@ Findings findingsIn(const CellTable& table)
 std::optional<char> fillerOf(const Row& row)
 {
     const auto size = std::ssize(row.fields);
-    const auto voids = countOf(row.fields, Field::Void);
-    if (size >= 5 && voids == size)
+    const auto empties = countOf(row.fields, Field::Empty);
+    if (size >= 5 && empties == size)
         return 0;
-    for (const char filler : size - voids == 9 ? std::string_view("-*_ ") : std::string_view()) {
+    for (const char filler : size - empties == 9 ? std::string_view("-*_ ") : std::string_view()) {
         if (std::ranges::count_if(
                 row.fields, [&](const Field& field) { return field.symbol == filler && field.isEmptyMark(); })
             == 9)

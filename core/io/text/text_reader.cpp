@@ -1,6 +1,6 @@
 #include "core/io/text/text_reader.h"
 
-#include "core/io/account/account.h"
+#include "core/io/audit/audit.h"
 #include "core/io/records/bracket_reader.h"
 #include "core/io/records/xml_reader.h"
 #include "core/io/system_reason.h"
@@ -14,7 +14,7 @@ namespace sudoku::io {
 
 namespace {
 
-/// Takes each line to the recogniser that it belongs to, and all findings to the account.
+/// Takes each line to the recogniser that it belongs to, and all findings to the audit.
 class TextReader : public RecordSource
 {
 public:
@@ -29,7 +29,7 @@ public:
 
     std::span<const Record> next() override
     {
-        std::deque<Record>& records = m_account.records();
+        std::deque<Record>& records = m_audit.records();
         for (;;) {
             // The last record is kept back for warnings about what follows it, unless someone waits for it.
             const bool keepsLast = !m_finished && m_fastRecords.empty() && !m_options.interactive
@@ -40,7 +40,7 @@ public:
                 return {&m_record, 1};
             }
             if (const auto fast = std::exchange(m_fastRecords, {}); !fast.empty()) {
-                m_account.addPlain(fast.back(), m_fastPath.lastWasOneLine());
+                m_audit.addPlain(fast.back(), m_fastPath.lastWasOneLine());
                 if (fast.size() > 1)
                     return fast.first(fast.size() - 1);
             } else if (m_finished) {
@@ -51,14 +51,14 @@ public:
         }
     }
 
-    QList<ReadError> lateWarnings() const override { return m_account.unattached(); }
+    QList<Diagnostic> lateWarnings() const override { return m_audit.unattached(); }
     qint64 fastRecordCount() const override { return m_fastRecordCount; }
 
 private:
     void advance()
     {
         if (m_options.cancelled && m_options.cancelled()) {
-            finish(ReadError{.cause = Cause::CannotRead, .text = systemReason(ECANCELED)});
+            finish(Diagnostic{.cause = Cause::CannotRead, .text = systemReason(ECANCELED)});
             return;
         }
         m_fastRecords = m_fastPath.read(m_lines);
@@ -66,19 +66,19 @@ private:
         if (!m_fastRecords.empty())
             return;
         const std::optional<Piece> piece = m_lines.next();
-        std::optional<ReadError> fatal = piece ? route(*piece) : m_lines.failure();
+        std::optional<Diagnostic> fatal = piece ? route(*piece) : m_lines.failure();
         if (!piece || fatal) {
             finish(std::move(fatal));
             return;
         }
         const bool plain = m_options.fastPath && !m_options.interactive && !m_xml && m_brackets.isIdle()
-                           && m_joiner.isIdle() && piece->endsLine && m_account.isSettled()
-                           && m_account.hasRecord();
+                           && m_joiner.isIdle() && piece->endsLine && m_audit.isSettled()
+                           && m_audit.hasRecord();
         m_fastPath.allow(plain ? m_lineReader.plainLayouts() : PlainLayouts());
     }
 
     /// Returns an error after which nothing more can be read.
-    std::optional<ReadError> route(const Piece& piece)
+    std::optional<Diagnostic> route(const Piece& piece)
     {
         const bool blank = piece.bytes.find_first_not_of(" \t") == std::string_view::npos;
         if (!m_sawText && !blank && XmlReader::opensDocument(piece.bytes, m_lines.head()))
@@ -93,7 +93,7 @@ private:
             m_documentSize =
                 (continues ? m_documentSize : 0) + std::ssize(piece.bytes) + static_cast<int>(piece.endsLine);
             if (m_documentSize > (m_fileIsTooLarge ? longestLine - 1 : largestDocument + 1))
-                return ReadError{Cause::DocumentTooLarge, {piece.line}};
+                return Diagnostic{Cause::DocumentTooLarge, {piece.line}};
             return take(m_xml ? m_xml->add(piece) : m_brackets.add(piece));
         }
         if (!blank)
@@ -101,40 +101,40 @@ private:
         if (piece.startsLine && piece.endsLine) {
             const QString text = decodeLine(piece.bytes);
             if (!m_lineReader.isSkipping() && !titleOfLine(text))
-                m_account.see(piece.line, text);
+                m_audit.see(piece.line, text);
             for (Line& line : m_joiner.add(text, piece.line, m_lineReader.mayBeInTable()))
-                m_account.addAll(m_lineReader.add(std::move(line)));
+                m_audit.addAll(m_lineReader.add(std::move(line)));
         } else if (piece.startsLine) {
             take({{Finding::failed({Cause::LineTooLong, {piece.line}})}});
         }
         return std::nullopt;
     }
 
-    std::optional<ReadError> take(DocumentPart part)
+    std::optional<Diagnostic> take(DocumentPart part)
     {
         if (!part.findings.empty()) {
-            m_account.addAll(m_lineReader.settle());
+            m_audit.addAll(m_lineReader.settle());
             if (QString title = m_lineReader.takeTitle(); part.findings[0].record.title.isEmpty())
                 part.findings[0].record.title = std::move(title);
-            m_account.addAll(std::move(part.findings));
+            m_audit.addAll(std::move(part.findings));
         }
         for (Row& row : part.rows)
-            m_account.addAll(m_lineReader.addRow(std::move(row)));
+            m_audit.addAll(m_lineReader.addRow(std::move(row)));
         for (const auto& [place, text] : part.unusedTexts)
-            m_account.seeUnused(place, text);
+            m_audit.seeUnused(place, text);
         return part.fatal;
     }
 
-    void finish(std::optional<ReadError> fatal)
+    void finish(std::optional<Diagnostic> fatal)
     {
         m_finished = true;
         for (Line& line : m_joiner.finish())
-            m_account.addAll(m_lineReader.add(std::move(line)));
-        const std::optional<ReadError> unclosed = take(m_xml ? m_xml->finish() : m_brackets.finish());
-        m_account.addAll(m_lineReader.finish());
+            m_audit.addAll(m_lineReader.add(std::move(line)));
+        const std::optional<Diagnostic> unclosed = take(m_xml ? m_xml->finish() : m_brackets.finish());
+        m_audit.addAll(m_lineReader.finish());
         if (fatal || unclosed)
-            m_account.add(Finding::failed(fatal ? *fatal : *unclosed));
-        m_account.finish({m_sawText ? Cause::NoBoard : Cause::EmptyFile, {1}});
+            m_audit.add(Finding::failed(fatal ? *fatal : *unclosed));
+        m_audit.finish({m_sawText ? Cause::NoBoard : Cause::EmptyFile, {1}});
     }
 
     ReadOptions m_options;
@@ -144,9 +144,9 @@ private:
     BracketReader m_brackets;
     std::optional<XmlReader> m_xml;
     FastPath m_fastPath;
-    Account m_account;
+    Audit m_audit;
 
-    std::span<const Record> m_fastRecords; ///< read, and waiting for the account's records to go first
+    std::span<const Record> m_fastRecords; ///< read, and waiting for the audit's records to go first
     Record m_record;
     qint64 m_fastRecordCount = 0;
     qint64 m_documentSize = 0;

@@ -34,7 +34,7 @@ bool WrappedBoard::hold(Line line)
     const std::optional<Row> row = valuesOf(line);
     bool possible = m_lines.size() < mostLines && line.text.size() < 4096 && line.kind != Line::Section;
     if (row && !row->fields.empty()) {
-        m_values += std::ssize(row->fields) - static_cast<int>(row->fields.back().kind == Field::Void);
+        m_values += std::ssize(row->fields) - static_cast<int>(row->fields.back().kind == Field::Empty);
         possible = possible && !m_textAfterValues && m_values <= cellCount;
     } else if (line.kind == Line::Boards) {
         possible = false;
@@ -60,18 +60,18 @@ std::optional<Finding> WrappedBoard::board() const
     if (std::ranges::any_of(full, &Row::separated) && !std::ranges::all_of(rows, &Row::separated))
         return std::nullopt;
 
-    const auto endsInVoid = [](const Row& row) { return row.fields.back().kind == Field::Void; };
-    const auto hasOnlyThatVoid = [&](const Row& row) {
-        return countOf(row.fields, Field::Void) == (endsInVoid(row) ? 1 : 0);
+    const auto endsEmpty = [](const Row& row) { return row.fields.back().kind == Field::Empty; };
+    const auto hasNoOtherEmpty = [&](const Row& row) {
+        return countOf(row.fields, Field::Empty) == (endsEmpty(row) ? 1 : 0);
     };
     const bool trailingSeparators =
-        std::ranges::all_of(full, endsInVoid) && std::ranges::all_of(rows, hasOnlyThatVoid);
+        std::ranges::all_of(full, endsEmpty) && std::ranges::all_of(rows, hasNoOtherEmpty);
 
     Fields cells;
     std::size_t nines = 0;
     for (const Row& row : rows) {
         const qsizetype count =
-            std::ssize(row.fields) - static_cast<int>(trailingSeparators && endsInVoid(row));
+            std::ssize(row.fields) - static_cast<int>(trailingSeparators && endsEmpty(row));
         cells.insert(cells.end(), row.fields.begin(), row.fields.begin() + count);
         nines += count == 9 || row.fields.size() == 9 ? 1 : 0;
     }

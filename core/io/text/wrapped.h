@@ -20,7 +20,8 @@ public:
 
 private:
     std::vector<Line> m_lines;
-    qsizetype m_values = 0; ///< not counting a void at the end of a line, which may be a trailing separator
+    qsizetype m_values =
+        0; ///< not counting an empty field at the end of a line, which may be a trailing separator
     bool m_textAfterValues = false;
 };
 

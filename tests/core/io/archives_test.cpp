@@ -13,18 +13,21 @@ class ArchivesTest : public QObject
 
 private slots:
 #ifndef SUDOKU_HAS_ZIP
-    void aBuildWithoutTheLibrarySaysSo() { QVERIFY(accountOf(zipOf({{"a", "b"}})).contains("needs libzip")); }
+    void aBuildWithoutTheLibrarySaysSo()
+    {
+        QVERIFY(transcriptOf(zipOf({{"a", "b"}})).contains("needs libzip"));
+    }
 #else
     void membersComeInTheOrderThatPeopleCountAndHiddenOnesDoNot()
     {
         const QByteArray a = io::toCommaFormat(exampleA());
         const QByteArray inner =
             zipOf({{"b.xlsx", xlsxOf({{.cells = QString(io::toCommaFormat(exampleB()))}})}});
-        QCOMPARE(accountOf(zipOf({{"p 10/ż.csv", a},
-                                  {"p 2/", ""},
-                                  {"p 2/in.zip", inner},
-                                  {"__MACOSX/p 2/a", "x"},
-                                  {"p 1/.DS_Store", "x"}})),
+        QCOMPARE(transcriptOf(zipOf({{"p 10/ż.csv", a},
+                                     {"p 2/", ""},
+                                     {"p 2/in.zip", inner},
+                                     {"__MACOSX/p 2/a", "x"},
+                                     {"p 1/.DS_Store", "x"}})),
                  "p 2/in.zip/b.xlsx/Sheet1 $B\np 10/ż.csv $A");
     }
 
@@ -39,7 +42,7 @@ private slots:
                                     {"8", a}},
                                    true);
         archive.replace("corrupt me", "corrupted!");
-        const QString read = accountOf(archive);
+        const QString read = transcriptOf(archive);
         QVERIFY2(
             linesStartWith(
                 read,
@@ -80,7 +83,7 @@ private slots:
     {
         QFETCH(QByteArray, archive);
         QFETCH(QString, cause);
-        const QString read = accountOf(archive);
+        const QString read = transcriptOf(archive);
         QVERIFY2(read.contains(cause) && !read.contains('\n'), qUtf8Printable(read.left(300)));
     }
 

@@ -138,7 +138,7 @@ private slots:
 #endif
         }
         for (int format = 0; const QByteArray& file : files) {
-            const QString read = accountOf(file).remove("Sheet1 ").remove("table 1 ");
+            const QString read = transcriptOf(file).remove("Sheet1 ").remove("table 1 ");
             QVERIFY2(linesStartWith(read, expected), qUtf8Printable(QString::number(format) + ": " + read));
             ++format;
         }
@@ -151,7 +151,7 @@ private slots:
                                       {"One", "Monday\n" + cellsOf(exampleA())},
                                       {"Two", cellsOf(exampleB())}};
         for (const QByteArray& file : {xlsxOf(sheets), odsOf(sheets)}) {
-            QCOMPARE(accountOf(file), "One $A\nTwo $B");
+            QCOMPARE(transcriptOf(file), "One $A\nTwo $B");
             QCOMPARE(readAll(file)[0].title, "Monday");
         }
     }
@@ -171,7 +171,7 @@ private slots:
         const QByteArray content =
             "<c><table:table table:name='Big'><table:table-row table:number-rows-repeated='1000000'>"
             "<table:table-cell office:value='1' table:number-columns-repeated='16000'/></table:table-row></table:table></c>";
-        QCOMPARE(accountOf(odsAround(content)),
+        QCOMPARE(transcriptOf(odsAround(content)),
                  "Big 0:1 the sheet is larger than the limit of 1000000 cells");
     }
 #endif
@@ -180,7 +180,7 @@ private slots:
     void webPagesOfOtherShapes()
     {
         QCOMPARE(
-            accountOf(htmlOf(cellsOf(exampleA()), "&nbsp;<input value='%1'><input type=hidden value=7>")),
+            transcriptOf(htmlOf(cellsOf(exampleA()), "&nbsp;<input value='%1'><input type=hidden value=7>")),
             "table 1 $A");
         QString boxes = "<html><table>";
         for (int box = 0; box < 9; ++box) {
@@ -190,13 +190,13 @@ private slots:
             boxes += (box % 3 == 0 ? "<tr>" : "") + ("<td><table>" + linesOf(rows, "<td>", "<tr><td>"))
                      + "</table>";
         }
-        QCOMPARE(accountOf(boxes.toUtf8()), "table 1 $A");
-        QCOMPARE(accountOf(("<html><pre>" + linesOf(rowsOf(exampleA(), "."), " ").replace('5', "<b>5</b>")
-                            + "</pre>")
-                               .toUtf8()),
+        QCOMPARE(transcriptOf(boxes.toUtf8()), "table 1 $A");
+        QCOMPARE(transcriptOf(("<html><pre>" + linesOf(rowsOf(exampleA(), "."), " ").replace('5', "<b>5</b>")
+                               + "</pre>")
+                                  .toUtf8()),
                  "$A");
-        QVERIFY(accountOf("<html>" + QByteArray("<div>").repeated(50'000)).contains("too many tags"));
-        QCOMPARE(accountOf(htmlOf("Name,Age\nAnn,7")), "1:1 no board found");
+        QVERIFY(transcriptOf("<html>" + QByteArray("<div>").repeated(50'000)).contains("too many tags"));
+        QCOMPARE(transcriptOf(htmlOf("Name,Age\nAnn,7")), "1:1 no board found");
     }
 #endif
 };

@@ -134,7 +134,7 @@ private slots:
         const io::Record record = onlyRecordIn(
             bytesOf(collage({760, 500}, {{{0, 0, 500, 500}, exampleA()}, {{500, 0, 500, 500}, solvedA()}})));
         QCOMPARE(record.board, exampleA());
-        QCOMPARE(record.warnings, QList<io::ReadError>{{io::Cause::CutOffGrid}});
+        QCOMPARE(record.warnings, QList<io::Diagnostic>{{io::Cause::CutOffGrid}});
     }
 
     void whatIsNoBoardIsRefusedByCause()

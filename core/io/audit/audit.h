@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/account/leftovers.h"
+#include "core/io/audit/leftovers.h"
 #include "core/io/cells/finding.h"
 
 #include <cstring>
@@ -10,7 +10,7 @@ namespace sudoku::io {
 /// The last stage. Recognisers will always miss some layout, so safety does not rest on them: this stage sees
 /// what they used and what they left, and shares no state and no thresholds with them. It refuses a board
 /// that is damaged, names what was guessed, and gives what is left over an error or a warning.
-class Account
+class Audit
 {
 public:
     /// A line of a text, before any recogniser has it.
@@ -24,7 +24,7 @@ public:
     void addPlain(const Record& record, bool isOneLine);
     /// If there was no record at all, there is now one, with `otherwise` as its error unless a fragment says
     /// more.
-    void finish(const ReadError& otherwise);
+    void finish(const Diagnostic& otherwise);
 
     bool hasRecord() const { return m_hasRecord; }
     /// Whether nothing waits to be judged beside the next board.
@@ -33,25 +33,25 @@ public:
     /// Records, the oldest first. The last may still get warnings about what follows it.
     std::deque<Record>& records() { return m_records; }
     /// Warnings whose record had been taken, and that no later one came for.
-    const QList<ReadError>& unattached() const { return m_unattached; }
+    const QList<Diagnostic>& unattached() const { return m_unattached; }
 
 private:
     void judgeFragment(bool isAmongRecords);
     void push(Record record);
-    void warn(const ReadError& warning);
+    void warn(const Diagnostic& warning);
     void warnOfLeftovers(const QList<Place>& places);
 
     Leftovers m_leftovers;
     std::deque<Record> m_records;
-    QList<ReadError> m_unattached;
-    std::optional<Finding> m_fragment;  ///< waits for what follows it
-    std::optional<Record> m_bestExcuse; ///< the largest fragment's error, in case there is no record
-    qint64 m_digitsOfExcuse = 0;
+    QList<Diagnostic> m_unattached;
+    std::optional<Finding> m_fragment;      ///< waits for what follows it
+    std::optional<Record> m_likeliestError; ///< the largest fragment's error, in case there is no record
+    qint64 m_digitsOfLikeliest = 0;
     qint64 m_lastOneLineRecord = -1;
     bool m_hasRecord = false;
 };
 
-/// Whether the account might have a word to say about a grid with this first row.
+/// Whether the audit might have a word to say about a grid with this first row.
 inline bool startsLikeAHeader(const Board& board)
 {
     // Without a branch, since the fast path asks this of every board.

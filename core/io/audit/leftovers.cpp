@@ -1,4 +1,4 @@
-#include "core/io/account/leftovers.h"
+#include "core/io/audit/leftovers.h"
 
 #include <algorithm>
 #include <utility>

@@ -35,13 +35,13 @@ void compare()
 {
     QFETCH(QString, text);
     QFETCH(QString, expected);
-    const QString read = accountOf(text.toUtf8());
+    const QString read = transcriptOf(text.toUtf8());
     QVERIFY2(linesStartWith(read, expected), qUtf8Printable(read.right(600)));
 }
 
 } // namespace
 
-class AccountTest : public QObject
+class AuditTest : public QObject
 {
     Q_OBJECT
 
@@ -197,5 +197,5 @@ private slots:
     void moreLayouts() { compare(); }
 };
 
-SUDOKU_TEST(AccountTest)
-#include "account_test.moc"
+SUDOKU_TEST(AuditTest)
+#include "audit_test.moc"

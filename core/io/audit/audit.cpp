@@ -1,4 +1,4 @@
-#include "core/io/account/account.h"
+#include "core/io/audit/audit.h"
 
 #include "core/rules/unit.h"
 
@@ -26,52 +26,53 @@ bool mayStartWithHeader(const Board& board)
 
 /// What a board's own cells show to have been lost. Where a board marks its empty cells, a field with nothing
 /// in it is no empty cell.
-std::optional<ReadError> damageOf(const Finding& finding)
+std::optional<Diagnostic> damageOf(const Finding& finding)
 {
     const Finding::Spelling& spelling = *finding.spelling;
-    const auto voids = std::ranges::count(spelling.kinds, Field::Void);
+    const auto empties = std::ranges::count(spelling.kinds, Field::Empty);
     if (spelling.firstRowRuledOff && mayStartWithHeader(finding.record.board))
-        return ReadError{Cause::RowCount, {spelling.lines[1]}, 8};
-    if (voids == 0 || std::ranges::count(spelling.kinds, Field::Mark) < voids)
+        return Diagnostic{Cause::RowCount, {spelling.lines[1]}, 8};
+    if (empties == 0 || std::ranges::count(spelling.kinds, Field::Mark) < empties)
         return std::nullopt;
     if (!spelling.isGrid) {
-        const bool lostLast = spelling.kinds.back() == Field::Void;
-        return lostLast ? std::optional(ReadError{Cause::ValueCount, {spelling.lines[8]}, cellCount - 1})
+        const bool lostLast = spelling.kinds.back() == Field::Empty;
+        return lostLast ? std::optional(Diagnostic{Cause::ValueCount, {spelling.lines[8]}, cellCount - 1})
                         : std::nullopt;
     }
 
-    const auto voidsIn = [&](Unit unit) {
-        return std::ranges::count(unit.cells(), Field::Void,
+    const auto emptiesIn = [&](Unit unit) {
+        return std::ranges::count(unit.cells(), Field::Empty,
                                   [&](Cell cell) { return spelling.kinds[cell.index()]; });
     };
     int rows = 0;
     for (int row = 0; row < 9; ++row)
-        rows += static_cast<int>(voidsIn({UnitKind::Row, row}) < 9);
+        rows += static_cast<int>(emptiesIn({UnitKind::Row, row}) < 9);
     if (rows < 9)
-        return ReadError{Cause::RowCount, {finding.record.line}, rows};
-    const bool firstIsMargin = voidsIn({UnitKind::Column, 0}) == 9;
+        return Diagnostic{Cause::RowCount, {finding.record.line}, rows};
+    const bool firstIsMargin = emptiesIn({UnitKind::Column, 0}) == 9;
     for (int row = 0; row < 9; ++row) {
-        if (firstIsMargin || spelling.kinds[Cell(row, 8).index()] == Field::Void)
-            return ReadError{Cause::RowLength, {spelling.lines[row]}, 9 - voidsIn({UnitKind::Row, row})};
+        if (firstIsMargin || spelling.kinds[Cell(row, 8).index()] == Field::Empty)
+            return Diagnostic{Cause::RowLength, {spelling.lines[row]}, 9 - emptiesIn({UnitKind::Row, row})};
     }
     return std::nullopt;
 }
 
-QList<ReadError> guessesOf(const Finding& finding)
+QList<Diagnostic> guessesOf(const Finding& finding)
 {
     const Finding::Spelling& spelling = *finding.spelling;
     const Board& board = finding.record.board;
     const Place start = spelling.start;
-    const auto voids = std::ranges::count(spelling.kinds, Field::Void);
-    QList<ReadError> guesses;
+    const auto empties = std::ranges::count(spelling.kinds, Field::Empty);
+    QList<Diagnostic> guesses;
     const bool startsBlank = std::all_of(spelling.kinds.begin(), spelling.kinds.begin() + 9,
-                                         [](Field::Kind kind) { return kind == Field::Void; });
+                                         [](Field::Kind kind) { return kind == Field::Empty; });
     if (spelling.isGrid && (mayStartWithHeader(board) || (spelling.firstRowRuledOff && startsBlank)))
         guesses.append({Cause::HeaderAsRow, start});
     // A full board has no marks to show that its last value was cut off.
-    const bool onlyLastIsEmpty = spelling.kinds.back() == Field::Void && board.filledCount() == cellCount - 1;
-    if ((voids > 0 && std::ranges::count(spelling.kinds, Field::Mark) > 0) || onlyLastIsEmpty)
-        guesses.append({Cause::EmptyField, spelling.firstVoid});
+    const bool onlyLastIsEmpty =
+        spelling.kinds.back() == Field::Empty && board.filledCount() == cellCount - 1;
+    if ((empties > 0 && std::ranges::count(spelling.kinds, Field::Mark) > 0) || onlyLastIsEmpty)
+        guesses.append({Cause::EmptyField, spelling.firstEmpty});
     if (!finding.record.notes.isEmpty())
         guesses.append({Cause::Candidates, start});
     if (finding.orderIsAssumed)
@@ -94,7 +95,7 @@ Record audited(Finding finding)
         record.board = {};
     if (record.error)
         record.error->part = record.part;
-    for (ReadError& warning : record.warnings)
+    for (Diagnostic& warning : record.warnings)
         warning.part = record.part;
     return std::move(record);
 }
@@ -114,31 +115,31 @@ Weight weightOf(const Finding::Fragment& size)
 
 } // namespace
 
-void Account::see(qint64 line, QStringView text)
+void Audit::see(qint64 line, QStringView text)
 {
     warnOfLeftovers(m_leftovers.see(line, text));
 }
 
-void Account::seeUnused(Place place, QStringView text, const QString& part)
+void Audit::seeUnused(Place place, QStringView text, const QString& part)
 {
     if (looksLikeABoard(text))
         warn({.cause = Cause::LeftOver, .place = place, .part = part});
 }
 
-void Account::addAll(Findings findings)
+void Audit::addAll(Findings findings)
 {
     for (Finding& finding : findings)
         add(std::move(finding));
 }
 
-void Account::addPlain(const Record& record, bool isOneLine)
+void Audit::addPlain(const Record& record, bool isOneLine)
 {
     m_records.push_back(record);
     std::ignore = m_leftovers.use(record.line, record.line, record.board);
     m_lastOneLineRecord = isOneLine ? record.line : -1;
 }
 
-void Account::finish(const ReadError& otherwise)
+void Audit::finish(const Diagnostic& otherwise)
 {
     judgeFragment(false);
     constexpr qint64 end = std::numeric_limits<qint64>::max();
@@ -146,13 +147,13 @@ void Account::finish(const ReadError& otherwise)
     if (m_hasRecord)
         return;
     // The error says it all, unless a warning shows where to look.
-    if (m_bestExcuse)
+    if (m_likeliestError)
         m_unattached.removeIf(
-            [&](const ReadError& warning) { return warning.place.line == m_bestExcuse->line; });
-    push(m_bestExcuse.value_or(Record::failed(otherwise)));
+            [&](const Diagnostic& warning) { return warning.place.line == m_likeliestError->line; });
+    push(m_likeliestError.value_or(Record::failed(otherwise)));
 }
 
-void Account::add(Finding finding)
+void Audit::add(Finding finding)
 {
     const qint64 first = finding.record.line;
     const qint64 last = std::max(first, finding.lastLine);
@@ -164,7 +165,7 @@ void Account::add(Finding finding)
     if (finding.fragment) {
         m_fragment = std::move(finding);
     } else if (finding.isRemark) {
-        for (const ReadError& warning : audited(std::move(finding)).warnings)
+        for (const Diagnostic& warning : audited(std::move(finding)).warnings)
             warn(warning);
     } else {
         if (isOneLineRecord || m_lastOneLineRecord + 1 == first) // a broken one keeps the list going
@@ -173,7 +174,7 @@ void Account::add(Finding finding)
     }
 }
 
-void Account::judgeFragment(bool isAmongRecords)
+void Audit::judgeFragment(bool isAmongRecords)
 {
     if (!m_fragment)
         return;
@@ -192,14 +193,15 @@ void Account::judgeFragment(bool isAmongRecords)
               .place = record.error->place,
               .part = record.part});
     // A few digits about a sheet are no sign of a board.
-    const bool isExcuse = size.hasOwnLines || record.error->cause == Cause::OtherSize || size.digits >= 9;
-    if (isExcuse && (!m_bestExcuse || size.digits > m_digitsOfExcuse)) {
-        m_bestExcuse = std::move(record);
-        m_digitsOfExcuse = size.digits;
+    const bool suggestsABoard =
+        size.hasOwnLines || record.error->cause == Cause::OtherSize || size.digits >= 9;
+    if (suggestsABoard && (!m_likeliestError || size.digits > m_digitsOfLikeliest)) {
+        m_likeliestError = std::move(record);
+        m_digitsOfLikeliest = size.digits;
     }
 }
 
-void Account::push(Record record)
+void Audit::push(Record record)
 {
     if (!m_unattached.isEmpty())
         record.warnings = std::exchange(m_unattached, {}) + record.warnings;
@@ -207,16 +209,16 @@ void Account::push(Record record)
     m_hasRecord = true;
 }
 
-void Account::warn(const ReadError& warning)
+void Audit::warn(const Diagnostic& warning)
 {
-    QList<ReadError>& warnings = m_records.empty() ? m_unattached : m_records.back().warnings;
+    QList<Diagnostic>& warnings = m_records.empty() ? m_unattached : m_records.back().warnings;
     const bool saidBefore = warning.cause == Cause::MoveLog
-                            && std::ranges::count(warnings, Cause::MoveLog, &ReadError::cause) > 0;
+                            && std::ranges::count(warnings, Cause::MoveLog, &Diagnostic::cause) > 0;
     if (warnings.size() < mostWarningsOfARecord && !saidBefore)
         warnings << warning;
 }
 
-void Account::warnOfLeftovers(const QList<Place>& places)
+void Audit::warnOfLeftovers(const QList<Place>& places)
 {
     for (const Place place : places)
         warn({Cause::LeftOver, place});

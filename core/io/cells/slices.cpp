@@ -1,4 +1,4 @@
-#include "core/io/cells/lanes.h"
+#include "core/io/cells/slices.h"
 
 #include <cctype>
 #include <string>
@@ -7,12 +7,12 @@ namespace sudoku::io {
 
 namespace {
 
-/// A region seen along one axis: `lane` counts along it and `across` the other way, both as in the table.
+/// A region seen along one axis: `slice` counts along it and `across` the other way, both as in the table.
 class View
 {
 public:
     View(const CellTable& table, const Region& region, Axis axis, bool seesFormulas)
-        : lanes(axis == Axis::Rows ? region.rows : region.columns)
+        : slices(axis == Axis::Rows ? region.rows : region.columns)
         , across(axis == Axis::Rows ? region.columns : region.rows)
         , m_table(table)
         , m_axis(axis)
@@ -20,22 +20,22 @@ public:
     {
     }
 
-    const Field& at(qsizetype lane, qsizetype place) const
+    const Field& at(qsizetype slice, qsizetype place) const
     {
         static const Field none;
         const Field& field =
-            m_axis == Axis::Rows ? m_table.rows[lane].at(place) : m_table.rows[place].at(lane);
+            m_axis == Axis::Rows ? m_table.rows[slice].at(place) : m_table.rows[place].at(slice);
         return field.isFormula && !m_seesFormulas ? none : field;
     }
 
-    /// Whether a whole board can stand right before the lane. Only a sheet leaves out an empty first row.
-    bool mayFollowBoard(qsizetype lane) const
+    /// Whether a whole board can stand right before the slice. Only a sheet leaves out an empty first row.
+    bool mayFollowBoard(qsizetype slice) const
     {
-        return lane - lanes.begin >= (m_table.kind == CellTable::Sheet ? 8 : 9)
-               && (m_axis == Axis::Columns || !m_table.rows[lane].gap.hasEmptyLine);
+        return slice - slices.begin >= (m_table.kind == CellTable::Sheet ? 8 : 9)
+               && (m_axis == Axis::Columns || !m_table.rows[slice].gap.hasEmptyLine);
     }
 
-    Range lanes;
+    Range slices;
     Range across;
 
 private:
@@ -63,8 +63,8 @@ qint64 numberIn(const Field& field)
     return field.kind == Field::Digit ? field.symbol - '0' : 0;
 }
 
-/// Whether the lane holds the sums, or the counts, of the digits in the nine lanes before it.
-bool isTotals(const View& view, qsizetype lane)
+/// Whether the slice holds the sums, or the counts, of the digits in the nine slices before it.
+bool isTotals(const View& view, qsizetype slice)
 {
     // A corner, or the total of the totals, may not fit. Eight that do are no chance, unless they add up to
     // next to nothing: any empty row fits the empty columns above it.
@@ -77,11 +77,11 @@ bool isTotals(const View& view, qsizetype lane)
         qint64 all = 0;
         for (qsizetype place = view.across.begin; place < view.across.end && misfits <= mostMisfits;
              ++place) {
-            const Field& field = view.at(lane, place);
+            const Field& field = view.at(slice, place);
             if (!isNumber(field))
                 continue;
             qint64 total = 0;
-            for (qsizetype before = std::max(view.lanes.begin, lane - 9); before < lane; ++before) {
+            for (qsizetype before = std::max(view.slices.begin, slice - 9); before < slice; ++before) {
                 const qint64 number = numberIn(view.at(before, place));
                 total += counting ? static_cast<qint64>(number > 0) : number;
             }
@@ -91,7 +91,7 @@ bool isTotals(const View& view, qsizetype lane)
         }
         return fits >= fewestFits && misfits <= mostMisfits && all >= leastInAll;
     };
-    return view.mayFollowBoard(lane) && (fitsAs(false) || fitsAs(true));
+    return view.mayFollowBoard(slice) && (fitsAs(false) || fitsAs(true));
 }
 
 /// Whether the last characters of nine fields count up, as 1 to 9, A to I or "Row 1" to "Row 9" do.
@@ -106,7 +106,7 @@ char symbolOf(const Field& field)
     return static_cast<char>(std::toupper(static_cast<unsigned char>(field.symbol)));
 }
 
-/// What a lane holds, without its empty cells.
+/// What a slice holds, without its empty cells.
 struct Census {
     std::string valueSymbols;
     const Field* firstOther = nullptr;
@@ -115,10 +115,10 @@ struct Census {
     bool allAlike = true;
     bool crossesTaken = false;
 
-    Census(const View& view, qsizetype lane)
+    Census(const View& view, qsizetype slice)
     {
         for (qsizetype place = view.across.begin; place < view.across.end; ++place) {
-            const Field& field = view.at(lane, place);
+            const Field& field = view.at(slice, place);
             crossesTaken = crossesTaken || field.kind == Field::Taken;
             if (field.kind == Field::Taken || (field.isEmptyMark() && field.kind != Field::Mark))
                 continue;
@@ -133,58 +133,58 @@ struct Census {
     }
 };
 
-Lane::Role roleOf(const View& view, qsizetype lane)
+Slice::Role roleOf(const View& view, qsizetype slice)
 {
-    const auto [valueSymbols, firstOther, others, letters, allAlike, crossesTaken] = Census(view, lane);
+    const auto [valueSymbols, firstOther, others, letters, allAlike, crossesTaken] = Census(view, slice);
     const int values = static_cast<int>(valueSymbols.size());
     if (values + others == 0)
-        return crossesTaken ? Lane::Aside : Lane::Blank;
-    if (values > 0 && isTotals(view, lane))
-        return Lane::Aside;
+        return crossesTaken ? Slice::Aside : Slice::Blank;
+    if (values > 0 && isTotals(view, slice))
+        return Slice::Aside;
     // The same word or number all along is a check, such as "ok" or 45, or else an unknown mark for empty.
     const bool isMark = firstOther->kind == Field::Cross || firstOther->isMinusOne();
     if (allAlike && values + others >= 8 && !isMark && !firstOther->isSpreadsheetError())
-        return Lane::Odd;
+        return Slice::Odd;
     if (countsUp(valueSymbols))
-        return valueSymbols[0] == '1' ? Lane::FromOne : Lane::FromZero;
+        return valueSymbols[0] == '1' ? Slice::FromOne : Slice::FromZero;
     if (values > others)
-        return Lane::Content;
+        return Slice::Content;
     // A few single letters or large numbers may be slips of the hand; nine of them are labels.
-    return values > 0 || (letters == others && others < 5) ? Lane::Odd : Lane::Aside;
+    return values > 0 || (letters == others && others < 5) ? Slice::Odd : Slice::Aside;
 }
 
-/// The first and the last place across at which some lane has a value.
+/// The first and the last place across at which some slice has a value.
 Range placesWithValues(const View& view)
 {
     Range range{view.across.end, view.across.begin};
-    for (qsizetype lane = view.lanes.begin; lane < view.lanes.end; ++lane) {
+    for (qsizetype slice = view.slices.begin; slice < view.slices.end; ++slice) {
         for (qsizetype place = view.across.begin; place < view.across.end; ++place) {
-            if ((place < range.begin || place >= range.end) && isValue(view.at(lane, place)))
+            if ((place < range.begin || place >= range.end) && isValue(view.at(slice, place)))
                 range = {std::min(range.begin, place), std::max(range.end, place + 1)};
         }
     }
     return range;
 }
 
-/// Nine labels in a line just before the values show which lanes are a board's, even the empty ones.
-void takeLabelled(const View& view, qsizetype place, Lanes& lanes)
+/// Nine labels in a line just before the values show which slices are a board's, even the empty ones.
+void takeLabelled(const View& view, qsizetype place, Slices& slices)
 {
     std::string symbols;
-    for (qsizetype lane = view.lanes.begin; lane < view.lanes.end; ++lane)
-        symbols += symbolOf(view.at(lane, place));
+    for (qsizetype slice = view.slices.begin; slice < view.slices.end; ++slice)
+        symbols += symbolOf(view.at(slice, place));
     for (std::size_t first = 0; first + 9 <= symbols.size(); ++first) {
         // 0 to 9 is a numbering with something in its corner.
         if (!countsUp(std::string_view(symbols).substr(first, 9))
             || symbols.substr(first, 10) == "0123456789")
             continue;
-        for (std::size_t lane = first; lane < first + 9; ++lane)
-            lanes[lane].role = Lane::Content;
+        for (std::size_t slice = first; slice < first + 9; ++slice)
+            slices[slice].role = Slice::Content;
     }
 }
 
 } // namespace
 
-Lanes lanesOf(const CellTable& table, const Region& region, Axis axis, bool seesFormulas)
+Slices slicesOf(const CellTable& table, const Region& region, Axis axis, bool seesFormulas)
 {
     View view(table, region, axis, seesFormulas);
     const Range values = placesWithValues(view);
@@ -192,26 +192,26 @@ Lanes lanesOf(const CellTable& table, const Region& region, Axis axis, bool sees
         && values.size() > 0) // a note to the right of an empty row does not make it a title
         view.across.end = std::min(view.across.end, std::max(values.end, values.begin + 9));
 
-    Lanes lanes;
-    for (qsizetype lane = view.lanes.begin; lane < view.lanes.end; ++lane)
-        lanes.push_back({roleOf(view, lane), axis == Axis::Rows ? table.rows[lane].gap : Gap()});
+    Slices slices;
+    for (qsizetype slice = view.slices.begin; slice < view.slices.end; ++slice)
+        slices.push_back({roleOf(view, slice), axis == Axis::Rows ? table.rows[slice].gap : Gap()});
 
     if (axis == Axis::Rows) {
         // Over the rule of a Markdown table stands its header, unless that is needed as the first row.
-        for (qsizetype lane = 0; lane < std::ssize(lanes) && lanes.size() > 9; ++lane) {
-            if (table.rows[view.lanes.begin + lane].ruledOff && lanes[lane].role != Lane::Content)
-                lanes[lane].role = Lane::Aside;
+        for (qsizetype slice = 0; slice < std::ssize(slices) && slices.size() > 9; ++slice) {
+            if (table.rows[view.slices.begin + slice].ruledOff && slices[slice].role != Slice::Content)
+                slices[slice].role = Slice::Aside;
         }
         // The labels may stand apart from the digits by the board's own empty columns.
         for (qsizetype place = std::max(view.across.begin, values.begin - 3);
              place < values.begin && values.size() > 0; ++place)
-            takeLabelled(view, place, lanes);
+            takeLabelled(view, place, slices);
     } else if (const qsizetype above = region.rows.begin - 1; above >= 0) {
         const bool linesUp = table.rows[above].fields.size() == table.rows[region.rows.begin].fields.size();
         if (table.kind != CellTable::Text || linesUp)
-            takeLabelled(view, above, lanes);
+            takeLabelled(view, above, slices);
     }
-    return lanes;
+    return slices;
 }
 
 } // namespace sudoku::io

@@ -5,7 +5,7 @@
 namespace sudoku::io {
 
 /// A row or a column of a table, by what it can be to a board. The same reasoning serves both directions.
-struct Lane {
+struct Slice {
     enum Role : std::uint8_t {
         Content,  ///< cell values: it belongs to some board
         Blank,    ///< an empty row or column of a board, or padding
@@ -21,12 +21,12 @@ struct Lane {
     bool holdsValues() const { return role == Content || role == FromOne || role == FromZero; }
 };
 
-using Lanes = std::vector<Lane>;
+using Slices = std::vector<Slice>;
 
 enum class Axis { Rows, Columns };
 
 /// The rows or the columns of `region`, judged by the cells within it. Unless `seesFormulas`, a formula
 /// counts as an empty cell.
-Lanes lanesOf(const CellTable& table, const Region& region, Axis axis, bool seesFormulas);
+Slices slicesOf(const CellTable& table, const Region& region, Axis axis, bool seesFormulas);
 
 } // namespace sudoku::io
