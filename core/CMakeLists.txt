@@ -37,34 +37,34 @@ add_library(sudoku_io STATIC
     io/cells/finding.cpp
     io/cells/nines.cpp
     io/cells/slices.cpp
+    io/documents/bracket_list.cpp
+    io/documents/bracket_reader.cpp
+    io/documents/bracket_tokenizer.cpp
+    io/documents/tag_guard.cpp
+    io/documents/xml_reader.cpp
     io/format.cpp
+    io/input/decoder.cpp
+    io/input/line_splitter.cpp
     io/input_files.cpp
+    io/lines/line.cpp
+    io/lines/line_joiner.cpp
+    io/lines/line_reader.cpp
+    io/lines/one_line.cpp
+    io/lines/record_list.cpp
+    io/lines/record_table.cpp
+    io/lines/row.cpp
+    io/lines/row_run.cpp
+    io/lines/title_line.cpp
+    io/lines/wrapped.cpp
     io/pictures/picture_reader.cpp
     io/reader.cpp
-    io/records/bracket_list.cpp
-    io/records/bracket_reader.cpp
-    io/records/bracket_tokenizer.cpp
-    io/records/record_list.cpp
-    io/records/tag_guard.cpp
-    io/records/xml_reader.cpp
     io/safe_save.cpp
     io/sheet_format.cpp
     io/sheets/sheet_blocks.cpp
     io/sheets/sheet_reader.cpp
     io/sheets/web_page.cpp
-    io/text/decoder.cpp
     io/text/fast_path.cpp
-    io/text/line.cpp
-    io/text/line_joiner.cpp
-    io/text/line_reader.cpp
-    io/text/line_splitter.cpp
-    io/text/one_line.cpp
-    io/text/record_table.cpp
-    io/text/row.cpp
-    io/text/row_run.cpp
     io/text/text_reader.cpp
-    io/text/title_line.cpp
-    io/text/wrapped.cpp
     io/writer.cpp
 )
 add_library(sudoku::io ALIAS sudoku_io)
@@ -91,7 +91,7 @@ function(optional_library name header formats)
 endfunction()
 
 optional_library(zip zip.h "workbooks and archives"
-    WITH io/archives/archive_reader.cpp io/archives/zip.cpp io/sheets/ods.cpp io/sheets/workbook.cpp io/sheets/xlsx.cpp
+    WITH io/archives/archive_reader.cpp io/input/zip.cpp io/sheets/ods.cpp io/sheets/workbook.cpp io/sheets/xlsx.cpp
     WITHOUT io/archives/without_libzip.cpp)
 optional_library(gumbo gumbo.h "HTML tables" WITH io/sheets/html.cpp WITHOUT io/sheets/without_gumbo.cpp)
 compile_by_folder(sudoku_io)

@@ -2,9 +2,9 @@
 
 #include "core/io/archives/archive_reader.h"
 #include "core/io/format.h"
+#include "core/io/input/line_splitter.h"
 #include "core/io/pictures/picture_reader.h"
 #include "core/io/sheets/web_page.h"
-#include "core/io/text/line_splitter.h"
 #include "core/io/text/text_reader.h"
 
 #include <QBuffer>

@@ -1,6 +1,6 @@
 #include "core/io/sheet_format.h"
 
-#include "core/io/text/title_line.h"
+#include "core/io/lines/title_line.h"
 #include "core/io/writer.h"
 
 #include <QRegularExpression>

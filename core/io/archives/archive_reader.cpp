@@ -1,7 +1,7 @@
 #include "core/io/archives/archive_reader.h"
 
-#include "core/io/archives/zip.h"
 #include "core/io/format.h"
+#include "core/io/input/zip.h"
 #include "core/io/input_files.h"
 #include "core/io/sheets/workbook.h"
 

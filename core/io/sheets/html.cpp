@@ -1,6 +1,6 @@
 #include "core/io/sheets/html.h"
 
-#include "core/io/records/tag_guard.h"
+#include "core/io/documents/tag_guard.h"
 
 #include <QRegularExpression>
 

@@ -1,8 +1,8 @@
 #include "core/io/sheets/sheet_reader.h"
 
 #include "core/io/audit/audit.h"
+#include "core/io/lines/line_reader.h"
 #include "core/io/sheets/sheet_blocks.h"
-#include "core/io/text/line_reader.h"
 
 namespace sudoku::io {
 

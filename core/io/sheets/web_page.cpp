@@ -2,9 +2,9 @@
 
 #include "core/io/audit/leftovers.h"
 #include "core/io/format.h"
+#include "core/io/input/decoder.h"
 #include "core/io/sheets/html.h"
 #include "core/io/sheets/sheet_reader.h"
-#include "core/io/text/decoder.h"
 #include "core/io/text/text_reader.h"
 
 #include <QBuffer>

@@ -1,7 +1,7 @@
 #include "core/io/sheets/workbook.h"
 
-#include "core/io/archives/zip.h"
-#include "core/io/records/tag_guard.h"
+#include "core/io/documents/tag_guard.h"
+#include "core/io/input/zip.h"
 #include "core/io/system_reason.h"
 
 #include <QBuffer>

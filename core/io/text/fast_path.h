@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/text/line_reader.h"
-#include "core/io/text/line_splitter.h"
+#include "core/io/input/line_splitter.h"
+#include "core/io/lines/line_reader.h"
 
 namespace sudoku::io {
 

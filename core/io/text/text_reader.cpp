@@ -1,12 +1,12 @@
 #include "core/io/text/text_reader.h"
 
 #include "core/io/audit/audit.h"
-#include "core/io/records/bracket_reader.h"
-#include "core/io/records/xml_reader.h"
+#include "core/io/documents/bracket_reader.h"
+#include "core/io/documents/xml_reader.h"
+#include "core/io/lines/line_joiner.h"
+#include "core/io/lines/title_line.h"
 #include "core/io/system_reason.h"
 #include "core/io/text/fast_path.h"
-#include "core/io/text/line_joiner.h"
-#include "core/io/text/title_line.h"
 
 #include <QIODevice>
 

@@ -1,4 +1,4 @@
-#include "core/io/records/bracket_tokenizer.h"
+#include "core/io/documents/bracket_tokenizer.h"
 
 #include <utility>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/records/record_list.h"
-#include "core/io/text/row_run.h"
+#include "core/io/lines/record_list.h"
+#include "core/io/lines/row_run.h"
 
 namespace sudoku::io {
 

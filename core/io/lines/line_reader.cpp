@@ -1,6 +1,6 @@
-#include "core/io/text/line_reader.h"
+#include "core/io/lines/line_reader.h"
 
-#include "core/io/text/title_line.h"
+#include "core/io/lines/title_line.h"
 
 #include <QRegularExpression>
 

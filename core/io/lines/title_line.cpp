@@ -1,4 +1,4 @@
-#include "core/io/text/title_line.h"
+#include "core/io/lines/title_line.h"
 
 #include <QRegularExpression>
 

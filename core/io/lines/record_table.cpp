@@ -1,4 +1,4 @@
-#include "core/io/text/record_table.h"
+#include "core/io/lines/record_table.h"
 
 namespace sudoku::io {
 

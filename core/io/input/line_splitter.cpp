@@ -1,4 +1,4 @@
-#include "core/io/text/line_splitter.h"
+#include "core/io/input/line_splitter.h"
 
 #include <algorithm>
 #include <cstring>

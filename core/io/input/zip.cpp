@@ -1,4 +1,4 @@
-#include "core/io/archives/zip.h"
+#include "core/io/input/zip.h"
 
 #include <QIODevice>
 

@@ -1,6 +1,6 @@
-#include "core/io/records/xml_reader.h"
+#include "core/io/documents/xml_reader.h"
 
-#include "core/io/text/line_reader.h"
+#include "core/io/lines/line_reader.h"
 
 #include <QRegularExpression>
 

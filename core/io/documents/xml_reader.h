@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/io/records/document_part.h"
-#include "core/io/records/record_list.h"
-#include "core/io/records/tag_guard.h"
-#include "core/io/text/line_splitter.h"
+#include "core/io/documents/document_part.h"
+#include "core/io/documents/tag_guard.h"
+#include "core/io/input/line_splitter.h"
+#include "core/io/lines/record_list.h"
 
 #include <QXmlStreamReader>
 

@@ -1,6 +1,6 @@
-#include "core/io/records/bracket_list.h"
+#include "core/io/documents/bracket_list.h"
 
-#include "core/io/text/line.h"
+#include "core/io/lines/line.h"
 
 namespace sudoku::io {
 

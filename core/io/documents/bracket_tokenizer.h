@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/text/line_splitter.h"
+#include "core/io/input/line_splitter.h"
 
 #include <functional>
 #include <string>

@@ -1,4 +1,4 @@
-#include "core/io/text/row.h"
+#include "core/io/lines/row.h"
 
 #include <QRegularExpression>
 

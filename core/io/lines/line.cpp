@@ -1,7 +1,7 @@
-#include "core/io/text/line.h"
+#include "core/io/lines/line.h"
 
-#include "core/io/text/row_run.h"
-#include "core/io/text/title_line.h"
+#include "core/io/lines/row_run.h"
+#include "core/io/lines/title_line.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/cells/finding.h"
-#include "core/io/text/row.h"
+#include "core/io/lines/row.h"
 
 namespace sudoku::io {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/io/records/bracket_tokenizer.h"
-#include "core/io/records/document_part.h"
-#include "core/io/records/record_list.h"
+#include "core/io/documents/bracket_tokenizer.h"
+#include "core/io/documents/document_part.h"
+#include "core/io/lines/record_list.h"
 
 #include <memory>
 

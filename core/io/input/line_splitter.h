@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/text/decoder.h"
+#include "core/io/input/decoder.h"
 
 #include <string_view>
 #include <vector>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/io/text/record_table.h"
-#include "core/io/text/row_run.h"
-#include "core/io/text/wrapped.h"
+#include "core/io/lines/record_table.h"
+#include "core/io/lines/row_run.h"
+#include "core/io/lines/wrapped.h"
 
 namespace sudoku::io {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/text/one_line.h"
+#include "core/io/lines/one_line.h"
 
 namespace sudoku::io {
 

@@ -1,4 +1,4 @@
-#include "core/io/records/tag_guard.h"
+#include "core/io/documents/tag_guard.h"
 
 #include "core/io/record.h"
 

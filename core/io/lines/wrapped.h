@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/text/line.h"
+#include "core/io/lines/line.h"
 
 #include <utility>
 

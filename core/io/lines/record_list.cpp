@@ -1,4 +1,4 @@
-#include "core/io/records/record_list.h"
+#include "core/io/lines/record_list.h"
 
 #include <QRegularExpression>
 

@@ -1,4 +1,4 @@
-#include "core/io/text/one_line.h"
+#include "core/io/lines/one_line.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/records/record_list.h"
-#include "core/io/text/line.h"
+#include "core/io/lines/line.h"
+#include "core/io/lines/record_list.h"
 
 namespace sudoku::io {
 

@@ -1,4 +1,4 @@
-#include "core/io/text/decoder.h"
+#include "core/io/input/decoder.h"
 
 #include <QIODevice>
 

@@ -1,7 +1,7 @@
-#include "core/io/records/bracket_reader.h"
+#include "core/io/documents/bracket_reader.h"
 
-#include "core/io/records/bracket_list.h"
-#include "core/io/text/line_reader.h"
+#include "core/io/documents/bracket_list.h"
+#include "core/io/lines/line_reader.h"
 
 #include <QRegularExpression>
 

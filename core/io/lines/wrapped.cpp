@@ -1,4 +1,4 @@
-#include "core/io/text/wrapped.h"
+#include "core/io/lines/wrapped.h"
 
 namespace sudoku::io {
 

@@ -1,4 +1,4 @@
-#include "core/io/text/row_run.h"
+#include "core/io/lines/row_run.h"
 
 #include "core/io/cells/block_finder.h"
 
