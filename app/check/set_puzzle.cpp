@@ -42,7 +42,7 @@ std::optional<SetPuzzle> readSetPuzzle(const QString& path, Console& console)
     const auto complain = [&](const QString& message) { console.complain(printable(path) + ": " + message); };
     QString objection = MarkWords::objectionTo(records);
     if (objection.isEmpty()) {
-        const SetPuzzle puzzle(io::readSheets(records, text).sheets[0].sheet.puzzle());
+        const SetPuzzle puzzle(io::readSheets(records, text).items[0].state.puzzle());
         objection = MarkWords::objectionTo(puzzle);
         for (const QString& warning : ReadWords::sentences(records[0].warnings))
             complain(CommandLine::tr("warning: %1").arg(warning));

@@ -18,30 +18,30 @@ bool isBareRow(const QString& line)
 }
 
 /// Both return whether all of the line fits.
-bool addLocks(Sheet& sheet, QString cells)
+bool addLocks(BoardState& state, QString cells)
 {
     const std::optional<Board> clues = Board::fromLine(cells.remove(' ').toStdString());
     if (!clues)
         return false;
     for (const Cell cell : allCells) {
-        if (clues->at(cell) == sheet.board.at(cell))
-            sheet.clues.set(cell, clues->at(cell));
+        if (clues->at(cell) == state.board.at(cell))
+            state.clues.set(cell, clues->at(cell));
     }
-    return sheet.clues == clues;
+    return state.clues == clues;
 }
 
-bool addNotes(Sheet& sheet, const QString& line)
+bool addNotes(BoardState& state, const QString& line)
 {
     static const QRegularExpression form("^r([1-9])c([1-9]): *([1-9 ]+)$");
     const auto match = form.match(line);
     if (!match.hasMatch())
         return false;
     const Cell cell(match.captured(1).toInt() - 1, match.captured(2).toInt() - 1);
-    if (sheet.board.at(cell))
+    if (state.board.at(cell))
         return false;
     for (const QChar digit : match.capturedView(3)) {
         if (digit != ' ')
-            sheet.notes[cell.index()].insert(Digit(digit.digitValue()));
+            state.notes[cell.index()].insert(Digit(digit.digitValue()));
     }
     return true;
 }
@@ -54,28 +54,28 @@ bool annotate(SheetReading& reading, const QString& line)
     const auto match = annotation.match(line);
     if (!match.hasMatch())
         return false;
-    const bool fits = match.hasCaptured(1) ? addLocks(reading.sheet, match.captured(1))
-                                           : addNotes(reading.sheet, match.captured(2));
+    const bool fits = match.hasCaptured(1) ? addLocks(reading.state, match.captured(1))
+                                           : addNotes(reading.state, match.captured(2));
     reading.hasMisfits = reading.hasMisfits || !fits;
     return true;
 }
 
 } // namespace
 
-QByteArray toSheetFormat(const Sheet& sheet, const QString& title)
+QByteArray toSheetFormat(const BoardState& state, const QString& title)
 {
     QByteArray text = title.isEmpty() ? QByteArray() : titleLine(title).toUtf8() + '\n';
-    text += toCommaFormat(sheet.board);
-    if (sheet.hasLocks())
+    text += toCommaFormat(state.board);
+    if (state.hasLocks())
         text +=
-            "# locked: " + toCommaFormat(sheet.clues).replace(',', "").replace('\n', ' ').trimmed() + '\n';
+            "# locked: " + toCommaFormat(state.clues).replace(',', "").replace('\n', ' ').trimmed() + '\n';
     for (const Cell cell : allCells) {
-        if (sheet.notes[cell.index()].empty())
+        if (state.notes[cell.index()].empty())
             continue;
         text += "# notes r" + QByteArray::number(cell.row() + 1) + 'c' + QByteArray::number(cell.column() + 1)
                 + ':';
         for (const Digit digit : allDigits) {
-            if (sheet.notes[cell.index()].contains(digit))
+            if (state.notes[cell.index()].contains(digit))
                 text += ' ' + QByteArray::number(digit.value());
         }
         text += '\n';
@@ -83,20 +83,20 @@ QByteArray toSheetFormat(const Sheet& sheet, const QString& title)
     return text;
 }
 
-Sheet sheetOf(const Record& record)
+BoardState stateOf(const Record& record)
 {
-    Sheet sheet(record.board);
-    std::ranges::copy(record.notes, sheet.notes.begin());
+    BoardState state(record.board);
+    std::ranges::copy(record.notes, state.notes.begin());
     for (const Doubt& doubt : record.doubts)
-        sheet.doubts[doubt.cell.index()] = Sheet::Doubt{doubt.secondReading};
-    return sheet;
+        state.doubts[doubt.cell.index()] = CellDoubt{doubt.secondReading};
+    return state;
 }
 
 SheetsReading readSheets(const QList<Record>& records, const QByteArray& text)
 {
     SheetsReading reading;
     for (const Record& record : records)
-        reading.sheets.append({sheetOf(record)});
+        reading.items.append({stateOf(record)});
     if (std::ranges::any_of(records, [](const Record& record) { return !record.part.isEmpty(); }))
         return reading;
 
@@ -114,11 +114,11 @@ SheetsReading readSheets(const QList<Record>& records, const QByteArray& text)
         const qsizetype owner = std::max<qsizetype>(next - 1, 0);
         if (const std::optional<QString> title = titleOfLine(line)) {
             const bool isKept = next < records.size() && records[next].title == title
-                                && !std::exchange(reading.sheets[next].hasTitleLine, true);
+                                && !std::exchange(reading.items[next].hasTitleLine, true);
             holdsMore = holdsMore || !isKept || title->size() == longestGivenTitle;
         } else if (line.startsWith('#')) {
-            const bool isKept = records[owner].notes.isEmpty() && annotate(reading.sheets[owner], line);
-            holdsMore = holdsMore || !isKept || reading.sheets[owner].hasMisfits;
+            const bool isKept = records[owner].notes.isEmpty() && annotate(reading.items[owner], line);
+            holdsMore = holdsMore || !isKept || reading.items[owner].hasMisfits;
         } else if (!holdsMore && !view.trimmed().isEmpty()) {
             holdsMore = !isBareRow(line);
             ++rows;

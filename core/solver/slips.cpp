@@ -1,6 +1,6 @@
 #include "core/solver/slips.h"
 
-#include "core/rules/sheet.h"
+#include "core/rules/board_state.h"
 #include "core/rules/verdict.h"
 #include "core/solver/candidates.h"
 #include "core/solver/solver.h"
@@ -74,16 +74,16 @@ std::vector<Slip> changesInARow(const Board& board)
 void addMovesOfTheRest(std::vector<Slip>& changes, const Board& board, std::optional<Digit> pastTheEnd)
 {
     for (const Cell cell : allCells) {
-        Sheet sheet(board);
-        sheet.pastTheEnd = pastTheEnd;
+        BoardState state(board);
+        state.pastTheEnd = pastTheEnd;
         const bool endsBlanks = cell == allCells.back() ? pastTheEnd.has_value()
                                                         : board.at(allCells[cell.index() + 1]).has_value();
         if (board.at(cell) && !board.at(allCells.back()) && !pastTheEnd) {
-            sheet.pushFrom(cell);
-            changes.push_back({Slip::PushRest, cell, sheet.board});
+            state.pushFrom(cell);
+            changes.push_back({Slip::PushRest, cell, state.board});
         } else if (!board.at(cell) && endsBlanks) {
-            sheet.pullTo(cell);
-            changes.push_back({Slip::PullRest, cell, sheet.board});
+            state.pullTo(cell);
+            changes.push_back({Slip::PullRest, cell, state.board});
         }
     }
 }

@@ -48,11 +48,11 @@ void writeFiles(const QString& folder)
     };
     write("photograph.jpg", photograph());
     for (const int pages : {10, 100}) {
-        ui::Worksheet sheet = ui::Worksheet::ofBoards(QList<ui::BoardPicture>(pages, {test::exampleA()}));
-        sheet.perPage = 1;
-        sheet.withKey = false;
+        ui::Worksheet worksheet = ui::Worksheet::ofBoards(QList<ui::BoardPicture>(pages, {test::exampleA()}));
+        worksheet.perPage = 1;
+        worksheet.withKey = false;
         write(QString("%1.pdf").arg(pages),
-              ui::pdfOf([&](QPagedPaintDevice& device) { return sheet.print(device); }, {}));
+              ui::pdfOf([&](QPagedPaintDevice& device) { return worksheet.print(device); }, {}));
     }
 }
 

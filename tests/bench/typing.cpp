@@ -49,7 +49,7 @@ double bareRepaint()
 }
 
 /// Types into the first board of a document that has `others` after it.
-std::vector<double> timesOfKeys(const ui::SheetList& others)
+std::vector<double> timesOfKeys(const ui::Items& others)
 {
     test::WindowDriver user;
     user.window().resize(screenSize);
@@ -57,7 +57,7 @@ std::vector<double> timesOfKeys(const ui::SheetList& others)
     test::Random random(1);
     std::vector<double> times;
     for (int puzzle = 0; puzzle < 20; ++puzzle) {
-        user.document().openSheets(ui::listOf({}) + others);
+        user.document().openItems(ui::listOf({}) + others);
         // Each puzzle has slips, so that duplicates, outlines and both lists come and go.
         Board board = random.disguise(test::exampleA());
         for (int slip = puzzle % 4; slip >= 0; --slip)
@@ -80,9 +80,9 @@ int main(int argc, char* argv[])
     const QApplication application(argc, argv);
     const double bare = bareRepaint();
 
-    for (const qsizetype count : {qsizetype{1}, ui::Document::mostSheets}) {
+    for (const qsizetype count : {qsizetype{1}, ui::Document::mostItems}) {
         const std::vector<double> times =
-            timesOfKeys(ui::SheetList(count - 1, ui::listOf({test::exampleA()})[0]));
+            timesOfKeys(ui::Items(count - 1, ui::listOf({test::exampleA()})[0]));
         std::printf(
             "Key to painted pixels, boards open %lld: median %.1f ms, 99th percentile %.1f ms; bare table's repaint %.1f ms; %.2f times\n",
             count, percentile(times, 50), percentile(times, 99), bare, percentile(times, 99) / bare);

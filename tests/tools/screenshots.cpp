@@ -67,12 +67,12 @@ void hint()
 {
     std::mt19937 engine(2);
     WindowDriver user;
-    Sheet sheet = Sheet::locked(newPuzzle(Difficulty::Medium, engine));
-    const Board solution = solve(sheet.board).first;
-    for (auto next = nextHint(sheet.board, solution); next->reasons.size() == 1;
-         next = nextHint(sheet.board, solution))
-        sheet.place(next->cell, next->digit);
-    user.document().open(sheet);
+    BoardState state = BoardState::locked(newPuzzle(Difficulty::Medium, engine));
+    const Board solution = solve(state.board).first;
+    for (auto next = nextHint(state.board, solution); next->reasons.size() == 1;
+         next = nextHint(state.board, solution))
+        state.place(next->cell, next->digit);
+    user.document().open(state);
     for (const char* command : {"fillInNotes", "hint", "hint"})
         user.trigger(command);
     shoot(user, "hint");

@@ -37,32 +37,32 @@ void EditActions::addUndoTo(QMenu* menu)
 void EditActions::addRestTo(QMenu* menu)
 {
     const auto addShift = [&](const char* name, const QString& text, const QKeySequence& key,
-                              void (Sheet::*shift)(Cell)) {
+                              void (BoardState::*shift)(Cell)) {
         QAction* action = addCommand(menu, name, text, {key}, this, [this, shift] {
-            Sheet sheet = m_session.active().sheet();
-            const std::optional<Digit> waiting = sheet.pastTheEnd;
-            (sheet.*shift)(m_grid.cursorCell());
+            BoardState state = m_session.active().state();
+            const std::optional<Digit> waiting = state.pastTheEnd;
+            (state.*shift)(m_grid.cursorCell());
             if (!m_grid.takesKeys())
                 return;
-            m_session.active().edit(sheet, tr("shift"));
-            if (waiting && shift == &Sheet::pushFrom)
+            m_session.active().edit(state, tr("shift"));
+            if (waiting && shift == &BoardState::pushFrom)
                 m_session.notices().flash(
                     tr("The %1 past the end of the board is dropped. Undo brings it back.")
                         .arg(waiting->value()));
-            else if (sheet.pastTheEnd)
+            else if (state.pastTheEnd)
                 m_session.notices().flash(
                     tr("The %1 is now past the end of the board. Shift+Delete pulls it back.")
-                        .arg(sheet.pastTheEnd->value()));
+                        .arg(state.pastTheEnd->value()));
         });
-        connect(&m_session, &Session::sheetChanged, action,
-                [this, action] { action->setEnabled(!m_session.active().sheet().hasLocks()); });
+        connect(&m_session, &Session::boardChanged, action,
+                [this, action] { action->setEnabled(!m_session.active().state().hasLocks()); });
     };
     menu->addSeparator();
-    addShift("pushRest", tr("&Insert a Blank"), Qt::Key_Insert, &Sheet::pushFrom);
-    addShift("pullRest", tr("R&emove This Cell"), Qt::SHIFT | Qt::Key_Delete, &Sheet::pullTo);
+    addShift("pushRest", tr("&Insert a Blank"), Qt::Key_Insert, &BoardState::pushFrom);
+    addShift("pullRest", tr("R&emove This Cell"), Qt::SHIFT | Qt::Key_Delete, &BoardState::pullTo);
     addCommand(menu, "clear", tr("C&lear Board"), {}, this, [this] {
         Document& shown = m_session.active();
-        Sheet cleared = shown.sheet();
+        BoardState cleared = shown.state();
         for (const Cell cell : allCells)
             cleared.set(cell, std::nullopt);
         cleared.pastTheEnd.reset();

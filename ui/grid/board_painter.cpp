@@ -117,18 +117,18 @@ QColor BoardPainter::fillOf(const CellLook& look) const
 
 void BoardPainter::paintEntry(const QRectF& rect, const CellLook& look)
 {
-    if (const auto digit = look.entry.digit) {
-        QColor ink = look.besideClues && !look.entry.locked ? m_theme.accent : m_theme.ink;
+    if (const auto digit = look.content.digit) {
+        QColor ink = look.besideClues && !look.content.locked ? m_theme.accent : m_theme.ink;
         if (look.duplicate || look.tint == Tint::Read)
             ink = look.duplicate ? m_theme.bad : m_theme.quietInk;
-        const bool bold = look.besideClues ? look.entry.locked : look.duplicate;
+        const bool bold = look.besideClues ? look.content.locked : look.duplicate;
         paintDigit(rect, digit->value(), m_cell * 0.56, bold ? QFont::Bold : QFont::Normal, ink);
     }
     const qreal side = m_cell * 0.29;
     for (const Digit note : allDigits) {
         const int row = (note.value() - 1) / 3;
         const QPointF offset((note.value() - 1) % 3 - 1.5, row - 1.5);
-        if (look.entry.notes.contains(note))
+        if (look.content.notes.contains(note))
             paintDigit({rect.center() + offset * side, QSizeF(side, side)}, note.value(),
                        side * (look.smallNotes ? 0.7 : 0.9), QFont::Normal, m_theme.quietInk);
     }

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/rules/sheet.h"
+#include "core/rules/board_state.h"
 #include "ui/grid/highlights.h"
 #include "ui/widgets/theme.h"
 
 namespace sudoku::ui {
 
 struct CellLook {
-    Sheet::Entry entry;
+    CellContent content;
     bool besideClues = false; ///< the board has clues, which are bold; other digits are then in colour
     bool duplicate = false;
     bool doubtful = false;

@@ -18,18 +18,18 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& /*option
     const Cell cell = BoardModel::cellOf(index);
     const BoardModel::CellState& state = m_model.stateOf(cell);
     CellLook look{
-        .entry = state.entry,
+        .content = state.content,
         .besideClues = state.besideClues,
         .duplicate = state.duplicateIn.any() || m_view->highlights().ringed.contains(cell),
-        .doubtful = state.entry.doubt.has_value(),
+        .doubtful = state.content.doubt.has_value(),
         .flagged = state.flagged,
         .proposal = state.proposal,
         .tint = m_view->highlights().tints[cell.index()],
     };
     if (m_model.marking() && m_model.marking()->mark != Mark::Other)
-        look.entry.locked = state.isSetClue; // the teacher's clues are bold, whatever the pupil has locked
+        look.content.locked = state.isSetClue; // the teacher's clues are bold, whatever the pupil has locked
     if (m_view->highlights().captions.contains(cell))
-        look.entry.notes = {};
+        look.content.notes = {};
     BoardPainter(*painter, m_view->gridRect(), Theme::current()).paintCell(cell, look);
 }
 

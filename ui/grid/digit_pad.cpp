@@ -91,7 +91,7 @@ DigitPad::DigitPad(const Session& session, QWidget* parent)
             button->setToolTip(name);
         connect(button, &QAbstractButton::clicked, this, [this, key] { emit pressed(key); });
         row->addWidget(button);
-        for (const auto change : {&Session::sheetChanged, &Session::modeChanged}) {
+        for (const auto change : {&Session::boardChanged, &Session::modeChanged}) {
             if (key.digit)
                 connect(&session, change, button, [button, &session] { button->follow(session); });
         }

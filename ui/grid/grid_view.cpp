@@ -53,7 +53,7 @@ GridView::GridView(Session& session, QWidget* parent)
     if (auto* corner = findChild<QAbstractButton*>())
         corner->setMask(QRegion(-1, -1, 1, 1));
 
-    for (const auto change : {&Session::sheetChanged, &Session::modeChanged}) {
+    for (const auto change : {&Session::boardChanged, &Session::modeChanged}) {
         connect(&session, change, this, &GridView::follow);
         connect(&session, change, this, &GridView::typingChanged);
     }
@@ -84,10 +84,10 @@ void GridView::type(TypingKey key)
     if (!takesKeys())
         return;
     Document& document = m_session.active();
-    const Typist::Outcome outcome = m_typist.press(key, document.sheet(), cursorCell(), typing());
+    const Typist::Outcome outcome = m_typist.press(key, document.state(), cursorCell(), typing());
     const QScopedValueRollback keystroke(m_inKeystroke, true);
-    const bool isNewDigit = key.digit && outcome.sheet.board != document.board();
-    document.edit(outcome.sheet, BoardModel::tr("typing"));
+    const bool isNewDigit = key.digit && outcome.state.board != document.board();
+    document.edit(outcome.state, BoardModel::tr("typing"));
     if (outcome.ranOver) {
         emit ranOver();
         return;
@@ -115,7 +115,7 @@ Typing GridView::typing() const
 {
     if (m_session.mode() == Mode::Notes)
         return Typing::Notes;
-    return m_movesOn && !m_session.active().sheet().hasLocks() ? Typing::MovingOn : Typing::Staying;
+    return m_movesOn && !m_session.active().state().hasLocks() ? Typing::MovingOn : Typing::Staying;
 }
 
 void GridView::goTo(const Conflict& conflict)

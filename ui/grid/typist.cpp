@@ -2,9 +2,9 @@
 
 namespace sudoku::ui {
 
-Typist::Outcome Typist::press(TypingKey key, const Sheet& sheet, Cell cursor, Typing typing)
+Typist::Outcome Typist::press(TypingKey key, const BoardState& state, Cell cursor, Typing typing)
 {
-    Outcome outcome{sheet, cursor};
+    Outcome outcome{state, cursor};
     switch (key.kind) {
     case TypingKey::Fill:
     case TypingKey::Blank:
@@ -19,9 +19,9 @@ Typist::Outcome Typist::press(TypingKey key, const Sheet& sheet, Cell cursor, Ty
         takeBack(outcome);
         break;
     case TypingKey::Delete:
-        if (!sheet.at(cursor).locked && sheet.at(cursor) != Sheet::Entry())
+        if (!state.at(cursor).locked && state.at(cursor) != CellContent())
             remember(outcome);
-        outcome.sheet.set(cursor, std::nullopt);
+        outcome.state.set(cursor, std::nullopt);
         m_arrival = Arrival::Plain;
         break;
     }
@@ -43,21 +43,21 @@ void Typist::type(std::optional<Digit> digit, Typing typing, Outcome& outcome)
 {
     if (m_arrival >= Arrival::Spent) {
         if (std::exchange(m_arrival, Arrival::Overrun) == Arrival::Spent)
-            outcome.sheet.pastTheEnd = digit;
+            outcome.state.pastTheEnd = digit;
         outcome.ranOver = true;
         return;
     }
-    Sheet::Entry entry = outcome.sheet.at(outcome.cursor);
-    if (entry.locked || (typing == Typing::Notes && entry.digit))
+    CellContent content = outcome.state.at(outcome.cursor);
+    if (content.locked || (typing == Typing::Notes && content.digit))
         return;
     remember(outcome);
     if (typing == Typing::Notes && digit) {
-        entry.notes.toggle(*digit);
-        outcome.sheet.set(outcome.cursor, std::nullopt, entry.notes);
+        content.notes.toggle(*digit);
+        outcome.state.set(outcome.cursor, std::nullopt, content.notes);
     } else if (digit) {
-        outcome.sheet.place(outcome.cursor, *digit);
+        outcome.state.place(outcome.cursor, *digit);
     } else {
-        outcome.sheet.set(outcome.cursor, std::nullopt);
+        outcome.state.set(outcome.cursor, std::nullopt);
     }
     if (typing != Typing::MovingOn)
         return;
@@ -75,10 +75,10 @@ void Typist::type(std::optional<Digit> digit, Typing typing, Outcome& outcome)
 void Typist::enter(Outcome& outcome)
 {
     remember(outcome);
-    if (std::optional<Sheet::Doubt>& doubt = outcome.sheet.doubts[outcome.cursor.index()];
+    if (std::optional<CellDoubt>& doubt = outcome.state.doubts[outcome.cursor.index()];
         doubt && m_arrival != Arrival::Carried) {
         doubt.reset();
-        outcome.cursor = outcome.sheet.doubtAfter(outcome.cursor).value_or(outcome.cursor);
+        outcome.cursor = outcome.state.doubtAfter(outcome.cursor).value_or(outcome.cursor);
     } else if (m_arrival == Arrival::Carried) {
         m_arrival = Arrival::Plain;
     } else if (outcome.cursor.row() < 8) {
@@ -89,19 +89,19 @@ void Typist::enter(Outcome& outcome)
 void Typist::takeBack(Outcome& outcome)
 {
     if (m_strokes.empty()) {
-        outcome.sheet.set(outcome.cursor, std::nullopt);
+        outcome.state.set(outcome.cursor, std::nullopt);
         return;
     }
     const Stroke stroke = m_strokes.back();
     m_strokes.pop_back();
     outcome.cursor = stroke.cursor;
-    outcome.sheet = stroke.sheet;
+    outcome.state = stroke.state;
     m_arrival = stroke.arrival;
 }
 
 void Typist::remember(const Outcome& before)
 {
-    m_strokes.push_back({before.cursor, before.sheet, m_arrival});
+    m_strokes.push_back({before.cursor, before.state, m_arrival});
 }
 
 } // namespace sudoku::ui

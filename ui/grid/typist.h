@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/sheet.h"
+#include "core/rules/board_state.h"
 #include "ui/grid/typing_key.h"
 
 #include <vector>
@@ -10,17 +10,17 @@ namespace sudoku::ui {
 /// What a digit does.
 enum class Typing { MovingOn, Staying, Notes };
 
-/// The key table: turns a typing key into a new sheet and cursor. It remembers the keys, for Backspace.
+/// The key table: turns a typing key into a new board and cursor. It remembers the keys, for Backspace.
 class Typist
 {
 public:
     struct Outcome {
-        Sheet sheet;
+        BoardState state;
         Cell cursor;
         bool ranOver = false; ///< typing had reached the end of the board, so the key went into no cell
     };
 
-    Outcome press(TypingKey key, const Sheet& sheet, Cell cursor, Typing typing);
+    Outcome press(TypingKey key, const BoardState& state, Cell cursor, Typing typing);
 
     /// To be called when the cursor, the board or the kind of typing changes by any means but press().
     void interrupt();
@@ -41,7 +41,7 @@ private:
     /// The state before a key.
     struct Stroke {
         Cell cursor;
-        Sheet sheet;
+        BoardState state;
         Arrival arrival;
     };
 

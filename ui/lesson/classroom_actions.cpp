@@ -20,7 +20,7 @@ ClassroomActions::ClassroomActions(Session& session, GridView& grid, QWidget* wi
     m_commands.setEnabled(false);
     new QShortcut(Qt::Key_Escape, window, this, &ClassroomActions::leave);
     connect(&session, &Session::modeChanged, this, &ClassroomActions::followMode);
-    connect(&session, &Session::sheetChanged, this, &ClassroomActions::followBoard);
+    connect(&session, &Session::boardChanged, this, &ClassroomActions::followBoard);
     connect(&m_lesson, &Lesson::changed, this, &ClassroomActions::showSpotlight);
     connect(&m_guide, &Guide::changed, this, &ClassroomActions::showSlide);
 }

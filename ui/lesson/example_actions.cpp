@@ -22,7 +22,7 @@ void ExampleActions::addTo(QMenu* menu)
         // What an example is called would give a hidden answer away, so the title bar never says it.
         QAction* action =
             addCommand(m_examples, qPrintable(example.id), {}, {}, this,
-                       [this, id = example.id] { m_opener.openSheet(Example::boardOf(id), tr("Example")); });
+                       [this, id = example.id] { m_opener.openBoard(Example::boardOf(id), tr("Example")); });
         const auto label = [=, this] {
             action->setText(
                 QString("&%1  ").arg(number)

@@ -51,10 +51,10 @@ void CollectionActions::askForTitle()
     Document& own = m_session.own();
     bool accepted = false;
     const QString title = QInputDialog::getText(m_window, tr("Title"), tr("The title of this board:"),
-                                                QLineEdit::Normal, own.currentSheet().title, &accepted);
-    if (!accepted || title == own.currentSheet().title)
+                                                QLineEdit::Normal, own.currentItem().title, &accepted);
+    if (!accepted || title == own.currentItem().title)
         return;
-    TitledSheet titled = own.currentSheet();
+    Item titled = own.currentItem();
     titled.title = title.trimmed().left(longestTyped);
     own.splice(own.current(), 1, listOf(titled), own.current(), tr("title"));
 }
@@ -63,7 +63,7 @@ void CollectionActions::move(int step)
 {
     Document& own = m_session.own();
     const qsizetype first = std::min(own.current(), own.current() + step);
-    own.splice(first, 2, {own.sheets()[first + 1], own.sheets()[first]}, own.current() + step,
+    own.splice(first, 2, {own.items()[first + 1], own.items()[first]}, own.current() + step,
                tr("move a board"));
 }
 
@@ -88,9 +88,9 @@ void CollectionActions::refresh()
     m_add->setEnabled(m_session.roomForBoards() > 0);
     m_title->setEnabled(isEditable);
     m_moveUp->setEnabled(isEditable && own.current() > 0);
-    m_moveDown->setEnabled(isEditable && own.current() + 1 < own.sheets().size());
+    m_moveDown->setEnabled(isEditable && own.current() + 1 < own.items().size());
     for (QAction* action : {m_remove, m_saveAlone})
-        action->setEnabled(isEditable && own.sheets().size() > 1);
+        action->setEnabled(isEditable && own.items().size() > 1);
 }
 
 } // namespace sudoku::ui

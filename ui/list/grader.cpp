@@ -47,7 +47,7 @@ void Grader::gradeMore()
     addUngraded(jobs, m_first, m_end);
     if (jobs.isEmpty() && !m_typing.hasExpired())
         m_pause.start();
-    else if (jobs.isEmpty() && m_list.rowCount() <= Document::mostSheets)
+    else if (jobs.isEmpty() && m_list.rowCount() <= Document::mostItems)
         addUngraded(jobs, 0, m_list.rowCount());
     if (jobs.isEmpty())
         return;

@@ -114,7 +114,7 @@ qsizetype ListActions::warnedCount() const
 {
     if (const OpenList* list = m_session.list())
         return list->boards().warnedCount();
-    return std::ranges::count_if(m_session.own().sheets(), [](const auto& one) { return one->hasWarning(); });
+    return std::ranges::count_if(m_session.own().items(), [](const auto& one) { return one->hasWarning(); });
 }
 
 void ListActions::request(qsizetype index)

@@ -39,7 +39,7 @@ void MarkingActions::askForPuzzle()
                                  tr("Each board will be marked as an answer to it."),
                                  {Choice::FromFile, Choice::BoardOnShow, Choice::Cancel}});
     if (choice == Choice::BoardOnShow)
-        markAgainst(m_session.active().sheet(), m_session.shownName(), {});
+        markAgainst(m_session.active().state(), m_session.shownName(), {});
     const QString path =
         choice == Choice::FromFile
             ? QFileDialog::getOpenFileName(m_window, tr("The Puzzle That Was Set"), lastFolder())
@@ -51,19 +51,19 @@ void MarkingActions::askForPuzzle()
         if (const QString objection = MarkWords::objectionTo(file.records); !objection.isEmpty())
             refuse(name, objection);
         else
-            markAgainst(file.sheetOf(0).sheet, name, file.warningsOf(0));
+            markAgainst(file.stateOf(0).state, name, file.warningsOf(0));
     });
 }
 
-void MarkingActions::markAgainst(const Sheet& sheet, const QString& name,
+void MarkingActions::markAgainst(const BoardState& state, const QString& name,
                                  const QList<io::Diagnostic>& warnings)
 {
-    const SetPuzzle puzzle(sheet.puzzle());
+    const SetPuzzle puzzle(state.puzzle());
     if (const QString objection = MarkWords::objectionTo(puzzle); !objection.isEmpty()) {
         refuse(name, objection);
         return;
     }
-    m_session.setAssignment(Assignment{puzzle, sheet.doubtCount()});
+    m_session.setAssignment(Assignment{puzzle, state.doubtCount()});
     QStringList lines{tr("Boards are marked against “%1”.").arg(name)};
     if (puzzle.solutions.count == SolutionCount::Multiple)
         lines << tr("It has several solutions, and any of them counts.");

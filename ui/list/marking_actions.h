@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/titled_sheet.h"
+#include "ui/model/item.h"
 
 #include <QObject>
 
@@ -25,7 +25,7 @@ public:
 
 private:
     void askForPuzzle();
-    void markAgainst(const Sheet& sheet, const QString& name, const QList<io::Diagnostic>& warnings);
+    void markAgainst(const BoardState& state, const QString& name, const QList<io::Diagnostic>& warnings);
     void refuse(const QString& name, const QString& objection);
 
     Session& m_session;

@@ -107,23 +107,23 @@ void BoardFile::addLocksAndNotes()
     reading = io::readSheets(records, bytes);
 }
 
-TitledSheet BoardFile::sheetOf(qint64 index) const
+Item BoardFile::stateOf(qint64 index) const
 {
-    const io::SheetReading& read = reading.sheets[index];
-    return {read.sheet, read.hasTitleLine ? records[index].title : QString(), records[index].picture};
+    const io::SheetReading& read = reading.items[index];
+    return {read.state, read.hasTitleLine ? records[index].title : QString(), records[index].picture};
 }
 
-SheetList BoardFile::sheets() const
+Items BoardFile::items() const
 {
-    SheetList sheets;
+    Items items;
     for (qsizetype index = 0; index < records.size(); ++index) {
         io::Record record = records[index];
         record.warnings = warningsOf(index);
-        sheets += listOf({record.error ? Sheet() : reading.sheets[index].sheet,
-                          record.title.isEmpty() ? record.part : record.title, record.picture,
-                          std::make_shared<io::Record>(record)});
+        items += listOf({record.error ? BoardState() : reading.items[index].state,
+                         record.title.isEmpty() ? record.part : record.title, record.picture,
+                         std::make_shared<io::Record>(record)});
     }
-    return sheets;
+    return items;
 }
 
 Source BoardFile::source() const
@@ -139,7 +139,7 @@ Source BoardFile::source() const
 QList<io::Diagnostic> BoardFile::warningsOf(qint64 index) const
 {
     QList<io::Diagnostic> warnings = records[index].warnings;
-    if (reading.sheets[index].hasMisfits)
+    if (reading.items[index].hasMisfits)
         warnings.append({io::Cause::Misfits});
     return warnings;
 }
@@ -152,15 +152,15 @@ Source BoardFile::sourceOf(qint64 index) const
     return source;
 }
 
-bool BoardFile::holdsAll(const SheetList& sheets) const
+bool BoardFile::holdsAll(const Items& items) const
 {
     std::set<Board::Values> held;
     for (const io::Record& record : records) {
         if (gives(record, record.board))
             held.insert(record.board.values());
     }
-    return std::ranges::all_of(sheets, [&](const auto& one) {
-        return one->isUnreadable() || held.contains(one->sheet.board.values());
+    return std::ranges::all_of(items, [&](const auto& one) {
+        return one->isUnreadable() || held.contains(one->state.board.values());
     });
 }
 

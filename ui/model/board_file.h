@@ -2,8 +2,8 @@
 
 #include "core/io/sheet_format.h"
 #include "ui/model/board_list.h"
+#include "ui/model/item.h"
 #include "ui/model/source.h"
-#include "ui/model/titled_sheet.h"
 
 namespace sudoku::ui {
 
@@ -31,16 +31,16 @@ struct BoardFile {
     void addLocksAndNotes();
 
     /// One record, to be open by itself.
-    TitledSheet sheetOf(qint64 index) const;
+    Item stateOf(qint64 index) const;
     Source sourceOf(qint64 index) const;
     /// All records, to be open as one document.
-    SheetList sheets() const;
+    Items items() const;
     Source source() const;
 
     /// Those of the record, and of its locks and notes.
     QList<io::Diagnostic> warningsOf(qint64 index) const;
 
-    bool holdsAll(const SheetList& sheets) const;
+    bool holdsAll(const Items& items) const;
     /// Where the record is now that `source` names in an earlier version of this file, and that was `board`
     /// then. Nothing if it has gone, or if that cannot be told.
     std::optional<qint64> findAgain(const Source& source, const Board& board) const;

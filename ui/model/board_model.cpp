@@ -55,7 +55,7 @@ QVariant BoardModel::data(const QModelIndex& index, int role) const
 {
     if (!index.isValid())
         return {};
-    const Sheet::Entry& shown = stateOf(cellOf(index)).entry;
+    const CellContent& shown = stateOf(cellOf(index)).content;
     switch (role) {
     case Qt::DisplayRole:
         return shown.digit ? QString::number(shown.digit->value()) : QString();
@@ -73,9 +73,9 @@ bool BoardModel::setData(const QModelIndex& index, const QVariant& value, int ro
     bool isNumber = false;
     const int number = value.toInt(&isNumber);
     if (!index.isValid() || role != Qt::EditRole || !isNumber || number < 0 || number > 9
-        || stateOf(cellOf(index)).entry.locked)
+        || stateOf(cellOf(index)).content.locked)
         return false;
-    Sheet edited = m_document->sheet();
+    BoardState edited = m_document->state();
     edited.set(cellOf(index), number == 0 ? std::nullopt : std::optional(Digit(number)));
     m_document->edit(edited, tr("typing"));
     return true;
@@ -85,16 +85,16 @@ QString BoardModel::describe(Cell cell) const
 {
     const CellState& state = stateOf(cell);
     QStringList parts{BoardWords::cell(cell),
-                      state.entry.digit ? QString::number(state.entry.digit->value()) : tr("empty")};
-    if (state.entry.locked)
+                      state.content.digit ? QString::number(state.content.digit->value()) : tr("empty")};
+    if (state.content.locked)
         parts << tr("locked");
     if (state.isSetClue)
         parts << tr("clue");
-    if (state.entry.doubt)
+    if (state.content.doubt)
         parts << tr("doubtful");
 
-    if (!state.entry.notes.empty())
-        parts << tr("notes %1").arg(BoardWords::list(BoardWords::digits(state.entry.notes)));
+    if (!state.content.notes.empty())
+        parts << tr("notes %1").arg(BoardWords::list(BoardWords::digits(state.content.notes)));
 
     QStringList units;
     for (const Unit unit : unitsOf(cell)) {
@@ -119,17 +119,17 @@ void BoardModel::followDocument()
 
 void BoardModel::refresh()
 {
-    const Sheet& sheet = m_document->sheet();
+    const BoardState& state = m_document->state();
     std::array<std::bitset<3>, cellCount> duplicates;
     for (const Conflict& conflict : m_document->conflicts()) {
         for (const Cell cell : conflict.cells)
             duplicates[cell.index()][static_cast<std::size_t>(conflict.unit.kind)] = m_marksShown;
     }
     const auto before = m_shown;
-    const bool hasLocks = sheet.hasLocks();
+    const bool hasLocks = state.hasLocks();
     for (const Cell cell : allCells) {
         const bool flagged = m_marksShown && m_flagged.contains(cell);
-        m_shown[cell.index()] = {sheet.at(cell), false,
+        m_shown[cell.index()] = {state.at(cell), false,
                                  hasLocks,       duplicates[cell.index()],
                                  flagged,        flagged ? m_proposal.at(cell) : std::nullopt};
     }
@@ -151,7 +151,7 @@ void BoardModel::addMarking()
         CellState& state = m_shown[cell.index()];
         const std::optional<Digit> clue = m_assignment->puzzle.clues.at(cell);
         state.besideClues = true;
-        state.isSetClue = clue && clue == state.entry.digit;
+        state.isSetClue = clue && clue == state.content.digit;
         state.flagged = m_marking->altered.contains(cell) || m_marking->wrong.contains(cell);
         state.proposal = state.flagged ? clue : std::nullopt;
     }

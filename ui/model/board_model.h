@@ -7,7 +7,7 @@
 
 namespace sudoku::ui {
 
-/// A document's current sheet as a 9x9 table. It holds no rules, and signals only the cells that changed.
+/// A document's current board as a 9x9 table. It holds no rules, and signals only the cells that changed.
 class BoardModel : public QAbstractTableModel
 {
     Q_OBJECT
@@ -16,7 +16,7 @@ public:
     /// All that is known of a cell. Qt::DisplayRole is its digit as text, and Qt::EditRole as a number, 0 for
     /// none.
     struct CellState {
-        Sheet::Entry entry;
+        CellContent content;
         bool isSetClue = false;     ///< while marking: it holds the clue that was set
         bool besideClues = false;   ///< some cell of the board is locked
         std::bitset<3> duplicateIn; ///< by UnitKind

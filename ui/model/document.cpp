@@ -10,17 +10,17 @@
 
 namespace sudoku::ui {
 
-/// The one undo command. Every edit, from a digit to a reload, swaps a run of sheets for another.
+/// The one undo command. Every edit, from a digit to a reload, swaps a run of boards for another.
 class Document::Splice : public QUndoCommand
 {
 public:
-    Splice(Document& document, qsizetype at, qsizetype count, SheetList sheets, qsizetype current,
+    Splice(Document& document, qsizetype at, qsizetype count, Items items, qsizetype current,
            const QString& what)
         : QUndoCommand(what)
         , m_document(document)
         , m_at(at)
         , m_count(count)
-        , m_other(std::move(sheets))
+        , m_other(std::move(items))
         , m_currentBefore(document.current())
         , m_currentAfter(current)
     {
@@ -32,16 +32,16 @@ public:
 private:
     void swap(qsizetype current)
     {
-        const bool isOneSheet = m_count == 1 && m_other.size() == 1;
-        const bool turns = std::exchange(m_document.m_current, current) != current || !isOneSheet;
+        const bool isOneItem = m_count == 1 && m_other.size() == 1;
+        const bool turns = std::exchange(m_document.m_current, current) != current || !isOneItem;
         m_other = m_document.exchange(m_at, std::exchange(m_count, m_other.size()), m_other);
-        m_document.announceSheet();
+        m_document.announceBoard();
         if (turns)
             emit m_document.turned();
-        if (!std::exchange(m_done, true) || !isOneSheet)
+        if (!std::exchange(m_done, true) || !isOneItem)
             return;
         const auto changed = std::ranges::find_if(
-            allCells, [&](Cell cell) { return m_other[0]->sheet.at(cell) != m_document.sheet().at(cell); });
+            allCells, [&](Cell cell) { return m_other[0]->state.at(cell) != m_document.state().at(cell); });
         if (changed != allCells.end())
             emit m_document.stepped(*changed);
     }
@@ -49,7 +49,7 @@ private:
     Document& m_document;
     qsizetype m_at;
     qsizetype m_count; ///< of the run that is in the document
-    SheetList m_other;
+    Items m_other;
     qsizetype m_currentBefore;
     qsizetype m_currentAfter;
     bool m_done = false;
@@ -57,8 +57,8 @@ private:
 
 Document::Document(QObject* parent)
     : QObject(parent)
-    , m_sheets(listOf({}))
-    , m_saved(m_sheets)
+    , m_items(listOf({}))
+    , m_saved(m_items)
 {
 }
 
@@ -66,14 +66,14 @@ void Document::setCurrent(qsizetype index)
 {
     if (std::exchange(m_current, index) == index)
         return;
-    announceSheet();
+    announceBoard();
     emit turned();
 }
 
 bool Document::isUnreadable() const
 {
-    return currentSheet().isUnreadable()
-           || (m_source.gaveNoBoard && m_sheets.size() == 1 && board() == Board());
+    return currentItem().isUnreadable()
+           || (m_source.gaveNoBoard && m_items.size() == 1 && board() == Board());
 }
 
 QString Document::name() const
@@ -87,36 +87,35 @@ void Document::setLastCopy(bool isLastCopy)
         emit stateChanged();
 }
 
-void Document::replace(const Sheet& sheet, const io::Picture& picture, const QString& what)
+void Document::replace(const BoardState& state, const io::Picture& picture, const QString& what)
 {
-    if (sheet != this->sheet() || picture != this->picture())
-        splice(m_current, 1, listOf({sheet, currentSheet().title, picture, currentSheet().origin}), m_current,
+    if (state != this->state() || picture != this->picture())
+        splice(m_current, 1, listOf({state, currentItem().title, picture, currentItem().origin}), m_current,
                what);
 }
 
-void Document::splice(qsizetype at, qsizetype count, const SheetList& sheets, qsizetype current,
+void Document::splice(qsizetype at, qsizetype count, const Items& items, qsizetype current,
                       const QString& what)
 {
-    m_undoStack.push(new Splice(*this, at, count, sheets, current, what));
+    m_undoStack.push(new Splice(*this, at, count, items, current, what));
 }
 
-void Document::restore(const SheetList& sheets, const SheetList& saved, const Source& source,
-                       qsizetype current)
+void Document::restore(const Items& items, const Items& saved, const Source& source, qsizetype current)
 {
     m_undoStack.clear();
     m_saved = saved;
     m_current = current;
     m_source = source;
     m_isLastCopy = false;
-    exchange(0, m_sheets.size(), sheets);
-    announceSheet();
+    exchange(0, m_items.size(), items);
+    announceBoard();
     emit opened();
 }
 
-void Document::reload(const SheetList& sheets, const Source& source, qsizetype current)
+void Document::reload(const Items& items, const Source& source, qsizetype current)
 {
-    m_saved = sheets;
-    splice(0, m_sheets.size(), sheets, current, tr("reload"));
+    m_saved = items;
+    splice(0, m_items.size(), items, current, tr("reload"));
     relocate(source);
 }
 
@@ -131,17 +130,17 @@ void Document::relocate(const Source& source)
 std::optional<io::SaveError> Document::save(const QString& path)
 {
     QByteArray bytes;
-    SheetList saved;
-    for (const auto& one : std::as_const(m_sheets)) {
-        bytes += (bytes.isEmpty() ? "" : "\n") + io::toSheetFormat(one->sheet, one->title);
+    Items saved;
+    for (const auto& one : std::as_const(m_items)) {
+        bytes += (bytes.isEmpty() ? "" : "\n") + io::toSheetFormat(one->state, one->title);
         // The places and the warnings were those of another text.
-        saved += one->origin ? listOf({one->sheet, one->title, one->picture}) : SheetList{one};
+        saved += one->origin ? listOf({one->state, one->title, one->picture}) : Items{one};
     }
     if (auto error = io::saveSafely(path, bytes))
         return error;
     const QFileInfo file(path);
     m_saved = saved;
-    exchange(0, m_sheets.size(), saved);
+    exchange(0, m_items.size(), saved);
     relocate({.path = file.absoluteFilePath(),
               .name = printable(file.fileName()),
               .digest = Source::digestOf(bytes),
@@ -152,17 +151,17 @@ std::optional<io::SaveError> Document::save(const QString& path)
     return std::nullopt;
 }
 
-SheetList Document::exchange(qsizetype at, qsizetype count, const SheetList& sheets)
+Items Document::exchange(qsizetype at, qsizetype count, const Items& items)
 {
-    SheetList old = m_sheets.mid(at, count);
-    const qsizetype added = sheets.size();
-    if (count == added && count < m_sheets.size()) {
+    Items old = m_items.mid(at, count);
+    const qsizetype added = items.size();
+    if (count == added && count < m_items.size()) {
         m_editedCount -= editedWithin(at, at + count);
-        std::ranges::copy(sheets, m_sheets.begin() + at);
+        std::ranges::copy(items, m_items.begin() + at);
         m_editedCount += editedWithin(at, at + count);
     } else {
-        m_sheets = m_sheets.first(at) + sheets + m_sheets.sliced(at + count);
-        m_editedCount = editedWithin(0, m_sheets.size());
+        m_items = m_items.first(at) + items + m_items.sliced(at + count);
+        m_editedCount = editedWithin(0, m_items.size());
     }
     emit spliced(at, count, added);
     return old;
@@ -173,11 +172,11 @@ qsizetype Document::editedWithin(qsizetype begin, qsizetype end) const
     qsizetype count = 0;
     for (qsizetype index = begin; index < std::min(end, m_saved.size()); ++index)
         count +=
-            static_cast<int>(m_sheets[index] != m_saved[index] && !m_sheets[index]->savesAs(*m_saved[index]));
+            static_cast<int>(m_items[index] != m_saved[index] && !m_items[index]->savesAs(*m_saved[index]));
     return count;
 }
 
-void Document::announceSheet()
+void Document::announceBoard()
 {
     m_conflicts = findConflicts(board());
     m_solutionCount = solve(board()).count; // microseconds as a rule, so the verdict never has to wait for it

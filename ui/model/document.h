@@ -4,15 +4,15 @@
 #include "core/rules/conflicts.h"
 #include "core/rules/verdict.h"
 #include "core/solver/solver.h"
+#include "ui/model/item.h"
 #include "ui/model/source.h"
-#include "ui/model/titled_sheet.h"
 
 #include <QObject>
 #include <QUndoStack>
 
 namespace sudoku::ui {
 
-/// One or more titled sheets, usually one, with their file and their undo history. One of them is current: it
+/// One or more titled boards, usually one, with their file and their undo history. One of them is current: it
 /// is the one that is shown and edited. A document needs no window.
 class Document : public QObject
 {
@@ -20,22 +20,22 @@ class Document : public QObject
 
 public:
     /// A file with more boards is not a document, but a list that cannot be edited.
-    static constexpr qsizetype mostSheets = 10'000;
+    static constexpr qsizetype mostItems = 10'000;
 
     explicit Document(QObject* parent = nullptr);
 
-    const SheetList& sheets() const { return m_sheets; }
+    const Items& items() const { return m_items; }
     /// As they were opened or last saved.
-    const SheetList& savedSheets() const { return m_saved; }
+    const Items& savedItems() const { return m_saved; }
     qsizetype current() const { return m_current; }
-    /// No undo step. Undo and Redo go to the sheet that they change.
+    /// No undo step. Undo and Redo go to the board that they change.
     void setCurrent(qsizetype index);
 
-    // Of the current sheet:
-    const TitledSheet& currentSheet() const { return *m_sheets[m_current]; }
-    const Sheet& sheet() const { return currentSheet().sheet; }
-    const Board& board() const { return sheet().board; }
-    const io::Picture& picture() const { return currentSheet().picture; }
+    // Of the current board:
+    const Item& currentItem() const { return *m_items[m_current]; }
+    const BoardState& state() const { return currentItem().state; }
+    const Board& board() const { return state().board; }
+    const io::Picture& picture() const { return currentItem().picture; }
     const std::vector<Conflict>& conflicts() const { return m_conflicts; }
     SolutionCount solutionCount() const { return m_solutionCount; }
     Verdict verdict() const { return verdictOf(board()); }
@@ -45,8 +45,8 @@ public:
     const Source& source() const { return m_source; }
     QString name() const;
 
-    /// Whether the sheets differ from what was opened or last saved, however they got there.
-    bool isEdited() const { return m_editedCount > 0 || m_sheets.size() != m_saved.size(); }
+    /// Whether the boards differ from what was opened or last saved, however they got there.
+    bool isEdited() const { return m_editedCount > 0 || m_items.size() != m_saved.size(); }
     /// Whether the file no longer holds what was read from it.
     bool isLastCopy() const { return m_isLastCopy; }
     void setLastCopy(bool isLastCopy);
@@ -56,40 +56,39 @@ public:
     QUndoStack& undoStack() { return m_undoStack; }
 
     // Each of these is one undo step, called `what`, unless it changes nothing.
-    /// Makes `sheet` the current sheet's content.
-    void edit(const Sheet& sheet, const QString& what) { replace(sheet, picture(), what); }
-    /// The same for a sheet that comes with another picture, or with none.
-    void replace(const Sheet& sheet, const io::Picture& picture, const QString& what);
-    /// Puts `sheets` in the place of `count` from `at` on, and goes to the sheet `current`. Some sheet must
+    /// Makes `state` the current board's content.
+    void edit(const BoardState& state, const QString& what) { replace(state, picture(), what); }
+    /// The same for a board that comes with another picture, or with none.
+    void replace(const BoardState& state, const io::Picture& picture, const QString& what);
+    /// Puts `items` in the place of `count` from `at` on, and goes to the board `current`. Some board must
     /// be left.
-    void splice(qsizetype at, qsizetype count, const SheetList& sheets, qsizetype current,
-                const QString& what);
+    void splice(qsizetype at, qsizetype count, const Items& items, qsizetype current, const QString& what);
 
-    /// Starts afresh, unmodified and with no history. `sheets` must not be empty.
-    void openSheets(const SheetList& sheets, const Source& source = {}, qsizetype current = 0)
+    /// Starts afresh, unmodified and with no history. `items` must not be empty.
+    void openItems(const Items& items, const Source& source = {}, qsizetype current = 0)
     {
-        restore(sheets, sheets, source, current);
+        restore(items, items, source, current);
     }
-    void open(const Sheet& sheet, const Source& source = {}, const io::Picture& picture = {})
+    void open(const BoardState& state, const Source& source = {}, const io::Picture& picture = {})
     {
-        openSheets(listOf({sheet, {}, picture}), source);
+        openItems(listOf({state, {}, picture}), source);
     }
     /// The same for work that had not been saved.
-    void restore(const SheetList& sheets, const SheetList& saved, const Source& source, qsizetype current);
+    void restore(const Items& items, const Items& saved, const Source& source, qsizetype current);
     /// Takes what the file now holds, as a step that can be undone.
-    void reload(const SheetList& sheets, const Source& source, qsizetype current = 0);
-    /// Keeps the sheets, which the file still holds, though elsewhere in it or beside other things.
+    void reload(const Items& items, const Source& source, qsizetype current = 0);
+    /// Keeps the boards, which the file still holds, though elsewhere in it or beside other things.
     void relocate(const Source& source);
 
-    /// Writes all sheets as one file. After a failure the document, and the file, are as they were.
+    /// Writes all boards as one file. After a failure the document, and the file, are as they were.
     [[nodiscard]] std::optional<io::SaveError> save(const QString& path);
 
 signals:
-    /// sheet() changed, for any reason. The conflicts are up to date.
+    /// state() changed, for any reason. The conflicts are up to date.
     void changed();
-    /// `added` sheets stand where `removed` stood, from `at` on. It comes before the other signals.
+    /// `added` boards stand where `removed` stood, from `at` on. It comes before the other signals.
     void spliced(qsizetype at, qsizetype removed, qsizetype added);
-    /// The current sheet is another one, without a fresh start. It follows changed().
+    /// The current board is another one, without a fresh start. It follows changed().
     void turned();
     /// The document has started afresh.
     void opened();
@@ -103,16 +102,16 @@ signals:
 
 private:
     class Splice;
-    /// Returns the sheets that were there.
-    SheetList exchange(qsizetype at, qsizetype count, const SheetList& sheets);
-    /// How many of the sheets from `begin` to before `end` differ from the saved ones in their places.
+    /// Returns the boards that were there.
+    Items exchange(qsizetype at, qsizetype count, const Items& items);
+    /// How many of the boards from `begin` to before `end` differ from the saved ones in their places.
     qsizetype editedWithin(qsizetype begin, qsizetype end) const;
-    void announceSheet();
+    void announceBoard();
 
-    SheetList m_sheets;
-    SheetList m_saved;
+    Items m_items;
+    Items m_saved;
     qsizetype m_current = 0;
-    qsizetype m_editedCount = 0; ///< so that a key costs the same however many sheets there are
+    qsizetype m_editedCount = 0; ///< so that a key costs the same however many boards there are
     std::vector<Conflict> m_conflicts;
     SolutionCount m_solutionCount = SolutionCount::Multiple;
     Source m_source;

@@ -19,7 +19,7 @@ std::optional<Board> ListRows::board(qsizetype index) const
     return m_list.board(index);
 }
 
-Sheet ListRows::sheet(qsizetype index) const
+BoardState ListRows::state(qsizetype index) const
 {
     const BoardList::File& listed = m_list.fileOf(index);
     if (!m_lastRead || m_lastRead->path != listed.path || m_lastRead->stamp != listed.stamp)
@@ -27,7 +27,7 @@ Sheet ListRows::sheet(qsizetype index) const
             BoardFile::read(listed.path).value_or(BoardFile{.path = listed.path, .stamp = listed.stamp});
     const bool isSame =
         m_lastRead->stamp == listed.stamp && m_lastRead->records.size() == m_list.recordCountOf(listed);
-    return isSame ? m_lastRead->sheetOf(index - listed.firstRecord).sheet : io::sheetOf(m_list.record(index));
+    return isSame ? m_lastRead->stateOf(index - listed.firstRecord).state : io::stateOf(m_list.record(index));
 }
 
 QString ListRows::name(qsizetype index) const
@@ -55,14 +55,14 @@ std::pair<QString, qsizetype> ListRows::place(qsizetype index) const
 
 qsizetype DocumentRows::size() const
 {
-    return m_document.sheets().size();
+    return m_document.items().size();
 }
 
 io::Record DocumentRows::record(qsizetype index) const
 {
-    const TitledSheet& one = *m_document.sheets()[index];
+    const Item& one = *m_document.items()[index];
     io::Record record = one.origin ? *one.origin : io::Record();
-    record.board = one.sheet.board;
+    record.board = one.state.board;
     record.title = one.title;
     if (!one.isUnreadable())
         record.error.reset();
@@ -71,7 +71,7 @@ io::Record DocumentRows::record(qsizetype index) const
     record.doubts.clear();
     record.warnings = io::apartFromDoubts(record.warnings);
     for (const Cell cell : allCells) {
-        if (const auto doubt = one.sheet.doubts[cell.index()])
+        if (const auto doubt = one.state.doubts[cell.index()])
             record.doubts.append({cell, doubt->secondReading});
     }
     if (!record.doubts.isEmpty())
@@ -81,23 +81,23 @@ io::Record DocumentRows::record(qsizetype index) const
 
 std::optional<Board> DocumentRows::board(qsizetype index) const
 {
-    const TitledSheet& one = *m_document.sheets()[index];
-    return one.isUnreadable() ? std::nullopt : std::optional(one.sheet.board);
+    const Item& one = *m_document.items()[index];
+    return one.isUnreadable() ? std::nullopt : std::optional(one.state.board);
 }
 
 std::optional<Board> DocumentRows::puzzle(qsizetype index) const
 {
-    return board(index) ? std::optional(m_document.sheets()[index]->sheet.puzzle()) : std::nullopt;
+    return board(index) ? std::optional(m_document.items()[index]->state.puzzle()) : std::nullopt;
 }
 
-Sheet DocumentRows::sheet(qsizetype index) const
+BoardState DocumentRows::state(qsizetype index) const
 {
-    return m_document.sheets()[index]->sheet;
+    return m_document.items()[index]->state;
 }
 
 QString DocumentRows::name(qsizetype index) const
 {
-    const QString& title = m_document.sheets()[index]->title;
+    const QString& title = m_document.items()[index]->title;
     return title.isEmpty() ? Rows::tr("Board %1").arg(index + 1) : title;
 }
 

@@ -25,7 +25,7 @@ public:
     /// What has to be solved: the locked clues, or else the board.
     virtual std::optional<Board> puzzle(qsizetype index) const { return board(index); }
     /// With its locks and notes, for which a small file is read again.
-    virtual Sheet sheet(qsizetype index) const = 0;
+    virtual BoardState state(qsizetype index) const = 0;
 
     /// For a person. It may hold any character.
     virtual QString name(qsizetype index) const = 0;
@@ -45,16 +45,16 @@ public:
     qsizetype size() const override;
     io::Record record(qsizetype index) const override;
     std::optional<Board> board(qsizetype index) const override;
-    Sheet sheet(qsizetype index) const override;
+    BoardState state(qsizetype index) const override;
     QString name(qsizetype index) const override;
     std::pair<QString, qsizetype> place(qsizetype index) const override;
 
 private:
     const BoardList& m_list;
-    mutable std::optional<BoardFile> m_lastRead; ///< so that the sheets of one file take one reading
+    mutable std::optional<BoardFile> m_lastRead; ///< so that the boards of one file take one reading
 };
 
-/// The sheets of a document, as they are now.
+/// The boards of a document, as they are now.
 class DocumentRows : public Rows
 {
 public:
@@ -67,7 +67,7 @@ public:
     io::Record record(qsizetype index) const override;
     std::optional<Board> board(qsizetype index) const override;
     std::optional<Board> puzzle(qsizetype index) const override;
-    Sheet sheet(qsizetype index) const override;
+    BoardState state(qsizetype index) const override;
     QString name(qsizetype index) const override;
     std::pair<QString, qsizetype> place(qsizetype index) const override;
 

@@ -33,9 +33,9 @@ void PictureActions::addTo(QMenu* menu)
     m_corners = addCommand(menu, "corners", tr("Place the Co&rners…"), {Qt::Key_F4}, this,
                            [this] { askForCorners(io::Picture(m_session.active().picture())); });
     m_corners->setIconText(tr("Corners…"));
-    connect(&m_session, &Session::sheetChanged, this, &PictureActions::refresh);
+    connect(&m_session, &Session::boardChanged, this, &PictureActions::refresh);
     connect(&m_session, &Session::turned, this, [this] {
-        if (const std::optional<Cell> first = m_session.active().sheet().doubtAfter(allCells.back()))
+        if (const std::optional<Cell> first = m_session.active().state().doubtAfter(allCells.back()))
             m_grid.setCursorCell(*first);
     });
     refresh();
@@ -59,7 +59,7 @@ QWidget* PictureActions::createButtons() const
 void PictureActions::goToNextDoubt()
 {
     m_grid.setCursorCell(
-        m_session.active().sheet().doubtAfter(m_grid.cursorCell()).value_or(m_grid.cursorCell()));
+        m_session.active().state().doubtAfter(m_grid.cursorCell()).value_or(m_grid.cursorCell()));
     m_grid.setFocus();
 }
 
@@ -95,7 +95,7 @@ void PictureActions::askForCorners(const io::Picture& picture)
 
 void PictureActions::refresh()
 {
-    m_nextDoubt->setEnabled(m_session.active().sheet().doubtCount() > 0);
+    m_nextDoubt->setEnabled(m_session.active().state().doubtCount() > 0);
     m_corners->setEnabled(!m_session.active().picture().page.isEmpty());
 }
 

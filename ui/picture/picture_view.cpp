@@ -48,7 +48,7 @@ PictureView::PictureView(const Session& session, GridView& grid)
 {
     setObjectName("picture");
     setAccessibleName(tr("The picture that the board was read from"));
-    connect(&session, &Session::sheetChanged, this, qOverload<>(&QWidget::update));
+    connect(&session, &Session::boardChanged, this, qOverload<>(&QWidget::update));
     connect(&grid, &GridView::cursorMoved, this, qOverload<>(&QWidget::update));
 }
 
@@ -77,7 +77,7 @@ void PictureView::paintEvent(QPaintEvent* /*event*/)
     };
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Cell cell : allCells) {
-        if (m_session.active().sheet().at(cell).doubt)
+        if (m_session.active().state().at(cell).doubt)
             frame(cell, QPen(Theme::light().warning, thick * 0.7, Qt::DotLine));
     }
     frame(m_grid.cursorCell(), QPen(Theme::light().accent, thick));

@@ -13,7 +13,7 @@ void BoardPicture::paint(QPainter& painter, const QRectF& square) const
     const qreal side = square.width() / (9 + BoardPainter::numberMargin);
     const qreal margin = side * BoardPainter::numberMargin;
     const QRectF grid = square.adjusted(margin, margin, 0, 0);
-    const std::vector<Conflict> conflicts = marked ? findConflicts(sheet.board) : std::vector<Conflict>();
+    const std::vector<Conflict> conflicts = marked ? findConflicts(state.board) : std::vector<Conflict>();
     const CellSet duplicates = cellsOf(conflicts);
 
     painter.save();
@@ -23,8 +23,8 @@ void BoardPicture::paint(QPainter& painter, const QRectF& square) const
         boardPainter.paintNumber({square.left(), grid.top() + index * side, margin, side}, index + 1);
     }
     for (const Cell cell : allCells)
-        boardPainter.paintCell(cell, {.entry = sheet.at(cell),
-                                      .besideClues = sheet.hasLocks(),
+        boardPainter.paintCell(cell, {.content = state.at(cell),
+                                      .besideClues = state.hasLocks(),
                                       .duplicate = duplicates.contains(cell),
                                       .smallNotes = true});
     boardPainter.paintOverlay({.broken = unitsToOutline(conflicts, {}, {})}, false);
@@ -53,7 +53,7 @@ bool BoardPicture::print(QPagedPaintDevice& device) const
     if (!marked)
         return true;
 
-    const Board& board = sheet.board;
+    const Board& board = state.board;
     const std::vector<Conflict> conflicts = findConflicts(board);
     const auto below = [&](qreal y) { return QRectF(QPointF(room.left(), y), room.bottomRight()); };
     top = page.write(below(top + side + 18),

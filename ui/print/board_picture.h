@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/sheet.h"
+#include "core/rules/board_state.h"
 
 #include <QImage>
 
@@ -11,7 +11,7 @@ namespace sudoku::ui {
 
 /// A board for paper or a slide: always in light colours, and with no cursor.
 struct BoardPicture {
-    Sheet sheet;
+    BoardState state;
     bool marked = true; ///< with its duplicates ringed, and on a page also put in words
     QString title;
 

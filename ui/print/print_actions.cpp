@@ -74,7 +74,7 @@ bool PrintActions::goesOnDespite(QStringList objections)
 bool PrintActions::mayPrintBoard()
 {
     // An empty grid, and a board whose duplicates are the point, are not printed as puzzles.
-    const Board& puzzle = m_session.active().sheet().puzzle();
+    const Board& puzzle = m_session.active().state().puzzle();
     if (puzzle == Board() || verdictOf(puzzle) == Verdict::Conflict || !m_session.marksShown()
         || m_session.assignment())
         return true;
@@ -88,11 +88,11 @@ QList<BoardPicture> PrintActions::listedBoards() const
     // A file's name is no caption: it would tell a pupil "solved.csv".
     const ListModel& list = m_session.listModel();
     QList<BoardPicture> boards;
-    for (int row = 0; m_session.hasList() && row < list.rowCount() && boards.size() < Document::mostSheets;
+    for (int row = 0; m_session.hasList() && row < list.rowCount() && boards.size() < Document::mostItems;
          ++row) {
         const qsizetype index = list.indexAt(row);
         if (const io::Record record = list.rows().record(index); !record.error)
-            boards.append({list.rows().sheet(index), false,
+            boards.append({list.rows().state(index), false,
                            record.title == record.part ? QString() : printable(record.title.simplified())});
     }
     return boards;
@@ -150,8 +150,8 @@ BoardPicture PrintActions::picture() const
 {
     const Document& shown = m_session.active();
     const bool isNamed = !m_session.showsCopy() && !shown.source().name.isEmpty();
-    const QString title = printable(shown.currentSheet().title.simplified());
-    return {shown.sheet(), QSettings().value(marksKey, true).toBool() && !m_session.isAnswerHidden(),
+    const QString title = printable(shown.currentItem().title.simplified());
+    return {shown.state(), QSettings().value(marksKey, true).toBool() && !m_session.isAnswerHidden(),
             title.isEmpty() && isNamed ? m_session.shownName() : title};
 }
 

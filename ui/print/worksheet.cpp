@@ -17,16 +17,16 @@ constexpr int captionSize = 11;
 Worksheet::Exercise puzzleExercise(BoardPicture task)
 {
     task.marked = false;
-    const Board puzzle = task.sheet.puzzle();
+    const Board puzzle = task.state.puzzle();
     // The pupil gets the clues, and neither what was solved of them nor the notes that rest on that.
-    if (task.sheet.board != puzzle)
-        task.sheet = Sheet::locked(puzzle);
+    if (task.state.board != puzzle)
+        task.state = BoardState::locked(puzzle);
     const Solutions solutions = solve(puzzle);
     if (solutions.count != SolutionCount::Unique) {
         const QString count = SolverWords::count(solutions.count);
         return {.task = task, .answer = {puzzle, true, task.title}, .solution = count, .objection = count};
     }
-    Sheet solved(solutions.first);
+    BoardState solved(solutions.first);
     solved.clues = puzzle;
     return {task, {solved, false, task.title}, OutcomeWords::difficulty(gradeOf(puzzle))};
 }
@@ -79,43 +79,43 @@ void printBoards(Page& page, const QRectF& room, int perPage, const QList<Captio
 
 Worksheet Worksheet::ofNewPuzzles(Difficulty difficulty, int count, std::mt19937& random)
 {
-    Worksheet sheet{tr("Fill in the digits 1 to 9, once in each row, column and box")};
-    while (sheet.exercises.size() < count)
-        sheet.exercises << puzzleExercise({newPuzzle(difficulty, random)});
-    return sheet;
+    Worksheet worksheet{tr("Fill in the digits 1 to 9, once in each row, column and box")};
+    while (worksheet.exercises.size() < count)
+        worksheet.exercises << puzzleExercise({newPuzzle(difficulty, random)});
+    return worksheet;
 }
 
 Worksheet Worksheet::ofDuplicates(int planted, int count, std::mt19937& random)
 {
-    Worksheet sheet{tr("Find the duplicates in the rows, columns and boxes")};
-    while (sheet.exercises.size() < count) {
+    Worksheet worksheet{tr("Find the duplicates in the rows, columns and boxes")};
+    while (worksheet.exercises.size() < count) {
         const Board board = boardWithDuplicates(planted, random);
-        sheet.exercises.append({{board, false}, {board, true}, tr("To find: %1").arg(planted)});
+        worksheet.exercises.append({{board, false}, {board, true}, tr("To find: %1").arg(planted)});
     }
-    return sheet;
+    return worksheet;
 }
 
 Worksheet Worksheet::ofValidOrNot(int count, std::mt19937& random)
 {
-    Worksheet sheet{tr("Valid or not? A board is valid if no row, column or box has a digit twice")};
-    for (int planted = static_cast<int>(random() % 2); sheet.exercises.size() < count;
+    Worksheet worksheet{tr("Valid or not? A board is valid if no row, column or box has a digit twice")};
+    for (int planted = static_cast<int>(random() % 2); worksheet.exercises.size() < count;
          planted = 1 - planted) {
         const Board board = boardWithDuplicates(planted, random);
-        sheet.exercises.append({{board, false},
-                                {board, true},
-                                tr("Valid or not?"),
-                                planted == 0 ? tr("Valid") : tr("Not valid")});
+        worksheet.exercises.append({{board, false},
+                                    {board, true},
+                                    tr("Valid or not?"),
+                                    planted == 0 ? tr("Valid") : tr("Not valid")});
     }
-    std::shuffle(sheet.exercises.begin(), sheet.exercises.end(), random);
-    return sheet;
+    std::shuffle(worksheet.exercises.begin(), worksheet.exercises.end(), random);
+    return worksheet;
 }
 
 Worksheet Worksheet::ofBoards(const QList<BoardPicture>& boards)
 {
-    Worksheet sheet{tr("Sudoku")};
+    Worksheet worksheet{tr("Sudoku")};
     for (const BoardPicture& picture : boards)
-        sheet.exercises << puzzleExercise(picture);
-    return sheet;
+        worksheet.exercises << puzzleExercise(picture);
+    return worksheet;
 }
 
 QStringList Worksheet::objections() const

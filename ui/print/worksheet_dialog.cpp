@@ -73,9 +73,9 @@ void WorksheetDialog::addButtons(QFormLayout* form, PrintActions& printing)
     const auto add = [&](const QString& text, const std::function<void(const PrintJob&)>& output) {
         QPushButton* button = buttons->addButton(text, QDialogButtonBox::ActionRole);
         connect(button, &QPushButton::clicked, this, [this, output, &printing] {
-            const Worksheet sheet = worksheet(m_count->value());
-            if (printing.goesOnDespite(sheet.objections()))
-                output([&](QPagedPaintDevice& device) { return sheet.print(device); });
+            const Worksheet chosen = worksheet(m_count->value());
+            if (printing.goesOnDespite(chosen.objections()))
+                output([&](QPagedPaintDevice& device) { return chosen.print(device); });
         });
         return button;
     };
@@ -101,27 +101,28 @@ void WorksheetDialog::followKind(QFormLayout* form)
 
 Worksheet WorksheetDialog::worksheet(int count) const
 {
-    // Each kind has boards of its own, or one sheet's key would solve another.
+    // Each kind has boards of its own, or one chosen's key would solve another.
     std::seed_seq seed{m_seed, static_cast<unsigned>(m_kind->currentIndex()),
                        static_cast<unsigned>(m_difficulty->currentIndex()),
                        static_cast<unsigned>(m_planted->value())};
     std::mt19937 random(seed);
-    Worksheet sheet;
+    Worksheet chosen;
     if (m_kind->currentIndex() == NewPuzzles)
-        sheet = Worksheet::ofNewPuzzles(static_cast<Difficulty>(m_difficulty->currentIndex()), count, random);
+        chosen =
+            Worksheet::ofNewPuzzles(static_cast<Difficulty>(m_difficulty->currentIndex()), count, random);
     else if (m_kind->currentIndex() == Duplicates)
-        sheet = Worksheet::ofDuplicates(m_planted->value(), count, random);
+        chosen = Worksheet::ofDuplicates(m_planted->value(), count, random);
     else if (m_kind->currentIndex() == ValidOrNot)
-        sheet = Worksheet::ofValidOrNot(count, random);
+        chosen = Worksheet::ofValidOrNot(count, random);
     else
-        sheet = Worksheet::ofBoards(m_listed.mid(0, count));
+        chosen = Worksheet::ofBoards(m_listed.mid(0, count));
     if (!m_heading->text().isEmpty())
-        sheet.heading = m_heading->text();
-    sheet.perPage = m_perPage->currentText().toInt();
-    sheet.withNameLine = m_withNameLine->isChecked();
-    sheet.withCaptions = m_withCaptions->isChecked();
-    sheet.withKey = m_withKey->isChecked();
-    return sheet;
+        chosen.heading = m_heading->text();
+    chosen.perPage = m_perPage->currentText().toInt();
+    chosen.withNameLine = m_withNameLine->isChecked();
+    chosen.withCaptions = m_withCaptions->isChecked();
+    chosen.withKey = m_withKey->isChecked();
+    return chosen;
 }
 
 } // namespace sudoku::ui

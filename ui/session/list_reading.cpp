@@ -60,7 +60,7 @@ private:
         if (!m_editable)
             return;
         m_recordsOfFile << record;
-        if (m_delivered + m_batch.boards.size() > Document::mostSheets)
+        if (m_delivered + m_batch.boards.size() > Document::mostItems)
             giveUpEditing();
     }
 

@@ -36,7 +36,7 @@ Opener::Opener(Session& session, Prompter& prompter, Saver& saver, Recovery& rec
             m_rereading.reset();
         });
     connect(&session, &Session::turned, this, [this] {
-        const TitledSheet& shown = m_session.own().currentSheet();
+        const Item& shown = m_session.own().currentItem();
         if (shown.origin)
             tellOfRecord(shown.isUnreadable() ? *shown.origin : io::Record(), shown.origin->warnings);
     });
@@ -91,14 +91,14 @@ void Opener::startReading(const QStringList& paths)
     m_session.notices().post({Topic::Reading, tr("Reading…"), tr("Cancel"), [this] { stopReading(); }});
 }
 
-void Opener::openSheet(const Sheet& sheet, const QString& name)
+void Opener::openBoard(const BoardState& state, const QString& name)
 {
     if (!m_saver.mayReplaceWork())
         return;
     stopReading();
     m_session.setAssignment(std::nullopt);
     m_session.setList(nullptr);
-    m_session.own().open(sheet, {.name = name});
+    m_session.own().open(state, {.name = name});
 }
 
 void Opener::restore()
@@ -147,7 +147,7 @@ void Opener::openAlone(const BoardFile& file)
     // The answer may have been to save onto this very file, perhaps under another of its names.
     const std::optional<BoardFile> now = BoardFile::read(file.path);
     const BoardFile& opened = now && now->records.size() == 1 && !now->records[0].error ? *now : file;
-    m_session.own().openSheets(listOf(opened.sheetOf(0)), opened.sourceOf(0));
+    m_session.own().openItems(listOf(opened.stateOf(0)), opened.sourceOf(0));
     tellOfRecord({}, opened.warningsOf(0));
     noteRecentFile(file.path);
 }
@@ -164,8 +164,8 @@ void Opener::openWhole(const BoardFile& file)
     m_session.setList(nullptr);
     const auto first =
         std::ranges::find_if(file.records, [](const io::Record& record) { return !record.error; });
-    m_session.own().openSheets(file.sheets(), file.source(),
-                               first == file.records.end() ? 0 : first - file.records.begin());
+    m_session.own().openItems(file.items(), file.source(),
+                              first == file.records.end() ? 0 : first - file.records.begin());
     noteRecentFile(file.path);
 }
 

@@ -37,7 +37,7 @@ public:
     /// Hands the file to `use`, and leaves what is open alone.
     void readAside(const QString& path, const std::function<void(const BoardFile&)>& use);
     /// A board that comes from no file.
-    void openSheet(const Sheet& sheet, const QString& name);
+    void openBoard(const BoardState& state, const QString& name);
     /// A record of the list.
     void openRecord(qsizetype index);
 
@@ -67,7 +67,7 @@ private:
     /// Returns false if the user wants what was dropped to be opened, or if it cannot be added.
     bool settleDrop();
     /// Adds them if the user agrees.
-    Choice askToAdd(const SheetList& sheets, Choice alternative);
+    Choice askToAdd(const Items& items, Choice alternative);
 
     void openAlone(const BoardFile& file);
     void openWhole(const BoardFile& file);

@@ -10,15 +10,15 @@ namespace {
 
 bool isBlank(const Document& document)
 {
-    return document.sheets().size() == 1 && document.currentSheet().savesAs({});
+    return document.items().size() == 1 && document.currentItem().savesAs({});
 }
 
-SheetList sheetsIn(const QList<BoardFile>& files)
+Items sheetsIn(const QList<BoardFile>& files)
 {
-    SheetList sheets;
+    Items items;
     for (const BoardFile& file : files)
-        sheets += file.sheets();
-    return sheets;
+        items += file.items();
+    return items;
 }
 
 } // namespace
@@ -28,7 +28,7 @@ void Opener::drop(const QStringList& paths)
     const Document& own = m_session.own();
     const std::optional<BoardFile> file = paths.size() == 1 ? BoardFile::read(paths[0]) : std::nullopt;
     if (m_session.roomForBoards() == 0 || isBlank(own)
-        || (file && file->records.size() == 1 && own.sheets().size() == 1)) {
+        || (file && file->records.size() == 1 && own.items().size() == 1)) {
         open(paths);
         return;
     }
@@ -41,23 +41,23 @@ bool Opener::settleDrop()
     if (m_incoming->state() == OpenList::State::Reading && m_incoming->mayBeEditable())
         return true;
     m_mayAddIncoming = false;
-    const SheetList sheets = sheetsIn(m_incoming->editableFiles());
-    const bool isSeveral = sheets.size() > 1 || m_session.own().sheets().size() > 1;
-    if (m_incoming->boards().errorCount() == m_incoming->boards().size() || sheets.isEmpty() || !isSeveral
-        || sheets.size() > m_session.roomForBoards())
+    const Items items = sheetsIn(m_incoming->editableFiles());
+    const bool isSeveral = items.size() > 1 || m_session.own().items().size() > 1;
+    if (m_incoming->boards().errorCount() == m_incoming->boards().size() || items.isEmpty() || !isSeveral
+        || items.size() > m_session.roomForBoards())
         return false;
 
     std::unique_ptr<OpenList> list = std::move(m_incoming);
     stopReading();
-    const Choice choice = askToAdd(sheets, Choice::OpenInstead);
+    const Choice choice = askToAdd(items, Choice::OpenInstead);
     if (choice == Choice::OpenInstead)
         m_incoming = std::move(list);
     return choice != Choice::OpenInstead;
 }
 
-Choice Opener::askToAdd(const SheetList& sheets, Choice alternative)
+Choice Opener::askToAdd(const Items& items, Choice alternative)
 {
-    const int count = static_cast<int>(sheets.size());
+    const int count = static_cast<int>(items.size());
     const Choice choice =
         m_prompter.ask({count == 1 ? tr("Add this board to the list?")
                                    : tr("Add these %Ln boards to the list?", nullptr, count),
@@ -67,9 +67,9 @@ Choice Opener::askToAdd(const SheetList& sheets, Choice alternative)
         return choice;
     // An empty board was waiting for them.
     Document& own = m_session.own();
-    const bool fills = own.currentSheet().savesAs({}) && !own.isUnreadable();
+    const bool fills = own.currentItem().savesAs({}) && !own.isUnreadable();
     const qsizetype at = own.current() + (fills ? 0 : 1);
-    own.splice(at, fills ? 1 : 0, sheets, at, tr("add boards"));
+    own.splice(at, fills ? 1 : 0, items, at, tr("add boards"));
     return choice;
 }
 

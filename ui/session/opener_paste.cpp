@@ -25,7 +25,7 @@ void Opener::readWithin(const io::Picture& picture, const io::Corners& corners)
     pasteWhenRead([picture, corners](QPromise<Pasted>& promise) {
         const io::Record record = io::readWithin(picture, corners);
         promise.addResult(
-            Pasted{.record = record, .first = {io::sheetOf(record), {}, record.picture}, .isPicture = true});
+            Pasted{.record = record, .first = {io::stateOf(record), {}, record.picture}, .isPicture = true});
     });
 }
 
@@ -50,7 +50,7 @@ void Opener::commitPaste(const Pasted& pasted)
         return;
     Document& shown = m_session.active();
     if (pasted.first.title.isEmpty())
-        shown.replace(pasted.first.sheet, record.picture, tr("paste"));
+        shown.replace(pasted.first.state, record.picture, tr("paste"));
     else
         shown.splice(shown.current(), 1, listOf(pasted.first), shown.current(), tr("paste"));
     QStringList remarks = ReadWords::sentences(io::apartFromDoubts(record.warnings));

@@ -11,19 +11,19 @@ namespace sudoku::ui {
 
 namespace {
 
-/// `sheet`, with those cells of `after` that differ from `before`.
-Sheet withChanges(Sheet sheet, const Sheet& before, const Sheet& after)
+/// `state`, with those cells of `after` that differ from `before`.
+BoardState withChanges(BoardState state, const BoardState& before, const BoardState& after)
 {
     for (const Cell cell : allCells) {
-        const Sheet::Entry entry = after.at(cell);
-        if (entry == before.at(cell))
+        const CellContent content = after.at(cell);
+        if (content == before.at(cell))
             continue;
-        sheet.set(cell, entry.digit, entry.notes);
-        sheet.doubts[cell.index()] = entry.doubt;
-        if (entry.locked)
-            sheet.clues.set(cell, sheet.board.at(cell));
+        state.set(cell, content.digit, content.notes);
+        state.doubts[cell.index()] = content.doubt;
+        if (content.locked)
+            state.clues.set(cell, state.board.at(cell));
     }
-    return sheet;
+    return state;
 }
 
 } // namespace
@@ -67,13 +67,12 @@ void Opener::makeListEditable()
     // The user may have begun to work on the board that was shown meanwhile, without its locks and notes.
     Document& own = m_session.own();
     const BoardFile file = list->editableFiles()[0];
-    const std::optional<TitledSheet> edited =
-        own.isEdited() ? std::optional(own.currentSheet()) : std::nullopt;
-    const Sheet bare = own.savedSheets()[0]->sheet;
+    const std::optional<Item> edited = own.isEdited() ? std::optional(own.currentItem()) : std::nullopt;
+    const BoardState bare = own.savedItems()[0]->state;
     m_session.setList(nullptr);
-    own.openSheets(file.sheets(), file.source(), *place);
+    own.openItems(file.items(), file.source(), *place);
     if (edited)
-        own.replace(withChanges(own.sheet(), bare, edited->sheet), edited->picture, BoardModel::tr("typing"));
+        own.replace(withChanges(own.state(), bare, edited->state), edited->picture, BoardModel::tr("typing"));
 }
 
 void Opener::commitRecord(qsizetype index)
@@ -83,20 +82,20 @@ void Opener::commitRecord(qsizetype index)
     const qsizetype inFile = index - listed.firstRecord;
     const io::Record record = list.record(index);
     Source source = sourceOf(listed.path, listed.stamp, record, inFile, list.recordCountOf(listed));
-    TitledSheet one{io::sheetOf(record), {}, record.picture};
+    Item one{io::stateOf(record), {}, record.picture};
     QList<io::Diagnostic> warnings = record.warnings;
     // A small file is read again for what a row does not hold: locks, notes, and whether it saves in place.
     if (const auto file = BoardFile::read(listed.path); file && file->stamp == listed.stamp
                                                         && inFile < file->records.size()
                                                         && file->records[inFile] == record) {
         source = file->sourceOf(inFile);
-        one = file->sheetOf(inFile);
+        one = file->stateOf(inFile);
         warnings = file->warningsOf(inFile);
     }
     source.gaveNoBoard = record.error.has_value();
     if (record.error)
-        one.sheet = {};
-    m_session.own().openSheets(listOf(one), source);
+        one.state = {};
+    m_session.own().openItems(listOf(one), source);
     tellOfRecord(record, warnings);
     if (FileStamp::of(source.path) != source.stamp) {
         m_session.list()->checkFiles();
@@ -140,7 +139,7 @@ void Opener::tellOfRecord(const io::Record& record, const QList<io::Diagnostic>&
         if (!acceptsPartOf(source.path, *record.error))
             return;
         source.gaveNoBoard = false;
-        if (m_session.own().currentSheet().origin) // one sheet among the document's others
+        if (m_session.own().currentItem().origin) // one board among the document's others
             m_session.own().edit(record.board, BoardModel::tr("typing"));
         else if (m_saver.mayReplaceWork())
             m_session.own().open(record.board, source);

@@ -30,7 +30,7 @@ void Opener::reload()
     const FileStamp stamp = FileStamp::of(source.path);
     if (!source.stamp.isKnown() || stamp == source.stamp)
         return;
-    if (own.savedSheets().size() == 1 || !stamp.isKnown()) {
+    if (own.savedItems().size() == 1 || !stamp.isKnown()) {
         tellOfUnreadChange(stamp);
         return;
     }
@@ -86,7 +86,7 @@ void Opener::follow(const BoardFile& file)
         source.stamp = file.stamp;
         own.relocate(source);
         m_session.notices().withdraw(Topic::FileChanged);
-    } else if (news && (own.savedSheets().size() > 1 || hasGrown)) {
+    } else if (news && (own.savedItems().size() > 1 || hasGrown)) {
         followAll(file);
     } else if (news) {
         followOne(file);
@@ -97,7 +97,7 @@ void Opener::followAll(const BoardFile& file)
 {
     Document& own = m_session.own();
     Notices& notices = m_session.notices();
-    own.setLastCopy(!file.holdsAll(own.savedSheets()));
+    own.setLastCopy(!file.holdsAll(own.savedItems()));
     if (file.isArchive || std::ranges::all_of(file.records, [](const io::Record& record) {
             return record.error.has_value();
         })) {
@@ -108,12 +108,11 @@ void Opener::followAll(const BoardFile& file)
     if (own.isEdited() && !mayReload())
         return;
 
-    const TitledSheet& shown = own.currentSheet();
+    const Item& shown = own.currentItem();
     const io::Record record = shown.origin ? *shown.origin : io::Record{.title = shown.title};
     const std::optional<qint64> index =
-        file.findAgain(sourceOf({}, {}, record, own.current(), own.sheets().size()), own.board());
-    own.reload(file.sheets(), file.source(),
-               index.value_or(std::min(own.current(), file.records.size() - 1)));
+        file.findAgain(sourceOf({}, {}, record, own.current(), own.items().size()), own.board());
+    own.reload(file.items(), file.source(), index.value_or(std::min(own.current(), file.records.size() - 1)));
     if (index)
         notices.flash(tr("The file has changed on disk, and the list has followed it."));
     else
@@ -127,8 +126,8 @@ void Opener::followOne(const BoardFile& file)
     Document& own = m_session.own();
     Notices& notices = m_session.notices();
     Source source = own.source();
-    const TitledSheet saved = *own.savedSheets()[0];
-    const std::optional<qint64> index = file.findAgain(source, saved.sheet.board);
+    const Item saved = *own.savedItems()[0];
+    const std::optional<qint64> index = file.findAgain(source, saved.state.board);
     const io::Record& record = file.records[index.value_or(0)];
     if (index && record.error && source.gaveNoBoard) {
         source = file.sourceOf(*index);
@@ -137,7 +136,7 @@ void Opener::followOne(const BoardFile& file)
         tellOfRecord(record, record.warnings);
         return;
     }
-    own.setLastCopy(!source.gaveNoBoard && !file.holdsAll(own.savedSheets()));
+    own.setLastCopy(!source.gaveNoBoard && !file.holdsAll(own.savedItems()));
     if (!index || record.error) {
         const bool hasCause = record.error && (index || file.records.size() == 1);
         notices.post({Topic::FileChanged, tr("The file has changed on disk, and the board stays as it was.")
@@ -148,7 +147,7 @@ void Opener::followOne(const BoardFile& file)
     }
 
     notices.withdraw(Topic::FileChanged);
-    const TitledSheet now = file.sheetOf(*index);
+    const Item now = file.stateOf(*index);
     source = file.sourceOf(*index);
     if (now.savesAs(saved)) {
         own.relocate(source);

@@ -17,15 +17,15 @@ Pasted firstIn(const QByteArray& bytes, const std::function<bool()>& cancelled)
     buffer.open(QIODevice::ReadOnly);
     io::Reader reader(buffer, {.cancelled = cancelled, .keepsPictures = true});
     QList<io::Record> records;
-    for (const io::Record* record = reader.next(); record && records.size() <= Document::mostSheets;
+    for (const io::Record* record = reader.next(); record && records.size() <= Document::mostItems;
          record = reader.next())
         records << *record;
     const BoardFile file{.records = records, .reading = io::readSheets(records, bytes)};
-    Pasted pasted{records[0], file.sheetOf(0), records.size() > 1};
+    Pasted pasted{records[0], file.stateOf(0), records.size() > 1};
     const bool hasBoard =
         std::ranges::any_of(records, [](const io::Record& record) { return !record.error; });
-    if (pasted.holdsMore && hasBoard && records.size() <= Document::mostSheets)
-        pasted.all = file.sheets();
+    if (pasted.holdsMore && hasBoard && records.size() <= Document::mostItems)
+        pasted.all = file.items();
     if (std::optional<io::Diagnostic>& error = pasted.record.error) {
         if (error->cause == io::Cause::EmptyFile)
             error->cause = io::Cause::NoBoard;

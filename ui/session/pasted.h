@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/titled_sheet.h"
+#include "ui/model/item.h"
 
 #include <QImage>
 
@@ -18,9 +18,9 @@ struct Offered {
 /// What was found in a paste or a drop.
 struct Pasted {
     io::Record record; ///< the first
-    TitledSheet first; ///< its board, with a title, locks and notes if the text has them
+    Item first;        ///< its board, with a title, locks and notes if the text has them
     bool holdsMore = false;
-    SheetList all; ///< if it holds more, but no more than a document can
+    Items all; ///< if it holds more, but no more than a document can
     bool isPicture = false;
 
     /// A table comes before the text, which has often lost its empty cells; and the text before the image,

@@ -108,7 +108,7 @@ bool Recovery::restore()
     }
     // The file is taken over as it stands, so there is no moment at which the work is nowhere on disk.
     discard();
-    m_document.restore(work->sheets, work->saved, work->source, work->current);
+    m_document.restore(work->items, work->saved, work->source, work->current);
     m_claim = std::move(claim);
     return true;
 }
@@ -142,9 +142,9 @@ void Recovery::write()
     if (!m_claim)
         m_claim = std::make_shared<Claim>(newPath());
     // Of a last copy, nothing is saved anywhere.
-    const SheetList& saved = m_document.savedSheets();
-    const UnsavedWork work{m_document.sheets(),
-                           m_document.isLastCopy() ? SheetList(saved.size(), listOf({})[0]) : saved,
+    const Items& saved = m_document.savedItems();
+    const UnsavedWork work{m_document.items(),
+                           m_document.isLastCopy() ? Items(saved.size(), listOf({})[0]) : saved,
                            m_document.source(), m_document.current()};
     m_writing.setFuture(QtConcurrent::run(&m_disk, [claim = m_claim, folder = m_folder.path(), work] {
         QDir().mkpath(folder);

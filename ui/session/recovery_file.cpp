@@ -28,32 +28,32 @@ std::optional<Board> boardOf(const QJsonValue& json)
 }
 
 /// For each cell, its second reading, 0 for empty; or -1 if it is not in doubt.
-QJsonArray doubtsOf(const Sheet& sheet)
+QJsonArray doubtsOf(const BoardState& state)
 {
-    const Board readings = sheet.secondReadings();
+    const Board readings = state.secondReadings();
     QJsonArray doubts;
     for (const Cell cell : allCells)
-        doubts << (sheet.at(cell).doubt ? readings.values()[cell.index()] : -1);
+        doubts << (state.at(cell).doubt ? readings.values()[cell.index()] : -1);
     return doubts;
 }
 
 /// The notes of each cell as digits, with a comma after them.
-QString notesOf(const Sheet& sheet)
+QString notesOf(const BoardState& state)
 {
     QString text;
-    for (const DigitSet notes : sheet.notes)
+    for (const DigitSet notes : state.notes)
         text += BoardWords::digits(notes).join(QString()) + ',';
     return text;
 }
 
-void addNotes(Sheet& sheet, const QString& text)
+void addNotes(BoardState& state, const QString& text)
 {
     int index = 0;
     for (const QChar c : text) {
         if (c == ',')
             ++index;
         else if (index < cellCount && c >= '1' && c <= '9')
-            sheet.notes[index].insert(Digit(c.digitValue()));
+            state.notes[index].insert(Digit(c.digitValue()));
     }
 }
 
@@ -65,19 +65,19 @@ QJsonObject toJson(const io::Picture& picture)
     return {{"page", QString(picture.page.toBase64())}, {"crossings", crossings}};
 }
 
-QJsonObject toJson(const TitledSheet& one, bool withPicture)
+QJsonObject toJson(const Item& one, bool withPicture)
 {
-    QJsonObject json{{"cells", textOf(one.sheet.board)}};
+    QJsonObject json{{"cells", textOf(one.state.board)}};
     if (!one.title.isEmpty())
         json["title"] = one.title;
-    if (one.sheet.hasLocks())
-        json["clues"] = textOf(one.sheet.clues);
-    if (one.sheet.notes != Sheet().notes)
-        json["notes"] = notesOf(one.sheet);
-    if (one.sheet.doubtCount() > 0)
-        json["doubts"] = doubtsOf(one.sheet);
-    if (one.sheet.pastTheEnd)
-        json["pastTheEnd"] = one.sheet.pastTheEnd->value();
+    if (one.state.hasLocks())
+        json["clues"] = textOf(one.state.clues);
+    if (one.state.notes != BoardState().notes)
+        json["notes"] = notesOf(one.state);
+    if (one.state.doubtCount() > 0)
+        json["doubts"] = doubtsOf(one.state);
+    if (one.state.pastTheEnd)
+        json["pastTheEnd"] = one.state.pastTheEnd->value();
     if (one.isUnreadable())
         json["error"] = ReadWords::placeAndCause(*one.origin->error);
     const auto warnings = one.origin ? io::apartFromDoubts(one.origin->warnings) : QList<io::Diagnostic>();
@@ -89,12 +89,12 @@ QJsonObject toJson(const TitledSheet& one, bool withPicture)
 }
 
 /// Adds what both versions hold alike.
-TitledSheet withPicture(TitledSheet one, const QJsonObject& json)
+Item withPicture(Item one, const QJsonObject& json)
 {
     const QJsonArray doubts = json["doubts"].toArray();
     for (int index = 0; index < std::min<qsizetype>(cellCount, doubts.size()); ++index) {
         if (const int value = doubts[index].toInt(-1); value >= 0 && value <= 9)
-            one.sheet.doubts[index] = Sheet::Doubt{value == 0 ? std::nullopt : std::optional(Digit(value))};
+            one.state.doubts[index] = CellDoubt{value == 0 ? std::nullopt : std::optional(Digit(value))};
     }
     one.picture.page = QByteArray::fromBase64(json["picture"]["page"].toString().toLatin1());
     const QJsonArray numbers = json["picture"]["crossings"].toArray();
@@ -114,34 +114,34 @@ std::shared_ptr<io::Record> originOf(const QJsonObject& json)
 }
 
 /// A number in the array stands for that one of `known`. Empty if anything is damaged.
-SheetList sheetsOf(const QJsonArray& array, const SheetList& known)
+Items sheetsOf(const QJsonArray& array, const Items& known)
 {
-    SheetList sheets;
+    Items items;
     for (const auto& item : array) {
         if (const auto same = known.value(item.toInt(-1))) {
-            sheets << same;
+            items << same;
             continue;
         }
         const QJsonObject value = item.toObject();
         const std::optional<Board> board = boardOf(value["cells"]);
         if (!board)
             return {};
-        TitledSheet one{*board, value["title"].toString()};
-        one.sheet.clues = boardOf(value["clues"]).value_or(Board());
-        addNotes(one.sheet, value["notes"].toString());
+        Item one{*board, value["title"].toString()};
+        one.state.clues = boardOf(value["clues"]).value_or(Board());
+        addNotes(one.state, value["notes"].toString());
         if (const int digit = value["pastTheEnd"].toInt(); digit >= 1 && digit <= 9)
-            one.sheet.pastTheEnd = Digit(digit);
+            one.state.pastTheEnd = Digit(digit);
         one.origin = originOf(value);
-        sheets += listOf(withPicture(one, value));
+        items += listOf(withPicture(one, value));
     }
-    return sheets;
+    return items;
 }
 
-/// Version 1 holds one sheet, as the text of a board file.
-SheetList sheetOfVersionOne(const QJsonValue& text, const QJsonObject& extras)
+/// Version 1 holds one board, as the text of a board file.
+Items sheetOfVersionOne(const QJsonValue& text, const QJsonObject& extras)
 {
     const BoardFile file = BoardFile::fromText(text.toString().toUtf8());
-    return file.records[0].error ? SheetList() : listOf(withPicture(file.sheetOf(0), extras));
+    return file.records[0].error ? Items() : listOf(withPicture(file.stateOf(0), extras));
 }
 
 } // namespace
@@ -149,11 +149,11 @@ SheetList sheetOfVersionOne(const QJsonValue& text, const QJsonObject& extras)
 QByteArray UnsavedWork::encode() const
 {
     QJsonArray sheetsJson;
-    QHash<const TitledSheet*, qsizetype> places;
+    QHash<const Item*, qsizetype> places;
     qsizetype room = roomForPictures;
-    for (const auto& one : sheets) {
-        room -= one->sheet.doubtCount() > 0 ? one->picture.page.size() : 0;
-        const bool needsPicture = sheetsJson.size() == current || (one->sheet.doubtCount() > 0 && room >= 0);
+    for (const auto& one : items) {
+        room -= one->state.doubtCount() > 0 ? one->picture.page.size() : 0;
+        const bool needsPicture = sheetsJson.size() == current || (one->state.doubtCount() > 0 && room >= 0);
         places.insert(one.get(), sheetsJson.size());
         sheetsJson << toJson(*one, needsPicture);
     }
@@ -183,15 +183,15 @@ std::optional<UnsavedWork> UnsavedWork::read(const QString& path)
     const QJsonObject json = QJsonDocument::fromJson(file.readAll()).object();
     UnsavedWork work;
     if (json["version"] == 1) {
-        work.sheets = sheetOfVersionOne(json["board"], json);
+        work.items = sheetOfVersionOne(json["board"], json);
         work.saved = sheetOfVersionOne(json["saved"], {});
     } else if (json["version"] == recoveryVersion) {
-        work.sheets = sheetsOf(json["sheets"].toArray(), {});
-        work.saved = sheetsOf(json["saved"].toArray(), work.sheets);
+        work.items = sheetsOf(json["sheets"].toArray(), {});
+        work.saved = sheetsOf(json["saved"].toArray(), work.items);
     }
-    if (work.sheets.isEmpty() || work.saved.isEmpty())
+    if (work.items.isEmpty() || work.saved.isEmpty())
         return std::nullopt;
-    work.current = std::clamp<qsizetype>(json["current"].toInt(), 0, work.sheets.size() - 1);
+    work.current = std::clamp<qsizetype>(json["current"].toInt(), 0, work.items.size() - 1);
     work.source = {.path = json["path"].toString(),
                    .name = json["name"].toString(),
                    .index = std::max<qint64>(0, json["index"].toInteger()),

@@ -1,14 +1,14 @@
 #pragma once
 
+#include "ui/model/item.h"
 #include "ui/model/source.h"
-#include "ui/model/titled_sheet.h"
 
 namespace sudoku::ui {
 
 /// What a recovery file holds. docs/architecture.md describes its versions.
 struct UnsavedWork {
-    SheetList sheets;
-    SheetList saved;
+    Items items;
+    Items saved;
     Source source;
     qsizetype current = 0;
 

@@ -47,7 +47,7 @@ bool hasLeftItsFile(const Document& document)
     if (source.path.isEmpty() || source.gaveNoBoard)
         return false;
     if (const std::optional<BoardFile> file = BoardFile::read(source.path))
-        return file->digest != source.digest && !file->holdsAll(document.savedSheets());
+        return file->digest != source.digest && !file->holdsAll(document.savedItems());
     return source.stamp.isKnown() && FileStamp::of(source.path) != source.stamp;
 }
 
@@ -101,12 +101,12 @@ bool Saver::saveAs()
 
 void Saver::saveBoardAlone()
 {
-    const TitledSheet shown = m_session.active().currentSheet();
+    const Item shown = m_session.active().currentItem();
     const Source& source = m_session.active().source();
     const QString name =
         QFileInfo(suggestedPath({.path = source.path, .index = m_session.active().current()})).fileName();
     exportFile(tr("Save This Board Alone"), name, tr("Comma format (*.csv)"),
-               [&] { return io::toSheetFormat(shown.sheet, shown.title); });
+               [&] { return io::toSheetFormat(shown.state, shown.title); });
 }
 
 void Saver::exportFile(const QString& title, const QString& name, const QString& filter,
@@ -167,8 +167,8 @@ bool Saver::mayReplaceFile(const QString& path)
 bool Saver::leaveOutUnreadable(Document& document)
 {
     const auto isUnreadable = [](const auto& one) { return one->isUnreadable(); };
-    const SheetList& all = document.sheets();
-    SheetList kept = all;
+    const Items& all = document.items();
+    Items kept = all;
     const qsizetype count = kept.removeIf(isUnreadable);
     if (count == 0)
         return true;

@@ -18,7 +18,7 @@ Session::Session(QObject* parent)
         connect(document, &Document::written, this, &Session::written);
     }
     m_undoGroup.setActiveStack(&m_own.undoStack());
-    connect(&m_model, &BoardModel::boardChanged, this, &Session::sheetChanged);
+    connect(&m_model, &BoardModel::boardChanged, this, &Session::boardChanged);
     connect(&m_own, &Document::opened, this, &Session::followOpening);
     connect(&m_own, &Document::spliced, this, &Session::followSplice);
     connect(&m_own, &Document::turned, this, [this] {
@@ -33,10 +33,10 @@ Session::Session(QObject* parent)
 
 Session::~Session() = default;
 
-void Session::showCopy(const Sheet& sheet)
+void Session::showCopy(const BoardState& state)
 {
     setMode(Mode::Lesson);
-    m_copy.open(sheet, {.name = tr("Lesson copy")});
+    m_copy.open(state, {.name = tr("Lesson copy")});
     if (showsCopy())
         emit boardReplaced();
     setCopyShown(true);
@@ -83,7 +83,7 @@ std::optional<qsizetype> Session::placeInList() const
 
 qsizetype Session::roomForBoards() const
 {
-    return m_list || showsCopy() ? 0 : Document::mostSheets - m_own.sheets().size();
+    return m_list || showsCopy() ? 0 : Document::mostItems - m_own.items().size();
 }
 
 QString Session::shownName() const
@@ -91,8 +91,8 @@ QString Session::shownName() const
     const Document& shown = active();
     if (const BoardList::File* file = m_list ? m_list->boards().findFile(shown.source().path) : nullptr)
         return printable(file->label.left(file->label.lastIndexOf('/') + 1)) + shown.name();
-    const QString title = printable(shown.currentSheet().title.left(60).replace('\n', ' '));
-    if (title.isEmpty() && shown.sheets().size() == 1)
+    const QString title = printable(shown.currentItem().title.left(60).replace('\n', ' '));
+    if (title.isEmpty() && shown.items().size() == 1)
         return shown.name();
     return shown.name() + ": " + (title.isEmpty() ? QString::number(shown.current() + 1) : title);
 }
@@ -112,7 +112,7 @@ std::optional<SolutionCount> Session::solutionsToTell() const
 {
     const Document& shown = active();
     const bool tells =
-        marksShown() && !m_assignment && !shown.sheet().hasLocks() && shown.verdict() != Verdict::Solved;
+        marksShown() && !m_assignment && !shown.state().hasLocks() && shown.verdict() != Verdict::Solved;
     return tells ? std::optional(shown.solutionCount()) : std::nullopt;
 }
 
@@ -152,7 +152,7 @@ void Session::followSplice(qsizetype at, qsizetype removed, qsizetype added)
     if (m_list)
         return;
     m_listModel.splice(at, removed, added);
-    if (hasList() != (m_own.sheets().size() - added + removed > 1))
+    if (hasList() != (m_own.items().size() - added + removed > 1))
         emit listReplaced();
     if (hasList() || removed != added)
         emit listChanged();

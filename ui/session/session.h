@@ -33,7 +33,7 @@ public:
     bool showsCopy() const { return &active() == &m_copy; }
 
     /// Starts a lesson on a scratch document, which has its own undo history and is dropped without asking.
-    void showCopy(const Sheet& sheet);
+    void showCopy(const BoardState& state);
 
     /// Shows own() again. The lesson goes on.
     void leaveCopy() { setCopyShown(false); }
@@ -55,8 +55,8 @@ public:
     /// one of its records. Null while there is none.
     OpenList* list() const { return m_list.get(); }
     void setList(std::unique_ptr<OpenList> list);
-    /// Whether there is such a list, or else own() has several sheets.
-    bool hasList() const { return m_list || m_own.sheets().size() > 1; }
+    /// Whether there is such a list, or else own() has several boards.
+    bool hasList() const { return m_list || m_own.items().size() > 1; }
     /// Either of the two as a table.
     ListModel& listModel() { return m_listModel; }
     /// The row of either that the board on show came from. Nothing if there is none, or if the two are of
@@ -92,13 +92,13 @@ public:
     std::optional<SolutionCount> solutionsToTell() const;
 
 signals:
-    /// The sheet on show changed, for any reason. The model is up to date.
-    void sheetChanged();
-    /// Another document or another of its sheets is on show, or own() has started afresh.
+    /// The board on show changed, for any reason. The model is up to date.
+    void boardChanged();
+    /// Another document or another of its boards is on show, or own() has started afresh.
     void boardReplaced();
     /// own() has started afresh, and is on show.
     void opened();
-    /// Another of own()'s sheets is on show. It follows opened() too.
+    /// Another of own()'s boards is on show. It follows opened() too.
     void turned();
     /// Undo or redo changed `cell` on the board on show, and maybe others after it.
     void stepped(sudoku::Cell cell);

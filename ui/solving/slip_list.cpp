@@ -31,7 +31,7 @@ SlipList::SlipList(Session& session, GridView& grid, QWidget* parent)
     column->addWidget(m_apply, 0, Qt::AlignRight);
     hide();
 
-    for (const auto change : {&Session::sheetChanged, &Session::modeChanged})
+    for (const auto change : {&Session::boardChanged, &Session::modeChanged})
         connect(&session, change, this, &SlipList::followBoard);
     connect(&grid, &GridView::typed, this, &SlipList::followBoard);
     connect(&m_finder, &SlipFinder::findingsChanged, this, &SlipList::refresh);
@@ -44,11 +44,11 @@ SlipList::SlipList(Session& session, GridView& grid, QWidget* parent)
 void SlipList::followBoard()
 {
     // A shifted copy may still have solutions. Then it is the number of keys that gives it away.
-    const Sheet& sheet = m_session.active().sheet();
+    const BoardState& state = m_session.active().state();
     const std::optional<SolutionCount> count = m_session.solutionsToTell();
-    const bool isMiscounted = sheet.pastTheEnd || m_grid.stoppedOneShort();
+    const bool isMiscounted = state.pastTheEnd || m_grid.stoppedOneShort();
     const bool isDoubted = count == SolutionCount::None || (count == SolutionCount::Multiple && isMiscounted);
-    m_finder.ask(isDoubted ? std::optional(DoubtedCopy{sheet.board, sheet.pastTheEnd, sheet.secondReadings()})
+    m_finder.ask(isDoubted ? std::optional(DoubtedCopy{state.board, state.pastTheEnd, state.secondReadings()})
                            : std::nullopt);
 }
 
@@ -117,13 +117,13 @@ void SlipList::apply()
     const std::optional<Slip> slip = slipToApply();
     if (!slip)
         return;
-    Sheet sheet = m_session.active().sheet();
+    BoardState state = m_session.active().state();
     for (const Cell cell : allCells) {
-        if (sheet.board.at(cell) != slip->repaired.at(cell))
-            sheet.set(cell, slip->repaired.at(cell));
+        if (state.board.at(cell) != slip->repaired.at(cell))
+            state.set(cell, slip->repaired.at(cell));
     }
-    sheet.pastTheEnd.reset();
-    m_session.active().edit(sheet, tr("repair"));
+    state.pastTheEnd.reset();
+    m_session.active().edit(state, tr("repair"));
     m_grid.setFocus();
 }
 

@@ -47,7 +47,7 @@ void SolvingActions::addTo(QMenu* menu)
     m_offerLock = offer(plainName(m_lock->text()), m_lock);
     m_offerHint = offer({}, hint);
     m_line = new SolutionLine({m_offerHint, m_offerLock, m_differences, m_check});
-    connect(&m_session, &Session::sheetChanged, this, &SolvingActions::followBoard);
+    connect(&m_session, &Session::boardChanged, this, &SolvingActions::followBoard);
     connect(&m_session, &Session::modeChanged, this, &SolvingActions::followBoard);
     followBoard();
 }
@@ -84,7 +84,7 @@ void SolvingActions::addNewPuzzleTo(QMenu* menu)
         const QString text = SolverWords::difficulty(difficulty);
         addCommand(puzzles, name, text, {}, this, [=, this] {
             std::mt19937 random(QRandomGenerator::global()->generate());
-            m_opener.openSheet(Sheet::locked(newPuzzle(difficulty, random)), text);
+            m_opener.openBoard(BoardState::locked(newPuzzle(difficulty, random)), text);
         });
     };
     add("easy", Difficulty::Easy);
@@ -94,14 +94,14 @@ void SolvingActions::addNewPuzzleTo(QMenu* menu)
 
 void SolvingActions::followBoard()
 {
-    const Sheet& sheet = m_session.active().sheet();
-    const bool empty = sheet.board == Board();
-    m_lock->setChecked(sheet.hasLocks());
+    const BoardState& state = m_session.active().state();
+    const bool empty = state.board == Board();
+    m_lock->setChecked(state.hasLocks());
     m_lock->setEnabled(!empty);
-    m_lock->setText(sheet.hasLocks() ? tr("Un&lock Clues") : tr("&Lock Clues"));
+    m_lock->setText(state.hasLocks() ? tr("Un&lock Clues") : tr("&Lock Clues"));
     m_lock->setIconText(plainName(m_lock->text()));
-    m_correctClue->setEnabled(sheet.hasLocks());
-    m_check->setEnabled(sheet.hasLocks() && m_session.marksShown() && !m_session.assignment()
+    m_correctClue->setEnabled(state.hasLocks());
+    m_check->setEnabled(state.hasLocks() && m_session.marksShown() && !m_session.assignment()
                         && m_session.active().verdict() != Verdict::Solved);
     for (QAction* aid : std::as_const(m_aids))
         aid->setEnabled(!empty && m_session.marksShown());
@@ -109,8 +109,8 @@ void SolvingActions::followBoard()
     // With fewer digits than this, more than one clue is missing.
     const std::optional<SolutionCount> count = m_session.solutionsToTell();
     m_differences->setEnabled(count == SolutionCount::Multiple
-                              && sheet.board.filledCount() >= fewestClues - 1);
-    m_offerLock->setEnabled(count == SolutionCount::Unique && sheet.doubtCount() == 0
+                              && state.board.filledCount() >= fewestClues - 1);
+    m_offerLock->setEnabled(count == SolutionCount::Unique && state.doubtCount() == 0
                             && !m_session.isPresenting());
     m_line->say({});
     m_line->setVisible(m_session.marksShown());
@@ -119,12 +119,12 @@ void SolvingActions::followBoard()
 
 void SolvingActions::setLocked(bool locked)
 {
-    Sheet sheet = m_session.active().sheet();
+    BoardState state = m_session.active().state();
     if (locked)
-        sheet.lock();
+        state.lock();
     else
-        sheet.unlock();
-    m_session.active().edit(sheet, locked ? tr("lock") : tr("unlock"));
+        state.unlock();
+    m_session.active().edit(state, locked ? tr("lock") : tr("unlock"));
     if (locked && m_session.marksShown())
         onlySolution();
 }
@@ -136,25 +136,25 @@ void SolvingActions::correctClue()
     const int value =
         QInputDialog::getInt(m_grid.window(), tr("Correct This Clue"),
                              tr("The clue at %1, or 0 for none:").arg(BoardWords::cell(cell)),
-                             m_session.active().sheet().clues.values()[cell.index()], 0, 9, 1, &accepted);
+                             m_session.active().state().clues.values()[cell.index()], 0, 9, 1, &accepted);
     if (!accepted)
         return;
-    Sheet sheet = m_session.active().sheet();
-    sheet.clues.set(cell, std::nullopt);
-    sheet.set(cell, value == 0 ? std::nullopt : std::optional(Digit(value)));
-    sheet.clues.set(cell, sheet.board.at(cell));
-    m_session.active().edit(sheet, tr("correction"));
+    BoardState state = m_session.active().state();
+    state.clues.set(cell, std::nullopt);
+    state.set(cell, value == 0 ? std::nullopt : std::optional(Digit(value)));
+    state.clues.set(cell, state.board.at(cell));
+    m_session.active().edit(state, tr("correction"));
     if (m_session.marksShown())
         onlySolution();
 }
 
 void SolvingActions::fillInNotes()
 {
-    Sheet sheet = m_session.active().sheet();
-    const Candidates candidates(sheet.board);
+    BoardState state = m_session.active().state();
+    const Candidates candidates(state.board);
     for (const Cell cell : allCells)
-        sheet.notes[cell.index()] = candidates.at(cell);
-    m_session.active().edit(sheet, tr("notes"));
+        state.notes[cell.index()] = candidates.at(cell);
+    m_session.active().edit(state, tr("notes"));
 }
 
 void SolvingActions::showDifferences()
@@ -195,9 +195,9 @@ void SolvingActions::advanceHint()
     }
     if (m_stages.isEmpty()) {
         const Hint hint = *m_hint;
-        Sheet sheet = shown.sheet();
-        sheet.place(hint.cell, hint.digit);
-        shown.edit(sheet, tr("hint"));
+        BoardState state = shown.state();
+        state.place(hint.cell, hint.digit);
+        shown.edit(state, tr("hint"));
         m_grid.setCursorCell(hint.cell);
         m_grid.setFocus();
         say(HintWords::filled(hint));
@@ -220,16 +220,16 @@ void SolvingActions::endHint()
 void SolvingActions::showSolution()
 {
     if (const std::optional<Board> solution = onlySolution()) {
-        Sheet sheet(*solution);
-        sheet.clues = m_session.active().sheet().clues;
-        sheet.doubts = m_session.active().sheet().doubts; // the solution rests on them
-        m_session.active().edit(sheet, tr("solution"));
+        BoardState state(*solution);
+        state.clues = m_session.active().state().clues;
+        state.doubts = m_session.active().state().doubts; // the solution rests on them
+        m_session.active().edit(state, tr("solution"));
     }
 }
 
 std::optional<Board> SolvingActions::onlySolution()
 {
-    const Solutions solutions = solve(m_session.active().sheet().puzzle());
+    const Solutions solutions = solve(m_session.active().state().puzzle());
     if (solutions.count == SolutionCount::Unique)
         return solutions.first;
     say(solutions.count == SolutionCount::None

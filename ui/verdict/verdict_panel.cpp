@@ -39,7 +39,7 @@ VerdictPanel::VerdictPanel(const Session& session, QWidget* parent)
     column->addWidget(m_duplicates, 1);
     column->addStretch();
 
-    connect(&session, &Session::sheetChanged, this, &VerdictPanel::refresh);
+    connect(&session, &Session::boardChanged, this, &VerdictPanel::refresh);
     connect(&session, &Session::modeChanged, this, &VerdictPanel::refresh);
     connect(m_duplicates, &CardList::chosen, this, &VerdictPanel::choose);
     refresh();
@@ -103,7 +103,7 @@ void VerdictPanel::refresh()
         solutions = SolverWords::count(*count);
     }
     QString detail = BoardWords::filled(filled);
-    if (const int doubts = document.sheet().doubtCount(); doubts > 0) {
+    if (const int doubts = document.state().doubtCount(); doubts > 0) {
         tone = VerdictCard::Tone::Unsure;
         detail = BoardWords::capitalised(BoardWords::restsOnDoubts(doubts)) + ". "
                  + tr("F3 goes to the next; type to correct it, or press Enter to confirm it.");
@@ -121,7 +121,7 @@ void VerdictPanel::showMarking(const Marking& marking)
     const Assignment& assignment = *m_session.assignment();
     auto tone = std::array{Bad, Bad, Bad, Neutral, Good}[static_cast<std::size_t>(marking.mark)];
     QString detail = MarkWords::summary(marking, document.board());
-    if (const int doubts = document.sheet().doubtCount() + assignment.doubtCount; doubts > 0) {
+    if (const int doubts = document.state().doubtCount() + assignment.doubtCount; doubts > 0) {
         tone = Unsure;
         detail += ' ' + BoardWords::capitalised(BoardWords::restsOnDoubts(doubts)) + '.';
     }

@@ -18,7 +18,7 @@ BoardArea::BoardArea(const Session& session, GridView* grid)
     setAttribute(Qt::WA_OpaquePaintEvent); // or the window would first paint its own background under it
     grid->setParent(this);
     connect(&session, &Session::modeChanged, this, &BoardArea::arrange);
-    connect(&session, &Session::sheetChanged, this, [this] {
+    connect(&session, &Session::boardChanged, this, [this] {
         if (m_picture.panel && m_picture.panel->isHidden() == showsPicture())
             arrange();
     });

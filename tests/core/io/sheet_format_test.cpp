@@ -16,20 +16,20 @@ struct Reading : io::SheetReading {
 Reading read(const QByteArray& text)
 {
     const io::SheetsReading reading = io::readSheets(readAll(text), text);
-    return reading.sheets.size() == 1 ? Reading{reading.sheets[0], reading.isWhole} : Reading();
+    return reading.items.size() == 1 ? Reading{reading.items[0], reading.isWhole} : Reading();
 }
 
-Sheet randomSheet(Random& random)
+BoardState randomState(Random& random)
 {
     const Board board = random.oneIn(2) ? random.board() : random.doodle();
-    Sheet sheet = random.oneIn(2) ? Sheet::locked(board) : Sheet(board);
+    BoardState state = random.oneIn(2) ? BoardState::locked(board) : BoardState(board);
     for (int count = random.oneIn(3) ? 0 : random.below(30); count > 0; --count) {
         const Cell cell = random.cell();
-        DigitSet notes = sheet.at(cell).notes;
+        DigitSet notes = state.at(cell).notes;
         notes.insert(random.pick(allDigits));
-        sheet.set(cell, random.oneIn(3) ? std::optional(Digit(5)) : std::nullopt, notes);
+        state.set(cell, random.oneIn(3) ? std::optional(Digit(5)) : std::nullopt, notes);
     }
-    return sheet;
+    return state;
 }
 
 QString awkwardTitle(Random& random)
@@ -64,21 +64,21 @@ private slots:
     {
         Random random(17);
         for (int round = 0; round < 600; ++round) {
-            QList<Sheet> sheets;
+            QList<BoardState> items;
             QStringList titles;
             QByteArrayList parts;
             for (int count = 1 + random.below(6); count > 0; --count) {
-                sheets << (random.oneIn(8) ? Sheet() : randomSheet(random));
+                items << (random.oneIn(8) ? BoardState() : randomState(random));
                 titles << awkwardTitle(random);
-                parts << io::toSheetFormat(sheets.last(), titles.last());
+                parts << io::toSheetFormat(items.last(), titles.last());
             }
             const QByteArray text = parts.join('\n').replace('\n', random.oneIn(2) ? "\n" : "\r\n");
             const QList<io::Record> records = readAll(text);
             const io::SheetsReading reading = io::readSheets(records, text);
-            QVERIFY2(records.size() == sheets.size() && reading.isWhole, text.constData());
-            for (qsizetype index = 0; index < sheets.size(); ++index) {
+            QVERIFY2(records.size() == items.size() && reading.isWhole, text.constData());
+            for (qsizetype index = 0; index < items.size(); ++index) {
                 QCOMPARE(records[index].title, titles[index]);
-                QVERIFY2(reading.sheets[index].sheet == sheets[index], text.constData());
+                QVERIFY2(reading.items[index].state == items[index], text.constData());
             }
         }
     }
@@ -86,22 +86,22 @@ private slots:
     void theGridWinsOverLinesThatNoLongerFit()
     {
         const QByteArray stored = contentOf(SOURCE_DIR "/tests/fixtures/sheet-1.csv");
-        QCOMPARE(read(stored).sheet.clues, exampleA());
-        QCOMPARE(read(stored).sheet.at({0, 3}).notes.size(), 2);
-        QCOMPARE(io::toSheetFormat(read(stored).sheet), stored);
+        QCOMPARE(read(stored).state.clues, exampleA());
+        QCOMPARE(read(stored).state.at({0, 3}).notes.size(), 2);
+        QCOMPARE(io::toSheetFormat(read(stored).state), stored);
 
         const Reading edited = read(QByteArray(stored).replace("5,3,4,.", "1,3,4,6"));
         QVERIFY(edited.hasMisfits && !edited.isWhole);
-        QCOMPARE(edited.sheet.clues, with(exampleA(), {0, 0}, 0));
-        QCOMPARE(edited.sheet.at({0, 3}), Sheet::Entry{Digit(6)});
+        QCOMPARE(edited.state.clues, with(exampleA(), {0, 0}, 0));
+        QCOMPARE(edited.state.at({0, 3}), CellContent{Digit(6)});
     }
 
     void aStoredListOpensWhole()
     {
         const QByteArray stored = contentOf(SOURCE_DIR "/tests/fixtures/sheets-1.csv");
         const io::SheetsReading reading = io::readSheets(readAll(stored), stored);
-        QVERIFY(reading.isWhole && !reading.sheets[0].sheet.hasLocks());
-        QCOMPARE(reading.sheets[1].sheet.clues, exampleA());
+        QVERIFY(reading.isWhole && !reading.items[0].state.hasLocks());
+        QCOMPARE(reading.items[1].state.clues, exampleA());
         QCOMPARE(readAll(stored)[1].title, "Monday,\nmorning");
     }
 

@@ -199,29 +199,29 @@ private slots:
 #ifdef SUDOKU_HAS_PDF
         QVERIFY(readingOf("%PDF-1.4\n").startsWith("a damaged"));
         std::mt19937 random(5);
-        ui::Worksheet sheet = ui::Worksheet::ofDuplicates(2, 4, random);
-        sheet.perPage = 4;
+        ui::Worksheet worksheet = ui::Worksheet::ofDuplicates(2, 4, random);
+        worksheet.perPage = 4;
         const QList<io::Record> records =
-            readAll(ui::pdfOf([&](QPagedPaintDevice& device) { return sheet.print(device); }, {}));
+            readAll(ui::pdfOf([&](QPagedPaintDevice& device) { return worksheet.print(device); }, {}));
         QCOMPARE(records.size(), 8);
         for (qsizetype index = 0; index < 4; ++index) {
-            QCOMPARE(records[index].board, sheet.exercises[index].task.sheet.board);
-            QCOMPARE(records[index + 4].board, sheet.exercises[index].answer.sheet.board);
+            QCOMPARE(records[index].board, worksheet.exercises[index].task.state.board);
+            QCOMPARE(records[index + 4].board, worksheet.exercises[index].answer.state.board);
         }
         QCOMPARE(records[1].part, "page 1/grid 2");
 
-        sheet = ui::Worksheet::ofNewPuzzles(Difficulty::Easy, 4, random);
-        sheet.perPage = 4;
-        sheet.withKey = false;
-        for (ui::Worksheet::Exercise& exercise : sheet.exercises) {
-            const Candidates candidates(exercise.task.sheet.board);
+        worksheet = ui::Worksheet::ofNewPuzzles(Difficulty::Easy, 4, random);
+        worksheet.perPage = 4;
+        worksheet.withKey = false;
+        for (ui::Worksheet::Exercise& exercise : worksheet.exercises) {
+            const Candidates candidates(exercise.task.state.board);
             for (const Cell cell : allCells)
-                exercise.task.sheet.notes[cell.index()] = candidates.at(cell);
+                exercise.task.state.notes[cell.index()] = candidates.at(cell);
         }
         const QList<io::Record> noted =
-            readAll(ui::pdfOf([&](QPagedPaintDevice& device) { return sheet.print(device); }, {}));
+            readAll(ui::pdfOf([&](QPagedPaintDevice& device) { return worksheet.print(device); }, {}));
         for (qsizetype index = 0; index < 4; ++index)
-            QCOMPARE(noted.value(index).board, sheet.exercises[index].task.sheet.board);
+            QCOMPARE(noted.value(index).board, worksheet.exercises[index].task.state.board);
 #endif
     }
 };

@@ -24,7 +24,7 @@ ui::Typist::Outcome typeOn(const Board& board, const QString& keys, ui::Typing t
             typist.interrupt();
         else
             outcome = typist.press(named.contains(key) ? named[key] : TypingKey::of(key).value(),
-                                   outcome.sheet, outcome.cursor, typing);
+                                   outcome.state, outcome.cursor, typing);
     }
     return outcome;
 }
@@ -73,14 +73,14 @@ private slots:
         QFETCH(QString, keys);
         QFETCH(QString, start);
         const auto outcome = typeOn(allFives(), keys);
-        QCOMPARE(outcome.sheet.board, grid(start.leftJustified(cellCount, '5').toStdString()));
+        QCOMPARE(outcome.state.board, grid(start.leftJustified(cellCount, '5').toStdString()));
         QTEST(outcome.cursor.index(), "cursor");
     }
 
     void theCommaFormatCanBeTypedAsItStands()
     {
         const auto outcome = typeOn({}, io::toCommaFormat(exampleA()));
-        QCOMPARE(outcome.sheet.board, exampleA());
+        QCOMPARE(outcome.state.board, exampleA());
         QVERIFY(!outcome.ranOver);
     }
 
@@ -89,16 +89,16 @@ private slots:
         const QString all = QString::fromStdString(exampleA().toLine());
         for (const char* more : {"1", ".", "\n1", "12"}) {
             QVERIFY(typeOn({}, all + more).ranOver);
-            QCOMPARE(typeOn({}, all + more).sheet.board, exampleA());
+            QCOMPARE(typeOn({}, all + more).state.board, exampleA());
         }
-        QCOMPARE(typeOn({}, all + "1<3").sheet.board, exampleB());
-        QCOMPARE(typeOn({}, all + "!3").sheet.board, exampleB());
+        QCOMPARE(typeOn({}, all + "1<3").state.board, exampleB());
+        QCOMPARE(typeOn({}, all + "!3").state.board, exampleB());
     }
 
     void withoutMovingOnTheCursorStays()
     {
         const auto outcome = typeOn({}, "12\n34<", ui::Typing::Staying);
-        QCOMPARE(outcome.sheet.board, with(with({}, {0, 0}, 2), {1, 0}, 3));
+        QCOMPARE(outcome.state.board, with(with({}, {0, 0}, 2), {1, 0}, 3));
         QCOMPARE(outcome.cursor, Cell(1, 0));
     }
 

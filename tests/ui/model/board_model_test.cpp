@@ -47,7 +47,7 @@ private slots:
     void undoGoesToTheSheetThatItChanges()
     {
         ui::Document document;
-        document.openSheets(ui::listOf({exampleA(), "First"}) + ui::listOf({solvedA(), "Second"}));
+        document.openItems(ui::listOf({exampleA(), "First"}) + ui::listOf({solvedA(), "Second"}));
         const ui::BoardModel model(document);
         document.edit(exampleB(), {});
         document.setCurrent(1);
@@ -56,7 +56,7 @@ private slots:
         QVERIFY(document.isModified());
 
         document.undoStack().undo();
-        QCOMPARE(document.currentSheet().title, "First");
+        QCOMPARE(document.currentItem().title, "First");
         QCOMPARE(document.board(), exampleA());
         QVERIFY(!document.isModified());
     }

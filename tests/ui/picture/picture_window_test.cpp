@@ -18,13 +18,13 @@ using namespace sudoku::test;
 
 namespace {
 
-Sheet withDoubts(const Board& board)
+BoardState withDoubts(const Board& board)
 {
-    Sheet sheet(board);
-    sheet.doubts[Cell(0, 1).index()] = Sheet::Doubt{Digit(8)};
-    sheet.doubts[Cell(4, 0).index()] = Sheet::Doubt{Digit(1)};
-    sheet.doubts[Cell(8, 8).index()] = Sheet::Doubt();
-    return sheet;
+    BoardState state(board);
+    state.doubts[Cell(0, 1).index()] = CellDoubt{Digit(8)};
+    state.doubts[Cell(4, 0).index()] = CellDoubt{Digit(1)};
+    state.doubts[Cell(8, 8).index()] = CellDoubt();
+    return state;
 }
 
 } // namespace
@@ -87,17 +87,17 @@ private slots:
     {
         const auto isOtherDigit = [](const Slip& slip) { return slip.kind == Slip::OtherDigit; };
         Random random(1);
-        Sheet sheet;
+        BoardState state;
         std::vector<Slip> slips;
         while (slips.size() < 2 || !isOtherDigit(slips.back()) || slips.front().cell == slips.back().cell) {
-            sheet = with(exampleA(), random.cell(), 1 + random.below(9));
-            slips = solve(sheet.board).count == SolutionCount::None ? findSlips(sheet.board)
+            state = with(exampleA(), random.cell(), 1 + random.below(9));
+            slips = solve(state.board).count == SolutionCount::None ? findSlips(state.board)
                                                                     : std::vector<Slip>();
         }
         const Slip last = slips.back();
-        sheet.doubts[last.cell.index()] = Sheet::Doubt{last.repaired.at(last.cell)};
+        state.doubts[last.cell.index()] = CellDoubt{last.repaired.at(last.cell)};
         WindowDriver user;
-        user.document().open(sheet);
+        user.document().open(state);
         QTRY_VERIFY(user.textOf("slips").startsWith(BoardWords::cell(last.cell), Qt::CaseInsensitive));
     }
 
@@ -108,7 +108,7 @@ private slots:
         user.document().replace(withDoubts(exampleA()), picture, "paste");
         QTRY_VERIFY(!QDir(user.recoveryFolder()).entryList({"*.json"}).isEmpty());
         user.restart();
-        QVERIFY(user.document().sheet() == withDoubts(exampleA()));
+        QVERIFY(user.document().state() == withDoubts(exampleA()));
         QVERIFY(user.document().picture() == picture);
     }
 

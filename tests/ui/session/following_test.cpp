@@ -91,7 +91,7 @@ private slots:
         SessionDriver program;
         program.open({program.folder.write("list.txt", linesFor({exampleB()}))});
         program.folder.write("list.txt", linesFor({exampleA(), exampleB()}));
-        QTRY_COMPARE(program.session.own().sheets().size(), 2);
+        QTRY_COMPARE(program.session.own().items().size(), 2);
         QCOMPARE(program.board(), exampleB());
     }
 

@@ -39,7 +39,7 @@ private slots:
     void typingWhileACollectionLoadsKeepsItsLocksAndNotes()
     {
         SessionDriver program;
-        Sheet worked = Sheet::locked(exampleA());
+        BoardState worked = BoardState::locked(exampleA());
         worked.notes[3].insert(Digit(6));
         const QString path =
             program.folder.write("book.csv", (io::toSheetFormat(worked) + '\n').repeated(3000));
@@ -49,9 +49,9 @@ private slots:
                 program.session.model().setData(program.session.model().index(0, 2), 4, Qt::EditRole);
         });
         program.open({path});
-        QTRY_COMPARE_WITH_TIMEOUT(program.session.own().sheets().size(), 3000, 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(program.session.own().items().size(), 3000, 60'000);
         worked.set({0, 2}, Digit(4));
-        QVERIFY(program.session.own().sheet() == worked);
+        QVERIFY(program.session.own().state() == worked);
     }
 
     void theLastCopyIsNotDroppedUnasked()
@@ -93,13 +93,13 @@ private slots:
         Board shownMeanwhile;
         program.user.whileAsking = [&] { shownMeanwhile = program.board(); };
         program.user.choices << Choice::Cancel;
-        program.opener.openSheet({}, {});
+        program.opener.openBoard({}, {});
         QCOMPARE(shownMeanwhile, exampleB());
         QCOMPARE(program.board(), solvedA());
 
         program.user.choices << Choice::Save;
         program.user.files << program.folder.filePath("own");
-        program.opener.openSheet({}, {});
+        program.opener.openBoard({}, {});
         QCOMPARE(contentOf(program.folder.filePath("own.csv")), io::toCommaFormat(exampleB()));
         QCOMPARE(program.board(), Board());
     }
@@ -117,7 +117,7 @@ private slots:
         QCOMPARE(program.session.list()->boards().size(), 2'000'000);
         program.opener.openRecord(5);
         QVERIFY(program.noticeOn(Topic::ListIncomplete).contains("the rest were not read"));
-        program.opener.openSheet({}, {});
+        program.opener.openBoard({}, {});
         QCOMPARE(program.noticeOn(Topic::ListIncomplete), "");
     }
 
@@ -155,7 +155,7 @@ private slots:
         const QString path = program.folder.filePath("pipe");
         QCOMPARE(mkfifo(qPrintable(path), 0600), 0);
         program.opener.open({path});
-        program.opener.openSheet({}, {});
+        program.opener.openBoard({}, {});
         QVERIFY(ui::backgroundPool()->waitForDone(20'000));
 
         program.opener.open({path});

@@ -128,7 +128,7 @@ private slots:
 
         user.press(Qt::Key_Escape);
         QCOMPARE(user.shownBoard(), own);
-        QVERIFY(user.document().sheet() == own);
+        QVERIFY(user.document().state() == own);
         user.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(user.shownBoard(), with(own, {0, 2}, 0));
     }

@@ -124,7 +124,7 @@ private slots:
         user.trigger("lockClues");
         user.clickRow("boards", 2);
         user.trigger("save");
-        QCOMPARE(contentOf(path), io::toSheetFormat(Sheet::locked(exampleA())) + rest);
+        QCOMPARE(contentOf(path), io::toSheetFormat(BoardState::locked(exampleA())) + rest);
         user.willChooseFile(folder.filePath("alone"));
         user.trigger("saveBoardAlone");
         QCOMPARE(contentOf(folder.filePath("alone.csv")), io::toCommaFormat(deadEnd()));
@@ -137,11 +137,11 @@ private slots:
 
     void aBookletHasNotesOnlyWhileNoEntryIsLeftOut()
     {
-        Sheet sheet = Sheet::locked(exampleA());
-        sheet.set({0, 2}, std::nullopt, DigitSet::of(Digit(4)));
-        QVERIFY(ui::Worksheet::ofBoards({{sheet}}).exercises[0].task.sheet == sheet);
-        sheet.set({0, 3}, Digit(6));
-        QVERIFY(ui::Worksheet::ofBoards({{sheet}}).exercises[0].task.sheet == Sheet::locked(exampleA()));
+        BoardState state = BoardState::locked(exampleA());
+        state.set({0, 2}, std::nullopt, DigitSet::of(Digit(4)));
+        QVERIFY(ui::Worksheet::ofBoards({{state}}).exercises[0].task.state == state);
+        state.set({0, 3}, Digit(6));
+        QVERIFY(ui::Worksheet::ofBoards({{state}}).exercises[0].task.state == BoardState::locked(exampleA()));
     }
 
     void undoTakesBackEveryChangeAndGoesToItsBoard()
@@ -178,9 +178,9 @@ private slots:
     void onePastedBoardKeepsItsTitleAndLocks()
     {
         WindowDriver user;
-        QGuiApplication::clipboard()->setText(io::toSheetFormat(Sheet::locked(exampleA()), "Monday"));
+        QGuiApplication::clipboard()->setText(io::toSheetFormat(BoardState::locked(exampleA()), "Monday"));
         user.trigger("paste");
-        QVERIFY(user.document().currentSheet().savesAs({Sheet::locked(exampleA()), "Monday"}));
+        QVERIFY(user.document().currentItem().savesAs({BoardState::locked(exampleA()), "Monday"}));
     }
 
     void severalBoardsThatArePastedOrDroppedCanBeAdded()
@@ -194,9 +194,9 @@ private slots:
 
         user.willClick("Add");
         user.window().opener().drop(
-            {folder.write("Monday.csv", io::toSheetFormat(Sheet::locked(solvedA())))});
+            {folder.write("Monday.csv", io::toSheetFormat(BoardState::locked(solvedA())))});
         QTRY_COMPARE(user.columnOf(0), QStringList({"Board 1", "Board 2", "Board 3"}));
-        QVERIFY(user.document().sheet().hasLocks());
+        QVERIFY(user.document().state().hasLocks());
         user.trigger("undo");
         user.trigger("undo");
         QCOMPARE(user.shownBoard(), Board());
@@ -227,21 +227,21 @@ private slots:
         QCOMPARE(user.columnOf(1)[1], "⚠ No duplicates");
         QVERIFY(user.columnOf(1)[2].contains("8 rows"));
         QCOMPARE(user.shownBoard(), with(exampleA(), {0, 2}, 4));
-        QCOMPARE(user.document().sheet().clues, exampleA());
-        QCOMPARE(user.document().sheet().at({0, 3}).notes.size(), 2);
+        QCOMPARE(user.document().state().clues, exampleA());
+        QCOMPARE(user.document().state().at({0, 3}).notes.size(), 2);
     }
 
     void theLargestListIsEditableAndSurvivesACrash()
     {
         const Folder folder;
-        Sheet worked = Sheet::locked(exampleA());
+        BoardState worked = BoardState::locked(exampleA());
         worked.notes[2].insert(Digit(4));
         const QByteArray last = io::toSheetFormat(worked, "The\nlast");
         const QString path =
             folder.write("large.csv", (io::toCommaFormat(exampleB()) + '\n').repeated(9'999) + last);
         WindowDriver user;
         user.open({path});
-        QTRY_COMPARE_WITH_TIMEOUT(user.document().sheets().size(), 10'000, 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(user.document().items().size(), 10'000, 60'000);
         QVERIFY(!user.part<QAction>("addBoard")->isEnabled());
         user.trigger("removeBoard");
         user.type("1");

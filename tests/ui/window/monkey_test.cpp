@@ -43,7 +43,7 @@ void changeScene(WindowDriver& user, Random& random, const QString& listPath)
     } else if (choice == 1 && !user.textOf("totals").isEmpty()) {
         user.clickRow("boards", 1);
     } else if (choice == 2 && random.oneIn(3)) {
-        user.window().opener().openSheet(Sheet::locked(random.disguise(exampleA())), "Puzzle");
+        user.window().opener().openBoard(BoardState::locked(random.disguise(exampleA())), "Puzzle");
     } else {
         user.trigger(random.pick(QStringList{"lesson", "foolTheSum", "foolTheSum", "nextBoard",
                                              "previousBoard", "paste", "addBoard"}));
@@ -107,9 +107,9 @@ void checkThatCommandsGiveTheBoardOnShow(WindowDriver& user, const QString& path
     // Print and the exports draw the same picture.
     QSettings().setValue("picturesHaveMarks", false);
     user.trigger("copyImage");
-    ui::BoardPicture expected{.sheet = shown, .marked = false};
-    expected.sheet.clues = lockedCellsOf(user);
-    expected.sheet.notes = user.session().active().sheet().notes;
+    ui::BoardPicture expected{.state = shown, .marked = false};
+    expected.state.clues = lockedCellsOf(user);
+    expected.state.notes = user.session().active().state().notes;
     QVERIFY(user.session().mode() == ui::Mode::Lesson
             || lookAlike(QGuiApplication::clipboard()->image(), expected.toImage()));
     QGuiApplication::clipboard()->setText(QString::fromStdString(exampleB().toLine()));
@@ -179,8 +179,8 @@ private slots:
         WindowDriver user;
         user.cancelOtherDialogs();
         Random random(19);
-        ui::SheetList start;
-        connect(&user.document(), &ui::Document::opened, &user, [&] { start = user.document().sheets(); });
+        ui::Items start;
+        connect(&user.document(), &ui::Document::opened, &user, [&] { start = user.document().items(); });
         int checksOnCopy = 0;
         int checksInList = 0;
 
@@ -205,7 +205,7 @@ private slots:
             user.session().setMode(ui::Mode::Digits);
             for (int steps = user.document().undoStack().index(); steps > 0; --steps)
                 user.trigger("undo");
-            QVERIFY(std::ranges::equal(user.document().sheets(), start,
+            QVERIFY(std::ranges::equal(user.document().items(), start,
                                        [](const auto& a, const auto& b) { return a->savesAs(*b); }));
         }
         QVERIFY2(checksOnCopy >= 3 && checksInList >= 3, "too few checks fell on a copy or in a list");

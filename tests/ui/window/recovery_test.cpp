@@ -65,7 +65,7 @@ private slots:
         program.waitForFinished();
         QVERIFY(recovery.restore());
         QCOMPARE(document.board(), exampleB());
-        QCOMPARE(document.savedSheets()[0]->sheet.board, exampleA());
+        QCOMPARE(document.savedItems()[0]->state.board, exampleA());
         QCOMPARE(document.name(), "a.csv");
 #else
         QSKIP("moves the data folder by an XDG variable");

@@ -169,7 +169,7 @@ private slots:
         user.trigger("example-a");
         QTest::mouseClick(user.part("advice")->parentWidget()->findChildren<QPushButton*>().at(1),
                           Qt::LeftButton);
-        QVERIFY(user.document().sheet().hasLocks());
+        QVERIFY(user.document().state().hasLocks());
     }
 
     void aPlacedDigitLeavesTheNotesAndOneClueCanBeCorrected()
@@ -178,13 +178,13 @@ private slots:
         QVERIFY(!user.part<QAction>("hint")->isEnabled());
         for (const char* command : {"example-a", "lockClues", "fillInNotes"})
             user.trigger(command);
-        const Sheet noted = user.document().sheet();
+        const BoardState noted = user.document().state();
         QCOMPARE(noted.at({0, 2}).notes.size(), 3);
         user.click({1, 1});
         user.type("4");
-        QVERIFY(!user.document().sheet().at({0, 2}).notes.contains(Digit(4)));
+        QVERIFY(!user.document().state().at({0, 2}).notes.contains(Digit(4)));
         user.type("\b");
-        QVERIFY(user.document().sheet() == noted);
+        QVERIFY(user.document().state() == noted);
 
         user.type("7");
         user.click({8, 8});
@@ -193,13 +193,13 @@ private slots:
             dialog.accept();
         });
         user.trigger("correctClue");
-        QCOMPARE(user.document().sheet().clues, exampleB());
+        QCOMPARE(user.document().state().clues, exampleB());
         QCOMPARE(user.board(), with(exampleB(), {1, 1}, 7));
 
         user.trigger("lockClues");
         user.type("9");
         user.trigger("lockClues");
-        QCOMPARE(user.document().sheet().clues, exampleA());
+        QCOMPARE(user.document().state().clues, exampleA());
     }
 
     void aLeftOutClueIsAmongTheDifferences()
@@ -230,9 +230,9 @@ private slots:
         QCOMPARE(flagged(user), only({0, 2}));
 
         user.trigger("clear");
-        QVERIFY(user.document().sheet() == Sheet::locked(exampleA()));
+        QVERIFY(user.document().state() == BoardState::locked(exampleA()));
         user.trigger("lockClues");
-        QVERIFY(user.document().sheet() == exampleA());
+        QVERIFY(user.document().state() == exampleA());
     }
 
     void lockingSaysIfThereIsNotExactlyOneSolution()
@@ -252,16 +252,16 @@ private slots:
         user.click({0, 2});
         user.press(Qt::Key_M, Qt::ControlModifier);
         user.type("53134\b");
-        const Sheet sheet = user.document().sheet();
-        QCOMPARE(sheet.at({0, 2}).notes.size(), 2);
+        const BoardState state = user.document().state();
+        QCOMPARE(state.at({0, 2}).notes.size(), 2);
         QVERIFY(user.markedCells().empty());
 
         user.restart();
-        QVERIFY(user.document().sheet() == sheet);
+        QVERIFY(user.document().state() == state);
         user.willChooseFile(folder.filePath("a.csv"));
         user.trigger("save");
         user.restart({folder.filePath("a.csv")});
-        QVERIFY(user.document().sheet() == sheet);
+        QVERIFY(user.document().state() == state);
 
         user.restart({folder.write("b.csv", contentOf(folder.filePath("a.csv")).replace("5,3,.", "5,3,4"))});
         QVERIFY(user.textOf("notice").contains("no longer fit"));
@@ -293,7 +293,7 @@ private slots:
         user.trigger("notes");
         user.trigger("medium");
         QCOMPARE(user.grid().typing(), ui::Typing::Staying);
-        QCOMPARE(user.document().sheet().clues, user.board());
+        QCOMPARE(user.document().state().clues, user.board());
         QCOMPARE(difficultyOf(user.board()), Difficulty::Medium);
     }
 

@@ -8,46 +8,45 @@
 
 namespace sudoku {
 
+/// Marks a cell whose reading from a picture is not sure, until the user confirms or corrects it.
+struct CellDoubt {
+    std::optional<Digit> secondReading;
+
+    bool operator==(const CellDoubt&) const = default;
+};
+
+struct CellContent {
+    std::optional<Digit> digit;
+    DigitSet notes;
+    bool locked = false;
+    std::optional<CellDoubt> doubt;
+
+    bool operator==(const CellContent&) const = default;
+};
+
 /// A board as someone works on it. Only filled cells are locked, and only empty ones have notes.
-struct Sheet {
-    /// That a cell was read from a picture, not surely, and that nobody has looked at it since.
-    struct Doubt {
-        std::optional<Digit> secondReading;
-
-        bool operator==(const Doubt&) const = default;
-    };
-
-    /// What one cell holds.
-    struct Entry {
-        std::optional<Digit> digit;
-        DigitSet notes;
-        bool locked = false;
-        std::optional<Doubt> doubt;
-
-        bool operator==(const Entry&) const = default;
-    };
-
+struct BoardState {
     Board board;
     Board clues; ///< the locked cells, with their digits
     std::array<DigitSet, cellCount> notes{};
-    std::array<std::optional<Doubt>, cellCount> doubts{};
+    std::array<std::optional<CellDoubt>, cellCount> doubts{};
     // These two are no part of the board, and are not saved.
     std::optional<Digit> pastTheEnd; ///< a digit that was typed, or pushed, past the last cell
     Board entries; ///< while unlocked: the digits that were no clues, and have not changed since
 
-    Sheet() = default;
-    /// Not explicit: a board is a sheet on which no work has been done.
-    Sheet(const Board& digits)
+    BoardState() = default;
+    /// Not explicit: a board is a board on which no work has been done.
+    BoardState(const Board& digits)
         : board(digits)
     {
     }
 
-    /// A sheet on which all of `puzzle` is locked.
-    static Sheet locked(const Board& puzzle)
+    /// A board on which all of `puzzle` is locked.
+    static BoardState locked(const Board& puzzle)
     {
-        Sheet sheet(puzzle);
-        sheet.clues = puzzle;
-        return sheet;
+        BoardState state(puzzle);
+        state.clues = puzzle;
+        return state;
     }
 
     /// Locking again after unlock() leaves the solver's own entries unlocked.
@@ -71,14 +70,14 @@ struct Sheet {
     /// What has to be solved: the clues, or without any, the whole board.
     const Board& puzzle() const { return hasLocks() ? clues : board; }
 
-    Entry at(Cell cell) const
+    CellContent at(Cell cell) const
     {
         return {board.at(cell), notes[cell.index()], clues.at(cell).has_value(), doubts[cell.index()]};
     }
 
     int doubtCount() const
     {
-        return cellCount - static_cast<int>(std::ranges::count(doubts, std::optional<Doubt>()));
+        return cellCount - static_cast<int>(std::ranges::count(doubts, std::optional<CellDoubt>()));
     }
     /// The next doubtful cell in reading order, which goes round to `cell` itself.
     std::optional<Cell> doubtAfter(Cell cell) const
@@ -94,7 +93,7 @@ struct Sheet {
     {
         Board readings;
         for (const Cell cell : allCells)
-            readings.set(cell, doubts[cell.index()].value_or(Doubt()).secondReading);
+            readings.set(cell, doubts[cell.index()].value_or(CellDoubt()).secondReading);
         return readings;
     }
 
@@ -119,7 +118,7 @@ struct Sheet {
         }
     }
 
-    // Both move digits and notes in reading order, and need a sheet without locks.
+    // Both move digits and notes in reading order, and need a board without locks.
     /// Makes `cell` empty by moving it, and all that follows, one cell on.
     void pushFrom(Cell cell)
     {
@@ -136,7 +135,7 @@ struct Sheet {
         set(allCells.back(), std::exchange(pastTheEnd, std::nullopt));
     }
 
-    bool operator==(const Sheet&) const = default;
+    bool operator==(const BoardState&) const = default;
 };
 
 } // namespace sudoku
