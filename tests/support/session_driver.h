@@ -47,7 +47,7 @@ struct SessionDriver {
     ScriptedPrompter user;
     ui::Session session;
     ui::Saver saver{session, user};
-    ui::Recovery recovery{session.own(), session.notices(), folder.filePath(".recovery")};
+    ui::Recovery recovery{session.userDocument(), session.notices(), folder.filePath(".recovery")};
     ui::Opener opener{session, user, saver, recovery};
     ui::DiskFollower follower{session, user, opener};
 };

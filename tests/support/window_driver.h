@@ -32,7 +32,7 @@ public:
     ui::GridView& grid() { return *m_window->findChild<ui::GridView*>(); }
     ui::Session& session() { return m_window->session(); }
     /// The user's own document, and its board.
-    ui::Document& document() { return session().own(); }
+    ui::Document& document() { return session().userDocument(); }
     const Board& board() { return document().board(); }
     /// The digits that the grid shows, whichever document they are of.
     Board shownBoard();

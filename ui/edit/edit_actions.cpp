@@ -71,7 +71,7 @@ void EditActions::addRestTo(QMenu* menu)
     menu->addSeparator();
     QAction* moveOn =
         addSwitch(menu, "moveOnAfterTyping", tr("&Move On After Typing"), {}, &m_grid, &GridView::setMovesOn);
-    remember(moveOn, true);
+    persistChecked(moveOn, true);
     m_grid.setMovesOn(moveOn->isChecked());
 }
 

@@ -22,7 +22,7 @@ public:
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     }
 
-    void follow(const Session& session)
+    void refresh(const Session& session)
     {
         const bool isUsedUp =
             std::ranges::count(session.active().board().values(), m_key.digit->value()) >= 9;
@@ -93,7 +93,7 @@ DigitPad::DigitPad(const Session& session, QWidget* parent)
         row->addWidget(button);
         for (const auto change : {&Session::boardChanged, &Session::modeChanged}) {
             if (key.digit)
-                connect(&session, change, button, [button, &session] { button->follow(session); });
+                connect(&session, change, button, [button, &session] { button->refresh(session); });
         }
     };
     for (const Digit digit : allDigits)

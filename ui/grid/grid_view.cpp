@@ -54,16 +54,16 @@ GridView::GridView(Session& session, QWidget* parent)
         corner->setMask(QRegion(-1, -1, 1, 1));
 
     for (const auto change : {&Session::boardChanged, &Session::modeChanged}) {
-        connect(&session, change, this, &GridView::follow);
+        connect(&session, change, this, &GridView::onBoardOrCursorChanged);
         connect(&session, change, this, &GridView::typingChanged);
     }
     // A table view does not say that a cell's name has changed.
     connect(&m_model, &BoardModel::dataChanged, this,
-            [this](const QModelIndex& index) { tellScreenReader(index, QAccessible::NameChanged); });
+            [this](const QModelIndex& index) { notifyScreenReader(index, QAccessible::NameChanged); });
     for (const auto change : {&Session::modeChanged, &Session::boardReplaced})
         connect(&session, change, this, [this] { m_wasClicked = false; });
-    connect(&session, &Session::stepped, this, &GridView::setCursorCell);
-    connect(&session, &Session::turned, this, [this] { setCursorCell({0, 0}); });
+    connect(&session, &Session::cellRestored, this, &GridView::setCursorCell);
+    connect(&session, &Session::currentBoardChanged, this, [this] { setCursorCell({0, 0}); });
     setCursorCell({0, 0});
 }
 
@@ -93,7 +93,7 @@ void GridView::type(TypingKey key)
         return;
     }
     if (isNewDigit)
-        tellOfDuplicates(cursorCell());
+        announceDuplicates(cursorCell());
     setCursorCell(outcome.cursor);
     if (key.kind != TypingKey::Comma && key.kind != TypingKey::Enter)
         emit typed();
@@ -189,7 +189,7 @@ void GridView::focusInEvent(QFocusEvent* event)
     // Later, since the event for the table as a whole is still to come.
     QTimer::singleShot(0, this, [this] {
         if (hasFocus())
-            tellScreenReader(currentIndex(), QAccessible::Focus);
+            notifyScreenReader(currentIndex(), QAccessible::Focus);
     });
 }
 
@@ -218,11 +218,11 @@ void GridView::currentChanged(const QModelIndex& current, const QModelIndex& pre
 {
     QTableView::currentChanged(current, previous);
     setAttribute(Qt::WA_InputMethodEnabled);
-    follow();
+    onBoardOrCursorChanged();
     emit cursorMoved(cursorCell());
 }
 
-void GridView::follow()
+void GridView::onBoardOrCursorChanged()
 {
     if (!m_inKeystroke)
         m_typist.interrupt();
@@ -230,7 +230,7 @@ void GridView::follow()
     refreshHighlights();
 }
 
-void GridView::tellOfDuplicates(Cell cell)
+void GridView::announceDuplicates(Cell cell)
 {
     if (m_model.stateOf(cell).duplicateIn.none())
         return;
@@ -241,7 +241,7 @@ void GridView::tellOfDuplicates(Cell cell)
     emit typedDuplicate();
 }
 
-void GridView::tellScreenReader(const QModelIndex& index, QAccessible::Event what)
+void GridView::notifyScreenReader(const QModelIndex& index, QAccessible::Event what)
 {
     QAccessibleInterface* view =
         QAccessible::isActive() ? QAccessible::queryAccessibleInterface(this) : nullptr;

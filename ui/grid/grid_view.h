@@ -67,9 +67,9 @@ protected:
 
 private:
     /// After a change of board or cursor.
-    void follow();
-    void tellOfDuplicates(Cell cell);
-    void tellScreenReader(const QModelIndex& index, QAccessible::Event what);
+    void onBoardOrCursorChanged();
+    void announceDuplicates(Cell cell);
+    void notifyScreenReader(const QModelIndex& index, QAccessible::Event what);
     void showCursorInSpotlight();
     void refreshHighlights();
 

@@ -20,7 +20,7 @@ Typist::Outcome Typist::press(TypingKey key, const BoardState& state, Cell curso
         break;
     case TypingKey::Delete:
         if (!state.at(cursor).locked && state.at(cursor) != CellContent())
-            remember(outcome);
+            pushHistory(outcome);
         outcome.state.set(cursor, std::nullopt);
         m_arrival = Arrival::Plain;
         break;
@@ -35,14 +35,14 @@ bool Typist::isOneShort() const
 
 void Typist::interrupt()
 {
-    m_strokes.clear();
+    m_history.clear();
     m_arrival = Arrival::Plain;
 }
 
 void Typist::type(std::optional<Digit> digit, Typing typing, Outcome& outcome)
 {
-    if (m_arrival >= Arrival::Spent) {
-        if (std::exchange(m_arrival, Arrival::Overrun) == Arrival::Spent)
+    if (m_arrival >= Arrival::AtEnd) {
+        if (std::exchange(m_arrival, Arrival::Overrun) == Arrival::AtEnd)
             outcome.state.pastTheEnd = digit;
         outcome.ranOver = true;
         return;
@@ -50,7 +50,7 @@ void Typist::type(std::optional<Digit> digit, Typing typing, Outcome& outcome)
     CellContent content = outcome.state.at(outcome.cursor);
     if (content.locked || (typing == Typing::Notes && content.digit))
         return;
-    remember(outcome);
+    pushHistory(outcome);
     if (typing == Typing::Notes && digit) {
         content.notes.toggle(*digit);
         outcome.state.set(outcome.cursor, std::nullopt, content.notes);
@@ -62,24 +62,24 @@ void Typist::type(std::optional<Digit> digit, Typing typing, Outcome& outcome)
     if (typing != Typing::MovingOn)
         return;
     if (outcome.cursor == allCells.back()) {
-        m_arrival = Arrival::Spent;
+        m_arrival = Arrival::AtEnd;
         return;
     }
     outcome.cursor = Cell::fromIndex(outcome.cursor.index() + 1);
     if (outcome.cursor == allCells.back())
         m_arrival = Arrival::OneShort;
     else
-        m_arrival = outcome.cursor.column() == 0 ? Arrival::Carried : Arrival::Plain;
+        m_arrival = outcome.cursor.column() == 0 ? Arrival::Wrapped : Arrival::Plain;
 }
 
 void Typist::enter(Outcome& outcome)
 {
-    remember(outcome);
+    pushHistory(outcome);
     if (std::optional<CellDoubt>& doubt = outcome.state.doubts[outcome.cursor.index()];
-        doubt && m_arrival != Arrival::Carried) {
+        doubt && m_arrival != Arrival::Wrapped) {
         doubt.reset();
         outcome.cursor = outcome.state.doubtAfter(outcome.cursor).value_or(outcome.cursor);
-    } else if (m_arrival == Arrival::Carried) {
+    } else if (m_arrival == Arrival::Wrapped) {
         m_arrival = Arrival::Plain;
     } else if (outcome.cursor.row() < 8) {
         outcome.cursor = {outcome.cursor.row() + 1, 0};
@@ -88,20 +88,20 @@ void Typist::enter(Outcome& outcome)
 
 void Typist::takeBack(Outcome& outcome)
 {
-    if (m_strokes.empty()) {
+    if (m_history.empty()) {
         outcome.state.set(outcome.cursor, std::nullopt);
         return;
     }
-    const Stroke stroke = m_strokes.back();
-    m_strokes.pop_back();
-    outcome.cursor = stroke.cursor;
-    outcome.state = stroke.state;
-    m_arrival = stroke.arrival;
+    const Snapshot snapshot = m_history.back();
+    m_history.pop_back();
+    outcome.cursor = snapshot.cursor;
+    outcome.state = snapshot.state;
+    m_arrival = snapshot.arrival;
 }
 
-void Typist::remember(const Outcome& before)
+void Typist::pushHistory(const Outcome& before)
 {
-    m_strokes.push_back({before.cursor, before.state, m_arrival});
+    m_history.push_back({before.cursor, before.state, m_arrival});
 }
 
 } // namespace sudoku::ui

@@ -32,14 +32,14 @@ private:
     /// How the cursor came to be where it is.
     enum class Arrival {
         Plain,
-        Carried,  ///< by typing column 9 of the row above, so an Enter has nothing left to do
+        Wrapped,  ///< by typing column 9 of the row above, so an Enter has nothing left to do
         OneShort, ///< by typing the last cell but one
-        Spent,    ///< by typing the last cell, so there is nowhere to go
+        AtEnd,    ///< by typing the last cell, so there is nowhere to go
         Overrun,  ///< the same, and a key has been typed past it
     };
 
     /// The state before a key.
-    struct Stroke {
+    struct Snapshot {
         Cell cursor;
         BoardState state;
         Arrival arrival;
@@ -48,9 +48,9 @@ private:
     void type(std::optional<Digit> digit, Typing typing, Outcome& outcome);
     void enter(Outcome& outcome);
     void takeBack(Outcome& outcome);
-    void remember(const Outcome& before);
+    void pushHistory(const Outcome& before);
 
-    std::vector<Stroke> m_strokes;
+    std::vector<Snapshot> m_history;
     Arrival m_arrival = Arrival::Plain;
 };
 

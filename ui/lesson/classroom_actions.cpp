@@ -19,8 +19,8 @@ ClassroomActions::ClassroomActions(Session& session, GridView& grid, QWidget* wi
 {
     m_commands.setEnabled(false);
     new QShortcut(Qt::Key_Escape, window, this, &ClassroomActions::leave);
-    connect(&session, &Session::modeChanged, this, &ClassroomActions::followMode);
-    connect(&session, &Session::boardChanged, this, &ClassroomActions::followBoard);
+    connect(&session, &Session::modeChanged, this, &ClassroomActions::onModeChanged);
+    connect(&session, &Session::boardChanged, this, &ClassroomActions::onBoardChanged);
     connect(&m_lesson, &Lesson::changed, this, &ClassroomActions::showSpotlight);
     connect(&m_guide, &Guide::changed, this, &ClassroomActions::showSlide);
 }
@@ -78,7 +78,7 @@ QWidget* ClassroomActions::panel(QWidget* parent)
                                   {m_code.nextLanguage(), m_code.copyCode()}, parent);
         connect(m_panel, &LessonPanel::foolingRequested, this, &ClassroomActions::foolTheSum);
         connect(m_panel, &LessonPanel::solvedExampleRequested, this,
-                [this] { m_session.showCopy(Example::boardOf("solved")); });
+                [this] { m_session.showLessonCopy(Example::boardOf("solved")); });
     }
     return m_panel;
 }
@@ -95,7 +95,7 @@ void ClassroomActions::foolTheSum()
     const Document& shown = m_session.active();
     const Board solved = shown.verdict() == Verdict::Solved ? shown.board() : Example::boardOf("solved");
     m_lesson.setUnfooled(solved);
-    m_session.showCopy(sudoku::foolTheSum(solved).value_or(solved));
+    m_session.showLessonCopy(sudoku::foolTheSum(solved).value_or(solved));
     m_commands.views().at(static_cast<int>(Method::Sum))->trigger();
 }
 
@@ -107,7 +107,7 @@ void ClassroomActions::leave()
         m_session.setMode(Mode::Digits);
 }
 
-void ClassroomActions::followMode()
+void ClassroomActions::onModeChanged()
 {
     const bool inLesson = m_session.mode() == Mode::Lesson;
     // Hiding the answer or presenting must not lose the place in the lesson.
@@ -117,7 +117,7 @@ void ClassroomActions::followMode()
     }
     m_commands.setEnabled(inLesson);
     if (inLesson) {
-        followBoard();
+        onBoardChanged();
     } else {
         m_lesson.setPlaying(false);
         m_grid.setSpotlight(std::nullopt);
@@ -129,7 +129,7 @@ void ClassroomActions::followMode()
     m_grid.setFocus();
 }
 
-void ClassroomActions::followBoard()
+void ClassroomActions::onBoardChanged()
 {
     if (m_session.mode() == Mode::Lesson)
         m_lesson.setBoard(m_session.active().board());
@@ -143,7 +143,7 @@ void ClassroomActions::showSlide()
         return;
     }
     m_lesson.setUnfooled(Example::boardOf("solved"));
-    m_session.showCopy(slide->board());
+    m_session.showLessonCopy(slide->board());
     m_session.setAnswerHidden(slide->isQuestion);
     m_commands.views().at(static_cast<int>(slide->method))->trigger();
     if (slide->view == Slide::Comparison)

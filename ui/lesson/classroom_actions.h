@@ -29,8 +29,8 @@ public:
 private:
     void foolTheSum();
     void leave();
-    void followMode();
-    void followBoard();
+    void onModeChanged();
+    void onBoardChanged();
     void showSlide();
     void showSpotlight();
 

@@ -25,8 +25,8 @@ CodeView::CodeView(const Session& session, const Lesson& lesson, QWidget* parent
 {
     setObjectName("code");
     setAccessibleName(tr("Code"));
-    connect(&lesson, &Lesson::changed, this, &CodeView::follow);
-    follow();
+    connect(&lesson, &Lesson::changed, this, &CodeView::refresh);
+    refresh();
 }
 
 int CodeView::textSize() const
@@ -35,7 +35,7 @@ int CodeView::textSize() const
     return std::max(fitting, m_session.isPresenting() ? legibleSize(*this) : 1);
 }
 
-void CodeView::follow()
+void CodeView::refresh()
 {
     const Listing& listing = m_lesson.listing();
     const Step* step = m_lesson.step();

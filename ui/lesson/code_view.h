@@ -24,7 +24,7 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
-    void follow();
+    void refresh();
     int linesInView() const;
     int firstInView() const;
 

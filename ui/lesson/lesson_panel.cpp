@@ -71,9 +71,9 @@ LessonPanel::LessonPanel(const Session& session, Lesson& lesson, const Guide& gu
     column->addWidget(m_comparison, 1);
 
     connect(m_offer, &QAbstractButton::clicked, this, &LessonPanel::takeOffer);
-    connect(&lesson, &Lesson::changed, this, &LessonPanel::follow);
-    connect(&session, &Session::modeChanged, this, &LessonPanel::follow);
-    follow();
+    connect(&lesson, &Lesson::changed, this, &LessonPanel::refresh);
+    connect(&session, &Session::modeChanged, this, &LessonPanel::refresh);
+    refresh();
 }
 
 QSize LessonPanel::sizeHint() const
@@ -85,7 +85,7 @@ QSize LessonPanel::sizeHint() const
 
 void LessonPanel::resizeEvent(QResizeEvent* /*event*/)
 {
-    follow();
+    refresh();
 }
 
 void LessonPanel::reserveRoom()
@@ -95,7 +95,7 @@ void LessonPanel::reserveRoom()
     m_cellsRead->setFixedHeight(m_offer->sizeHint().height());
 }
 
-void LessonPanel::follow()
+void LessonPanel::refresh()
 {
     const Slide* slide = m_lesson.slide();
     const bool comparing = m_commands.comparison()->isChecked();
@@ -112,18 +112,18 @@ void LessonPanel::follow()
     if (comparing)
         m_comparison->compare(m_lesson.board(), m_session.isAnswerHidden());
     else
-        followSteps();
+        refreshSteps();
     reserveRoom();
     if (changesWidth)
         updateGeometry();
 }
 
-void LessonPanel::followSteps()
+void LessonPanel::refreshSteps()
 {
     const bool atIdea = m_lesson.phase() == Lesson::Phase::Idea;
     const int done = m_lesson.stepsDone();
     m_cellsRead->setText(tr("Cells read: %1").arg(m_lesson.trace().cellsReadBy(done)));
-    if (atIdea && m_session.showsCopy())
+    if (atIdea && m_session.showsLessonCopy())
         m_progress->setText(tr("On a copy"));
     else
         m_progress->setText(m_session.isAnswerHidden()

@@ -34,8 +34,8 @@ protected:
 private:
     enum class Offer { None, SolvedExample, FoolTheSum, Repair };
 
-    void follow();
-    void followSteps();
+    void refresh();
+    void refreshSteps();
     void reserveRoom();
     Offer offer() const;
     void takeOffer();

@@ -188,8 +188,8 @@ MemoryView::MemoryView(const Session& session, const Lesson& lesson, QWidget* pa
 {
     setObjectName("memory");
     setAccessibleName(tr("Memory"));
-    connect(&lesson, &Lesson::changed, this, &MemoryView::follow);
-    connect(&session, &Session::modeChanged, this, &MemoryView::follow);
+    connect(&lesson, &Lesson::changed, this, &MemoryView::refresh);
+    connect(&session, &Session::modeChanged, this, &MemoryView::refresh);
 }
 
 int MemoryView::textSize() const
@@ -209,7 +209,7 @@ qreal MemoryView::scale() const
     return std::min(width() / canvas.width(), (wanted + 0.01) / canvasText);
 }
 
-void MemoryView::follow()
+void MemoryView::refresh()
 {
     setFixedHeight(qCeil(scale() * (canvas.height() + (showsAllMasks() ? allMasksHeight : 0))) + 1);
     update();
@@ -217,7 +217,7 @@ void MemoryView::follow()
 
 void MemoryView::resizeEvent(QResizeEvent* /*event*/)
 {
-    follow();
+    refresh();
 }
 
 void MemoryView::paintEvent(QPaintEvent* /*event*/)

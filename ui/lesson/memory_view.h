@@ -27,7 +27,7 @@ private:
     /// All 27 masks would be too small for a projector, which gets only the three in use.
     bool showsAllMasks() const;
     qreal scale() const;
-    void follow();
+    void refresh();
 
     const Session& m_session;
     const Lesson& m_lesson;

@@ -91,12 +91,12 @@ TransportBar::TransportBar(const Session& session, Lesson& lesson, Guide& guide,
     });
     connect(m_speed, &QAbstractButton::clicked, this,
             [this] { m_lesson.setSpeed((m_lesson.speed() + 1) % Lesson::speedCount); });
-    connect(&lesson, &Lesson::changed, this, &TransportBar::follow);
-    connect(&session, &Session::modeChanged, this, &TransportBar::follow);
-    follow();
+    connect(&lesson, &Lesson::changed, this, &TransportBar::refresh);
+    connect(&session, &Session::modeChanged, this, &TransportBar::refresh);
+    refresh();
 }
 
-void TransportBar::follow()
+void TransportBar::refresh()
 {
     const QSignalBlocker blocker(m_slider);
     const bool isGuided = m_guide.slide() != nullptr;

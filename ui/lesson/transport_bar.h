@@ -21,7 +21,7 @@ public:
                  QWidget* parent = nullptr);
 
 private:
-    void follow();
+    void refresh();
 
     const Session& m_session;
     Lesson& m_lesson;

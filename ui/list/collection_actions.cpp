@@ -39,7 +39,7 @@ void CollectionActions::addTo(QMenu* menu)
 
 void CollectionActions::add()
 {
-    Document& own = m_session.own();
+    Document& own = m_session.userDocument();
     m_session.listModel().setFilter(std::nullopt);
     m_session.setMode(Mode::Digits);
     own.splice(own.current() + 1, 0, listOf({}), own.current() + 1, tr("add a board"));
@@ -48,7 +48,7 @@ void CollectionActions::add()
 void CollectionActions::askForTitle()
 {
     constexpr int longestTyped = 200;
-    Document& own = m_session.own();
+    Document& own = m_session.userDocument();
     bool accepted = false;
     const QString title = QInputDialog::getText(m_window, tr("Title"), tr("The title of this board:"),
                                                 QLineEdit::Normal, own.currentItem().title, &accepted);
@@ -61,7 +61,7 @@ void CollectionActions::askForTitle()
 
 void CollectionActions::move(int step)
 {
-    Document& own = m_session.own();
+    Document& own = m_session.userDocument();
     const qsizetype first = std::min(own.current(), own.current() + step);
     own.splice(first, 2, {own.items()[first + 1], own.items()[first]}, own.current() + step,
                tr("move a board"));
@@ -69,7 +69,7 @@ void CollectionActions::move(int step)
 
 void CollectionActions::remove()
 {
-    Document& own = m_session.own();
+    Document& own = m_session.userDocument();
     // The board that comes on show must be one that the list shows, or the next Remove would take it unseen.
     ListModel& list = m_session.listModel();
     const qsizetype at = own.current();
@@ -83,8 +83,8 @@ void CollectionActions::remove()
 
 void CollectionActions::refresh()
 {
-    const Document& own = m_session.own();
-    const bool isEditable = !m_session.list() && !m_session.showsCopy();
+    const Document& own = m_session.userDocument();
+    const bool isEditable = !m_session.list() && !m_session.showsLessonCopy();
     m_add->setEnabled(m_session.roomForBoards() > 0);
     m_title->setEnabled(isEditable);
     m_moveUp->setEnabled(isEditable && own.current() > 0);

@@ -16,11 +16,11 @@ Grader::Grader(ListModel& list, QObject* parent)
     connect(&m_pause, &QTimer::timeout, this, &Grader::gradeMore);
     connect(&list, &ListModel::recordsChanged, this, [this] {
         m_typing.setRemainingTime(500);
-        lookAt(m_first, m_end);
+        setVisibleRows(m_first, m_end);
     });
 }
 
-void Grader::lookAt(int first, int end)
+void Grader::setVisibleRows(int first, int end)
 {
     m_first = first;
     m_end = end;

@@ -18,7 +18,7 @@ public:
     Grader(ListModel& list, QObject* parent);
 
     /// The rows from `first` to before `end` are in view. With none in view, nothing is graded.
-    void lookAt(int first, int end);
+    void setVisibleRows(int first, int end);
 
 private:
     struct Job {

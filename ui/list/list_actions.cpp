@@ -27,7 +27,7 @@ ListActions::ListActions(Session& session, Opener& opener, Saver& saver, Prompte
     , m_collection(new CollectionActions(session, saver, window))
     , m_marking(new MarkingActions(session, opener, prompter, window))
 {
-    connect(&session, &Session::listReplaced, this, &ListActions::followReplacement);
+    connect(&session, &Session::listReplaced, this, &ListActions::onListReplaced);
     for (const auto change : {&Session::listChanged, &Session::sourceChanged, &Session::modeChanged})
         connect(&session, change, this, &ListActions::refresh);
 }
@@ -52,7 +52,7 @@ void ListActions::addTo(QMenu* listMenu, QMenu* viewMenu)
     }
     m_showList =
         addSwitch(viewMenu, "showList", tr("&List of Boards"), {Qt::Key_F9}, this, &ListActions::refresh);
-    followReplacement();
+    onListReplaced();
 }
 
 void ListActions::createPanel()
@@ -75,12 +75,12 @@ void ListActions::createPanel()
         if (!m_session.isPresenting() && m_window->isVisible())
             m_showList->setChecked(shown);
     });
-    connect(m_panel, &ListPanel::recordRequested, this, &ListActions::request);
+    connect(m_panel, &ListPanel::recordRequested, this, &ListActions::showRecord);
     connect(m_panel, &ListPanel::rowDoubleClicked, m_collection->titleCommand(), &QAction::trigger);
     connect(m_panel, &ListPanel::cancelRequested, this, [this] { m_session.list()->cancel(); });
 }
 
-void ListActions::followReplacement()
+void ListActions::onListReplaced()
 {
     const bool hasList = m_session.hasList();
     for (QAction* action : m_commands + QList{m_showList})
@@ -114,10 +114,11 @@ qsizetype ListActions::warnedCount() const
 {
     if (const OpenList* list = m_session.list())
         return list->boards().warnedCount();
-    return std::ranges::count_if(m_session.own().items(), [](const auto& one) { return one->hasWarning(); });
+    return std::ranges::count_if(m_session.userDocument().items(),
+                                 [](const auto& one) { return one->hasWarning(); });
 }
 
-void ListActions::request(qsizetype index)
+void ListActions::showRecord(qsizetype index)
 {
     m_opener.openRecord(index);
     refresh();
@@ -131,13 +132,13 @@ void ListActions::step(int rows)
     if (m_lastPlace)
         row = rows > 0 ? model.rowFrom(*m_lastPlace + 1) : model.rowFrom(*m_lastPlace) - 1;
     if (row >= 0 && row < model.rowCount())
-        request(model.indexAt(row));
+        showRecord(model.indexAt(row));
 }
 
 void ListActions::exportCsv()
 {
-    if (m_session.list() && m_session.own().isEdited()
-        && m_prompter.ask({tr("Export without your changes to “%1”?").arg(m_session.own().name()),
+    if (m_session.list() && m_session.userDocument().isEdited()
+        && m_prompter.ask({tr("Export without your changes to “%1”?").arg(m_session.userDocument().name()),
                            tr("The list is of the files as they are on disk."),
                            {Choice::Cancel, Choice::GoOn}})
                != Choice::GoOn)

@@ -31,10 +31,10 @@ public:
 
 private:
     void createPanel();
-    void followReplacement();
+    void onListReplaced();
     void refresh();
     qsizetype warnedCount() const;
-    void request(qsizetype index);
+    void showRecord(qsizetype index);
     void step(int rows);
     void exportCsv();
 

@@ -96,8 +96,8 @@ ListPanel::ListPanel(ListModel& model, const QList<QAction*>& commands, const QL
     connect(m_filter, &QComboBox::currentIndexChanged, this, [this](int choice) {
         m_model.setFilter(choice <= 0 ? std::nullopt : std::optional(m_model.outcomes()[choice - 1]));
     });
-    connect(&model, &ListModel::modelReset, this, &ListPanel::followReset);
-    followReset();
+    connect(&model, &ListModel::modelReset, this, &ListPanel::onModelReset);
+    onModelReset();
 }
 
 void ListPanel::setUpTable()
@@ -121,12 +121,12 @@ void ListPanel::setUpTable()
     header->setSectionsClickable(false);
     header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            &ListPanel::followSelection);
+            &ListPanel::onSelectionChanged);
     connect(m_table, &QTableView::doubleClicked, this, &ListPanel::rowDoubleClicked);
     connect(m_table->verticalScrollBar(), &QScrollBar::valueChanged, this, &ListPanel::gradeRowsInView);
 }
 
-void ListPanel::followSelection()
+void ListPanel::onSelectionChanged()
 {
     const QModelIndexList rows = m_table->selectionModel()->selectedRows();
     if (rows.isEmpty() || m_model.indexAt(rows[0].row()) == m_marked)
@@ -140,7 +140,7 @@ void ListPanel::followSelection()
     });
 }
 
-void ListPanel::followReset()
+void ListPanel::onModelReset()
 {
     QStringList choices{tr("All boards")};
     for (const Outcome outcome : m_model.outcomes())
@@ -223,7 +223,7 @@ QSize ListPanel::sizeHint() const
 void ListPanel::hideEvent(QHideEvent* /*event*/)
 {
     QSettings().setValue(widthKey, width());
-    m_grader->lookAt(0, 0);
+    m_grader->setVisibleRows(0, 0);
 }
 
 void ListPanel::showEvent(QShowEvent* /*event*/)
@@ -250,8 +250,8 @@ void ListPanel::gradeRowsInView()
 {
     const bool shown = isVisible() && !m_table->isColumnHidden(ListModel::SolutionsColumn);
     const int first = std::max(0, m_table->rowAt(0));
-    m_grader->lookAt(first,
-                     first + (shown ? height() / m_table->verticalHeader()->defaultSectionSize() + 1 : 0));
+    m_grader->setVisibleRows(
+        first, first + (shown ? height() / m_table->verticalHeader()->defaultSectionSize() + 1 : 0));
 }
 
 } // namespace sudoku::ui

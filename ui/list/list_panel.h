@@ -47,8 +47,8 @@ protected:
 
 private:
     void setUpTable();
-    void followSelection();
-    void followReset();
+    void onSelectionChanged();
+    void onModelReset();
     void fitColumns();
     void gradeRowsInView();
 

@@ -16,8 +16,8 @@ void BoardModel::setDocument(Document& document)
     if (m_document)
         m_document->disconnect(this);
     m_document = &document;
-    connect(m_document, &Document::changed, this, &BoardModel::followDocument);
-    followDocument();
+    connect(m_document, &Document::changed, this, &BoardModel::onDocumentChanged);
+    onDocumentChanged();
 }
 
 void BoardModel::setMarksShown(bool shown)
@@ -110,7 +110,7 @@ QString BoardModel::describe(Cell cell) const
     return parts.join(", ");
 }
 
-void BoardModel::followDocument()
+void BoardModel::onDocumentChanged()
 {
     m_flagged = {};
     refresh();

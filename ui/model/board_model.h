@@ -55,7 +55,7 @@ signals:
 
 private:
     QString describe(Cell cell) const;
-    void followDocument();
+    void onDocumentChanged();
     void refresh();
     void addMarking();
 

@@ -37,13 +37,13 @@ private:
         m_other = m_document.exchange(m_at, std::exchange(m_count, m_other.size()), m_other);
         m_document.announceBoard();
         if (turns)
-            emit m_document.turned();
+            emit m_document.currentBoardChanged();
         if (!std::exchange(m_done, true) || !isOneItem)
             return;
         const auto changed = std::ranges::find_if(
             allCells, [&](Cell cell) { return m_other[0]->state.at(cell) != m_document.state().at(cell); });
         if (changed != allCells.end())
-            emit m_document.stepped(*changed);
+            emit m_document.cellRestored(*changed);
     }
 
     Document& m_document;
@@ -67,7 +67,7 @@ void Document::setCurrent(qsizetype index)
     if (std::exchange(m_current, index) == index)
         return;
     announceBoard();
-    emit turned();
+    emit currentBoardChanged();
 }
 
 bool Document::isUnreadable() const

@@ -89,14 +89,14 @@ signals:
     /// `added` boards stand where `removed` stood, from `at` on. It comes before the other signals.
     void spliced(qsizetype at, qsizetype removed, qsizetype added);
     /// The current board is another one, without a fresh start. It follows changed().
-    void turned();
+    void currentBoardChanged();
     /// The document has started afresh.
     void opened();
     /// The source has changed without a fresh start: by saving, reloading or relocating.
     void relocated();
     void written();
     /// Undo or redo changed `cell`, and maybe others after it.
-    void stepped(sudoku::Cell cell);
+    void cellRestored(sudoku::Cell cell);
     /// The source or the modified mark may have changed.
     void stateChanged();
 

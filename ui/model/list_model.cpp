@@ -30,12 +30,12 @@ void ListModel::reset(const Rows& rows, const Assignment* assignment)
     m_rows = &rows;
     m_assignment = assignment;
     m_filter.reset();
-    m_shown = learn(0, std::ssize(m_facts), rows.size());
+    m_shown = recomputeRows(0, std::ssize(m_facts), rows.size());
     endResetModel();
     emit recordsChanged();
 }
 
-std::vector<int> ListModel::learn(qsizetype at, qsizetype removed, qsizetype added)
+std::vector<int> ListModel::recomputeRows(qsizetype at, qsizetype removed, qsizetype added)
 {
     for (qsizetype index = at; index < at + removed; ++index)
         --m_counts[static_cast<std::size_t>(m_facts[index].outcome)];
@@ -54,7 +54,7 @@ void ListModel::splice(qsizetype at, qsizetype removed, qsizetype added)
 {
     const int first = rowFrom(at);
     const int old = rowFrom(at + removed) - first;
-    const std::vector<int> fresh = learn(at, removed, added);
+    const std::vector<int> fresh = recomputeRows(at, removed, added);
     const int kept = std::min(old, static_cast<int>(fresh.size()));
 
     // The records have moved already, so the rows must point to them before any view is told.

@@ -62,7 +62,7 @@ private:
 
     void reset(const Rows& rows, const Assignment* assignment);
     /// Returns those of the new records that the filter shows.
-    std::vector<int> learn(qsizetype at, qsizetype removed, qsizetype added);
+    std::vector<int> recomputeRows(qsizetype at, qsizetype removed, qsizetype added);
     bool shows(qsizetype index) const { return !m_filter || m_filter == m_facts[index].outcome; }
     QString text(qsizetype index, int column) const;
     QString verdictText(qsizetype index) const;

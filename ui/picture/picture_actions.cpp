@@ -34,7 +34,7 @@ void PictureActions::addTo(QMenu* menu)
                            [this] { askForCorners(io::Picture(m_session.active().picture())); });
     m_corners->setIconText(tr("Corners…"));
     connect(&m_session, &Session::boardChanged, this, &PictureActions::refresh);
-    connect(&m_session, &Session::turned, this, [this] {
+    connect(&m_session, &Session::currentBoardChanged, this, [this] {
         if (const std::optional<Cell> first = m_session.active().state().doubtAfter(allCells.back()))
             m_grid.setCursorCell(*first);
     });

@@ -149,7 +149,7 @@ void PrintActions::exportPdf(const PrintJob& job, const QString& name)
 BoardPicture PrintActions::picture() const
 {
     const Document& shown = m_session.active();
-    const bool isNamed = !m_session.showsCopy() && !shown.source().name.isEmpty();
+    const bool isNamed = !m_session.showsLessonCopy() && !shown.source().name.isEmpty();
     const QString title = printable(shown.currentItem().title.simplified());
     return {shown.state(), QSettings().value(marksKey, true).toBool() && !m_session.isAnswerHidden(),
             title.isEmpty() && isNamed ? m_session.shownName() : title};

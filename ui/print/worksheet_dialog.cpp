@@ -63,8 +63,8 @@ WorksheetDialog::WorksheetDialog(QWidget* parent, PrintActions& printing, const 
         form->addRow(QString(), option);
     }
     addButtons(form, printing);
-    connect(m_kind, &QComboBox::currentIndexChanged, this, [this, form] { followKind(form); });
-    followKind(form);
+    connect(m_kind, &QComboBox::currentIndexChanged, this, [this, form] { showFieldsOfKind(form); });
+    showFieldsOfKind(form);
 }
 
 void WorksheetDialog::addButtons(QFormLayout* form, PrintActions& printing)
@@ -88,7 +88,7 @@ void WorksheetDialog::addButtons(QFormLayout* form, PrintActions& printing)
     print->setDefault(true);
 }
 
-void WorksheetDialog::followKind(QFormLayout* form)
+void WorksheetDialog::showFieldsOfKind(QFormLayout* form)
 {
     const int kind = m_kind->currentIndex();
     form->setRowVisible(m_difficulty, kind == NewPuzzles);

@@ -27,7 +27,7 @@ public:
 
 private:
     void addButtons(QFormLayout* form, PrintActions& printing);
-    void followKind(QFormLayout* form);
+    void showFieldsOfKind(QFormLayout* form);
     Worksheet worksheet(int count) const;
 
     QList<BoardPicture> m_listed;

@@ -29,14 +29,14 @@ DiskFollower::DiskFollower(Session& session, const Prompter& prompter, Opener& o
 
 void DiskFollower::lookSoon()
 {
-    if (m_session.list() || !m_session.own().source().path.isEmpty())
-        m_watch.remind();
+    if (m_session.list() || !m_session.userDocument().source().path.isEmpty())
+        m_watch.restartTimer();
 }
 
 void DiskFollower::look()
 {
     if (m_prompter.isAsking()) {
-        m_watch.remind();
+        m_watch.restartTimer();
         return;
     }
     if (OpenList* list = m_session.list())
@@ -63,12 +63,12 @@ void DiskFollower::followList()
 void DiskFollower::completeSource()
 {
     // A board that was shown while its file was being read did not know how many records the file has.
-    Source source = m_session.own().source();
+    Source source = m_session.userDocument().source();
     const BoardList& boards = m_session.list()->boards();
     const BoardList::File* file = boards.findFile(source.path);
     if (file && file->stamp == source.stamp && source.recordCount < boards.recordCountOf(*file)) {
         source.recordCount = boards.recordCountOf(*file);
-        m_session.own().relocate(source);
+        m_session.userDocument().relocate(source);
     }
 }
 
@@ -82,7 +82,7 @@ void DiskFollower::watchFiles()
         for (const BoardList::File& file : list->boards().files().mid(0, mostWatched))
             paths << file.path;
     }
-    if (const QString path = m_session.own().source().path; !path.isEmpty())
+    if (const QString path = m_session.userDocument().source().path; !path.isEmpty())
         paths << path << QFileInfo(path).path();
     m_watch.watch(paths);
 }

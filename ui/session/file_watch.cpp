@@ -24,7 +24,7 @@ void FileWatch::watch(const QStringList& paths)
     renew();
 }
 
-void FileWatch::remind()
+void FileWatch::restartTimer()
 {
     m_pause.start();
 }
@@ -33,11 +33,11 @@ void FileWatch::renew()
 {
     if (!m_watcher) {
         m_watcher.emplace();
-        connect(&*m_watcher, &QFileSystemWatcher::fileChanged, this, &FileWatch::remind);
+        connect(&*m_watcher, &QFileSystemWatcher::fileChanged, this, &FileWatch::restartTimer);
         connect(&*m_watcher, &QFileSystemWatcher::directoryChanged, this, [this] {
             // A busy folder must not put the look off for ever.
             if (!m_pause.isActive())
-                remind();
+                restartTimer();
         });
     }
     const QStringList present = m_watcher->files() + m_watcher->directories();

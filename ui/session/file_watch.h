@@ -21,7 +21,7 @@ public:
     void watch(const QStringList& paths);
 
     /// Makes touched() come after a moment.
-    void remind();
+    void restartTimer();
 
 signals:
     void touched();

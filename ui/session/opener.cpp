@@ -35,8 +35,8 @@ Opener::Opener(Session& session, Prompter& prompter, Saver& saver, Recovery& rec
             m_seenVersion.clear();
             m_rereading.reset();
         });
-    connect(&session, &Session::turned, this, [this] {
-        const Item& shown = m_session.own().currentItem();
+    connect(&session, &Session::currentBoardChanged, this, [this] {
+        const Item& shown = m_session.userDocument().currentItem();
         if (shown.origin)
             tellOfRecord(shown.isUnreadable() ? *shown.origin : io::Record(), shown.origin->warnings);
     });
@@ -98,7 +98,7 @@ void Opener::openBoard(const BoardState& state, const QString& name)
     stopReading();
     m_session.setAssignment(std::nullopt);
     m_session.setList(nullptr);
-    m_session.own().open(state, {.name = name});
+    m_session.userDocument().open(state, {.name = name});
 }
 
 void Opener::restore()
@@ -147,7 +147,7 @@ void Opener::openAlone(const BoardFile& file)
     // The answer may have been to save onto this very file, perhaps under another of its names.
     const std::optional<BoardFile> now = BoardFile::read(file.path);
     const BoardFile& opened = now && now->records.size() == 1 && !now->records[0].error ? *now : file;
-    m_session.own().openItems(listOf(opened.stateOf(0)), opened.sourceOf(0));
+    m_session.userDocument().openItems(listOf(opened.stateOf(0)), opened.sourceOf(0));
     tellOfRecord({}, opened.warningsOf(0));
     noteRecentFile(file.path);
 }
@@ -156,7 +156,7 @@ void Opener::openWhole(const BoardFile& file)
 {
     if (!m_saver.mayReplaceWork())
         return;
-    if (FileStamp::of(file.path) != file.stamp && !m_session.own().isModified()) {
+    if (FileStamp::of(file.path) != file.stamp && !m_session.userDocument().isModified()) {
         open({file.path}); // the answer was to save onto this very file
         return;
     }
@@ -164,8 +164,8 @@ void Opener::openWhole(const BoardFile& file)
     m_session.setList(nullptr);
     const auto first =
         std::ranges::find_if(file.records, [](const io::Record& record) { return !record.error; });
-    m_session.own().openItems(file.items(), file.source(),
-                              first == file.records.end() ? 0 : first - file.records.begin());
+    m_session.userDocument().openItems(file.items(), file.source(),
+                                       first == file.records.end() ? 0 : first - file.records.begin());
     noteRecentFile(file.path);
 }
 

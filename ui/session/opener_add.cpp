@@ -25,7 +25,7 @@ Items sheetsIn(const QList<BoardFile>& files)
 
 void Opener::drop(const QStringList& paths)
 {
-    const Document& own = m_session.own();
+    const Document& own = m_session.userDocument();
     const std::optional<BoardFile> file = paths.size() == 1 ? BoardFile::read(paths[0]) : std::nullopt;
     if (m_session.roomForBoards() == 0 || isBlank(own)
         || (file && file->records.size() == 1 && own.items().size() == 1)) {
@@ -42,7 +42,7 @@ bool Opener::settleDrop()
         return true;
     m_mayAddIncoming = false;
     const Items items = sheetsIn(m_incoming->editableFiles());
-    const bool isSeveral = items.size() > 1 || m_session.own().items().size() > 1;
+    const bool isSeveral = items.size() > 1 || m_session.userDocument().items().size() > 1;
     if (m_incoming->boards().errorCount() == m_incoming->boards().size() || items.isEmpty() || !isSeveral
         || items.size() > m_session.roomForBoards())
         return false;
@@ -66,7 +66,7 @@ Choice Opener::askToAdd(const Items& items, Choice alternative)
     if (choice != Choice::Add)
         return choice;
     // An empty board was waiting for them.
-    Document& own = m_session.own();
+    Document& own = m_session.userDocument();
     const bool fills = own.currentItem().savesAs({}) && !own.isUnreadable();
     const qsizetype at = own.current() + (fills ? 0 : 1);
     own.splice(at, fills ? 1 : 0, items, at, tr("add boards"));

@@ -32,8 +32,8 @@ void Opener::openRecord(qsizetype index)
 {
     const OpenList* list = m_session.list();
     if (!list) {
-        m_session.leaveCopy();
-        m_session.own().setCurrent(index);
+        m_session.leaveLessonCopy();
+        m_session.userDocument().setCurrent(index);
         return;
     }
     const BoardList::File file = list->boards().fileOf(index);
@@ -42,7 +42,7 @@ void Opener::openRecord(qsizetype index)
         sourceOf(file.path, file.stamp, record, index - file.firstRecord, list->boards().recordCountOf(file));
     source.gaveNoBoard = record.error.has_value();
     // A board that is still in the list is not lost by leaving it, whatever has become of its file.
-    const bool staysInList = m_session.placeInList() && !m_session.own().isEdited();
+    const bool staysInList = m_session.placeInList() && !m_session.userDocument().isEdited();
     if (!staysInList && !m_saver.mayReplaceWork())
         return;
     // The list may have been read again while the question was open.
@@ -65,7 +65,7 @@ void Opener::makeListEditable()
         return;
     }
     // The user may have begun to work on the board that was shown meanwhile, without its locks and notes.
-    Document& own = m_session.own();
+    Document& own = m_session.userDocument();
     const BoardFile file = list->editableFiles()[0];
     const std::optional<Item> edited = own.isEdited() ? std::optional(own.currentItem()) : std::nullopt;
     const BoardState bare = own.savedItems()[0]->state;
@@ -95,7 +95,7 @@ void Opener::commitRecord(qsizetype index)
     source.gaveNoBoard = record.error.has_value();
     if (record.error)
         one.state = {};
-    m_session.own().openItems(listOf(one), source);
+    m_session.userDocument().openItems(listOf(one), source);
     tellOfRecord(record, warnings);
     if (FileStamp::of(source.path) != source.stamp) {
         m_session.list()->checkFiles();
@@ -121,7 +121,7 @@ bool Opener::offerCorners(const io::Record& record, const std::optional<Source>&
             return;
         if (source) {
             m_session.setList(nullptr);
-            m_session.own().open({}, *source, picture);
+            m_session.userDocument().open({}, *source, picture);
         }
         emit cornersWanted(picture);
     };
@@ -135,14 +135,14 @@ void Opener::tellOfRecord(const io::Record& record, const QList<io::Diagnostic>&
 {
     if (offerCorners(record))
         return;
-    const auto showLine = [this, record, source = m_session.own().source()]() mutable {
+    const auto showLine = [this, record, source = m_session.userDocument().source()]() mutable {
         if (!acceptsPartOf(source.path, *record.error))
             return;
         source.gaveNoBoard = false;
-        if (m_session.own().currentItem().origin) // one board among the document's others
-            m_session.own().edit(record.board, BoardModel::tr("typing"));
+        if (m_session.userDocument().currentItem().origin) // one board among the document's others
+            m_session.userDocument().edit(record.board, BoardModel::tr("typing"));
         else if (m_saver.mayReplaceWork())
-            m_session.own().open(record.board, source);
+            m_session.userDocument().open(record.board, source);
     };
     Notices& notices = m_session.notices();
     QStringList lines = ReadWords::sentences(io::apartFromDoubts(warnings));

@@ -19,7 +19,7 @@ QByteArray versionOf(const Source& source)
 
 void Opener::reload()
 {
-    Document& own = m_session.own();
+    Document& own = m_session.userDocument();
     const Source& source = own.source();
     if (source.path.isEmpty())
         return;
@@ -56,7 +56,7 @@ void Opener::tellOfUnreadChange(FileStamp stamp)
 {
     if (!isNews("unread " + versionOf({.stamp = stamp})))
         return;
-    m_session.own().setLastCopy(!m_session.own().source().gaveNoBoard);
+    m_session.userDocument().setLastCopy(!m_session.userDocument().source().gaveNoBoard);
     m_session.notices().post(
         {Topic::FileChanged, tr("The file has changed on disk. Open it again to see the changes.")});
 }
@@ -68,14 +68,15 @@ std::optional<BoardFile> Opener::presentVersionOf(const QString& path) const
     // A large file is at hand only if the list has read it again.
     const OpenList* list = m_session.list();
     const BoardList::File* listed = list ? list->boards().findFile(path) : nullptr;
-    if (!listed || listed->stamp == m_session.own().source().stamp || listed->stamp != FileStamp::of(path))
+    if (!listed || listed->stamp == m_session.userDocument().source().stamp
+        || listed->stamp != FileStamp::of(path))
         return std::nullopt;
     return BoardFile::fromList(list->boards(), *listed);
 }
 
 void Opener::follow(const BoardFile& file)
 {
-    Document& own = m_session.own();
+    Document& own = m_session.userDocument();
     Source source = own.source();
     const QByteArray version = versionOf(file.sourceOf(0));
     const bool hasGrown =
@@ -95,7 +96,7 @@ void Opener::follow(const BoardFile& file)
 
 void Opener::followAll(const BoardFile& file)
 {
-    Document& own = m_session.own();
+    Document& own = m_session.userDocument();
     Notices& notices = m_session.notices();
     own.setLastCopy(!file.holdsAll(own.savedItems()));
     if (file.isArchive || std::ranges::all_of(file.records, [](const io::Record& record) {
@@ -123,7 +124,7 @@ void Opener::followAll(const BoardFile& file)
 
 void Opener::followOne(const BoardFile& file)
 {
-    Document& own = m_session.own();
+    Document& own = m_session.userDocument();
     Notices& notices = m_session.notices();
     Source source = own.source();
     const Item saved = *own.savedItems()[0];
@@ -165,9 +166,9 @@ bool Opener::isNews(const QByteArray& version)
 
 bool Opener::mayReload()
 {
-    const Session::OwnOnShow ownOnShow(m_session);
+    const Session::UserDocumentOnShow onShow(m_session);
     return m_prompter.ask(
-               {tr("“%1” has changed on disk.").arg(m_session.own().name()),
+               {tr("“%1” has changed on disk.").arg(m_session.userDocument().name()),
                 tr("The board here has unsaved changes too. Undo brings them back after a reload."),
                 {Choice::KeepMine, Choice::Reload}})
            == Choice::Reload;

@@ -58,7 +58,7 @@ Recovery::Recovery(Document& document, Notices& notices, const QString& folder)
         else
             write();
     });
-    connect(&document, &Document::stateChanged, this, &Recovery::follow);
+    connect(&document, &Document::stateChanged, this, &Recovery::scheduleWrite);
     connect(&m_writing, &QFutureWatcherBase::finished, this, [this] {
         const QString reason = m_writing.result();
         if (reason.isEmpty())
@@ -128,7 +128,7 @@ QString Recovery::newPath() const
     return m_folder.filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json");
 }
 
-void Recovery::follow()
+void Recovery::scheduleWrite()
 {
     // The delay is not restarted, or steady typing would put the write off for ever.
     if (!m_document.isModified())

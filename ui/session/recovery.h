@@ -42,7 +42,7 @@ private:
     struct Claim;
 
     QString newPath() const;
-    void follow();
+    void scheduleWrite();
     void write();
 
     Document& m_document;

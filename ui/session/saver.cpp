@@ -123,12 +123,12 @@ void Saver::exportFile(const QString& title, const QString& name, const QString&
 
 bool Saver::mayReplaceWork()
 {
-    Document& own = m_session.own();
+    Document& own = m_session.userDocument();
     own.setLastCopy(hasLeftItsFile(own));
     if (!own.isModified())
         return true;
 
-    const Session::OwnOnShow ownOnShow(m_session);
+    const Session::UserDocumentOnShow onShow(m_session);
     const Choice choice =
         m_prompter.ask({(own.isEdited() ? tr("Save the changes to “%1”?") : tr("Save “%1”?")).arg(own.name()),
                         own.isLastCopy() ? tr("Its file has changed or gone, so this may be the last copy.")

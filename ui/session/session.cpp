@@ -10,48 +10,48 @@ namespace sudoku::ui {
 Session::Session(QObject* parent)
     : QObject(parent)
 {
-    for (Document* document : {&m_own, &m_copy}) {
+    for (Document* document : {&m_userDocument, &m_lessonCopy}) {
         m_undoGroup.addStack(&document->undoStack());
-        connect(document, &Document::stepped, this, &Session::stepped);
+        connect(document, &Document::cellRestored, this, &Session::cellRestored);
         connect(document, &Document::stateChanged, this, &Session::titleChanged);
         connect(document, &Document::relocated, this, &Session::sourceChanged);
         connect(document, &Document::written, this, &Session::written);
     }
-    m_undoGroup.setActiveStack(&m_own.undoStack());
+    m_undoGroup.setActiveStack(&m_userDocument.undoStack());
     connect(&m_model, &BoardModel::boardChanged, this, &Session::boardChanged);
-    connect(&m_own, &Document::opened, this, &Session::followOpening);
-    connect(&m_own, &Document::spliced, this, &Session::followSplice);
-    connect(&m_own, &Document::turned, this, [this] {
+    connect(&m_userDocument, &Document::opened, this, &Session::onOpened);
+    connect(&m_userDocument, &Document::spliced, this, &Session::onSpliced);
+    connect(&m_userDocument, &Document::currentBoardChanged, this, [this] {
         m_notices.withdraw(Topic::BoardRead);
-        setCopyShown(false);
+        setLessonCopyShown(false);
         emit boardReplaced();
-        emit turned();
+        emit currentBoardChanged();
     });
     connect(this, &Session::boardReplaced, this, &Session::sourceChanged);
-    connect(&m_own, &Document::written, this, [this] { withdrawBoardNotices(); });
+    connect(&m_userDocument, &Document::written, this, [this] { withdrawBoardNotices(); });
 }
 
 Session::~Session() = default;
 
-void Session::showCopy(const BoardState& state)
+void Session::showLessonCopy(const BoardState& state)
 {
     setMode(Mode::Lesson);
-    m_copy.open(state, {.name = tr("Lesson copy")});
-    if (showsCopy())
+    m_lessonCopy.open(state, {.name = tr("Lesson copy")});
+    if (showsLessonCopy())
         emit boardReplaced();
-    setCopyShown(true);
+    setLessonCopyShown(true);
 }
 
-Session::OwnOnShow::OwnOnShow(Session& session)
+Session::UserDocumentOnShow::UserDocumentOnShow(Session& session)
     : m_session(session)
-    , m_showedCopy(session.showsCopy())
+    , m_showedCopy(session.showsLessonCopy())
 {
-    session.setCopyShown(false);
+    session.setLessonCopyShown(false);
 }
 
-Session::OwnOnShow::~OwnOnShow()
+Session::UserDocumentOnShow::~UserDocumentOnShow()
 {
-    m_session.setCopyShown(m_showedCopy);
+    m_session.setLessonCopyShown(m_showedCopy);
 }
 
 void Session::setList(std::unique_ptr<OpenList> list)
@@ -73,7 +73,7 @@ void Session::setList(std::unique_ptr<OpenList> list)
 std::optional<qsizetype> Session::placeInList() const
 {
     if (!m_list)
-        return showsCopy() ? std::nullopt : std::optional(m_own.current());
+        return showsLessonCopy() ? std::nullopt : std::optional(m_userDocument.current());
     const Source& source = active().source();
     const BoardList::File* file = m_list->boards().findFile(source.path);
     if (!file || file->stamp != source.stamp)
@@ -83,7 +83,7 @@ std::optional<qsizetype> Session::placeInList() const
 
 qsizetype Session::roomForBoards() const
 {
-    return m_list || showsCopy() ? 0 : Document::mostItems - m_own.items().size();
+    return m_list || showsLessonCopy() ? 0 : Document::mostItems - m_userDocument.items().size();
 }
 
 QString Session::shownName() const
@@ -116,11 +116,11 @@ std::optional<SolutionCount> Session::solutionsToTell() const
     return tells ? std::optional(shown.solutionCount()) : std::nullopt;
 }
 
-void Session::setCopyShown(bool shown)
+void Session::setLessonCopyShown(bool shown)
 {
-    if (shown == showsCopy())
+    if (shown == showsLessonCopy())
         return;
-    Document& document = shown ? m_copy : m_own;
+    Document& document = shown ? m_lessonCopy : m_userDocument;
     m_undoGroup.setActiveStack(&document.undoStack());
     m_model.setDocument(document);
     emit titleChanged();
@@ -130,7 +130,7 @@ void Session::setCopyShown(bool shown)
 void Session::setMode(Mode mode)
 {
     if (mode != Mode::Lesson)
-        setCopyShown(false);
+        setLessonCopyShown(false);
     if (std::exchange(m_mode, mode) != mode)
         announceMode();
 }
@@ -147,12 +147,12 @@ void Session::setPresenting(bool presenting)
         announceMode();
 }
 
-void Session::followSplice(qsizetype at, qsizetype removed, qsizetype added)
+void Session::onSpliced(qsizetype at, qsizetype removed, qsizetype added)
 {
     if (m_list)
         return;
     m_listModel.splice(at, removed, added);
-    if (hasList() != (m_own.items().size() - added + removed > 1))
+    if (hasList() != (m_userDocument.items().size() - added + removed > 1))
         emit listReplaced();
     if (hasList() || removed != added)
         emit listChanged();
@@ -177,19 +177,19 @@ void Session::withdrawBoardNotices()
         m_notices.withdraw(topic);
 }
 
-void Session::followOpening()
+void Session::onOpened()
 {
     withdrawBoardNotices();
     if (m_mode == Mode::Notes)
         setMode(Mode::Digits);
     if (!m_list && m_listModel.filter())
         m_listModel.setFilter(std::nullopt);
-    if (showsCopy())
-        setCopyShown(false);
+    if (showsLessonCopy())
+        setLessonCopyShown(false);
     else
         emit boardReplaced();
     emit opened();
-    emit turned();
+    emit currentBoardChanged();
 }
 
 void Session::announceMode()

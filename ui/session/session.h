@@ -29,34 +29,34 @@ public:
     /// The document on show. Every command acts on this one.
     Document& active() const { return m_model.document(); }
     /// The user's document: the one that opening replaces, and that is kept safe. A copy may hide it.
-    Document& own() { return m_own; }
-    bool showsCopy() const { return &active() == &m_copy; }
+    Document& userDocument() { return m_userDocument; }
+    bool showsLessonCopy() const { return &active() == &m_lessonCopy; }
 
     /// Starts a lesson on a scratch document, which has its own undo history and is dropped without asking.
-    void showCopy(const BoardState& state);
+    void showLessonCopy(const BoardState& state);
 
-    /// Shows own() again. The lesson goes on.
-    void leaveCopy() { setCopyShown(false); }
+    /// Shows userDocument() again. The lesson goes on.
+    void leaveLessonCopy() { setLessonCopyShown(false); }
 
-    /// While it lasts, own() is on show: the user must see the board that a question is about.
-    class OwnOnShow
+    /// While it lasts, userDocument() is on show: the user must see the board that a question is about.
+    class UserDocumentOnShow
     {
     public:
-        explicit OwnOnShow(Session& session);
-        ~OwnOnShow();
-        Q_DISABLE_COPY_MOVE(OwnOnShow)
+        explicit UserDocumentOnShow(Session& session);
+        ~UserDocumentOnShow();
+        Q_DISABLE_COPY_MOVE(UserDocumentOnShow)
 
     private:
         Session& m_session;
         bool m_showedCopy;
     };
 
-    /// The list that cannot be edited: of folders, archives, several files or very many boards. own() is then
-    /// one of its records. Null while there is none.
+    /// The list that cannot be edited: of folders, archives, several files or very many boards.
+    /// userDocument() is then one of its records. Null while there is none.
     OpenList* list() const { return m_list.get(); }
     void setList(std::unique_ptr<OpenList> list);
-    /// Whether there is such a list, or else own() has several boards.
-    bool hasList() const { return m_list || m_own.items().size() > 1; }
+    /// Whether there is such a list, or else userDocument() has several boards.
+    bool hasList() const { return m_list || m_userDocument.items().size() > 1; }
     /// Either of the two as a table.
     ListModel& listModel() { return m_listModel; }
     /// The row of either that the board on show came from. Nothing if there is none, or if the two are of
@@ -94,14 +94,14 @@ public:
 signals:
     /// The board on show changed, for any reason. The model is up to date.
     void boardChanged();
-    /// Another document or another of its boards is on show, or own() has started afresh.
+    /// Another document or another of its boards is on show, or userDocument() has started afresh.
     void boardReplaced();
-    /// own() has started afresh, and is on show.
+    /// userDocument() has started afresh, and is on show.
     void opened();
-    /// Another of own()'s boards is on show. It follows opened() too.
-    void turned();
+    /// Another of userDocument()'s boards is on show. It follows opened() too.
+    void currentBoardChanged();
     /// Undo or redo changed `cell` on the board on show, and maybe others after it.
-    void stepped(sudoku::Cell cell);
+    void cellRestored(sudoku::Cell cell);
     /// The name or the modified mark of the active document may have changed.
     void titleChanged();
     /// The board on show now comes from another file or record, or from another version of its file.
@@ -116,20 +116,20 @@ signals:
     void modeChanged();
 
 private:
-    void setCopyShown(bool shown);
-    void followOpening();
-    void followSplice(qsizetype at, qsizetype removed, qsizetype added);
+    void setLessonCopyShown(bool shown);
+    void onOpened();
+    void onSpliced(qsizetype at, qsizetype removed, qsizetype added);
     void followList();
     void withdrawBoardNotices();
     void announceMode();
 
-    Document m_own;
-    Document m_copy;
-    BoardModel m_model{m_own};
+    Document m_userDocument;
+    Document m_lessonCopy;
+    BoardModel m_model{m_userDocument};
     QUndoGroup m_undoGroup;
     Notices m_notices;
     std::unique_ptr<OpenList> m_list;
-    DocumentRows m_ownRows{m_own};
+    DocumentRows m_ownRows{m_userDocument};
     ListModel m_listModel{m_ownRows};
     std::optional<Assignment> m_assignment;
     Mode m_mode = Mode::Digits;

@@ -32,16 +32,16 @@ SlipList::SlipList(Session& session, GridView& grid, QWidget* parent)
     hide();
 
     for (const auto change : {&Session::boardChanged, &Session::modeChanged})
-        connect(&session, change, this, &SlipList::followBoard);
-    connect(&grid, &GridView::typed, this, &SlipList::followBoard);
+        connect(&session, change, this, &SlipList::onBoardChanged);
+    connect(&grid, &GridView::typed, this, &SlipList::onBoardChanged);
     connect(&m_finder, &SlipFinder::findingsChanged, this, &SlipList::refresh);
     connect(&session, &Session::modeChanged, this, &SlipList::refresh);
-    connect(m_cards, &CardList::itemSelectionChanged, this, &SlipList::followSelection);
-    connect(m_cards, &CardList::chosen, this, &SlipList::followSelection);
+    connect(m_cards, &CardList::itemSelectionChanged, this, &SlipList::onSelectionChanged);
+    connect(m_cards, &CardList::chosen, this, &SlipList::onSelectionChanged);
     connect(m_apply, &QAbstractButton::clicked, this, &SlipList::apply);
 }
 
-void SlipList::followBoard()
+void SlipList::onBoardChanged()
 {
     // A shifted copy may still have solutions. Then it is the number of keys that gives it away.
     const BoardState& state = m_session.active().state();
@@ -69,7 +69,7 @@ void SlipList::refresh()
     }
     m_cards->setCards(cards);
     m_apply->setVisible(!cards.isEmpty());
-    followSelection();
+    onSelectionChanged();
     show();
     m_heading->announce(heading());
 }
@@ -102,7 +102,7 @@ std::optional<Slip> SlipList::slipToApply() const
     return slips[selected.isEmpty() ? 0 : selected[0].row()];
 }
 
-void SlipList::followSelection()
+void SlipList::onSelectionChanged()
 {
     const std::optional<Slip> slip = slipToApply();
     m_apply->setEnabled(slip.has_value());

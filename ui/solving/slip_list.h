@@ -22,12 +22,12 @@ public:
     SlipList(Session& session, GridView& grid, QWidget* parent = nullptr);
 
 private:
-    void followBoard();
+    void onBoardChanged();
     void refresh();
     QString heading() const;
     /// The highlighted one, or else the only one.
     std::optional<Slip> slipToApply() const;
-    void followSelection();
+    void onSelectionChanged();
     void apply();
 
     Session& m_session;

@@ -47,9 +47,9 @@ void SolvingActions::addTo(QMenu* menu)
     m_offerLock = offer(plainName(m_lock->text()), m_lock);
     m_offerHint = offer({}, hint);
     m_line = new SolutionLine({m_offerHint, m_offerLock, m_differences, m_check});
-    connect(&m_session, &Session::boardChanged, this, &SolvingActions::followBoard);
-    connect(&m_session, &Session::modeChanged, this, &SolvingActions::followBoard);
-    followBoard();
+    connect(&m_session, &Session::boardChanged, this, &SolvingActions::refresh);
+    connect(&m_session, &Session::modeChanged, this, &SolvingActions::refresh);
+    refresh();
 }
 
 void SolvingActions::addMarksTo(QMenu* menu)
@@ -92,7 +92,7 @@ void SolvingActions::addNewPuzzleTo(QMenu* menu)
     add("hard", Difficulty::Hard);
 }
 
-void SolvingActions::followBoard()
+void SolvingActions::refresh()
 {
     const BoardState& state = m_session.active().state();
     const bool empty = state.board == Board();

@@ -32,7 +32,7 @@ private:
     void addMarksTo(QMenu* menu);
     /// An action for a button under the verdict, which shows only while it is enabled.
     QAction* offer(const QString& text, QAction* command);
-    void followBoard();
+    void refresh();
     void setLocked(bool locked);
     void correctClue();
     void fillInNotes();

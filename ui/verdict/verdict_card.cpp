@@ -18,7 +18,7 @@ VerdictCard::VerdictCard(QWidget* parent)
     column->addWidget(m_solutions);
     column->addWidget(m_detail);
     m_solutions->setObjectName("solutions");
-    space();
+    updateSpacing();
 }
 
 void VerdictCard::present(Tone tone, const QString& headline, const QString& detail, const QString& solutions)
@@ -34,7 +34,7 @@ void VerdictCard::present(Tone tone, const QString& headline, const QString& det
     m_headline->setInk(ink());
     m_solutions->setInk(tone == Tone::Warning ? &Theme::warning
                                               : (tone == Tone::Fine ? &Theme::quietInk : ink()));
-    space();
+    updateSpacing();
     update();
 }
 
@@ -75,11 +75,11 @@ void VerdictCard::paintEvent(QPaintEvent* /*event*/)
 void VerdictCard::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::FontChange)
-        space();
+        updateSpacing();
     QWidget::changeEvent(event);
 }
 
-void VerdictCard::space()
+void VerdictCard::updateSpacing()
 {
     const int unit = em(font());
     layout()->setContentsMargins(unit, unit * 3 / 4, unit, unit * 3 / 4);

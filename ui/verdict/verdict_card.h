@@ -31,7 +31,7 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    void space();
+    void updateSpacing();
     Label::Ink ink() const;
 
     Tone m_tone = Tone::Neutral;

@@ -37,11 +37,11 @@ void ViewActions::applyChosenAppearance()
 void ViewActions::addTo(QMenu* menu, QToolBar* toolBar)
 {
     QAction* showToolBar = addSwitch(menu, "showToolBar", tr("&Toolbar"), {}, toolBar, &QWidget::setVisible);
-    remember(showToolBar, true);
+    persistChecked(showToolBar, true);
     toolBar->setVisible(showToolBar->isChecked());
     QAction* showPad =
         addSwitch(menu, "showDigitPad", tr("&Digit Pad"), {}, this, &ViewActions::padShownChanged);
-    remember(showPad, true);
+    persistChecked(showPad, true);
     emit padShownChanged(showPad->isChecked());
     menu->addSeparator();
 
@@ -58,7 +58,7 @@ void ViewActions::addTo(QMenu* menu, QToolBar* toolBar)
     });
 
     QAction* sound = addAction(menu, "soundOnDuplicate", tr("&Sound on a New Duplicate"));
-    remember(sound, false);
+    persistChecked(sound, false);
     connect(&m_grid, &GridView::typedDuplicate, this, [sound] {
         if (sound->isChecked())
             QApplication::beep();

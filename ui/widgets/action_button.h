@@ -10,19 +10,19 @@ namespace sudoku::ui {
 inline FlatButton* buttonFor(QAction* action)
 {
     auto* button = new FlatButton({});
-    const auto follow = [button, action] {
+    const auto refresh = [button, action] {
         button->setText(action->iconText());
         button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
         button->setEnabled(action->isEnabled());
         button->setCheckable(action->isCheckable());
         button->setChecked(action->isChecked());
     };
-    QObject::connect(action, &QAction::changed, button, follow);
-    QObject::connect(button, &QAbstractButton::clicked, action, [action, follow] {
+    QObject::connect(action, &QAction::changed, button, refresh);
+    QObject::connect(button, &QAbstractButton::clicked, action, [action, refresh] {
         action->trigger();
-        follow();
+        refresh();
     });
-    follow();
+    refresh();
     return button;
 }
 

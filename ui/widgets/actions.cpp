@@ -32,7 +32,7 @@ QAction* addAction(QMenu* menu, const char* name, const QString& text, const QLi
     return action;
 }
 
-void remember(QAction* action, bool byDefault)
+void persistChecked(QAction* action, bool byDefault)
 {
     action->setCheckable(true);
     action->setChecked(QSettings().value(action->objectName(), byDefault).toBool());

@@ -36,6 +36,6 @@ QAction* addSwitch(QMenu* menu, const char* name, const QString& text, const QLi
 }
 
 /// Makes `action` a switch whose state is kept in the settings, under its name.
-void remember(QAction* action, bool byDefault);
+void persistChecked(QAction* action, bool byDefault);
 
 } // namespace sudoku::ui

@@ -35,7 +35,7 @@ namespace sudoku::ui {
 constexpr auto geometryKey = "geometry";
 
 MainWindow::MainWindow(const QString& recoveryFolder)
-    : m_recovery(m_session.own(), m_session.notices(), recoveryFolder)
+    : m_recovery(m_session.userDocument(), m_session.notices(), recoveryFolder)
     , m_grid(new GridView(m_session))
     , m_area(new BoardArea(m_session, m_grid))
     , m_panel(new VerdictPanel(m_session))
@@ -53,7 +53,7 @@ MainWindow::MainWindow(const QString& recoveryFolder)
 
     for (const auto change : {&Session::titleChanged, &Session::listReplaced})
         connect(&m_session, change, this, &MainWindow::showTitle);
-    connect(&m_session, &Session::turned, this, [this] {
+    connect(&m_session, &Session::currentBoardChanged, this, [this] {
         // Someone who is going through the list with the arrow keys stays there.
         if (!qobject_cast<QTableView*>(focusWidget()))
             m_grid->setFocus();

@@ -13,7 +13,7 @@ Presenter::Presenter(Session& session, QMainWindow* window)
     , m_session(session)
     , m_window(window)
 {
-    connect(&session, &Session::modeChanged, this, &Presenter::followMode);
+    connect(&session, &Session::modeChanged, this, &Presenter::onModeChanged);
     // With no status line, its messages go above the board.
     connect(window->statusBar(), &QStatusBar::messageChanged, this, [this](const QString& message) {
         if (m_session.isPresenting() && !message.isEmpty())
@@ -23,7 +23,7 @@ Presenter::Presenter(Session& session, QMainWindow* window)
     });
 }
 
-void Presenter::followMode()
+void Presenter::onModeChanged()
 {
     const bool presenting = m_session.isPresenting();
     if (presenting == m_hidden.has_value())

@@ -23,7 +23,7 @@ public:
     Presenter(Session& session, QMainWindow* window);
 
 private:
-    void followMode();
+    void onModeChanged();
 
     Session& m_session;
     QMainWindow* m_window;

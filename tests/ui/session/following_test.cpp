@@ -54,7 +54,7 @@ private slots:
         QCOMPARE(program.board(), exampleA());
         QVERIFY(!program.session.placeInList());
         QVERIFY(program.noticeOn(Topic::FileChanged).contains("not found there again"));
-        QVERIFY(program.session.own().isLastCopy());
+        QVERIFY(program.session.userDocument().isLastCopy());
     }
 
     void aFolderGainsAndLosesRows()
@@ -82,7 +82,7 @@ private slots:
             QTRY_COMPARE_WITH_TIMEOUT(program.board(), exampleB(), 60'000);
             QCOMPARE(program.session.placeInList(), 0);
             QCOMPARE(program.noticeOn(Topic::FileChanged), "");
-            QVERIFY(!program.session.own().isModified());
+            QVERIFY(!program.session.userDocument().isModified());
         }
     }
 
@@ -91,7 +91,7 @@ private slots:
         SessionDriver program;
         program.open({program.folder.write("list.txt", linesFor({exampleB()}))});
         program.folder.write("list.txt", linesFor({exampleA(), exampleB()}));
-        QTRY_COMPARE(program.session.own().items().size(), 2);
+        QTRY_COMPARE(program.session.userDocument().items().size(), 2);
         QCOMPARE(program.board(), exampleB());
     }
 
@@ -102,9 +102,9 @@ private slots:
         program.folder.write("list.txt", linesFor({exampleB(), solvedA()}));
         QTRY_VERIFY(program.noticeOn(Topic::FileChanged).contains("no longer in it"));
         QCOMPARE(program.board(), exampleB());
-        program.session.own().undoStack().undo();
+        program.session.userDocument().undoStack().undo();
         QCOMPARE(program.board(), exampleA());
-        QVERIFY(program.session.own().isModified());
+        QVERIFY(program.session.userDocument().isModified());
     }
 
     void aListTooLargeToFollowSaysThatItIsStale()
@@ -123,9 +123,9 @@ private slots:
     {
         SessionDriver program;
         program.open({program.folder.write("a.csv", io::toCommaFormat(exampleA()))});
-        program.session.showCopy(solvedA());
+        program.session.showLessonCopy(solvedA());
         program.folder.write("a.csv", io::toCommaFormat(exampleB()));
-        QTRY_COMPARE(program.session.own().board(), exampleB());
+        QTRY_COMPARE(program.session.userDocument().board(), exampleB());
         QCOMPARE(program.board(), solvedA());
     }
 
@@ -133,7 +133,7 @@ private slots:
     {
         SessionDriver program;
         program.open({program.folder.write("a.csv", io::toCommaFormat(exampleA()))});
-        program.session.own().edit(exampleB(), {});
+        program.session.userDocument().edit(exampleB(), {});
         program.folder.write("a.csv", io::toCommaFormat(solvedA()));
         program.user.choices << Choice::KeepMine;
         program.opener.reload();

@@ -49,9 +49,9 @@ private slots:
                 program.session.model().setData(program.session.model().index(0, 2), 4, Qt::EditRole);
         });
         program.open({path});
-        QTRY_COMPARE_WITH_TIMEOUT(program.session.own().items().size(), 3000, 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(program.session.userDocument().items().size(), 3000, 60'000);
         worked.set({0, 2}, Digit(4));
-        QVERIFY(program.session.own().state() == worked);
+        QVERIFY(program.session.userDocument().state() == worked);
     }
 
     void theLastCopyIsNotDroppedUnasked()
@@ -77,19 +77,19 @@ private slots:
         if (!QFile::link(target, link) || !QFileInfo(link).isSymbolicLink())
             QSKIP("this system has no symbolic links");
         program.open({link});
-        program.session.own().edit(exampleB(), {});
+        program.session.userDocument().edit(exampleB(), {});
         program.user.choices << Choice::Save;
         program.open({target});
         QCOMPARE(contentOf(target), io::toCommaFormat(exampleB()));
         QCOMPARE(program.board(), exampleB());
-        QCOMPARE(program.session.own().name(), "target.csv");
+        QCOMPARE(program.session.userDocument().name(), "target.csv");
     }
 
     void theQuestionAboutUnsavedWorkShowsThatWorkAndNotTheCopy()
     {
         SessionDriver program;
-        program.session.own().edit(exampleB(), {});
-        program.session.showCopy(solvedA());
+        program.session.userDocument().edit(exampleB(), {});
+        program.session.showLessonCopy(solvedA());
         Board shownMeanwhile;
         program.user.whileAsking = [&] { shownMeanwhile = program.board(); };
         program.user.choices << Choice::Cancel;
@@ -108,7 +108,7 @@ private slots:
     {
         SessionDriver program;
         const QString path = program.folder.write("many.txt", linesFor({exampleA()}).repeated(2'000'001));
-        program.session.own().edit(exampleB(), {});
+        program.session.userDocument().edit(exampleB(), {});
         program.user.whileAsking = [] {
             QVERIFY(QTest::qWaitFor([] { return ui::backgroundPool()->activeThreadCount() == 0; }, 200'000));
         };
@@ -132,7 +132,7 @@ private slots:
         QCOMPARE(program.noticeOn(Topic::Reading), "");
 
         program.opener.paste({text});
-        program.session.showCopy(solvedA());
+        program.session.showLessonCopy(solvedA());
         ui::backgroundPool()->waitForDone();
         QCoreApplication::processEvents();
         QCOMPARE(program.board(), solvedA());

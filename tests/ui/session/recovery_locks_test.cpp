@@ -78,7 +78,7 @@ private slots:
         next.folder.write(".recovery/work.json", contentOf(folder.filePath(folder.entryList({"*.json"})[0])));
         next.opener.start({});
         QCOMPARE(next.board(), exampleA());
-        QVERIFY(next.session.own().isModified());
+        QVERIFY(next.session.userDocument().isModified());
     }
 
 #ifdef Q_OS_UNIX
@@ -93,7 +93,7 @@ private slots:
             QTRY_VERIFY(program.noticeOn(Topic::Unprotected).contains("not protected"));
         }
         QVERIFY(program.noticeOn(Topic::Restored).contains("restored"));
-        program.session.own().edit(solvedA(), {});
+        program.session.userDocument().edit(solvedA(), {});
         QTRY_COMPARE(program.noticeOn(Topic::Unprotected), "");
     }
 #endif
@@ -104,7 +104,7 @@ private slots:
         program.folder.write(".recovery", "a file where the folder should be");
         program.user.files << program.folder.filePath("a.csv");
         for (const Board& board : {exampleA(), exampleB()}) {
-            program.session.own().edit(board, {});
+            program.session.userDocument().edit(board, {});
             QTRY_VERIFY(program.noticeOn(Topic::Unprotected).contains("not protected"));
             QVERIFY(program.saver.save());
         }

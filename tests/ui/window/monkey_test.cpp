@@ -196,7 +196,7 @@ private slots:
                     QCOMPARE(user.markedCells(), expected);
                 if (step % 25 != 24)
                     continue;
-                checksOnCopy += static_cast<int>(user.session().showsCopy());
+                checksOnCopy += static_cast<int>(user.session().showsLessonCopy());
                 checksInList += static_cast<int>(user.session().hasList());
                 checkThatCommandsGiveTheBoardOnShow(
                     user, folder.filePath(QString("%1-%2.csv").arg(round).arg(step)));
