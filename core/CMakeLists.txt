@@ -37,6 +37,9 @@ add_library(sudoku_io STATIC
     io/cells/finding.cpp
     io/cells/nines.cpp
     io/cells/slices.cpp
+    io/comma/comma_reader.cpp
+    io/comma/comments.cpp
+    io/comma/writer.cpp
     io/documents/bracket_list.cpp
     io/documents/bracket_reader.cpp
     io/documents/bracket_tokenizer.cpp
@@ -54,18 +57,16 @@ add_library(sudoku_io STATIC
     io/lines/record_table.cpp
     io/lines/row.cpp
     io/lines/row_run.cpp
-    io/lines/title_line.cpp
     io/lines/wrapped.cpp
     io/pictures/picture_reader.cpp
     io/reader.cpp
     io/safe_save.cpp
-    io/sheet_format.cpp
     io/sheets/sheet_blocks.cpp
     io/sheets/sheet_reader.cpp
     io/sheets/web_page.cpp
+    io/text/comment_queue.cpp
     io/text/fast_path.cpp
     io/text/text_reader.cpp
-    io/writer.cpp
 )
 add_library(sudoku::io ALIAS sudoku_io)
 target_link_libraries(sudoku_io PUBLIC sudoku::core Qt6::Core)

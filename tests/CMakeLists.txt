@@ -31,12 +31,12 @@ set(tests
     app/try
     core/io/archives
     core/io/audit
+    core/io/comma
     core/io/damage
     core/io/file_format
     core/io/reader
     core/io/reader_properties
     core/io/safe_save
-    core/io/sheet_format
     core/io/sheets
     core/methods/method
     core/rules/conflicts

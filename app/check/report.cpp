@@ -2,7 +2,7 @@
 
 #include "app/check/json_report.h"
 #include "app/check/terminal_grid.h"
-#include "core/io/writer.h"
+#include "core/io/comma/writer.h"
 #include "core/words/board_words.h"
 #include "core/words/mark_words.h"
 #include "core/words/method_words.h"

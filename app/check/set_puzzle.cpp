@@ -3,7 +3,6 @@
 #include "app/check/options.h"
 #include "core/io/cancellable_file.h"
 #include "core/io/reader.h"
-#include "core/io/sheet_format.h"
 #include "core/words/mark_words.h"
 #include "core/words/read_words.h"
 
@@ -27,14 +26,11 @@ std::optional<SetPuzzle> readSetPuzzle(const QString& path, Console& console)
 {
     io::CancellableFile file(path);
     QList<io::Record> records;
-    QByteArray text;
     if (path == "-") {
         terminal::StandardInput input(console);
         records = firstRecordsOf(input);
     } else if (file.openToRead()) {
         records = firstRecordsOf(file);
-        if (!file.isSequential() && file.reset())
-            text = file.read(io::longestLine);
     } else {
         records << io::Record::failed({.cause = io::Cause::CannotRead, .text = file.errorString()});
     }
@@ -42,7 +38,7 @@ std::optional<SetPuzzle> readSetPuzzle(const QString& path, Console& console)
     const auto complain = [&](const QString& message) { console.complain(printable(path) + ": " + message); };
     QString objection = MarkWords::objectionTo(records);
     if (objection.isEmpty()) {
-        const SetPuzzle puzzle(io::readSheets(records, text).items[0].state.puzzle());
+        const SetPuzzle puzzle(records[0].state().puzzle());
         objection = MarkWords::objectionTo(puzzle);
         for (const QString& warning : ReadWords::sentences(records[0].warnings))
             complain(CommandLine::tr("warning: %1").arg(warning));

@@ -48,7 +48,7 @@ Format formatOf(const QByteArray& head)
     const auto hasAt = [&](std::size_t offset, std::string_view part) {
         return bytes.size() > offset && bytes.substr(offset).starts_with(part);
     };
-    if (hasAt(257, "ustar"))
+    if (hasAt(257, "ustar\0"sv) || hasAt(257, "ustar  \0"sv))
         return Format::OtherArchive;
     if ((hasAt(0, "BM") && hasAt(6, "\0\0\0\0"sv)) || (hasAt(0, "RIFF") && hasAt(8, "WEBP"))
         || hasAt(4, "ftyphei") || hasAt(4, "ftypmif1") || hasAt(4, "ftypavif"))

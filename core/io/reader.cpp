@@ -76,6 +76,11 @@ bool Reader::isArchive() const
     return m_source->isArchive();
 }
 
+bool Reader::isCommaFormat() const
+{
+    return m_source->isCommaFormat();
+}
+
 QList<Diagnostic> Reader::lateWarnings() const
 {
     return m_source->lateWarnings();

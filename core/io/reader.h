@@ -23,7 +23,7 @@ struct ReadOptions {
     QString field;
     /// A person is typing: a board is ready with its ninth row, and there is no header.
     bool interactive = false;
-    /// Tests switch this off, to hold the fast path equal to the general reader.
+    /// Tests switch this off, to hold the strict reader and the fast path equal to the guessing reader.
     bool fastPath = true;
     /// Asked often. Once it returns true, the reader ends with an error.
     std::function<bool()> cancelled;
@@ -31,9 +31,10 @@ struct ReadOptions {
     /// to travel with it.
     bool prompt = false;
 
-    /// Each record of a picture holds its page, to be shown.
-    bool keepsPictures = false;
-    /// For a caller that cannot wait: a picture gives Cause::PictureSkipped at once.
+    /// A record from a picture holds its page, and a record warns of locks and notes that no longer fit its
+    /// board.
+    bool forEditor = false;
+    /// For the fuzzer: a picture gives Cause::PictureSkipped at once.
     bool skipsPictures = false;
     /// Called before each page of a picture is read. Pages count from 1.
     std::function<void(int page, int pageCount)> atPage;
@@ -59,11 +60,15 @@ public:
     /// Whether the input is an archive, whose records are of several files.
     bool isArchive() const;
 
+    /// After the last record: whether the input was our own format and nothing else, so that saving its
+    /// boards over it loses nothing.
+    bool isCommaFormat() const;
+
     /// After the last record: the warnings that came too late for it. There are none unless the options are
     /// `prompt` or `interactive`.
     QList<Diagnostic> lateWarnings() const;
 
-    /// How many records the fast path has given. Tests use it to prove that it ran.
+    /// How many records the strict reader and the fast path have given. Tests use it to prove that they ran.
     qint64 fastRecordCount() const;
 
 private:

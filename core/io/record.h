@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/io/pictures/picture.h"
-#include "core/rules/board.h"
-#include "core/rules/digit_set.h"
+#include "core/rules/board_state.h"
 
 #include <QList>
 #include <QString>
@@ -96,6 +95,25 @@ enum class Cause : std::uint8_t {
     Doubtful, ///< text: the cells' names
 };
 
+/// Whether the cause is what the input is, or that it cannot be had, rather than something at one place in
+/// it.
+inline bool concernsWholeInput(Cause cause)
+{
+    using enum Cause;
+    constexpr std::array causes{CannotRead,          NotAFile,
+                                LinkedFolder,        NoFiles,
+                                EmptyFile,           NoBoard,
+                                OldWorkbook,         WordDocument,
+                                OtherOfficeDocument, OtherArchive,
+                                Encrypted,           DamagedArchive,
+                                NotBuiltIn,          UnknownPictureFormat,
+                                DamagedPicture,      NoGrid,
+                                Crossword,           CutOffGrid,
+                                PictureSkipped,      Binary};
+    return std::ranges::count(causes, cause) > 0;
+}
+
+/// An error, which stands in the place of a board, or a warning, which stands beside one.
 struct Diagnostic {
     Cause cause = Cause::NoBoard;
     Place place;
@@ -112,6 +130,9 @@ struct Diagnostic {
 
     /// Whether the shape was right. The record's board then holds all cells but the bad ones.
     bool onlyCells() const { return cause == Cause::NotACell || cause == Cause::OutOfRange; }
+
+    /// Whether a line of the input can be shown as the one at fault.
+    bool hasFaultyLine() const { return place.line > 0 && !concernsWholeInput(cause); }
 
     bool operator==(const Diagnostic&) const = default;
 };
@@ -150,13 +171,25 @@ struct Record {
     QList<Diagnostic> warnings;
     /// Where it is within the input, such as "pupil 1/answer.xlsx/Sheet1". Empty in a plain file.
     QString part;
-    /// Of a grid of candidates: those of each cell. Else empty.
-    QList<DigitSet> notes;
+    bool hasTitleLine = false; ///< the title is from a "# title:" line, and was not taken from a heading
+    Board clues;               ///< the locked cells
+    QList<DigitSet> notes;     ///< the notes or candidates of each cell; empty if no cell has any
     // Of a board in a picture:
     QList<Doubt> doubts;
     Picture picture;
 
     static Record failed(const Diagnostic& error) { return {.line = error.place.line, .error = error}; }
+
+    /// The board with its locks, notes and doubts.
+    BoardState state() const
+    {
+        BoardState state(board);
+        state.clues = clues;
+        std::ranges::copy(notes, state.notes.begin());
+        for (const Doubt& doubt : doubts)
+            state.doubts[doubt.cell.index()] = CellDoubt{doubt.secondReading};
+        return state;
+    }
 
     bool operator==(const Record&) const = default;
 };

@@ -48,7 +48,7 @@ public:
                 return std::vector{io::Record::failed(*error)};
             if (!m_reader)
                 m_reader.emplace();
-            return m_reader->read(std::get<QImage>(page), m_options.keepsPictures);
+            return m_reader->read(std::get<QImage>(page), m_options.forEditor);
         });
         for (std::size_t index = 0; index < m_records.size(); ++index)
             name(m_records[index], index + 1);

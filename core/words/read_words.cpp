@@ -223,7 +223,7 @@ QString ReadWords::ofWarning(io::Cause cause, const QString& text, Translate tr)
 QString ReadWords::placeAndCause(const io::Diagnostic& error)
 {
     const bool isOfWholeInput =
-        error.place.line == 0 || (error.cause <= io::Cause::Binary && error.place.line == 1);
+        error.place.line == 0 || (io::concernsWholeInput(error.cause) && error.place.line == 1);
     if (isOfWholeInput)
         return BoardWords::capitalised(cause(error));
     if (error.inSheet)

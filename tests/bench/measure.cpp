@@ -1,6 +1,6 @@
 #include "tests/bench/measure.h"
 
-#include "core/io/writer.h"
+#include "core/io/comma/writer.h"
 #include "tests/support/boards.h"
 #include "tests/support/files.h"
 
@@ -62,8 +62,14 @@ void writeBoards(const QString& path, Layout layout, int count)
     QByteArray block;
     for (int made = 0; made < distinct; ++made) {
         const Board board = random.disguise(random.oneIn(4) ? test::solvedA() : test::exampleA());
-        block += layout == Layout::Comma ? io::toCommaFormat(board)
-                                         : QByteArray::fromStdString(board.toLine() + '\n');
+        if (layout == Layout::Line)
+            block += QByteArray::fromStdString(board.toLine() + '\n');
+        else if (layout == Layout::Comma)
+            block += io::toCommaFormat(board);
+        else
+            block += io::toCommaRecord(board,
+                                       layout == Layout::Titled ? QString("Puzzle %1").arg(made) : QString())
+                     + '\n';
     }
     QFile file(path);
     bool written = file.open(QIODevice::WriteOnly);

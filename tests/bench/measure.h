@@ -15,7 +15,12 @@ Cost costOf(const QStringList& command, const QString& input, int runs);
 /// A memory figure of this process from /proc/self/status, such as "VmHWM".
 double ownMebibytes(const QByteArray& key);
 
-enum class Layout { Comma, Line };
+enum class Layout {
+    Comma,  ///< with nothing between the boards
+    Saved,  ///< as Save writes them, with an empty line between
+    Titled, ///< the same, each with a title
+    Line,
+};
 
 /// Writes `count` boards without duplicates, so that no checker can stop early.
 void writeBoards(const QString& path, Layout layout, int count);

@@ -31,4 +31,13 @@ int main()
                     ours.milliseconds / counting.milliseconds, ours.mebibytes,
                     tenfold.mebibytes / ours.mebibytes);
     }
+
+    const auto millisecondsFor = [&](Layout layout) {
+        writeBoards(path, layout, 1'000'000);
+        return costOf({SUDOKU_CHECK}, path, 7).milliseconds;
+    };
+    const double bare = millisecondsFor(Layout::Saved);
+    const double titled = millisecondsFor(Layout::Titled);
+    std::printf("A million boards as Save writes them: %.0f ms; with titles %.0f ms, %.1f times as long\n",
+                bare, titled, titled / bare);
 }

@@ -1,6 +1,6 @@
 // Draws the pictures of the manual by typing into the real window. Usage: screenshots FOLDER
 
-#include "core/io/writer.h"
+#include "core/io/comma/writer.h"
 #include "core/solver/generator.h"
 #include "core/solver/hint.h"
 #include "tests/support/pictures.h"

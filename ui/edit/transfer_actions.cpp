@@ -1,6 +1,6 @@
 #include "ui/edit/transfer_actions.h"
 
-#include "core/io/writer.h"
+#include "core/io/comma/writer.h"
 #include "ui/session/opener.h"
 #include "ui/session/session.h"
 #include "ui/widgets/actions.h"

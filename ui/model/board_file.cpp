@@ -71,19 +71,19 @@ BoardFile BoardFile::fromText(const QByteArray& bytes)
     buffer.setData(bytes);
     buffer.open(QIODevice::ReadOnly);
     io::Reader reader(
-        buffer, {.skipsPictures = true,
+        buffer, {.forEditor = true,
+                 .skipsPictures = true,
                  .allowance = std::make_shared<io::Allowance>(io::Allowance{.bytes = mostUnpackedAtOnce})});
     BoardFile file{.digest = Source::digestOf(bytes), .isArchive = reader.isArchive()};
     while (const io::Record* record = reader.next())
         file.records << *record;
-    file.reading = io::readSheets(file.records, bytes);
+    file.isCommaFormat = reader.isCommaFormat();
     return file;
 }
 
 BoardFile BoardFile::fromRecords(const BoardList::File& file, const QList<io::Record>& records)
 {
-    return {
-        .path = file.path, .stamp = file.stamp, .records = records, .reading = io::readSheets(records, {})};
+    return {.path = file.path, .stamp = file.stamp, .records = records};
 }
 
 BoardFile BoardFile::fromList(const BoardList& list, const BoardList::File& file)
@@ -94,7 +94,7 @@ BoardFile BoardFile::fromList(const BoardList& list, const BoardList::File& file
     return fromRecords(file, records);
 }
 
-void BoardFile::addLocksAndNotes()
+void BoardFile::addDigest()
 {
     QFile device(path);
     if (!stamp.isKnown() || stamp.size > io::largestDocument || !records[0].picture.page.isEmpty()
@@ -104,13 +104,12 @@ void BoardFile::addLocksAndNotes()
     if (FileStamp::of(path) != stamp) // these are not the bytes that gave the records
         return;
     digest = Source::digestOf(bytes);
-    reading = io::readSheets(records, bytes);
 }
 
 Item BoardFile::stateOf(qint64 index) const
 {
-    const io::SheetReading& read = reading.items[index];
-    return {read.state, read.hasTitleLine ? records[index].title : QString(), records[index].picture};
+    const io::Record& record = records[index];
+    return {record.state(), record.hasTitleLine ? record.title : QString(), record.picture};
 }
 
 Items BoardFile::items() const
@@ -119,7 +118,7 @@ Items BoardFile::items() const
     for (qsizetype index = 0; index < records.size(); ++index) {
         io::Record record = records[index];
         record.warnings = warningsOf(index);
-        items += listOf({record.error ? BoardState() : reading.items[index].state,
+        items += listOf({record.error ? BoardState() : record.state(),
                          record.title.isEmpty() ? record.part : record.title, record.picture,
                          std::make_shared<io::Record>(record)});
     }
@@ -131,24 +130,21 @@ Source BoardFile::source() const
     return {.path = path,
             .name = printable(QFileInfo(path).fileName()),
             .digest = digest,
-            .savesInPlace = reading.isWhole,
+            .savesInPlace = isCommaFormat,
             .stamp = stamp,
             .recordCount = records.size()};
 }
 
 QList<io::Diagnostic> BoardFile::warningsOf(qint64 index) const
 {
-    QList<io::Diagnostic> warnings = records[index].warnings;
-    if (reading.items[index].hasMisfits)
-        warnings.append({io::Cause::Misfits});
-    return warnings;
+    return records[index].warnings;
 }
 
 Source BoardFile::sourceOf(qint64 index) const
 {
     Source source = ui::sourceOf(path, stamp, records[index], index, records.size());
     source.digest = digest;
-    source.savesInPlace = records.size() == 1 && reading.isWhole;
+    source.savesInPlace = records.size() == 1 && isCommaFormat;
     return source;
 }
 

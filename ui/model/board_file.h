@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/io/sheet_format.h"
 #include "ui/model/board_list.h"
 #include "ui/model/item.h"
 #include "ui/model/source.h"
@@ -16,7 +15,7 @@ struct BoardFile {
     FileStamp stamp;
     QByteArray digest;         ///< empty if the bytes were not at hand
     QList<io::Record> records; ///< at least one
-    io::SheetsReading reading; ///< of the records
+    bool isCommaFormat = false;
     bool isArchive = false;
 
     /// Nothing for a folder, a pipe, a picture, or a file that is large or unpacks to much.
@@ -27,8 +26,8 @@ struct BoardFile {
     static BoardFile fromRecords(const BoardList::File& file, const QList<io::Record>& records);
     /// `file` must be one of the list's.
     static BoardFile fromList(const BoardList& list, const BoardList::File& file);
-    /// Reads the locks and notes of a file that came fromRecords(). It may take a while.
-    void addLocksAndNotes();
+    /// Finds the digest of a file that came fromRecords(). It may take a while.
+    void addDigest();
 
     /// One record, to be open by itself.
     Item stateOf(qint64 index) const;

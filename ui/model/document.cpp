@@ -1,6 +1,6 @@
 #include "ui/model/document.h"
 
-#include "core/io/sheet_format.h"
+#include "core/io/comma/writer.h"
 #include "core/words/read_words.h"
 
 #include <QFileInfo>
@@ -132,7 +132,7 @@ std::optional<io::SaveError> Document::save(const QString& path)
     QByteArray bytes;
     Items saved;
     for (const auto& one : std::as_const(m_items)) {
-        bytes += (bytes.isEmpty() ? "" : "\n") + io::toSheetFormat(one->state, one->title);
+        bytes += (bytes.isEmpty() ? "" : "\n") + io::toCommaRecord(one->state, one->title);
         // The places and the warnings were those of another text.
         saved += one->origin ? listOf({one->state, one->title, one->picture}) : Items{one};
     }

@@ -27,7 +27,7 @@ BoardState ListRows::state(qsizetype index) const
             BoardFile::read(listed.path).value_or(BoardFile{.path = listed.path, .stamp = listed.stamp});
     const bool isSame =
         m_lastRead->stamp == listed.stamp && m_lastRead->records.size() == m_list.recordCountOf(listed);
-    return isSame ? m_lastRead->stateOf(index - listed.firstRecord).state : io::stateOf(m_list.record(index));
+    return isSame ? m_lastRead->stateOf(index - listed.firstRecord).state : m_list.record(index).state();
 }
 
 QString ListRows::name(qsizetype index) const

@@ -45,7 +45,8 @@ public:
                 readFile(file);
             if (m_editable) {
                 m_editable->append(BoardFile::fromRecords(file, std::exchange(m_recordsOfFile, {})));
-                m_editable->last().addLocksAndNotes();
+                m_editable->last().addDigest();
+                m_editable->last().isCommaFormat = std::exchange(m_wasCommaFormat, false);
             }
             m_bytesDone += std::max<qint64>(file.stamp.size, 0);
         }
@@ -96,7 +97,7 @@ private:
         // A picture is in memory from its start, so only its pages tell how far the reading is.
         std::optional<qint64> bytesByPages;
         io::Reader reader(
-            device, {.cancelled = m_cancelled, .keepsPictures = true, .atPage = [&](int page, int pageCount) {
+            device, {.cancelled = m_cancelled, .forEditor = true, .atPage = [&](int page, int pageCount) {
                          bytesByPages = device.pos() * page / pageCount;
                      }});
         if (reader.isArchive())
@@ -111,6 +112,7 @@ private:
                 deliver(bytesByPages.value_or(device.pos()));
             add(*record);
         }
+        m_wasCommaFormat = reader.isCommaFormat();
     }
 
     void deliver(qint64 bytesOfFile)
@@ -132,6 +134,7 @@ private:
     Batch m_batch;
     std::optional<QList<BoardFile>> m_editable;
     QList<io::Record> m_recordsOfFile; ///< while there is m_editable
+    bool m_wasCommaFormat = false;
     qsizetype m_delivered = 0;
     qint64 m_bytesDone = 0;
     qint64 m_bytesInAll = 0;

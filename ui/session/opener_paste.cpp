@@ -25,7 +25,7 @@ void Opener::readWithin(const io::Picture& picture, const io::Corners& corners)
     pasteWhenRead([picture, corners](QPromise<Pasted>& promise) {
         const io::Record record = io::readWithin(picture, corners);
         promise.addResult(
-            Pasted{.record = record, .first = {io::stateOf(record), {}, record.picture}, .isPicture = true});
+            Pasted{.record = record, .first = {record.state(), {}, record.picture}, .isPicture = true});
     });
 }
 

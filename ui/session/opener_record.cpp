@@ -82,7 +82,7 @@ void Opener::commitRecord(qsizetype index)
     const qsizetype inFile = index - listed.firstRecord;
     const io::Record record = list.record(index);
     Source source = sourceOf(listed.path, listed.stamp, record, inFile, list.recordCountOf(listed));
-    Item one{io::stateOf(record), {}, record.picture};
+    Item one{record.state(), {}, record.picture};
     QList<io::Diagnostic> warnings = record.warnings;
     // A small file is read again for what a row does not hold: locks, notes, and whether it saves in place.
     if (const auto file = BoardFile::read(listed.path); file && file->stamp == listed.stamp
@@ -148,7 +148,7 @@ void Opener::tellOfRecord(const io::Record& record, const QList<io::Diagnostic>&
     QStringList lines = ReadWords::sentences(io::apartFromDoubts(warnings));
     if (record.error)
         lines.prepend(ReadWords::placeAndCause(*record.error));
-    if (record.error && record.error->place.line > 0 && record.error->cause > io::Cause::Binary)
+    if (record.error && record.error->hasFaultyLine())
         notices.post({Topic::BoardRead, lines.join('\n'), tr("Show the Line"), showLine});
     else if (!lines.isEmpty())
         notices.post({Topic::BoardRead, lines.join('\n')});

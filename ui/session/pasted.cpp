@@ -15,12 +15,12 @@ Pasted firstIn(const QByteArray& bytes, const std::function<bool()>& cancelled)
     QBuffer buffer;
     buffer.setData(bytes);
     buffer.open(QIODevice::ReadOnly);
-    io::Reader reader(buffer, {.cancelled = cancelled, .keepsPictures = true});
+    io::Reader reader(buffer, {.cancelled = cancelled, .forEditor = true});
     QList<io::Record> records;
     for (const io::Record* record = reader.next(); record && records.size() <= Document::mostItems;
          record = reader.next())
         records << *record;
-    const BoardFile file{.records = records, .reading = io::readSheets(records, bytes)};
+    const BoardFile file{.records = records};
     Pasted pasted{records[0], file.stateOf(0), records.size() > 1};
     const bool hasBoard =
         std::ranges::any_of(records, [](const io::Record& record) { return !record.error; });

@@ -1,5 +1,6 @@
 #include "ui/session/saver.h"
 
+#include "core/io/comma/writer.h"
 #include "core/io/reader.h"
 #include "core/words/read_words.h"
 #include "ui/model/board_file.h"
@@ -106,7 +107,7 @@ void Saver::saveBoardAlone()
     const QString name =
         QFileInfo(suggestedPath({.path = source.path, .index = m_session.active().current()})).fileName();
     exportFile(tr("Save This Board Alone"), name, tr("Comma format (*.csv)"),
-               [&] { return io::toSheetFormat(shown.state, shown.title); });
+               [&] { return io::toCommaRecord(shown.state, shown.title); });
 }
 
 void Saver::exportFile(const QString& title, const QString& name, const QString& filter,

@@ -1,5 +1,6 @@
 #include "core/io/audit/audit.h"
 
+#include "core/io/comma/plain_cells.h"
 #include "core/rules/unit.h"
 
 #include <limits>
@@ -12,25 +13,13 @@ namespace {
 /// More say nothing new, and a text may have any number of them.
 constexpr qsizetype mostWarningsOfARecord = 8;
 
-bool mayStartWithHeader(const Board& board)
-{
-    if (!startsLikeAHeader(board))
-        return false;
-    // Each digit under a header has a chance of one in nine to repeat its column's number. If sixty do not,
-    // the row is the board's own.
-    const auto repeatsTop = [&](Cell cell) {
-        return cell.row() > 0 && board.at(cell) == board.at({0, cell.column()});
-    };
-    return !board.at({0, 0}) || board.filledCount() < 9 + 60 || std::ranges::any_of(allCells, repeatsTop);
-}
-
 /// What a board's own cells show to have been lost. Where a board marks its empty cells, a field with nothing
 /// in it is no empty cell.
 std::optional<Diagnostic> damageOf(const Finding& finding)
 {
     const Finding::Spelling& spelling = *finding.spelling;
     const auto empties = std::ranges::count(spelling.kinds, Field::Empty);
-    if (spelling.firstRowRuledOff && mayStartWithHeader(finding.record.board))
+    if (spelling.firstRowRuledOff && plain::mayStartWithHeader(finding.record.board))
         return Diagnostic{Cause::RowCount, {spelling.lines[1]}, 8};
     if (empties == 0 || std::ranges::count(spelling.kinds, Field::Mark) < empties)
         return std::nullopt;
@@ -66,7 +55,7 @@ QList<Diagnostic> guessesOf(const Finding& finding)
     QList<Diagnostic> guesses;
     const bool startsBlank = std::all_of(spelling.kinds.begin(), spelling.kinds.begin() + 9,
                                          [](Field::Kind kind) { return kind == Field::Empty; });
-    if (spelling.isGrid && (mayStartWithHeader(board) || (spelling.firstRowRuledOff && startsBlank)))
+    if (spelling.isGrid && (plain::mayStartWithHeader(board) || (spelling.firstRowRuledOff && startsBlank)))
         guesses.append({Cause::HeaderAsRow, start});
     // A full board has no marks to show that its last value was cut off.
     const bool onlyLastIsEmpty =
@@ -134,7 +123,7 @@ void Audit::addAll(Findings findings)
 
 void Audit::addPlain(const Record& record, bool isOneLine)
 {
-    m_records.push_back(record);
+    push(record);
     std::ignore = m_leftovers.use(record.line, record.line, record.board);
     m_lastOneLineRecord = isOneLine ? record.line : -1;
 }

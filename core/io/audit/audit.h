@@ -3,8 +3,6 @@
 #include "core/io/audit/leftovers.h"
 #include "core/io/cells/finding.h"
 
-#include <cstring>
-
 namespace sudoku::io {
 
 /// The last stage. Recognisers will always miss some layout, so safety does not rest on them: this stage sees
@@ -50,14 +48,5 @@ private:
     qint64 m_lastOneLineRecord = -1;
     bool m_hasRecord = false;
 };
-
-/// Whether the audit might have a word to say about a grid with this first row.
-inline bool startsLikeAHeader(const Board& board)
-{
-    // Without a branch, since the fast path asks this of every board.
-    constexpr std::array<std::uint8_t, 10> counting{0, 1, 2, 3, 4, 5, 6, 7, 8, 9};
-    const std::uint8_t* values = board.values().data();
-    return std::memcmp(values, counting.data() + (values[0] & 1), 9) == 0;
-}
 
 } // namespace sudoku::io

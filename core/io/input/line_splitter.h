@@ -47,9 +47,10 @@ public:
         return m_line - lines;
     }
 
-private:
+    /// Waits for more bytes, and adds them to ahead(). Returns false at the end of the input.
     bool fill();
 
+private:
     Decoder m_decoder;
     std::vector<char> m_buffer;
     std::size_t m_begin = 0;

@@ -1,7 +1,7 @@
 #include "core/io/lines/line.h"
 
+#include "core/io/comma/comments.h"
 #include "core/io/lines/row_run.h"
-#include "core/io/lines/title_line.h"
 
 #include <QRegularExpression>
 
@@ -137,7 +137,7 @@ Line classify(const QString& text, qint64 number)
     static const QRegularExpression move(R"(^[IE]\d{3,7}$)");
 
     Line line{.number = number, .text = text, .shape = normalised(text)};
-    if (titleOfLine(text)) {
+    if (isTitleLine(text)) {
         line.kind = Line::Title;
         return line;
     }

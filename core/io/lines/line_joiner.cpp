@@ -1,6 +1,6 @@
 #include "core/io/lines/line_joiner.h"
 
-#include "core/io/lines/title_line.h"
+#include "core/io/comma/comments.h"
 
 #include <QRegularExpression>
 
@@ -41,7 +41,7 @@ std::vector<Line> LineJoiner::add(const QString& text, qint64 number, bool mayBe
                 return {};
         }
         // Without a header, a field before the quote shows that it is no quotation in a title.
-        if (!endsInOpenField(text) || titleOfLine(text) || (!mayBeRecord && text.startsWith('"'))) {
+        if (!endsInOpenField(text) || isTitleLine(text) || (!mayBeRecord && text.startsWith('"'))) {
             lines.push_back(classify(text, number));
             return lines;
         }

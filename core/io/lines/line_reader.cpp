@@ -1,6 +1,6 @@
 #include "core/io/lines/line_reader.h"
 
-#include "core/io/lines/title_line.h"
+#include "core/io/comma/comments.h"
 
 #include <QRegularExpression>
 
@@ -55,6 +55,12 @@ LineReader::LineReader(const QString& field, bool interactive)
         m_wrapped.emplace();
 }
 
+void LineReader::resumeAfterBoards()
+{
+    m_wrapped.reset();
+    m_sawValues = true;
+}
+
 Findings LineReader::add(Line line)
 {
     if (!m_wrapped)
@@ -88,7 +94,7 @@ Findings LineReader::finish()
         if (line.kind == Line::Text && line.number < board->record.line)
             board->record.title = titleIn(line.text);
         else if (line.kind == Line::Title && line.number < board->record.line)
-            board->record.title = *titleOfLine(line.text);
+            board->record.title = titleOfLine(line.text).left(longestTitle);
     }
     return {*board};
 }
@@ -126,7 +132,7 @@ Findings LineReader::take(Line line)
         && (!line.boards.empty() || !line.shape.startsWith(u"# ")))
         line.kind = Line::Boards;
     if (line.kind == Line::Title) {
-        m_givenTitle = *titleOfLine(line.text);
+        m_givenTitle = titleOfLine(line.text).left(longestTitle);
         return {};
     }
     if (line.kind == Line::Comment || (m_skipping && line.kind != Line::Section))

@@ -21,6 +21,9 @@ class LineReader
 public:
     explicit LineReader(const QString& field = {}, bool interactive = false);
 
+    /// Says that the input began with boards, which another reader has taken.
+    void resumeAfterBoards();
+
     [[nodiscard]] Findings add(Line line);
     /// A row that stood in brackets.
     [[nodiscard]] Findings addRow(Row row);

@@ -1,11 +1,13 @@
 #include "core/io/text/text_reader.h"
 
 #include "core/io/audit/audit.h"
+#include "core/io/comma/comma_reader.h"
+#include "core/io/comma/comments.h"
 #include "core/io/documents/bracket_reader.h"
 #include "core/io/documents/xml_reader.h"
 #include "core/io/lines/line_joiner.h"
-#include "core/io/lines/title_line.h"
 #include "core/io/system_reason.h"
+#include "core/io/text/comment_queue.h"
 #include "core/io/text/fast_path.h"
 
 #include <QIODevice>
@@ -14,7 +16,8 @@ namespace sudoku::io {
 
 namespace {
 
-/// Takes each line to the recogniser that it belongs to, and all findings to the audit.
+/// Lets the strict reader take as much as it can. From there on, it takes each line to the recogniser that it
+/// belongs to, and all findings to the audit.
 class TextReader : public RecordSource
 {
 public:
@@ -23,6 +26,8 @@ public:
         , m_lines(device, head)
         , m_lineReader(options.field, options.interactive)
         , m_brackets(options.field)
+        , m_comments(options.forEditor)
+        , m_isStrict(options.fastPath && !options.interactive)
         , m_fileIsTooLarge(!device.isSequential() && device.size() > largestDocument)
     {
     }
@@ -33,10 +38,12 @@ public:
         for (;;) {
             // The last record is kept back for warnings about what follows it, unless someone waits for it.
             const bool keepsLast = !m_finished && m_fastRecords.empty() && !m_options.interactive
-                                   && !(m_options.prompt && m_lines.wouldWait());
+                                   && !(m_options.prompt && wouldWait());
             if (records.size() > (keepsLast ? 1U : 0U)) {
                 m_record = std::move(records.front());
                 records.pop_front();
+                m_comments.attachTo(m_record, records.empty() ? std::numeric_limits<qint64>::max()
+                                                              : records.front().line);
                 return {&m_record, 1};
             }
             if (const auto fast = std::exchange(m_fastRecords, {}); !fast.empty()) {
@@ -51,15 +58,30 @@ public:
         }
     }
 
+    bool isCommaFormat() const override { return m_comma.state() == CommaReader::State::Finished; }
     QList<Diagnostic> lateWarnings() const override { return m_audit.unattached(); }
     qint64 fastRecordCount() const override { return m_fastRecordCount; }
 
 private:
+    bool wouldWait()
+    {
+        return m_comma.state() == CommaReader::State::NeedsInput || (!m_isStrict && m_lines.wouldWait());
+    }
+
     void advance()
     {
         if (m_options.cancelled && m_options.cancelled()) {
             finish(Diagnostic{.cause = Cause::CannotRead, .text = systemReason(ECANCELED)});
             return;
+        }
+        if (m_isStrict && m_comma.isReading()) {
+            m_fastRecords = m_comma.read(m_lines);
+            m_fastRecordCount += std::ssize(m_fastRecords);
+            return;
+        }
+        if (std::exchange(m_isStrict, false) && m_fastRecordCount > 0) {
+            m_sawText = true;
+            m_lineReader.resumeAfterBoards();
         }
         m_fastRecords = m_fastPath.read(m_lines);
         m_fastRecordCount += std::ssize(m_fastRecords);
@@ -100,8 +122,9 @@ private:
             take(m_brackets.flush());
         if (piece.startsLine && piece.endsLine) {
             const QString text = decodeLine(piece.bytes);
-            if (!m_lineReader.isSkipping() && !titleOfLine(text))
+            if (!m_lineReader.isSkipping() && !isTitleLine(text))
                 m_audit.see(piece.line, text);
+            m_comments.add(piece.line, text);
             for (Line& line : m_joiner.add(text, piece.line, m_lineReader.mayBeInTable()))
                 m_audit.addAll(m_lineReader.add(std::move(line)));
         } else if (piece.startsLine) {
@@ -139,17 +162,20 @@ private:
 
     ReadOptions m_options;
     LineSplitter m_lines;
+    CommaReader m_comma;
     LineJoiner m_joiner;
     LineReader m_lineReader;
     BracketReader m_brackets;
     std::optional<XmlReader> m_xml;
     FastPath m_fastPath;
     Audit m_audit;
+    CommentQueue m_comments;
 
     std::span<const Record> m_fastRecords; ///< read, and waiting for the audit's records to go first
     Record m_record;
     qint64 m_fastRecordCount = 0;
     qint64 m_documentSize = 0;
+    bool m_isStrict; ///< the strict reader still has the input
     bool m_fileIsTooLarge;
     bool m_sawText = false;
     bool m_finished = false;

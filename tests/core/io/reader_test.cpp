@@ -1,4 +1,4 @@
-#include "core/io/writer.h"
+#include "core/io/comma/writer.h"
 #include "tests/support/files.h"
 #include "tests/support/spellings.h"
 #include "tests/support/suite.h"

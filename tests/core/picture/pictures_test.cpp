@@ -25,7 +25,7 @@ namespace {
 
 io::Record onlyRecordIn(const QByteArray& bytes)
 {
-    const QList<io::Record> records = readAll(bytes, {.keepsPictures = true});
+    const QList<io::Record> records = readAll(bytes, {.forEditor = true});
     return records.size() == 1 ? records[0] : io::Record::failed({io::Cause::TooManyMembers});
 }
 

@@ -104,7 +104,7 @@ private slots:
     void doubtsAndThePictureSurviveACrash()
     {
         WindowDriver user;
-        const io::Picture picture = readAll(bytesOf(drawn(exampleA())), {.keepsPictures = true})[0].picture;
+        const io::Picture picture = readAll(bytesOf(drawn(exampleA())), {.forEditor = true})[0].picture;
         user.document().replace(withDoubts(exampleA()), picture, "paste");
         QTRY_VERIFY(!QDir(user.recoveryFolder()).entryList({"*.json"}).isEmpty());
         user.restart();

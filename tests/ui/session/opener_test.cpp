@@ -1,5 +1,4 @@
-#include "core/io/sheet_format.h"
-#include "core/io/writer.h"
+#include "core/io/comma/writer.h"
 #include "tests/support/session_driver.h"
 #include "tests/support/suite.h"
 
@@ -42,7 +41,7 @@ private slots:
         BoardState worked = BoardState::locked(exampleA());
         worked.notes[3].insert(Digit(6));
         const QString path =
-            program.folder.write("book.csv", (io::toSheetFormat(worked) + '\n').repeated(3000));
+            program.folder.write("book.csv", (io::toCommaRecord(worked) + '\n').repeated(3000));
         bool typed = false;
         connect(&program.session, &ui::Session::opened, &program.session, [&] {
             if (!std::exchange(typed, true))

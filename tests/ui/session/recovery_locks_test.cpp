@@ -1,4 +1,4 @@
-#include "core/io/writer.h"
+#include "core/io/comma/writer.h"
 #include "tests/support/session_driver.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,4 @@
-#include "core/io/sheet_format.h"
-#include "core/io/writer.h"
+#include "core/io/comma/writer.h"
 #include "tests/support/session_driver.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
@@ -124,7 +123,7 @@ private slots:
         user.trigger("lockClues");
         user.clickRow("boards", 2);
         user.trigger("save");
-        QCOMPARE(contentOf(path), io::toSheetFormat(BoardState::locked(exampleA())) + rest);
+        QCOMPARE(contentOf(path), io::toCommaRecord(BoardState::locked(exampleA())) + rest);
         user.willChooseFile(folder.filePath("alone"));
         user.trigger("saveBoardAlone");
         QCOMPARE(contentOf(folder.filePath("alone.csv")), io::toCommaFormat(deadEnd()));
@@ -178,7 +177,7 @@ private slots:
     void onePastedBoardKeepsItsTitleAndLocks()
     {
         WindowDriver user;
-        QGuiApplication::clipboard()->setText(io::toSheetFormat(BoardState::locked(exampleA()), "Monday"));
+        QGuiApplication::clipboard()->setText(io::toCommaRecord(BoardState::locked(exampleA()), "Monday"));
         user.trigger("paste");
         QVERIFY(user.document().currentItem().savesAs({BoardState::locked(exampleA()), "Monday"}));
     }
@@ -194,7 +193,7 @@ private slots:
 
         user.willClick("Add");
         user.window().opener().drop(
-            {folder.write("Monday.csv", io::toSheetFormat(BoardState::locked(solvedA())))});
+            {folder.write("Monday.csv", io::toCommaRecord(BoardState::locked(solvedA())))});
         QTRY_COMPARE(user.columnOf(0), QStringList({"Board 1", "Board 2", "Board 3"}));
         QVERIFY(user.document().state().hasLocks());
         user.trigger("undo");
@@ -236,7 +235,7 @@ private slots:
         const Folder folder;
         BoardState worked = BoardState::locked(exampleA());
         worked.notes[2].insert(Digit(4));
-        const QByteArray last = io::toSheetFormat(worked, "The\nlast");
+        const QByteArray last = io::toCommaRecord(worked, "The\nlast");
         const QString path =
             folder.write("large.csv", (io::toCommaFormat(exampleB()) + '\n').repeated(9'999) + last);
         WindowDriver user;

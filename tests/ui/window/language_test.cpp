@@ -1,4 +1,4 @@
-#include "core/io/writer.h"
+#include "core/io/comma/writer.h"
 #include "core/words/board_words.h"
 #include "core/words/language.h"
 #include "tests/support/suite.h"

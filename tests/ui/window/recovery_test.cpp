@@ -1,4 +1,4 @@
-#include "core/io/writer.h"
+#include "core/io/comma/writer.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 

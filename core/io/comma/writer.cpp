@@ -1,4 +1,6 @@
-#include "core/io/writer.h"
+#include "core/io/comma/writer.h"
+
+#include "core/io/comma/comments.h"
 
 namespace sudoku::io {
 
@@ -13,6 +15,11 @@ QByteArray toCommaFormat(const Board& board)
             out[2 * cell.index() + 1] = '\n';
     }
     return text;
+}
+
+QByteArray toCommaRecord(const BoardState& state, const QString& title)
+{
+    return titleLine(title) + toCommaFormat(state.board) + lockAndNoteLines(state);
 }
 
 QByteArray toSpreadsheetCells(const Board& board)
