@@ -10,11 +10,11 @@ namespace sudoku::io {
 
 namespace {
 
-/// More say nothing new, and a text may have any number of them.
+/// Further warnings would say nothing new, and a text could cause any number of them.
 constexpr qsizetype mostWarningsOfARecord = 8;
 
-/// What a board's own cells show to have been lost. Where a board marks its empty cells, a field with nothing
-/// in it is no empty cell.
+/// Returns an error if the board's cells show that a row or a value was lost. In a board that marks its empty
+/// cells, an empty field does not count as one.
 std::optional<Diagnostic> damageOf(const Finding& finding)
 {
     const Finding::Spelling& spelling = *finding.spelling;
@@ -93,10 +93,10 @@ enum class Weight { None, Warning, Error };
 
 Weight weightOf(const Finding::Fragment& size)
 {
-    // A band's worth of whole lines was meant as a grid. Less may be a footer or a line of code.
+    // Three whole lines or more were meant as a grid. Fewer may be a footer or a line of code.
     if (size.hasOwnLines)
         return size.rows >= 3 ? Weight::Error : (size.isNumbering ? Weight::None : Weight::Warning);
-    // Beside a grid there are tallies and keys, which are narrow or short.
+    // Tallies and legends beside a grid are narrow or short, so only a large patch is an error.
     if (std::min(size.rows, size.columns) >= 6 && size.digits >= 10)
         return Weight::Error;
     return std::min(size.rows, size.columns) >= 3 && size.digits >= 17 ? Weight::Warning : Weight::None;
@@ -135,7 +135,7 @@ void Audit::finish(const Diagnostic& otherwise)
     warnOfLeftovers(m_leftovers.use(end, end));
     if (m_hasRecord)
         return;
-    // The error says it all, unless a warning shows where to look.
+    // A warning on the line of the error adds nothing. The others may show where to look.
     if (m_likeliestError)
         m_unattached.removeIf(
             [&](const Diagnostic& warning) { return warning.place.line == m_likeliestError->line; });
@@ -157,7 +157,7 @@ void Audit::add(Finding finding)
         for (const Diagnostic& warning : audited(std::move(finding)).warnings)
             warn(warning);
     } else {
-        if (isOneLineRecord || m_lastOneLineRecord + 1 == first) // a broken one keeps the list going
+        if (isOneLineRecord || m_lastOneLineRecord + 1 == first) // a broken record counts too
             m_lastOneLineRecord = first == last ? first : -1;
         push(audited(std::move(finding)));
     }
@@ -169,7 +169,7 @@ void Audit::judgeFragment(bool isAmongRecords)
         return;
     const Finding::Fragment size = *m_fragment->fragment;
     Record record = audited(*std::exchange(m_fragment, std::nullopt));
-    // Next to records of a line each, a line of cells is a broken record.
+    // Next to one-line records, a line of cells is a broken record.
     const bool isBrokenRecord =
         size.hasOwnLines && (isAmongRecords || record.line == m_lastOneLineRecord + 1);
     const Weight weight = isBrokenRecord ? Weight::Error : weightOf(size);
@@ -181,7 +181,7 @@ void Audit::judgeFragment(bool isAmongRecords)
         warn({.cause = size.hasOwnLines ? Cause::LoneRow : Cause::LeftOver,
               .place = record.error->place,
               .part = record.part});
-    // A few digits about a sheet are no sign of a board.
+    // A few digits scattered over a sheet do not suggest a board.
     const bool suggestsABoard =
         size.hasOwnLines || record.error->cause == Cause::OtherSize || size.digits >= 9;
     if (suggestsABoard && (!m_likeliestError || size.digits > m_digitsOfLikeliest)) {

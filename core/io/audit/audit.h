@@ -5,32 +5,31 @@
 
 namespace sudoku::io {
 
-/// The last stage. Recognisers will always miss some layout, so safety does not rest on them: this stage sees
-/// what they used and what they left, and shares no state and no thresholds with them. It refuses a board
-/// that is damaged, names what was guessed, and gives what is left over an error or a warning.
+/// The last stage of reading. Recognisers will always miss some layout, so safety does not rest on them: the
+/// audit sees what they used and what they left, and shares no state and no thresholds with them. It refuses
+/// a damaged board, warns of each guess, and gives what is left over an error or a warning.
 class Audit
 {
 public:
-    /// A line of a text, before any recogniser has it.
+    /// Takes note of a line of text. Call it before any recogniser gets the line.
     void see(qint64 line, QStringView text);
-    /// A string, a comment or some loose digits of a document, which gave no board.
+    /// Warns if a document's unused string, comment or loose digits look like a board.
     void seeUnused(Place place, QStringView text, const QString& part = {});
-    /// In the order of the input.
+    /// Findings must be added in the order of the input.
     void add(Finding finding);
     void addAll(Findings findings);
-    /// A board in a layout that leaves no doubt. `isOneLine` if it has a line to itself.
+    /// Adds a board whose layout leaves no doubt. `isOneLine` says that it has a line to itself.
     void addPlain(const Record& record, bool isOneLine);
-    /// If there was no record at all, there is now one, with `otherwise` as its error unless a fragment says
-    /// more.
+    /// Ends the input. If there was no record, adds a failed one: a fragment's error, or else `otherwise`.
     void finish(const Diagnostic& otherwise);
 
     bool hasRecord() const { return m_hasRecord; }
-    /// Whether nothing waits to be judged beside the next board.
+    /// Whether no fragment, warning or unused line is waiting for the next board.
     bool isSettled() const { return !m_fragment && m_unattached.isEmpty() && m_leftovers.isEmpty(); }
 
-    /// Records, the oldest first. The last may still get warnings about what follows it.
+    /// The records so far, oldest first. The last may still get warnings about what follows it.
     std::deque<Record>& records() { return m_records; }
-    /// Warnings whose record had been taken, and that no later one came for.
+    /// Warnings that have no record to go with: the one before was already taken, and none has followed.
     const QList<Diagnostic>& unattached() const { return m_unattached; }
 
 private:
@@ -42,7 +41,7 @@ private:
     Leftovers m_leftovers;
     std::deque<Record> m_records;
     QList<Diagnostic> m_unattached;
-    std::optional<Finding> m_fragment;      ///< waits for what follows it
+    std::optional<Finding> m_fragment;      ///< judged when the next finding comes
     std::optional<Record> m_likeliestError; ///< the largest fragment's error, in case there is no record
     qint64 m_digitsOfLikeliest = 0;
     qint64 m_lastOneLineRecord = -1;

@@ -7,19 +7,19 @@ namespace sudoku::io {
 
 namespace {
 
-/// No puzzle has fewer clues.
+/// No puzzle with a unique solution has fewer clues.
 constexpr int fewestDigits = 17;
-/// Two thirds of a board on one line: what is shorter may be a date, a hash or a rule.
+/// This is two thirds of a board. A shorter run may be a date, a hash or a horizontal rule.
 constexpr int shortestRun = 54;
 /// Fewer lines are a caption or a line of statistics.
 constexpr int fewestLines = 4;
 /// The rows of a grid share their few words, such as "row" and "empty". Prose and a solver's log have more
 /// different letters than this.
 constexpr qsizetype mostLetters = 12;
-/// The recognisers decide about a line within a thousand rows and their gaps.
+/// This is enough, as the recognisers decide about a line within a thousand rows and their gaps.
 constexpr std::size_t mostWaiting = 4096;
 
-/// Whether the author says what the line is, and it is not a board to check.
+/// Whether the line says that it holds locks, notes or a solution, and so is not a board to check.
 bool explainsItself(QStringView text)
 {
     text = text.trimmed();
@@ -32,7 +32,7 @@ QString digitsIn(QStringView text)
     return text.toString().removeIf([](QChar c) { return c.digitValue() <= 0; });
 }
 
-/// `known` with those of `letters` that it lacks, until it has too many to matter.
+/// Adds the new ones among `letters` to `known`. Stops once there are more than `mostLetters`.
 QString withLetters(QString known, QStringView letters)
 {
     for (const QChar c : letters) {
@@ -68,7 +68,7 @@ bool holdsBoardLikeRun(QStringView text)
     return false;
 }
 
-/// A board on one line whose empty cells are a word or a letter. A hash has more digits than letters.
+/// Whether the line may be a board with a word or letter for each empty cell. A hash has too many digits.
 bool isDigitsAndOneWord(QStringView text, int digits)
 {
     const qsizetype letters = withLetters({}, text).size();
@@ -80,7 +80,7 @@ bool isDigitsAndOneWord(QStringView text, int digits)
 
 bool looksLikeABoard(QStringView text)
 {
-    // Loose digits come with nothing between them.
+    // A document's loose digits arrive as one string, with no separators.
     if (std::ranges::all_of(text, [](QChar c) { return c.digitValue() > 0; }))
         return text.size() >= fewestDigits;
     Leftovers lines;

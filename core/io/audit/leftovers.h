@@ -9,29 +9,29 @@ namespace sudoku::io {
 /// Whether a text that gave no board, of one line or several, looks as if it should have.
 bool looksLikeABoard(QStringView text);
 
-/// Sees every line of a text, is told which were used, and finds among the rest what looks like a board. It
-/// knows no layout, so it does not miss what the recognisers miss.
+/// Finds unused lines that look like a board. It sees every line of a text, and is told which were used. It
+/// knows no layout, so it does not share the recognisers' blind spots.
 class Leftovers
 {
 public:
-    /// Both return the places of what is now known to be left over and to look like a board.
+    /// Takes note of a line. Like use(), returns the places now known to hold an unread board.
     [[nodiscard]] QList<Place> see(qint64 line, QStringView text);
-    /// The lines from `first` to `last` were used, and those before them never will be. A line next to
-    /// them that only repeats their `board` is not left over.
+    /// Marks the lines from `first` to `last` as used, and judges the unused lines before them. A line next
+    /// to them that only repeats their `board` is not left over.
     [[nodiscard]] QList<Place> use(qint64 first, qint64 last, const Board& board = {});
 
     bool isEmpty() const { return m_waiting.empty() && m_stretch.lines == 0; }
 
 private:
-    /// As much of a line as the judgement needs.
+    /// A summary of a line, which is all that is needed to judge it.
     struct Outline {
         qint64 line = 0;
         int digits = 0;
-        QString letters;            ///< those of its words, each once
+        QString letters;            ///< the letters of its words, each once
         std::optional<QString> run; ///< its digits, if it has a long run of cells
     };
 
-    /// Lines that follow each other and have a like shape.
+    /// Consecutive unused lines that have a similar shape.
     struct Stretch {
         qint64 firstLine = 0;
         int lines = 0;

@@ -41,7 +41,7 @@ Block blockOf(const CellTable& table, const Indices& rows, const Indices& column
     return {std::move(finding), {{rows[0], rows[8] + 1}, {columns[0], columns[8] + 1}}};
 }
 
-/// In a text, the width that the nine rows share; or else the error of the first that differs.
+/// Returns the usual width of nine rows of text, and an error for the first row that differs from it.
 std::pair<qsizetype, std::optional<Diagnostic>> commonWidth(const CellTable& table, const Indices& rows)
 {
     const auto widthOf = [&](qsizetype row) { return std::ssize(table.rows[row].fields); };
@@ -56,7 +56,7 @@ std::pair<qsizetype, std::optional<Diagnostic>> commonWidth(const CellTable& tab
         const Row& row = table.rows[index];
         if (mixesSpaces && row.length() != 9)
             return {width, Diagnostic{Cause::RowLength, {row.line}, row.length()}};
-        // Where an empty cell has a mark, a last row without its trailing separator can mean only one thing.
+        // If empty cells have a mark, the last row may leave out the trailing separator without ambiguity.
         const bool lacksOnlySeparator = index == rows.back() && width > 9 && widthOf(index) == width - 1
                                         && row.fields.back().kind != Field::Empty
                                         && !anyRow([&](const Row& other) {
@@ -75,9 +75,8 @@ std::pair<qsizetype, std::optional<Diagnostic>> commonWidth(const CellTable& tab
     return {width, std::nullopt};
 }
 
-/// Works from the outside in: rows are grouped in bands of nine, and a band's columns in nines. Where that
-/// fails, the region is cut where it is evidently parted, so that one bad block or a note does not hide the
-/// others.
+/// Groups rows into bands of nine, and then each band's columns into nines. Where that fails, it cuts the
+/// region at its clearest breaks, so that one bad block or a note does not hide the others.
 class Finder
 {
 public:
@@ -103,8 +102,7 @@ private:
     {
         const Slices rows = slices(region, Axis::Rows);
         const auto bands = ninesIn(rows, region);
-        // Blocks side by side at different heights can make rows that seem to run on into a mostly empty
-        // board.
+        // Side-by-side blocks at different heights can look like one band and a mostly empty second one.
         const auto runsOn = [&](const Nine& a, const Nine& b) {
             return a.slices[8] + 1 == b.slices[0]
                    && (rows[a.slices[0]].role == Slice::Blank || rows[b.slices[8]].role == Slice::Blank);
@@ -159,7 +157,7 @@ private:
         }
         const Slices slicesAcross = slices(band, Axis::Columns);
         const auto nines = ninesIn(slicesAcross, band);
-        // Columns that run on without a break may be anything, such as a value and a flag for each cell.
+        // Nines with no break between them may not be boards: each cell may have a value and a flag.
         const auto touch = [](const Nine& a, const Nine& b) { return a.slices[8] + 1 == b.slices[0]; };
         if (!nines || nines->empty() || std::ranges::adjacent_find(*nines, touch) != nines->end()) {
             const std::vector<Region> parts = cut(band, Axis::Columns, slicesAcross);
@@ -173,7 +171,7 @@ private:
             if (nine.rival)
                 block.finding.record.error =
                     twoReadings(Axis::Columns, block, indices[0], *nine.rival + band.columns.begin);
-            // In a text that holds nothing else, its own separators say how many empty cells there are.
+            // In a text that holds nothing else, the separators show how many empty cells there are.
             const bool isAlone = m_table.kind != CellTable::Sheet && nines->size() == 1
                                  && !hasValuesBeside(slicesAcross, nine);
             const bool columnsAreEvident = slicesAcross[nine.slices[0]].role != Slice::Blank

@@ -5,14 +5,14 @@
 
 namespace sudoku::io {
 
-/// A finding, and the cells of the table that it is made of.
+/// A finding, with the region of the table that it came from.
 struct Block {
     Finding finding;
     Region region;
 };
 
-/// The one finder of 9x9 blocks. It gives each as a board or an error, and the values that are in none as
-/// fragments. Unless `seesFormulas`, formulas have no say in where a block is, though they count within one.
+/// Finds the 9x9 blocks of a table, each as a board or an error. Values outside them become fragments. Unless
+/// `seesFormulas`, formulas do not affect where a block is, though they count within one.
 std::vector<Block> findBlocks(const CellTable& table, bool seesFormulas = true);
 
 /// The block whose first cell is at `row` and `column`.

@@ -19,16 +19,16 @@ struct Gap {
 struct Row {
     qint64 line = 0;
     Fields fields;
-    Gap gap;               ///< before it
+    Gap gap;               ///< the gap before this row
     bool separated = true; ///< its cells have something between them
-    bool framed = false;   ///< has a bar at each end, so its first and last fields may be outside the table
+    bool framed = false;   ///< has a bar at each end, so its outer fields may not be cells
     bool ruledOff = false; ///< has the rule of a Markdown table under it
-    QString title;         ///< the one that stood before it in a text
+    QString title;         ///< the title that stood before this row in a text
 
     /// The number of values, for messages.
     qsizetype length() const { return std::ssize(fields) - countOf(fields, Field::Space); }
 
-    /// An empty field past the end of the row.
+    /// Returns an empty field if `column` is past the end of the row.
     const Field& at(qsizetype column) const
     {
         static const Field none;
@@ -36,7 +36,7 @@ struct Row {
     }
 };
 
-/// Where text, workbooks and web pages meet.
+/// The common form of texts, workbooks and web pages, which the block finder searches.
 struct CellTable {
     enum Kind : std::uint8_t {
         Text,    ///< the rows of a board must be equally long

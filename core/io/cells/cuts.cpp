@@ -6,13 +6,13 @@ namespace sudoku::io {
 
 namespace {
 
-/// Seven slices without a break cannot be a band of a larger board, so they stand on their own.
+/// So many slices without a break are too many for part of a board, so a cut may be made beside them.
 constexpr qsizetype standsAlone = 7;
 
-/// Slices that are not parted from each other, and how strongly they are parted from those before.
+/// A run of slices with no break in it, and the strength of the break before it.
 struct Chunk {
     Range slices;
-    std::tuple<bool, int, bool> parting; ///< by a title or labels; by how many lines; by an empty one
+    std::tuple<bool, int, bool> parting; ///< has a title or labels; line count; has an empty line
 };
 
 bool isPadding(const Slice& slice)
@@ -41,7 +41,7 @@ std::vector<Chunk> chunksOf(const Slices& slices)
     return chunks;
 }
 
-/// From the first slice that holds values to the last.
+/// Returns the range from the first slice that holds values to the last.
 Range extentOf(const Slices& slices)
 {
     const auto first = std::ranges::find_if(slices, &Slice::holdsValues);
@@ -73,7 +73,7 @@ std::vector<Region> cut(const Region& region, Axis axis, const Slices& slices)
         return {};
     const auto inner = std::span(chunks).subspan(1);
     const auto [weakest, strongest] = std::ranges::minmax(inner, {}, &Chunk::parting);
-    // One blank slice may be a board's own, and so may gaps of one kind that come all along.
+    // One blank slice may belong to a board, and so may gaps that are all alike.
     const bool strongestTells = std::get<0>(strongest.parting) || weakest.parting != strongest.parting
                                 || (axis == Axis::Columns && std::get<1>(strongest.parting) > 2);
 
@@ -98,7 +98,7 @@ std::optional<Block> fragmentOf(const CellTable& table, const Region& region, bo
 {
     const Slices rowSlices = slicesOf(table, region, Axis::Rows, seesFormulas);
     Range rows = extentOf(rowSlices);
-    // The rows of a larger board may be mostly numbers that are no digits.
+    // The rows of a larger board may hold mostly numbers above 9, so all of them are counted.
     if (hasOwnLines
         && whyNoGrid(std::span(table.rows).subspan(region.rows.begin, region.rows.size())).cause
                == Cause::OtherSize)

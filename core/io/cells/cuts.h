@@ -1,17 +1,17 @@
 #pragma once
 
-// What the block finder does with a region that does not fall into nines.
+// The block finder uses these functions on a region that cannot be grouped into nines.
 
 #include "core/io/cells/block_finder.h"
 
 namespace sudoku::io {
 
-/// The parts of `region` between its most evident breaks along `axis`, whose `slices` are given. None if it
-/// has no break that could not as well be inside a board.
+/// Cuts `region` at its clearest breaks along `axis`; `slices` are its slices on that axis. Returns no parts
+/// if every break could as well be inside a board.
 std::vector<Region> cut(const Region& region, Axis axis, const Slices& slices);
 
-/// The values in `region` as a fragment, with the error that names what keeps them from being a board.
-/// Nothing if there are none.
+/// Returns the values in `region` as a fragment, with an error that says why they are not a board. Returns
+/// nothing if the region has no values.
 std::optional<Block> fragmentOf(const CellTable& table, const Region& region, bool hasOwnLines,
                                 bool seesFormulas);
 

@@ -8,22 +8,22 @@
 
 namespace sudoku::io {
 
-/// One value of a row. What some kinds mean depends on the rest of the board, so boardOf() decides that.
+/// One value of a row. The meaning of some kinds depends on the whole board, so boardOf() decides it.
 struct Field {
     enum Kind : std::uint8_t {
         Digit,
         Mark,   ///< . 0 _ * - ? null None NaN
         Empty,  ///< nothing between two separators
-        Space,  ///< in a row of exactly nine characters
-        Filler, ///< in a row of nothing but dashes, which may be a rule
+        Space,  ///< a space in a row of exactly nine characters
+        Filler, ///< a mark in a row of nothing but dashes, which may be a rule
         Cross,  ///< x or X
         Number, ///< a whole number outside 0 to 9
         Other,
-        Taken, ///< in a block of a sheet that has been read
+        Taken, ///< a cell of a sheet's block that has already been read
     };
 
     Kind kind = Empty;
-    char symbol = 0; ///< the digit or mark; of other text, its last letter or digit, which may be a label
+    char symbol = 0; ///< the digit or mark; for other text, its last letter or digit, as a label
     Place place;
     QString text; ///< only for the kinds that can be an error
     bool isFormula = false;
@@ -33,13 +33,13 @@ struct Field {
 
     bool isEmptyMark() const { return kind == Mark || kind == Empty || kind == Space || kind == Filler; }
     bool isMinusOne() const { return kind == Number && symbol == '-'; }
-    /// Several different digits, such as 129.
+    /// Whether the field is several different digits, such as 129.
     bool isCandidateList() const;
-    /// Such as #N/A or #REF!
+    /// Whether the field is an error value such as #N/A or #REF!
     bool isSpreadsheetError() const;
 };
 
-/// The sizes of Sudoku that are named as such when they are refused.
+/// The side lengths of other Sudoku sizes, which get an error of their own.
 inline constexpr std::array otherSides{4, 6, 12, 16, 25};
 
 using Fields = std::vector<Field>;
@@ -56,14 +56,14 @@ QString normalised(QString text);
 /// Whether the character is a cell where cells have no separator.
 bool isCellCharacter(QChar c);
 
-/// Whether the text is digits and, several times, one character that is neither a cell nor a separator: cells
-/// whose mark for empty is not known, such as "53oo7oooo". They get an error; as a title they would be lost.
+/// Whether the text is digits and one repeated character that is neither a cell nor a separator, as in
+/// "53oo7oooo". Such cells have an unknown mark for empty. They must get an error, not pass for a title.
 bool hasUnknownMark(QStringView text);
 
 /// Appends a field for each character of `text`, which starts at `place`.
 void appendCharacters(Fields& fields, QStringView text, Place place);
 
-/// Where `part` of `line` starts.
+/// Returns the place at which `part`, a view into `line`, starts.
 inline Place placeIn(QStringView line, QStringView part, qint64 number)
 {
     return {number, static_cast<int>(part.data() - line.data()) + 1};

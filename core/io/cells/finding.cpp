@@ -4,7 +4,7 @@ namespace sudoku::io {
 
 namespace {
 
-/// Fewer lists of candidates than this are more likely slips of the hand, such as 12 for 1.
+/// Fewer lists of candidates than this are more likely typing errors, such as 12 for 1.
 constexpr int fewestCandidateLists = 5;
 
 Diagnostic wrongCount(std::span<const Field> cells)
@@ -43,7 +43,7 @@ Finding boardOf(std::span<const Field> cells)
     if (cells.size() != cellCount)
         return Finding::failed(wrongCount(cells));
 
-    // x, -1 and lists of candidates mean "empty" only where nothing else does, and where they are no stray.
+    // x, -1 and lists of candidates mean "empty" only if they recur and no other mark is in use.
     const bool unmarked = std::ranges::none_of(cells, &Field::isEmptyMark);
     const auto crosses = countOf(cells, Field::Cross);
     const auto minusOnes = unmarked ? std::ranges::count_if(cells, &Field::isMinusOne) : 0;
@@ -64,7 +64,7 @@ Finding boardOf(std::span<const Field> cells)
             for (const QChar digit : field.text)
                 record.notes[cell.index()].insert(Digit(digit.digitValue()));
         } else if (!isEmpty(field)) {
-            // What cannot be read weighs more than what breaks the rules.
+            // An unreadable cell is reported in preference to a number out of range.
             const Cause cause = field.kind == Field::Number ? Cause::OutOfRange : Cause::NotACell;
             if (!record.error || (record.error->cause == Cause::OutOfRange && cause == Cause::NotACell))
                 record.error = {cause, field.place, 0, field.text};
@@ -75,7 +75,7 @@ Finding boardOf(std::span<const Field> cells)
 
 bool completes(const Board& solution, const Board& puzzle)
 {
-    // Without an early exit, so that the compiler can use vector instructions.
+    // The loop has no early exit, so that the compiler can vectorise it.
     std::uint8_t faults = 0;
     for (int index = 0; index < cellCount; ++index) {
         const std::uint8_t given = puzzle.values()[index];

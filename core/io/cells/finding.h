@@ -11,7 +11,7 @@ struct Finding {
     /// How the 81 cells were written.
     struct Spelling {
         std::array<Field::Kind, cellCount> kinds{};
-        std::array<qint64, 9> lines{}; ///< on which each row ends
+        std::array<qint64, 9> lines{}; ///< the line on which each row ends
         Place start;
         Place firstEmpty;
         bool isGrid = false;           ///< written as nine rows
@@ -28,14 +28,14 @@ struct Finding {
     };
 
     Record record;
-    qint64 lastLine = 0; ///< the lines from the record's to this one are used up; 0 if it has only the one
+    qint64 lastLine = 0; ///< the last line that the finding uses; 0 if only the record's own
     std::optional<Spelling> spelling;
-    /// With this, the record's error says what is wrong if the cells were meant as a board. The audit
-    /// decides whether they were.
+    /// If this is set, the record's error applies only if the cells were meant as a board. The audit decides
+    /// whether they were.
     std::optional<Fragment> fragment;
     bool orderIsAssumed = false;
     bool edgesAreAssumed = false;
-    /// The record is no more than its warnings, which are to travel with a board nearby.
+    /// The record holds only warnings, which the audit attaches to a board nearby.
     bool isRemark = false;
 
     static Finding failed(const Diagnostic& error) { return {Record::failed(error)}; }
@@ -64,7 +64,7 @@ inline Findings operator+(Findings findings, Finding last)
     return findings;
 }
 
-/// The one place where fields become a board. Any number but 81 is an error.
+/// Turns fields into a board, for every layout. Any count but 81 is an error.
 Finding boardOf(std::span<const Field> cells);
 
 /// Whether `solution` is full, and keeps every digit of `puzzle`.

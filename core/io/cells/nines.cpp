@@ -6,17 +6,17 @@ namespace sudoku::io {
 
 namespace {
 
-// A reading is a path of steps from the first slice to the last, and the cheapest wins. The costs say only
-// what is likelier than what.
+// A reading is a path of steps from the first slice to the last, and the cheapest wins. The costs only rank
+// the readings by likelihood.
 constexpr int impossible = std::numeric_limits<int>::max() / 4;
 constexpr int costOfBlank = 2;
 constexpr int costOfUnlikelyBlank = 4; ///< where empty cells have a mark
 constexpr int costOfStrayGap = 1;
 constexpr int costOfLeavingOut = 1; ///< a numbering, or an odd slice
-constexpr int costOfStray = 3;      ///< less than the eight blanks that would make a board of it
+constexpr int costOfStray = 3;      ///< cheaper than padding the slice to a board with eight blanks
 constexpr int costOfUnlikelyStray = 100;
 
-/// From one slice to a later one: over a board, or over slices that are left out.
+/// An edge of the path: it passes over one board, or over slices that are left out.
 struct Step {
     qsizetype from = 0;
     qsizetype to = 0;
@@ -34,7 +34,7 @@ public:
     {
     }
 
-    /// In the order of their starts.
+    /// Returns every possible step, ordered by its first slice.
     std::vector<Step> all() const
     {
         std::vector<Step> steps;
@@ -52,7 +52,7 @@ public:
     }
 
 private:
-    /// Whether slice `at` is parted from the one before it.
+    /// Whether there is a break between slice `at` and the one before it.
     bool isBreak(qsizetype at) const
     {
         return at == 0 || at == m_size || m_slices[at].gap || m_slices[at].role != Slice::Content
@@ -63,8 +63,8 @@ private:
     {
         if (role == Slice::Blank)
             return m_rules.blanksLookLikeCells ? costOfBlank : costOfUnlikelyBlank;
-        // A first row of 1 to 9 is about as rare as an empty last one, so those readings tie; and such a
-        // board has no 0.
+        // A first row of 1 to 9 is about as rare as an empty last row, so those readings tie. A row of 0 to 8
+        // costs more, since a board with blank cells has no 0.
         if (m_rules.blanksLookLikeCells && (role == Slice::FromOne || role == Slice::FromZero))
             return costOfBlank + costOfLeavingOut + static_cast<int>(role == Slice::FromZero);
         return role == Slice::Aside ? impossible : 0;
@@ -91,7 +91,7 @@ private:
     std::optional<Step> overBoard(qsizetype from, int period, int padding) const
     {
         Step step{from, from, 0, Nine()};
-        int balance = 0; // of slices with values over odd ones
+        int balance = 0; // slices with values, minus odd slices
         bool hasValues = false;
         for (int index = 0; index < 9; ++index) {
             for (int skipped = 0; index > 0 && index % period == 0 && skipped < padding; ++skipped) {
@@ -121,7 +121,7 @@ private:
             strays += static_cast<int>(gap && index % 3 != 0);
             widest = std::max(widest, gap.lines);
         }
-        // A gap inside that is wider than the one after is where the author's grid really ended.
+        // If a gap inside the board is wider than the gap after it, the grid really ended there.
         if (step.to < m_size && m_slices[step.to].gap && widest > m_slices[step.to].gap.lines)
             return impossible;
         if (strays == 0 || gaps == 8)
@@ -179,8 +179,7 @@ std::optional<std::vector<Nine>> splitIntoNines(const Slices& slices, NineRules 
     if (toEnd.front() == impossible)
         return std::nullopt;
 
-    // What remains are the steps of all the cheapest paths. One path is followed, and the others are its
-    // rivals.
+    // Keep only the steps on a cheapest path. One path is followed, and the others give the rivals.
     std::erase_if(steps, [&](const Step& step) {
         return fromStart[step.from] + step.cost + toEnd[step.to] != toEnd.front();
     });

@@ -7,7 +7,7 @@ namespace sudoku::io {
 
 namespace {
 
-/// A region seen along one axis: `slice` counts along it and `across` the other way, both as in the table.
+/// A region seen along one axis. `slices` and `across` are ranges of the table's own indices.
 class View
 {
 public:
@@ -66,8 +66,8 @@ qint64 numberIn(const Field& field)
 /// Whether the slice holds the sums, or the counts, of the digits in the nine slices before it.
 bool isTotals(const View& view, qsizetype slice)
 {
-    // A corner, or the total of the totals, may not fit. Eight that do are no chance, unless they add up to
-    // next to nothing: any empty row fits the empty columns above it.
+    // A corner cell or a grand total may not match. Eight matching totals are no coincidence, unless they are
+    // nearly all zero: any empty row matches the empty columns above it.
     constexpr int mostMisfits = 2;
     constexpr int fewestFits = 8;
     constexpr qint64 leastInAll = 10;
@@ -106,7 +106,7 @@ char symbolOf(const Field& field)
     return static_cast<char>(std::toupper(static_cast<unsigned char>(field.symbol)));
 }
 
-/// What a slice holds, without its empty cells.
+/// A tally of the non-empty cells of a slice.
 struct Census {
     std::string valueSymbols;
     const Field* firstOther = nullptr;
@@ -141,7 +141,7 @@ Slice::Role roleOf(const View& view, qsizetype slice)
         return crossesTaken ? Slice::Aside : Slice::Blank;
     if (values > 0 && isTotals(view, slice))
         return Slice::Aside;
-    // The same word or number all along is a check, such as "ok" or 45, or else an unknown mark for empty.
+    // One word or number throughout is a check, such as "ok" or 45, or an unknown mark for empty.
     const bool isMark = firstOther->kind == Field::Cross || firstOther->isMinusOne();
     if (allAlike && values + others >= 8 && !isMark && !firstOther->isSpreadsheetError())
         return Slice::Odd;
@@ -149,11 +149,11 @@ Slice::Role roleOf(const View& view, qsizetype slice)
         return valueSymbols[0] == '1' ? Slice::FromOne : Slice::FromZero;
     if (values > others)
         return Slice::Content;
-    // A few single letters or large numbers may be slips of the hand; nine of them are labels.
+    // A few single letters or large numbers may be typing errors; five or more are labels.
     return values > 0 || (letters == others && others < 5) ? Slice::Odd : Slice::Aside;
 }
 
-/// The first and the last place across at which some slice has a value.
+/// Returns the range, across the slices, within which all their values lie.
 Range placesWithValues(const View& view)
 {
     Range range{view.across.end, view.across.begin};
@@ -166,14 +166,14 @@ Range placesWithValues(const View& view)
     return range;
 }
 
-/// Nine labels in a line just before the values show which slices are a board's, even the empty ones.
+/// Marks as content any nine slices whose labels at `place` count up, even if the slices are empty.
 void takeLabelled(const View& view, qsizetype place, Slices& slices)
 {
     std::string symbols;
     for (qsizetype slice = view.slices.begin; slice < view.slices.end; ++slice)
         symbols += symbolOf(view.at(slice, place));
     for (std::size_t first = 0; first + 9 <= symbols.size(); ++first) {
-        // 0 to 9 is a numbering with something in its corner.
+        // In 0 to 9, the 0 is the corner cell and the labels start at 1.
         if (!countsUp(std::string_view(symbols).substr(first, 9))
             || symbols.substr(first, 10) == "0123456789")
             continue;
@@ -197,12 +197,12 @@ Slices slicesOf(const CellTable& table, const Region& region, Axis axis, bool se
         slices.push_back({roleOf(view, slice), axis == Axis::Rows ? table.rows[slice].gap : Gap()});
 
     if (axis == Axis::Rows) {
-        // Over the rule of a Markdown table stands its header, unless that is needed as the first row.
+        // The row above a Markdown table's rule is a header, unless the board needs it as its first row.
         for (qsizetype slice = 0; slice < std::ssize(slices) && slices.size() > 9; ++slice) {
             if (table.rows[view.slices.begin + slice].ruledOff && slices[slice].role != Slice::Content)
                 slices[slice].role = Slice::Aside;
         }
-        // The labels may stand apart from the digits by the board's own empty columns.
+        // The board's own empty columns may lie between the labels and the first digits.
         for (qsizetype place = std::max(view.across.begin, values.begin - 3);
              place < values.begin && values.size() > 0; ++place)
             takeLabelled(view, place, slices);

@@ -6,7 +6,7 @@ namespace sudoku::io {
 
 namespace {
 
-/// Enough to name a 25x25 board, and to hold any real record. The rest is only counted.
+/// This is enough to recognise a 25x25 board and to hold any real record. The rest is only counted.
 constexpr std::size_t mostKept = 1000;
 
 bool isWord(const Finding& finding)
@@ -107,7 +107,7 @@ void BracketList::addBoards(Findings boards)
 {
     if (boards.empty())
         return;
-    // Rows among boards are broken boards, whose errors must come in their place.
+    // Rows among boards are broken boards, and their errors must keep their place in the order.
     if (m_rowCount > m_namedRowCount) {
         for (Finding& broken : m_run.end()) {
             if (m_isPlain)
@@ -133,7 +133,7 @@ ListValue BracketList::close(bool isElement)
 
     if (!m_members.empty() && value.boards.empty() && !value.row) {
         value.object = {.kind = FieldRecord::Object, .members = std::move(m_members), .place = m_place};
-    } else if (m_membersWithBoards > 0) { // code, in which keys and other things stand side by side
+    } else if (m_membersWithBoards > 0) { // in code, keys and plain values can stand side by side
         RecordList alone(m_field);
         value.boards +=
             alone.add({.kind = FieldRecord::Object, .members = std::move(m_members), .place = m_place});
@@ -142,8 +142,7 @@ ListValue BracketList::close(bool isElement)
                && m_digits.isEmpty()) {
         value.object = {.kind = FieldRecord::Object, .place = m_place};
     }
-    // Digits that a board stands beside will never be part of one. Those of a collection are its records'
-    // numbers.
+    // Digits beside a board are never part of one. In a collection they number the records.
     if (value.boards.empty() && !value.row && !hasBoards && !m_parenthesised && m_isPlain)
         value.digits = m_digits;
     if ((!isElement || hasBoards) && !value.digits.isEmpty() && !value.object)
@@ -193,13 +192,13 @@ void BracketList::closeCollection(ListValue& value, bool isElement)
     std::erase_if(boards, isWord);
     const bool isOneGrid = m_rowCount > 0 && m_boardCount == 1;
     if (isElement && !m_holdsRecords && !m_gaveEarly && m_members.empty() && boards.size() == 2) {
-        // Whether the second is the first's solution shows best among all the pairs of the list.
+        // The enclosing list compares all its pairs to decide whether the second board is a solution.
         value.object = {.kind = FieldRecord::Pair, .place = m_place};
         for (Finding& board : boards)
             value.object->members.push_back({.place = {board.record.line}, .boards = {std::move(board)}});
         return;
     }
-    // Beside one board a word is its title. Among several it stands in the place of one.
+    // A word beside one board is its title. A word among several boards is a missing board.
     const bool countsWords =
         m_isPlain && !m_parenthesised && !isOneGrid
         && (boards.size() > 1 || m_gaveEarly || (!isElement && std::ranges::any_of(m_boards, holdsNothing)));
@@ -222,7 +221,7 @@ Findings BracketList::takeClosed()
             member.wasGiven = true;
         }
     }
-    // One member that was given stands for all of them.
+    // Drop the members whose boards were passed on, except the first and the last, which show the shape.
     if (isList)
         std::erase_if(m_members, [&](const Member& member) {
             return member.wasGiven && &member != &m_members.back() && &member != &m_members.front();

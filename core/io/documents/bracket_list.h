@@ -9,20 +9,20 @@ namespace sudoku::io {
 struct ListValue {
     enum Kind : std::uint8_t { Scalar, List, Collection };
 
-    Kind kind = List; ///< a Collection holds records or several boards; a List at most is one
+    Kind kind = List; ///< a Collection holds records or several boards; a List holds at most one
     Place place;
     QString text;
     Findings boards;
     std::optional<Row> row;
     bool rowIsNamed = false;
-    std::optional<FieldRecord> object; ///< its field is chosen by the list that it is in
-    /// The single digits in it that are in no row and no board, as text, with the place of each group.
+    std::optional<FieldRecord> object; ///< a record; the enclosing list chooses its board field
+    /// Single digits that are in no row and no board, as text, with the place of each group.
     std::vector<std::pair<Place, QString>> looseDigits;
-    QString digits; ///< those of its own, while it is not known whether they will be used
+    QString digits; ///< its own digits, until it is known whether they will be used
 };
 
-/// One list that is open. Of cell values it is a row, or if long a whole board; of rows, a grid; with keys, a
-/// record; and of boards or records, a collection.
+/// A list whose closing bracket is still to come. Cell values make it a row, or a board if there are many.
+/// Rows make it a grid, keys a record, and boards or records a collection.
 class BracketList
 {
 public:
@@ -31,20 +31,20 @@ public:
     void addKey(const QString& name, Place place);
     void addComma(Place place, bool isSemicolon);
     void add(ListValue value);
-    /// `isElement` if it stands in a list of other things, and not under a key or by itself.
+    /// Ends the list. `isElement` says that it is an element of another list, and has no key.
     ListValue close(bool isElement);
 
     Place place() const { return m_place; }
     /// The key whose value is being read, if there is one.
     QString openKey() const { return m_inMember ? m_members.back().name : QString(); }
 
-    // For a collection that is too long to hold:
+    // The next four functions let the reader pass on a collection that is too long to hold.
     std::size_t heldCount() const
     {
         return m_boards.size() + m_membersWithBoards + (m_inMember ? m_members.back().boards.size() : 0);
     }
     bool holdsRecords() const { return m_holdsRecords; }
-    /// The boards of the elements that are closed.
+    /// Removes and returns the boards of the elements that are complete.
     Findings takeClosed();
     void noteGivenEarly();
 
@@ -60,24 +60,24 @@ private:
     bool m_parenthesised;
     QString m_field;
     bool m_afterValue = false;
-    bool m_isPlain = true; ///< one value between commas, unlike a block of code
+    bool m_isPlain = true; ///< has one value between commas, unlike a block of code
     QString m_digits;
-    // As a list of values
+    // These serve if it turns out to be a list of values.
     Fields m_values;
     qint64 m_valueCount = 0;
-    // As a list of rows
+    // These serve if it turns out to be a list of rows.
     RowRun m_run;
     std::optional<Row> m_firstRow;
     qint64 m_rowCount = 0;
     qint64 m_namedRowCount = 0;
     bool m_keysSayRows = true;
-    // As a record
+    // These serve if it turns out to be a record.
     std::vector<Member> m_members;
     std::size_t m_membersWithBoards = 0;
     bool m_inMember = false;
-    // As a collection
+    // These serve if it turns out to be a collection.
     RecordList m_records;
-    Findings m_boards; ///< with a NotABoard in the place of each word, until it is known to be a collection
+    Findings m_boards; ///< has a NotABoard error for each word, in case this is a collection
     qint64 m_boardCount = 0;
     bool m_holdsRecords = false;
     bool m_gaveEarly = false;

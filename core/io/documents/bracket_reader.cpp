@@ -20,7 +20,7 @@ bool isCode(const QString& prefix)
     return prefix.contains(code);
 }
 
-/// Of exactly a puzzle and its solution, the puzzle. Anything else as it is.
+/// If `boards` is exactly a puzzle and its solution, returns the puzzle. Otherwise returns them all.
 Findings withoutSolution(Findings boards)
 {
     if (boards.size() != 2 || !boards[0].isBoard() || !boards[1].isBoard()
@@ -49,8 +49,8 @@ bool BracketReader::opensList(const Piece& piece)
     const std::string_view head = piece.bytes.substr(0, 4096);
     if (std::ranges::none_of(head, [](char c) { return c == '[' || c == '{' || c == '('; }))
         return false;
-    // Outside quotes and comments: a bracket that ends the line, or that another, a string, a key or values
-    // follow.
+    // Matches a bracket, outside quotes and comments, that ends the line or is followed by another bracket, a
+    // string, a key or values.
     static const QRegularExpression opening(
         R"(^((?:[^"#/]|"[^"]*"|/(?!/))*?)(?:[\[{]\s*(?:($)|#|/[/*]|[\[{("']|\w+\s*:)|)"
         R"([\[{(]\s*(?:(?:[-+\d.e]+|null|None|NaN|nan|['"].?['"]|[_*?xX])[\s,]+){3}))");
@@ -146,7 +146,7 @@ void BracketReader::open(const Token& token)
         m_part.fatal = {Cause::NestedTooDeep, token.place};
         return;
     }
-    // Within the field that was asked for, the records choose for themselves.
+    // Inside the field that the user asked for, nested records choose their own board field.
     const bool isWithinField = std::ranges::any_of(m_lists, [&](const auto& list) {
         return list->openKey().compare(m_field, Qt::CaseInsensitive) == 0;
     });

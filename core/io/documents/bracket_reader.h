@@ -11,8 +11,8 @@ namespace sudoku::io {
 class BracketList;
 struct ListValue;
 
-/// Finds the boards in nested lists: JSON, Python, C and Java. It has the input from a line that opens a list
-/// to the line that closes it. Each list, as it closes, becomes a value of the one around it.
+/// Finds the boards in nested lists: JSON, Python, C and Java. It gets the input from a line that opens a
+/// list to the line that closes it. Each list, as it closes, becomes a value of the one around it.
 class BracketReader
 {
 public:
@@ -26,7 +26,7 @@ public:
     bool isIdle() const { return !isOpen() && m_objects.isFlushed(); }
 
     DocumentPart add(const Piece& piece);
-    /// Gives what it holds back, before a line that is not its own.
+    /// Returns the findings that it holds back. Call it before a line that goes to another reader.
     DocumentPart flush();
     DocumentPart finish();
 
@@ -39,10 +39,10 @@ private:
 
     QString m_field;
     BracketTokenizer m_tokenizer;
-    std::vector<std::unique_ptr<BracketList>> m_lists; ///< those that are open, the innermost last
+    std::vector<std::unique_ptr<BracketList>> m_lists; ///< the open lists, innermost last
     std::optional<Token> m_held; ///< a value, unless a colon comes next and makes it a key
-    RecordList m_objects;        ///< those in no list, as in JSON Lines
-    Findings m_onThisLine;       ///< the other boards that are in no list
+    RecordList m_objects;        ///< objects outside any list, as in JSON Lines
+    Findings m_onThisLine;       ///< this line's other boards outside any list
     int m_listsOnThisLine = 0;
     DocumentPart m_part;
     bool m_midLine = false;

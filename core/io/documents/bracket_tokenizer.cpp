@@ -136,7 +136,7 @@ void BracketTokenizer::inString(char c)
         m_state = State::Code;
         return;
     }
-    // A string of many lines is handed on in parts, and of one long line only the start is kept.
+    // A long string is passed on in parts, cut at a \n. Of one overlong line, only the start is kept.
     if (m_state == State::Escape && c == 'n' && m_text.size() > static_cast<std::size_t>(longestLine) / 2) {
         m_text.pop_back();
         endToken(Token::String);

@@ -11,7 +11,7 @@ struct Token {
     enum Kind : std::uint8_t { Open, Close, Comma, Colon, Word, String, Comment };
 
     Kind kind = Word;
-    Place place; ///< of a string, its first character within the quotes
+    Place place; ///< for a string, the first character within the quotes
     QString text;
 };
 

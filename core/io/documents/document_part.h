@@ -5,7 +5,7 @@
 
 namespace sudoku::io {
 
-/// What a piece of a JSON, XML or source-code document gave.
+/// The result of reading one piece of a JSON, XML or source-code document.
 struct DocumentPart {
     Findings findings;
     /// Rows that stood in no outer list, and may make a grid with the lines around them.

@@ -9,7 +9,7 @@ namespace sudoku::io {
 class TagGuard
 {
 public:
-    /// False once a tag has had too many.
+    /// Returns false once a tag has had too many attributes.
     [[nodiscard]] bool admits(std::string_view bytes);
 
 private:

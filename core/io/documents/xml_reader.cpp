@@ -35,7 +35,7 @@ DocumentPart XmlReader::add(const Piece& piece)
     if (m_failed)
         return {.fatal = Diagnostic{Cause::TooManyAttributes, {piece.line}}};
     m_waiting += piece.endsLine ? text + '\n' : text;
-    // The parser starts an unfinished token afresh each time, so it is given twice as much each time.
+    // The parser rescans an unfinished token on each call, so the amount given to it doubles each time.
     if (m_waiting.size() >= m_unfinished)
         parseWaiting();
     return std::exchange(m_part, {});

@@ -16,7 +16,7 @@ class XmlReader
 public:
     explicit XmlReader(QString field);
 
-    /// `head` is the start of the whole text.
+    /// Whether the text is an XML document. `head` is the start of the whole text.
     static bool opensDocument(std::string_view firstLine, std::string_view head);
 
     DocumentPart add(const Piece& piece);
@@ -26,7 +26,7 @@ private:
     struct Element {
         Member self;
         std::vector<Member> members;
-        QString listName; ///< of the children in `list`
+        QString listName; ///< the element name of the children in `list`
         RecordList list{QString()};
     };
 
@@ -43,7 +43,7 @@ private:
     std::vector<Element> m_elements;
     DocumentPart m_part;
     QString m_waiting;          ///< text that the parser has not been given yet
-    qsizetype m_unfinished = 0; ///< how much it has been given since its last token
+    qsizetype m_unfinished = 0; ///< characters given to the parser since its last token
     bool m_started = false;
     bool m_failed = false;
     qint64 m_linesBefore = 0;

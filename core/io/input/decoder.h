@@ -17,7 +17,7 @@ class Decoder
 public:
     Decoder(QIODevice& device, const Head& head);
 
-    /// Fills some of `buffer`, and returns how much. 0 means the end, or a failure.
+    /// Fills part of `buffer`, and returns the number of bytes. 0 means the end, or a failure.
     qsizetype read(char* buffer, qsizetype size);
 
     const std::optional<Diagnostic>& failure() const { return m_failure; }
@@ -37,8 +37,8 @@ private:
     std::optional<Diagnostic> m_failure;
 };
 
-/// The text of a line. One that is not UTF-8 is taken as Latin-1: in any legacy code page its digits are
-/// then right, and only the letters of a title may not be.
+/// Decodes a line as UTF-8, or as Latin-1 if it is not valid UTF-8. In any legacy code page the digits are
+/// then right, and only the letters of a title may be wrong.
 QString decodeLine(std::string_view bytes);
 
 } // namespace sudoku::io

@@ -8,7 +8,7 @@ namespace sudoku::io {
 
 namespace {
 
-/// Large enough that system calls do not count, small enough to stay in the processor's cache.
+/// This is large enough to make system calls negligible, and small enough to stay in the CPU's cache.
 constexpr std::size_t readSize = std::size_t{128} * 1024;
 constexpr auto longestPiece = static_cast<std::size_t>(longestLine);
 
@@ -61,7 +61,7 @@ std::optional<Piece> LineSplitter::next()
 
 std::string_view LineSplitter::ahead()
 {
-    // Not done with the CR itself: waiting for the next byte would hold up a line that a person has typed.
+    // The LF of a CRLF is skipped here, since waiting for it at the CR would hold up a typed line.
     if (m_begin < m_end && std::exchange(m_afterReturn, false) && m_buffer[m_begin] == '\n')
         ++m_begin;
     return {m_buffer.data() + m_begin, m_end - m_begin};

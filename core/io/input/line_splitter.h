@@ -7,9 +7,9 @@
 
 namespace sudoku::io {
 
-/// A line without its line end; or, of a line longer than `longestLine`, a part.
+/// A line without its line end, or one part of a line that is longer than `longestLine`.
 struct Piece {
-    std::string_view bytes; ///< lasts until the splitter is used again
+    std::string_view bytes; ///< valid until the splitter is used again
     qint64 line = 0;
     bool startsLine = true;
     bool endsLine = true;
@@ -21,7 +21,7 @@ class LineSplitter
 public:
     LineSplitter(QIODevice& device, const Head& head);
 
-    /// Nothing at the end of the input, or after a failure.
+    /// Returns nothing at the end of the input, or after a failure.
     std::optional<Piece> next();
 
     std::optional<Diagnostic> failure() const { return m_failure ? m_failure : m_decoder.failure(); }
@@ -33,10 +33,10 @@ public:
         return !m_decoder.isAtHand() && ahead().find_first_of("\r\n") == std::string_view::npos;
     }
 
-    /// For the fast path: the bytes that have arrived and are not yet read. It never waits for more.
+    /// Returns the bytes that have arrived and are not yet read, for the fast path. It never waits.
     std::string_view ahead();
 
-    /// Reads on if fewer than `wanted` bytes are ahead and they end in mid-line, so that more must be coming.
+    /// Reads more if fewer than `wanted` bytes are ahead and they end in mid-line, so more must be coming.
     void topUp(std::size_t wanted);
 
     /// Passes over `bytes` of ahead(), which are `lines` whole lines. Returns the number of the first.

@@ -44,7 +44,7 @@ zip_int64_t serveDevice(void* state, void* data, zip_uint64_t length, zip_source
 
 Diagnostic damage(zip_error_t* error)
 {
-    // What lacks its directory, which stands at its end, is "not a zip archive" to libzip.
+    // A truncated archive has lost its directory, and libzip would call it "not a zip archive".
     const int code = zip_error_code_zip(error);
     return {.cause = Cause::DamagedArchive,
             .text = code == ZIP_ER_NOZIP ? QString() : QString::fromUtf8(zip_error_strerror(error))};
@@ -81,7 +81,7 @@ Zip::Member Zip::member(quint64 index) const
     zip_stat_init(&facts);
     if (zip_stat_index(m_archive, index, 0, &facts) != 0)
         return {.index = index};
-    // Some programs on Windows part the folders with backslashes.
+    // Some programs on Windows separate folders with backslashes.
     return {QString::fromUtf8(facts.name).replace('\\', '/'), index,
             static_cast<qint64>(std::min<zip_uint64_t>(facts.size, mostUnpacked + 1)),
             facts.encryption_method != ZIP_EM_NONE};

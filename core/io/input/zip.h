@@ -28,7 +28,7 @@ public:
     ~Zip();
     Q_DISABLE_COPY_MOVE(Zip)
 
-    /// Why it could not be opened. If so, it has no members.
+    /// The reason why the archive could not be opened, if any. It then has no members.
     const std::optional<Diagnostic>& failure() const { return m_failure; }
 
     qint64 memberCount() const;

@@ -58,7 +58,7 @@ bool isTableRule(QStringView text)
 
 bool isCount(const Row& row, QStringView text)
 {
-    // 9x9, 1., 7.1, [1] or 10:30
+    // Matches 9x9, 1., 7.1, [1] or 10:30.
     static const QRegularExpression sizeOrLabel(
         R"(^(?:\d\d? ?[xX*] ?\d\d?|\d{1,3}\.|\d\.\d|\[\d+\]|\d\d?(?::\d\d){1,2})$)");
     if (text.size() > 8)
@@ -68,7 +68,7 @@ bool isCount(const Row& row, QStringView text)
            || matches(sizeOrLabel, text);
 }
 
-/// A date, or a number between strokes such as "--- 1 ---".
+/// Whether the text is a date, or a number between dashes such as "--- 1 ---".
 bool isNumericTitle(QStringView text)
 {
     static const QRegularExpression title(
@@ -125,7 +125,7 @@ bool isRow(const Row& row)
     // Sentences such as "Round 2 - Mark - Row 1 - Column 3 - Value 5" are mostly cell values too.
     if (words >= 3 && size != 9 && countOf(row.fields, Field::Empty) == 0)
         return false;
-    // As is a header that numbers 81 columns.
+    // A header that numbers 81 columns is not a row either.
     if (size >= cellCount && countOf(row.fields, Field::Number) * 2 > size)
         return false;
     return others * 2 < size || (size == 9 && words == 0 && hasUnknownMark(charactersOf(row)));

@@ -4,12 +4,12 @@
 
 namespace sudoku::io {
 
-/// A line, and what it is by its own looks. What it means among its neighbours is the line reader's business.
+/// A line, classified by its own text alone. LineReader decides what it means among its neighbours.
 struct Line {
     enum Kind : std::uint8_t {
         Empty,
         Comment,
-        Title,     ///< "# title: ...", of the next board
+        Title,     ///< "# title: ...", which names the next board
         Rule,      ///< a horizontal line
         TableRule, ///< the |---|---| under the header of a Markdown table
         Section,   ///< [Name], as in an .sdk file
@@ -22,7 +22,7 @@ struct Line {
 
     Kind kind = Empty;
     qint64 number = 0;
-    qint64 lastNumber = 0; ///< of a record that runs over several lines
+    qint64 lastNumber = 0; ///< the last line of a record that runs over several
     QString text;
     QString shape;            ///< the text normalised, and without a comment at its end
     Row row;                  ///< for Text, Count and GridRow

@@ -8,7 +8,7 @@ namespace sudoku::io {
 
 namespace {
 
-/// A quote that is still open after a boxed grid and a long note was no quote.
+/// This allows for a boxed grid and a long note. A quote that stays open longer was a stray one.
 constexpr qsizetype mostLinesInAField = 50;
 
 bool endsInOpenField(const QString& text)
@@ -17,7 +17,7 @@ bool endsInOpenField(const QString& text)
     return text.count('"') % 2 == 1 && text.contains(opening);
 }
 
-/// The record on one line. A grid in a field stays a board: its rows are parted as its cells are.
+/// Joins a record's lines into one. The rows of a grid in a field get the same separator as its cells.
 QString joined(const QStringList& lines)
 {
     QString text = lines[0];
@@ -40,7 +40,7 @@ std::vector<Line> LineJoiner::add(const QString& text, qint64 number, bool mayBe
             if (m_inComment || trimmed.endsWith(u"*/"))
                 return {};
         }
-        // Without a header, a field before the quote shows that it is no quotation in a title.
+        // Without a header, a quote that starts the line is taken for a quotation in a title.
         if (!endsInOpenField(text) || isTitleLine(text) || (!mayBeRecord && text.startsWith('"'))) {
             lines.push_back(classify(text, number));
             return lines;

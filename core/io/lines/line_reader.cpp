@@ -8,10 +8,10 @@ namespace sudoku::io {
 
 namespace {
 
-/// The columns of a sheet that are kept: room for twenty grids side by side.
+/// So many columns of a row are kept, which is room for twenty grids side by side.
 constexpr std::size_t widestRow = 256;
 
-/// Empty for text that is no title: column names, a code fence, a forum's tag.
+/// Returns the title in a line, or an empty string for column names, a code fence or a forum's tag.
 QString titleIn(const QString& line)
 {
     static const QRegularExpression filler(R"(^[\s,;"|]*(?:[-=*]{2,}\s*)?|(?:\s*[-=*]{2,})?[\s,;"|]*$)");
@@ -194,8 +194,7 @@ Findings LineReader::takeRow(Line line)
     // The empty columns of a wide sheet need not be kept.
     while (row.fields.size() > widestRow && row.fields.back().kind == Field::Empty)
         row.fields.pop_back();
-    // Grids side by side have an empty column between them. Without one, so many values were meant as a
-    // board.
+    // Side-by-side grids have an empty column between them. Without one, so long a row is a whole board.
     const qsizetype values = row.length() - countOf(row.fields, Field::Empty);
     if ((values >= shortestBoardLike && values + 2 >= row.length()) || row.fields.size() > widestRow) {
         Finding finding = values >= shortestBoardLike
@@ -208,7 +207,7 @@ Findings LineReader::takeRow(Line line)
     Findings findings;
     if (above && m_run.isEmpty() && above->fields.size() == row.fields.size())
         findings = m_run.add(*above);
-    // After the first board, five digits or more are a broken row or record, and no count.
+    // After the first board, five digits or more are a broken row or record, not a count.
     const bool isCount = line.kind == Line::Count
                          && !(row.length() >= 5 && m_sawValues && m_run.isEmpty() && m_table.hasRecord());
     m_sawValues = m_sawValues || !isCount;
@@ -240,7 +239,7 @@ void LineReader::takeSection(const Line& line)
         name.startsWith(u"Puzzle", Qt::CaseInsensitive) || name.startsWith(u"State", Qt::CaseInsensitive);
     m_inSdk = m_inSdk || holdsBoard;
     const bool leadingSolution = !m_sawValues && name.compare("Solution", Qt::CaseInsensitive) == 0;
-    // What is not known to be an aid to solving is read, and so gives a board or an error.
+    // Only sections known to hold solving aids are skipped. Any other gives a board or an error.
     static const QRegularExpression aid(
         "solution|mark|colou?r|candidate|note|hint|undo|history|move|option|setting",
         QRegularExpression::CaseInsensitiveOption);
@@ -251,7 +250,7 @@ void LineReader::takeSection(const Line& line)
 
 Findings boardsIn(const QString& text, Place place, std::optional<Row>* loneRow)
 {
-    // Neither a row nor a board is shorter, or is without a digit or a mark.
+    // A row or a board has at least five characters, and at least one digit or mark.
     if (text.size() < 5 || std::ranges::none_of(text, isCellCharacter))
         return {};
     if (const auto game = openSudokuGame(text, place))

@@ -6,16 +6,16 @@
 
 namespace sudoku::io {
 
-/// The layouts that, if they came next, the line reader would turn into a bare board and stay as it is. The
-/// fast path may take those, and no others.
+/// The layouts that the line reader would next turn into a bare board without changing its state. The fast
+/// path may take these, and no others.
 struct PlainLayouts {
     bool grid = false;               ///< nine full rows
     bool gridAndGap = false;         ///< nine full rows and an empty line
     RecordTable::PlainRecord record; ///< a line like the last
 };
 
-/// Takes each classified line to the run of rows or to the table of records, and gives their findings titles.
-/// Each function returns the findings that are now complete.
+/// Routes each classified line to the RowRun or the RecordTable, and adds titles to their findings. Each
+/// function returns the findings that are now complete.
 class LineReader
 {
 public:
@@ -25,13 +25,13 @@ public:
     void resumeAfterBoards();
 
     [[nodiscard]] Findings add(Line line);
-    /// A row that stood in brackets.
+    /// Adds a row that stood in brackets.
     [[nodiscard]] Findings addRow(Row row);
     /// Ends whatever is under way, so that a finding from elsewhere can follow in the right order.
     [[nodiscard]] Findings settle();
     [[nodiscard]] Findings finish();
 
-    /// For a finding from elsewhere: the title that stood before it.
+    /// Removes and returns the pending title, for a finding that another reader made.
     QString takeTitle();
 
     /// Whether this is a section of an .sdk file that holds no board to check, such as its solution.
@@ -52,16 +52,15 @@ private:
     RecordTable m_table;
     std::optional<WrappedBoard> m_wrapped;
     QString m_titleLine;
-    QString m_givenTitle;            ///< by a "# title:" line, which wins over a heading
+    QString m_givenTitle;            ///< from a "# title:" line, which wins over a heading
     std::optional<Row> m_wordsAbove; ///< the last line, if it was words in as many fields as a row has
-    int m_textLines = 0;             ///< in the paragraph that is under way
+    int m_textLines = 0;             ///< the number of text lines in the current paragraph
     bool m_sawValues = false;
     bool m_inSdk = false;
     bool m_skipping = false;
 };
 
-/// The boards in a JSON string or an XML value that starts at `place`. A lone row is handed back in
-/// `loneRow`.
+/// Reads the boards in a JSON string or an XML value at `place`. A lone row is put in `loneRow`.
 Findings boardsIn(const QString& text, Place place, std::optional<Row>* loneRow = nullptr);
 
 } // namespace sudoku::io

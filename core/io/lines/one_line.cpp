@@ -24,7 +24,7 @@ QList<QStringView> wordsOf(QStringView line)
     return words;
 }
 
-/// Stricter than "most", so that a hash or a UUID beside a board is not taken for a broken board.
+/// Requires seven in eight, so that a hash or a UUID beside a board is not taken for a broken board.
 bool isNearlyAllCells(QStringView word)
 {
     return std::ranges::count_if(word, isCellCharacter) * 8 >= word.size() * 7;
@@ -69,7 +69,7 @@ std::size_t groupCount(Tokens words)
         return word.front() > '0' && std::ranges::adjacent_find(word, std::greater_equal()) == word.end();
     };
     const Tokens groups(words.begin(), std::ranges::find_if_not(words, isGroup));
-    if (groups.size() < 7 || std::ranges::all_of(groups, ascends)) // the latter is a row of candidates
+    if (groups.size() < 7 || std::ranges::all_of(groups, ascends)) // ascending groups are candidates
         return 0;
     if (std::ranges::count(groups, 9, &QStringView::size) * 2 <= std::ssize(groups)
         || std::ranges::all_of(groups,
@@ -95,7 +95,7 @@ std::vector<Span> findUnseparated(QStringView line, qint64 number)
     return spans;
 }
 
-/// The 81 cells among `fields`, once an id or a rating that cannot be a cell is taken off either end.
+/// Returns the 81 cells among `fields`, less any id or rating at either end; or an empty span.
 std::span<const Field> cellsAmong(std::span<const Field> fields)
 {
     const auto isBeside = [](const Field& field) {
@@ -157,7 +157,7 @@ std::vector<Span> findSeparated(QStringView line, qint64 number)
             if (auto span = separatedIn(line, part, number))
                 spans.push_back(*span);
             else if (spans.empty() && std::ssize(splitRow(part, number).fields) >= shortestBoardLike)
-                break; // a broken board, which its solution must not stand in for
+                break; // a broken board: its solution must not be read in its place
         }
         if (!spans.empty())
             return spans;
@@ -165,7 +165,7 @@ std::vector<Span> findSeparated(QStringView line, qint64 number)
     return whole ? std::vector{*whole} : std::vector<Span>();
 }
 
-/// What stands before a field, less the separator and the quote that lead to it.
+/// Strips the trailing separator, quotes and spaces from the text before a field.
 QStringView withoutLastSeparator(QStringView text)
 {
     while (text.endsWith(' ') || text.endsWith('"'))
@@ -173,14 +173,14 @@ QStringView withoutLastSeparator(QStringView text)
     return !text.isEmpty() && QStringView(u",;\t|").contains(text.back()) ? text.chopped(1) : text;
 }
 
-/// Separated values may stand before a board in one word, as a puzzle before its solution.
+/// Finds boards of separated values before a one-word board, such as a puzzle before its solution.
 std::vector<Span> separatedBefore(QStringView start, qint64 number)
 {
     const QStringView text = withoutLastSeparator(start);
     std::vector<Span> spans = findSeparated(text, number);
     if (!spans.empty() || text.size() < cellCount)
         return spans;
-    // A few too many or too few are a broken board, which its solution must not stand in for.
+    // A few values too many or too few make a broken board. Its solution must not be read in its place.
     const Fields fields = splitRow(text, number).fields;
     const qsizetype cells =
         std::ssize(fields) - countOf(fields, Field::Other) - countOf(fields, Field::Number);
@@ -208,7 +208,7 @@ void addRounded(std::vector<Span>& spans, QStringView line, qint64 number)
     std::ranges::sort(spans, {}, &Span::begin);
 }
 
-/// HoDoKu writes + before each digit that was placed, and after the board lists of eliminations.
+/// HoDoKu writes + before each digit that was placed, and lists eliminations after the board.
 std::optional<Span> hodokuBoard(QStringView line, qint64 number)
 {
     static const QRegularExpression board(R"((?:^|:)((?:\+?[1-9]|[.0]){81})(?::|\s*$))");

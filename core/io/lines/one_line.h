@@ -12,11 +12,11 @@ struct Span {
     Finding finding;
 };
 
-/// More values than three rows: too many for a broken row, so a broken board.
+/// This is more than three rows of values, so such a line is a broken board and not a broken row.
 inline constexpr qsizetype shortestBoardLike = 28;
 
-/// The boards on a normalised line, from left to right: 81 characters, nine groups of nine, or 81 separated
-/// values, alone or among other things.
+/// Finds the boards on a normalised line, from left to right: 81 characters, nine groups of nine, or 81
+/// separated values, alone or among other things.
 std::vector<Span> findBoards(QStringView line, qint64 number);
 
 bool isLink(QStringView line);

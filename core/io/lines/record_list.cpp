@@ -12,9 +12,9 @@ using Members = std::vector<Member>;
 using Choice = RecordList::Choice;
 
 constexpr qsizetype longestTitle = 200;
-/// Enough to outvote a few broken records, and few enough that a pipe's first answers come soon.
+/// This is enough to outvote a few broken records, and few enough that a pipe's first answers come soon.
 constexpr std::size_t recordsToChooseBy = 16;
-/// Records without a board are kept in case one with a board follows, but not without end.
+/// Up to this many records without a board are kept, in case one with a board follows.
 constexpr std::size_t mostWaiting = 1000;
 
 std::optional<std::size_t> indexOf(const Members& members, QStringView name)
@@ -29,7 +29,7 @@ bool holdsBoards(const FieldRecord& record)
     return std::ranges::any_of(record.members, &Member::holdsBoards);
 }
 
-/// Such as a numeric hash, or a few lists of numbers.
+/// Whether the field holds nothing close to a board, but only a numeric hash or a few lists of numbers.
 bool isFarFromABoard(const Member& member)
 {
     return !member.wasGiven && std::ranges::all_of(member.boards, [](const Finding& finding) {
@@ -86,7 +86,7 @@ Fitness fitnessOf(const Member& member, const Members& members)
     }
     if (isSolution(member, members))
         return Fitness::Solution;
-    // Only a puzzle may outrank what is far from a board: a full board may be the solution of a broken one.
+    // A near miss is outranked only by a puzzle: a full board may be the solution of a broken one.
     return isFarFromABoard(member) && std::ranges::any_of(members, holdsPuzzle) ? Fitness::FarFromABoard
                                                                                 : Fitness::Board;
 }
@@ -153,7 +153,7 @@ QString labelOf(const Members& members, std::size_t index)
     return members[index].name.isEmpty() ? QString::number(index + 1) : members[index].name;
 }
 
-/// Whether the member holds a board that is a puzzle of its own, and no solution to one beside it.
+/// Whether the member holds a puzzle of its own, and not the solution of one beside it.
 bool isAnotherPuzzle(const Members& members, std::size_t index, const QStringList& solutions)
 {
     const Member& member = members[index];
@@ -169,7 +169,7 @@ bool isUnrelated(const Member& other, const Member& chosen)
            && !completes(other.boards[0].record.board, chosen.boards[0].record.board);
 }
 
-/// Takes them out of the record. A field that holds none gives an error.
+/// Moves the field's boards out of the record. A field that holds none gives an error.
 Findings boardsOfField(FieldRecord& record, std::size_t index, const QString& title)
 {
     Member& member = record.members[index];
@@ -179,14 +179,14 @@ Findings boardsOfField(FieldRecord& record, std::size_t index, const QString& ti
     for (Finding& finding : member.boards) {
         if (finding.record.title.isEmpty() && (!member.isNested || member.boards.size() == 1))
             finding.record.title = title;
-        finding.fragment.reset(); // in the field for the board, it was meant as one
+        finding.fragment.reset(); // whatever is in the board field was meant as a board
         finding.lastLine = std::max(finding.lastLine, record.lastLine);
     }
     return std::move(member.boards);
 }
 
-/// The boards of the field `chosen`, and with `takesOthers` those of the fields that are lists or no less
-/// boards.
+/// Returns the boards of the field `chosen`. With `takesOthers`, other puzzles are returned too if they are
+/// nested or every field is a board; an unrelated one otherwise gets a warning.
 Findings findingsOf(FieldRecord record, std::size_t chosen, bool takesOthers,
                     const QStringList& solutions = {})
 {
@@ -280,7 +280,7 @@ Findings RecordList::resolve(FieldRecord record) const
     if (index && (!wrapsRecords || m_wanted.toUInt() == 0))
         return findingsOf(std::move(record), *index, !isAsked, m_choice->solutions);
 
-    // A record of another shape chooses for itself. One that is like its neighbours has lost the field.
+    // A record of another shape chooses its own field. One shaped like its neighbours has lost the field.
     const auto isKnown = [&](const Member& member) {
         return !member.name.isEmpty() && m_choice->names.contains(member.name)
                && (member.holdsBoards() || !holdsBoards(record));

@@ -13,7 +13,7 @@ struct Member {
     Place place;
     Findings boards;       ///< what it holds; usually none or one
     bool isNested = false; ///< it holds records of its own, or a list of boards
-    bool wasGiven = false; ///< it held so many that they have been given already
+    bool wasGiven = false; ///< its boards were too many to hold, and have been passed on
 
     bool holdsBoards() const { return !boards.empty() || wasGiven; }
 };
@@ -22,7 +22,7 @@ struct Member {
 struct FieldRecord {
     enum Kind : std::uint8_t {
         Columns,
-        Words, ///< parted by spaces, so that a title may be any number of them, and their places mean nothing
+        Words, ///< fields separated by spaces; a title may be several, so positions mean nothing
         Object,
         Pair, ///< two boards in a list, which are a puzzle and its solution or else two boards
         Element,
@@ -32,36 +32,36 @@ struct FieldRecord {
     std::vector<Member> members;
     Place place;
     qint64 lastLine = 0;
-    QString title; ///< unless a field has one
+    QString title; ///< used unless a field gives a title
 };
 
-/// Records that follow each other. It chooses the field that holds the board from the shape of the first few,
-/// and keeps to it, so that a record whose puzzle is missing is an error and not its solution.
+/// A run of consecutive records. It chooses the field that holds the board from the first few, and keeps to
+/// it, so that a record whose puzzle is missing gives an error and not its solution.
 class RecordList
 {
 public:
-    /// `wanted` is the name or the number of a field, or empty. An impatient list chooses by its first board.
+    /// `wanted` is a field's name or number, or empty. With `isImpatient`, the first board decides.
     explicit RecordList(QString wanted = {}, bool isImpatient = false);
 
-    /// Both give the findings of the records that need wait no longer.
+    /// Like flush(), returns the findings of the records that need wait no longer.
     [[nodiscard]] Findings add(FieldRecord record);
     [[nodiscard]] Findings flush();
 
-    /// Says beforehand which field it is, for a format that is known.
+    /// Names the board field in advance, for a known format.
     void expect(const QString& name);
 
     bool isFlushed() const { return m_waitingWithBoards == 0; }
     /// Whether it has had no record yet.
     bool isFresh() const { return m_waiting.empty() && !m_choice; }
-    /// Whether a record of boards alone would give its first at once.
+    /// Whether the first field has been chosen and no record is waiting.
     bool takesFirstField() const { return m_waiting.empty() && m_choice && m_choice->index == 0; }
 
     struct Choice {
         QString name;
         std::size_t index = 0;
         std::size_t fieldCount = 0;
-        QStringList names;     ///< of all the fields of the records that it was chosen by
-        QStringList solutions; ///< the names, or else the numbers, of the fields that held one
+        QStringList names;     ///< the names of all fields in the records that decided the choice
+        QStringList solutions; ///< the names, or else the numbers, of the fields that held a solution
     };
 
 private:

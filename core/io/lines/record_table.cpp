@@ -5,7 +5,7 @@ namespace sudoku::io {
 namespace {
 
 constexpr QStringView separators = u",;\t|:";
-/// A header and a few broken records. More lines than this without a board are no table of boards.
+/// This allows for a header and a few broken records. Older lines without a board are dropped.
 constexpr std::size_t mostOffered = 20;
 
 QString unquoted(QStringView text)
@@ -39,7 +39,7 @@ QStringList fieldsOf(const QString& line, QChar separator)
 
 std::vector<Member> membersOf(const Line& line, QChar separator)
 {
-    // The boards are blotted out first, since they may have the separator inside them.
+    // The boards are masked first, since they may have the separator inside them.
     QString masked = line.shape;
     for (const Span& span : line.boards)
         std::fill(masked.begin() + span.begin, masked.begin() + span.end, u'0');
@@ -177,8 +177,7 @@ RecordTable::Head RecordTable::headOf(const Line& line) const
         return {isHeader && last.kind == Line::Text ? &last : nullptr};
     }
 
-    // Of the lines just before that have the same columns, the first with a name over the board is the
-    // header.
+    // Among the preceding lines with the same columns, the header is the first to name the board's column.
     auto first = m_offered.end() - 1;
     while (first != m_offered.begin() && (first - 1)->number + 1 == first->number
            && fieldsOf((first - 1)->shape, separator).size() == names)

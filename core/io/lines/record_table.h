@@ -5,7 +5,7 @@
 
 namespace sudoku::io {
 
-/// Lines that are one record each, with or without a header: cuts them into fields for a RecordList.
+/// Cuts lines that are one record each, with or without a header, into fields for a RecordList.
 class RecordTable
 {
 public:
@@ -19,17 +19,17 @@ public:
 
     /// Whether a line without a board has the columns of the records before it, and so is a broken one.
     bool claims(const Line& line) const;
-    /// `title` stood before the line.
+    /// Adds a record. `title` is the title that stood before the line.
     [[nodiscard]] Findings add(const Line& line, const QString& title);
-    /// Before anything from elsewhere, so that the order is kept.
+    /// Returns the waiting findings. Call it before findings from elsewhere, to keep the order.
     [[nodiscard]] Findings flush() { return m_records.flush(); }
 
-    /// A line that is no record so far. It may turn out to be the header, or a broken first record.
+    /// Keeps a line that is not a record so far. It may turn out to be the header, or a broken record.
     void offer(const Line& line);
-    /// The first of the offered lines that `line` shows to be part of its table; else the line's own number.
+    /// Returns the number of the first offered line that is a record in the table of `line`, or else its own.
     qint64 startOfTableOf(const Line& line) const;
 
-    /// Under a header that gives each cell a column of its own: the line's board.
+    /// Returns the line's board if the header gives each cell a column of its own.
     std::optional<Finding> boardInColumns(const Line& line) const;
 
     bool isFlushed() const { return m_records.isFlushed(); }
@@ -55,14 +55,14 @@ private:
     QString m_wanted;
     bool m_interactive;
     RecordList m_records;
-    std::vector<Line> m_offered; ///< since the last record
+    std::vector<Line> m_offered; ///< the lines offered since the last record
     QStringList m_names;
     QString m_header;
     QChar m_separator = u' ';
     std::size_t m_columns = 0;
     bool m_hasRecord = false;
     PlainRecord m_plain;
-    // With a column for each cell:
+    // These describe a table that has a column for each cell.
     qsizetype m_firstCellColumn = 0;
     qsizetype m_cellTableWidth = 0;
 };

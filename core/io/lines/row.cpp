@@ -13,7 +13,7 @@ bool isOneOf(QChar c, QStringView set)
     return std::ranges::find(set, c) != set.end();
 }
 
-/// The stretches between spaces, box lines, brackets and stray separators.
+/// Splits the line at spaces, box lines, brackets and stray separators.
 QList<QStringView> tokensOf(QStringView line)
 {
     QList<QStringView> tokens;
@@ -118,7 +118,7 @@ QString withoutOuterQuotes(QStringView line)
     return text;
 }
 
-/// Three boxes between bars, in which an empty cell is a space: "| 5 3   |   7   |       |".
+/// Splits a row of three boxes in which an empty cell is a space: "| 5 3   |   7   |       |".
 std::optional<Row> splitBoxes(QStringView line, qint64 number)
 {
     const QList<QStringView> boxes =
@@ -141,7 +141,7 @@ std::optional<Row> splitBoxes(QStringView line, qint64 number)
     return spaces + digits == 9 && hasNothingElse ? std::optional(row) : std::nullopt;
 }
 
-/// Rows of nine characters with a space between them are grids side by side, and get an empty column there.
+/// Splits rows of nine characters that stand side by side, and puts an empty field between them.
 std::optional<Row> splitNeighbours(QStringView line, qint64 number)
 {
     const QList<QStringView> tokens = line.size() >= 19 ? tokensOf(line) : QList<QStringView>();
@@ -176,7 +176,7 @@ Row splitCells(QStringView line, qint64 number)
     std::optional<Row> best;
     qsizetype bestScore = 0;
     for (const QChar separator : QStringView(u";\t,|")) {
-        // Up to six bars, and up to three of the others, are box lines or the gaps between boxes.
+        // Up to six bars, or up to three other separators, are only box lines or the gaps between boxes.
         const qsizetype count = text.count(separator) - (separator == '|' && text.contains(u" || ") ? 4 : 0);
         if (count < (separator == '|' ? 7 : 4))
             continue;

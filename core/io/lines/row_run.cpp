@@ -10,9 +10,9 @@ namespace {
 
 using Entries = std::vector<RowRun::Entry>;
 
-/// A class's homework in one file is judged whole, and memory stays flat for a data set.
+/// With this limit a class's homework in one file is judged whole, and a data set needs little memory.
 constexpr std::size_t mostJudgedWhole = 1000;
-/// Two boards cannot need more; a spreadsheet may well have a million after its last row.
+/// Two boards cannot need more blank rows, and a spreadsheet may have a million after its last row.
 constexpr int mostBlanksInARow = 27;
 
 bool isBlank(const RowRun::Entry& entry)
@@ -48,7 +48,7 @@ void dropCounts(Entries& entries)
     const auto isSquare = [&](const RowRun::Entry& entry) { return entry.row.length() == size; };
     if (counts == 0 || (size > 2 && std::ranges::all_of(entries, isSquare)))
         return;
-    // Such as 3020600: a row whose leading zeros were lost, if it makes up the nine.
+    // A long number such as 3020600 is a row that lost its leading zeros, if it completes the nine.
     const auto isLong = [](const RowRun::Entry& entry) { return entry.isCount && entry.row.length() >= 5; };
     const bool longOnesAreRows = (size - counts + std::ranges::count_if(entries, isLong)) % 9 == 0;
     // A count, a size, a number and a rating may stand before a grid; a column of numbers is something else.
@@ -191,7 +191,7 @@ Findings RowRun::end()
     return findings;
 }
 
-/// Whether the gap that comes now surely ends a grid, so that nothing after it can change the judgement.
+/// Whether a gap here surely ends a grid, so that no later line can change how it is read.
 bool RowRun::endsWithWholeGrid() const
 {
     if (m_rows.size() < 9)
@@ -203,7 +203,7 @@ bool RowRun::endsWithWholeGrid() const
               });
 }
 
-/// Gives the boards of the first part of the run, cut where a board ends.
+/// Takes the first part of an overlong run, cut where a board ends, and returns its boards.
 Findings RowRun::overflow()
 {
     // A board with all its padding is shorter than this, so one of the last places must be a board's end.
@@ -213,7 +213,7 @@ Findings RowRun::overflow()
                    return finding.fragment && !finding.fragment->isNumbering;
                });
     };
-    // A first row of 1 to 9 is taken as a row, so counts that need no header are tried first.
+    // A first row of 1 to 9 counts as a row, so the multiple of nine, which assumes no header, comes first.
     const std::size_t inNines = m_rows.size() / 9 * 9;
     for (std::size_t count = inNines; count > inNines - placesTried; --count) {
         Findings findings = findingsIn(tableOf({m_rows.begin(), m_rows.begin() + count}));
@@ -231,7 +231,7 @@ Findings RowRun::overflow()
             findings += takeFirst(9);
         return findings;
     }
-    // Something in it is broken. A cut at the widest gap leaves the boards after it whole.
+    // The run has a broken board. A cut at the widest gap leaves the boards after it whole.
     const auto widest = std::ranges::max_element(m_rows.rbegin(), m_rows.rbegin() + placesTried, {},
                                                  [](const Entry& entry) { return entry.row.gap; });
     return takeFirst(widest->row.gap ? m_rows.rend() - widest - 1 : inNines);

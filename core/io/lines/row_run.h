@@ -5,8 +5,8 @@
 
 namespace sudoku::io {
 
-/// Gathers the rows of a text that follow each other into a table for the block finder. A run that is too
-/// long to hold, or that a person is typing, gives a board for every nine rows.
+/// Gathers consecutive rows of a text into a table for the block finder. A run that is too long to hold, or
+/// that a person is typing, gives a board for every nine rows.
 class RowRun
 {
 public:
@@ -16,15 +16,15 @@ public:
     /// row.
     [[nodiscard]] Findings add(Row row, bool isCount = false);
     [[nodiscard]] Findings addGap(bool emptyLine);
-    /// The rule of a Markdown table is no gap, for the line above it may be the board's first row.
+    /// Notes a Markdown table's rule. It is not a gap, since the line above may be the board's first row.
     void addTableRule();
     [[nodiscard]] Findings end();
 
     bool isEmpty() const { return m_rows.empty(); }
-    /// Null if there is none, or if a gap follows it.
+    /// Returns null if there is no row, or if a gap follows the last.
     const Row* lastRow() const { return m_rows.empty() || m_gap ? nullptr : &m_rows.back().row; }
     qint64 firstLine() const { return m_rows.front().row.line; }
-    /// Whether nine more rows would be a board at once.
+    /// Whether every nine rows give a board at once, without waiting for the end of the run.
     bool isStreaming() const { return m_streaming; }
 
     struct Entry {
@@ -45,7 +45,8 @@ private:
     int m_blanksInARow = 0;
 };
 
-/// Of a row of only separators, only dashes or only spaces: the character that fills it, or 0 for none.
+/// Returns the character that fills a row of only dashes, stars, underscores or spaces; 0 for a row of only
+/// separators; and nothing for any other row.
 std::optional<char> fillerOf(const Row& row);
 
 } // namespace sudoku::io

@@ -4,7 +4,7 @@ namespace sudoku::io {
 
 namespace {
 
-/// Part of a board in one word was classified as a broken board; here it is a row like any other.
+/// Returns the line's values. A word that was classified as a broken board is a row like any other here.
 std::optional<Row> valuesOf(const Line& line)
 {
     if (line.kind == Line::Boards) {

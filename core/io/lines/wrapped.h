@@ -10,18 +10,17 @@ namespace sudoku::io {
 class WrappedBoard
 {
 public:
-    /// Takes the line. False if the input now cannot be such a board.
+    /// Takes the line. Returns false if the input can no longer be such a board.
     bool hold(Line line);
 
-    /// At the end of the input: the board, if it was one.
+    /// Returns the board, if the lines make one. Call it at the end of the input.
     std::optional<Finding> board() const;
 
     std::vector<Line> release() { return std::exchange(m_lines, {}); }
 
 private:
     std::vector<Line> m_lines;
-    qsizetype m_values =
-        0; ///< not counting an empty field at the end of a line, which may be a trailing separator
+    qsizetype m_values = 0; ///< the count so far, without empty last fields, which may be trailing separators
     bool m_textAfterValues = false;
 };
 

@@ -18,7 +18,7 @@ using Nodes = std::vector<const GumboNode*>;
 constexpr int deepestPage = 256;
 constexpr int mostTags = 200'000;
 
-/// A rough count that needs no parser. Elements that may be left unclosed do not nest, and are not counted.
+/// Counts tags and depth roughly, without a parser. Elements that may be left unclosed add no depth.
 bool isWithinLimits(const QByteArray& html)
 {
     static const QRegularExpression tag(R"(<(/?)([a-zA-Z][a-zA-Z0-9]*+)[^<>]*?(/?)>)");
@@ -111,7 +111,7 @@ bool isThreeByThree(const std::vector<Nodes>& rows)
     return rows.size() == 3 && std::ranges::count(rows, std::size_t{3}, &Nodes::size) == 3;
 }
 
-/// If each cell of a 3x3 table holds a 3x3 table, the nine rows that they make together.
+/// If each cell of a 3x3 table holds a 3x3 table, returns the nine rows that they make together.
 std::optional<std::vector<Nodes>> rowsOfBoxes(const std::vector<Nodes>& outer)
 {
     if (!isThreeByThree(outer))
@@ -172,7 +172,7 @@ std::variant<WebPage, Diagnostic> parseHtml(const QByteArray& html)
     if (!isWithinLimits(html))
         return Diagnostic{Cause::PageTooLarge};
     GumboOptions options = kGumboDefaultOptions;
-    options.max_errors = 0; // each would keep a copy of the open elements
+    options.max_errors = 0; // each error would keep a copy of the open elements
     const auto destroy = [&](GumboOutput* output) { gumbo_destroy_output(&options, output); };
     const std::unique_ptr<GumboOutput, decltype(destroy)> output(
         gumbo_parse_with_options(&options, html.constData(), html.size()), destroy);

@@ -1,4 +1,4 @@
-// OpenDocument spreadsheets, as LibreOffice writes them.
+// Reads OpenDocument spreadsheets, as LibreOffice writes them.
 
 #include "core/io/sheets/workbook.h"
 
@@ -10,7 +10,7 @@ namespace {
 
 using Error = std::optional<Diagnostic>;
 
-/// A border that is repeated more often than this rules a whole row or sheet, and frames no board.
+/// A border that is repeated more often than this runs along a whole row or sheet, not round a board.
 constexpr qint64 mostRepeatedBorders = 100;
 constexpr qint64 mostRepeats = qint64{1} << 24;
 
@@ -167,8 +167,7 @@ private:
     QHash<QString, Borders> m_bordersOfStyle;
     QString m_style;
     int m_asideDepth = 0;
-    qint64 m_cellsInAll =
-        0; ///< repeats are cheap to write, so the work that they make is limited for the whole file
+    qint64 m_cellsInAll = 0; ///< limited for the whole file, since a tiny file can ask for many repeats
 
     StoredSheet m_sheet;
     std::vector<std::pair<qint64, Borders>> m_columnStyles; ///< each with the last column that it is for

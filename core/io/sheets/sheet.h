@@ -18,12 +18,12 @@ struct Borders {
 struct SheetCell {
     qint64 row = 0;
     int column = 0;
-    QString text; ///< of a formula, its stored value
+    QString text; ///< for a formula, its stored value
     bool isFormula = false;
     Borders borders;
 };
 
-/// A sheet of a workbook, or a table of a web page, as its file gives it. Other cells cost nothing.
+/// A sheet of a workbook, or a table of a web page. Only the cells that the file lists are stored.
 struct StoredSheet {
     QString name;
     CellTable::Kind kind = CellTable::Sheet;

@@ -8,7 +8,7 @@ namespace {
 
 /// Empty rows or columns past this many in a row tell nothing more, and are left out of the table.
 constexpr int widestGap = 12;
-/// At 56 bytes each, with the empty cells between them.
+/// This limits memory: a field takes 56 bytes, and the empty cells between the used ones count too.
 constexpr qsizetype mostFields = 3 * mostSheetCells;
 
 /// The numbers of the rows or columns that are kept, given those that are used, in ascending order.
@@ -32,7 +32,7 @@ class Layout
 public:
     CellTable table;
 
-    /// False if the sheet is too large.
+    /// Returns false if the sheet is too large.
     bool fill(const StoredSheet& sheet)
     {
         std::vector<qint64> rows;
@@ -75,8 +75,7 @@ public:
     bool hasBorders() const { return !m_borders.empty(); }
     qsizetype width() const { return m_width; }
 
-    /// Whether a line of at least `weight` goes all round the nine by nine cells from here, and stops at the
-    /// corners.
+    /// Whether a line of at least `weight` frames the 9x9 cells from here, and stops at the corners.
     bool isFramed(qsizetype row, qsizetype column, int weight) const
     {
         for (qsizetype step = 0; step < 9; ++step) {
@@ -85,7 +84,7 @@ public:
                 < weight)
                 return false;
         }
-        // Lines that run on make it a part of something larger, such as a table with its labels.
+        // If the lines run past the corners, the block is part of something larger, such as a labelled table.
         const auto runsOn = [&](int one, int other) { return std::min(one, other) >= weight; };
         return !runsOn(above(row, column - 1), above(row + 9, column - 1))
                && !runsOn(above(row, column + 9), above(row + 9, column + 9))
@@ -99,7 +98,7 @@ private:
         const bool inside = row >= 0 && row < std::ssize(table.rows) && column >= 0 && column < m_width;
         return inside ? m_borders[row * m_width + column] : Borders();
     }
-    // A line between two cells may be stored with either.
+    // A line between two cells may be stored with either cell.
     int above(qsizetype row, qsizetype column) const
     {
         return std::max(at(row, column).top, at(row - 1, column).bottom);
@@ -149,7 +148,7 @@ public:
     {
     }
 
-    /// Keeps the block, and blots its cells out, so that they are not found again nor taken for empty ones.
+    /// Keeps the block, and marks its cells as Taken, so that they are neither found again nor seen as empty.
     void take(Block block)
     {
         const auto isTyped = [](const Field& field) {
@@ -219,7 +218,7 @@ std::optional<std::vector<SheetBlock>> blocksOf(const StoredSheet& sheet)
     for (int weight = 2; weight > 0 && layout.hasBorders(); --weight)
         takeFramed(layout, weight, gatherer);
 
-    // Checks beside a grid are formulas, and may be digits too. So they first have no say in where it is.
+    // Formulas that check a grid may show digits too, so the first search ignores formulas.
     if (std::ranges::any_of(sheet.cells, &SheetCell::isFormula)) {
         for (Block& block : findBlocks(layout.table, false)) {
             const std::optional<Diagnostic>& error = block.finding.record.error;

@@ -11,8 +11,8 @@ struct SheetBlock {
     bool hasFormulas = false;
 };
 
-/// The blocks of a sheet in reading order, each with the title above it. Drawn borders decide first, then the
-/// extent of the typed cells, then that of the formulas. Nothing if the sheet is too large.
+/// Returns the blocks of a sheet in reading order, each with the title above it; nothing if the sheet is too
+/// large. Blocks are located by drawn borders first, then by the typed cells, then by the formulas.
 std::optional<std::vector<SheetBlock>> blocksOf(const StoredSheet& sheet);
 
 } // namespace sudoku::io

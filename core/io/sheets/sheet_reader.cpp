@@ -14,8 +14,8 @@ std::span<const SheetCell> cellsInRow(const StoredSheet& sheet, qint64 row)
     return {found.begin(), found.end()};
 }
 
-/// The row as a line with `separator` between its cells, from the column `first` on. `offset` is set to where
-/// the cell in column `wanted` starts.
+/// Joins the row's cells with `separator`, from the column `first` on. `offset` is set to where the cell in
+/// column `wanted` starts.
 QString lineOf(std::span<const SheetCell> row, QStringView separator, int first, int wanted = 0,
                qsizetype* offset = nullptr)
 {

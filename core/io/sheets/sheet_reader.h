@@ -12,7 +12,7 @@ public:
     explicit SheetReader(QString field);
 
     void add(const StoredSheet& sheet);
-    /// In the place of a sheet that could not be read.
+    /// Records an error in place of a sheet that could not be read.
     void addError(const QString& sheetName, const Diagnostic& error);
 
     /// Whether any sheet had something that was evidently meant as a board.
@@ -20,7 +20,7 @@ public:
     std::vector<Record> finish();
 
 private:
-    /// A typed block is the user's board. The others count only where there is none.
+    /// A typed block is the user's board. Lower ranks count only if no higher one is found.
     enum class Rank { Empty, Formulas, Typed };
 
     struct Found {

@@ -50,8 +50,7 @@ std::unique_ptr<RecordSource> readWebPage(QIODevice& device, const Head& head, c
             return std::make_unique<KnownRecords>(std::move(records));
         }
     }
-    // A board may stand in a script, which only the source shows, or among tags, which only the text is free
-    // of.
+    // The source is tried first, for a board in a script; then the text, for a board broken up by tags.
     std::vector<Record> records = recordsOfText(html, options);
     if (!givesABoard(records) && !page)
         return refusal(std::get<Diagnostic>(parsed));

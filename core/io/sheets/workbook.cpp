@@ -45,7 +45,7 @@ WorkbookParts::parse(const QString& name,
     if (!TagGuard().admits({bytes.constData(), static_cast<std::size_t>(bytes.size())}))
         return Diagnostic{Cause::TooManyAttributes};
 
-    // Through a device, or the parser would hold all of the text decoded. Prefixes are dropped, not resolved.
+    // Given the bytes directly, the parser would hold them all decoded. Prefixes are dropped, not resolved.
     QBuffer buffer(&bytes);
     buffer.open(QIODevice::ReadOnly);
     QXmlStreamReader xml(&buffer);

@@ -26,7 +26,7 @@ private:
     const ReadOptions& m_options;
 };
 
-/// Both hand each sheet to `sheets`, and return an error that ends the whole workbook.
+/// A function that hands each sheet to `sheets`, and returns any error that ends the whole workbook.
 using WorkbookFormat = std::optional<Diagnostic>(const WorkbookParts& parts, SheetReader& sheets);
 WorkbookFormat readXlsx;
 WorkbookFormat readOds;
@@ -34,7 +34,7 @@ WorkbookFormat readOds;
 std::unique_ptr<RecordSource> readWorkbook(const Zip& zip, WorkbookFormat* format,
                                            const ReadOptions& options);
 
-/// The value of an attribute, whatever its prefix. It lasts as long as `attributes`.
+/// Returns an attribute's value, whatever its prefix. The view is valid as long as `attributes` is.
 QStringView valueOf(const QXmlStreamAttributes& attributes, QStringView name);
 /// The name of the current element, without its prefix.
 QStringView localNameOf(const QXmlStreamReader& xml);

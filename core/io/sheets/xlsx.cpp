@@ -1,4 +1,4 @@
-// Excel's workbooks since 2007.
+// Reads Excel's workbooks, in the format used since 2007.
 
 #include "core/io/sheets/workbook.h"
 
@@ -101,14 +101,14 @@ int columnOf(QStringView reference)
     return column;
 }
 
-/// What a cell of `type` shows that has `value` stored.
+/// Returns the text that a cell of `type` shows for its stored `value`.
 QString shownText(const QString& value, const QString& type, bool isFormula, const Shared& shared)
 {
     if (type == u"s")
         return shared.strings.value(value.toInt(), "#REF!");
     if (type == u"b")
         return value == u"1" ? "TRUE" : "FALSE";
-    // A formula that was never worked out has no known value.
+    // A formula that was never calculated has no known value.
     return isFormula && value.isEmpty() && type != u"str" ? "=?" : value;
 }
 
