@@ -4,8 +4,8 @@
 
 namespace sudoku {
 
-/// From a solved board, one that differs in four cells, has duplicates, and still sums to 45 in all 27 units.
-/// Nothing if `solved` is not.
+/// Changes four cells of a solved board so that it has duplicates, but all 27 units still sum to 45. Returns
+/// nothing if `solved` is not a solved board.
 std::optional<Board> foolTheSum(const Board& solved);
 
 } // namespace sudoku

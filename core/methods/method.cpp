@@ -16,7 +16,7 @@ int valueAt(const Board& board, Cell cell)
     return board.values()[cell.index()];
 }
 
-/// The methods know only that a digit was met before. The class wants to see where.
+/// Finds the unit's first cell with the same digit. The methods do not track it, but the lesson shows it.
 Cell firstLike(const Board& board, Cell cell, Unit unit)
 {
     const auto cells = unit.cells();

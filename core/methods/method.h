@@ -31,21 +31,21 @@ using Memory = std::array<int, 27>;
 /// One thing that a method did.
 struct Step {
     enum Kind : std::uint8_t {
-        // These read a cell.
+        // These kinds read a cell.
         Skip,   ///< it is empty, and passed over
         Take,   ///< it is recorded, copied or added
         Repeat, ///< its digit was met before, at `partner` in `unit`; the method stops
         Empty,  ///< it is empty, and the method stops
-        // These work on memory.
+        // These kinds work on memory.
         Clear, ///< the flags start afresh, for `unit`
         Order, ///< the copy of `unit` is sorted
         Pass,  ///< `unit` is as expected
-        Fail,  ///< `unit` is not; the method stops
+        Fail,  ///< `unit` is not as expected; the method stops
     };
 
     Kind kind = Skip;
     std::optional<Cell> cell;
-    std::optional<Unit> unit; ///< the one in hand, if the method has one
+    std::optional<Unit> unit; ///< the unit being checked, if the method has one
     std::optional<Cell> partner;
     Memory memory{}; ///< after the step
 
@@ -80,7 +80,7 @@ constexpr bool endsTheMethod(const Step& step)
 /// The true answer to the method's question.
 bool rightAnswer(Method method, const Board& board);
 
-/// For the two sums: what a digit adds to its counters, and what each counter should come to.
+/// For the two sum methods, returns what a digit adds to its counters.
 constexpr int addend(Method method, Digit digit)
 {
     return method == Method::PowerSum ? 1 << (digit.value() - 1) : digit.value();
@@ -91,7 +91,7 @@ constexpr int expectedSum(Method method)
     return method == Method::PowerSum ? 511 : 45;
 }
 
-/// Where a unit stands in a Memory of 27.
+/// Returns the index of a unit's mask or counter in a Memory.
 constexpr int slotOf(Unit unit)
 {
     return 9 * static_cast<int>(unit.kind) + unit.index;

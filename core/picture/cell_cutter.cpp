@@ -8,9 +8,9 @@ CutCells cutCells(const Pyramid& picture, const Mesh& mesh, float zoom)
 {
     constexpr int side = CutCells::side;
     constexpr double strongest = 1.5;
-    // Keeps the noise of a nearly black cell small.
+    // This is added to the divisor, to keep the noise of a nearly black cell small.
     constexpr float darkNoise = 30;
-    // Keeps the noise of an empty board from being taken for its ink.
+    // This lower bound keeps the noise of an empty board from being taken for ink.
     constexpr float faintestInk = 0.12F;
 
     CutCells cells;

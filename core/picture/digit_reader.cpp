@@ -10,8 +10,7 @@ namespace sudoku::picture {
 
 namespace {
 
-/// Black squares that are empty and touch white ones. A shadow has softer edges, and a dark theme few white
-/// cells.
+/// Counts empty black cells beside white ones. A shadow has softer edges, and a dark theme few white cells.
 int blackSquareCount(const GridReading& reading, const std::vector<float>& paper)
 {
     const float usual = quantile(paper, 0.5F);
@@ -34,8 +33,7 @@ DigitReader::DigitReader()
 
 GridReading DigitReader::read(const Pyramid& picture, const Mesh& mesh)
 {
-    // A reading that changes with the size of the cut is not a sure one. The whole cell comes last, for its
-    // paper.
+    // Averaging over zooms lowers the odds of an unstable reading. Zoom 1 is last, as its paper is used.
     constexpr std::array zooms{1.1F, 1.2F, 1.0F};
     GridReading reading{mesh};
     CutCells cells;
@@ -57,7 +55,7 @@ GridReading DigitReader::read(const Pyramid& picture, const Mesh& mesh)
 
 Mesh DigitReader::uprightOf(const Pyramid& picture, Mesh mesh)
 {
-    // The way that the picture is held wins a near tie, as on a board of a few 8s.
+    // The picture's own orientation wins a near tie, as on a board of a few 8s.
     constexpr float turnCost = 2;
     std::vector<cv::Mat> cells = cutCells(picture, mesh).ink;
     Mesh best = mesh;

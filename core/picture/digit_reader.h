@@ -13,7 +13,7 @@ using Odds = std::array<float, 11>;
 inline constexpr int otherShape = 10;
 
 struct GridReading {
-    Mesh mesh; ///< turned so that the digits are upright
+    Mesh mesh; ///< rotated so that the digits are upright
     std::array<Odds, cellCount> odds{};
     bool isCrossword = false; ///< it has black squares, or letters
 };
@@ -24,9 +24,9 @@ class DigitReader
 public:
     DigitReader();
 
-    /// Takes the mesh's first row for the top one.
+    /// Reads the cells, taking the mesh's first row as the top one.
     GridReading read(const Pyramid& picture, const Mesh& mesh);
-    /// Turns the mesh the way that makes most sense of the digits.
+    /// Returns the rotation of the mesh in which the digits are read with most confidence.
     Mesh uprightOf(const Pyramid& picture, Mesh mesh);
 
 private:

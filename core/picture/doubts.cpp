@@ -13,7 +13,7 @@ namespace {
 /// Below this, the network is wrong often enough that a person should look.
 constexpr float sure = 0.9F;
 
-/// Higher for a board that is more like a puzzle: 2 with one solution, and below 0 with duplicates.
+/// Scores how much a board is like a puzzle: 2 with one solution, and below 0 with duplicates.
 int soundnessOf(const Board& board)
 {
     const SolutionCount count = solve(board).count;

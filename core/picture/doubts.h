@@ -5,8 +5,8 @@
 
 namespace sudoku::picture {
 
-/// The board of the likeliest readings, with the cells that are in doubt. The rules never change a digit:
-/// they only add doubt, where a cell's next-best reading would mend the board.
+/// Returns the board of the likeliest readings, with the cells that are in doubt. The rules of Sudoku never
+/// change a digit: they only add doubt, where a cell's next-best reading would mend the board.
 io::Record recordOf(const std::array<Odds, cellCount>& odds);
 
 } // namespace sudoku::picture

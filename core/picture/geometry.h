@@ -30,7 +30,7 @@ struct Mesh {
     {
         return {at(row, column), at(row, column + 1), at(row + 1, column + 1), at(row + 1, column)};
     }
-    /// The mesh of the same grid, when what was its left side is its top.
+    /// Returns the mesh of the same grid, with its former left side as the top.
     Mesh turned() const;
 };
 
@@ -42,14 +42,14 @@ float sideOf(const Quad& quad);
 bool isConvex(const Quad& quad);
 bool contains(const Quad& quad, Point point);
 
-/// The same corners, clockwise from the top left.
+/// Returns the same corners, ordered clockwise from the top left.
 Quad upright(Quad quad);
 
 /// A plane seen in perspective.
 class Perspective
 {
 public:
-    /// The one that comes nearest to taking each of `from` to its `to`. It needs four points or more.
+    /// Fits the mapping that best takes each point of `from` to its point of `to`. It needs four or more.
     Perspective(const std::vector<Point>& from, const std::vector<Point>& to);
     Perspective(const Quad& from, const Quad& to);
 
@@ -68,16 +68,16 @@ public:
     explicit Pyramid(const cv::Mat& grey);
 
     const cv::Mat& whole() const { return m_levels.front(); }
-    /// What lies in `quad`, as a square of floats that has `side` pixels, and `margin` more all round.
+    /// Warps what lies in `quad` to a square of floats that has `side` pixels, and `margin` more all round.
     cv::Mat straightened(const Quad& quad, int side, int margin = 0) const;
-    /// How far the point is from the nearest edge. Negative outside the picture.
+    /// Returns the distance to the picture's nearest edge, which is negative outside the picture.
     float depthOf(Point point) const;
 
 private:
     std::vector<cv::Mat> m_levels;
 };
 
-/// The value that `share` of the others do not pass.
+/// Returns the value below which `share` of the values lie.
 float quantile(std::vector<float> values, float share);
 
 } // namespace sudoku::picture

@@ -10,7 +10,7 @@ namespace sudoku::picture {
 
 namespace {
 
-/// Bounds the time on a picture that is all squares. A page of twelve grids has about a hundred.
+/// This bounds the time on a picture that is all squares. A page of twelve grids has about a hundred.
 constexpr std::size_t mostCandidates = 400;
 
 bool overlap(const Quad& a, const Quad& b)
@@ -24,14 +24,14 @@ bool isFull(const Lattice& lattice)
     return lattice.cellCount >= 0.55 * lattice.size.area();
 }
 
-/// Any nine rows and columns of such a lattice look like a grid, and none is one.
+/// Whether the lattice is a grid larger than 9x9. Any nine of its rows and columns would pass for a board.
 bool isLargerGrid(const Lattice& lattice)
 {
     return std::min(lattice.size.width, lattice.size.height) > 9 && lattice.cellCount > 81 + 9
            && isFull(lattice);
 }
 
-/// The places that a grid may have, if `lattice` is most of it, or is it and something beside it.
+/// Adds the outlines that a grid may have if `lattice` is most of it, or is the grid and a little more.
 void addPlacesOf(const Lattice& lattice, std::vector<Quad>& candidates)
 {
     constexpr int mostSlack = 3;
@@ -46,7 +46,7 @@ void addPlacesOf(const Lattice& lattice, std::vector<Quad>& candidates)
     }
 }
 
-/// The largest first, and of those that are nearly the same only one.
+/// Returns the convex quads, largest first, without near duplicates.
 std::vector<Quad> distinct(std::vector<Quad> quads)
 {
     std::ranges::stable_sort(quads, std::greater(), areaOf);
@@ -62,7 +62,7 @@ std::vector<Quad> distinct(std::vector<Quad> quads)
     return kept;
 }
 
-/// The candidates that have a grid's lines, and of those that overlap the best.
+/// Returns the candidates that have a grid's lines. Where several overlap, only the best is kept.
 std::vector<Mesh> gridsAmong(const std::vector<Quad>& candidates, const Pyramid& picture)
 {
     std::vector<GridLines> passed;
@@ -107,7 +107,7 @@ void putInReadingOrder(std::vector<Mesh>& grids)
     }
 }
 
-/// How many cells a side of the square lattice has, whose own cells may be the boxes of a grid.
+/// Counts the cells along a side of a square lattice, whose own cells may be the boxes of a finer grid.
 int cellsAlong(const Lattice& square, const std::vector<Lattice>& lattices)
 {
     int perBox = 1;
@@ -118,7 +118,7 @@ int cellsAlong(const Lattice& square, const std::vector<Lattice>& lattices)
     return square.size.width * perBox;
 }
 
-/// Says what the lattices are that are no part of a grid that was found.
+/// Notes in `found` whether the lattices outside its grids are grids of another size, or are cut off.
 void accountFor(const std::vector<Lattice>& lattices, const Pyramid& picture, FoundGrids& found)
 {
     for (const Lattice& lattice : lattices) {
@@ -160,7 +160,7 @@ FoundGrids findGrids(const Pyramid& picture)
                    && sideOf(lattice.outline()) > 1.05F * sideOf(outline);
         });
     });
-    // With half a corner cell out of view, a digit may be.
+    // If half of a corner cell is out of view, a digit may be too.
     found.someCutOff =
         std::erase_if(found.grids,
                       [&](const Mesh& grid) {

@@ -9,19 +9,18 @@ namespace sudoku::picture {
 
 namespace {
 
-// In pixels of the straightened grid:
+// These lengths are in pixels of the straightened grid.
 constexpr int cellSide = 24;
 constexpr int margin = 12;
 constexpr int searchReach = 6; ///< how far from its place a line is looked for; digits begin beyond
-constexpr int halfWidth = 3;   ///< of the thickest line
+constexpr int halfWidth = 3;   ///< half the width of the thickest line
 constexpr int shiftCount = 2 * searchReach + 1;
 
-/// For each of `count` bands of the image, and each x: how much darker it is there than to the left and
-/// right. The image's height must be a multiple of `count`.
+/// Cuts the image into `count` bands, and returns for each band and x how much darker it is than to the left
+/// and right. The image's height must be a multiple of `count`.
 cv::Mat ridgesOf(const cv::Mat& image, int count)
 {
-    // The mean of each band's rows. cv::resize() gives the same, and takes a fifth of a picture's time for
-    // it.
+    // Average each band's rows. cv::resize() gives the same, but takes a fifth of a picture's time.
     const int height = image.rows / count;
     cv::Mat bands = cv::Mat::zeros(count, image.cols, CV_32F);
     for (int y = 0; y < image.rows; ++y) {
@@ -47,11 +46,11 @@ float lineAt(const cv::Mat& ridges, int row, int x)
 }
 
 struct Line {
-    std::array<float, 9> shifts{}; ///< from its place, in each row
+    std::array<float, 9> shifts{}; ///< the offset from its expected place, in each row
     std::array<float, 9> strengths{};
 };
 
-/// The path down the nine rows that has most line on it and bends least (Viterbi's algorithm).
+/// Finds the path down the nine rows that has most line on it and bends least (Viterbi's algorithm).
 Line follow(const cv::Mat& ridges, int x)
 {
     constexpr float bendCost = 0.06F;
@@ -104,8 +103,8 @@ void discountDigits(Line& line, const cv::Mat& gaps, int x)
 /// The ten lines that run down the straightened grid.
 struct Lines {
     std::array<Line, Mesh::side> lines;
-    std::array<bool, 2> runOn{}; ///< beyond the top, and beyond the bottom
-    float noise = 0;             ///< what passes for a line in the middle of a cell
+    std::array<bool, 2> runOn{}; ///< whether they continue beyond the top, and beyond the bottom
+    float noise = 0;             ///< the line strength measured in the middle of cells
 
     explicit Lines(const cv::Mat& grid)
     {
@@ -126,7 +125,7 @@ struct Lines {
             }
         }
         noise = quantile(middles, 0.4F);
-        // The half of the margin that a thick frame does not reach.
+        // Only the outer half of the margin is used, which a thick frame does not reach.
         runOn = {mostGoOn(grid.rowRange(0, margin / 2), 0),
                  mostGoOn(grid.rowRange(grid.rows - margin / 2, grid.rows), 8)};
     }
@@ -150,7 +149,7 @@ struct Lines {
     float crossing(int index, int row) const
     {
         const std::array<float, 9>& shifts = lines[index].shifts;
-        // The mean of four rows: paper bends smoothly, and a tinted cell draws a line a little aside.
+        // Four rows are averaged: paper bends smoothly, and a tinted cell pulls a line a little aside.
         float sum = 0;
         for (int other = row - 2; other < row + 2; ++other)
             sum += shifts[std::clamp(other, 0, 8)];

@@ -7,7 +7,7 @@ namespace sudoku::picture {
 /// The lines of a grid, as they were followed through a picture.
 struct GridLines {
     Mesh mesh;
-    /// The share of the cells' sides that can be seen: of all, and of the line that shows least.
+    /// The share of the cells' sides that is visible: over all lines, and on the least visible line.
     float seen = 0;
     float leastSeen = 0;
     /// How far the lines stand out, in grey levels. It tells a grid from the same grid shifted by a cell.

@@ -21,7 +21,7 @@ bool isCutShortJpeg(const QByteArray& bytes)
     return bytes.indexOf("\xFF\xD9", at) < 0;
 }
 
-/// The name of a format that Qt may have no decoder for. Empty for the others.
+/// Returns the name of the format if Qt may have no decoder for it, and otherwise an empty string.
 QString rareFormatOf(const QByteArray& bytes)
 {
     if (bytes.mid(4, 4) == "ftyp")

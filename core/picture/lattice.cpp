@@ -10,7 +10,7 @@ namespace sudoku::picture {
 
 namespace {
 
-/// Fewer say little about the perspective.
+/// Fewer cells say too little about the perspective.
 constexpr std::size_t fewestCells = 7;
 
 /// A cell's sides, as the columns of a matrix.
@@ -21,7 +21,7 @@ cv::Matx22f sidesOf(const Quad& cell)
     return {across.x, down.x, across.y, down.y};
 }
 
-/// Starts `cell` at the corner that makes its top run as that of `model` does.
+/// Reorders the corners of `cell` so that its top side points the same way as that of `model`.
 void alignWith(const Quad& model, Quad& cell)
 {
     const Point top = model[1] - model[0];

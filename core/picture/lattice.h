@@ -9,7 +9,7 @@ namespace sudoku::picture {
 struct Lattice {
     cv::Size size;     ///< in cells
     int cellCount = 0; ///< how many of them were seen
-    Perspective place; ///< from cells, counted from its top left corner, to the picture
+    Perspective place; ///< maps cell coordinates, from its top left corner, to the picture
 
     Quad outlineOf(const cv::Rect& cells) const;
     Quad outline() const { return outlineOf({{}, size}); }

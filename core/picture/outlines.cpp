@@ -11,10 +11,10 @@ namespace {
 
 /// Lines stay visible at this size on a page of a dozen grids, and contours take milliseconds.
 constexpr double longestSide = 1400;
-/// In pixels. No digit can be read in a smaller cell.
+/// No digit can be read in a cell of fewer pixels than this.
 constexpr int smallestCell = 8;
 
-/// The quadrilateral that is left of a convex shape when its least corners are cut off, one by one.
+/// Reduces the contour's convex hull to four corners, by cutting off the least significant one at a time.
 std::optional<Quad> quadOf(const std::vector<cv::Point>& contour)
 {
     std::vector<cv::Point> hull;
@@ -34,7 +34,7 @@ std::optional<Quad> quadOf(const std::vector<cv::Point>& contour)
     return upright({hull[0], hull[1], hull[2], hull[3]});
 }
 
-/// The longest side over the shortest.
+/// Returns the ratio of the longest side to the shortest.
 double unevennessOf(const Quad& quad)
 {
     const auto [shortest, longest] = std::minmax({cv::norm(quad[0] - quad[1]), cv::norm(quad[1] - quad[2]),

@@ -13,7 +13,7 @@ namespace sudoku::picture {
 
 namespace {
 
-/// What is transparent, as the page of a PDF is, becomes white.
+/// Puts the page on white, since it may be transparent, as the page of a PDF is.
 QImage onPaper(const QImage& page)
 {
     if (!page.hasAlphaChannel())
@@ -73,7 +73,7 @@ io::Diagnostic whyNoBoard(const FoundGrids& found)
 std::vector<io::Record> PageReader::read(const QImage& page, bool keepsPicture)
 {
     const QImage paper = onPaper(page);
-    // A sliver has no grid, and would be scaled to nothing.
+    // A thinner picture cannot hold a grid, and would be scaled to nothing.
     constexpr int shortestSide = 32;
     std::vector<io::Record> records;
     FoundGrids found;

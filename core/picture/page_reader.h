@@ -11,7 +11,7 @@ namespace sudoku::picture {
 class PageReader
 {
 public:
-    /// A record for each grid, or one that says why there is none. Each holds the page if `keepsPicture`.
+    /// Returns a record for each grid, or one with an error. Each holds the page if `keepsPicture`.
     std::vector<io::Record> read(const QImage& page, bool keepsPicture);
     /// Reads what lies within the corners, whether or not it looks like a grid.
     io::Record readWithin(const io::Picture& picture, const io::Corners& corners);

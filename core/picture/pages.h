@@ -13,17 +13,16 @@ namespace sudoku::picture {
 class Pages
 {
 public:
-    /// In pixels. A larger page is scaled down, which leaves a cell 22 pixels in a grid of a tenth of its
-    /// width.
+    /// A page of more pixels is scaled down. A grid a tenth as wide as the page keeps 22 pixels a cell.
     static constexpr int longestSide = 2048;
 
     Pages() = default;
     virtual ~Pages() = default;
     Q_DISABLE_COPY_MOVE(Pages)
 
-    /// At least one. If the document cannot be opened, that is the error of its only page.
+    /// Returns at least 1. A document that cannot be opened has one page, which gives the error.
     virtual int count() const = 0;
-    /// Must be asked for in order.
+    /// Pages must be asked for in order.
     virtual std::variant<QImage, io::Diagnostic> page(int index) = 0;
 };
 

@@ -29,7 +29,7 @@ public:
     /// Reads exactly 81 characters: `1` to `9`, and `.` or `0` for an empty cell.
     static std::optional<Board> fromLine(std::string_view line);
 
-    /// 81 characters, with `.` for an empty cell.
+    /// Returns 81 characters, with `.` for an empty cell.
     std::string toLine() const;
 
     constexpr std::optional<Digit> at(Cell cell) const

@@ -30,12 +30,12 @@ struct BoardState {
     Board clues; ///< the locked cells, with their digits
     std::array<DigitSet, cellCount> notes{};
     std::array<std::optional<CellDoubt>, cellCount> doubts{};
-    // These two are no part of the board, and are not saved.
+    // The next two members are not part of the board, and are not saved.
     std::optional<Digit> pastTheEnd; ///< a digit that was typed, or pushed, past the last cell
-    Board entries; ///< while unlocked: the digits that were no clues, and have not changed since
+    Board entries; ///< while unlocked: the digits that were not clues, and have not changed since
 
     BoardState() = default;
-    /// Not explicit: a board is a board on which no work has been done.
+    /// This is implicit, since a Board is just a state with no locks, notes or doubts.
     BoardState(const Board& digits)
         : board(digits)
     {
@@ -49,7 +49,7 @@ struct BoardState {
         return state;
     }
 
-    /// Locking again after unlock() leaves the solver's own entries unlocked.
+    /// Makes the filled cells clues. After unlock(), the user's own entries stay unlocked.
     void lock()
     {
         for (const Cell cell : allCells)
@@ -67,7 +67,7 @@ struct BoardState {
     }
 
     bool hasLocks() const { return clues != Board(); }
-    /// What has to be solved: the clues, or without any, the whole board.
+    /// Returns the puzzle to solve: the clues, or the whole board if nothing is locked.
     const Board& puzzle() const { return hasLocks() ? clues : board; }
 
     CellContent at(Cell cell) const
@@ -79,7 +79,7 @@ struct BoardState {
     {
         return cellCount - static_cast<int>(std::ranges::count(doubts, std::optional<CellDoubt>()));
     }
-    /// The next doubtful cell in reading order, which goes round to `cell` itself.
+    /// Returns the next doubtful cell in reading order, wrapping round as far as `cell` itself.
     std::optional<Cell> doubtAfter(Cell cell) const
     {
         for (int step = 1; step <= cellCount; ++step) {
@@ -88,7 +88,7 @@ struct BoardState {
         }
         return std::nullopt;
     }
-    /// Of the doubtful cells; the others are empty.
+    /// Returns the second readings of the doubtful cells. The other cells are empty.
     Board secondReadings() const
     {
         Board readings;
@@ -97,7 +97,7 @@ struct BoardState {
         return readings;
     }
 
-    /// Does nothing to a locked cell. A digit takes the place of any notes. Any doubt is settled.
+    /// Sets a cell, unless it is locked. A digit replaces any notes, and any doubt is cleared.
     void set(Cell cell, std::optional<Digit> digit, DigitSet pencilled = {})
     {
         if (clues.at(cell))
@@ -108,7 +108,7 @@ struct BoardState {
         notes[cell.index()] = digit ? DigitSet() : pencilled;
     }
 
-    /// The same, and the digit leaves the notes of the cell's row, column and box.
+    /// Like set(), and also removes the digit from the notes in the cell's row, column and box.
     void place(Cell cell, Digit digit)
     {
         set(cell, digit);
@@ -118,7 +118,7 @@ struct BoardState {
         }
     }
 
-    // Both move digits and notes in reading order, and need a board without locks.
+    // pushFrom() and pullTo() move digits and notes in reading order, and need a board without locks.
     /// Makes `cell` empty by moving it, and all that follows, one cell on.
     void pushFrom(Cell cell)
     {

@@ -4,7 +4,7 @@
 
 namespace sudoku {
 
-/// What verdictOf() does on a processor without AVX2.
+/// The implementation of verdictOf() for a processor without AVX2.
 Verdict portableVerdictOf(const Board& board);
 
 } // namespace sudoku

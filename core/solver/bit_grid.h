@@ -55,8 +55,7 @@ SUDOKU_INLINE Vector otherDigit(const Vector& v)
     return reordered<4, 5, 6, 7, 0, 1, 2, 3>(v);
 }
 
-// Each of these gives every place the bit of the next one round: the next band, row, box, or column of its
-// box.
+// These four give each position the bit of the next band, row, box, or column of its box, cyclically.
 SUDOKU_INLINE Vector nextBand(const Vector& v)
 {
     return reordered<1, 2, 0, 3, 5, 6, 4, 7>(v);
@@ -77,8 +76,8 @@ SUDOKU_INLINE Vector nextColumn(const Vector& v)
     return (v >> 1 & 0333'333'333) | (v << 2 & 0444'444'444);
 }
 
-/// All nine bits of each row that has any. Adding 255 to a row's low eight bits carries into its ninth unless
-/// they are all 0, and the subtraction spreads that ninth bit over the row.
+/// Sets all nine bits of each row that has any. Adding 255 to a row's low eight bits carries into its ninth
+/// unless they are all 0, and the subtraction spreads that ninth bit over the row.
 SUDOKU_INLINE Vector rowsWithAny(const Vector& v)
 {
     constexpr std::uint32_t lowEight = 0377'377'377;
@@ -95,7 +94,7 @@ SUDOKU_INLINE Vector possibleTriples(const Vector& triples)
     return triples & nextRow((second & nextRow(third)) | (third & nextRow(second)));
 }
 
-/// The same for the bands and columns of a stack.
+/// Does what possibleTriples() does, for the bands and columns of a stack.
 SUDOKU_INLINE Vector possibleColumns(const Vector& columns)
 {
     const Vector second = nextColumn(columns);
@@ -116,7 +115,7 @@ public:
     SUDOKU_INLINE explicit Grid(const Board& board)
     {
         m_places = {};
-        std::array<Bands, 10> cellsOf{}; // by value, so the empty cells are first
+        std::array<Bands, 10> cellsOf{}; // indexed by value, so the empty cells are first
         for (int band = 0; band < 3; ++band) {
             for (int bit = 0; bit < 27; ++bit)
                 cellsOf[board.values()[27 * band + bit]][band] |= 1U << bit;
@@ -145,13 +144,13 @@ public:
         m_places[digit / 2] &= ~inLane(digit, cell, 1U << cell % 27);
     }
 
-    /// Takes the rest of the row from the digit, and settle() does the rest.
+    /// Removes the digit from the rest of the cell's row. settle() draws the other consequences.
     SUDOKU_INLINE void place(int digit, int cell)
     {
         m_places[digit / 2] &= ~inLane(digit, cell, 0777U << (cell % 27 / 9 * 9) ^ 1U << cell % 27);
     }
 
-    /// Applies singles and locked candidates until nothing changes. False if that shows there is no solution.
+    /// Applies singles and locked candidates until nothing changes. Returns false on a contradiction.
     SUDOKU_INLINE bool settle()
     {
         Places places = m_places;
@@ -205,8 +204,8 @@ private:
                 half.three | other.three | (half.two & other.one) | (half.one & other.two)};
     }
 
-    /// A cell with one candidate takes that digit from the rest of its row, and a digit with one place in a
-    /// row takes that cell from the other digits. Boxes and columns follow by lock(). Returns contradictions.
+    /// A cell with one candidate removes it from the rest of its row, and a digit with one place in a row
+    /// clears that cell of other digits. lock() handles boxes and columns. Returns contradictions.
     SUDOKU_INLINE static Vector placeSingles(Places& places)
     {
         const Census census = censusOf(places);
@@ -228,8 +227,8 @@ private:
         return faults;
     }
 
-    /// Locked candidates for `Count` vectors. Which triples or columns a digit has takes only 9 bits of the
-    /// 27, so three vectors are packed into one and worked on together. Returns contradictions.
+    /// Applies locked candidates to `Count` vectors. A digit's triples or columns take only 9 bits of the 27,
+    /// so three vectors are packed into one and worked on together. Returns contradictions.
     template <int First, int Count>
     SUDOKU_INLINE static Vector lock(Places& places)
     {

@@ -15,7 +15,7 @@ public:
     explicit Candidates(const Board& board);
 
     const Board& board() const { return m_board; }
-    /// Empty for a filled cell.
+    /// Returns an empty set for a filled cell.
     DigitSet at(Cell cell) const { return m_digits[cell.index()]; }
     /// The cells that can take any of `digits`.
     std::vector<Cell> placesOf(DigitSet digits, Unit unit) const;

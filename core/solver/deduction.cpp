@@ -89,8 +89,8 @@ std::vector<DigitSet> digitSetsOf(int size)
     return sets;
 }
 
-/// As many cells of a unit as digits belong to each other. A naked subset's cells can take no other digit; a
-/// hidden one's digits have no other cell.
+/// Finds `size` cells and `size` digits of a unit that are tied to each other. A naked subset's cells can
+/// take no other digit; a hidden one's digits have no other cell.
 Deductions subsets(const Candidates& candidates, Technique technique, int size, bool isHidden)
 {
     Deductions found;

@@ -17,7 +17,7 @@ enum class Technique : std::uint8_t {
     XYWing, ///< whichever digit the first cell takes, one of the other two gets the deduction's digit
 };
 
-/// That a cell cannot hold a digit.
+/// The conclusion that a cell cannot hold a digit.
 struct Elimination {
     Cell cell;
     Digit digit;
@@ -26,7 +26,7 @@ struct Elimination {
 /// One step of reasoning. A single places its one digit in its one cell; the others rule something out.
 struct Deduction {
     Technique technique = Technique::HiddenSingle;
-    std::vector<Cell> cells; ///< of the pattern
+    std::vector<Cell> cells; ///< the cells of the pattern
     DigitSet digits;
     std::vector<Unit> units; ///< none for a naked single or an XY-wing
     std::vector<Elimination> eliminations;
@@ -35,10 +35,10 @@ struct Deduction {
     void applyTo(Candidates& candidates) const;
 };
 
-/// All that one technique finds, in the order in which a person would see them. Of singles, only the first.
+/// Returns all that a technique finds, in the order a person would see them; for singles, only the first.
 std::vector<Deduction> deductionsBy(Technique technique, const Candidates& candidates);
 
-/// The first that the simplest technique finds, up to `hardest`.
+/// Returns the first deduction of the simplest technique that finds one, up to `hardest`.
 std::optional<Deduction> nextDeduction(const Candidates& candidates, Technique hardest = Technique::XYWing);
 
 } // namespace sudoku

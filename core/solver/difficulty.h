@@ -11,7 +11,7 @@ enum class Difficulty : std::uint8_t {
     Hard,   ///< more than those
 };
 
-/// For a puzzle with exactly one solution.
+/// `puzzle` must have exactly one solution.
 Difficulty difficultyOf(const Board& puzzle);
 
 } // namespace sudoku

@@ -18,7 +18,7 @@ Array shuffled(Array items, std::mt19937& random)
     return items;
 }
 
-/// Adds random digits for as long as there is a choice.
+/// Adds random digits until only one solution is left, and returns that.
 Board randomSolution(std::mt19937& random)
 {
     Board board;

@@ -8,7 +8,7 @@ namespace {
 
 using Reasons = std::vector<Deduction>;
 
-/// The same reasoning without the step `skipped`; nothing if a later one needed it.
+/// Replays the reasoning without the step `skipped`. Returns nothing if a later step needs it.
 std::optional<Reasons> without(const Reasons& reasons, std::size_t skipped, const Board& board)
 {
     Candidates candidates(board);
@@ -29,7 +29,7 @@ std::optional<Reasons> without(const Reasons& reasons, std::size_t skipped, cons
     return shorter;
 }
 
-/// The steps to the next single, less those that it does not need. None if there is no way to one.
+/// Returns only the steps that the next single needs, or none if no technique reaches a single.
 Reasons reasonsForASingle(const Board& board)
 {
     Candidates candidates(board);

@@ -6,7 +6,7 @@ namespace sudoku {
 
 struct Hint {
     enum Kind : std::uint8_t {
-        Forced,     ///< by its reasons
+        Forced,     ///< `reasons` lead to the digit
         Revealed,   ///< no technique leads to a digit, so it is taken from the solution
         Correction, ///< the cell holds a wrong digit, and any reasoning would build on it
     };
@@ -14,11 +14,11 @@ struct Hint {
     Kind kind;
     Cell cell;
     Digit digit;
-    /// If it is forced: what has to be ruled out first, if anything, and then the single.
+    /// For a forced hint, the eliminations that are needed, if any, and then the single.
     std::vector<Deduction> reasons;
 };
 
-/// The next step from `board` towards `solution`. Nothing if it is there.
+/// Returns the next step from `board` towards `solution`, or nothing if they are equal.
 std::optional<Hint> nextHint(const Board& board, const Board& solution);
 
 /// The filled cells that differ from `solution`.

@@ -4,7 +4,7 @@
 
 namespace sudoku {
 
-/// What an answer is worth. The first that fits is given.
+/// The grade of an answer. The first that applies is given.
 enum class Mark : std::uint8_t {
     Other,      ///< fewer than half of the clues are there: another puzzle
     Altered,    ///< some clue is changed or missing
@@ -16,7 +16,7 @@ enum class Mark : std::uint8_t {
 struct Marking {
     Mark mark = Mark::Right;
     CellSet altered; ///< the clues that are changed or missing
-    CellSet wrong;   ///< the entries that differ from the solution; with several, those in a duplicate
+    CellSet wrong;   ///< entries that differ from the solution; if that is not unique, duplicates
 };
 
 /// The puzzle that was set, solved once for all its answers.

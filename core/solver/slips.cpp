@@ -17,8 +17,7 @@ Board with(Board board, Cell cell, std::optional<Digit> digit)
     return board;
 }
 
-/// The cells from `first` to column `last` moved by `step`, if that pushes no digit off the row or onto
-/// another.
+/// Moves the cells from `first` to column `last` by `step`. Fails if a digit leaves the row or hits another.
 std::optional<Board> moved(const Board& board, Cell first, int last, int step)
 {
     Board result = board;
@@ -35,7 +34,7 @@ std::optional<Board> moved(const Board& board, Cell first, int last, int step)
     return result;
 }
 
-/// The cells of which any one can be emptied to leave a board that has a solution.
+/// Returns each cell that, if it alone is emptied, leaves a board that has a solution.
 CellSet removableCells(const Board& board)
 {
     CellSet cells;
@@ -50,7 +49,7 @@ CellSet removableCells(const Board& board)
 std::vector<Slip> changesInARow(const Board& board)
 {
     std::vector<Slip> changes;
-    // Another digit in a cell, or the same beside it, can help only if emptying the cell does.
+    // Changing a cell's digit, or moving it sideways, can help only if emptying the cell does.
     const CellSet removable = removableCells(board);
     for (const Cell cell : allCells) {
         for (const Digit digit : allDigits) {
@@ -105,7 +104,7 @@ std::vector<Slip> findSlips(const Board& board, std::optional<Digit> pastTheEnd,
             && solve(change.repaired).count == SolutionCount::Unique)
             slips.push_back(change);
     }
-    // That so many digits should fit by chance is far less likely than that one should.
+    // Moves of the whole rest come first: so many digits are far less likely to fit by chance than one.
     std::ranges::stable_partition(slips, &Slip::movesTheRest);
     return slips;
 }

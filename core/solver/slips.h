@@ -13,10 +13,9 @@ struct Slip {
         OtherDigit,
         MoveLeft, ///< the digit belongs in the empty cell beside it
         MoveRight,
-        ShiftLeft, ///< so does the rest of its row: a blank was typed twice, or left out
+        ShiftLeft, ///< the rest of its row moves too: a blank was typed twice, or left out
         ShiftRight,
-        PushRest, ///< a blank was left out before the digit, and all the rest of the board belongs one cell
-                  ///< on
+        PushRest, ///< a blank was left out before the digit, so all the rest belongs one cell on
         PullRest, ///< the cell is a blank too many
     };
 
@@ -37,8 +36,8 @@ struct Slip {
 std::vector<Slip> findSlips(const Board& board, std::optional<Digit> pastTheEnd = {},
                             const std::function<bool()>& cancelled = {});
 
-/// A few filled cells that leave no solution even by themselves, so that at least one of them is wrong. None
-/// if the board has a solution.
+/// Returns a few filled cells that leave no solution even by themselves, so that at least one is wrong. The
+/// set is empty if the board has a solution.
 CellSet contradictionIn(const Board& board);
 
 /// The empty cells whose row, column and box have every digit between them.

@@ -19,8 +19,8 @@ namespace {
 using bits::Bands;
 using bits::Grid;
 
-/// Hard puzzles take a few hundred guesses. Past this many, the search is most likely lost in a part of the
-/// board that has nothing to do with why there is no solution, and it starts again with care.
+/// Hard puzzles take a few hundred guesses. Past this many, the search is most likely stuck in a part of the
+/// board that is unrelated to the contradiction, and it starts again with look-ahead.
 constexpr int mostQuickGuesses = 2000;
 
 struct Guess {
@@ -38,8 +38,8 @@ constexpr auto peers = [] {
     return table;
 }();
 
-/// Among the cells with two candidates, or else all open ones, the one that sees most open cells:
-/// a guess there settles most. Nothing if the board is full.
+/// Picks the cell that sees most open cells, since a guess there settles most. Cells with two candidates are
+/// preferred. Returns nothing if the board is full.
 SUDOKU_INLINE std::optional<Guess> chooseGuess(const Grid& grid)
 {
     const bits::Census census = grid.census();
@@ -49,7 +49,7 @@ SUDOKU_INLINE std::optional<Guess> chooseGuess(const Grid& grid)
         return std::nullopt;
     const bits::Vector choices = bits::any(pairs) ? pairs : open;
 
-    int best = 0; // the score, and below it the cell
+    int best = 0; // the score, with the cell in the low byte
     for (int band = 0; band < 3; ++band) {
         for (std::uint32_t left = choices[band]; left != 0; left &= left - 1) {
             const int cell = 27 * band + std::countr_zero(left);
@@ -81,7 +81,7 @@ SUDOKU_INLINE bool everyUnitHasRoom(const Grid& grid)
     return true;
 }
 
-/// Tries every candidate, and rules out those that fail at once. False if that leaves no solution.
+/// Tries every candidate, and rules out those that fail at once. Returns false if no solution is left.
 SUDOKU_INLINE bool lookAhead(Grid& grid)
 {
     const bits::Vector open = grid.census().two;
@@ -101,7 +101,7 @@ SUDOKU_INLINE bool lookAhead(Grid& grid)
     return everyUnitHasRoom(grid);
 }
 
-/// Depth first: a guess is tried, and its opposite waits on the stack. Nothing if a quick search gives up.
+/// Searches depth first; a guess's opposite waits on the stack. Returns nothing if a quick search gives up.
 SUDOKU_INLINE std::optional<Solutions> search(const Board& board, bool carefully)
 {
     Solutions solutions;

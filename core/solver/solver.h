@@ -12,8 +12,8 @@ inline constexpr int fewestClues = 17;
 /// The ways to complete a board, counted up to two.
 struct Solutions {
     SolutionCount count = SolutionCount::None;
-    Board first;  ///< unless there is none
-    Board second; ///< if there are several
+    Board first;  ///< valid unless there is no solution
+    Board second; ///< valid if there are several
 
     void add(const Board& solution)
     {
@@ -26,11 +26,11 @@ struct Solutions {
 /// Takes microseconds, and milliseconds at worst. A board with a conflict has no solution.
 Solutions solve(const Board& board);
 
-/// The twins of solve(), which tests hold equal to it: what it runs on a processor without AVX2,
+/// What solve() runs on a processor without AVX2. Tests hold this and the next two equal to solve().
 Solutions solvePortably(const Board& board);
-/// what it falls back on when guessing goes badly,
+/// What solve() falls back on when it has made too many guesses.
 Solutions solveCarefully(const Board& board);
-/// and the same job done plainly: for reading, and for compilers that have no vector types.
+/// A plain version of solve(), for reading and for compilers that have no vector types.
 Solutions solvePlainly(const Board& board);
 
 } // namespace sudoku

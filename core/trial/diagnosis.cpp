@@ -85,8 +85,7 @@ bool overlooks(const Pattern& pattern, const TrialBoard& board, const Repeat& re
     }
 }
 
-/// Each of those that can hide a duplicate or a number out of range; of two that hide as much, the first is
-/// named.
+/// Lists the patterns that can hide a duplicate or a number out of range. In a tie, the earlier is named.
 std::vector<Pattern> blindSpots()
 {
     std::vector<Pattern> patterns;
@@ -145,7 +144,7 @@ struct Faulty {
     }
 };
 
-/// How many boards the patterns together would miss; or -1 if one of those was caught.
+/// Counts the boards that the patterns together would miss. Returns -1 if the validator caught one.
 std::ptrdiff_t missesExplainedBy(const std::vector<Pattern>& patterns, const std::vector<Faulty>& boards)
 {
     std::ptrdiff_t count = 0;
@@ -171,8 +170,7 @@ std::vector<Pattern> kindOfAllMisses(const std::vector<Faulty>& boards)
     return {};
 }
 
-/// Takes the candidate that explains most, again and again. Empty unless all the misses are explained in the
-/// end.
+/// Greedily takes the candidates that explain most. Returns none unless they explain all the misses.
 std::vector<Pattern> explanation(const std::vector<Faulty>& boards, std::ptrdiff_t misses,
                                  const std::vector<Pattern>& candidates)
 {
@@ -222,8 +220,8 @@ std::vector<Pattern> patternsOfMisses(TrialQuestion question, const Answers& ans
     return misses < fewestForAPattern ? std::vector<Pattern>() : kindOfAllMisses(boards);
 }
 
-/// It accepts every full board whose sums are all 45, and refuses several on which a row, a column and a box
-/// are too large.
+/// Whether the validator accepts every full board whose sums are all 45, and refuses several on which a row,
+/// a column and a box sum to more.
 bool seemsToSum(const Answers& answers)
 {
     std::ptrdiff_t fooled = 0;

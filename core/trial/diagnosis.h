@@ -5,13 +5,13 @@
 
 namespace sudoku {
 
-/// A way of being wrong. The comments name the members that each kind uses.
+/// A kind of bug in a validator. The trailing comments name the members that each kind uses.
 struct Pattern {
     enum Kind : std::uint8_t {
         AlwaysYes,
         AlwaysNo,
         Inverted,
-        // It says yes to boards that deserve a no.
+        // With these, the validator says yes to boards that deserve a no.
         MissesKind,   ///< unit.kind
         MissesSome,   ///< unit.kind: some duplicates of that kind, and no others
         MissesUnit,   ///< unit
@@ -28,7 +28,7 @@ struct Pattern {
         OnlyTwice,
         Sums,
         AcceptsNumber, ///< number
-        // It says no to boards that deserve a yes.
+        // With these, the validator says no to boards that deserve a yes.
         EmptyIsDuplicate,
         NeedsFull,
         NeverClears,
@@ -53,8 +53,8 @@ struct TrialAnswer {
     bool given = false;
 };
 
-/// The patterns that the answers bear out. A pattern is named only if every board that it would get wrong was
-/// got wrong, and if the named ones account for all the misses, or for all the false alarms.
+/// Returns the patterns that the answers bear out. A pattern is named only if every board that it predicts to
+/// fail did fail, and if the named ones explain all the misses, or all the false alarms.
 std::vector<Pattern> diagnose(TrialQuestion question, const std::vector<TrialAnswer>& answers);
 
 } // namespace sudoku

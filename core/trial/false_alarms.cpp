@@ -63,7 +63,7 @@ std::optional<Pattern> patternOfAlarms(const std::vector<TrialAnswer>& answers)
                                   {Pattern::SlidesBoxes},      {Pattern::RejectsEmptyBoard}};
     for (const Digit digit : allDigits)
         patterns.push_back({Pattern::RejectsDigit, {}, digit.value()});
-    // A pattern tells something only if it parts the boards that were refused from some that were not.
+    // A pattern means something only if some good boards were refused and some were accepted.
     for (const bool given : {false, true}) {
         if (std::ranges::none_of(answers, [&](const TrialAnswer& answer) {
                 return answer.board.answer && answer.given == given;

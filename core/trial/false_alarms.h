@@ -4,7 +4,7 @@
 
 namespace sudoku {
 
-/// The pattern that refuses exactly those of the sound boards that were refused, if there is one.
+/// Returns the pattern that predicts exactly which good boards were refused, if there is one.
 std::optional<Pattern> patternOfAlarms(const std::vector<TrialAnswer>& answers);
 
 } // namespace sudoku

@@ -23,7 +23,7 @@ std::string nameOf(UnitKind kind)
     return std::array{"row", "column", "box"}[static_cast<std::size_t>(kind)];
 }
 
-/// The cell at place `k` of a unit, and one that shares nothing with it but that unit. Over the units of a
+/// Returns the cell at place `k` of a unit, and one that shares only that unit with it. Over the units of a
 /// kind, every such pair of places comes up.
 std::pair<Cell, Cell> pairIn(Unit unit, int k)
 {
@@ -93,7 +93,7 @@ public:
     }
 
 private:
-    /// The standard fixes the engine's numbers, but not what its distributions or its shuffle make of them.
+    /// The standard fixes the engine's output but not its distributions or its shuffle, so neither is used.
     int below(int limit) { return static_cast<int>(m_random() % static_cast<unsigned>(limit)); }
 
     template <std::size_t Size>
@@ -139,7 +139,7 @@ private:
         return board;
     }
 
-    /// The two cells are the only duplicate. Sparse, half-full and nearly full boards hide different bugs.
+    /// Makes a board whose only duplicate is at `a` and `b`. How full it is varies, to expose different bugs.
     Board planted(Cell a, Cell b, Digit digit)
     {
         const Board solved = solvedBoardWith(a, digit);
@@ -162,7 +162,7 @@ private:
         return m_boards.back();
     }
 
-    /// Valid boards on which a wrong validator sees a duplicate.
+    /// Adds valid boards on which a wrong validator sees a duplicate.
     void addTemptingBoards()
     {
         add("empty", {});
@@ -208,7 +208,7 @@ private:
         add("two-duplicates", withDigitAt(1, {{0, 0}, {0, 5}}, withDigitAt(8, {{6, 2}, {6, 7}})));
     }
 
-    /// Full boards that break only rows, only columns or only boxes.
+    /// Adds full boards that break only rows, only columns or only boxes.
     void addSwaps()
     {
         for (const Cell a : allCells) {
@@ -230,7 +230,7 @@ private:
         }
     }
 
-    /// Full boards whose rows and columns are right, with few broken boxes, and other ones on each.
+    /// Adds full boards whose rows and columns are right. Each has a different small set of broken boxes.
     void addLatinSquares()
     {
         std::set<std::vector<int>> seen;
@@ -247,7 +247,7 @@ private:
         }
     }
 
-    /// None of these has a duplicate.
+    /// Adds boards that have a number out of range, but no duplicate.
     void addNumbersOutOfRange()
     {
         constexpr std::array outside{0, 10, -1};

@@ -20,12 +20,12 @@ struct TrialBoard {
 
     int at(Cell cell) const { return numbers[cell.index()]; }
     int filledCount() const;
-    /// Nothing if some number is neither a digit nor 0.
+    /// Returns nothing if some number is neither a digit nor 0.
     std::optional<Board> board() const;
 };
 
-/// The same boards every time, on every system. Without `thorough` there are at most 300, chosen to tell the
-/// usual bugs apart; with it, every pair of cells that share a unit also holds a duplicate once.
+/// Returns the same boards every time, on every system. Without `thorough` there are at most 300, chosen to
+/// tell the usual bugs apart; with it, every pair of cells that share a unit also holds a duplicate once.
 std::vector<TrialBoard> trialBoards(TrialQuestion question, bool thorough = false);
 
 } // namespace sudoku

@@ -23,7 +23,7 @@ public:
 
     static QString conflictHeadline(const Conflict& conflict, int first = 1); ///< "Column 9 has two 3s"
     static QString conflictPlaces(const Conflict& conflict);                  ///< "in rows 4 and 9"
-    static QString conflict(const Conflict& conflict);                        ///< both, as one sentence
+    static QString conflict(const Conflict& conflict);                        ///< headline and places
 
     static QString verdict(Verdict verdict, int conflictCount); ///< "No duplicates", "2 duplicates", "Solved"
     static const char* keyword(Verdict verdict);                ///< "conflict", in every language

@@ -15,9 +15,9 @@ public:
     /// The unit to look at first.
     static Unit placeToLook(const Hint& hint);
     static QString whereToLook(const Hint& hint);
-    /// Of a hint that is forced.
+    /// Explains one deduction of a forced hint.
     static QString reason(const Deduction& deduction);
-    /// Of one that is not.
+    /// States the digit of a hint that is not forced.
     static QString revelation(const Hint& hint);
     static QString filled(const Hint& hint);
 };

@@ -7,7 +7,7 @@ namespace sudoku {
 /// The codes of the languages that both programs speak, English first.
 QStringList languages();
 
-/// The first of those that the user asks for, by LANGUAGE or by the system's settings; else English.
+/// Returns the first of languages() that LANGUAGE or the system's settings ask for, or else English.
 QString systemLanguage();
 
 /// Makes the application, and Qt's own dialogs, speak `language` from now on.

@@ -19,16 +19,16 @@ public:
 
     /// One sentence on the whole answer.
     static QString summary(const Marking& marking, const Board& answer);
-    /// Of an altered or a wrong cell: "the clue 5 was changed to 4". It does not give the solution away.
+    /// Describes an altered or wrong cell without giving the solution away: "the clue 5 was changed to 4".
     static QString fault(Cell cell, const Board& answer, const SetPuzzle& puzzle);
-    /// The cells that are worth telling of: the altered ones, then the wrong ones; none of another puzzle.
+    /// Returns the altered cells, then the wrong ones; or none if the answer is to another puzzle.
     static QList<Cell> faultyCells(const Marking& marking);
     /// The summary, and then a sentence for each faulty cell.
     static QStringList feedback(const Marking& marking, const Board& answer, const SetPuzzle& puzzle);
 
-    /// Why the records of a file cannot be the set puzzle; empty if they are one board.
+    /// Says why a file's records cannot be the set puzzle. The text is empty if they are one board.
     static QString objectionTo(const QList<io::Record>& records);
-    /// The same for the board.
+    /// Says why the board cannot be the set puzzle. The text is empty if it has a solution.
     static QString objectionTo(const SetPuzzle& puzzle);
 };
 

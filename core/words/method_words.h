@@ -17,10 +17,10 @@ public:
     static QString idea(Method method);     ///< how it works, in a sentence
     static QString memory(Method method);   ///< "27 masks of 9 bits"
 
-    /// One sentence on one line. Rows, columns and boxes count from `first`.
+    /// Describes a step in one sentence, on one line. Rows, columns and boxes count from `first`.
     static QString step(Method method, const Board& board, const Step& step, int first = 1);
     static QString answer(Method method, bool answer);
-    /// Why a yes for this board is wrong.
+    /// Says why a yes for this board is wrong.
     static QString mistake(const Board& board, int first = 1);
 
 private:

@@ -14,8 +14,8 @@ class ReadWords
 public:
     static QString cause(const io::Diagnostic& error);          ///< "line 4 has 8 values, a row needs 9"
     static QString causeInEnglish(const io::Diagnostic& error); ///< for JSON, which is never translated
-    static QString placeAndCause(const io::Diagnostic& error);  ///< the same after "Line 4, column 1: "
-    static QStringList sentences(const QList<io::Diagnostic>& warnings); ///< the same for each
+    static QString placeAndCause(const io::Diagnostic& error);  ///< "Line 4, column 1: " and the cause
+    static QStringList sentences(const QList<io::Diagnostic>& warnings); ///< placeAndCause() of each
 
 private:
     /// Stands in for tr(), under that name so that lupdate finds the texts.
@@ -25,7 +25,7 @@ private:
     };
 
     static QString wordsFor(const io::Diagnostic& error, Translate tr);
-    // Each is empty for a cause of another kind.
+    // Each of these returns an empty string for a cause of another kind.
     static QString ofInput(const io::Diagnostic& error, Translate tr);
     static QString ofPicture(const io::Diagnostic& error, Translate tr);
     static QString ofLimit(io::Cause cause, Translate tr);
@@ -33,7 +33,7 @@ private:
     static QString ofWarning(io::Cause cause, const QString& text, Translate tr);
 };
 
-/// `text` with the characters that could steer a terminal, or reverse the text around them, replaced.
+/// Replaces the characters that could steer a terminal, or reverse the text around them.
 QString printable(QString text);
 
 } // namespace sudoku
