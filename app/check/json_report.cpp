@@ -66,7 +66,7 @@ std::string textJson(const QString& value)
     return quoted.append('"').toStdString();
 }
 
-/// As on standard error, but in English and without the file: "Sheet1:4:2: cause".
+/// Formats a warning as on standard error, but in English and without the file: "Sheet1:4:2: cause".
 std::string warningJson(const io::Diagnostic& warning)
 {
     QStringList place{warning.part};

@@ -26,11 +26,11 @@ private:
     std::string m_members;
 };
 
-/// The keys that every record has. `number` counts from 1 within the file.
+/// Returns an object with the keys that every record has. `number` counts from 1 within the file.
 JsonObject recordJson(const QString& file, qint64 number, const io::Record& record);
 
 std::string cellsJson(const CellSet& cells);
-/// Only the slips within one row: scripts know no other form.
+/// Lists only the slips within one row, since scripts know no other form.
 std::string suspectsJson(std::vector<Slip> slips);
 std::string repairsJson(const std::vector<Slip>& slips);
 

@@ -39,7 +39,7 @@ Reply mistake(const QString& what)
     return {"sudoku-check: " + printable(what) + '\n' + CommandLine::tr("Try sudoku-check --help."), true};
 }
 
-/// A complaint if more than one of `names` was given.
+/// Returns a complaint if more than one of `names` was given.
 std::optional<Reply> clash(const QCommandLineParser& parser, QStringList names)
 {
     names.removeIf([&](const QString& name) { return !parser.isSet(name); });
@@ -96,7 +96,7 @@ std::variant<Options, Reply> CommandLine::parse(const QStringList& arguments)
 {
     QCommandLineParser parser;
     describe(parser);
-    // Not process(): on a bad option it exits with 1, which here means "false".
+    // process() is not used: on a bad option it exits with 1, which here means "false".
     if (!parser.parse(arguments))
         return mistake(parser.errorText());
     if (parser.isSet("help")) {

@@ -137,8 +137,7 @@ void Report::answerByMethod(const io::Record& record)
     worsen(trace.answer ? ExitStatus::AllTrue : ExitStatus::SomeFalse);
     if (m_options.trace) {
         for (const Step& step : trace.steps) {
-            if (step.kind
-                != Step::Clear) // scripts count on a line for each cell of this method, and no others
+            if (step.kind != Step::Clear) // scripts expect a line for each cell of this method, and no others
                 m_console.printLine("  " + MethodWords::step(m_options.method, record.board, step));
         }
     }

@@ -28,7 +28,7 @@ public:
     /// Prints the answers that are still being worked out.
     void catchUp();
 
-    /// Of the answers that have been printed.
+    /// Returns the exit status for the answers that have been printed.
     ExitStatus status() const { return m_status; }
 
 private:
@@ -54,7 +54,7 @@ private:
     QString m_part;
     bool m_namesAnswers = false;
     std::string m_prefix;
-    qint64 m_number = 0; ///< of the record within its file
+    qint64 m_number = 0; ///< the number of the record within its file
     bool m_printedGrid = false;
     ExitStatus m_status = ExitStatus::AllTrue;
 };

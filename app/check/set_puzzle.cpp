@@ -10,7 +10,7 @@ namespace sudoku::check {
 
 namespace {
 
-/// Two are enough to know that there is more than one.
+/// Reads at most two records, which is enough to know that there is more than one.
 QList<io::Record> firstRecordsOf(QIODevice& device)
 {
     io::Reader reader(device);

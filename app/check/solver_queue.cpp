@@ -48,7 +48,7 @@ void SolverQueue::add(const io::Record& record)
     m_pool.start([job] { (*job)(); });
     if (m_solving.size() < batchesPerThread * m_pool.maxThreadCount())
         return;
-    // Waiting for half of them at once wakes this thread less often, which takes a core from the others.
+    // This thread takes a core from the workers whenever it wakes, so it waits for half the batches at once.
     const std::size_t half = m_solving.size() / 2;
     m_solving[half - 1].wait();
     for (; m_solving.size() > half; m_solving.pop_front())

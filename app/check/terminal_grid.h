@@ -6,7 +6,7 @@
 
 namespace sudoku::check {
 
-/// The board drawn in text. Marked cells stand in brackets, and with `colour` also in red.
+/// Draws the board in text. Marked cells stand in brackets, and with `colour` also in red.
 std::string terminalGrid(const Board& board, const CellSet& marked, bool colour);
 
 } // namespace sudoku::check

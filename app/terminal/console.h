@@ -10,7 +10,7 @@
 
 namespace sudoku::terminal {
 
-/// Standard output and standard error. Output is gathered, since a million answers are a million writes.
+/// Standard output and standard error. Output is buffered, or a million answers would be a million writes.
 class Console
 {
 public:
@@ -37,7 +37,7 @@ public:
     const std::optional<QString>& failure() const { return m_failure; }
 
     static bool inputIsTerminal();
-    /// False if standard input is a file, all of which is at hand.
+    /// Returns false if standard input is a regular file, which never keeps a reader waiting.
     static bool inputMayWait();
     static bool outputIsTerminal();
     static bool wantsColour();

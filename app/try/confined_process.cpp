@@ -37,7 +37,7 @@ void ConfinedProcess::startWith(const QStringList& command, const QByteArray& in
         if (std::signal(signalNumber, endAllAndExit) == SIG_IGN)
             std::signal(signalNumber, SIG_IGN);
     }
-    // A pipe of our own, since what is left in it afterwards tells whether the board was read.
+    // We make the pipe ourselves, since what is left in it afterwards tells whether the board was read.
     if (std::array<int, 2> ends{}; pipe(ends.data()) == 0) {
         m_inputEnd = ends[0];
         m_inputSize = ::write(ends[1], input.constData(), input.size());

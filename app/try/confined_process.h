@@ -4,12 +4,12 @@
 
 namespace sudoku::trial {
 
-/// A process that does not outlast its welcome. On Unix it runs in a session of its own, so that its children
-/// end with it, and they all end if this program is interrupted.
+/// A process that cannot outlive its owner. On Unix it runs in a session of its own, so that its children end
+/// with it, and they all end if this program is interrupted.
 class ConfinedProcess : public QProcess
 {
 public:
-    /// No more may run at a time.
+    /// No more processes than this may run at a time.
     static constexpr int mostAtOnce = 16;
 
     using QProcess::QProcess;
@@ -18,9 +18,9 @@ public:
     /// `input` must be small enough for a pipe to hold.
     void startWith(const QStringList& command, const QByteArray& input);
     void endWithChildren();
-    /// Of standard output and standard error together.
+    /// Counts the unread bytes of standard output and standard error together.
     qint64 bytesWaiting();
-    /// Whether it is known that not a byte of the input was taken.
+    /// Whether the process is known to have read none of its input.
     bool leftInputUnread() const;
 
 private:

@@ -20,12 +20,12 @@ struct Options {
     bool thorough = false;
     bool json = false;
     double timeout = 0; ///< in seconds
-    QString folder;     ///< to write the boards to; then nothing is run
+    QString folder;     ///< where to write the boards; if it is set, nothing is run
     QStringList command;
 
-    /// Those of the trial that the input format can spell.
+    /// Returns the trial boards that the input format can express.
     std::vector<TrialBoard> boards() const;
-    /// As the validator gets it.
+    /// Returns the board as the validator gets it on standard input.
     QByteArray textOf(const TrialBoard& board) const;
     const QString& wordFor(bool answer) const { return answer ? yes : no; }
 };

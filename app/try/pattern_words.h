@@ -12,7 +12,7 @@ class PatternWords
     Q_DECLARE_TR_FUNCTIONS(sudoku::trial::PatternWords)
 
 public:
-    /// A sentence for each, but one for all the units that are missed.
+    /// Returns a sentence for each pattern, except that all missed units share one.
     static QStringList sentences(const std::vector<Pattern>& patterns);
 
 private:

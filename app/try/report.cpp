@@ -17,7 +17,7 @@ bool isFailure(const Run& run)
     return !run.isRight() && run.ending != Ending::NotTried;
 }
 
-/// The last few, with nothing in them that a terminal would obey.
+/// Returns the last few lines of the output, without any characters that a terminal would obey.
 QStringList linesOf(const QByteArray& output)
 {
     constexpr qsizetype mostLines = 6;
@@ -49,7 +49,7 @@ Report::Report(const Options& options, const std::vector<Run>& runs)
     : m_options(options)
     , m_runs(runs)
 {
-    // A 0 on a full board is no empty cell, and makes nothing simpler.
+    // For "solved?", a 0 is not an empty cell, so it does not make a board simpler.
     const auto digitsOf = [&](const Run& run) {
         return options.question == TrialQuestion::Valid ? run.board.filledCount() : cellCount;
     };

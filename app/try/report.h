@@ -4,7 +4,7 @@
 
 namespace sudoku::trial {
 
-/// What the runs come to, for a person or for a script.
+/// A summary of the runs, as text for a person or as JSON for a script.
 class Report
 {
     Q_DECLARE_TR_FUNCTIONS(sudoku::trial::Report)

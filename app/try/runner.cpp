@@ -11,13 +11,13 @@ namespace sudoku::trial {
 
 namespace {
 
-/// Room for a pupil who prints every cell of every unit while debugging.
+/// This leaves room for a pupil who prints every cell of every unit while debugging.
 constexpr qsizetype mostOutput = qsizetype{1} << 20;
 constexpr qsizetype outputKept = 600;
 constexpr int mostEndedInARow = 5;
 constexpr int mostEndedInAll = 20;
 
-/// Either answer as whole words, the longer first.
+/// Returns a pattern that matches either answer as whole words, and tries the longer first.
 QRegularExpression answersOf(const Options& options)
 {
     const auto group = [](const QString& name, const QString& text) {
@@ -47,7 +47,7 @@ public:
 
     Trial run()
     {
-        // From within the loop, since a command can fail to start at once.
+        // The first runs start inside the event loop, since a command that fails at once must quit it.
         QTimer::singleShot(0, &m_loop, [this] {
             for (int count = std::clamp(QThread::idealThreadCount(), 1, ConfinedProcess::mostAtOnce);
                  count > 0; --count)
@@ -114,8 +114,8 @@ private:
         startNext();
     }
 
-    /// The last answer counts, since a prompt may name both. Of two that overlap, the longer does: "not
-    /// valid" holds "valid".
+    /// Returns the last answer in the output, since a prompt may name both. Where two overlap, the longer
+    /// counts: "not valid" contains "valid".
     Ending answerIn(const QByteArray& output) const
     {
         static const QRegularExpression colour("\x1B\\[[0-9;]*m");

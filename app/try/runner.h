@@ -12,7 +12,7 @@ enum class Ending : std::uint8_t { Yes, No, NoAnswer, Crashed, TimedOut, Flooded
 struct Run {
     TrialBoard board;
     Ending ending = Ending::NotTried;
-    int exitCode = 0; ///< or, on Unix, the number of the signal
+    int exitCode = 0; ///< the exit status or, on Unix, the number of the signal
     bool wasSignalled = false;
     bool leftInputUnread = false;
     QByteArray output; ///< the end of what it printed, on both streams
@@ -26,7 +26,7 @@ struct Trial {
     std::optional<QString> startFailure; ///< the reason why the command could not be started
 };
 
-/// Runs the command on every board, side by side. One that keeps having to be ended is given up.
+/// Runs the command on every board, in parallel. Gives up if it times out or floods too often.
 Trial runTrial(const Options& options, const std::function<void(qsizetype done, qsizetype all)>& progress);
 
 } // namespace sudoku::trial

@@ -45,7 +45,7 @@ void BoardPainter::paintOverlay(const Highlights& highlights, bool focused)
     m_painter.setRenderHint(QPainter::Antialiasing);
     m_painter.setPen(dashes);
     for (const Unit unit : highlights.broken) {
-        // As four lines, which Qt draws several times as fast as a dashed shape.
+        // Qt draws four dashed lines several times as fast as a dashed rectangle.
         const QRectF frame = rectOf(unit) - QMarginsF(1, 1, 1, 1) * (m_cell * 0.075);
         m_painter.drawLines(QList<QLineF>{{frame.topLeft(), frame.topRight()},
                                           {frame.topRight(), frame.bottomRight()},

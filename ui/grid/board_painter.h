@@ -14,23 +14,23 @@ struct CellLook {
     bool flagged = false;
     std::optional<Digit> proposal;
     Tint tint = Tint::None;
-    bool smallNotes = false; ///< so that they are not taken for a digit when the picture is read back
+    bool smallNotes = false; ///< keeps notes from being read as digits in a picture of the board
 };
 
-/// The one painter of boards. Every length follows from the size of the grid.
+/// Paints every board, on screen and on paper. Every length follows from the size of the grid.
 class BoardPainter
 {
 public:
     /// `grid` is the square that the 81 cells fill. Digits take the family of the painter's font.
     BoardPainter(QPainter& painter, const QRectF& grid, const Theme& theme);
 
-    /// The cell pass: background, digit or notes, ring and flag.
+    /// Paints a cell's background, digit or notes, ring and flag.
     void paintCell(Cell cell, const CellLook& look);
 
-    /// The overlay pass, after all cells: lines, outlines and the cursor, which is thin unless `focused`.
+    /// Paints the lines, outlines and cursor, after all cells. The cursor is thin unless `focused`.
     void paintOverlay(const Highlights& highlights, bool focused);
 
-    /// The number of a row or column in the margin `rect`.
+    /// Paints the number of a row or column in the margin `rect`.
     void paintNumber(const QRectF& rect, int number);
 
     /// How thick the margin for the numbers is, in cells.

@@ -8,9 +8,8 @@ namespace sudoku::ui {
 
 class Session;
 
-/// The digits, a blank and Backspace as buttons, for mouse and touch. It never takes the focus.
-/// A digit that is on the board nine times is struck out, and while notes are taken each stands as a note
-/// does.
+/// The digits, a blank and Backspace as buttons, for mouse and touch. It never takes the focus. A digit that
+/// is on the board nine times is struck out. In notes mode, each digit is placed as its note would be.
 class DigitPad : public QWidget
 {
     Q_OBJECT

@@ -186,7 +186,7 @@ void GridView::focusInEvent(QFocusEvent* event)
 {
     QTableView::focusInEvent(event);
     setAttribute(Qt::WA_InputMethodEnabled); // an item view turns it off on cells that have no editor
-    // Later, since the event for the table as a whole is still to come.
+    // This is deferred, since the focus event for the table as a whole is still to come.
     QTimer::singleShot(0, this, [this] {
         if (hasFocus())
             notifyScreenReader(currentIndex(), QAccessible::Focus);

@@ -24,7 +24,7 @@ public:
     void type(TypingKey key);
     /// While presenting, a key may be a clicker's, so typing needs a click on a cell first.
     bool takesKeys() const;
-    /// With locked clues, and while taking notes, typing stays in its cell whatever this says.
+    /// Sets whether typing moves the cursor on. With locked clues, and in notes mode, it never does.
     void setMovesOn(bool movesOn);
     Typing typing() const;
     bool stoppedOneShort() const { return m_typist.isOneShort(); }
@@ -44,12 +44,12 @@ public:
     static int fittedSide(int room);
 
 signals:
-    /// typing() may have changed.
+    /// The result of typing() may have changed.
     void typingChanged();
     void cursorMoved(sudoku::Cell cell);
     /// A digit or a blank went into no cell, because typing has reached the end of the board.
     void ranOver();
-    /// The digit just typed is part of a duplicate that shows.
+    /// The digit just typed is part of a duplicate that is marked on the board.
     void typedDuplicate();
     /// A typing key was accepted.
     void typed();
@@ -66,7 +66,6 @@ protected:
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
 
 private:
-    /// After a change of board or cursor.
     void onBoardOrCursorChanged();
     void announceDuplicates(Cell cell);
     void notifyScreenReader(const QModelIndex& index, QAccessible::Event what);

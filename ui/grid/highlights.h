@@ -23,7 +23,7 @@ struct Highlights {
     std::optional<Cell> pointer;      ///< the cell that a lesson is reading
     std::map<Cell, QString> badges;   ///< a sign or two in a corner, such as "+1"
     std::map<Cell, QString> captions; ///< digits in the middle of an empty cell, in place of its notes
-    int firstNumber = 1;              ///< of the rows and the columns
+    int firstNumber = 1;              ///< the number of the first row and column
 
     bool operator==(const Highlights&) const = default;
 };
@@ -34,8 +34,8 @@ bool looksDifferent(Cell cell, const Highlights& before, const Highlights& after
 /// The cursor, with its units and the other cells that hold its digit.
 Highlights cursorHighlights(const Board& board, Cell cursor);
 
-/// The units to outline: all broken ones while they are few. Of many, which would hide the board, only
-/// `chosen`, or else those of the cursor.
+/// Returns the broken units to outline: `chosen` if it is given, and else all while they are few. Many would
+/// hide the board, so then only the cursor's are returned.
 std::vector<Unit> unitsToOutline(const std::vector<Conflict>& conflicts, std::optional<Cell> cursor,
                                  std::optional<Unit> chosen);
 

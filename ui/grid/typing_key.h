@@ -15,11 +15,11 @@ struct TypingKey {
     enum Kind { Fill, Blank, Comma, Enter, Backspace, Delete };
 
     Kind kind = Blank;
-    std::optional<Digit> digit; ///< with Fill
+    std::optional<Digit> digit; ///< set for Fill
 
-    /// Nothing for a key that does not type, such as an arrow or a shortcut.
+    /// Returns nothing for a key that does not type, such as an arrow or a shortcut.
     static std::optional<TypingKey> of(const QKeyEvent& event);
-    /// For text from a key or an input method.
+    /// Interprets a character from a key or an input method.
     static std::optional<TypingKey> of(QChar character);
 
     bool operator==(const TypingKey&) const = default;

@@ -7,10 +7,10 @@
 
 namespace sudoku::ui {
 
-/// What a digit does.
+/// What a typed digit does: fills the cell and moves on, fills it and stays, or toggles a note.
 enum class Typing { MovingOn, Staying, Notes };
 
-/// The key table: turns a typing key into a new board and cursor. It remembers the keys, for Backspace.
+/// Turns a typing key into a new board state and cursor. It remembers earlier states, for Backspace.
 class Typist
 {
 public:
@@ -22,10 +22,10 @@ public:
 
     Outcome press(TypingKey key, const BoardState& state, Cell cursor, Typing typing);
 
-    /// To be called when the cursor, the board or the kind of typing changes by any means but press().
+    /// Call this when the cursor, the board or the kind of typing changes by any means but press().
     void interrupt();
 
-    /// Whether typing has come as far as the last cell, and not filled it: after 80 keys.
+    /// Whether typing has reached the last cell but not filled it, as after 80 keys.
     bool isOneShort() const;
 
 private:
@@ -35,7 +35,7 @@ private:
         Wrapped,  ///< by typing column 9 of the row above, so an Enter has nothing left to do
         OneShort, ///< by typing the last cell but one
         AtEnd,    ///< by typing the last cell, so there is nowhere to go
-        Overrun,  ///< the same, and a key has been typed past it
+        Overrun,  ///< as AtEnd, and a further key has been typed
     };
 
     /// The state before a key.

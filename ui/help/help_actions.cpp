@@ -47,7 +47,7 @@ KeyTable typingKeys()
     };
 }
 
-/// Taken from the actions themselves, so that it cannot fall out of date.
+/// Lists the shortcuts from the actions themselves, so that the table cannot fall out of date.
 KeyTable shortcutsOf(const QWidget& window)
 {
     KeyTable keys;

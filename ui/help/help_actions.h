@@ -6,7 +6,7 @@ class QMenu;
 
 namespace sudoku::ui {
 
-/// The table of keys, and About.
+/// The Help menu's commands: the manual, the table of keys, and About.
 class HelpActions : public QObject
 {
     Q_OBJECT

@@ -22,7 +22,7 @@ QString textOfPage(const QString& name)
     return file.open(QIODevice::ReadOnly | QIODevice::Text) ? QString::fromUtf8(file.readAll()) : QString();
 }
 
-/// As links spell it: "After a crash" is "after-a-crash".
+/// Returns a heading's anchor as links spell it: "After a crash" is "after-a-crash".
 QString anchorOf(const QString& heading)
 {
     QString anchor = heading.toLower().replace(' ', '-');

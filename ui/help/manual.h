@@ -12,7 +12,7 @@ class Manual : public QDialog
 public:
     explicit Manual(QWidget* parent);
 
-    /// Their names in docs/, in the order of the list.
+    /// Returns the pages' file names in docs/, in the order of the list.
     static QStringList pages();
 };
 

@@ -22,7 +22,7 @@ public:
 
     void addTo(QMenu* menu, QMenu* copyAsMenu);
 
-    /// What stands beside and under the board in a lesson. Both are made when first asked for, in `parent`.
+    /// The panel stands beside the board in a lesson, the footer under it. Each is made on first use.
     QWidget* panel(QWidget* parent);
     QWidget* footer(QWidget* parent);
 

@@ -9,8 +9,7 @@ namespace sudoku::ui {
 
 class Session;
 
-/// The teacher's choices about the code, which are remembered; and copying the code, or the board as an
-/// array.
+/// The commands that set and remember how the code is shown, and that copy the code or the board as an array.
 class CodeActions : public QObject
 {
     Q_OBJECT
@@ -19,7 +18,7 @@ public:
     CodeActions(Session& session, Lesson& lesson, QObject* parent);
 
     void addTo(QMenu* classroomMenu, QMenu* copyAsMenu);
-    /// After addTo(): goes to the next language, and is named after the present one.
+    /// This action switches to the next language, and is named after the current one. addTo() creates it.
     QAction* nextLanguage() const { return m_nextLanguage; }
     QAction* copyCode() const { return m_copyCode; }
 

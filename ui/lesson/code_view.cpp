@@ -13,7 +13,7 @@ namespace {
 
 constexpr qreal lineSpacing = 1.16;
 constexpr int valueLines = 2;
-/// The longest line of any listing and the margins, in sizes of the font.
+/// The width of the longest line of any listing, with the margins, in multiples of the font size.
 constexpr qreal codeWidth = 26.5;
 
 } // namespace

@@ -8,7 +8,7 @@ namespace sudoku::ui {
 
 class Session;
 
-/// The method's code over the live values. It scrolls to keep the current lines in view.
+/// Shows the method's code above the live values. It scrolls to keep the current lines in view.
 class CodeView : public QWidget
 {
     Q_OBJECT
@@ -16,7 +16,7 @@ class CodeView : public QWidget
 public:
     CodeView(const Session& session, const Lesson& lesson, QWidget* parent = nullptr);
 
-    /// In pixels. While presenting it is never less than a back row can read.
+    /// Returns the text size in pixels. While presenting it is never less than a back row can read.
     int textSize() const;
 
 protected:
@@ -32,7 +32,7 @@ private:
     const Lesson& m_lesson;
     QList<int> m_current;
     QStringList m_values;
-    int m_scrolled = 0; ///< by the wheel, in lines, until the next step
+    int m_scrolled = 0; ///< lines scrolled by the wheel; reset at the next step
 };
 
 /// The least size of text that is legible from the back of a room, on a screen that `widget`'s window fills.

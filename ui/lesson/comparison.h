@@ -8,7 +8,7 @@ namespace sudoku::ui {
 
 class Label;
 
-/// Every method on one board: its question, its answer, whether that is right, cells read and memory used.
+/// Compares every method on one board: question, answer, whether that is right, cells read and memory.
 class Comparison : public QWidget
 {
     Q_OBJECT
@@ -16,7 +16,7 @@ class Comparison : public QWidget
 public:
     explicit Comparison(QWidget* parent = nullptr);
 
-    /// With `hidden`, what depends on the board is a question mark.
+    /// With `hidden`, everything that depends on the board shows as a question mark.
     void compare(const Board& board, bool hidden);
 
 private:

@@ -19,7 +19,7 @@ void ExampleActions::addTo(QMenu* menu)
 {
     m_examples = new QMenu(m_area->window());
     for (int number = 1; const Example& example : Example::all()) {
-        // What an example is called would give a hidden answer away, so the title bar never says it.
+        // An example's name would give a hidden answer away, so the title bar never shows it.
         QAction* action =
             addCommand(m_examples, qPrintable(example.id), {}, {}, this,
                        [this, id = example.id] { m_opener.openBoard(Example::boardOf(id), tr("Example")); });

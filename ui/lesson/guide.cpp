@@ -49,7 +49,7 @@ QList<Slide> Guide::slidesIn(const QString& language)
         slide.isQuestion = slide.view == Slide::Question || entry["hidesAnswer"].toBool();
         slide.position = positionOf(entry["at"], slide);
         slides << slide;
-        // The steps up to "to" follow, each with its own sentence.
+        // Each step up to "to" becomes a further slide, which shows the step's own sentence.
         for (slide.text.clear(); slide.position++ < positionOf(entry["to"], slide);)
             slides << slide;
     }

@@ -10,12 +10,12 @@ namespace sudoku::ui {
 struct Slide {
     enum View : std::uint8_t { Question, Marks, DeadCell, Plain, Steps, Comparison };
 
-    QString text;          ///< empty where the step's own sentence says it
+    QString text;          ///< empty where the step's own sentence is shown
     QString example;       ///< the id of its board
     bool isFooled = false; ///< the board is the example, changed to fool the sum
     View view = Question;
     Method method = Method::Passes;
-    int position = 0;        ///< as in a Lesson
+    int position = 0;        ///< the position in the Lesson
     bool isQuestion = false; ///< so nothing may give the answer away
     bool hidesBox = false;
 
@@ -32,10 +32,10 @@ public:
 
     static QList<Slide> slidesIn(const QString& language);
 
-    /// Goes on where it was stopped, unless that was the end.
+    /// Resumes at the slide where it was stopped, unless that was the last.
     void start();
     void stop();
-    /// Null unless it is running.
+    /// Returns null unless the guide is running.
     const Slide* slide() const { return m_isRunning ? &m_slides[m_index] : nullptr; }
 
     int index() const { return m_index; }

@@ -11,7 +11,7 @@ namespace sudoku::ui {
 
 namespace {
 
-/// A method that goes in reading order works through rows, as far as the eye can tell.
+/// Returns the step's unit. For a method that goes in reading order, that is the cell's row.
 Unit unitUnderWay(const Step& step)
 {
     return step.unit ? *step.unit : unitsOf(*step.cell)[0];

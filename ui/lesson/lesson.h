@@ -25,17 +25,17 @@ public:
 
     explicit Lesson(QObject* parent = nullptr);
 
-    /// Both go back to the start.
+    /// This and setMethod() go back to the start.
     void setBoard(const Board& board);
     void setMethod(Method method);
 
-    /// While the board is the one that fools the sum in place of `solved`, its changed cells are marked.
+    /// While the board equals foolTheSum(solved), the cells that differ from `solved` are marked.
     void setUnfooled(const Board& solved) { m_unfooled = solved; }
     void setLanguage(CodeLanguage language);
     void setCountsFromZero(bool fromZero);
     /// Goes to the slide's position. The board and the method must be the slide's already.
     void setSlide(const std::optional<Slide>& slide);
-    /// Of the guided lesson; null if there is none, or if the teacher has moved away from it.
+    /// Returns the guided lesson's slide, or null if there is none or the teacher has moved away from it.
     const Slide* slide() const;
     bool hidesBox() const { return slide() && slide()->hidesBox; }
 
@@ -52,7 +52,7 @@ public:
 
     /// The number of steps that have been done.
     int stepsDone() const { return std::min(m_position, answerPosition() - 1); }
-    /// The step that is under way, or after the last, the last. Null at the start.
+    /// Returns the current step, or the last one once all are done. Returns null at the start.
     const Step* step() const { return m_position == 0 ? nullptr : &m_trace.steps[stepsDone() - 1]; }
 
     /// Whether the method gave up at once, because its question is "solved?" and the board is not full.
@@ -61,15 +61,15 @@ public:
     QString sentence() const;
     Highlights spotlight(bool answerHidden) const;
 
-    /// Any move pauses the playing.
+    /// Goes to `position`, and pauses playback.
     void seek(int position);
-    /// To the first step of the next row, column or box.
+    /// Goes to the first step of the next row, column or box.
     void seekNextUnit();
 
     bool isPlaying() const { return m_player.isActive(); }
     void setPlaying(bool playing);
     int speed() const { return m_speed; }
-    /// From 0, the slowest.
+    /// `speed` counts from 0, which is the slowest.
     void setSpeed(int speed);
     static double stepsPerSecond(int speed);
 

@@ -50,7 +50,7 @@ LessonCommands::LessonCommands(Lesson& lesson, Guide& guide, QObject* parent)
     connect(&guide, &Guide::changed, this, [this] { setEnabled(isEnabled()); });
     connect(&lesson, &Lesson::changed, this, [this, play] {
         play->setText(m_lesson.isPlaying() ? tr("Pause") : tr("Play"));
-        // A move leaves the comparison.
+        // Stepping away from the start leaves the comparison.
         if (!comparison()->isChecked() || m_lesson.position() > 0)
             views().at(static_cast<int>(m_lesson.method()))->setChecked(true);
     });
@@ -77,7 +77,7 @@ bool LessonCommands::isEnabled() const
 
 void LessonCommands::forward()
 {
-    // A clicker has only this key, and after the sum's mistake the story goes on with its repair.
+    // A clicker has only this key, so after the sum's mistake it goes on to the repaired method.
     if (m_guide.slide())
         m_guide.seek(m_guide.index() + 1);
     else if (m_lesson.phase() == Lesson::Phase::Truth)

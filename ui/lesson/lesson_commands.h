@@ -15,18 +15,18 @@ class LessonCommands : public QObject
 public:
     LessonCommands(Lesson& lesson, Guide& guide, QObject* parent = nullptr);
 
-    /// One for each method, then the comparison.
+    /// Returns an action for each method, and then one for the comparison.
     QList<QAction*> views() const;
     QAction* comparison() const { return views().constLast(); }
-    /// Start, Back, Play, Step, Next Unit, End.
+    /// Returns Start, Back, Play, Step, Next Unit and End.
     const QList<QAction*>& transport() const { return m_transport; }
-    /// Slower, Faster.
+    /// Returns Slower and Faster.
     const QList<QAction*>& speed() const { return m_speed; }
 
-    /// Off outside a lesson, where the grid needs Space, Home and End.
+    /// The commands must be disabled outside a lesson, where the grid needs Space, Home and End.
     void setEnabled(bool enabled);
     bool isEnabled() const;
-    /// Whether it is Back or Step, which are all that the guided lesson needs.
+    /// Whether `action` is Back or Step, which are all that the guided lesson needs.
     bool pages(const QAction* action) const { return action == m_back || action == m_step; }
 
 private:

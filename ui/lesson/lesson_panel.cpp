@@ -90,7 +90,7 @@ void LessonPanel::resizeEvent(QResizeEvent* /*event*/)
 
 void LessonPanel::reserveRoom()
 {
-    // Room for the longest sentence and for the offer, so that nothing below them jumps from step to step.
+    // Keep room for the longest sentence and for the offer, so that nothing jumps from step to step.
     m_sentence->setFixedHeight((m_guide.slide() ? 4 : 3) * m_sentence->fontMetrics().lineSpacing() + 2);
     m_cellsRead->setFixedHeight(m_offer->sizeHint().height());
 }

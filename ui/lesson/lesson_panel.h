@@ -11,7 +11,7 @@ class FlatButton;
 class Label;
 class Session;
 
-/// Beside the board in a lesson: the methods, and for the current step its sentence, code and memory.
+/// The panel beside the board in a lesson: the methods, and the current step's sentence, code and memory.
 class LessonPanel : public QWidget
 {
     Q_OBJECT
@@ -45,7 +45,7 @@ private:
     const Guide& m_guide;
     const LessonCommands& m_commands;
     QWidget* m_views;
-    Label* m_caption; ///< of a slide that shows no method
+    Label* m_caption; ///< the text of a slide that shows no method
     QList<QWidget*> m_codeButtons;
     QWidget* m_steps;
     Label* m_sentence;

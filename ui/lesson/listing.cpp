@@ -7,7 +7,7 @@ namespace sudoku::ui {
 
 namespace {
 
-/// What the lines of a step look like, in all three languages.
+/// Returns a pattern that matches the code lines of a step, in all three languages.
 const char* patternOf(Method method, Step::Kind kind)
 {
     switch (kind) {

@@ -25,13 +25,13 @@ public:
     Listing(Method method, CodeLanguage language);
 
     const QStringList& lines() const { return m_lines; }
-    /// Those that carry out the step, ascending.
+    /// Returns the indices of the lines that carry out the step, in ascending order.
     QList<int> linesOf(const Step& step) const;
-    /// The end of the outermost loop that `line` is in, short of its closing braces.
+    /// Returns the last line of the outermost loop that `line` is in, short of its closing braces.
     int lastLineOfLoop(int line) const;
 
-    /// The variables after the step, by the names that the code gives them. With `hidesBox`, the number of
-    /// the box is left to the class.
+    /// Returns the variables after the step, by the names that the code gives them. With `hidesBox`, the
+    /// number of the box is a question mark, for the class to work out.
     QStringList valuesAt(const Step& step, const Board& board, bool hidesBox) const;
 
 private:

@@ -41,8 +41,7 @@ public:
         }
     }
 
-    /// The digit's bit and the three masks in use, in binary: the bit of 9 stands on the left, that of 1 on
-    /// the right.
+    /// Draws the digit's bit and the three masks in use, in binary, with the bit of 9 on the left.
     void masksInUse()
     {
         const auto bitPlace = [](int row, int digit) {
@@ -74,7 +73,7 @@ public:
                                   5);
     }
 
-    /// Under masksInUse(), and in the same order. A bit that is set shows its digit.
+    /// Draws all 27 masks under masksInUse(), in the same bit order. A bit that is set shows its digit.
     void allMasks()
     {
         for (const Unit unit : allUnits) {
@@ -163,7 +162,7 @@ private:
             std::array{m_theme.surface, m_theme.accentFill, m_theme.accent, m_theme.bad}[index];
         m_painter.setPen(QPen(look == Slot::Idle ? m_theme.border : fill, 1));
         m_painter.setBrush(fill);
-        // What is wrong is round, like the rings on the board, so that it does not rest on colour.
+        // A wrong slot is round, like the rings on the board, so that it is not told by colour alone.
         const qreal radius = rect.height() / (look == Slot::Wrong ? 2 : 8);
         m_painter.drawRoundedRect(rect, radius, radius);
         text(rect, words, std::array{m_theme.quietInk, m_theme.ink, m_theme.surface, m_theme.surface}[index],

@@ -16,7 +16,7 @@ class MemoryView : public QWidget
 public:
     MemoryView(const Session& session, const Lesson& lesson, QWidget* parent = nullptr);
 
-    /// Of its smallest text, in pixels.
+    /// Returns the size of its smallest text, in pixels.
     int textSize() const;
 
 protected:

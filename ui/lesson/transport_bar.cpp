@@ -13,7 +13,7 @@ namespace sudoku::ui {
 
 namespace {
 
-/// A native slider stays a few pixels thick however large the screen is.
+/// A slider that grows with the font. A native one stays a few pixels thick on any screen.
 class LargeSlider : public QSlider
 {
 public:

@@ -11,7 +11,7 @@ namespace sudoku::ui {
 class FlatButton;
 class Session;
 
-/// Under the lesson: its buttons, the slider and the speed.
+/// The bar under the lesson, with its buttons, the slider and the speed.
 class TransportBar : public QWidget
 {
     Q_OBJECT
@@ -26,7 +26,7 @@ private:
     const Session& m_session;
     Lesson& m_lesson;
     Guide& m_guide;
-    QList<QWidget*> m_unguided; ///< what the guided lesson has no use for
+    QList<QWidget*> m_unguided; ///< the widgets that are hidden in the guided lesson
     QSlider* m_slider;
     FlatButton* m_speed;
 };

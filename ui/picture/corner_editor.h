@@ -15,11 +15,11 @@ class CornerEditor : public QWidget
 public:
     explicit CornerEditor(const io::Picture& picture, QWidget* parent = nullptr);
 
-    /// The first is the one that is at the top left as the page is now turned.
+    /// The first corner is the one at the top left as the page is now turned.
     const io::Corners& corners() const { return m_corners; }
     /// Whether the corners go round clockwise, with no side crossing another.
     bool isUsable() const;
-    /// Clockwise, by quarter turns from 1 to 3.
+    /// Turns the page clockwise by 1 to 3 quarter turns.
     void turn(int quarters);
 
     QSize sizeHint() const override;

@@ -10,7 +10,7 @@ namespace sudoku::ui {
 
 namespace {
 
-/// Each cell is straightened by itself, which flattens bent paper. Without a grid, it is the whole page.
+/// Straightens each cell by itself, which flattens bent paper. Without a grid, returns the whole page.
 QImage straightened(const io::Picture& picture, int side)
 {
     const QImage page = QImage::fromData(picture.page, "jpeg");

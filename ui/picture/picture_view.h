@@ -28,7 +28,7 @@ private:
 
     const Session& m_session;
     GridView& m_grid;
-    // Straightening takes too long to repeat for each key.
+    // The straightened image is cached, since making it takes too long to repeat for each key.
     io::Picture m_straightenedFrom;
     QImage m_straightened;
 };

@@ -15,15 +15,15 @@ public:
     explicit Page(QPagedPaintDevice& device);
 
     QPainter& painter() { return m_painter; }
-    /// Within the margins.
+    /// Returns the area within the margins.
     QRectF room() const { return m_room; }
 
     /// Writes wrapping text at the top of `rect`. Returns where the next text can start.
     qreal write(const QRectF& rect, const QString& text, int size, QFont::Weight weight = QFont::Normal);
     qreal heightOf(const QString& text, qreal width, int size);
-    /// A line with two labelled blanks to fill in, the first wider. Returns where the next text can start.
+    /// Writes a line with two labelled blanks, the first wider. Returns where the next text can start.
     qreal writeBlanks(const QRectF& rect, const QString& first, const QString& second);
-    /// In the margin under the room.
+    /// Writes `text` in the bottom margin.
     void writeFooter(const QString& text);
 
 private:
@@ -35,7 +35,7 @@ private:
 
 using PrintJob = std::function<bool(QPagedPaintDevice&)>;
 
-/// What `job` prints, as a PDF on the paper of the user's country.
+/// Returns what `job` prints, as a PDF in the paper size of the user's country.
 QByteArray pdfOf(const PrintJob& job, const QString& title);
 
 } // namespace sudoku::ui

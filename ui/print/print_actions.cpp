@@ -73,7 +73,7 @@ bool PrintActions::goesOnDespite(QStringList objections)
 
 bool PrintActions::mayPrintBoard()
 {
-    // An empty grid, and a board whose duplicates are the point, are not printed as puzzles.
+    // An empty grid, or a board with duplicates, is not meant as a puzzle and needs no warning.
     const Board& puzzle = m_session.active().state().puzzle();
     if (puzzle == Board() || verdictOf(puzzle) == Verdict::Conflict || !m_session.marksShown()
         || m_session.assignment())
@@ -85,7 +85,7 @@ bool PrintActions::mayPrintBoard()
 
 QList<BoardPicture> PrintActions::listedBoards() const
 {
-    // A file's name is no caption: it would tell a pupil "solved.csv".
+    // A file's name is not used as a caption: it would tell a pupil "solved.csv".
     const ListModel& list = m_session.listModel();
     QList<BoardPicture> boards;
     for (int row = 0; m_session.hasList() && row < list.rowCount() && boards.size() < Document::mostItems;

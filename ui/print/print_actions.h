@@ -13,7 +13,7 @@ class Prompter;
 class Saver;
 class Session;
 
-/// Print, export as PDF or PNG, and copy as an image: each of the board that is on show.
+/// The commands that print the board on show, export it as PDF or PNG, and copy it as an image.
 class PrintActions : public QObject
 {
     Q_OBJECT
@@ -25,10 +25,10 @@ public:
     void addTo(QMenu* fileMenu, QMenu* copyAsMenu, const std::function<QImage()>& lessonImage);
     void addWorksheetsTo(QMenu* classroomMenu, QMenu* listMenu);
 
-    /// Asks whether to print puzzles that have not exactly one solution, if there are any: a line for each.
+    /// Asks whether to print despite `objections`, a line for each puzzle. Returns true if there are none.
     bool goesOnDespite(QStringList objections);
 
-    /// Shows the preview, from which the user prints. It takes `options`, to stand under the pages.
+    /// Shows the preview, from which the user prints. It takes over `options`, and puts it under the pages.
     void print(QWidget* parent, const PrintJob& job, QWidget* options = nullptr);
     /// Asks for a file, suggesting `name`.
     void exportPdf(const PrintJob& job, const QString& name);

@@ -18,7 +18,7 @@ Worksheet::Exercise puzzleExercise(BoardPicture task)
 {
     task.marked = false;
     const Board puzzle = task.state.puzzle();
-    // The pupil gets the clues, and neither what was solved of them nor the notes that rest on that.
+    // The pupil gets only the clues, without the entries and notes that were added to them.
     if (task.state.board != puzzle)
         task.state = BoardState::locked(puzzle);
     const Solutions solutions = solve(puzzle);

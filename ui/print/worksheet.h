@@ -17,8 +17,8 @@ public:
     struct Exercise {
         BoardPicture task; ///< its title is the caption
         BoardPicture answer;
-        QString remark;    ///< beside the caption of the task: its difficulty, or what to look for
-        QString solution;  ///< beside the caption of the answer, where the picture does not say it all
+        QString remark;    ///< shown beside the task's caption: its difficulty, or what to look for
+        QString solution;  ///< shown beside the answer's caption, where the picture does not say it all
         QString objection; ///< why it is not fit to be handed out as a puzzle
     };
 

@@ -101,7 +101,7 @@ void WorksheetDialog::showFieldsOfKind(QFormLayout* form)
 
 Worksheet WorksheetDialog::worksheet(int count) const
 {
-    // Each kind has boards of its own, or one chosen's key would solve another.
+    // The seed depends on the choices, or one worksheet's answer key would solve another.
     std::seed_seq seed{m_seed, static_cast<unsigned>(m_kind->currentIndex()),
                        static_cast<unsigned>(m_difficulty->currentIndex()),
                        static_cast<unsigned>(m_planted->value())};

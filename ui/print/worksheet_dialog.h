@@ -40,7 +40,7 @@ private:
     QCheckBox* m_withNameLine;
     QCheckBox* m_withCaptions;
     QCheckBox* m_withKey;
-    unsigned m_seed; ///< one for the dialog's life, so that the print and the PDF have the same boards
+    unsigned m_seed; ///< fixed for the dialog's life, so that the print and the PDF have the same boards
 };
 
 } // namespace sudoku::ui

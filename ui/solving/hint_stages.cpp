@@ -13,7 +13,7 @@ Highlights drawingOf(const Deduction& deduction, const Candidates& candidates, c
 {
     Highlights drawing{.inHand = deduction.units, .badges = before.badges};
     for (const Cell cell : allCells) {
-        // For a single, what rules the other places or the other digits out.
+        // For a single, tint the digits that rule out the other places or the other candidates.
         const std::optional<Digit> digit = candidates.board().at(cell);
         const bool blocks = deduction.technique == Technique::HiddenSingle
                                 ? digit == deduction.digits.lowest()

@@ -13,7 +13,7 @@ struct HintStage {
     Highlights highlights;
 };
 
-/// Where to look, and then each reason with its pattern drawn. After the last, the cell is filled.
+/// Returns a stage for where to look, and one for each reason. After the last, the caller fills the cell.
 QList<HintStage> stagesOf(const Hint& hint, const Board& board);
 
 } // namespace sudoku::ui

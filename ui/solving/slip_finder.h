@@ -11,19 +11,19 @@ namespace sudoku::ui {
 struct DoubtedCopy {
     Board board;
     std::optional<Digit> pastTheEnd;
-    Board secondReadings; ///< of a picture: a slip that gives a cell this digit is listed first
+    Board secondReadings; ///< from a picture; a slip that gives a cell this digit is listed first
 
     bool operator==(const DoubtedCopy&) const = default;
 };
 
 struct SlipFindings {
     std::vector<Slip> slips;
-    // If the board has no solution, though it has no duplicate:
+    // These two are set if the board has no duplicate and yet no solution.
     CellSet dead;
-    CellSet contradiction; ///< if there is neither a slip nor a dead cell
+    CellSet contradiction; ///< set only if there is neither a slip nor a dead cell
 };
 
-/// Looks for slips in the background. Only the last copy asked about gets an answer.
+/// Looks for slips in the background. Only the latest request gets an answer.
 class SlipFinder : public QObject
 {
     Q_OBJECT
@@ -31,10 +31,10 @@ class SlipFinder : public QObject
 public:
     using QObject::QObject;
 
-    /// Returns at once. Pass nullopt to cancel.
+    /// Starts a search, and returns at once. Pass nullopt to cancel.
     void ask(const std::optional<DoubtedCopy>& copy);
 
-    /// Empty until they are known.
+    /// The findings are empty until the search has ended.
     const SlipFindings& findings() const { return m_findings; }
     /// Whether an answer is still to come.
     bool isWorking() const { return m_task.isRunning(); }

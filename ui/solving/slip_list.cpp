@@ -43,7 +43,7 @@ SlipList::SlipList(Session& session, GridView& grid, QWidget* parent)
 
 void SlipList::onBoardChanged()
 {
-    // A shifted copy may still have solutions. Then it is the number of keys that gives it away.
+    // A shifted copy may still have solutions. Then only the number of keys typed gives it away.
     const BoardState& state = m_session.active().state();
     const std::optional<SolutionCount> count = m_session.solutionsToTell();
     const bool isMiscounted = state.pastTheEnd || m_grid.stoppedOneShort();
@@ -54,7 +54,7 @@ void SlipList::onBoardChanged()
 
 void SlipList::refresh()
 {
-    // A class is shown the dead cell, but no repairs.
+    // While presenting, the dead cells are shown, but no repairs.
     const SlipFindings& findings = m_finder.findings();
     const bool presenting = m_session.isPresenting();
     QList<Card> cards;

@@ -12,7 +12,7 @@ class GridView;
 class Label;
 class Session;
 
-/// For a copy that has not come out right: the possible slips, to be checked against the paper, or else the
+/// Lists the possible slips in a board that was copied wrongly, to be checked against the paper, or else the
 /// cells to look at again. It marks them on the board, and applies the slip that is chosen.
 class SlipList : public QWidget
 {
@@ -25,7 +25,7 @@ private:
     void onBoardChanged();
     void refresh();
     QString heading() const;
-    /// The highlighted one, or else the only one.
+    /// Returns the highlighted slip, or else the only one.
     std::optional<Slip> slipToApply() const;
     void onSelectionChanged();
     void apply();

@@ -14,7 +14,7 @@ SolutionLine::SolutionLine(const QList<QAction*>& commands, QWidget* parent)
     m_text->setObjectName("advice");
     m_text->hide();
     auto* column = new QVBoxLayout(this);
-    // Never without height: after that, Qt 6.4 no longer repaints what the widget uncovers when it shrinks.
+    // The height must never be 0, or Qt 6.4 stops repainting what the widget uncovers when it shrinks.
     column->setContentsMargins(2, 1, 0, 0);
     column->addSpacing(1);
     column->addWidget(m_text);

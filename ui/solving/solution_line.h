@@ -8,8 +8,8 @@ namespace sudoku::ui {
 
 class Label;
 
-/// Under the verdict: the answer to what was last asked about the board, and buttons for those of some
-/// commands that are enabled.
+/// The line under the verdict. It shows the answer to the last solving command, and a button for each of
+/// `commands` that is enabled.
 class SolutionLine : public QWidget
 {
     Q_OBJECT
@@ -17,7 +17,7 @@ class SolutionLine : public QWidget
 public:
     explicit SolutionLine(const QList<QAction*>& commands, QWidget* parent = nullptr);
 
-    /// An empty text takes the last one back.
+    /// Shows and announces `text`. An empty text hides the last one.
     void say(const QString& text);
 
 private:

@@ -222,7 +222,7 @@ void SolvingActions::showSolution()
     if (const std::optional<Board> solution = onlySolution()) {
         BoardState state(*solution);
         state.clues = m_session.active().state().clues;
-        state.doubts = m_session.active().state().doubts; // the solution rests on them
+        state.doubts = m_session.active().state().doubts; // the solution depends on the doubtful cells
         m_session.active().edit(state, tr("solution"));
     }
 }

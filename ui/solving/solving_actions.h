@@ -24,13 +24,13 @@ public:
 
     void addTo(QMenu* menu);
 
-    /// After addTo(): the part that belongs under the verdict. It has no parent yet.
+    /// Returns the widget that belongs under the verdict. addTo() creates it, without a parent.
     QWidget* solutionLine() const;
 
 private:
     void addNewPuzzleTo(QMenu* menu);
     void addMarksTo(QMenu* menu);
-    /// An action for a button under the verdict, which shows only while it is enabled.
+    /// Makes an action that triggers `command`, for a button that shows only while the action is enabled.
     QAction* offer(const QString& text, QAction* command);
     void refresh();
     void setLocked(bool locked);
@@ -41,7 +41,7 @@ private:
     void advanceHint();
     void endHint();
     void showSolution();
-    /// The puzzle's one solution; otherwise it tells the user why there is none to go by.
+    /// Returns the puzzle's solution if it is unique. Otherwise tells the user why not.
     std::optional<Board> onlySolution();
     void say(const QString& text);
 
@@ -53,11 +53,11 @@ private:
     QAction* m_correctClue = nullptr;
     QAction* m_differences = nullptr;
     QAction* m_check = nullptr;
-    QList<QAction*> m_aids; ///< these would give a hidden answer away
+    QList<QAction*> m_aids; ///< the commands that would give a hidden answer away
     QAction* m_offerLock = nullptr;
     QAction* m_offerHint = nullptr;
-    std::optional<Hint> m_hint; ///< that is being given
-    QList<HintStage> m_stages;  ///< of it, still to be shown
+    std::optional<Hint> m_hint; ///< the hint that is being given
+    QList<HintStage> m_stages;  ///< the hint's stages that are still to be shown
 };
 
 } // namespace sudoku::ui

@@ -74,7 +74,7 @@ void VerdictPanel::refresh()
     const Verdict verdict = document.verdict();
     const int filled = document.board().filledCount();
     const bool unreadable = document.isUnreadable();
-    // In a collection, the next empty board is for typing, and opening would replace them all.
+    // A collection gets no welcome: its empty board is for typing, and opening would replace all boards.
     if (m_welcome)
         m_welcome->setVisible(filled == 0 && !unreadable && document.picture().page.isEmpty()
                               && !m_session.hasList() && !m_session.isPresenting());

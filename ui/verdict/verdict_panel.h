@@ -9,7 +9,7 @@ namespace sudoku::ui {
 class CardList;
 class VerdictCard;
 
-/// Beside the board: the verdict, and each duplicate in words.
+/// The panel beside the board, which shows the verdict and each duplicate in words.
 class VerdictPanel : public QWidget
 {
     Q_OBJECT
@@ -19,7 +19,7 @@ public:
 
     /// `line` goes under the verdict, and `slips` under the duplicates.
     void addSolving(QWidget* line, QWidget* slips);
-    /// It shows while the board is empty.
+    /// Adds `welcome`, which shows while the board is empty.
     void setWelcome(QWidget* welcome);
 
 signals:

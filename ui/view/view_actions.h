@@ -24,16 +24,16 @@ public:
 
     /// The language to install before any window is made.
     static QString chosenLanguage();
-    /// To be called before there is a window, which would otherwise load the icons of the system's style and
+    /// Call this before there is a window, which would otherwise load the icons of the system's style and
     /// then be styled again.
     static void applyChosenAppearance();
 
 signals:
-    /// Also comes once from addTo().
+    /// addTo() also emits this once, with the remembered value.
     void padShownChanged(bool shown);
 
 private:
-    /// Each as its name in the settings, and its text. The first is the default.
+    /// Each choice is its name in the settings and its text. The first is the default.
     using Choices = QList<std::pair<QString, QString>>;
 
     void addChoice(QMenu* menu, const QString& key, const Choices& choices,

@@ -16,7 +16,7 @@ QList<QKeySequence> keysFor(QKeySequence::StandardKey standard, const QKeySequen
 
 QString plainName(QString text)
 {
-    // Not a regular expression: this runs for every action at start-up.
+    // This runs for every action at start-up, so it avoids a regular expression.
     if (const qsizetype bracket = text.indexOf("(&"); bracket >= 0)
         text.remove(bracket, 4);
     return text.remove('&').remove(u'…');

@@ -5,7 +5,7 @@
 
 namespace sudoku::ui {
 
-/// The platform's keys for `standard`, and `always` as well: not every desktop has keys for Quit or Redo.
+/// Returns `always` and the platform's keys for `standard`. Not every desktop has keys for Quit or Redo.
 QList<QKeySequence> keysFor(QKeySequence::StandardKey standard, const QKeySequence& always);
 
 /// The text of a menu entry without its mnemonic, which in Korean is a letter in brackets, and without dots.
@@ -24,7 +24,7 @@ QAction* addCommand(QMenu* menu, const char* name, const QString& text, const QL
     return action;
 }
 
-/// The same for an action that is on or off. `slot` runs when the user switches it.
+/// Adds a checkable action. `slot` runs when the user switches it.
 template <typename Receiver, typename Slot>
 QAction* addSwitch(QMenu* menu, const char* name, const QString& text, const QList<QKeySequence>& keys,
                    Receiver* receiver, Slot slot)

@@ -12,9 +12,8 @@ namespace {
 
 constexpr auto announcerName = "announcer";
 
-/// Gathers what is to be said in one window. Before 6.8 Qt has no announcement event. But screen readers
-/// speak a notification when it appears, so there this is one that is never seen, and appears again for each
-/// text.
+/// Gathers what is to be said in one window. Before 6.8, Qt has no announcement event. Screen readers do
+/// speak a notification when it appears, so this widget poses as an unseen one and reappears for each text.
 class Announcer : public QWidget
 {
 public:

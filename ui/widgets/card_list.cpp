@@ -63,7 +63,7 @@ private:
         return {corner, QSize(m_list->viewport()->width(), qRound(texts + unit() * 1.5))};
     }
 
-    /// Laying out text is most of what a card costs, and most cards outlive a keystroke.
+    /// The layout is cached: it is most of what a card costs, and most cards outlive a keystroke.
     QStaticText textOf(const QModelIndex& index, int role) const
     {
         const int width = std::max(unit(), m_list->viewport()->width() - 2 * unit());
@@ -124,7 +124,7 @@ void CardList::setCards(const QList<Card>& cards)
 
 void CardList::layOutCards()
 {
-    // At once: a layout that is left for the painting to do has the list painted a second time.
+    // Lay out now: if that is left until painting, the list is painted a second time.
     doItemsLayout();
     updateGeometry();
 }

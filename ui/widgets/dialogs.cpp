@@ -59,7 +59,7 @@ Dialogs::Dialogs(QWidget* window)
 Choice Dialogs::ask(const Question& question)
 {
     QMessageBox box(QMessageBox::Warning, QGuiApplication::applicationDisplayName(), {}, {}, parent());
-    // Both in the main text, since the informative text does not obey setTextFormat() in Qt 6.4.
+    // Both parts go in the main text, since the informative text ignores setTextFormat() in Qt 6.4.
     box.setTextFormat(Qt::PlainText);
     box.setText(question.headline + "\n\n" + question.detail);
     QList<QPushButton*> buttons;

@@ -12,7 +12,7 @@ class FlatButton : public QPushButton
 public:
     explicit FlatButton(const QString& text, QWidget* parent = nullptr);
 
-    /// Less room above and below the text.
+    /// Leaves less room above and below the text.
     void setCompact() { m_padding = 0.5; }
 
     QSize sizeHint() const override;

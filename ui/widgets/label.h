@@ -19,7 +19,7 @@ public:
                    QFont::Weight weight = QFont::Normal);
 
     void setInk(Ink ink);
-    /// Sets the text, and has a screen reader say it if it is news.
+    /// Sets the text, and has a screen reader say it unless it was the last one said.
     void announce(const QString& text);
 
 protected:

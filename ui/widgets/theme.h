@@ -29,25 +29,25 @@ struct Theme {
     QColor good;
     QColor goodFill;
 
-    /// For menus, the toolbar and dialogs, when the user chooses this theme over the system's.
+    /// Returns a palette for menus, toolbar and dialogs, for when the user overrides the system's theme.
     QPalette palette() const;
 
     static const Theme& light();
     static const Theme& dark();
 
-    /// Light or dark, as the application's palette is. Ask when painting: it can change at any time.
+    /// Returns light() or dark(), to match the palette. Ask when painting: it can change at any time.
     static const Theme& current();
 };
 
-/// The size of a font in pixels. Lengths are multiples of it, so that all grows with the text.
+/// Returns a font's size in pixels. Lengths are multiples of it, so that everything grows with the text.
 int em(const QFont& font);
 
 QFont scaled(QFont font, qreal factor, QFont::Weight weight = QFont::Normal);
 
-/// A font with equal widths, of the size of `font`.
+/// Returns a monospaced font of the size of `font`.
 QFont fixedFont(const QFont& font);
 
-/// The rounded rectangle behind cards and buttons, kept within `rect`.
+/// Paints the rounded rectangle behind cards and buttons, within `rect`.
 void paintCard(QPainter& painter, const QRectF& rect, const QColor& fill, const QColor& border,
                qreal borderWidth = 1);
 
