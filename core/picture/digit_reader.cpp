@@ -69,7 +69,7 @@ Mesh DigitReader::uprightOf(const Pyramid& picture, Mesh mesh)
             leastCost = cost;
             best = mesh;
         }
-        mesh = mesh.turned();
+        mesh = mesh.rotatedClockwise();
         for (cv::Mat& cell : cells)
             cv::rotate(cell.clone(), cell, cv::ROTATE_90_CLOCKWISE);
     }

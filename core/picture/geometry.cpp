@@ -17,7 +17,7 @@ Mesh Mesh::evenIn(const Quad& outline)
     return mesh;
 }
 
-Mesh Mesh::turned() const
+Mesh Mesh::rotatedClockwise() const
 {
     Mesh mesh;
     for (int row = 0; row < side; ++row) {
@@ -128,7 +128,7 @@ cv::Mat Pyramid::straightened(const Quad& quad, int side, int margin) const
     return part;
 }
 
-float Pyramid::depthOf(Point point) const
+float Pyramid::distanceToEdge(Point point) const
 {
     return std::min({point.x, point.y, whole().cols - 1 - point.x, whole().rows - 1 - point.y});
 }

@@ -31,7 +31,7 @@ struct Mesh {
         return {at(row, column), at(row, column + 1), at(row + 1, column + 1), at(row + 1, column)};
     }
     /// Returns the mesh of the same grid, with its former left side as the top.
-    Mesh turned() const;
+    Mesh rotatedClockwise() const;
 };
 
 Quad square(float from, float to);
@@ -71,7 +71,7 @@ public:
     /// Warps what lies in `quad` to a square of floats that has `side` pixels, and `margin` more all round.
     cv::Mat straightened(const Quad& quad, int side, int margin = 0) const;
     /// Returns the distance to the picture's nearest edge, which is negative outside the picture.
-    float depthOf(Point point) const;
+    float distanceToEdge(Point point) const;
 
 private:
     std::vector<cv::Mat> m_levels;

@@ -119,7 +119,7 @@ int cellsAlong(const Lattice& square, const std::vector<Lattice>& lattices)
 }
 
 /// Notes in `found` whether the lattices outside its grids are grids of another size, or are cut off.
-void accountFor(const std::vector<Lattice>& lattices, const Pyramid& picture, FoundGrids& found)
+void classifyOtherLattices(const std::vector<Lattice>& lattices, const Pyramid& picture, FoundGrids& found)
 {
     for (const Lattice& lattice : lattices) {
         const Quad outline = lattice.outline();
@@ -128,7 +128,9 @@ void accountFor(const std::vector<Lattice>& lattices, const Pyramid& picture, Fo
             }))
             continue;
         const auto [shorter, longer] = std::minmax(lattice.size.width, lattice.size.height);
-        const auto isAtEdge = [&](Point corner) { return picture.depthOf(corner) < lattice.cellSide(); };
+        const auto isAtEdge = [&](Point corner) {
+            return picture.distanceToEdge(corner) < lattice.cellSide();
+        };
         if (const int side = shorter == longer ? cellsAlong(lattice, lattices) : 0; side >= 4 && side != 9)
             found.otherSide = std::max(found.otherSide, side);
         else if (shorter < 9 && longer >= 6 && longer <= 9 && std::ranges::any_of(outline, isAtEdge))
@@ -162,14 +164,15 @@ FoundGrids findGrids(const Pyramid& picture)
     });
     // If half of a corner cell is out of view, a digit may be too.
     found.someCutOff =
-        std::erase_if(found.grids,
-                      [&](const Mesh& grid) {
-                          return std::ranges::any_of(
-                              std::array{grid.cell(0, 0), grid.cell(0, 8), grid.cell(8, 0), grid.cell(8, 8)},
-                              [&](const Quad& corner) { return picture.depthOf(centreOf(corner)) < 0; });
-                      })
+        std::erase_if(
+            found.grids,
+            [&](const Mesh& grid) {
+                return std::ranges::any_of(
+                    std::array{grid.cell(0, 0), grid.cell(0, 8), grid.cell(8, 0), grid.cell(8, 8)},
+                    [&](const Quad& corner) { return picture.distanceToEdge(centreOf(corner)) < 0; });
+            })
         > 0;
-    accountFor(lattices, picture, found);
+    classifyOtherLattices(lattices, picture, found);
     putInReadingOrder(found.grids);
     return found;
 }

@@ -51,7 +51,7 @@ struct Line {
 };
 
 /// Finds the path down the nine rows that has most line on it and bends least (Viterbi's algorithm).
-Line follow(const cv::Mat& ridges, int x)
+Line traceLine(const cv::Mat& ridges, int x)
 {
     constexpr float bendCost = 0.06F;
     constexpr float shiftCost = 0.004F;
@@ -115,7 +115,7 @@ struct Lines {
         std::vector<float> middles;
         for (int index = 0; index < Mesh::side; ++index) {
             const int x = margin + index * cellSide;
-            lines[index] = follow(ridges, x);
+            lines[index] = traceLine(ridges, x);
             discountDigits(lines[index], gaps, x);
             for (int row = 0; row < 9 && index < 9; ++row) {
                 float most = 0;
@@ -126,12 +126,12 @@ struct Lines {
         }
         noise = quantile(middles, 0.4F);
         // Only the outer half of the margin is used, which a thick frame does not reach.
-        runOn = {mostGoOn(grid.rowRange(0, margin / 2), 0),
-                 mostGoOn(grid.rowRange(grid.rows - margin / 2, grid.rows), 8)};
+        runOn = {mostLinesContinue(grid.rowRange(0, margin / 2), 0),
+                 mostLinesContinue(grid.rowRange(grid.rows - margin / 2, grid.rows), 8)};
     }
 
     /// Whether most inner lines show in `strip` about as they do in `row`.
-    bool mostGoOn(const cv::Mat& strip, int row) const
+    bool mostLinesContinue(const cv::Mat& strip, int row) const
     {
         const cv::Mat ridges = ridgesOf(strip, 1);
         int count = 0;
@@ -177,7 +177,7 @@ GridLines darkLinesIn(const Pyramid& picture, const cv::Mat& grid, const Perspec
             const float strength = way.lines[index].strengths[step];
             // The picture may be cropped to the grid, and then its edge stands for the outer line.
             const Point middle = place(runsDown ? Point(index, step + 0.5F) : Point(step + 0.5F, index));
-            const bool isAtEdge = index % 9 == 0 && std::abs(picture.depthOf(middle)) < nearEdge;
+            const bool isAtEdge = index % 9 == 0 && std::abs(picture.distanceToEdge(middle)) < nearEdge;
             seen += isAtEdge || strength > 1.5F * way.noise + 0.8F ? 1.0F / 9 : 0;
             found.strength += strength / 180;
         }
@@ -187,8 +187,8 @@ GridLines darkLinesIn(const Pyramid& picture, const cv::Mat& grid, const Perspec
     // Beyond the picture's edge, its last pixels are repeated, and any line seems to go on.
     const std::array beyond{Point(4.5, -0.5), Point(4.5, 9.5), Point(-0.5, 4.5), Point(9.5, 4.5)};
     for (std::size_t side = 0; side < beyond.size(); ++side)
-        found.openSides +=
-            static_cast<int>(ways[side / 2].runOn[side % 2] && picture.depthOf(place(beyond[side])) > 0);
+        found.openSides += static_cast<int>(ways[side / 2].runOn[side % 2]
+                                            && picture.distanceToEdge(place(beyond[side])) > 0);
     return found;
 }
 

@@ -46,7 +46,7 @@ io::Record recordOf(GridReading reading, const Pyramid& picture)
     // Part of a digit may lie beyond the picture's edge, so no reading of such a cell is sure.
     for (const Cell cell : allCells) {
         const Quad quad = reading.mesh.cell(cell.row(), cell.column());
-        if (picture.depthOf(centreOf(quad)) < 0.3F * sideOf(quad)) {
+        if (picture.distanceToEdge(centreOf(quad)) < 0.3F * sideOf(quad)) {
             for (float& odds : reading.odds[cell.index()])
                 odds /= 2;
         }

@@ -103,7 +103,7 @@ SUDOKU_INLINE Vector possibleColumns(const Vector& columns)
 }
 
 /// The cells that have at least one, two and three candidates.
-struct Census {
+struct CandidateCounts {
     Vector one{};
     Vector two{};
     Vector three{};
@@ -120,7 +120,7 @@ public:
             for (int bit = 0; bit < 27; ++bit)
                 cellsOf[board.values()[27 * band + bit]][band] |= 1U << bit;
         }
-        // Each clue is now the only candidate of its cell, and settle() does the rest.
+        // Each clue is now the only candidate of its cell, and propagate() does the rest.
         for (int digit = 0; digit < 9; ++digit) {
             for (int band = 0; band < 3; ++band)
                 m_places[digit / 2][digit % 2 * 4 + band] = cellsOf[0][band] | cellsOf[digit + 1][band];
@@ -144,20 +144,20 @@ public:
         m_places[digit / 2] &= ~inLane(digit, cell, 1U << cell % 27);
     }
 
-    /// Removes the digit from the rest of the cell's row. settle() draws the other consequences.
+    /// Removes the digit from the rest of the cell's row. propagate() draws the other consequences.
     SUDOKU_INLINE void place(int digit, int cell)
     {
         m_places[digit / 2] &= ~inLane(digit, cell, 0777U << (cell % 27 / 9 * 9) ^ 1U << cell % 27);
     }
 
     /// Applies singles and locked candidates until nothing changes. Returns false on a contradiction.
-    SUDOKU_INLINE bool settle()
+    SUDOKU_INLINE bool propagate()
     {
         Places places = m_places;
         for (;;) {
             const Places before = places;
             Vector faults = placeSingles(places);
-            faults |= lock<0, 3>(places) | lock<3, 2>(places);
+            faults |= applyLockedCandidates<0, 3>(places) | applyLockedCandidates<3, 2>(places);
             if (any(faults))
                 return false;
             Vector changes{};
@@ -170,7 +170,7 @@ public:
         return true;
     }
 
-    SUDOKU_INLINE Census census() const { return censusOf(m_places); }
+    SUDOKU_INLINE CandidateCounts candidateCounts() const { return candidateCountsOf(m_places); }
 
     /// Every cell must have just one candidate.
     SUDOKU_INLINE Board toBoard() const
@@ -194,26 +194,27 @@ private:
                & bits;
     }
 
-    SUDOKU_INLINE static Census censusOf(const Places& places)
+    SUDOKU_INLINE static CandidateCounts candidateCountsOf(const Places& places)
     {
-        Census half;
+        CandidateCounts half;
         for (const Vector& pair : places)
             half = {half.one | pair, half.two | (half.one & pair), half.three | (half.two & pair)};
-        const Census other{otherDigit(half.one), otherDigit(half.two), otherDigit(half.three)};
+        const CandidateCounts other{otherDigit(half.one), otherDigit(half.two), otherDigit(half.three)};
         return {half.one | other.one, half.two | other.two | (half.one & other.one),
                 half.three | other.three | (half.two & other.one) | (half.one & other.two)};
     }
 
     /// A cell with one candidate removes it from the rest of its row, and a digit with one place in a row
-    /// clears that cell of other digits. lock() handles boxes and columns. Returns contradictions.
+    /// clears that cell of other digits. applyLockedCandidates() handles boxes and columns. Returns
+    /// contradictions.
     SUDOKU_INLINE static Vector placeSingles(Places& places)
     {
-        const Census census = censusOf(places);
-        Vector faults = everyCell & ~census.one;
+        const CandidateCounts counts = candidateCountsOf(places);
+        Vector faults = everyCell & ~counts.one;
         Vector taken{};
         Places placed;
         for (std::size_t pair = 0; pair < places.size(); ++pair) {
-            const Vector forced = places[pair] & ~census.two;
+            const Vector forced = places[pair] & ~counts.two;
             places[pair] &= forced | ~rowsWithAny(forced);
             const Vector allButFirst = places[pair] & (places[pair] - rowStarts);
             placed[pair] = places[pair] & ~rowsWithAny(allButFirst);
@@ -230,7 +231,7 @@ private:
     /// Applies locked candidates to `Count` vectors. A digit's triples or columns take only 9 bits of the 27,
     /// so three vectors are packed into one and worked on together. Returns contradictions.
     template <int First, int Count>
-    SUDOKU_INLINE static Vector lock(Places& places)
+    SUDOKU_INLINE static Vector applyLockedCandidates(Places& places)
     {
         Vector triples{};
         Vector columns{};

@@ -9,16 +9,16 @@ namespace {
 
 using Deductions = std::vector<Deduction>;
 
-/// Keeps the deduction if it rules out one of `doomed` in some cell that passes `test`.
+/// Keeps the deduction if it rules out one of `ruledOut` in some cell that passes `test`.
 template <typename Test>
-void addIfUseful(Deductions& found, const Candidates& candidates, Deduction deduction, DigitSet doomed,
+void addIfUseful(Deductions& found, const Candidates& candidates, Deduction deduction, DigitSet ruledOut,
                  Test test)
 {
     for (const Cell cell : allCells) {
-        if ((candidates.at(cell) & doomed).empty() || !test(cell))
+        if ((candidates.at(cell) & ruledOut).empty() || !test(cell))
             continue;
         for (const Digit digit : allDigits) {
-            if (doomed.contains(digit) && candidates.at(cell).contains(digit))
+            if (ruledOut.contains(digit) && candidates.at(cell).contains(digit))
                 deduction.eliminations.push_back({cell, digit});
         }
     }

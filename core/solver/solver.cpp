@@ -42,9 +42,9 @@ constexpr auto peers = [] {
 /// preferred. Returns nothing if the board is full.
 SUDOKU_INLINE std::optional<Guess> chooseGuess(const Grid& grid)
 {
-    const bits::Census census = grid.census();
-    const bits::Vector open = census.two;
-    const bits::Vector pairs = census.two & ~census.three;
+    const bits::CandidateCounts counts = grid.candidateCounts();
+    const bits::Vector open = counts.two;
+    const bits::Vector pairs = counts.two & ~counts.three;
     if (!bits::any(open))
         return std::nullopt;
     const bits::Vector choices = bits::any(pairs) ? pairs : open;
@@ -84,17 +84,17 @@ SUDOKU_INLINE bool everyUnitHasRoom(const Grid& grid)
 /// Tries every candidate, and rules out those that fail at once. Returns false if no solution is left.
 SUDOKU_INLINE bool lookAhead(Grid& grid)
 {
-    const bits::Vector open = grid.census().two;
+    const bits::Vector open = grid.candidateCounts().two;
     for (int cell = 0; cell < cellCount; ++cell) {
         for (int digit = 0; digit < 9 && (open[cell / 27] >> cell % 27 & 1) != 0; ++digit) {
             if (!grid.allows(digit, cell))
                 continue;
             Grid trial = grid;
             trial.place(digit, cell);
-            if (trial.settle())
+            if (trial.propagate())
                 continue;
             grid.ruleOut(digit, cell);
-            if (!grid.settle())
+            if (!grid.propagate())
                 return false;
         }
     }
@@ -109,7 +109,7 @@ SUDOKU_INLINE std::optional<Solutions> search(const Board& board, bool carefully
     stack[0] = Grid(board);
     for (int depth = 0, guesses = 0; depth >= 0 && solutions.count != SolutionCount::Multiple;) {
         Grid& grid = stack[depth];
-        if (!grid.settle() || (carefully && !lookAhead(grid))) {
+        if (!grid.propagate() || (carefully && !lookAhead(grid))) {
             --depth;
         } else if (const auto guess = chooseGuess(grid)) {
             if (!carefully && ++guesses > mostQuickGuesses)

@@ -79,7 +79,7 @@ public:
         for (int count = 0; count < (m_question == TrialQuestion::Solved ? 20 : 3); ++count)
             add("solved", solvedBoard());
         if (m_question == TrialQuestion::Valid) {
-            addTemptingBoards();
+            addFalseAlarmBoards();
             addPlantedPairs();
         } else {
             addSwaps();
@@ -163,7 +163,7 @@ private:
     }
 
     /// Adds valid boards on which a wrong validator sees a duplicate.
-    void addTemptingBoards()
+    void addFalseAlarmBoards()
     {
         add("empty", {});
         add("one-digit", withDigitAt(1, {{4, 4}}));

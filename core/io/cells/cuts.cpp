@@ -7,12 +7,12 @@ namespace sudoku::io {
 namespace {
 
 /// So many slices without a break are too many for part of a board, so a cut may be made beside them.
-constexpr qsizetype standsAlone = 7;
+constexpr qsizetype fewestSlicesToCut = 7;
 
 /// A run of slices with no break in it, and the strength of the break before it.
 struct Chunk {
     Range slices;
-    std::tuple<bool, int, bool> parting; ///< has a title or labels; line count; has an empty line
+    std::tuple<bool, int, bool> breakStrength; ///< has a title or labels; line count; has an empty line
 };
 
 bool isPadding(const Slice& slice)
@@ -72,19 +72,20 @@ std::vector<Region> cut(const Region& region, Axis axis, const Slices& slices)
     if (chunks.size() < 2 || chunks.back().slices.end - chunks.front().slices.begin <= 9)
         return {};
     const auto inner = std::span(chunks).subspan(1);
-    const auto [weakest, strongest] = std::ranges::minmax(inner, {}, &Chunk::parting);
+    const auto [weakest, strongest] = std::ranges::minmax(inner, {}, &Chunk::breakStrength);
     // One blank slice may belong to a board, and so may gaps that are all alike.
-    const bool strongestTells = std::get<0>(strongest.parting) || weakest.parting != strongest.parting
-                                || (axis == Axis::Columns && std::get<1>(strongest.parting) > 2);
+    const bool strongestTells = std::get<0>(strongest.breakStrength)
+                                || weakest.breakStrength != strongest.breakStrength
+                                || (axis == Axis::Columns && std::get<1>(strongest.breakStrength) > 2);
 
     const qsizetype origin = axis == Axis::Rows ? region.rows.begin : region.columns.begin;
     std::vector<Region> parts;
     for (std::size_t at = 0; at < chunks.size(); ++at) {
         const Chunk& chunk = chunks[at];
-        const bool starts =
-            at == 0
-            || (strongestTells ? chunk.parting == strongest.parting
-                               : std::max(chunk.slices.size(), chunks[at - 1].slices.size()) >= standsAlone);
+        const bool starts = at == 0
+                            || (strongestTells ? chunk.breakStrength == strongest.breakStrength
+                                               : std::max(chunk.slices.size(), chunks[at - 1].slices.size())
+                                                     >= fewestSlicesToCut);
         if (starts)
             parts.push_back(region);
         Range& range = axis == Axis::Rows ? parts.back().rows : parts.back().columns;

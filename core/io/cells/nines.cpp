@@ -42,10 +42,10 @@ public:
             // Padding inside a board is regular: none, the same between all bands, or the same after every
             // slice.
             for (const auto& [period, padding] : {std::pair{9, 0}, {3, 1}, {3, 2}, {1, 1}, {1, 2}}) {
-                if (const auto step = overBoard(from, period, padding))
+                if (const auto step = stepOverBoard(from, period, padding))
                     steps.push_back(*step);
             }
-            if (const auto step = overSpare(from))
+            if (const auto step = stepOverUnused(from))
                 steps.push_back(*step);
         }
         return steps;
@@ -70,7 +70,7 @@ private:
         return role == Slice::Aside ? impossible : 0;
     }
 
-    std::optional<Step> overSpare(qsizetype from) const
+    std::optional<Step> stepOverUnused(qsizetype from) const
     {
         const Slice::Role role = m_slices[from].role;
         if (role != Slice::Content)
@@ -88,7 +88,7 @@ private:
         return std::nullopt;
     }
 
-    std::optional<Step> overBoard(qsizetype from, int period, int padding) const
+    std::optional<Step> stepOverBoard(qsizetype from, int period, int padding) const
     {
         Step step{from, from, 0, Nine()};
         int balance = 0; // slices with values, minus odd slices

@@ -107,7 +107,7 @@ char symbolOf(const Field& field)
 }
 
 /// A tally of the non-empty cells of a slice.
-struct Census {
+struct SliceTally {
     std::string valueSymbols;
     const Field* firstOther = nullptr;
     int others = 0;
@@ -115,7 +115,7 @@ struct Census {
     bool allAlike = true;
     bool crossesTaken = false;
 
-    Census(const View& view, qsizetype slice)
+    SliceTally(const View& view, qsizetype slice)
     {
         for (qsizetype place = view.across.begin; place < view.across.end; ++place) {
             const Field& field = view.at(slice, place);
@@ -135,7 +135,7 @@ struct Census {
 
 Slice::Role roleOf(const View& view, qsizetype slice)
 {
-    const auto [valueSymbols, firstOther, others, letters, allAlike, crossesTaken] = Census(view, slice);
+    const auto [valueSymbols, firstOther, others, letters, allAlike, crossesTaken] = SliceTally(view, slice);
     const int values = static_cast<int>(valueSymbols.size());
     if (values + others == 0)
         return crossesTaken ? Slice::Aside : Slice::Blank;
@@ -167,7 +167,7 @@ Range placesWithValues(const View& view)
 }
 
 /// Marks as content any nine slices whose labels at `place` count up, even if the slices are empty.
-void takeLabelled(const View& view, qsizetype place, Slices& slices)
+void markLabelledSlices(const View& view, qsizetype place, Slices& slices)
 {
     std::string symbols;
     for (qsizetype slice = view.slices.begin; slice < view.slices.end; ++slice)
@@ -205,11 +205,11 @@ Slices slicesOf(const CellTable& table, const Region& region, Axis axis, bool se
         // The board's own empty columns may lie between the labels and the first digits.
         for (qsizetype place = std::max(view.across.begin, values.begin - 3);
              place < values.begin && values.size() > 0; ++place)
-            takeLabelled(view, place, slices);
+            markLabelledSlices(view, place, slices);
     } else if (const qsizetype above = region.rows.begin - 1; above >= 0) {
         const bool linesUp = table.rows[above].fields.size() == table.rows[region.rows.begin].fields.size();
         if (table.kind != CellTable::Text || linesUp)
-            takeLabelled(view, above, slices);
+            markLabelledSlices(view, above, slices);
     }
     return slices;
 }

@@ -123,7 +123,7 @@ ListValue BracketList::close(bool isElement)
 {
     ListValue value{.place = m_place};
     addBoards(m_records.flush());
-    const bool hasBoards = m_boardCount > 0 || m_membersWithBoards > 0 || m_gaveEarly;
+    const bool hasBoards = m_boardCount > 0 || m_membersWithBoards > 0 || m_emittedEarly;
     if (m_rowCount > 0)
         closeRows(value);
     else if (!hasBoards && m_members.empty())
@@ -191,7 +191,7 @@ void BracketList::closeCollection(ListValue& value, bool isElement)
     Findings boards = m_boards;
     std::erase_if(boards, isWord);
     const bool isOneGrid = m_rowCount > 0 && m_boardCount == 1;
-    if (isElement && !m_holdsRecords && !m_gaveEarly && m_members.empty() && boards.size() == 2) {
+    if (isElement && !m_holdsRecords && !m_emittedEarly && m_members.empty() && boards.size() == 2) {
         // The enclosing list compares all its pairs to decide whether the second board is a solution.
         value.object = {.kind = FieldRecord::Pair, .place = m_place};
         for (Finding& board : boards)
@@ -199,9 +199,9 @@ void BracketList::closeCollection(ListValue& value, bool isElement)
         return;
     }
     // A word beside one board is its title. A word among several boards is a missing board.
-    const bool countsWords =
-        m_isPlain && !m_parenthesised && !isOneGrid
-        && (boards.size() > 1 || m_gaveEarly || (!isElement && std::ranges::any_of(m_boards, holdsNothing)));
+    const bool countsWords = m_isPlain && !m_parenthesised && !isOneGrid
+                             && (boards.size() > 1 || m_emittedEarly
+                                 || (!isElement && std::ranges::any_of(m_boards, holdsNothing)));
     value.boards = countsWords ? std::move(m_boards) : std::move(boards);
     value.kind = isOneGrid ? ListValue::List : ListValue::Collection;
 }
@@ -218,23 +218,23 @@ Findings BracketList::takeClosed()
             if (isList && member.boards.size() == 1 && member.boards[0].record.title.isEmpty())
                 member.boards[0].record.title = member.name;
             findings += std::exchange(member.boards, {});
-            member.wasGiven = true;
+            member.wasEmitted = true;
         }
     }
     // Drop the members whose boards were passed on, except the first and the last, which show the shape.
     if (isList)
         std::erase_if(m_members, [&](const Member& member) {
-            return member.wasGiven && &member != &m_members.back() && &member != &m_members.front();
+            return member.wasEmitted && &member != &m_members.back() && &member != &m_members.front();
         });
     m_membersWithBoards = std::ranges::count_if(m_members, &Member::holdsBoards);
     return findings;
 }
 
-void BracketList::noteGivenEarly()
+void BracketList::markEmittedEarly()
 {
-    m_gaveEarly = true;
+    m_emittedEarly = true;
     if (m_inMember) {
-        m_members.back().wasGiven = true;
+        m_members.back().wasEmitted = true;
         m_members.back().isNested = true;
     }
 }

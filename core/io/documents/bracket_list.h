@@ -46,7 +46,7 @@ public:
     bool holdsRecords() const { return m_holdsRecords; }
     /// Removes and returns the boards of the elements that are complete.
     Findings takeClosed();
-    void noteGivenEarly();
+    void markEmittedEarly();
 
 private:
     void addMemberValue(ListValue value);
@@ -80,7 +80,7 @@ private:
     Findings m_boards; ///< has a NotABoard error for each word, in case this is a collection
     qint64 m_boardCount = 0;
     bool m_holdsRecords = false;
-    bool m_gaveEarly = false;
+    bool m_emittedEarly = false;
 };
 
 } // namespace sudoku::io

@@ -161,7 +161,7 @@ void BracketReader::deliver(ListValue value)
     if (!m_lists.empty()) {
         m_lists.back()->add(std::move(value));
         if (m_lists.back()->heldCount() > mostHeld)
-            giveEarly();
+            emitEarly();
     } else if (value.object) {
         m_part.findings += std::exchange(m_onThisLine, {});
         m_part.findings += m_objects.add(*std::move(value.object));
@@ -174,7 +174,7 @@ void BracketReader::deliver(ListValue value)
     }
 }
 
-void BracketReader::giveEarly()
+void BracketReader::emitEarly()
 {
     const auto isUnder = [&](auto test) {
         return std::ranges::any_of(m_lists, [&](const auto& list) { return test(list->openKey()); });
@@ -187,16 +187,16 @@ void BracketReader::giveEarly()
                               && isUnder([](const QString& key) { return !key.isEmpty(); });
     if (isOtherField || (!isAsked && isUnder(namesASolution))) {
         // Solutions that come first are held, in case there turn out to be no puzzles.
-        if (isOtherField || m_gaveEarly)
+        if (isOtherField || m_emittedEarly)
             std::ignore = m_lists.back()->takeClosed();
         return;
     }
-    m_gaveEarly = true;
+    m_emittedEarly = true;
     m_part.findings += m_objects.flush();
     m_part.findings += std::exchange(m_onThisLine, {});
     for (const auto& list : m_lists) {
         m_part.findings += list->takeClosed();
-        list->noteGivenEarly();
+        list->markEmittedEarly();
     }
 }
 

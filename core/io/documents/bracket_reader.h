@@ -35,7 +35,7 @@ private:
     void takeScalar(const Token& token);
     void open(const Token& token);
     void deliver(ListValue value);
-    void giveEarly();
+    void emitEarly();
 
     QString m_field;
     BracketTokenizer m_tokenizer;
@@ -46,7 +46,7 @@ private:
     int m_listsOnThisLine = 0;
     DocumentPart m_part;
     bool m_midLine = false;
-    bool m_gaveEarly = false;
+    bool m_emittedEarly = false;
 };
 
 } // namespace sudoku::io

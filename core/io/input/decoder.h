@@ -24,7 +24,7 @@ public:
     /// The start of the text, decoded.
     std::string_view head() const { return {m_head.constData(), static_cast<std::size_t>(m_head.size())}; }
     /// Whether read() would return without asking the device.
-    bool isAtHand() const { return m_ended || !m_ready.isEmpty(); }
+    bool canReadWithoutWaiting() const { return m_ended || !m_ready.isEmpty(); }
 
 private:
     qsizetype readDevice(char* buffer, qsizetype size);

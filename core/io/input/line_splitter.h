@@ -30,7 +30,7 @@ public:
     /// Whether next() might have to wait for the device.
     bool wouldWait()
     {
-        return !m_decoder.isAtHand() && ahead().find_first_of("\r\n") == std::string_view::npos;
+        return !m_decoder.canReadWithoutWaiting() && ahead().find_first_of("\r\n") == std::string_view::npos;
     }
 
     /// Returns the bytes that have arrived and are not yet read, for the fast path. It never waits.

@@ -32,7 +32,7 @@ bool holdsBoards(const FieldRecord& record)
 /// Whether the field holds nothing close to a board, but only a numeric hash or a few lists of numbers.
 bool isFarFromABoard(const Member& member)
 {
-    return !member.wasGiven && std::ranges::all_of(member.boards, [](const Finding& finding) {
+    return !member.wasEmitted && std::ranges::all_of(member.boards, [](const Finding& finding) {
         const std::optional<Diagnostic>& error = finding.record.error;
         if (!error || finding.fragment)
             return finding.fragment && finding.fragment->rows < 7;
@@ -224,9 +224,9 @@ bool namesASolution(const QString& name)
     return !name.isEmpty() && name.contains(words) && !name.contains(u"unsolved", Qt::CaseInsensitive);
 }
 
-RecordList::RecordList(QString wanted, bool isImpatient)
+RecordList::RecordList(QString wanted, bool choosesAtOnce)
     : m_wanted(std::move(wanted))
-    , m_patience(isImpatient ? 1 : recordsToChooseBy)
+    , m_recordsNeeded(choosesAtOnce ? 1 : recordsToChooseBy)
 {
 }
 
@@ -237,7 +237,8 @@ Findings RecordList::add(FieldRecord record)
     m_waitingWithBoards += static_cast<int>(holdsBoards(record));
     if (m_waiting.size() < mostWaiting || m_waitingWithBoards > 0)
         m_waiting.push_back(std::move(record));
-    return m_waitingWithBoards == m_patience || (m_waitingWithBoards > 0 && m_waiting.size() > mostWaiting)
+    return m_waitingWithBoards == m_recordsNeeded
+                   || (m_waitingWithBoards > 0 && m_waiting.size() > mostWaiting)
                ? flush()
                : Findings();
 }

@@ -11,11 +11,11 @@ struct Member {
     QString name; ///< empty in a table that has no header
     QString text;
     Place place;
-    Findings boards;       ///< what it holds; usually none or one
-    bool isNested = false; ///< it holds records of its own, or a list of boards
-    bool wasGiven = false; ///< its boards were too many to hold, and have been passed on
+    Findings boards;         ///< what it holds; usually none or one
+    bool isNested = false;   ///< it holds records of its own, or a list of boards
+    bool wasEmitted = false; ///< its boards were too many to hold, and have been passed on
 
-    bool holdsBoards() const { return !boards.empty() || wasGiven; }
+    bool holdsBoards() const { return !boards.empty() || wasEmitted; }
 };
 
 /// A line of a table, a JSON object or an XML element.
@@ -40,8 +40,8 @@ struct FieldRecord {
 class RecordList
 {
 public:
-    /// `wanted` is a field's name or number, or empty. With `isImpatient`, the first board decides.
-    explicit RecordList(QString wanted = {}, bool isImpatient = false);
+    /// `wanted` is a field's name or number, or empty. With `choosesAtOnce`, the first board decides.
+    explicit RecordList(QString wanted = {}, bool choosesAtOnce = false);
 
     /// Like flush(), returns the findings of the records that need wait no longer.
     [[nodiscard]] Findings add(FieldRecord record);
@@ -68,7 +68,7 @@ private:
     Findings resolve(FieldRecord record) const;
 
     QString m_wanted;
-    std::size_t m_patience;
+    std::size_t m_recordsNeeded;
     std::vector<FieldRecord> m_waiting;
     std::size_t m_waitingWithBoards = 0;
     std::optional<Choice> m_choice;

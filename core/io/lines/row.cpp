@@ -37,12 +37,12 @@ bool areGroups(const QList<QStringView>& tokens)
         return (std::ranges::count_if(tokens[0], isCellCharacter) * 2 > tokens[0].size() && ofSize(1) == 0)
                || (ofSize(9) == 1 && hasUnknownMark(tokens[0]));
     }
-    qsizetype strangers = 0;
+    qsizetype nonCellCharacters = 0;
     for (const QStringView token : tokens)
-        strangers += token.size() - std::ranges::count_if(token, isCellCharacter);
+        nonCellCharacters += token.size() - std::ranges::count_if(token, isCellCharacter);
     if (tokens.size() == 2)
-        return ofSize(1) == 1 && tokens[1].size() >= 8 && strangers <= 2;
-    return strangers <= 2
+        return ofSize(1) == 1 && tokens[1].size() >= 8 && nonCellCharacters <= 2;
+    return nonCellCharacters <= 2
            && ((tokens.size() <= 5 && ofSize(3) >= 2 && ofSize(3) * 2 > tokens.size()) || ofSize(3) == 27);
 }
 

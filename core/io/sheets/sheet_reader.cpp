@@ -68,7 +68,7 @@ Findings readAsLines(const StoredSheet& sheet, const QString& field)
     return findings;
 }
 
-bool isWeighty(const Finding& finding)
+bool isMeantAsBoard(const Finding& finding)
 {
     return !finding.isRemark && (!finding.fragment || finding.fragment->rows >= 6);
 }
@@ -117,7 +117,7 @@ void SheetReader::add(const StoredSheet& sheet)
             || sheet.cells.back().column > cellCount))
         lines = readAsLines(sheet, m_field);
     const bool hasError = std::ranges::any_of(
-        found, [](const Found& one) { return one.rank == Rank::Typed && isWeighty(one.finding); });
+        found, [](const Found& one) { return one.rank == Rank::Typed && isMeantAsBoard(one.finding); });
     if (std::ranges::any_of(lines, [&](const Finding& finding) {
             return finding.isBoard() || (!hasError && !finding.fragment && !finding.isRemark);
         })) {
@@ -150,7 +150,7 @@ void SheetReader::addError(const QString& sheetName, const Diagnostic& error)
 bool SheetReader::foundAny() const
 {
     return std::ranges::any_of(
-        m_found, [](const Found& one) { return one.rank != Rank::Empty && isWeighty(one.finding); });
+        m_found, [](const Found& one) { return one.rank != Rank::Empty && isMeantAsBoard(one.finding); });
 }
 
 std::vector<Record> SheetReader::finish()
@@ -159,25 +159,26 @@ std::vector<Record> SheetReader::finish()
     for (const Found& one : m_found) {
         if (!one.finding.isRemark
             && (!one.finding.fragment
-                || (one.rank == Rank::Typed && isWeighty(one.finding) && one.finding.fragment->columns >= 6)))
+                || (one.rank == Rank::Typed && isMeantAsBoard(one.finding)
+                    && one.finding.fragment->columns >= 6)))
             best = std::max(best, one.rank);
     }
-    Audit account;
+    Audit audit;
     for (Found& one : m_found) {
         if (one.rank >= best) {
-            account.add(std::move(one.finding));
+            audit.add(std::move(one.finding));
         } else if (one.rank == Rank::Formulas && one.finding.isBoard()) {
             Finding remark = Finding::remark({Cause::FormulaBlock, one.finding.spelling->start});
             remark.record.part = one.finding.record.part;
-            account.add(remark);
+            audit.add(remark);
         }
     }
     for (const Diagnostic& unused : std::as_const(m_unusedTexts))
-        account.seeUnused(unused.place, unused.text, unused.part);
-    account.finish({Cause::NoBoard});
+        audit.seeUnused(unused.place, unused.text, unused.part);
+    audit.finish({Cause::NoBoard});
 
-    std::vector<Record> records(std::make_move_iterator(account.records().begin()),
-                                std::make_move_iterator(account.records().end()));
+    std::vector<Record> records(std::make_move_iterator(audit.records().begin()),
+                                std::make_move_iterator(audit.records().end()));
     for (Record& record : records) {
         if (record.error)
             record.error->inSheet = true;
