@@ -19,7 +19,7 @@ void checkDevice(QIODevice& device, const io::ReadOptions& options, Report& repo
 {
     io::Reader reader(device, options);
     if (reader.isArchive())
-        report.nameAnswers();
+        report.prefixAnswersWithFile();
     while (const io::Record* record = reader.next()) {
         report.add(*record);
         if (console.failure())
@@ -49,18 +49,18 @@ ExitStatus checkFiles(const Options& options, Console& console)
         return ExitStatus::Trouble;
     Report report(options, console, puzzle);
     if (options.files.size() > 1)
-        report.nameAnswers();
+        report.prefixAnswersWithFile();
     for (const QString& name : options.files) {
         if (name == "-") {
             report.beginFile(name);
-            terminal::StandardInput input(console, [&] { report.catchUp(); });
+            terminal::StandardInput input(console, [&] { report.printPending(); });
             checkDevice(input,
                         {.field = options.field,
                          .interactive = Console::inputIsTerminal(),
                          .prompt = Console::inputMayWait()},
                         report, console);
         } else if (QFileInfo(name).isDir()) {
-            report.nameAnswers();
+            report.prefixAnswersWithFile();
             QList<io::InputFile> files = io::contentOf(name).files;
             if (files.isEmpty())
                 files.append({name, io::Diagnostic{io::Cause::NoFiles}});
@@ -70,7 +70,7 @@ ExitStatus checkFiles(const Options& options, Console& console)
             checkFile({name}, options, report, console);
         }
     }
-    report.catchUp();
+    report.printPending();
     return report.status();
 }
 

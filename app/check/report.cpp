@@ -24,16 +24,16 @@ Report::Report(const Options& options, Console& console, const std::optional<Set
                          [this](const SolvedRecord& solved) { printRecord(solved.record, &solved); });
 }
 
-void Report::nameAnswers()
+void Report::prefixAnswersWithFile()
 {
-    catchUp();
-    m_namesAnswers = m_options.format == Format::Plain || m_options.format == Format::Explain;
+    printPending();
+    m_prefixesAnswers = m_options.format == Format::Plain || m_options.format == Format::Explain;
     setPart(m_part);
 }
 
 void Report::beginFile(const QString& name)
 {
-    catchUp();
+    printPending();
     m_file = name;
     m_number = 0;
     setPart({});
@@ -49,11 +49,11 @@ void Report::add(const io::Record& record)
 
 void Report::warn(const io::Diagnostic& warning)
 {
-    catchUp();
+    printPending();
     printWarning(warning);
 }
 
-void Report::catchUp()
+void Report::printPending()
 {
     if (m_solver)
         m_solver->drain();
@@ -89,7 +89,7 @@ QString Report::nameOf(const QString& part) const
 void Report::setPart(const QString& part)
 {
     m_part = part;
-    if (m_namesAnswers)
+    if (m_prefixesAnswers)
         m_prefix = nameOf(part).toStdString() + ": ";
 }
 
@@ -116,7 +116,7 @@ void Report::addBoard(const io::Record& record)
     const Verdict verdict = verdictOf(record.board);
     const bool yes =
         m_options.question == Question::Solved ? verdict == Verdict::Solved : verdict != Verdict::Conflict;
-    worsen(yes ? ExitStatus::AllTrue : ExitStatus::SomeFalse);
+    raiseStatusTo(yes ? ExitStatus::AllTrue : ExitStatus::SomeFalse);
     if (m_options.format == Format::Json) {
         m_console.print(recordJson(m_file, m_number, record).line());
         return;
@@ -134,7 +134,7 @@ void Report::addBoard(const io::Record& record)
 void Report::answerByMethod(const io::Record& record)
 {
     const Trace trace = run(m_options.method, record.board);
-    worsen(trace.answer ? ExitStatus::AllTrue : ExitStatus::SomeFalse);
+    raiseStatusTo(trace.answer ? ExitStatus::AllTrue : ExitStatus::SomeFalse);
     if (m_options.trace) {
         for (const Step& step : trace.steps) {
             if (step.kind != Step::Clear) // scripts expect a line for each cell of this method, and no others
@@ -158,7 +158,7 @@ void Report::answerByMethod(const io::Record& record)
 void Report::mark(const io::Record& record)
 {
     const Marking marking = markingOf(record.board, *m_puzzle);
-    worsen(marking.mark == Mark::Right ? ExitStatus::AllTrue : ExitStatus::SomeFalse);
+    raiseStatusTo(marking.mark == Mark::Right ? ExitStatus::AllTrue : ExitStatus::SomeFalse);
     if (m_options.format == Format::Json) {
         m_console.print(recordJson(m_file, m_number, record)
                             .text("mark", MarkWords::keyword(marking.mark))
@@ -179,7 +179,7 @@ void Report::printSolutions(const SolvedRecord& solved)
 {
     const auto& [record, solutions, slips] = solved;
     const char* word = std::array{"none", "unique", "multiple"}[static_cast<std::size_t>(solutions.count)];
-    worsen(solutions.count == SolutionCount::Unique ? ExitStatus::AllTrue : ExitStatus::SomeFalse);
+    raiseStatusTo(solutions.count == SolutionCount::Unique ? ExitStatus::AllTrue : ExitStatus::SomeFalse);
 
     if (m_options.format == Format::Json) {
         JsonObject json = recordJson(m_file, m_number, record).text("solutions", word);
@@ -204,7 +204,7 @@ void Report::addError(const io::Record& record)
         error.cause == io::Cause::OutOfRange
         && (m_options.question == Question::Valid || m_options.question == Question::Solved)
         && (m_options.format == Format::Plain || m_options.format == Format::Explain);
-    worsen(breaksRules ? ExitStatus::SomeFalse : ExitStatus::Trouble);
+    raiseStatusTo(breaksRules ? ExitStatus::SomeFalse : ExitStatus::Trouble);
     if (m_options.format == Format::Json)
         m_console.print(recordJson(m_file, m_number, record).line());
     else
@@ -239,7 +239,7 @@ void Report::complain(const QString& part, io::Place place, const QString& messa
     m_console.complain(nameOf(part) + where + ": " + message);
 }
 
-void Report::worsen(ExitStatus status)
+void Report::raiseStatusTo(ExitStatus status)
 {
     m_status = std::max(m_status, status);
 }

@@ -20,13 +20,13 @@ public:
     Report(const Options& options, Console& console, const std::optional<SetPuzzle>& puzzle);
 
     /// From now on, an answer in words starts with the name of its file.
-    void nameAnswers();
+    void prefixAnswersWithFile();
     void beginFile(const QString& name);
     void add(const io::Record& record);
     void warn(const io::Diagnostic& warning);
 
     /// Prints the answers that are still being worked out.
-    void catchUp();
+    void printPending();
 
     /// Returns the exit status for the answers that have been printed.
     ExitStatus status() const { return m_status; }
@@ -44,7 +44,7 @@ private:
     void printAnswer(std::string_view answer);
     void explain(const Board& board);
     void complain(const QString& part, io::Place place, const QString& message);
-    void worsen(ExitStatus status);
+    void raiseStatusTo(ExitStatus status);
 
     const Options& m_options;
     Console& m_console;
@@ -52,7 +52,7 @@ private:
     std::optional<SolverQueue> m_solver; ///< for Question::Solutions
     QString m_file;
     QString m_part;
-    bool m_namesAnswers = false;
+    bool m_prefixesAnswers = false;
     std::string m_prefix;
     qint64 m_number = 0; ///< the number of the record within its file
     bool m_printedGrid = false;

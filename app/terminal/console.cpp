@@ -19,7 +19,7 @@ namespace sudoku::terminal {
 
 namespace {
 
-bool inputIsAtHand()
+bool inputIsReady()
 {
 #ifdef Q_OS_WIN
     return !Console::inputMayWait();
@@ -114,7 +114,7 @@ StandardInput::StandardInput(Console& console, std::function<void()> beforeWaiti
 
 qint64 StandardInput::readData(char* data, qint64 maxSize)
 {
-    if (m_beforeWaiting && !inputIsAtHand())
+    if (m_beforeWaiting && !inputIsReady())
         m_beforeWaiting();
     m_console.flush();
     qint64 count = 0;

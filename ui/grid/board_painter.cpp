@@ -53,9 +53,9 @@ void BoardPainter::paintOverlay(const Highlights& highlights, bool focused)
                                           {frame.bottomLeft(), frame.topLeft()}});
     }
 
-    for (const Unit unit : highlights.inHand)
+    for (const Unit unit : highlights.outlined)
         paintFrame(rectOf(unit), m_cell * 0.05,
-                   QPen(m_theme.accent, m_cell * (highlights.inHand.size() == 1 ? 0.04 : 0.022)));
+                   QPen(m_theme.accent, m_cell * (highlights.outlined.size() == 1 ? 0.04 : 0.022)));
 
     for (const auto& [cell, text] : highlights.captions)
         paintSymbol(rectOf(cell), text, m_cell * (text.size() > 3 ? 0.27 : 0.38), QFont::Bold,

@@ -14,7 +14,7 @@ bool looksDifferent(Cell cell, const Highlights& before, const Highlights& after
         int outlines = 0;
         for (const Unit unit : unitsOf(cell))
             outlines = 4 * outlines + 2 * std::ranges::count(highlights.broken, unit)
-                       + std::ranges::count(highlights.inHand, unit);
+                       + std::ranges::count(highlights.outlined, unit);
         return std::tuple(highlights.tints[cell.index()], highlights.ringed.contains(cell),
                           highlights.cursor == cell, highlights.pointer == cell, outlines,
                           textIn(highlights.badges), textIn(highlights.captions));

@@ -16,9 +16,9 @@ enum class Tint : std::uint8_t { None, Peer, Twin, Cursor, Read };
 /// What is painted on a board besides its content.
 struct Highlights {
     std::array<Tint, cellCount> tints{};
-    std::vector<Unit> broken; ///< outlined with dashes
-    std::vector<Unit> inHand; ///< outlined with a line
-    CellSet ringed;           ///< marked as duplicates, whatever the model says
+    std::vector<Unit> broken;   ///< outlined with dashes
+    std::vector<Unit> outlined; ///< outlined with a line
+    CellSet ringed;             ///< marked as duplicates, whatever the model says
     std::optional<Cell> cursor;
     std::optional<Cell> pointer;      ///< the cell that a lesson is reading
     std::map<Cell, QString> badges;   ///< a sign or two in a corner, such as "+1"

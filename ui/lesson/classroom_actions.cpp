@@ -51,7 +51,7 @@ void ClassroomActions::addTo(QMenu* menu, QMenu* copyAsMenu)
     QAction* present =
         addSwitch(menu, "present", tr("&Present"), {Qt::Key_F11}, &m_session, &Session::setPresenting);
 
-    const auto follow = [=, this] {
+    const auto updateActions = [=, this] {
         const bool inLesson = m_session.mode() == Mode::Lesson;
         const bool presenting = m_session.isPresenting();
         const auto keys = [](Qt::Key always, Qt::Key also, bool when) {
@@ -67,8 +67,8 @@ void ClassroomActions::addTo(QMenu* menu, QMenu* copyAsMenu)
         lesson->setShortcut(inLesson ? QKeySequence() : QKeySequence(Qt::Key_F5));
         present->setShortcuts(keys(Qt::Key_F11, Qt::Key_F5, inLesson && !presenting));
     };
-    connect(&m_session, &Session::modeChanged, this, follow);
-    follow();
+    connect(&m_session, &Session::modeChanged, this, updateActions);
+    updateActions();
 }
 
 QWidget* ClassroomActions::panel(QWidget* parent)
@@ -94,7 +94,7 @@ void ClassroomActions::foolTheSum()
 {
     const Document& shown = m_session.active();
     const Board solved = shown.verdict() == Verdict::Solved ? shown.board() : Example::boardOf("solved");
-    m_lesson.setUnfooled(solved);
+    m_lesson.setBoardBeforeFooling(solved);
     m_session.showLessonCopy(sudoku::foolTheSum(solved).value_or(solved));
     m_commands.views().at(static_cast<int>(Method::Sum))->trigger();
 }
@@ -142,7 +142,7 @@ void ClassroomActions::showSlide()
         m_lesson.setSlide(std::nullopt);
         return;
     }
-    m_lesson.setUnfooled(Example::boardOf("solved"));
+    m_lesson.setBoardBeforeFooling(Example::boardOf("solved"));
     m_session.showLessonCopy(slide->board());
     m_session.setAnswerHidden(slide->isQuestion);
     m_commands.views().at(static_cast<int>(slide->method))->trigger();

@@ -32,10 +32,10 @@ void ExampleActions::addTo(QMenu* menu)
         label();
         ++number;
     }
-    addCommand(menu, "examples", tr("&Examples…"), {Qt::CTRL | Qt::Key_E}, this, &ExampleActions::offer);
+    addCommand(menu, "examples", tr("&Examples…"), {Qt::CTRL | Qt::Key_E}, this, &ExampleActions::showMenu);
 }
 
-void ExampleActions::offer()
+void ExampleActions::showMenu()
 {
     m_examples->setFont(m_area->font());
     m_examples->setMinimumWidth(0);

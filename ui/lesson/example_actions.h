@@ -22,7 +22,7 @@ public:
 
 private:
     /// Pops the examples up, which works where there is no menu bar.
-    void offer();
+    void showMenu();
 
     const Session& m_session;
     Opener& m_opener;

@@ -131,13 +131,13 @@ Highlights Lesson::spotlight(bool answerHidden) const
     if (phase() == Phase::Truth || (view <= Slide::Marks && !answerHidden))
         markDuplicates(highlights);
     const CellSet dead = view == Slide::DeadCell ? deadCells(m_board) : CellSet();
-    const bool isFooled = !answerHidden && foolTheSum(m_unfooled) == m_board;
+    const bool isFooled = !answerHidden && foolTheSum(m_boardBeforeFooling) == m_board;
     for (const Cell cell : allCells) {
-        if (isFooled && m_board.at(cell) != m_unfooled.at(cell))
-            highlights.badges[cell] = m_board.at(cell) > m_unfooled.at(cell) ? "+1" : "−1";
+        if (isFooled && m_board.at(cell) != m_boardBeforeFooling.at(cell))
+            highlights.badges[cell] = m_board.at(cell) > m_boardBeforeFooling.at(cell) ? "+1" : "−1";
         if (dead.contains(cell)) {
             const auto units = unitsOf(cell);
-            highlights.inHand.assign(units.begin(), units.end());
+            highlights.outlined.assign(units.begin(), units.end());
             highlights.ringed.insert(cell);
         }
     }
@@ -166,10 +166,10 @@ Highlights Lesson::spotlightOnStep() const
         for (const Cell cell : now.unit->cells())
             highlights.tints[cell.index()] = Tint::Peer;
         (now.kind == Step::Repeat || now.kind == Step::Fail ? highlights.broken
-                                                            : highlights.inHand) = {*now.unit};
+                                                            : highlights.outlined) = {*now.unit};
     } else {
         const auto units = unitsOf(*now.cell);
-        highlights.inHand.assign(units.begin(), units.end());
+        highlights.outlined.assign(units.begin(), units.end());
     }
     if (now.cell)
         highlights.tints[now.cell->index()] = Tint::Cursor;

@@ -30,7 +30,7 @@ public:
     void setMethod(Method method);
 
     /// While the board equals foolTheSum(solved), the cells that differ from `solved` are marked.
-    void setUnfooled(const Board& solved) { m_unfooled = solved; }
+    void setBoardBeforeFooling(const Board& solved) { m_boardBeforeFooling = solved; }
     void setLanguage(CodeLanguage language);
     void setCountsFromZero(bool fromZero);
     /// Goes to the slide's position. The board and the method must be the slide's already.
@@ -85,7 +85,7 @@ private:
     Board m_board;
     Method m_method = Method::Passes;
     Trace m_trace;
-    Board m_unfooled;
+    Board m_boardBeforeFooling;
     CodeLanguage m_language = CodeLanguage::C;
     mutable std::optional<Listing> m_listing; ///< read when it is first shown, to keep the start quick
     bool m_countsFromZero = false;

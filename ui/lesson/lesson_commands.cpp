@@ -67,7 +67,7 @@ void LessonCommands::setEnabled(bool enabled)
         action->setEnabled(enabled);
     // In the guided lesson, a stray Space or Home must not leave the slide.
     for (QAction* action : m_transport + m_speed)
-        action->setEnabled(enabled && (!m_guide.slide() || pages(action)));
+        action->setEnabled(enabled && (!m_guide.slide() || isBackOrStep(action)));
 }
 
 bool LessonCommands::isEnabled() const

@@ -26,8 +26,8 @@ public:
     /// The commands must be disabled outside a lesson, where the grid needs Space, Home and End.
     void setEnabled(bool enabled);
     bool isEnabled() const;
-    /// Whether `action` is Back or Step, which are all that the guided lesson needs.
-    bool pages(const QAction* action) const { return action == m_back || action == m_step; }
+    /// Back and Step are the only commands that the guided lesson needs.
+    bool isBackOrStep(const QAction* action) const { return action == m_back || action == m_step; }
 
 private:
     void forward();

@@ -75,11 +75,11 @@ TransportBar::TransportBar(const Session& session, Lesson& lesson, Guide& guide,
         FlatButton* button = buttonFor(action);
         button->setCompact();
         row->addWidget(button);
-        if (!commands.pages(action))
-            m_unguided << button;
+        if (!commands.isBackOrStep(action))
+            m_hiddenWhenGuided << button;
     }
     m_speed->setCompact();
-    m_unguided << m_speed;
+    m_hiddenWhenGuided << m_speed;
     row->addWidget(m_slider, 1);
     row->addWidget(m_speed);
 
@@ -104,7 +104,7 @@ void TransportBar::refresh()
     m_slider->setValue(isGuided ? m_guide.index() : m_lesson.position());
     // The slider shows how far off a method's end is, which would give a hidden answer away.
     m_slider->setVisible(isGuided || !m_session.isAnswerHidden());
-    for (QWidget* widget : std::as_const(m_unguided))
+    for (QWidget* widget : std::as_const(m_hiddenWhenGuided))
         widget->setVisible(!isGuided);
     m_speed->setText(tr("Speed %L1").arg(Lesson::stepsPerSecond(m_lesson.speed())));
 }

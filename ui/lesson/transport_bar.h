@@ -26,7 +26,7 @@ private:
     const Session& m_session;
     Lesson& m_lesson;
     Guide& m_guide;
-    QList<QWidget*> m_unguided; ///< the widgets that are hidden in the guided lesson
+    QList<QWidget*> m_hiddenWhenGuided; ///< the widgets that are hidden in the guided lesson
     QSlider* m_slider;
     FlatButton* m_speed;
 };

@@ -59,7 +59,7 @@ void PrintActions::addWorksheetsTo(QMenu* classroomMenu, QMenu* listMenu)
             [this, booklet] { booklet->setEnabled(m_session.hasList()); });
 }
 
-bool PrintActions::goesOnDespite(QStringList objections)
+bool PrintActions::confirmPrinting(QStringList objections)
 {
     constexpr qsizetype mostNamed = 10;
     if (const qsizetype more = objections.size() - mostNamed; more > 0)
@@ -80,7 +80,7 @@ bool PrintActions::mayPrintBoard()
         return true;
     const SolutionCount count = solve(puzzle).count;
     return count == SolutionCount::Unique
-           || goesOnDespite({m_session.shownName() + ": " + SolverWords::count(count)});
+           || confirmPrinting({m_session.shownName() + ": " + SolverWords::count(count)});
 }
 
 QList<BoardPicture> PrintActions::listedBoards() const

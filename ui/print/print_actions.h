@@ -26,7 +26,7 @@ public:
     void addWorksheetsTo(QMenu* classroomMenu, QMenu* listMenu);
 
     /// Asks whether to print despite `objections`, a line for each puzzle. Returns true if there are none.
-    bool goesOnDespite(QStringList objections);
+    bool confirmPrinting(QStringList objections);
 
     /// Shows the preview, from which the user prints. It takes over `options`, and puts it under the pages.
     void print(QWidget* parent, const PrintJob& job, QWidget* options = nullptr);

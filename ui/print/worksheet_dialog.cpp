@@ -74,7 +74,7 @@ void WorksheetDialog::addButtons(QFormLayout* form, PrintActions& printing)
         QPushButton* button = buttons->addButton(text, QDialogButtonBox::ActionRole);
         connect(button, &QPushButton::clicked, this, [this, output, &printing] {
             const Worksheet chosen = worksheet(m_count->value());
-            if (printing.goesOnDespite(chosen.objections()))
+            if (printing.confirmPrinting(chosen.objections()))
                 output([&](QPagedPaintDevice& device) { return chosen.print(device); });
         });
         return button;

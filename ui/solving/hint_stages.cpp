@@ -11,7 +11,7 @@ namespace {
 /// minus, in the later stages too.
 Highlights drawingOf(const Deduction& deduction, const Candidates& candidates, const Highlights& before)
 {
-    Highlights drawing{.inHand = deduction.units, .badges = before.badges};
+    Highlights drawing{.outlined = deduction.units, .badges = before.badges};
     for (const Cell cell : allCells) {
         // For a single, tint the digits that rule out the other places or the other candidates.
         const std::optional<Digit> digit = candidates.board().at(cell);
@@ -39,7 +39,7 @@ Highlights drawingOf(const Deduction& deduction, const Candidates& candidates, c
 
 QList<HintStage> stagesOf(const Hint& hint, const Board& board)
 {
-    QList<HintStage> stages{{HintWords::whereToLook(hint), {.inHand = {HintWords::placeToLook(hint)}}}};
+    QList<HintStage> stages{{HintWords::whereToLook(hint), {.outlined = {HintWords::placeToLook(hint)}}}};
     Candidates candidates(board);
     for (const Deduction& deduction : hint.reasons) {
         stages.append(

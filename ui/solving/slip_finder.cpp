@@ -8,30 +8,30 @@ namespace sudoku::ui {
 
 namespace {
 
-void findFor(QPromise<SlipFindings>& promise, const DoubtedCopy& copy)
+void findFor(QPromise<SlipFindings>& promise, const SlipQuery& query)
 {
-    SlipFindings findings{findSlips(copy.board, copy.pastTheEnd, [&] { return promise.isCanceled(); })};
+    SlipFindings findings{findSlips(query.board, query.pastTheEnd, [&] { return promise.isCanceled(); })};
     std::ranges::stable_partition(findings.slips, [&](const Slip& slip) {
         return slip.kind == Slip::OtherDigit
-               && slip.repaired.at(slip.cell) == copy.secondReadings.at(slip.cell);
+               && slip.repaired.at(slip.cell) == query.secondReadings.at(slip.cell);
     });
-    if (verdictOf(copy.board) != Verdict::Conflict && !promise.isCanceled()) {
-        findings.dead = deadCells(copy.board);
+    if (verdictOf(query.board) != Verdict::Conflict && !promise.isCanceled()) {
+        findings.dead = deadCells(query.board);
         if (findings.slips.empty() && findings.dead.empty())
-            findings.contradiction = contradictionIn(copy.board);
+            findings.contradiction = contradictionIn(query.board);
     }
     promise.addResult(std::move(findings));
 }
 
 } // namespace
 
-void SlipFinder::ask(const std::optional<DoubtedCopy>& copy)
+void SlipFinder::ask(const std::optional<SlipQuery>& query)
 {
-    if (std::exchange(m_asked, copy) == copy)
+    if (std::exchange(m_asked, query) == query)
         return;
     m_task.cancel();
-    if (copy) {
-        m_task.start([copy = *copy](QPromise<SlipFindings>& promise) { findFor(promise, copy); },
+    if (query) {
+        m_task.start([query = *query](QPromise<SlipFindings>& promise) { findFor(promise, query); },
                      [this](const SlipFindings& findings) {
                          m_findings = findings;
                          emit findingsChanged();

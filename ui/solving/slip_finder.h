@@ -8,12 +8,12 @@
 namespace sudoku::ui {
 
 /// A board that may have been copied wrongly, with what else is known of how it came in.
-struct DoubtedCopy {
+struct SlipQuery {
     Board board;
     std::optional<Digit> pastTheEnd;
     Board secondReadings; ///< from a picture; a slip that gives a cell this digit is listed first
 
-    bool operator==(const DoubtedCopy&) const = default;
+    bool operator==(const SlipQuery&) const = default;
 };
 
 struct SlipFindings {
@@ -32,7 +32,7 @@ public:
     using QObject::QObject;
 
     /// Starts a search, and returns at once. Pass nullopt to cancel.
-    void ask(const std::optional<DoubtedCopy>& copy);
+    void ask(const std::optional<SlipQuery>& query);
 
     /// The findings are empty until the search has ended.
     const SlipFindings& findings() const { return m_findings; }
@@ -44,7 +44,7 @@ signals:
 
 private:
     Task<SlipFindings> m_task;
-    std::optional<DoubtedCopy> m_asked;
+    std::optional<SlipQuery> m_asked;
     SlipFindings m_findings;
 };
 

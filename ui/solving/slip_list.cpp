@@ -48,7 +48,7 @@ void SlipList::onBoardChanged()
     const std::optional<SolutionCount> count = m_session.solutionsToTell();
     const bool isMiscounted = state.pastTheEnd || m_grid.stoppedOneShort();
     const bool isDoubted = count == SolutionCount::None || (count == SolutionCount::Multiple && isMiscounted);
-    m_finder.ask(isDoubted ? std::optional(DoubtedCopy{state.board, state.pastTheEnd, state.secondReadings()})
+    m_finder.ask(isDoubted ? std::optional(SlipQuery{state.board, state.pastTheEnd, state.secondReadings()})
                            : std::nullopt);
 }
 

@@ -41,11 +41,12 @@ void SolvingActions::addTo(QMenu* menu)
     m_check->setIconText(tr("Check my work"));
     QAction* hint =
         addCommand(menu, "hint", tr("&Hint"), {Qt::CTRL | Qt::Key_I}, this, &SolvingActions::advanceHint);
-    m_aids << hint
-           << addCommand(menu, "showSolution", tr("Show &Solution"), {}, this, &SolvingActions::showSolution);
+    m_revealingActions << hint
+                       << addCommand(menu, "showSolution", tr("Show &Solution"), {}, this,
+                                     &SolvingActions::showSolution);
 
-    m_offerLock = offer(plainName(m_lock->text()), m_lock);
-    m_offerHint = offer({}, hint);
+    m_offerLock = makeButtonAction(plainName(m_lock->text()), m_lock);
+    m_offerHint = makeButtonAction({}, hint);
     m_line = new SolutionLine({m_offerHint, m_offerLock, m_differences, m_check});
     connect(&m_session, &Session::boardChanged, this, &SolvingActions::refresh);
     connect(&m_session, &Session::modeChanged, this, &SolvingActions::refresh);
@@ -64,11 +65,11 @@ void SolvingActions::addMarksTo(QMenu* menu)
         notes->setChecked(m_session.mode() == Mode::Notes);
         notes->setEnabled(m_session.mode() != Mode::Lesson);
     });
-    m_aids << addCommand(menu, "fillInNotes", tr("&Fill In Notes"), {Qt::CTRL | Qt::SHIFT | Qt::Key_M}, this,
-                         &SolvingActions::fillInNotes);
+    m_revealingActions << addCommand(menu, "fillInNotes", tr("&Fill In Notes"),
+                                     {Qt::CTRL | Qt::SHIFT | Qt::Key_M}, this, &SolvingActions::fillInNotes);
 }
 
-QAction* SolvingActions::offer(const QString& text, QAction* command)
+QAction* SolvingActions::makeButtonAction(const QString& text, QAction* command)
 {
     auto* action = new QAction(text, this);
     action->setEnabled(false);
@@ -103,7 +104,7 @@ void SolvingActions::refresh()
     m_correctClue->setEnabled(state.hasLocks());
     m_check->setEnabled(state.hasLocks() && m_session.marksShown() && !m_session.assignment()
                         && m_session.active().verdict() != Verdict::Solved);
-    for (QAction* aid : std::as_const(m_aids))
+    for (QAction* aid : std::as_const(m_revealingActions))
         aid->setEnabled(!empty && m_session.marksShown());
 
     // With fewer digits than this, more than one clue is missing.

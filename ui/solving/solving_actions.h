@@ -31,7 +31,7 @@ private:
     void addNewPuzzleTo(QMenu* menu);
     void addMarksTo(QMenu* menu);
     /// Makes an action that triggers `command`, for a button that shows only while the action is enabled.
-    QAction* offer(const QString& text, QAction* command);
+    QAction* makeButtonAction(const QString& text, QAction* command);
     void refresh();
     void setLocked(bool locked);
     void correctClue();
@@ -53,7 +53,7 @@ private:
     QAction* m_correctClue = nullptr;
     QAction* m_differences = nullptr;
     QAction* m_check = nullptr;
-    QList<QAction*> m_aids; ///< the commands that would give a hidden answer away
+    QList<QAction*> m_revealingActions; ///< the commands that would give a hidden answer away
     QAction* m_offerLock = nullptr;
     QAction* m_offerHint = nullptr;
     std::optional<Hint> m_hint; ///< the hint that is being given
