@@ -10,8 +10,8 @@ add_library(sudoku_core STATIC
     solver/generator.cpp
     solver/hint.cpp
     solver/marking.cpp
+    solver/matching.cpp
     solver/plain_solver.cpp
-    solver/seating.cpp
     solver/slips.cpp
     solver/solver.cpp
     trial/diagnosis.cpp

@@ -194,7 +194,7 @@ void Report::printSolutions(const SolvedRecord& solved)
     if (m_options.format == Format::Explain)
         explain(record.board);
     for (const Slip& slip : slips)
-        m_console.printLine("  " + BoardWords::openingCell(slip.cell) + ": " + SolverWords::slip(slip));
+        m_console.printLine("  " + BoardWords::capitalisedCell(slip.cell) + ": " + SolverWords::slip(slip));
 }
 
 void Report::addError(const io::Record& record)

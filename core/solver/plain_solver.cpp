@@ -1,6 +1,6 @@
 #include "core/rules/verdict.h"
 #include "core/solver/deduction.h"
-#include "core/solver/seating.h"
+#include "core/solver/matching.h"
 #include "core/solver/solver.h"
 
 namespace sudoku {

@@ -2,7 +2,7 @@
 
 #include "core/rules/processor.h"
 #include "core/rules/unit.h"
-#include "core/solver/seating.h"
+#include "core/solver/matching.h"
 
 #ifdef __GNUC__
 #include "core/solver/bit_grid.h"

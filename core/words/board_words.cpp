@@ -2,7 +2,7 @@
 
 namespace sudoku {
 
-QString BoardWords::restsOnDoubts(int count)
+QString BoardWords::doubtNote(int count)
 {
     return count == 1 ? tr("resting on 1 doubtful cell") : tr("resting on %n doubtful cells", nullptr, count);
 }
@@ -12,7 +12,7 @@ QString BoardWords::cell(Cell cell, int first)
     return tr("row %1, column %2").arg(cell.row() + first).arg(cell.column() + first);
 }
 
-QString BoardWords::openingCell(Cell cell, int first)
+QString BoardWords::capitalisedCell(Cell cell, int first)
 {
     return capitalised(BoardWords::cell(cell, first));
 }

@@ -16,10 +16,10 @@ class BoardWords
     Q_DECLARE_TR_FUNCTIONS(sudoku::BoardWords)
 
 public:
-    static QString restsOnDoubts(int count);              ///< "resting on 2 doubtful cells"
-    static QString cell(Cell cell, int first = 1);        ///< "row 4, column 9"
-    static QString openingCell(Cell cell, int first = 1); ///< "Row 4, column 9"
-    static QString unit(Unit unit, int first = 1);        ///< "column 9"
+    static QString doubtNote(int count);                      ///< "resting on 2 doubtful cells"
+    static QString cell(Cell cell, int first = 1);            ///< "row 4, column 9"
+    static QString capitalisedCell(Cell cell, int first = 1); ///< "Row 4, column 9"
+    static QString unit(Unit unit, int first = 1);            ///< "column 9"
 
     static QString conflictHeadline(const Conflict& conflict, int first = 1); ///< "Column 9 has two 3s"
     static QString conflictPlaces(const Conflict& conflict);                  ///< "in rows 4 and 9"

@@ -31,10 +31,10 @@ QString HintWords::reason(const Deduction& deduction)
     switch (deduction.technique) {
     case Technique::HiddenSingle:
         return tr("%1 must be %2: %3 has no other place for it.")
-            .arg(BoardWords::openingCell(deduction.cells[0]), digits, unit(0));
+            .arg(BoardWords::capitalisedCell(deduction.cells[0]), digits, unit(0));
     case Technique::NakedSingle:
         return tr("%1 must be %2: every other digit is ruled out there.")
-            .arg(BoardWords::openingCell(deduction.cells[0]), digits);
+            .arg(BoardWords::capitalisedCell(deduction.cells[0]), digits);
     case Technique::LockedCandidates:
         return tr("Locked candidates: in %1, the %2 can go only in cells of %3. So it goes nowhere else in %3.")
             .arg(unit(0), digits, unit(1));
@@ -64,13 +64,13 @@ QString HintWords::revelation(const Hint& hint)
 {
     return (hint.kind == Hint::Correction ? tr("%1 is wrong: in the solution it is %2.")
                                           : tr("%1 is %2 in the solution."))
-        .arg(BoardWords::openingCell(hint.cell))
+        .arg(BoardWords::capitalisedCell(hint.cell))
         .arg(hint.digit.value());
 }
 
 QString HintWords::filled(const Hint& hint)
 {
-    return tr("%1 is now %2.").arg(BoardWords::openingCell(hint.cell)).arg(hint.digit.value());
+    return tr("%1 is now %2.").arg(BoardWords::capitalisedCell(hint.cell)).arg(hint.digit.value());
 }
 
 } // namespace sudoku

@@ -60,7 +60,7 @@ QStringList MarkWords::feedback(const Marking& marking, const Board& answer, con
 {
     QStringList sentences{summary(marking, answer)};
     for (const Cell cell : faultyCells(marking))
-        sentences << BoardWords::openingCell(cell) + ": " + fault(cell, answer, puzzle) + '.';
+        sentences << BoardWords::capitalisedCell(cell) + ": " + fault(cell, answer, puzzle) + '.';
     return sentences;
 }
 

@@ -44,16 +44,17 @@ QString MethodWords::step(Method method, const Board& board, const Step& step, i
     switch (step.kind) {
     case Step::Skip:
         return tr("%1 is empty, so there is nothing to record.")
-            .arg(BoardWords::openingCell(*step.cell, first));
+            .arg(BoardWords::capitalisedCell(*step.cell, first));
     case Step::Take:
         return taken(method, board, step, first);
     case Step::Repeat:
         return tr("%1 holds %2, but %3 already has it, at %4: a duplicate.")
-            .arg(BoardWords::openingCell(*step.cell, first), QString::number(board.at(*step.cell)->value()),
-                 BoardWords::unit(*step.unit, first), BoardWords::cell(*step.partner, first));
+            .arg(BoardWords::capitalisedCell(*step.cell, first),
+                 QString::number(board.at(*step.cell)->value()), BoardWords::unit(*step.unit, first),
+                 BoardWords::cell(*step.partner, first));
     case Step::Empty:
         return tr("%1 is empty, which fails the range check: the board cannot be solved yet.")
-            .arg(BoardWords::openingCell(*step.cell, first));
+            .arg(BoardWords::capitalisedCell(*step.cell, first));
     case Step::Clear:
         return tr("%1 begins, and no digit has been seen in it yet.")
             .arg(BoardWords::capitalised(BoardWords::unit(*step.unit, first)));
@@ -82,7 +83,7 @@ QString MethodWords::mistake(const Board& board, int first)
 
 QString MethodWords::taken(Method method, const Board& board, const Step& step, int first)
 {
-    const QString cell = BoardWords::openingCell(*step.cell, first);
+    const QString cell = BoardWords::capitalisedCell(*step.cell, first);
     const std::optional<Digit> digit = board.at(*step.cell);
     if (!digit)
         return tr("%1 is empty, so the copy gets a 0.").arg(cell);

@@ -88,8 +88,8 @@ void GridView::type(TypingKey key)
     const QScopedValueRollback keystroke(m_inKeystroke, true);
     const bool isNewDigit = key.digit && outcome.state.board != document.board();
     document.edit(outcome.state, BoardModel::tr("typing"));
-    if (outcome.ranOver) {
-        emit ranOver();
+    if (outcome.typedPastEnd) {
+        emit typedPastEnd();
         return;
     }
     if (isNewDigit)

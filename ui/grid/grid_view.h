@@ -48,7 +48,7 @@ signals:
     void typingChanged();
     void cursorMoved(sudoku::Cell cell);
     /// A digit or a blank went into no cell, because typing has reached the end of the board.
-    void ranOver();
+    void typedPastEnd();
     /// The digit just typed is part of a duplicate that is marked on the board.
     void typedDuplicate();
     /// A typing key was accepted.

@@ -44,7 +44,7 @@ void Typist::type(std::optional<Digit> digit, Typing typing, Outcome& outcome)
     if (m_arrival >= Arrival::AtEnd) {
         if (std::exchange(m_arrival, Arrival::Overrun) == Arrival::AtEnd)
             outcome.state.pastTheEnd = digit;
-        outcome.ranOver = true;
+        outcome.typedPastEnd = true;
         return;
     }
     CellContent content = outcome.state.at(outcome.cursor);

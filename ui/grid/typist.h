@@ -17,7 +17,7 @@ public:
     struct Outcome {
         BoardState state;
         Cell cursor;
-        bool ranOver = false; ///< typing had reached the end of the board, so the key went into no cell
+        bool typedPastEnd = false; ///< typing had reached the end of the board, so the key went into no cell
     };
 
     Outcome press(TypingKey key, const BoardState& state, Cell cursor, Typing typing);

@@ -37,7 +37,7 @@ QByteArrayList markFields(const io::Record& record, const Assignment& assignment
     const Marking marking = markingOf(record.board, assignment.puzzle);
     QStringList feedback = MarkWords::feedback(marking, record.board, assignment.puzzle);
     if (const int doubts = static_cast<int>(record.doubts.size()) + assignment.doubtCount; doubts > 0)
-        feedback.prepend(BoardWords::capitalised(BoardWords::restsOnDoubts(doubts)) + '.');
+        feedback.prepend(BoardWords::capitalised(BoardWords::doubtNote(doubts)) + '.');
     return {MarkWords::keyword(marking.mark), csvText(feedback.join(' '))};
 }
 

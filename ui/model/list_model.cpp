@@ -184,7 +184,7 @@ QString ListModel::verdictText(qsizetype index) const
     if (const int doubts =
             static_cast<int>(record.doubts.size()) + (m_assignment ? m_assignment->doubtCount : 0);
         doubts > 0)
-        return "? " + verdict + ", " + BoardWords::restsOnDoubts(doubts);
+        return "? " + verdict + ", " + BoardWords::doubtNote(doubts);
     return record.warnings.isEmpty() ? verdict : "⚠ " + verdict;
 }
 

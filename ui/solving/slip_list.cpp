@@ -59,7 +59,7 @@ void SlipList::refresh()
     const bool presenting = m_session.isPresenting();
     QList<Card> cards;
     for (const Slip& slip : presenting ? std::vector<Slip>() : findings.slips)
-        cards.append({BoardWords::openingCell(slip.cell), SolverWords::slip(slip)});
+        cards.append({BoardWords::capitalisedCell(slip.cell), SolverWords::slip(slip)});
     const CellSet marked = findings.dead.empty() && !presenting ? findings.contradiction : findings.dead;
     m_session.model().setFlags(marked);
     m_cards->clearSelection();
@@ -81,7 +81,7 @@ QString SlipList::heading() const
     if (const auto dead =
             std::ranges::find_if(allCells, [&](Cell cell) { return findings.dead.contains(cell); });
         dead != allCells.end())
-        sentences << tr("%1 can take no digit.").arg(BoardWords::openingCell(*dead));
+        sentences << tr("%1 can take no digit.").arg(BoardWords::capitalisedCell(*dead));
     if (m_cards->count() > 0)
         sentences << (m_cards->count() == 1 ? tr("Possible slip: check the paper")
                                             : tr("Possible slips: check the paper"));

@@ -105,7 +105,7 @@ void VerdictPanel::refresh()
     QString detail = BoardWords::filled(filled);
     if (const int doubts = document.state().doubtCount(); doubts > 0) {
         tone = VerdictCard::Tone::Unsure;
-        detail = BoardWords::capitalised(BoardWords::restsOnDoubts(doubts)) + ". "
+        detail = BoardWords::capitalised(BoardWords::doubtNote(doubts)) + ". "
                  + tr("F3 goes to the next; type to correct it, or press Enter to confirm it.");
     }
     m_verdict->present(tone, BoardWords::verdict(verdict, static_cast<int>(document.conflicts().size())),
@@ -123,14 +123,14 @@ void VerdictPanel::showMarking(const Marking& marking)
     QString detail = MarkWords::summary(marking, document.board());
     if (const int doubts = document.state().doubtCount() + assignment.doubtCount; doubts > 0) {
         tone = Unsure;
-        detail += ' ' + BoardWords::capitalised(BoardWords::restsOnDoubts(doubts)) + '.';
+        detail += ' ' + BoardWords::capitalised(BoardWords::doubtNote(doubts)) + '.';
     }
     m_verdict->present(tone, MarkWords::name(marking.mark), detail);
 
     QList<Card> cards;
     for (const Cell cell : MarkWords::faultyCells(marking))
         cards.append(
-            {BoardWords::openingCell(cell), MarkWords::fault(cell, document.board(), assignment.puzzle)});
+            {BoardWords::capitalisedCell(cell), MarkWords::fault(cell, document.board(), assignment.puzzle)});
     m_duplicates->setCards(cards + cardsOf(document.conflicts()));
 }
 

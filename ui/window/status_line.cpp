@@ -40,7 +40,7 @@ StatusLine::StatusLine(Session& session, const GridView& grid, QWidget* parent)
         if (hints() != m_hints)
             fitHints();
     });
-    connect(&grid, &GridView::ranOver, this, [this] {
+    connect(&grid, &GridView::typedPastEnd, this, [this] {
         QApplication::beep();
         showMessage(tr("That is past the end of the board: some row was too long."));
     });
@@ -49,7 +49,7 @@ StatusLine::StatusLine(Session& session, const GridView& grid, QWidget* parent)
 
 void StatusLine::showCursor(Cell cell)
 {
-    m_cursor->setText(BoardWords::openingCell(cell));
+    m_cursor->setText(BoardWords::capitalisedCell(cell));
 }
 
 QStringList StatusLine::hints() const

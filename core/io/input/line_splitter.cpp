@@ -67,7 +67,7 @@ std::string_view LineSplitter::ahead()
     return {m_buffer.data() + m_begin, m_end - m_begin};
 }
 
-void LineSplitter::topUp(std::size_t wanted)
+void LineSplitter::fillIfMidLine(std::size_t wanted)
 {
     if (const std::string_view rest = ahead(); !rest.empty() && rest.size() < wanted && rest.back() != '\n')
         fill();

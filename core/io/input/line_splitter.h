@@ -37,7 +37,7 @@ public:
     std::string_view ahead();
 
     /// Reads more if fewer than `wanted` bytes are ahead and they end in mid-line, so more must be coming.
-    void topUp(std::size_t wanted);
+    void fillIfMidLine(std::size_t wanted);
 
     /// Passes over `bytes` of ahead(), which are `lines` whole lines. Returns the number of the first.
     qint64 skip(std::size_t bytes, int lines)

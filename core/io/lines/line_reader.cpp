@@ -78,7 +78,7 @@ Findings LineReader::addRow(Row row)
     return findings += m_run.add(std::move(row));
 }
 
-Findings LineReader::settle()
+Findings LineReader::flush()
 {
     Findings findings = stopHolding();
     findings += m_table.flush();
@@ -89,7 +89,7 @@ Findings LineReader::finish()
 {
     std::optional<Finding> board = m_wrapped ? m_wrapped->board() : std::nullopt;
     if (!board)
-        return settle();
+        return flush();
     for (const Line& line : m_wrapped->release()) {
         if (line.kind == Line::Text && line.number < board->record.line)
             board->record.title = titleIn(line.text);
@@ -142,7 +142,7 @@ Findings LineReader::take(Line line)
     if (line.kind == Line::Boards || line.kind == Line::GridRow || line.kind == Line::Count) {
         if (std::optional<Finding> finding = m_table.boardInColumns(line)) {
             m_titleLine.clear();
-            return settle() + *finding;
+            return flush() + *finding;
         }
     }
     const bool mayBeRecord =

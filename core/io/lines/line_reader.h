@@ -28,7 +28,7 @@ public:
     /// Adds a row that stood in brackets.
     [[nodiscard]] Findings addRow(Row row);
     /// Ends whatever is under way, so that a finding from elsewhere can follow in the right order.
-    [[nodiscard]] Findings settle();
+    [[nodiscard]] Findings flush();
     [[nodiscard]] Findings finish();
 
     /// Removes and returns the pending title, for a finding that another reader made.

@@ -45,7 +45,7 @@ std::span<const Record> FastPath::read(LineSplitter& lines)
 {
     if (!m_layouts.grid && !m_layouts.gridAndGap && m_layouts.record.boards == 0)
         return {};
-    lines.topUp(longestRecord);
+    lines.fillIfMidLine(longestRecord);
     std::size_t count = 0;
     // A board near the end of what has arrived goes the general way, which spares a check at every step.
     for (std::string_view bytes = lines.ahead(); count < m_records.size() && bytes.size() >= longestRecord;

@@ -136,7 +136,7 @@ private:
     std::optional<Diagnostic> take(DocumentPart part)
     {
         if (!part.findings.empty()) {
-            m_audit.addAll(m_lineReader.settle());
+            m_audit.addAll(m_lineReader.flush());
             if (QString title = m_lineReader.takeTitle(); part.findings[0].record.title.isEmpty())
                 part.findings[0].record.title = std::move(title);
             m_audit.addAll(std::move(part.findings));

@@ -81,14 +81,14 @@ private slots:
     {
         const auto outcome = typeOn({}, io::toCommaFormat(exampleA()));
         QCOMPARE(outcome.state.board, exampleA());
-        QVERIFY(!outcome.ranOver);
+        QVERIFY(!outcome.typedPastEnd);
     }
 
     void keysPastTheEndAreRefused()
     {
         const QString all = QString::fromStdString(exampleA().toLine());
         for (const char* more : {"1", ".", "\n1", "12"}) {
-            QVERIFY(typeOn({}, all + more).ranOver);
+            QVERIFY(typeOn({}, all + more).typedPastEnd);
             QCOMPARE(typeOn({}, all + more).state.board, exampleA());
         }
         QCOMPARE(typeOn({}, all + "1<3").state.board, exampleB());

@@ -1,4 +1,4 @@
-#include "core/solver/seating.h"
+#include "core/solver/matching.h"
 
 #include <bit>
 
