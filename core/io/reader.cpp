@@ -76,6 +76,11 @@ bool Reader::isArchive() const
     return m_source->isArchive();
 }
 
+std::optional<double> Reader::progress() const
+{
+    return m_source->progress();
+}
+
 bool Reader::isCommaFormat() const
 {
     return m_source->isCommaFormat();

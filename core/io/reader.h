@@ -36,8 +36,9 @@ struct ReadOptions {
     bool forEditor = false;
     /// For the fuzzer: a picture gives Cause::PictureSkipped at once.
     bool skipsPictures = false;
-    /// Called before each page of a picture is read. Pages count from 1.
-    std::function<void(int page, int pageCount)> atPage;
+    /// Reads the pages of a PDF, and the pictures in an archive, on every core. That takes more memory, and
+    /// `cancelled` is then called from several threads.
+    bool usesEveryCore = false;
 
     // For an input inside an archive:
     int archiveDepth = 0;
@@ -59,6 +60,10 @@ public:
 
     /// Whether the input is an archive, whose records are of several files.
     bool isArchive() const;
+
+    /// How much of an archive or a PDF has been read, from 0 to 1. For other inputs, the device's position
+    /// tells that.
+    std::optional<double> progress() const;
 
     /// After the last record: whether the input was our own format and nothing else, so that saving its
     /// boards over it loses nothing.

@@ -28,6 +28,7 @@ public:
     virtual std::span<const Record> next() = 0;
 
     virtual bool isArchive() const { return false; }
+    virtual std::optional<double> progress() const { return std::nullopt; }
     virtual bool isCommaFormat() const { return false; }
     virtual QList<Diagnostic> lateWarnings() const { return {}; }
     virtual qint64 fastRecordCount() const { return 0; }

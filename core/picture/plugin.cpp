@@ -1,3 +1,4 @@
+#include "core/io/job_queue.h"
 #include "core/io/pictures/picture_plugin.h"
 #include "core/picture/page_reader.h"
 #include "core/picture/pages.h"
@@ -21,58 +22,69 @@ std::vector<io::Record> guarded(Read read)
     }
 }
 
-/// Holds one page at a time, so a long document needs no more memory than a short one.
-class PageRecords : public io::RecordSource
+/// Names each record after its page, if there are several pages, and after its grid, if the page has several.
+std::vector<io::Record> named(std::vector<io::Record> records, int page, int pageCount)
 {
-public:
-    PageRecords(std::unique_ptr<Pages> pages, io::ReadOptions options)
-        : m_pages(std::move(pages))
-        , m_options(std::move(options))
-    {
-    }
-
-    std::span<const io::Record> next() override
-    {
-        if (m_next == m_pages->count() || (m_next > 0 && m_options.cancelled && m_options.cancelled()))
-            return {};
-        if (m_pages->count() > io::mostPages) {
-            m_next = m_pages->count();
-            m_records = {io::Record::failed({io::Cause::TooManyPages})};
-            return m_records;
-        }
-        if (m_options.atPage)
-            m_options.atPage(m_next + 1, m_pages->count());
-        const std::variant<QImage, io::Diagnostic> page = m_pages->page(m_next++);
-        m_records = guarded([&] {
-            if (const auto* error = std::get_if<io::Diagnostic>(&page))
-                return std::vector{io::Record::failed(*error)};
-            if (!m_reader)
-                m_reader.emplace();
-            return m_reader->read(std::get<QImage>(page), m_options.forEditor);
-        });
-        for (std::size_t index = 0; index < m_records.size(); ++index)
-            name(m_records[index], index + 1);
-        return m_records;
-    }
-
-private:
-    void name(io::Record& record, std::size_t number) const
-    {
+    for (int grid = 1; io::Record & record : records) {
         QStringList parts;
-        if (m_pages->count() > 1)
-            parts << QString("page %1").arg(m_next);
-        if (m_records.size() > 1)
-            parts << QString("grid %1").arg(number);
+        if (pageCount > 1)
+            parts << QString("page %1").arg(page);
+        if (records.size() > 1)
+            parts << QString("grid %1").arg(grid++);
         record.part = parts.join('/');
         for (io::Diagnostic& warning : record.warnings)
             warning.part = record.part;
         if (record.error)
             record.error->part = record.part;
     }
+    return records;
+}
+
+/// Holds only the pages that are being read, so a long document needs no more memory than a short one.
+class PageRecords : public io::RecordSource
+{
+public:
+    PageRecords(std::unique_ptr<Pages> pages, io::ReadOptions options)
+        : m_pages(std::move(pages))
+        , m_options(std::move(options))
+        , m_reading(m_options.usesEveryCore && m_pages->count() > 1)
+    {
+    }
+
+    std::span<const io::Record> next() override
+    {
+        if (m_next == 0 && m_pages->count() > io::mostPages) {
+            m_next = m_pages->count();
+            m_records = {io::Record::failed({io::Cause::TooManyPages})};
+            return m_records;
+        }
+        if (m_next > 0 && m_options.cancelled && m_options.cancelled())
+            return {};
+        while (m_next < m_pages->count() && !m_reading.isFull())
+            startNextPage();
+        m_records = m_reading.isEmpty() ? std::vector<io::Record>() : m_reading.takeFirst();
+        return m_records;
+    }
+
+    std::optional<double> progress() const override { return static_cast<double>(m_next) / m_pages->count(); }
+
+private:
+    void startNextPage()
+    {
+        const std::variant<QImage, io::Diagnostic> page = m_pages->page(m_next++);
+        m_reading.add([page, number = m_next, count = m_pages->count(), keepsPicture = m_options.forEditor] {
+            const auto read = [&] {
+                if (const auto* error = std::get_if<io::Diagnostic>(&page))
+                    return std::vector{io::Record::failed(*error)};
+                return PageReader().read(std::get<QImage>(page), keepsPicture);
+            };
+            return named(guarded(read), number, count);
+        });
+    }
 
     std::unique_ptr<Pages> m_pages;
     io::ReadOptions m_options;
-    std::optional<PageReader> m_reader;
+    io::JobQueue<std::vector<io::Record>> m_reading;
     int m_next = 0;
     std::vector<io::Record> m_records;
 };

@@ -94,12 +94,7 @@ private:
             add(io::Record::failed({.cause = io::Cause::CannotRead, .text = device.errorString()}));
             return;
         }
-        // A picture is in memory from its start, so only its pages tell how far the reading is.
-        std::optional<qint64> bytesByPages;
-        io::Reader reader(
-            device, {.cancelled = m_cancelled, .forEditor = true, .atPage = [&](int page, int pageCount) {
-                         bytesByPages = device.pos() * page / pageCount;
-                     }});
+        io::Reader reader(device, {.cancelled = m_cancelled, .forEditor = true, .usesEveryCore = true});
         if (reader.isArchive())
             giveUpEditing();
         while (const io::Record* record = reader.next()) {
@@ -109,7 +104,7 @@ private:
             const qsizetype size = m_batch.boards.size();
             if (size == largestBatch
                 || (m_delivered == 0 ? size > 1 : m_sinceDelivery.hasExpired(millisecondsPerBatch)))
-                deliver(bytesByPages.value_or(device.pos()));
+                deliver(reader.progress() ? *reader.progress() * file.stamp.size : device.pos());
             add(*record);
         }
         m_wasCommaFormat = reader.isCommaFormat();

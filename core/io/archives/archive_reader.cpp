@@ -3,6 +3,7 @@
 #include "core/io/format.h"
 #include "core/io/input/zip.h"
 #include "core/io/input_files.h"
+#include "core/io/job_queue.h"
 #include "core/io/sheets/workbook.h"
 
 #include <QBuffer>
@@ -32,6 +33,19 @@ bool isHidden(const QString& name)
     });
 }
 
+/// Puts the name of an archive's member in front of the parts that the record names.
+Record inMember(const QString& name, Record record)
+{
+    record.part = within(name, record.part);
+    for (Diagnostic& warning : record.warnings)
+        warning.part = within(name, warning.part);
+    if (record.error)
+        record.error->part = within(name, record.error->part);
+    return record;
+}
+
+/// Reads the members in order. Pictures take long and give few records, so several may be read at once. Any
+/// other member may give a million records, and is read as they are asked for.
 class ArchiveReader : public RecordSource
 {
 public:
@@ -39,59 +53,85 @@ public:
         : m_archive(std::move(archive))
         , m_members(std::move(members))
         , m_options(std::move(options))
+        , m_pictures(m_options.usesEveryCore)
     {
     }
 
     bool isArchive() const override { return true; }
+    std::optional<double> progress() const override
+    {
+        return static_cast<double>(m_next) / static_cast<double>(m_members.size());
+    }
 
     std::span<const Record> next() override
     {
-        for (;;) {
-            if (const Record* record = m_reader ? m_reader->next() : nullptr)
-                return give(*record);
-            m_reader.reset();
-            if (m_next == m_members.size() || (m_next > 0 && m_options.cancelled && m_options.cancelled()))
-                return {};
-            m_excerpts = 0;
-            m_content.close();
-            m_content.setData({});
-            const std::variant<QByteArray, Diagnostic> content = m_archive->zip->unpack(m_members[m_next++]);
-            if (const auto* error = std::get_if<Diagnostic>(&content))
-                return give(Record::failed(*error));
-            m_content.setData(std::get<QByteArray>(content));
-            m_content.open(QIODevice::ReadOnly);
-            m_reader.emplace(m_content, m_options);
+        if (const Record* record = m_reader ? m_reader->next() : nullptr)
+            return give(*record);
+        m_reader.reset();
+        if (m_next > 0 && m_options.cancelled && m_options.cancelled())
+            return {};
+        while (!m_waiting && m_next < m_members.size() && !m_pictures.isFull())
+            unpackNext();
+        if (!m_pictures.isEmpty()) {
+            m_records = m_pictures.takeFirst();
+            return {m_records.constData(), static_cast<std::size_t>(m_records.size())};
         }
+        const std::optional<Content> content = std::exchange(m_waiting, std::nullopt);
+        if (!content)
+            return {};
+        if (const auto* error = std::get_if<Diagnostic>(&*content))
+            return give(Record::failed(*error));
+        m_excerpts = 0;
+        m_content.close();
+        m_content.setData(std::get<QByteArray>(*content));
+        m_content.open(QIODevice::ReadOnly);
+        return give(*m_reader.emplace(m_content, m_options).next());
     }
 
 private:
-    std::span<const Record> give(const Record& record)
+    using Content = std::variant<QByteArray, Diagnostic>;
+
+    void unpackNext()
     {
-        const QString& name = m_members[m_next - 1].name;
-        m_record = record;
-        m_record.part = within(name, record.part);
-        for (Diagnostic& warning : m_record.warnings)
-            warning.part = within(name, warning.part);
-        if (std::optional<Diagnostic>& error = m_record.error) {
-            if (error->part.isEmpty() && error->excerpt.isEmpty() && error->place.line > 0
-                && m_excerpts++ < mostExcerpts) {
-                QBuffer text;
-                text.setData(m_content.data());
-                text.open(QIODevice::ReadOnly);
-                addExcerpt(*error, text);
-            }
-            error->part = within(name, error->part);
+        const Zip::Member& member = m_members[m_next++];
+        Content content = m_archive->zip->unpack(member);
+        const auto* bytes = std::get_if<QByteArray>(&content);
+        const Format format = bytes ? formatOf(bytes->left(Head::wantedSize)) : Format::Text;
+        if (format != Format::Image && format != Format::Pdf) {
+            m_waiting = std::move(content);
+            return;
         }
-        return {&m_record, 1};
+        m_pictures.add([name = member.name, picture = *bytes, options = m_options] {
+            QList<Record> records = recordsIn(picture, options);
+            for (Record& record : records)
+                record = inMember(name, std::move(record));
+            return records;
+        });
+    }
+
+    std::span<const Record> give(Record record)
+    {
+        if (std::optional<Diagnostic>& error = record.error;
+            error && error->part.isEmpty() && error->excerpt.isEmpty() && error->place.line > 0
+            && m_excerpts++ < mostExcerpts) {
+            QBuffer text;
+            text.setData(m_content.data());
+            text.open(QIODevice::ReadOnly);
+            addExcerpt(*error, text);
+        }
+        m_records = {inMember(m_members[m_next - 1].name, std::move(record))};
+        return {m_records.constData(), 1};
     }
 
     std::unique_ptr<OpenZip> m_archive;
     std::vector<Zip::Member> m_members;
     ReadOptions m_options;
     std::size_t m_next = 0;
+    JobQueue<QList<Record>> m_pictures;
+    std::optional<Content> m_waiting; ///< the member that follows those pictures
     QBuffer m_content;
     std::optional<Reader> m_reader;
-    Record m_record;
+    QList<Record> m_records;
     int m_excerpts = 0;
 };
 
