@@ -32,10 +32,10 @@ add_library(sudoku_ui STATIC
     list/list_export.cpp
     list/list_panel.cpp
     list/marking_actions.cpp
-    model/board_file.cpp
     model/board_list.cpp
     model/board_model.cpp
     model/document.cpp
+    model/item.cpp
     model/list_model.cpp
     model/outcome.cpp
     model/rows.cpp
@@ -47,22 +47,23 @@ add_library(sudoku_ui STATIC
     print/print_actions.cpp
     print/worksheet.cpp
     print/worksheet_dialog.cpp
+    session/diagnostic_notice.cpp
     session/disk_follower.cpp
+    session/file_listing.cpp
     session/file_watch.cpp
-    session/list_reading.cpp
+    session/loader.cpp
+    session/loading.cpp
     session/notices.cpp
-    session/open_list.cpp
     session/opener.cpp
-    session/opener_add.cpp
-    session/opener_paste.cpp
-    session/opener_record.cpp
-    session/opener_reload.cpp
     session/pasted.cpp
+    session/paster.cpp
+    session/picture_store.cpp
     session/recent_files.cpp
     session/recovery.cpp
     session/recovery_file.cpp
     session/saver.cpp
     session/session.cpp
+    session/versions.cpp
     solving/hint_stages.cpp
     solving/slip_finder.cpp
     solving/slip_list.cpp

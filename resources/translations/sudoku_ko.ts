@@ -13,99 +13,6 @@
     </message>
 </context>
 <context>
-    <name>sudoku::check::CommandLine</name>
-    <message>
-        <source>cannot write the output: %1</source>
-        <translation>출력을 쓸 수 없습니다: %1</translation>
-    </message>
-    <message>
-        <source>Prints true for each Sudoku board that has no duplicate, and false for each that has.</source>
-        <translation>중복이 없는 스도쿠 판에는 true를, 있는 판에는 false를 출력합니다.</translation>
-    </message>
-    <message>
-        <source>Answer true only if the board is complete and correct.</source>
-        <translation>판이 완성되고 올바를 때만 true로 답합니다.</translation>
-    </message>
-    <message>
-        <source>Give the reasons after each answer.</source>
-        <translation>각 답 뒤에 이유를 표시합니다.</translation>
-    </message>
-    <message>
-        <source>Print one JSON object for each board.</source>
-        <translation>판마다 JSON 객체 하나를 출력합니다.</translation>
-    </message>
-    <message>
-        <source>Print the boards themselves, as comma or line.</source>
-        <translation>판 자체를 comma 또는 line 형식으로 출력합니다.</translation>
-    </message>
-    <message>
-        <source>Take the board from this field of each record.</source>
-        <translation>각 레코드의 이 필드에서 판을 읽습니다.</translation>
-    </message>
-    <message>
-        <source>Print the answer of a classroom method: passes, bitmask, sort or sum.</source>
-        <translation>수업용 방법의 답을 출력합니다: passes, bitmask, sort, sum.</translation>
-    </message>
-    <message>
-        <source>With --method, list its steps first.</source>
-        <translation>--method와 함께 쓰면 단계를 먼저 나열합니다.</translation>
-    </message>
-    <message>
-        <source>Print none, unique or multiple: how many solutions there are.</source>
-        <translation>해의 개수를 none, unique, multiple로 출력합니다.</translation>
-    </message>
-    <message>
-        <source>Show this help.</source>
-        <translation>이 도움말을 표시합니다.</translation>
-    </message>
-    <message>
-        <source>Show the version.</source>
-        <translation>버전을 표시합니다.</translation>
-    </message>
-    <message>
-        <source>Try sudoku-check --help.</source>
-        <translation>sudoku-check --help를 참고하세요.</translation>
-    </message>
-    <message>
-        <source>--%1 and --%2 cannot be used together.</source>
-        <translation>--%1 옵션과 --%2 옵션은 함께 쓸 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>--to takes comma or line, not &quot;%1&quot;.</source>
-        <translation>--to의 값은 comma 또는 line입니다. 받은 값: &quot;%1&quot;</translation>
-    </message>
-    <message>
-        <source>--method takes passes, bitmask, sort or sum, not &quot;%1&quot;.</source>
-        <translation>--method의 값은 passes, bitmask, sort, sum 중 하나입니다. 받은 값: &quot;%1&quot;</translation>
-    </message>
-    <message>
-        <source>--trace needs --method.</source>
-        <translation>--trace에는 --method가 필요합니다.</translation>
-    </message>
-    <message>
-        <source>--field takes a name, or a number from 1.</source>
-        <translation>--field의 값은 이름 또는 1 이상의 번호입니다.</translation>
-    </message>
-    <message>
-        <source>warning: %1</source>
-        <translation>경고: %1</translation>
-    </message>
-    <message>
-        <source>Board files, archives or folders. With none, or with -, standard input.</source>
-        <translation>판 파일, 압축 파일 또는 폴더. 없거나 -이면 표준 입력.</translation>
-    </message>
-    <message>
-        <source>Mark each board against the puzzle in FILE: print right, unfinished, wrong, altered or other.</source>
-        <translation>각 판을 FILE의 문제에 대해 채점하여 right, unfinished, wrong, altered 또는 other를 출력합니다.</translation>
-    </message>
-    <message>
-        <source>Exit status: 0 if every answer is true (or unique, or right), 1 if some answer is not,
-2 if anything could not be read or written, or the options are wrong.</source>
-        <translation>종료 상태: 모든 답이 true(또는 unique, right)이면 0, 아닌 답이 있으면 1,
-읽거나 쓸 수 없거나 옵션이 잘못되었으면 2.</translation>
-    </message>
-</context>
-<context>
     <name>sudoku::BoardWords</name>
     <message>
         <source>row %1, column %2</source>
@@ -847,6 +754,99 @@
     </message>
 </context>
 <context>
+    <name>sudoku::check::CommandLine</name>
+    <message>
+        <source>cannot write the output: %1</source>
+        <translation>출력을 쓸 수 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>Prints true for each Sudoku board that has no duplicate, and false for each that has.</source>
+        <translation>중복이 없는 스도쿠 판에는 true를, 있는 판에는 false를 출력합니다.</translation>
+    </message>
+    <message>
+        <source>Answer true only if the board is complete and correct.</source>
+        <translation>판이 완성되고 올바를 때만 true로 답합니다.</translation>
+    </message>
+    <message>
+        <source>Give the reasons after each answer.</source>
+        <translation>각 답 뒤에 이유를 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Print one JSON object for each board.</source>
+        <translation>판마다 JSON 객체 하나를 출력합니다.</translation>
+    </message>
+    <message>
+        <source>Print the boards themselves, as comma or line.</source>
+        <translation>판 자체를 comma 또는 line 형식으로 출력합니다.</translation>
+    </message>
+    <message>
+        <source>Take the board from this field of each record.</source>
+        <translation>각 레코드의 이 필드에서 판을 읽습니다.</translation>
+    </message>
+    <message>
+        <source>Print the answer of a classroom method: passes, bitmask, sort or sum.</source>
+        <translation>수업용 방법의 답을 출력합니다: passes, bitmask, sort, sum.</translation>
+    </message>
+    <message>
+        <source>With --method, list its steps first.</source>
+        <translation>--method와 함께 쓰면 단계를 먼저 나열합니다.</translation>
+    </message>
+    <message>
+        <source>Print none, unique or multiple: how many solutions there are.</source>
+        <translation>해의 개수를 none, unique, multiple로 출력합니다.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>이 도움말을 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>버전을 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Try sudoku-check --help.</source>
+        <translation>sudoku-check --help를 참고하세요.</translation>
+    </message>
+    <message>
+        <source>--%1 and --%2 cannot be used together.</source>
+        <translation>--%1 옵션과 --%2 옵션은 함께 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>--to takes comma or line, not &quot;%1&quot;.</source>
+        <translation>--to의 값은 comma 또는 line입니다. 받은 값: &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>--method takes passes, bitmask, sort or sum, not &quot;%1&quot;.</source>
+        <translation>--method의 값은 passes, bitmask, sort, sum 중 하나입니다. 받은 값: &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>--trace needs --method.</source>
+        <translation>--trace에는 --method가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>--field takes a name, or a number from 1.</source>
+        <translation>--field의 값은 이름 또는 1 이상의 번호입니다.</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>경고: %1</translation>
+    </message>
+    <message>
+        <source>Board files, archives or folders. With none, or with -, standard input.</source>
+        <translation>판 파일, 압축 파일 또는 폴더. 없거나 -이면 표준 입력.</translation>
+    </message>
+    <message>
+        <source>Mark each board against the puzzle in FILE: print right, unfinished, wrong, altered or other.</source>
+        <translation>각 판을 FILE의 문제에 대해 채점하여 right, unfinished, wrong, altered 또는 other를 출력합니다.</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 if every answer is true (or unique, or right), 1 if some answer is not,
+2 if anything could not be read or written, or the options are wrong.</source>
+        <translation>종료 상태: 모든 답이 true(또는 unique, right)이면 0, 아닌 답이 있으면 1,
+읽거나 쓸 수 없거나 옵션이 잘못되었으면 2.</translation>
+    </message>
+</context>
+<context>
     <name>sudoku::trial::CommandLine</name>
     <message>
         <source>cannot write to %1: %2</source>
@@ -1160,6 +1160,13 @@
     </message>
 </context>
 <context>
+    <name>sudoku::ui::BoardList</name>
+    <message>
+        <source>Board %1</source>
+        <translation>판 %1</translation>
+    </message>
+</context>
+<context>
     <name>sudoku::ui::BoardModel</name>
     <message>
         <source>typing</source>
@@ -1377,6 +1384,21 @@
     </message>
 </context>
 <context>
+    <name>sudoku::ui::DiagnosticNotice</name>
+    <message>
+        <source>Place the Corners…</source>
+        <translation>모서리 지정…</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened.</source>
+        <translation>“%1” 파일을 열 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Show the Line</source>
+        <translation>해당 줄 보기</translation>
+    </message>
+</context>
+<context>
     <name>sudoku::ui::Dialogs</name>
     <message>
         <source>&amp;Discard</source>
@@ -1451,6 +1473,48 @@
     <message>
         <source>Read Again</source>
         <translation>다시 읽기</translation>
+    </message>
+    <message>
+        <source>Open it again to see the changes.</source>
+        <translation>바뀐 내용을 보려면 다시 여세요.</translation>
+    </message>
+    <message>
+        <source>No board can be read there now.</source>
+        <translation>지금은 읽을 수 있는 판이 없습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” has changed on disk, and what is open stays as it was.</source>
+        <translation>디스크의 “%1”이(가) 바뀌었지만 열려 있는 내용은 그대로 둡니다.</translation>
+    </message>
+    <message>
+        <source>“%1” has changed on disk.</source>
+        <translation>디스크의 “%1” 파일이 바뀌었습니다.</translation>
+    </message>
+    <message>
+        <source>The board here has unsaved changes too. Undo brings them back after a reload.</source>
+        <translation>이 판에도 저장하지 않은 변경이 있습니다. 다시 불러온 뒤 실행 취소로 되살릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” has changed on disk, and was read again.</source>
+        <translation>디스크의 “%1”이(가) 바뀌어 다시 읽었습니다.</translation>
+    </message>
+    <message>
+        <source>1 board is no longer in it.</source>
+        <translation>판 1개가 없어졌습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln boards are no longer in it.</source>
+        <translation>
+            <numerusform>판 %Ln개가 없어졌습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Corrections that were left out, since their boards have changed or gone: %L1.</source>
+        <translation>판이 바뀌거나 없어져서 빠진 수정: %L1개.</translation>
+    </message>
+    <message>
+        <source>Undo brings back what was here.</source>
+        <translation>실행 취소로 이전 내용을 되살릴 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -1903,6 +1967,10 @@ Qt %2에서 실행 중입니다.</translation>
         <source>The list is of the files as they are on disk.</source>
         <translation>목록은 디스크에 있는 파일 그대로입니다.</translation>
     </message>
+    <message>
+        <source>&amp;Open This File</source>
+        <translation>이 파일 열기(&amp;O)</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::ListModel</name>
@@ -1946,20 +2014,31 @@ Qt %2에서 실행 중입니다.</translation>
         <translation>판 목록</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>취소</translation>
-    </message>
-    <message>
-        <source>Reading</source>
-        <translation>읽는 중</translation>
-    </message>
-    <message>
         <source>In all: %L1</source>
         <translation>전체: %L1</translation>
     </message>
     <message>
         <source>With a warning: %L1</source>
         <translation>경고 있음: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::Loader</name>
+    <message>
+        <source>The reading failed, perhaps for lack of memory.</source>
+        <translation>읽지 못했습니다. 메모리가 부족할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>What is open stays as it was.</source>
+        <translation>열려 있는 내용은 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>읽는 중…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>중지</translation>
     </message>
 </context>
 <context>
@@ -2092,14 +2171,6 @@ Qt %2에서 실행 중입니다.</translation>
 <context>
     <name>sudoku::ui::Opener</name>
     <message>
-        <source>Reading…</source>
-        <translation>읽는 중…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>취소</translation>
-    </message>
-    <message>
         <source>Your unsaved work is restored.</source>
         <translation>저장하지 않은 작업을 복원했습니다.</translation>
     </message>
@@ -2124,18 +2195,6 @@ Qt %2에서 실행 중입니다.</translation>
         <translation>복원</translation>
     </message>
     <message>
-        <source>The text holds more than this first board. To see all, save it as a file and open that.</source>
-        <translation>텍스트에 이 첫 판 외에도 내용이 더 있습니다. 모두 보려면 파일로 저장해 여세요.</translation>
-    </message>
-    <message>
-        <source>The text could not be pasted.</source>
-        <translation>텍스트를 붙여넣을 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>paste</source>
-        <translation>붙여넣기</translation>
-    </message>
-    <message>
         <source>There is nothing to open.</source>
         <translation>열 것이 없습니다.</translation>
     </message>
@@ -2144,78 +2203,12 @@ Qt %2에서 실행 중입니다.</translation>
         <translation>폴더에 파일이 없습니다.</translation>
     </message>
     <message>
-        <source>“%1” could not be opened.</source>
-        <translation>“%1” 파일을 열 수 없습니다.</translation>
+        <source>Reading was stopped, so the list is incomplete.</source>
+        <translation>읽기를 중지하여 목록이 완전하지 않습니다.</translation>
     </message>
     <message>
-        <source>Show the Line</source>
-        <translation>해당 줄 보기</translation>
-    </message>
-    <message>
-        <source>The file has changed on disk. Open it again to see the changes.</source>
-        <translation>디스크의 파일이 바뀌었습니다. 바뀐 내용을 보려면 다시 여세요.</translation>
-    </message>
-    <message>
-        <source>The file has changed on disk, and the board stays as it was.</source>
-        <translation>디스크의 파일이 바뀌었지만 판은 그대로 둡니다.</translation>
-    </message>
-    <message>
-        <source>It was not found there again.</source>
-        <translation>파일에서 이 판을 다시 찾지 못했습니다.</translation>
-    </message>
-    <message>
-        <source>The file has changed on disk, and the board has followed it.</source>
-        <translation>디스크의 파일이 바뀌어 판에 반영했습니다.</translation>
-    </message>
-    <message>
-        <source>“%1” has changed on disk.</source>
-        <translation>디스크의 “%1” 파일이 바뀌었습니다.</translation>
-    </message>
-    <message>
-        <source>The board here has unsaved changes too. Undo brings them back after a reload.</source>
-        <translation>이 판에도 저장하지 않은 변경이 있습니다. 다시 불러온 뒤 실행 취소로 되살릴 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Place the Corners…</source>
-        <translation>모서리 지정…</translation>
-    </message>
-    <message>
-        <source>The picture holds more than this first board. To see all, save it as a file and open that.</source>
-        <translation>그림에 이 첫 번째 판 말고도 더 있습니다. 모두 보려면 파일로 저장한 뒤 여세요.</translation>
-    </message>
-    <message>
-        <source>The picture could not be read.</source>
-        <translation>그림을 읽을 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>Add this board to the list?</source>
-        <translation>이 판을 목록에 추가할까요?</translation>
-    </message>
-    <message numerus="yes">
-        <source>Add these %Ln boards to the list?</source>
-        <translation>
-            <numerusform>이 판 %Ln개를 목록에 추가할까요?</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>They go after the board on show. Save writes the whole list as one file.</source>
-        <translation>지금 보이는 판 뒤에 들어갑니다. 저장하면 목록 전체가 한 파일이 됩니다.</translation>
-    </message>
-    <message>
-        <source>add boards</source>
-        <translation>판 추가</translation>
-    </message>
-    <message>
-        <source>The file has changed on disk, and the list stays as it was.</source>
-        <translation>디스크의 파일이 바뀌었지만 목록은 그대로 둡니다.</translation>
-    </message>
-    <message>
-        <source>The file has changed on disk, and the list has followed it.</source>
-        <translation>디스크의 파일이 바뀌어 목록도 따라 바뀌었습니다.</translation>
-    </message>
-    <message>
-        <source>The file has changed on disk, and the board that was on show is no longer in it. Undo brings it back.</source>
-        <translation>디스크의 파일이 바뀌어, 보고 있던 판이 더는 들어 있지 않습니다. 실행 취소로 되살릴 수 있습니다.</translation>
+        <source>The window holds at most %L1 boards; the rest were not read. sudoku-check has no such limit.</source>
+        <translation>창에는 판을 %L1개까지 담을 수 있어 나머지는 읽지 않았습니다. sudoku-check에는 이 제한이 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -2247,6 +2240,55 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>One</source>
         <translation>하나</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::Paster</name>
+    <message>
+        <source>Add this board to the list?</source>
+        <translation>이 판을 목록에 추가할까요?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add these %Ln boards to the list?</source>
+        <translation>
+            <numerusform>이 판 %Ln개를 목록에 추가할까요?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They go after the board on show. Save writes the whole list as one file.</source>
+        <translation>지금 보이는 판 뒤에 들어갑니다. 저장하면 목록 전체가 한 파일이 됩니다.</translation>
+    </message>
+    <message>
+        <source>add boards</source>
+        <translation>판 추가</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>읽는 중…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>The picture could not be read.</source>
+        <translation>그림을 읽을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The text could not be pasted.</source>
+        <translation>텍스트를 붙여넣을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>paste</source>
+        <translation>붙여넣기</translation>
+    </message>
+    <message>
+        <source>The picture holds more than this first board. To see all, save it as a file and open that.</source>
+        <translation>그림에 이 첫 번째 판 말고도 더 있습니다. 모두 보려면 파일로 저장한 뒤 여세요.</translation>
+    </message>
+    <message>
+        <source>The text holds more than this first board. To see all, save it as a file and open that.</source>
+        <translation>텍스트에 이 첫 판 외에도 내용이 더 있습니다. 모두 보려면 파일로 저장해 여세요.</translation>
     </message>
 </context>
 <context>
@@ -2385,13 +2427,6 @@ Qt %2에서 실행 중입니다.</translation>
     </message>
 </context>
 <context>
-    <name>sudoku::ui::Rows</name>
-    <message>
-        <source>Board %1</source>
-        <translation>판 %1</translation>
-    </message>
-</context>
-<context>
     <name>sudoku::ui::Saver</name>
     <message>
         <source>board</source>
@@ -2479,14 +2514,6 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>Lesson copy</source>
         <translation>수업용 사본</translation>
-    </message>
-    <message>
-        <source>The window holds at most %L1 boards; the rest were not read. sudoku-check has no such limit.</source>
-        <translation>창에는 판을 %L1개까지 담을 수 있어 나머지는 읽지 않았습니다. sudoku-check에는 이 제한이 없습니다.</translation>
-    </message>
-    <message>
-        <source>Reading was cancelled, so the list is incomplete.</source>
-        <translation>읽기를 취소하여 목록이 완전하지 않습니다.</translation>
     </message>
 </context>
 <context>

@@ -13,99 +13,6 @@
     </message>
 </context>
 <context>
-    <name>sudoku::check::CommandLine</name>
-    <message>
-        <source>cannot write the output: %1</source>
-        <translation>nie można zapisać wyniku: %1</translation>
-    </message>
-    <message>
-        <source>Prints true for each Sudoku board that has no duplicate, and false for each that has.</source>
-        <translation>Wypisuje true dla każdej planszy sudoku bez powtórzeń, a false dla każdej z powtórzeniami.</translation>
-    </message>
-    <message>
-        <source>Answer true only if the board is complete and correct.</source>
-        <translation>Odpowiada true tylko dla planszy pełnej i poprawnej.</translation>
-    </message>
-    <message>
-        <source>Give the reasons after each answer.</source>
-        <translation>Podaje uzasadnienie po każdej odpowiedzi.</translation>
-    </message>
-    <message>
-        <source>Print one JSON object for each board.</source>
-        <translation>Wypisuje jeden obiekt JSON dla każdej planszy.</translation>
-    </message>
-    <message>
-        <source>Print the boards themselves, as comma or line.</source>
-        <translation>Wypisuje same plansze, w formacie comma lub line.</translation>
-    </message>
-    <message>
-        <source>Take the board from this field of each record.</source>
-        <translation>Bierze planszę z tego pola każdego rekordu.</translation>
-    </message>
-    <message>
-        <source>Print the answer of a classroom method: passes, bitmask, sort or sum.</source>
-        <translation>Wypisuje odpowiedź metody lekcyjnej: passes, bitmask, sort lub sum.</translation>
-    </message>
-    <message>
-        <source>With --method, list its steps first.</source>
-        <translation>Z --method najpierw wypisuje jej kroki.</translation>
-    </message>
-    <message>
-        <source>Print none, unique or multiple: how many solutions there are.</source>
-        <translation>Wypisuje none, unique lub multiple: ile jest rozwiązań.</translation>
-    </message>
-    <message>
-        <source>Show this help.</source>
-        <translation>Pokazuje tę pomoc.</translation>
-    </message>
-    <message>
-        <source>Show the version.</source>
-        <translation>Pokazuje wersję.</translation>
-    </message>
-    <message>
-        <source>Try sudoku-check --help.</source>
-        <translation>Zobacz sudoku-check --help.</translation>
-    </message>
-    <message>
-        <source>--%1 and --%2 cannot be used together.</source>
-        <translation>Opcji --%1 i --%2 nie można użyć razem.</translation>
-    </message>
-    <message>
-        <source>--to takes comma or line, not &quot;%1&quot;.</source>
-        <translation>--to przyjmuje comma lub line, a nie &quot;%1&quot;.</translation>
-    </message>
-    <message>
-        <source>--method takes passes, bitmask, sort or sum, not &quot;%1&quot;.</source>
-        <translation>--method przyjmuje passes, bitmask, sort lub sum, a nie &quot;%1&quot;.</translation>
-    </message>
-    <message>
-        <source>--trace needs --method.</source>
-        <translation>--trace wymaga --method.</translation>
-    </message>
-    <message>
-        <source>--field takes a name, or a number from 1.</source>
-        <translation>--field przyjmuje nazwę lub numer od 1.</translation>
-    </message>
-    <message>
-        <source>warning: %1</source>
-        <translation>ostrzeżenie: %1</translation>
-    </message>
-    <message>
-        <source>Board files, archives or folders. With none, or with -, standard input.</source>
-        <translation>Pliki z planszami, archiwa lub foldery. Bez nich albo z - standardowe wejście.</translation>
-    </message>
-    <message>
-        <source>Mark each board against the puzzle in FILE: print right, unfinished, wrong, altered or other.</source>
-        <translation>Oceń każdą planszę względem zadania z pliku FILE: wypisz right, unfinished, wrong, altered albo other.</translation>
-    </message>
-    <message>
-        <source>Exit status: 0 if every answer is true (or unique, or right), 1 if some answer is not,
-2 if anything could not be read or written, or the options are wrong.</source>
-        <translation>Kod wyjścia: 0, gdy każda odpowiedź to true (albo unique, albo right), 1, gdy któraś jest inna,
-2, gdy czegoś nie udało się odczytać lub zapisać albo opcje są błędne.</translation>
-    </message>
-</context>
-<context>
     <name>sudoku::BoardWords</name>
     <message>
         <source>row %1, column %2</source>
@@ -861,6 +768,99 @@
     </message>
 </context>
 <context>
+    <name>sudoku::check::CommandLine</name>
+    <message>
+        <source>cannot write the output: %1</source>
+        <translation>nie można zapisać wyniku: %1</translation>
+    </message>
+    <message>
+        <source>Prints true for each Sudoku board that has no duplicate, and false for each that has.</source>
+        <translation>Wypisuje true dla każdej planszy sudoku bez powtórzeń, a false dla każdej z powtórzeniami.</translation>
+    </message>
+    <message>
+        <source>Answer true only if the board is complete and correct.</source>
+        <translation>Odpowiada true tylko dla planszy pełnej i poprawnej.</translation>
+    </message>
+    <message>
+        <source>Give the reasons after each answer.</source>
+        <translation>Podaje uzasadnienie po każdej odpowiedzi.</translation>
+    </message>
+    <message>
+        <source>Print one JSON object for each board.</source>
+        <translation>Wypisuje jeden obiekt JSON dla każdej planszy.</translation>
+    </message>
+    <message>
+        <source>Print the boards themselves, as comma or line.</source>
+        <translation>Wypisuje same plansze, w formacie comma lub line.</translation>
+    </message>
+    <message>
+        <source>Take the board from this field of each record.</source>
+        <translation>Bierze planszę z tego pola każdego rekordu.</translation>
+    </message>
+    <message>
+        <source>Print the answer of a classroom method: passes, bitmask, sort or sum.</source>
+        <translation>Wypisuje odpowiedź metody lekcyjnej: passes, bitmask, sort lub sum.</translation>
+    </message>
+    <message>
+        <source>With --method, list its steps first.</source>
+        <translation>Z --method najpierw wypisuje jej kroki.</translation>
+    </message>
+    <message>
+        <source>Print none, unique or multiple: how many solutions there are.</source>
+        <translation>Wypisuje none, unique lub multiple: ile jest rozwiązań.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Pokazuje tę pomoc.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Pokazuje wersję.</translation>
+    </message>
+    <message>
+        <source>Try sudoku-check --help.</source>
+        <translation>Zobacz sudoku-check --help.</translation>
+    </message>
+    <message>
+        <source>--%1 and --%2 cannot be used together.</source>
+        <translation>Opcji --%1 i --%2 nie można użyć razem.</translation>
+    </message>
+    <message>
+        <source>--to takes comma or line, not &quot;%1&quot;.</source>
+        <translation>--to przyjmuje comma lub line, a nie &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>--method takes passes, bitmask, sort or sum, not &quot;%1&quot;.</source>
+        <translation>--method przyjmuje passes, bitmask, sort lub sum, a nie &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>--trace needs --method.</source>
+        <translation>--trace wymaga --method.</translation>
+    </message>
+    <message>
+        <source>--field takes a name, or a number from 1.</source>
+        <translation>--field przyjmuje nazwę lub numer od 1.</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>ostrzeżenie: %1</translation>
+    </message>
+    <message>
+        <source>Board files, archives or folders. With none, or with -, standard input.</source>
+        <translation>Pliki z planszami, archiwa lub foldery. Bez nich albo z - standardowe wejście.</translation>
+    </message>
+    <message>
+        <source>Mark each board against the puzzle in FILE: print right, unfinished, wrong, altered or other.</source>
+        <translation>Oceń każdą planszę względem zadania z pliku FILE: wypisz right, unfinished, wrong, altered albo other.</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 if every answer is true (or unique, or right), 1 if some answer is not,
+2 if anything could not be read or written, or the options are wrong.</source>
+        <translation>Kod wyjścia: 0, gdy każda odpowiedź to true (albo unique, albo right), 1, gdy któraś jest inna,
+2, gdy czegoś nie udało się odczytać lub zapisać albo opcje są błędne.</translation>
+    </message>
+</context>
+<context>
     <name>sudoku::trial::CommandLine</name>
     <message>
         <source>cannot write to %1: %2</source>
@@ -1174,6 +1174,13 @@
     </message>
 </context>
 <context>
+    <name>sudoku::ui::BoardList</name>
+    <message>
+        <source>Board %1</source>
+        <translation>Plansza %1</translation>
+    </message>
+</context>
+<context>
     <name>sudoku::ui::BoardModel</name>
     <message>
         <source>typing</source>
@@ -1391,6 +1398,21 @@
     </message>
 </context>
 <context>
+    <name>sudoku::ui::DiagnosticNotice</name>
+    <message>
+        <source>Place the Corners…</source>
+        <translation>Ustaw rogi…</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened.</source>
+        <translation>Nie udało się otworzyć pliku „%1”.</translation>
+    </message>
+    <message>
+        <source>Show the Line</source>
+        <translation>Pokaż linię</translation>
+    </message>
+</context>
+<context>
     <name>sudoku::ui::Dialogs</name>
     <message>
         <source>&amp;Discard</source>
@@ -1465,6 +1487,50 @@
     <message>
         <source>Read Again</source>
         <translation>Wczytaj ponownie</translation>
+    </message>
+    <message>
+        <source>Open it again to see the changes.</source>
+        <translation>Aby zobaczyć zmiany, otwórz ponownie.</translation>
+    </message>
+    <message>
+        <source>No board can be read there now.</source>
+        <translation>Nie da się tam teraz odczytać żadnej planszy.</translation>
+    </message>
+    <message>
+        <source>“%1” has changed on disk, and what is open stays as it was.</source>
+        <translation>Zawartość „%1” zmieniła się na dysku, a to, co jest otwarte, zostaje bez zmian.</translation>
+    </message>
+    <message>
+        <source>“%1” has changed on disk.</source>
+        <translation>Plik „%1” zmienił się na dysku.</translation>
+    </message>
+    <message>
+        <source>The board here has unsaved changes too. Undo brings them back after a reload.</source>
+        <translation>Ta plansza też ma niezapisane zmiany. Po wczytaniu przywróci je polecenie Cofnij.</translation>
+    </message>
+    <message>
+        <source>“%1” has changed on disk, and was read again.</source>
+        <translation>Zawartość „%1” zmieniła się na dysku i została wczytana ponownie.</translation>
+    </message>
+    <message>
+        <source>1 board is no longer in it.</source>
+        <translation>Ubyła 1 plansza.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln boards are no longer in it.</source>
+        <translation>
+            <numerusform>Ubyła %Ln plansza.</numerusform>
+            <numerusform>Ubyły %Ln plansze.</numerusform>
+            <numerusform>Ubyło %Ln plansz.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Corrections that were left out, since their boards have changed or gone: %L1.</source>
+        <translation>Poprawki pominięte, bo ich plansze zmieniły się lub zniknęły: %L1.</translation>
+    </message>
+    <message>
+        <source>Undo brings back what was here.</source>
+        <translation>Cofnięcie przywróci poprzednią zawartość.</translation>
     </message>
 </context>
 <context>
@@ -1917,6 +1983,10 @@ Działa na Qt %2.</translation>
         <source>The list is of the files as they are on disk.</source>
         <translation>Lista pokazuje pliki takie, jakie są na dysku.</translation>
     </message>
+    <message>
+        <source>&amp;Open This File</source>
+        <translation>Otwórz ten &amp;plik</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::ListModel</name>
@@ -1960,20 +2030,31 @@ Działa na Qt %2.</translation>
         <translation>Plansze</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Anuluj</translation>
-    </message>
-    <message>
-        <source>Reading</source>
-        <translation>Odczyt</translation>
-    </message>
-    <message>
         <source>In all: %L1</source>
         <translation>Razem: %L1</translation>
     </message>
     <message>
         <source>With a warning: %L1</source>
         <translation>Z ostrzeżeniem: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::Loader</name>
+    <message>
+        <source>The reading failed, perhaps for lack of memory.</source>
+        <translation>Odczyt się nie powiódł, być może z braku pamięci.</translation>
+    </message>
+    <message>
+        <source>What is open stays as it was.</source>
+        <translation>To, co jest otwarte, zostaje bez zmian.</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Odczyt…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Zatrzymaj</translation>
     </message>
 </context>
 <context>
@@ -2106,14 +2187,6 @@ Działa na Qt %2.</translation>
 <context>
     <name>sudoku::ui::Opener</name>
     <message>
-        <source>Reading…</source>
-        <translation>Odczyt…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Anuluj</translation>
-    </message>
-    <message>
         <source>Your unsaved work is restored.</source>
         <translation>Przywrócono niezapisaną pracę.</translation>
     </message>
@@ -2138,18 +2211,6 @@ Działa na Qt %2.</translation>
         <translation>Przywróć</translation>
     </message>
     <message>
-        <source>The text holds more than this first board. To see all, save it as a file and open that.</source>
-        <translation>Tekst zawiera więcej niż tę pierwszą planszę. Aby zobaczyć wszystkie, zapisz go jako plik i otwórz.</translation>
-    </message>
-    <message>
-        <source>The text could not be pasted.</source>
-        <translation>Nie udało się wkleić tekstu.</translation>
-    </message>
-    <message>
-        <source>paste</source>
-        <translation>wklejenie</translation>
-    </message>
-    <message>
         <source>There is nothing to open.</source>
         <translation>Nie ma czego otworzyć.</translation>
     </message>
@@ -2158,80 +2219,12 @@ Działa na Qt %2.</translation>
         <translation>Folder nie zawiera plików.</translation>
     </message>
     <message>
-        <source>“%1” could not be opened.</source>
-        <translation>Nie udało się otworzyć pliku „%1”.</translation>
+        <source>Reading was stopped, so the list is incomplete.</source>
+        <translation>Odczyt zatrzymano, więc lista jest niepełna.</translation>
     </message>
     <message>
-        <source>Show the Line</source>
-        <translation>Pokaż linię</translation>
-    </message>
-    <message>
-        <source>The file has changed on disk. Open it again to see the changes.</source>
-        <translation>Plik zmienił się na dysku. Otwórz go ponownie, aby zobaczyć zmiany.</translation>
-    </message>
-    <message>
-        <source>The file has changed on disk, and the board stays as it was.</source>
-        <translation>Plik zmienił się na dysku, a plansza pozostaje bez zmian.</translation>
-    </message>
-    <message>
-        <source>It was not found there again.</source>
-        <translation>Nie udało się jej tam ponownie znaleźć.</translation>
-    </message>
-    <message>
-        <source>The file has changed on disk, and the board has followed it.</source>
-        <translation>Plik zmienił się na dysku i plansza została odświeżona.</translation>
-    </message>
-    <message>
-        <source>“%1” has changed on disk.</source>
-        <translation>Plik „%1” zmienił się na dysku.</translation>
-    </message>
-    <message>
-        <source>The board here has unsaved changes too. Undo brings them back after a reload.</source>
-        <translation>Ta plansza też ma niezapisane zmiany. Po wczytaniu przywróci je polecenie Cofnij.</translation>
-    </message>
-    <message>
-        <source>Place the Corners…</source>
-        <translation>Ustaw rogi…</translation>
-    </message>
-    <message>
-        <source>The picture holds more than this first board. To see all, save it as a file and open that.</source>
-        <translation>Obraz zawiera więcej niż tę pierwszą planszę. Aby zobaczyć wszystkie, zapisz go jako plik i otwórz.</translation>
-    </message>
-    <message>
-        <source>The picture could not be read.</source>
-        <translation>Nie udało się odczytać obrazu.</translation>
-    </message>
-    <message>
-        <source>Add this board to the list?</source>
-        <translation>Dodać tę planszę do listy?</translation>
-    </message>
-    <message numerus="yes">
-        <source>Add these %Ln boards to the list?</source>
-        <translation>
-            <numerusform>Dodać %Ln planszę do listy?</numerusform>
-            <numerusform>Dodać te %Ln plansze do listy?</numerusform>
-            <numerusform>Dodać tych %Ln plansz do listy?</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>They go after the board on show. Save writes the whole list as one file.</source>
-        <translation>Trafią za widoczną planszę. Cała lista jest zapisywana jako jeden plik.</translation>
-    </message>
-    <message>
-        <source>add boards</source>
-        <translation>dodanie plansz</translation>
-    </message>
-    <message>
-        <source>The file has changed on disk, and the list stays as it was.</source>
-        <translation>Plik zmienił się na dysku, a lista zostaje bez zmian.</translation>
-    </message>
-    <message>
-        <source>The file has changed on disk, and the list has followed it.</source>
-        <translation>Plik zmienił się na dysku i lista została odświeżona.</translation>
-    </message>
-    <message>
-        <source>The file has changed on disk, and the board that was on show is no longer in it. Undo brings it back.</source>
-        <translation>Plik zmienił się na dysku i nie ma w nim już planszy, która była widoczna. Cofnięcie ją przywróci.</translation>
+        <source>The window holds at most %L1 boards; the rest were not read. sudoku-check has no such limit.</source>
+        <translation>Okno mieści najwyżej %L1 plansz; reszta nie została odczytana. sudoku-check nie ma tego limitu.</translation>
     </message>
 </context>
 <context>
@@ -2263,6 +2256,57 @@ Działa na Qt %2.</translation>
     <message>
         <source>One</source>
         <translation>Jedno</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::Paster</name>
+    <message>
+        <source>Add this board to the list?</source>
+        <translation>Dodać tę planszę do listy?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add these %Ln boards to the list?</source>
+        <translation>
+            <numerusform>Dodać %Ln planszę do listy?</numerusform>
+            <numerusform>Dodać te %Ln plansze do listy?</numerusform>
+            <numerusform>Dodać tych %Ln plansz do listy?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They go after the board on show. Save writes the whole list as one file.</source>
+        <translation>Trafią za widoczną planszę. Cała lista jest zapisywana jako jeden plik.</translation>
+    </message>
+    <message>
+        <source>add boards</source>
+        <translation>dodanie plansz</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Odczyt…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Anuluj</translation>
+    </message>
+    <message>
+        <source>The picture could not be read.</source>
+        <translation>Nie udało się odczytać obrazu.</translation>
+    </message>
+    <message>
+        <source>The text could not be pasted.</source>
+        <translation>Nie udało się wkleić tekstu.</translation>
+    </message>
+    <message>
+        <source>paste</source>
+        <translation>wklejenie</translation>
+    </message>
+    <message>
+        <source>The picture holds more than this first board. To see all, save it as a file and open that.</source>
+        <translation>Obraz zawiera więcej niż tę pierwszą planszę. Aby zobaczyć wszystkie, zapisz go jako plik i otwórz.</translation>
+    </message>
+    <message>
+        <source>The text holds more than this first board. To see all, save it as a file and open that.</source>
+        <translation>Tekst zawiera więcej niż tę pierwszą planszę. Aby zobaczyć wszystkie, zapisz go jako plik i otwórz.</translation>
     </message>
 </context>
 <context>
@@ -2401,13 +2445,6 @@ Działa na Qt %2.</translation>
     </message>
 </context>
 <context>
-    <name>sudoku::ui::Rows</name>
-    <message>
-        <source>Board %1</source>
-        <translation>Plansza %1</translation>
-    </message>
-</context>
-<context>
     <name>sudoku::ui::Saver</name>
     <message>
         <source>board</source>
@@ -2499,14 +2536,6 @@ Działa na Qt %2.</translation>
     <message>
         <source>Lesson copy</source>
         <translation>Kopia do lekcji</translation>
-    </message>
-    <message>
-        <source>The window holds at most %L1 boards; the rest were not read. sudoku-check has no such limit.</source>
-        <translation>Okno mieści najwyżej %L1 plansz; reszta nie została odczytana. sudoku-check nie ma tego limitu.</translation>
-    </message>
-    <message>
-        <source>Reading was cancelled, so the list is incomplete.</source>
-        <translation>Odczyt anulowano, więc lista jest niepełna.</translation>
     </message>
 </context>
 <context>

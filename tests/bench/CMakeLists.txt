@@ -17,6 +17,7 @@ foreach(name reading try)
 endforeach()
 
 add_benchmark(collection)
+add_benchmark(folder)
 add_benchmark(pictures)
 add_benchmark(solver)
 add_benchmark(workbooks)

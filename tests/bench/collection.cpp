@@ -39,7 +39,7 @@ int main(int argc, char* argv[])
     });
     clock.start();
     ticks.start(1);
-    user.open({path});
+    user.window().opener().open({path});
     QApplication::exec();
 
     std::printf(

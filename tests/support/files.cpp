@@ -12,6 +12,11 @@ QString Folder::write(const QString& name, const QByteArray& bytes) const
 {
     QFile file(filePath(name));
     QDir().mkpath(QFileInfo(file).path());
+    // A file system's clock moves in ticks, and two versions that are written within one would have the same
+    // stamp.
+    if (file.exists())
+        QTest::qSleep(static_cast<int>(std::clamp<qint64>(
+            20 - QFileInfo(file).lastModified().msecsTo(QDateTime::currentDateTime()), 0, 20)));
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
         qFatal("cannot write %s", qPrintable(file.fileName()));
     return file.fileName();

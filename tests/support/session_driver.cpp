@@ -47,11 +47,22 @@ SessionDriver::SessionDriver()
 void SessionDriver::open(const QStringList& paths)
 {
     opener.open(paths);
-    const auto isDone = [this] {
-        return !opener.isReading()
-               && (!session.list() || session.list()->state() != ui::OpenList::State::Reading);
-    };
-    QVERIFY(QTest::qWaitFor(isDone, 200'000));
+    QVERIFY(QTest::qWaitFor([this] { return !opener.isReading(); }, 200'000));
+}
+
+void SessionDriver::accept(ui::Topic topic)
+{
+    QTRY_VERIFY_WITH_TIMEOUT(!noticeOn(topic).isEmpty(), 30'000);
+    const QList<ui::Notice> notices = session.notices().all();
+    std::ranges::find(notices, topic, &ui::Notice::topic)->accept();
+}
+
+QStringList SessionDriver::titles()
+{
+    QStringList all;
+    for (const auto& item : session.userDocument().items())
+        all << item->title;
+    return all;
 }
 
 QByteArray linesFor(const QList<Board>& boards)

@@ -2,9 +2,10 @@
 
 #include "tests/support/boards.h"
 #include "tests/support/files.h"
+#include "ui/session/diagnostic_notice.h"
 #include "ui/session/disk_follower.h"
-#include "ui/session/open_list.h"
 #include "ui/session/opener.h"
+#include "ui/session/paster.h"
 #include "ui/session/recovery.h"
 #include "ui/session/saver.h"
 #include "ui/session/session.h"
@@ -38,17 +39,22 @@ private:
 struct SessionDriver {
     SessionDriver();
 
-    /// Opens the paths, and waits until they are open or refused, and all read.
+    /// Opens the paths, and waits until they are open or refused.
     void open(const QStringList& paths);
     const Board& board() const { return session.active().board(); }
     QString noticeOn(ui::Topic topic) { return session.notices().textOn(topic); }
+    /// Waits for a notice on `topic` that has a button, and presses that.
+    void accept(ui::Topic topic);
+    QStringList titles();
 
     Folder folder;
     ScriptedPrompter user;
     ui::Session session;
     ui::Saver saver{session, user};
     ui::Recovery recovery{session.userDocument(), session.notices(), folder.filePath(".recovery")};
-    ui::Opener opener{session, user, saver, recovery};
+    ui::DiagnosticNotice diagnostics{session, user};
+    ui::Paster paster{session, user, diagnostics};
+    ui::Opener opener{session, user, saver, recovery, diagnostics, paster};
     ui::DiskFollower follower{session, user, opener};
 };
 

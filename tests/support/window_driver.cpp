@@ -83,7 +83,19 @@ void WindowDriver::restart(const QStringList& paths)
         m_window->resize(960, 740);
     m_window->show();
     m_window->opener().start(paths);
+    waitForOpener();
     activate();
+}
+
+void WindowDriver::open(const QStringList& paths)
+{
+    m_window->opener().open(paths);
+    waitForOpener();
+}
+
+void WindowDriver::waitForOpener()
+{
+    QVERIFY(QTest::qWaitFor([this] { return !m_window->opener().isReading(); }, 200'000));
 }
 
 void WindowDriver::activate()

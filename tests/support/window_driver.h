@@ -43,8 +43,8 @@ public:
         return m_window->findChild<Part*>(name);
     }
 
-    /// As if they had been dropped on the window.
-    void open(const QStringList& paths) { m_window->opener().open(paths); }
+    /// Opens the paths, and waits until they are open or refused.
+    void open(const QStringList& paths);
 
     /// Types into whatever has the focus. '\n' is Enter and '\b' is Backspace.
     void type(const QString& keys);
@@ -84,6 +84,7 @@ protected:
 private:
     void handle(QDialog& dialog);
     void activate();
+    void waitForOpener();
 
     Folder m_home;
     std::unique_ptr<ui::MainWindow> m_window;

@@ -2,6 +2,7 @@
 
 #include "core/io/comma/writer.h"
 #include "ui/session/opener.h"
+#include "ui/session/paster.h"
 #include "ui/session/session.h"
 #include "ui/widgets/actions.h"
 
@@ -37,10 +38,12 @@ bool mayHoldBoard(const QMimeData& data)
 
 } // namespace
 
-TransferActions::TransferActions(Session& session, Opener& opener, Prompter& prompter, QWidget* window)
+TransferActions::TransferActions(Session& session, Opener& opener, Paster& paster, Prompter& prompter,
+                                 QWidget* window)
     : QObject(window)
     , m_session(session)
     , m_opener(opener)
+    , m_paster(paster)
     , m_prompter(prompter)
 {
     window->setAcceptDrops(true);
@@ -70,7 +73,7 @@ bool TransferActions::eventFilter(QObject* /*watched*/, QEvent* event)
         return false;
     drop->setDropAction(Qt::CopyAction);
     drop->accept();
-    // Later, since a dialog during the drop would freeze the program that the drag came from.
+    // This is put off, since a dialog during the drop would freeze the program that the drag came from.
     if (event->type() == QEvent::Drop)
         QTimer::singleShot(0, this,
                            [this, paths = filesIn(*drop->mimeData()),
@@ -97,7 +100,7 @@ void TransferActions::paste()
 void TransferActions::receive(const QStringList& paths, const Offered& offered)
 {
     if (paths.isEmpty())
-        m_opener.paste(offered);
+        m_paster.paste(offered);
     else
         m_opener.drop(paths);
 }

@@ -8,6 +8,7 @@ namespace sudoku::ui {
 
 struct Offered;
 class Opener;
+class Paster;
 class Prompter;
 class Session;
 
@@ -17,7 +18,7 @@ class TransferActions : public QObject
     Q_OBJECT
 
 public:
-    TransferActions(Session& session, Opener& opener, Prompter& prompter, QWidget* window);
+    TransferActions(Session& session, Opener& opener, Paster& paster, Prompter& prompter, QWidget* window);
 
     /// Returns the "Copy As" menu.
     QMenu* addTo(QMenu* menu);
@@ -32,6 +33,7 @@ private:
 
     Session& m_session;
     Opener& m_opener;
+    Paster& m_paster;
     Prompter& m_prompter;
 };
 

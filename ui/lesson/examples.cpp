@@ -1,6 +1,8 @@
 #include "ui/lesson/examples.h"
 
-#include "ui/model/board_file.h"
+#include "core/io/reader.h"
+
+#include <QFile>
 
 namespace sudoku::ui {
 
@@ -21,7 +23,8 @@ QList<Example> Example::all()
 
 Board Example::boardOf(const QString& id)
 {
-    return BoardFile::read(":/examples/" + id + ".csv")->records[0].board;
+    QFile file(":/examples/" + id + ".csv");
+    return file.open(QIODevice::ReadOnly) ? io::Reader(file).next()->board : Board();
 }
 
 } // namespace sudoku::ui

@@ -32,65 +32,65 @@ void CollectionActions::addTo(QMenu* menu)
     m_remove->setIconText(tr("Remove"));
     m_saveAlone = addCommand(menu, "saveBoardAlone", tr("&Save This Board Alone…"), {}, this,
                              [this] { m_saver.saveBoardAlone(); });
-    for (const auto change : {&Session::listChanged, &Session::sourceChanged})
+    for (const auto change : {&Session::listChanged, &Session::boardReplaced})
         connect(&m_session, change, this, &CollectionActions::refresh);
     refresh();
 }
 
 void CollectionActions::add()
 {
-    Document& own = m_session.userDocument();
+    Document& document = m_session.userDocument();
     m_session.listModel().setFilter(std::nullopt);
     m_session.setMode(Mode::Digits);
-    own.splice(own.current() + 1, 0, listOf({}), own.current() + 1, tr("add a board"));
+    document.splice(document.current() + 1, 0, listOf({}), document.current() + 1, tr("add a board"));
 }
 
 void CollectionActions::askForTitle()
 {
     constexpr int longestTyped = 200;
-    Document& own = m_session.userDocument();
+    Document& document = m_session.userDocument();
     bool accepted = false;
     const QString title = QInputDialog::getText(m_window, tr("Title"), tr("The title of this board:"),
-                                                QLineEdit::Normal, own.currentItem().title, &accepted);
-    if (!accepted || title == own.currentItem().title)
+                                                QLineEdit::Normal, document.currentItem().title, &accepted);
+    if (!accepted || title == document.currentItem().title)
         return;
-    Item titled = own.currentItem();
+    Item titled = document.currentItem();
     titled.title = title.trimmed().left(longestTyped);
-    own.splice(own.current(), 1, listOf(titled), own.current(), tr("title"));
+    document.splice(document.current(), 1, listOf(titled), document.current(), tr("title"));
 }
 
 void CollectionActions::move(int step)
 {
-    Document& own = m_session.userDocument();
-    const qsizetype first = std::min(own.current(), own.current() + step);
-    own.splice(first, 2, {own.items()[first + 1], own.items()[first]}, own.current() + step,
-               tr("move a board"));
+    Document& document = m_session.userDocument();
+    const qsizetype first = std::min(document.current(), document.current() + step);
+    document.splice(first, 2, {document.items()[first + 1], document.items()[first]},
+                    document.current() + step, tr("move a board"));
 }
 
 void CollectionActions::remove()
 {
-    Document& own = m_session.userDocument();
+    Document& document = m_session.userDocument();
     // The board that comes on show must be one that the list shows, or the next Remove would take it unseen.
     ListModel& list = m_session.listModel();
-    const qsizetype at = own.current();
+    const qsizetype at = document.current();
     if (list.rowFrom(at) == 0 && list.rowFrom(at + 1) == list.rowCount())
         list.setFilter(std::nullopt);
     const int after = list.rowFrom(at + 1);
-    own.splice(at, 1, {},
-               after < list.rowCount() ? list.indexAt(after) - 1 : list.indexAt(list.rowFrom(at) - 1),
-               tr("remove a board"));
+    document.splice(at, 1, {},
+                    after < list.rowCount() ? list.indexAt(after) - 1 : list.indexAt(list.rowFrom(at) - 1),
+                    tr("remove a board"));
 }
 
 void CollectionActions::refresh()
 {
-    const Document& own = m_session.userDocument();
+    const Document& document = m_session.userDocument();
     const bool isEditable = !m_session.list() && !m_session.showsLessonCopy();
     m_add->setEnabled(m_session.roomForBoards() > 0);
     m_title->setEnabled(isEditable);
-    m_moveUp->setEnabled(isEditable && own.current() > 0);
-    m_moveDown->setEnabled(isEditable && own.current() + 1 < own.items().size());
+    m_moveUp->setEnabled(isEditable && document.current() > 0);
+    m_moveDown->setEnabled(isEditable && document.current() + 1 < document.items().size());
     for (QAction* action : {m_remove, m_saveAlone})
-        action->setEnabled(isEditable && own.items().size() > 1);
+        action->setEnabled(isEditable && document.items().size() > 1);
 }
 
 } // namespace sudoku::ui

@@ -4,7 +4,6 @@
 #include "ui/list/list_export.h"
 #include "ui/list/list_panel.h"
 #include "ui/list/marking_actions.h"
-#include "ui/session/open_list.h"
 #include "ui/session/opener.h"
 #include "ui/session/saver.h"
 #include "ui/session/session.h"
@@ -28,13 +27,17 @@ ListActions::ListActions(Session& session, Opener& opener, Saver& saver, Prompte
     , m_marking(new MarkingActions(session, opener, prompter, window))
 {
     connect(&session, &Session::listReplaced, this, &ListActions::onListReplaced);
-    for (const auto change : {&Session::listChanged, &Session::sourceChanged, &Session::modeChanged})
+    for (const auto change :
+         {&Session::listChanged, &Session::boardReplaced, &Session::sourceReplaced, &Session::modeChanged})
         connect(&session, change, this, &ListActions::refresh);
 }
 
 void ListActions::addTo(QMenu* listMenu, QMenu* viewMenu)
 {
     m_collection->addTo(listMenu);
+    m_openFile = addCommand(listMenu, "openRowFile", tr("&Open This File"), {}, this,
+                            [this] { m_opener.open({fileOfRow()}); });
+    m_openFile->setEnabled(false);
     listMenu->addSeparator();
     m_commands << addCommand(listMenu, "previousBoard", tr("Pre&vious Board"),
                              {Qt::ALT | Qt::Key_Up, Qt::CTRL | Qt::Key_PageUp}, this, [this] { step(-1); });
@@ -77,7 +80,6 @@ void ListActions::createPanel()
     });
     connect(m_panel, &ListPanel::recordRequested, this, &ListActions::showRecord);
     connect(m_panel, &ListPanel::rowDoubleClicked, m_collection->titleCommand(), &QAction::trigger);
-    connect(m_panel, &ListPanel::cancelRequested, this, [this] { m_session.list()->cancel(); });
 }
 
 void ListActions::onListReplaced()
@@ -85,7 +87,6 @@ void ListActions::onListReplaced()
     const bool hasList = m_session.hasList();
     for (QAction* action : m_commands + QList{m_showList})
         action->setEnabled(hasList);
-    m_lastPlace.reset();
     if (hasList && !m_panel)
         createPanel();
     m_showList->setChecked(hasList);
@@ -93,44 +94,36 @@ void ListActions::onListReplaced()
 
 void ListActions::refresh()
 {
+    m_openFile->setEnabled(!fileOfRow().isEmpty());
     if (!m_dock)
         return;
     m_dock->setVisible(m_session.hasList() && m_showList->isChecked() && !m_session.isPresenting());
     if (!m_session.hasList())
         return;
-    const OpenList* list = m_session.list();
-    const std::optional<qsizetype> place = m_session.placeInList();
-    if (place)
-        m_lastPlace = place;
-    m_panel->mark(place);
-    m_panel->showProgress(list && list->state() == OpenList::State::Reading ? std::optional(list->percent())
-                                                                            : std::nullopt);
-    m_panel->setEditable(!list);
+    m_panel->mark(m_session.showsLessonCopy() ? std::nullopt : std::optional(m_session.currentRow()));
+    m_panel->setEditable(!m_session.list());
     m_panel->setVerdictsShown(m_session.marksShown());
-    m_panel->showTotals(warnedCount());
+    m_panel->showTotals();
 }
 
-qsizetype ListActions::warnedCount() const
+QString ListActions::fileOfRow() const
 {
-    if (const OpenList* list = m_session.list())
-        return list->boards().warnedCount();
-    return std::ranges::count_if(m_session.userDocument().items(),
-                                 [](const auto& one) { return one->hasWarning(); });
+    const std::shared_ptr<const Origin>& origin = m_session.active().currentItem().origin;
+    return origin && m_session.source().paths != QStringList{origin->path} ? origin->path : QString();
 }
 
 void ListActions::showRecord(qsizetype index)
 {
-    m_opener.openRecord(index);
+    m_opener.showRow(index);
     refresh();
 }
 
 void ListActions::step(int rows)
 {
-    // By record and not by row, since the filter may hide the current one.
+    // The filter may hide the current record, so the step starts from where its row would be.
     const ListModel& model = m_session.listModel();
-    int row = 0;
-    if (m_lastPlace)
-        row = rows > 0 ? model.rowFrom(*m_lastPlace + 1) : model.rowFrom(*m_lastPlace) - 1;
+    const int row =
+        rows > 0 ? model.rowFrom(m_session.currentRow() + 1) : model.rowFrom(m_session.currentRow()) - 1;
     if (row >= 0 && row < model.rowCount())
         showRecord(model.indexAt(row));
 }
@@ -144,7 +137,7 @@ void ListActions::exportCsv()
                != Choice::GoOn)
         return;
     m_saver.exportFile(tr("Export List"), tr("results") + ".csv", tr("CSV files (*.csv)"),
-                       [this] { return toCsv(m_session.listModel()); });
+                       [this] { return toCsv(m_session.listModel(), m_session.userDocument().name()); });
 }
 
 } // namespace sudoku::ui

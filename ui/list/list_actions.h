@@ -2,8 +2,6 @@
 
 #include <QObject>
 
-#include <optional>
-
 class QAction;
 class QDockWidget;
 class QMainWindow;
@@ -33,7 +31,8 @@ private:
     void createPanel();
     void onListReplaced();
     void refresh();
-    qsizetype warnedCount() const;
+    /// The file that the board on show came from, unless that is all that is open.
+    QString fileOfRow() const;
     void showRecord(qsizetype index);
     void step(int rows);
     void exportCsv();
@@ -45,8 +44,7 @@ private:
     QMainWindow* m_window;
     CollectionActions* m_collection;
     MarkingActions* m_marking;
-    /// Where Next and Previous go on from, when the board on show has left the list by being saved elsewhere.
-    std::optional<qsizetype> m_lastPlace;
+    QAction* m_openFile = nullptr;
     QList<QAction*> m_commands;
     QAction* m_showList = nullptr;
     QDockWidget* m_dock = nullptr; ///< made for the first list, as is the panel

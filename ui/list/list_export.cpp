@@ -43,7 +43,7 @@ QByteArrayList markFields(const io::Record& record, const Assignment& assignment
 
 } // namespace
 
-QByteArray toCsv(const ListModel& list)
+QByteArray toCsv(const ListModel& list, const QString& documentName)
 {
     const Assignment* assignment = list.assignment();
     // The byte order mark is what tells Excel that names are UTF-8.
@@ -51,8 +51,11 @@ QByteArray toCsv(const ListModel& list)
                      "file,board,line,title,verdict,duplicates,filled,error,warnings";
     csv += assignment ? ",mark,feedback\r\n" : "\r\n";
     for (int row = 0; row < list.rowCount(); ++row) {
-        const io::Record record = list.rows().record(list.indexAt(row));
-        const auto [file, number] = list.rows().place(list.indexAt(row));
+        const Item item = list.rows().item(list.indexAt(row));
+        const io::Record record = item.record();
+        const bool isFromFile = item.origin && !item.origin->file.isEmpty();
+        const QString file = isFromFile ? item.origin->file : documentName;
+        const qsizetype number = isFromFile ? item.origin->number : list.indexAt(row) + 1;
         QByteArrayList fields{csvText(record.part.isEmpty() ? file : file + '/' + record.part),
                               QByteArray::number(number), QByteArray::number(record.line),
                               csvText(record.title)};

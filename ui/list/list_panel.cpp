@@ -6,8 +6,6 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QHeaderView>
-#include <QProgressBar>
-#include <QPushButton>
 #include <QScreen>
 #include <QScrollBar>
 #include <QSettings>
@@ -64,8 +62,6 @@ ListPanel::ListPanel(ListModel& model, const QList<QAction*>& commands, const QL
     , m_filter(new QComboBox)
     , m_table(new QTableView)
     , m_totals(new Label(this, &Theme::quietInk))
-    , m_progressRow(new QWidget)
-    , m_progress(new QProgressBar)
     , m_editingRow(buttonRow(editing, Qt::ToolButtonIconOnly))
 {
     setMinimumWidth(em(font()) * 26);
@@ -76,23 +72,13 @@ ListPanel::ListPanel(ListModel& model, const QList<QAction*>& commands, const QL
     m_totals->setAlignment(Qt::AlignTop);
     setUpTable();
 
-    auto* cancel = new QPushButton(tr("Cancel"));
-    cancel->setFocusPolicy(Qt::TabFocus);
-    m_progress->setAccessibleName(tr("Reading"));
-    auto* progressRow = new QHBoxLayout(m_progressRow);
-    progressRow->setContentsMargins({});
-    progressRow->addWidget(m_progress);
-    progressRow->addWidget(cancel);
-
     auto* column = new QVBoxLayout(this);
     column->addWidget(m_filter);
     column->addWidget(m_table, 1);
     column->addWidget(m_editingRow);
     column->addWidget(m_totals);
-    column->addWidget(m_progressRow);
     column->addWidget(buttonRow(commands, Qt::ToolButtonTextOnly));
 
-    connect(cancel, &QPushButton::clicked, this, &ListPanel::cancelRequested);
     connect(m_filter, &QComboBox::currentIndexChanged, this, [this](int choice) {
         m_model.setFilter(choice <= 0 ? std::nullopt : std::optional(m_model.outcomes()[choice - 1]));
     });
@@ -131,8 +117,8 @@ void ListPanel::onSelectionChanged()
     const QModelIndexList rows = m_table->selectionModel()->selectedRows();
     if (rows.isEmpty() || m_model.indexAt(rows[0].row()) == m_marked)
         return;
-    // Later, so that a question about unsaved work does not open in the middle of a click. If the view has
-    // only moved on from a row that went, mark() has put the selection right by then.
+    // This is put off, so that a question about unsaved work does not open in the middle of a click. If the
+    // view has only moved on from a row that went, mark() has put the selection right by then.
     QTimer::singleShot(0, this, [this, row = QPersistentModelIndex(rows[0])] {
         if (row.isValid() && m_table->selectionModel()->isRowSelected(row.row())
             && m_model.indexAt(row.row()) != m_marked)
@@ -169,25 +155,20 @@ void ListPanel::mark(std::optional<qsizetype> index)
     const int row = index ? m_model.rowFrom(*index) : 0;
     if (!index || row == m_model.rowCount() || m_model.indexAt(row) != index)
         m_table->clearSelection();
-    else if (!m_table->selectionModel()->isRowSelected(row)) // or it would scroll back under a reader's eyes
+    else if (!m_table->selectionModel()->isRowSelected(
+                 row)) // setting it again would undo the user's scrolling
         m_table->setCurrentIndex(m_model.index(row, 0));
 }
 
-void ListPanel::showProgress(std::optional<int> percent)
-{
-    m_progressRow->setVisible(percent.has_value());
-    m_progress->setValue(percent.value_or(0));
-}
-
-void ListPanel::showTotals(qsizetype withWarning)
+void ListPanel::showTotals()
 {
     QStringList totals{tr("In all: %L1").arg(m_model.rows().size())};
     for (const Outcome outcome : m_model.outcomes()) {
         if (m_model.count(outcome) > 0)
             totals << QString("%1: %L2").arg(OutcomeWords::name(outcome)).arg(m_model.count(outcome));
     }
-    if (withWarning > 0)
-        totals << "⚠ " + tr("With a warning: %L1").arg(withWarning);
+    if (m_model.warningCount() > 0)
+        totals << "⚠ " + tr("With a warning: %L1").arg(m_model.warningCount());
     m_totals->setText(totals.join('\n'));
     // With room for the sum and the three verdicts, the table keeps its size while a board is typed.
     m_totals->setMinimumHeight(std::max(4, static_cast<int>(totals.size()))

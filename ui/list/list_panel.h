@@ -6,14 +6,13 @@
 
 class QComboBox;
 class QLabel;
-class QProgressBar;
 class QTableView;
 
 namespace sudoku::ui {
 
 class Grader;
 
-/// The list of boards, with its filter, its totals and, while it is read, progress and Cancel.
+/// The list of boards, with its filter and its totals.
 class ListPanel : public QWidget
 {
     Q_OBJECT
@@ -25,20 +24,17 @@ public:
 
     /// Marks the record that the grid shows, or none.
     void mark(std::optional<qsizetype> index);
-    /// Nothing when reading is over.
-    void showProgress(std::optional<int> percent);
-    void showTotals(qsizetype withWarning);
+    void showTotals();
     void setVerdictsShown(bool shown);
     void setEditable(bool editable);
 
-    /// As wide as it was last time.
+    /// The width is the one that the panel last had.
     QSize sizeHint() const override;
 
 signals:
     /// The user went to a row. It stays marked only if mark() confirms it.
     void recordRequested(qsizetype index);
     void rowDoubleClicked();
-    void cancelRequested();
 
 protected:
     void hideEvent(QHideEvent* event) override;
@@ -58,8 +54,6 @@ private:
     QComboBox* m_filter;
     QTableView* m_table;
     QLabel* m_totals;
-    QWidget* m_progressRow;
-    QProgressBar* m_progress;
     QWidget* m_editingRow;
 };
 

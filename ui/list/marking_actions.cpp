@@ -46,12 +46,16 @@ void MarkingActions::askForPuzzle()
             : QString();
     if (path.isEmpty())
         return;
-    m_opener.readAside(path, [this](const BoardFile& file) {
-        const QString name = printable(QFileInfo(file.path).fileName());
-        if (const QString objection = MarkWords::objectionTo(file.records); !objection.isEmpty())
-            refuse(name, objection);
+    m_opener.readAside(path, [this](const Loaded& loaded) {
+        if (loaded.end == Loaded::End::Stopped || loaded.boards->size() == 0)
+            return;
+        QList<io::Record> records{loaded.boards->record(0)};
+        if (loaded.boards->size() > 1)
+            records << loaded.boards->record(1);
+        if (const QString objection = MarkWords::objectionTo(records); !objection.isEmpty())
+            refuse(loaded.source.name, objection);
         else
-            markAgainst(file.stateOf(0).state, name, file.warningsOf(0));
+            markAgainst(records[0].state(), loaded.source.name, records[0].warnings);
     });
 }
 

@@ -1,35 +1,70 @@
 #include "ui/model/board_list.h"
 
+#include "ui/model/document.h"
+
 #include <algorithm>
 
 namespace sudoku::ui {
 
-void BoardList::addFile(const File& file)
+BoardList::BoardList(const QString& path, const QString& label)
+    : m_files{{path, label}}
 {
-    m_fileIndices.insert(file.path, m_files.size());
-    m_files.append({file.path, file.label, file.stamp, size()});
 }
 
 void BoardList::add(const io::Record& record)
 {
-    m_records.push_back(pack(record));
+    PackedRecord packed{
+        .line = record.line, .isError = record.error.has_value(), .hasTitleLine = record.hasTitleLine};
+    const Board::Values& values = record.board.values();
+    for (int pair = 0; pair < cellCount / 2; ++pair)
+        packed.cellPairs[pair] = values[2 * pair] | values[2 * pair + 1] << 4;
+    packed.cellPairs.back() = values.back();
+
+    if (!record.title.isEmpty()) {
+        packed.titleStart = m_titles.size();
+        m_titles += record.title.toStdString();
+        packed.titleLength = m_titles.size() - packed.titleStart;
+    }
+    if (record.error || !record.warnings.isEmpty() || !record.part.isEmpty() || !record.notes.isEmpty()
+        || record.picture.hasGrid() || record.clues != Board()) {
+        io::Record extras = record;
+        extras.board = {};
+        extras.line = 0;
+        extras.title.clear();
+        if (m_extras.empty() || m_extras.back() != extras)
+            m_extras.push_back(std::move(extras));
+        packed.extras = m_extras.size();
+    }
+    m_records.push_back(packed);
 }
 
-void BoardList::append(const BoardList& more)
+bool BoardList::append(BoardList more)
 {
-    for (const File& file : more.m_files) {
-        addFile(file);
-        m_files.last().firstRecord += file.firstRecord;
+    if (m_records.empty()) { // the list of one large file is not held twice
+        *this = std::move(more);
+        return true;
     }
-    for (PackedRecord packed : more.m_records) {
+    const qsizetype count = std::min(more.size(), mostRecords - size());
+    if (count > 0)
+        m_files.append({more.m_files[0].path, more.m_files[0].label, size()});
+    for (qsizetype index = 0; index < count; ++index, more.m_records.pop_front()) {
+        PackedRecord& packed = m_records.emplace_back(more.m_records.front());
         packed.titleStart += m_titles.size();
         packed.extras += packed.extras == 0 ? 0 : m_extras.size();
-        m_records.push_back(packed);
     }
     m_titles += more.m_titles;
-    m_extras.insert(m_extras.end(), more.m_extras.begin(), more.m_extras.end());
-    m_warnedCount += more.m_warnedCount;
-    m_errorCount += more.m_errorCount;
+    std::ranges::move(more.m_extras, std::back_inserter(m_extras));
+    return more.m_records.empty();
+}
+
+Item BoardList::item(qsizetype index) const
+{
+    const io::Record read = record(index);
+    const File& file = fileOf(index);
+    const QString name = nameOf(index, read);
+    return {read.error ? BoardState() : read.state(), name, read.picture,
+            std::make_shared<Origin>(Origin{read, file.path, file.label, index - file.firstRecord + 1, name,
+                                            m_naming != Naming::ByTitle})};
 }
 
 Board BoardList::PackedRecord::board() const
@@ -49,21 +84,41 @@ std::optional<Board> BoardList::board(qsizetype index) const
     return packed.isError ? std::nullopt : std::optional(packed.board());
 }
 
+bool BoardList::hasWarning(qsizetype index) const
+{
+    return !extrasOf(index).warnings.isEmpty();
+}
+
 io::Record BoardList::record(qsizetype index) const
 {
     const PackedRecord& packed = m_records[index];
-    io::Record record{packed.board(), packed.line,
-                      QString::fromUtf8(m_titles.data() + packed.titleStart, packed.titleLength)};
-    if (packed.extras > 0) {
-        const Extras& extras = m_extras[packed.extras - 1];
-        record.error = extras.error;
-        record.warnings = extras.warnings;
-        record.part = extras.part;
-        record.notes = extras.notes;
-        record.doubts = extras.doubts;
-        record.picture = extras.picture;
-    }
+    io::Record record = extrasOf(index);
+    record.board = packed.board();
+    record.line = packed.line;
+    record.title = QString::fromUtf8(m_titles.data() + packed.titleStart, packed.titleLength);
+    record.hasTitleLine = packed.hasTitleLine;
     return record;
+}
+
+std::optional<qsizetype> BoardList::firstBoard() const
+{
+    const auto first = std::ranges::find(m_records, false, &PackedRecord::isError);
+    return first == m_records.end() ? std::nullopt : std::optional(first - m_records.begin());
+}
+
+Items BoardList::items() const
+{
+    Items all;
+    for (qsizetype index = 0; index < size() && size() <= Document::mostItems; ++index)
+        all += listOf(item(index));
+    return all;
+}
+
+const io::Record& BoardList::extrasOf(qsizetype index) const
+{
+    static const io::Record none;
+    const quint32 extras = m_records[index].extras;
+    return extras == 0 ? none : m_extras[extras - 1];
 }
 
 const BoardList::File& BoardList::fileOf(qsizetype index) const
@@ -71,50 +126,24 @@ const BoardList::File& BoardList::fileOf(qsizetype index) const
     return *(std::ranges::upper_bound(m_files, index, {}, &File::firstRecord) - 1);
 }
 
-std::optional<qsizetype> BoardList::firstBoard() const
+QString BoardList::nameOf(qsizetype index, const io::Record& record) const
 {
-    for (qsizetype index = 0; index < size(); ++index) {
-        if (!m_records[index].isError)
-            return index;
+    if (m_naming == Naming::ByTitle) {
+        // A lone board does not take a heading as its title, so that saving it gives the bare nine lines.
+        if (size() == 1 && !record.hasTitleLine)
+            return {};
+        return record.title.isEmpty() ? record.part : record.title;
     }
-    return std::nullopt;
-}
-
-const BoardList::File* BoardList::findFile(const QString& path) const
-{
-    const auto found = m_fileIndices.find(path);
-    return found == m_fileIndices.end() ? nullptr : &m_files[*found];
-}
-
-qsizetype BoardList::recordCountOf(const File& file) const
-{
-    return (&file == &m_files.last() ? size() : (&file + 1)->firstRecord) - file.firstRecord;
-}
-
-BoardList::PackedRecord BoardList::pack(const io::Record& record)
-{
-    PackedRecord packed{.line = record.line, .isError = record.error.has_value()};
-    const Board::Values& values = record.board.values();
-    for (int pair = 0; pair < cellCount / 2; ++pair)
-        packed.cellPairs[pair] = values[2 * pair] | values[2 * pair + 1] << 4;
-    packed.cellPairs.back() = values.back();
-
-    if (!record.title.isEmpty()) {
-        packed.titleStart = m_titles.size();
-        m_titles += record.title.toStdString();
-        packed.titleLength = m_titles.size() - packed.titleStart;
-    }
-    if (record.error || !record.warnings.isEmpty() || !record.part.isEmpty() || !record.notes.isEmpty()
-        || record.picture.hasGrid()) {
-        Extras extras{record.error, record.warnings, record.part,
-                      record.notes, record.doubts,   record.picture};
-        if (m_extras.empty() || m_extras.back() != extras)
-            m_extras.push_back(std::move(extras));
-        packed.extras = m_extras.size();
-    }
-    m_warnedCount += static_cast<int>(!record.warnings.isEmpty());
-    m_errorCount += static_cast<int>(packed.isError);
-    return packed;
+    const File& file = fileOf(index);
+    QStringList path{m_naming == Naming::ByPath ? file.label : QString(), record.part};
+    path.removeAll({});
+    const auto sharesPath = [&](qsizetype other) {
+        return other >= 0 && other < size() && &fileOf(other) == &file && extrasOf(other).part == record.part;
+    };
+    if (!sharesPath(index - 1) && !sharesPath(index + 1))
+        return path.join('/');
+    return path.join('/') + ": "
+           + (record.title.isEmpty() ? untitled(index - file.firstRecord + 1) : record.title);
 }
 
 } // namespace sudoku::ui

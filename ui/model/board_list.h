@@ -1,10 +1,8 @@
 #pragma once
 
-#include "core/io/record.h"
-#include "ui/model/file_stamp.h"
+#include "ui/model/rows.h"
 
-#include <QHash>
-#include <QStringList>
+#include <QCoreApplication>
 
 #include <array>
 #include <deque>
@@ -12,76 +10,75 @@
 
 namespace sudoku::ui {
 
-/// The records of many files, in 64 bytes each: two million must fit in the window's memory.
-class BoardList
+/// The records of one or more files, packed in 64 bytes each, since two million must fit in the window's
+/// memory.
+class BoardList : public Rows
 {
+    Q_DECLARE_TR_FUNCTIONS(sudoku::ui::BoardList)
+
 public:
     static constexpr qsizetype mostRecords = 2'000'000;
 
-    struct File {
-        QString path;
-        QString label; ///< relative to the folder that was opened
-        FileStamp stamp;
-        qsizetype firstRecord = 0;
+    /// What the boards are called.
+    enum class Naming {
+        ByTitle,  ///< in one file
+        ByMember, ///< in one archive: by their paths within it
+        ByPath,   ///< in a folder or in several files
     };
 
-    void addFile(const File& file);
-    /// To the file that was added last, here or in the list that this one will be appended to.
+    /// Starts the list of one file. `label` is its name, relative to the folder that was opened.
+    explicit BoardList(const QString& path = {}, const QString& label = {});
+    BoardList(BoardList&&) = default;
+    BoardList& operator=(BoardList&&) = default;
+
     void add(const io::Record& record);
-    void append(const BoardList& more);
+    /// Appends the list of another file, as far as there is room. Returns whether all of it fitted.
+    bool append(BoardList more);
+    void setNaming(Naming naming) { m_naming = naming; }
 
-    qsizetype size() const { return std::ssize(m_records); }
-    qsizetype errorCount() const { return m_errorCount; }
-    /// How many records have a warning.
-    qsizetype warnedCount() const { return m_warnedCount; }
-    qsizetype fileCount() const { return m_files.size(); }
+    qsizetype size() const override { return std::ssize(m_records); }
+    Item item(qsizetype index) const override;
+    std::optional<Board> board(qsizetype index) const override;
+    bool hasWarning(qsizetype index) const override;
 
-    /// Nothing if the record is an error.
-    std::optional<Board> board(qsizetype index) const;
     io::Record record(qsizetype index) const;
-    const File& fileOf(qsizetype index) const;
     /// The first record that is no error.
     std::optional<qsizetype> firstBoard() const;
+    /// All records as the items of a document. Empty if they are too many for one.
+    Items items() const;
 
-    const QList<File>& files() const { return m_files; }
-    /// Null if the list has no such file.
-    const File* findFile(const QString& path) const;
-    /// `file` must be one of files().
-    qsizetype recordCountOf(const File& file) const;
+    /// What a board without a title is called. `number` counts from 1.
+    static QString untitled(qsizetype number) { return tr("Board %1").arg(number); }
 
 private:
-    /// What few records have, or many have alike.
-    struct Extras {
-        std::optional<io::Diagnostic> error;
-        QList<io::Diagnostic> warnings;
-        QString part;
-        QList<DigitSet> notes;
-        QList<io::Doubt> doubts;
-        io::Picture picture;
-
-        bool operator==(const Extras&) const = default;
+    struct File {
+        QString path;
+        QString label;
+        qsizetype firstRecord = 0;
     };
 
     struct PackedRecord {
         qint64 line = 0;
         quint32 titleStart = 0;
-        quint32 extras = 0; ///< counts from 1; 0 for none
+        quint32 extras = 0; ///< counts from 1 in m_extras; 0 for none
         quint16 titleLength = 0;
         bool isError = false;
+        bool hasTitleLine = false;
         std::array<std::uint8_t, (cellCount + 1) / 2> cellPairs{};
 
         Board board() const;
     };
 
-    PackedRecord pack(const io::Record& record);
+    const io::Record& extrasOf(qsizetype index) const;
+    const File& fileOf(qsizetype index) const;
+    QString nameOf(qsizetype index, const io::Record& record) const;
 
     std::deque<PackedRecord> m_records; // a vector would need twice the room while it grows
-    std::deque<Extras> m_extras;
+    /// What few records have, such as errors and pictures: each is a record less the members that are packed.
+    std::deque<io::Record> m_extras;
     std::string m_titles;
     QList<File> m_files;
-    QHash<QString, qsizetype> m_fileIndices; ///< by path
-    qsizetype m_errorCount = 0;
-    qsizetype m_warnedCount = 0;
+    Naming m_naming = Naming::ByTitle;
 };
 
 } // namespace sudoku::ui

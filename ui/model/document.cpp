@@ -15,7 +15,7 @@ class Document::Splice : public QUndoCommand
 {
 public:
     Splice(Document& document, qsizetype at, qsizetype count, Items items, qsizetype current,
-           const QString& what)
+           const QString& what, bool isReload = false)
         : QUndoCommand(what)
         , m_document(document)
         , m_at(at)
@@ -23,6 +23,7 @@ public:
         , m_other(std::move(items))
         , m_currentBefore(document.current())
         , m_currentAfter(current)
+        , m_isReload(isReload)
     {
     }
 
@@ -33,10 +34,10 @@ private:
     void swap(qsizetype current)
     {
         const bool isOneItem = m_count == 1 && m_other.size() == 1;
-        const bool turns = std::exchange(m_document.m_current, current) != current || !isOneItem;
+        const bool showsAnother = std::exchange(m_document.m_current, current) != current || !isOneItem;
         m_other = m_document.exchange(m_at, std::exchange(m_count, m_other.size()), m_other);
         m_document.announceBoard();
-        if (turns)
+        if (showsAnother && (m_done || !m_isReload))
             emit m_document.currentBoardChanged();
         if (!std::exchange(m_done, true) || !isOneItem)
             return;
@@ -52,6 +53,7 @@ private:
     Items m_other;
     qsizetype m_currentBefore;
     qsizetype m_currentAfter;
+    bool m_isReload;
     bool m_done = false;
 };
 
@@ -68,12 +70,6 @@ void Document::setCurrent(qsizetype index)
         return;
     announceBoard();
     emit currentBoardChanged();
-}
-
-bool Document::isUnreadable() const
-{
-    return currentItem().isUnreadable()
-           || (m_source.gaveNoBoard && m_items.size() == 1 && board() == Board());
 }
 
 QString Document::name() const
@@ -112,19 +108,19 @@ void Document::restore(const Items& items, const Items& saved, const Source& sou
     emit opened();
 }
 
-void Document::reload(const Items& items, const Source& source, qsizetype current)
+void Document::reload(const Items& items, const Items& saved, const Source& source, qsizetype current)
 {
-    m_saved = items;
-    splice(0, m_items.size(), items, current, tr("reload"));
-    relocate(source);
+    m_saved = saved;
+    m_undoStack.push(new Splice(*this, 0, m_items.size(), items, current, tr("reload"), true));
+    setSource(source);
+    emit reloaded();
 }
 
-void Document::relocate(const Source& source)
+void Document::setSource(const Source& source)
 {
     m_source = source;
     m_isLastCopy = false;
     emit stateChanged();
-    emit relocated();
 }
 
 std::optional<io::SaveError> Document::save(const QString& path)
@@ -133,7 +129,7 @@ std::optional<io::SaveError> Document::save(const QString& path)
     Items saved;
     for (const auto& one : std::as_const(m_items)) {
         bytes += (bytes.isEmpty() ? "" : "\n") + io::toCommaRecord(one->state, one->title);
-        // The places and the warnings were those of another text.
+        // An origin speaks of lines and warnings in a text that this file does not hold.
         saved += one->origin ? listOf({one->state, one->title, one->picture}) : Items{one};
     }
     if (auto error = io::saveSafely(path, bytes))
@@ -141,12 +137,12 @@ std::optional<io::SaveError> Document::save(const QString& path)
     const QFileInfo file(path);
     m_saved = saved;
     exchange(0, m_items.size(), saved);
-    relocate({.path = file.absoluteFilePath(),
-              .name = printable(file.fileName()),
-              .digest = Source::digestOf(bytes),
-              .savesInPlace = true,
-              .stamp = FileStamp::of(path),
-              .recordCount = saved.size()});
+    setSource({.kind = Source::Kind::OneFile,
+               .name = printable(file.fileName()),
+               .paths = {file.absoluteFilePath()},
+               .files = {{file.absoluteFilePath(), FileStamp::of(path)}},
+               .digest = QCryptographicHash::hash(bytes, Source::digestAlgorithm),
+               .savesInPlace = true});
     emit written();
     return std::nullopt;
 }

@@ -12,26 +12,26 @@
 
 namespace sudoku::ui {
 
-/// One or more titled boards, usually one, with their file and their undo history. One of them is current: it
-/// is the one that is shown and edited. A document needs no window.
+/// One or more boards, with their source and their undo history. One of them is current: it is the one that
+/// is shown and edited. A document needs no window.
 class Document : public QObject
 {
     Q_OBJECT
 
 public:
-    /// A file with more boards is not a document, but a list that cannot be edited.
+    /// More boards than this are no document, but a BoardList, which cannot be edited.
     static constexpr qsizetype mostItems = 10'000;
 
     explicit Document(QObject* parent = nullptr);
 
     const Items& items() const { return m_items; }
-    /// As they were opened or last saved.
+    /// The items as they were opened or last saved.
     const Items& savedItems() const { return m_saved; }
     qsizetype current() const { return m_current; }
-    /// No undo step. Undo and Redo go to the board that they change.
+    /// This is no undo step. Undo and Redo go to the board that they change.
     void setCurrent(qsizetype index);
 
-    // Of the current board:
+    // These are about the current board.
     const Item& currentItem() const { return *m_items[m_current]; }
     const BoardState& state() const { return currentItem().state; }
     const Board& board() const { return state().board; }
@@ -40,7 +40,7 @@ public:
     SolutionCount solutionCount() const { return m_solutionCount; }
     Verdict verdict() const { return verdictOf(board()); }
     /// Whether the empty board stands for a record that was an error.
-    bool isUnreadable() const;
+    bool isUnreadable() const { return currentItem().isUnreadable(); }
 
     const Source& source() const { return m_source; }
     QString name() const;
@@ -58,7 +58,7 @@ public:
     // Each of these is one undo step, called `what`, unless it changes nothing.
     /// Makes `state` the current board's content.
     void edit(const BoardState& state, const QString& what) { replace(state, picture(), what); }
-    /// The same for a board that comes with another picture, or with none.
+    /// Makes `state` and `picture` the current board's content.
     void replace(const BoardState& state, const io::Picture& picture, const QString& what);
     /// Puts `items` in the place of `count` from `at` on, and goes to the board `current`. Some board must
     /// be left.
@@ -73,12 +73,13 @@ public:
     {
         openItems(listOf({state, {}, picture}), source);
     }
-    /// The same for work that had not been saved.
+    /// Starts afresh with work that had not been saved.
     void restore(const Items& items, const Items& saved, const Source& source, qsizetype current);
-    /// Takes what the file now holds, as a step that can be undone.
-    void reload(const Items& items, const Source& source, qsizetype current = 0);
-    /// Keeps the boards, which the file still holds, though elsewhere in it or beside other things.
-    void relocate(const Source& source);
+    /// Takes a new version of the source, which holds `saved`, as a step that can be undone. The document
+    /// then holds `items`. The cursor stays where it is.
+    void reload(const Items& items, const Items& saved, const Source& source, qsizetype current);
+    /// Keeps the boards, which `source` holds too.
+    void setSource(const Source& source);
 
     /// Writes all boards as one file. After a failure the document, and the file, are as they were.
     [[nodiscard]] std::optional<io::SaveError> save(const QString& path);
@@ -92,8 +93,7 @@ signals:
     void currentBoardChanged();
     /// The document has started afresh.
     void opened();
-    /// The source has changed without a fresh start: by saving, reloading or relocating.
-    void relocated();
+    void reloaded();
     void written();
     /// Undo or redo changed `cell`, and maybe others after it.
     void cellRestored(sudoku::Cell cell);

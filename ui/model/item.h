@@ -1,49 +1,45 @@
 #pragma once
 
 #include "core/io/record.h"
-#include "core/rules/board_state.h"
 
 #include <memory>
 
 namespace sudoku::ui {
 
+/// Where a board came from, and what the reader gave for it. Edits do not change it.
+struct Origin {
+    io::Record record;
+    QString path;               ///< of the file; empty for a paste
+    QString file;               ///< the file's name, relative to the folder that was opened
+    qsizetype number = 1;       ///< of the record within the file, from 1
+    QString name;               ///< the title that the board had when it was opened
+    bool isNamedByFile = false; ///< that title was made from its path, as in a folder or an archive
+};
+
 /// One board of a document.
 struct Item {
     BoardState state;
     QString title;
-    io::Picture picture; ///< that it was read from
-    /// What the reader gave for it, with its place, its warnings and its error. Null if it is from no file.
-    std::shared_ptr<const io::Record> origin;
+    io::Picture picture;                  ///< the one that it was read from, if any
+    std::shared_ptr<const Origin> origin; ///< null for a board that was typed in, or has been saved
 
     /// Whether it stands for a record that gave no board, and nothing has been typed into it since.
-    bool isUnreadable() const { return origin && origin->error && state == BoardState(); }
-    /// A warning of doubtful cells lasts only until they are settled.
-    bool hasWarning() const
-    {
-        // Without a copy of the warnings, since a list asks this of every board at each key.
-        const auto stands = [](const io::Diagnostic& warning) {
-            return warning.cause != io::Cause::Doubtful;
-        };
-        return (origin && std::ranges::any_of(origin->warnings, stands))
-               || (picture.hasGrid() && state.doubtCount() > 0);
-    }
-    /// Whether saving the one would give the same as saving the other.
-    bool savesAs(const Item& other) const
-    {
-        BoardState comparable = other.state;
-        comparable.pastTheEnd = state.pastTheEnd;
-        comparable.entries = state.entries;
-        return state == comparable && title == other.title;
-    }
+    bool isUnreadable() const { return origin && origin->record.error && state == BoardState(); }
+    /// Doubtful cells count as a warning until they are settled.
+    bool hasWarning() const;
+    /// Whether the two hold the same work. What is kept only to help with typing does not count.
+    bool savesAs(const Item& other) const;
+    /// The record that it was read from, brought up to date with the edits.
+    io::Record record() const;
 };
 
-/// The boards never change, and lists share them. So a copy of the longest list, for undo or for a job in the
+/// Items never change, and lists share them. So a copy of the longest list, for undo or for a job in the
 /// background, costs next to nothing.
 using Items = QList<std::shared_ptr<const Item>>;
 
-inline Items listOf(const Item& state)
+inline Items listOf(const Item& item)
 {
-    return {std::make_shared<const Item>(state)};
+    return {std::make_shared<const Item>(item)};
 }
 
 } // namespace sudoku::ui

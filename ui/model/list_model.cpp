@@ -2,6 +2,7 @@
 
 #include "core/words/board_words.h"
 #include "core/words/read_words.h"
+#include "ui/model/board_list.h"
 
 #include <algorithm>
 
@@ -37,13 +38,17 @@ void ListModel::reset(const Rows& rows, const Assignment* assignment)
 
 std::vector<int> ListModel::recomputeRows(qsizetype at, qsizetype removed, qsizetype added)
 {
-    for (qsizetype index = at; index < at + removed; ++index)
+    for (qsizetype index = at; index < at + removed; ++index) {
         --m_counts[static_cast<std::size_t>(m_facts[index].outcome)];
+        m_warningCount -= static_cast<int>(m_facts[index].hasWarning);
+    }
     m_facts.insert(m_facts.erase(m_facts.begin() + at, m_facts.begin() + at + removed), added, {});
     std::vector<int> shown;
     for (qsizetype index = at; index < at + added; ++index) {
         m_facts[index].outcome = outcomeOf(m_rows->board(index), m_assignment);
         ++m_counts[static_cast<std::size_t>(m_facts[index].outcome)];
+        m_facts[index].hasWarning = m_rows->hasWarning(index);
+        m_warningCount += static_cast<int>(m_facts[index].hasWarning);
         if (shows(index))
             shown.push_back(static_cast<int>(index));
     }
@@ -133,7 +138,7 @@ QVariant ListModel::data(const QModelIndex& index, int role) const
     if ((role == Qt::ToolTipRole || role == Qt::AccessibleTextRole) && index.column() <= VerdictColumn) {
         QStringList lines{text(at, index.column())};
         if (index.column() == VerdictColumn)
-            lines += ReadWords::sentences(m_rows->record(at).warnings);
+            lines += ReadWords::sentences(m_rows->item(at).record().warnings);
         // A tool tip is markup, so its text is escaped.
         return role == Qt::ToolTipRole
                    ? "<qt>" + lines.join('\n').toHtmlEscaped().replace('\n', "<br>") + "</qt>"
@@ -158,8 +163,10 @@ QVariant ListModel::headerData(int section, Qt::Orientation orientation, int rol
 QString ListModel::text(qsizetype index, int column) const
 {
     switch (column) {
-    case NameColumn:
-        return printable(m_rows->name(index).replace('\n', ' '));
+    case NameColumn: {
+        QString title = m_rows->item(index).title;
+        return title.isEmpty() ? BoardList::untitled(index + 1) : printable(title.replace('\n', ' '));
+    }
     case VerdictColumn:
         return verdictText(index);
     case SolutionsColumn:
@@ -174,7 +181,7 @@ QString ListModel::text(qsizetype index, int column) const
 
 QString ListModel::verdictText(qsizetype index) const
 {
-    const io::Record record = m_rows->record(index);
+    const io::Record record = m_rows->item(index).record();
     if (record.error)
         return BoardWords::capitalised(ReadWords::cause(*record.error));
     const QString verdict = m_assignment

@@ -21,19 +21,20 @@ public:
     explicit ListModel(const Rows& rows, QObject* parent = nullptr);
 
     const Rows& rows() const { return *m_rows; }
-    /// The filter goes.
+    /// Also clears the filter.
     void setRows(const Rows& rows);
-    /// To be called once `added` rows stand where `removed` stood, from `at` on.
+    /// Call this once `added` rows stand where `removed` stood, from `at` on.
     void splice(qsizetype at, qsizetype removed, qsizetype added);
 
     /// Null while nothing is being marked.
     const Assignment* assignment() const { return m_assignment; }
-    /// The filter goes.
+    /// Also clears the filter.
     void setAssignment(const Assignment* assignment);
 
-    /// Those that a record can have now, in the order for people.
+    /// The outcomes that a record can have now, in the order in which they are listed.
     QList<Outcome> outcomes() const;
     qsizetype count(Outcome outcome) const { return m_counts[static_cast<std::size_t>(outcome)]; }
+    qsizetype warningCount() const { return m_warningCount; }
     std::optional<Outcome> filter() const { return m_filter; }
     void setFilter(std::optional<Outcome> filter);
 
@@ -58,10 +59,11 @@ private:
     struct Facts {
         Outcome outcome = Outcome::Unreadable;
         Grade grade = Grade::Unknown;
+        bool hasWarning = false;
     };
 
     void reset(const Rows& rows, const Assignment* assignment);
-    /// Returns those of the new records that the filter shows.
+    /// Works out the facts of the added records. Returns those of them that the filter shows.
     std::vector<int> recomputeRows(qsizetype at, qsizetype removed, qsizetype added);
     bool shows(qsizetype index) const { return !m_filter || m_filter == m_facts[index].outcome; }
     QString text(qsizetype index, int column) const;
@@ -72,6 +74,7 @@ private:
     const Assignment* m_assignment = nullptr;
     std::vector<Facts> m_facts; ///< of each record
     std::array<qsizetype, outcomeCount> m_counts{};
+    qsizetype m_warningCount = 0; ///< of the records that have a warning
     std::optional<Outcome> m_filter;
     std::vector<int> m_shown; ///< the index of each row's record, ascending
 };

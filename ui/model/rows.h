@@ -1,60 +1,35 @@
 #pragma once
 
-#include "ui/model/board_file.h"
-
-#include <QCoreApplication>
+#include "ui/model/item.h"
 
 namespace sudoku::ui {
 
 class Document;
 
-/// The records that a list shows, wherever they are kept.
+/// The boards that a list shows: those of a document, or of a list that is too long to be one.
 class Rows
 {
-    Q_DECLARE_TR_FUNCTIONS(sudoku::ui::Rows)
-
 public:
     Rows() = default;
+    Rows(const Rows&) = default;
+    Rows& operator=(const Rows&) = default;
     virtual ~Rows() = default;
-    Q_DISABLE_COPY_MOVE(Rows)
 
     virtual qsizetype size() const = 0;
-    virtual io::Record record(qsizetype index) const = 0;
-    /// Nothing if the record is an error. Much faster than record().
+    virtual Item item(qsizetype index) const = 0;
+
+    // These two are asked of every row, and are much faster than item().
+    /// Nothing if the row stands for a record that gave no board.
     virtual std::optional<Board> board(qsizetype index) const = 0;
+    virtual bool hasWarning(qsizetype index) const = 0;
+
     /// What has to be solved: the locked clues, or else the board.
-    virtual std::optional<Board> puzzle(qsizetype index) const { return board(index); }
-    /// With its locks and notes, for which a small file is read again.
-    virtual BoardState state(qsizetype index) const = 0;
-
-    /// For a person. It may hold any character.
-    virtual QString name(qsizetype index) const = 0;
-    /// The file's name, from the folder that was opened; and which of its records this is, from 1.
-    virtual std::pair<QString, qsizetype> place(qsizetype index) const = 0;
-};
-
-/// Those of files and folders.
-class ListRows : public Rows
-{
-public:
-    explicit ListRows(const BoardList& list)
-        : m_list(list)
+    std::optional<Board> puzzle(qsizetype index) const
     {
+        return board(index) ? std::optional(item(index).state.puzzle()) : std::nullopt;
     }
-
-    qsizetype size() const override;
-    io::Record record(qsizetype index) const override;
-    std::optional<Board> board(qsizetype index) const override;
-    BoardState state(qsizetype index) const override;
-    QString name(qsizetype index) const override;
-    std::pair<QString, qsizetype> place(qsizetype index) const override;
-
-private:
-    const BoardList& m_list;
-    mutable std::optional<BoardFile> m_lastRead; ///< so that the boards of one file take one reading
 };
 
-/// The boards of a document, as they are now.
 class DocumentRows : public Rows
 {
 public:
@@ -64,12 +39,9 @@ public:
     }
 
     qsizetype size() const override;
-    io::Record record(qsizetype index) const override;
+    Item item(qsizetype index) const override;
     std::optional<Board> board(qsizetype index) const override;
-    std::optional<Board> puzzle(qsizetype index) const override;
-    BoardState state(qsizetype index) const override;
-    QString name(qsizetype index) const override;
-    std::pair<QString, qsizetype> place(qsizetype index) const override;
+    bool hasWarning(qsizetype index) const override;
 
 private:
     const Document& m_document;

@@ -2,31 +2,42 @@
 
 #include "ui/model/file_stamp.h"
 
-#include <QByteArray>
 #include <QCryptographicHash>
-#include <QString>
+#include <QStringList>
 
 namespace sudoku::ui {
 
-/// Where a document came from: a whole file, or one of its records.
+/// What a document, or a list, was read from.
 struct Source {
-    QString path;      ///< absolute; empty if no file
-    QString name;      ///< for the title bar
-    qint64 index = 0;  ///< which of the file's records, from 0
-    QByteArray digest; ///< of the file as it was read; empty for a large one
-    /// The file holds these boards in the comma format and nothing else, so Save may write over it.
+    enum class Kind {
+        Detached, ///< nothing on disk is to be compared with it, as for a new board or a copy of a row
+        OneFile,  ///< all of one file, which the document follows
+        Files,    ///< a folder, an archive, several files, or a part of one file
+    };
+
+    struct File {
+        QString path;
+        FileStamp stamp; ///< of the version that was read
+
+        bool operator==(const File&) const = default;
+    };
+
+    static constexpr QCryptographicHash::Algorithm digestAlgorithm = QCryptographicHash::Sha256;
+
+    Kind kind = Kind::Detached;
+    QString name;        ///< for the title bar
+    QStringList paths;   ///< the absolute paths that were opened
+    QList<File> files;   ///< the files that they gave
+    QStringList folders; ///< the folders among them, with their subfolders
+    QByteArray digest;   ///< of the one file; empty if that is very large
+    /// The one file holds these boards in the comma format and nothing else, so Save may write over it.
     bool savesInPlace = false;
-    /// The record was an error, so the empty board is not the file's.
-    bool gaveNoBoard = false;
 
-    // To tell that the file has changed, and to find the record in it again:
-    FileStamp stamp;
-    qint64 recordCount = 1;
-    QString title;
-
-    static QByteArray digestOf(const QByteArray& bytes)
+    QString path() const { return paths.value(0); }
+    /// Whether it is one file, and that is no longer the version that was read.
+    bool hasFileChanged() const
     {
-        return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
+        return kind == Kind::OneFile && FileStamp::of(path()) != files.value(0).stamp;
     }
 };
 

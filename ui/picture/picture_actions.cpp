@@ -3,7 +3,7 @@
 #include "ui/grid/grid_view.h"
 #include "ui/picture/corner_editor.h"
 #include "ui/picture/picture_view.h"
-#include "ui/session/opener.h"
+#include "ui/session/paster.h"
 #include "ui/widgets/action_button.h"
 #include "ui/widgets/actions.h"
 
@@ -15,14 +15,13 @@
 
 namespace sudoku::ui {
 
-PictureActions::PictureActions(Session& session, Opener& opener, GridView& grid, QWidget* window)
+PictureActions::PictureActions(Session& session, Paster& paster, GridView& grid, QWidget* window)
     : QObject(window)
     , m_session(session)
-    , m_opener(opener)
+    , m_paster(paster)
     , m_grid(grid)
     , m_window(window)
 {
-    connect(&opener, &Opener::cornersWanted, this, &PictureActions::askForCorners);
 }
 
 void PictureActions::addTo(QMenu* menu)
@@ -89,7 +88,7 @@ void PictureActions::askForCorners(const io::Picture& picture)
     column->addWidget(buttons);
     read->setDefault(true);
     if (dialog.exec() == QDialog::Accepted)
-        m_opener.readWithin(picture, editor->corners());
+        m_paster.readWithin(picture, editor->corners());
     m_grid.setFocus();
 }
 

@@ -10,7 +10,7 @@ class QMenu;
 namespace sudoku::ui {
 
 class GridView;
-class Opener;
+class Paster;
 class Session;
 
 /// The commands for a board that was read from a picture, and the widgets that show the picture.
@@ -19,9 +19,11 @@ class PictureActions : public QObject
     Q_OBJECT
 
 public:
-    PictureActions(Session& session, Opener& opener, GridView& grid, QWidget* window);
+    PictureActions(Session& session, Paster& paster, GridView& grid, QWidget* window);
 
     void addTo(QMenu* menu);
+    /// Lets the user point out the grid, and reads it onto the board on show.
+    void askForCorners(const io::Picture& picture);
 
     // Each makes a new widget, which has no parent yet.
     QWidget* createView() const;
@@ -29,11 +31,10 @@ public:
 
 private:
     void goToNextDoubt();
-    void askForCorners(const io::Picture& picture);
     void refresh();
 
     Session& m_session;
-    Opener& m_opener;
+    Paster& m_paster;
     GridView& m_grid;
     QWidget* m_window;
     QAction* m_nextDoubt = nullptr;

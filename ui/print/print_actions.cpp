@@ -90,9 +90,9 @@ QList<BoardPicture> PrintActions::listedBoards() const
     QList<BoardPicture> boards;
     for (int row = 0; m_session.hasList() && row < list.rowCount() && boards.size() < Document::mostItems;
          ++row) {
-        const qsizetype index = list.indexAt(row);
-        if (const io::Record record = list.rows().record(index); !record.error)
-            boards.append({list.rows().state(index), false,
+        const Item item = list.rows().item(list.indexAt(row));
+        if (const io::Record record = item.record(); !record.error)
+            boards.append({item.state, false,
                            record.title == record.part ? QString() : printable(record.title.simplified())});
     }
     return boards;
@@ -157,7 +157,7 @@ BoardPicture PrintActions::picture() const
 
 QString PrintActions::fileName() const
 {
-    const QString path = m_session.active().source().path;
+    const QString path = m_session.active().source().path();
     return path.isEmpty() ? tr("board") : QFileInfo(path).completeBaseName();
 }
 

@@ -1,90 +1,195 @@
 #include "ui/session/disk_follower.h"
 
-#include "ui/session/open_list.h"
+#include "core/words/read_words.h"
 #include "ui/session/opener.h"
+#include "ui/session/prompter.h"
 #include "ui/session/session.h"
+#include "ui/session/versions.h"
 
 namespace sudoku::ui {
 
 namespace {
 
-/// A user has about 8,000 watches for all programs on some systems. The files past this many are compared
-/// when their folder changes, when their row is shown, and when the user comes back to the window.
-constexpr qsizetype mostWatched = 1000;
+QStringList pathsToWatch(const Source& source)
+{
+    // On some systems a user has about 8,000 watches for all programs. Files past this many are compared when
+    // their folder changes, and when the user comes back to the window.
+    constexpr qsizetype mostWatched = 1000;
+    if (source.kind == Source::Kind::Detached)
+        return {};
+    QStringList paths = source.folders.mid(0, mostWatched);
+    for (const QString& path : source.paths.mid(0, mostWatched))
+        paths << QFileInfo(path).path();
+    for (const Source::File& file : source.files.mid(0, mostWatched))
+        paths << file.path;
+    return paths;
+}
 
 } // namespace
 
-DiskFollower::DiskFollower(Session& session, const Prompter& prompter, Opener& opener)
+DiskFollower::DiskFollower(Session& session, Prompter& prompter, Opener& opener)
     : m_session(session)
     , m_prompter(prompter)
     , m_opener(opener)
+    , m_loader(session.notices(), Topic::Rereading, prompter)
 {
-    connect(&m_watch, &FileWatch::touched, this, &DiskFollower::look);
-    connect(&session, &Session::opened, this, &DiskFollower::watchFiles);
-    connect(&session, &Session::written, this, &DiskFollower::watchFiles);
-    connect(&session, &Session::written, this, &DiskFollower::lookSoon);
-    connect(&session, &Session::listReplaced, this, &DiskFollower::watchFiles);
-    connect(&session, &Session::listChanged, this, &DiskFollower::followList);
+    connect(&m_watch, &FileWatch::touched, this, &DiskFollower::check);
+    connect(&session, &Session::sourceReplaced, this, &DiskFollower::onSourceReplaced);
 }
 
-void DiskFollower::lookSoon()
+void DiskFollower::checkSoon()
 {
-    if (m_session.list() || !m_session.userDocument().source().path.isEmpty())
+    if (m_session.source().kind != Source::Kind::Detached)
         m_watch.restartTimer();
 }
 
-void DiskFollower::look()
+void DiskFollower::onSourceReplaced()
 {
-    if (m_prompter.isAsking()) {
-        m_watch.restartTimer();
-        return;
-    }
-    if (OpenList* list = m_session.list())
-        list->checkFiles();
-    m_opener.reload();
+    m_loader.cancel();
+    m_listing.cancel();
+    m_seen = m_session.source().files;
+    m_session.notices().withdraw(Topic::FileChanged);
+    m_watch.watch(pathsToWatch(m_session.source()));
+    checkSoon(); // the files may have changed while they were read
 }
 
-void DiskFollower::followList()
+void DiskFollower::check()
 {
-    const OpenList* list = m_session.list();
-    if (!list || list->state() == OpenList::State::Reading)
+    if (m_prompter.isAsking() || m_loader.isLoading() || m_listing.isRunning())
+        m_watch.restartTimer();
+    else if (m_session.source().kind == Source::Kind::OneFile)
+        checkFile();
+    else if (m_session.source().kind == Source::Kind::Files)
+        checkFiles();
+}
+
+void DiskFollower::checkFile()
+{
+    const QString path = m_session.source().path();
+    const QList<Source::File> now{{path, FileStamp::of(path)}};
+    if (std::exchange(m_seen, now) == now)
         return;
-    watchFiles();
-    completeSource();
-    lookSoon(); // the files may have changed while they were read
-    if (list->isStale())
-        m_session.notices().post({Topic::ListStale,
-                                  tr("The list is out of date: its files have changed on disk."),
-                                  tr("Read Again"), [this, paths = list->paths()] { m_opener.open(paths); }});
+    if (now[0].stamp.isKnown())
+        m_loader.load({path}, [this](const Loaded& loaded) { reloadFile(loaded); });
     else
-        m_session.notices().withdraw(Topic::ListStale);
+        keepBoards(tr("Open it again to see the changes."));
 }
 
-void DiskFollower::completeSource()
+void DiskFollower::checkFiles()
 {
-    // A board that was shown while its file was being read did not know how many records the file has.
-    Source source = m_session.userDocument().source();
-    const BoardList& boards = m_session.list()->boards();
-    const BoardList::File* file = boards.findFile(source.path);
-    if (file && file->stamp == source.stamp && source.recordCount < boards.recordCountOf(*file)) {
-        source.recordCount = boards.recordCountOf(*file);
-        m_session.userDocument().relocate(source);
-    }
+    m_listing.start(
+        [paths = m_session.source().paths](QPromise<FileListing>& promise) {
+            promise.addResult(FileListing::of(paths, [&] { return promise.isCanceled(); }));
+        },
+        [this](const FileListing& listing) {
+            const QList<Source::File> now = listing.files();
+            if (std::exchange(m_seen, now) == now)
+                return;
+            if (now == m_session.source().files)
+                m_session.notices().withdraw(Topic::FileChanged);
+            else
+                m_session.notices().post({Topic::FileChanged,
+                                          tr("The list is out of date: its files have changed on disk."),
+                                          tr("Read Again"), [this] { readAgain(); }});
+        });
 }
 
-void DiskFollower::watchFiles()
+void DiskFollower::reloadFile(const Loaded& loaded)
 {
-    QStringList paths;
-    if (const OpenList* list = m_session.list()) {
-        paths = list->folders().mid(0, mostWatched);
-        for (const QString& path : list->paths().mid(0, mostWatched))
-            paths << (list->folders().contains(path) ? path : QFileInfo(path).path());
-        for (const BoardList::File& file : list->boards().files().mid(0, mostWatched))
-            paths << file.path;
+    Document& document = m_session.userDocument();
+    const Items saved = document.savedItems();
+    if (loaded.source.kind != Source::Kind::OneFile) {
+        keepBoards(tr("Open it again to see the changes."));
+        return;
     }
-    if (const QString path = m_session.userDocument().source().path; !path.isEmpty())
-        paths << path << QFileInfo(path).path();
-    m_watch.watch(paths);
+    const bool hasSameBytes =
+        !loaded.source.digest.isEmpty() && loaded.source.digest == document.source().digest;
+    if (hasSameBytes || holdTheSame(saved, loaded.items)) {
+        document.setSource(loaded.source);
+        m_session.notices().withdraw(Topic::FileChanged);
+        return;
+    }
+    if (const auto damage =
+            loaded.boards->firstBoard() ? newDamageIn(saved, loaded.items) : loaded.boards->record(0).error) {
+        keepBoards(ReadWords::placeAndCause(*damage) + '.');
+        return;
+    }
+    m_session.notices().withdraw(Topic::FileChanged);
+    if (document.isEdited() && !mayReload()) {
+        document.setLastCopy(true);
+        return;
+    }
+    document.reload(loaded.items, loaded.items, loaded.source,
+                    rowAfterChange(document.items(), document.current(), loaded.items));
+    report(lostCount(saved, loaded.items), 0);
+}
+
+void DiskFollower::readAgain()
+{
+    m_loader.load(m_session.source().paths, [this](const Loaded& loaded) {
+        if (loaded.end == Loaded::End::Stopped)
+            return;
+        if (m_session.list() || !loaded.fitsDocument())
+            m_opener.openLoaded(loaded);
+        else
+            reloadFiles(loaded);
+    });
+}
+
+void DiskFollower::reloadFiles(const Loaded& loaded)
+{
+    Document& document = m_session.userDocument();
+    const Items saved = document.savedItems();
+    if (!loaded.boards->firstBoard()) {
+        keepBoards(tr("No board can be read there now."));
+        return;
+    }
+    const Merged merged = withCorrections(saved, document.items(), loaded.items);
+    document.reload(merged.items, loaded.items, loaded.source,
+                    rowAfterChange(document.items(), document.current(), merged.items));
+    m_session.notices().withdraw(Topic::ListIncomplete);
+    onSourceReplaced();
+    report(lostCount(saved, loaded.items), merged.lostCorrections);
+}
+
+void DiskFollower::keepBoards(const QString& reason)
+{
+    Document& document = m_session.userDocument();
+    document.setLastCopy(
+        !std::ranges::all_of(document.savedItems(), [](const auto& item) { return item->isUnreadable(); }));
+    m_session.notices().post(
+        {Topic::FileChanged,
+         tr("“%1” has changed on disk, and what is open stays as it was.").arg(document.name()) + ' '
+             + reason});
+}
+
+bool DiskFollower::mayReload()
+{
+    const Session::UserDocumentOnShow onShow(m_session);
+    return m_prompter.ask(
+               {tr("“%1” has changed on disk.").arg(m_session.userDocument().name()),
+                tr("The board here has unsaved changes too. Undo brings them back after a reload."),
+                {Choice::KeepMine, Choice::Reload}})
+           == Choice::Reload;
+}
+
+void DiskFollower::report(qsizetype lostBoards, qsizetype lostCorrections)
+{
+    QStringList sentences{
+        tr("“%1” has changed on disk, and was read again.").arg(m_session.userDocument().name())};
+    if (lostBoards > 0)
+        sentences << (lostBoards == 1
+                          ? tr("1 board is no longer in it.")
+                          : tr("%Ln boards are no longer in it.", nullptr, static_cast<int>(lostBoards)));
+    if (lostCorrections > 0)
+        sentences << tr("Corrections that were left out, since their boards have changed or gone: %L1.")
+                         .arg(lostCorrections);
+    if (sentences.size() == 1) {
+        m_session.notices().flash(sentences[0]);
+        return;
+    }
+    sentences << tr("Undo brings back what was here.");
+    m_session.notices().post({Topic::FileChanged, sentences.join(' ')});
 }
 
 } // namespace sudoku::ui

@@ -1,35 +1,50 @@
 #pragma once
 
+#include "ui/session/file_listing.h"
 #include "ui/session/file_watch.h"
+#include "ui/session/loader.h"
 
 namespace sudoku::ui {
 
 class Opener;
-class Prompter;
 class Session;
 
-/// Keeps the user's board and the list in step with their files, and says so where it cannot.
+/// Notices when what is open changes on disk. A document of one file follows that file. For anything else a
+/// notice says that it has changed, and offers to read it again.
 class DiskFollower : public QObject
 {
     Q_OBJECT
 
 public:
-    DiskFollower(Session& session, const Prompter& prompter, Opener& opener);
+    DiskFollower(Session& session, Prompter& prompter, Opener& opener);
 
-    /// Compares both with their files in a moment. For when a change may have gone unseen, as on a network
-    /// drive.
-    void lookSoon();
+    /// Compares what is open with the disk in a moment. Call it when a change may have gone unseen, as on a
+    /// network drive.
+    void checkSoon();
+    bool isReading() const { return m_loader.isLoading(); }
 
 private:
-    void look();
-    void followList();
-    void completeSource();
-    void watchFiles();
+    void onSourceReplaced();
+    void check();
+    void checkFile();
+    void checkFiles();
+    void reloadFile(const Loaded& loaded);
+    void readAgain();
+    void reloadFiles(const Loaded& loaded);
+    /// The boards stay, and count as unsaved.
+    void keepBoards(const QString& reason);
+    bool mayReload();
+    /// Says what a reload has done.
+    void report(qsizetype lostBoards, qsizetype lostCorrections);
 
     Session& m_session;
-    const Prompter& m_prompter;
+    Prompter& m_prompter;
     Opener& m_opener;
     FileWatch m_watch;
+    Loader m_loader;
+    Task<FileListing> m_listing;
+    /// The version that was last dealt with, so that each is read, and told of, only once.
+    QList<Source::File> m_seen;
 };
 
 } // namespace sudoku::ui

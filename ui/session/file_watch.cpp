@@ -35,7 +35,7 @@ void FileWatch::renew()
         m_watcher.emplace();
         connect(&*m_watcher, &QFileSystemWatcher::fileChanged, this, &FileWatch::restartTimer);
         connect(&*m_watcher, &QFileSystemWatcher::directoryChanged, this, [this] {
-            // A busy folder must not put the look off for ever.
+            // A busy folder must not put the signal off for ever.
             if (!m_pause.isActive())
                 restartTimer();
         });

@@ -16,8 +16,8 @@ class FileWatch : public QObject
 public:
     explicit FileWatch(QObject* parent = nullptr);
 
-    /// In place of those before. Each file's folder must be among them: only the folder can tell that a file
-    /// which was gone for a while is back.
+    /// Watches `paths` in place of those before. Each file's folder must be among them: only the folder can
+    /// tell that a file which was gone for a while is back.
     void watch(const QStringList& paths);
 
     /// Makes touched() come after a moment.

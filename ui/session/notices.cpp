@@ -22,6 +22,13 @@ void Notices::post(const Notice& notice)
         emit posted(notice.text);
 }
 
+void Notices::setProgress(Topic topic, int percent)
+{
+    if (const auto notice = std::ranges::find(m_notices, topic, &Notice::topic); notice != m_notices.end())
+        notice->percent = percent;
+    emit progressChanged(topic, percent);
+}
+
 void Notices::withdraw(Topic topic)
 {
     if (m_notices.removeIf([topic](const Notice& notice) { return notice.topic == topic; }) > 0)

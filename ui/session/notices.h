@@ -4,16 +4,18 @@
 #include <QObject>
 
 #include <functional>
+#include <optional>
 
 namespace sudoku::ui {
 
 /// What a notice is about. There is at most one notice on each topic.
 enum class Topic {
-    Reading,        ///< something is being read in the background
+    Opening,   ///< files are being read, to be opened
+    Rereading, ///< the open files are being read again
+    Pasting,
     BoardRead,      ///< the error or the warnings that came with the board
-    FileChanged,    ///< the board no longer matches its file
+    FileChanged,    ///< what is open no longer matches its files
     ListIncomplete, ///< not all of the list was read
-    ListStale,      ///< the list no longer matches its files
     Marking,
     Restored,
     WorkWaiting,
@@ -28,6 +30,7 @@ struct Notice {
     QString text;
     QString offer; ///< the text of a button, if there is one
     std::function<void()> accept;
+    std::optional<int> percent; ///< of work in progress; such a notice cannot be dismissed
 };
 
 /// The notices that stand. Each lasts until its cause is gone or it is dismissed; one never erases another.
@@ -38,7 +41,7 @@ class Notices : public QObject
 public:
     using QObject::QObject;
 
-    /// The oldest first.
+    /// The oldest comes first.
     const QList<Notice>& all() const { return m_notices; }
     /// Empty if there is no such notice.
     QString textOn(Topic topic) const;
@@ -46,6 +49,8 @@ public:
     /// Takes the place of the notice on the same topic.
     void post(const Notice& notice);
     void withdraw(Topic topic);
+    /// Does not emit changed(), so that the notice's button is not replaced in the middle of a click.
+    void setProgress(Topic topic, int percent);
 
     /// Says for a few seconds what a command has done.
     void flash(const QString& text) { emit flashed(text); }
@@ -54,6 +59,7 @@ signals:
     void changed();
     /// Comes after changed(), for a text that is new.
     void posted(const QString& text);
+    void progressChanged(sudoku::ui::Topic topic, int percent);
     void flashed(const QString& text);
 
 private:

@@ -1,7 +1,7 @@
 #include "ui/session/pasted.h"
 
 #include "core/io/reader.h"
-#include "ui/model/board_file.h"
+#include "ui/model/board_list.h"
 #include "ui/model/document.h"
 
 #include <QBuffer>
@@ -16,17 +16,14 @@ Pasted firstIn(const QByteArray& bytes, const std::function<bool()>& cancelled)
     buffer.setData(bytes);
     buffer.open(QIODevice::ReadOnly);
     io::Reader reader(buffer, {.cancelled = cancelled, .forEditor = true});
-    QList<io::Record> records;
-    for (const io::Record* record = reader.next(); record && records.size() <= Document::mostItems;
+    BoardList boards;
+    for (const io::Record* record = reader.next(); record && boards.size() <= Document::mostItems;
          record = reader.next())
-        records << *record;
-    const BoardFile file{.records = records};
-    Pasted pasted{records[0], file.stateOf(0), records.size() > 1};
-    const bool hasBoard =
-        std::ranges::any_of(records, [](const io::Record& record) { return !record.error; });
-    if (pasted.holdsMore && hasBoard && records.size() <= Document::mostItems)
-        pasted.all = file.items();
-    if (std::optional<io::Diagnostic>& error = pasted.record.error) {
+        boards.add(*record);
+    Pasted pasted{boards.record(0), boards.size() > 1};
+    if (pasted.holdsMore && boards.firstBoard())
+        pasted.all = boards.items();
+    if (std::optional<io::Diagnostic>& error = pasted.first.error) {
         if (error->cause == io::Cause::EmptyFile)
             error->cause = io::Cause::NoBoard;
         buffer.reset();
@@ -38,7 +35,7 @@ Pasted firstIn(const QByteArray& bytes, const std::function<bool()>& cancelled)
 /// Whether the shape of a board was found.
 bool hasBoard(const Pasted& pasted)
 {
-    return !pasted.record.error || !pasted.all.isEmpty() || pasted.record.error->onlyCells();
+    return !pasted.first.error || !pasted.all.isEmpty() || pasted.first.error->onlyCells();
 }
 
 Pasted firstInText(const QString& text, const QString& html, const std::function<bool()>& cancelled)
@@ -64,8 +61,8 @@ Pasted Pasted::read(const Offered& offered, const std::function<bool()>& cancell
     offered.image.save(&png, "png", 100); // not compressed, which is fastest
     Pasted image = firstIn(png.data(), cancelled);
     image.isPicture = true;
-    return hasBoard(image) || offered.text.isEmpty() || text.record.error->cause == io::Cause::NoBoard ? image
-                                                                                                       : text;
+    return hasBoard(image) || offered.text.isEmpty() || text.first.error->cause == io::Cause::NoBoard ? image
+                                                                                                      : text;
 }
 
 } // namespace sudoku::ui

@@ -17,14 +17,13 @@ struct Offered {
 
 /// What was found in a paste or a drop.
 struct Pasted {
-    io::Record record; ///< the first
-    Item first;        ///< its board, with a title, locks and notes if the text has them
+    io::Record first;
     bool holdsMore = false;
-    Items all; ///< if it holds more, but no more than a document can
+    Items all; ///< all its boards, if it holds several and they fit in a document
     bool isPicture = false;
 
-    /// A table comes before the text, which has often lost its empty cells; and the text before the image,
-    /// which a spreadsheet offers too.
+    /// Prefers a table to the text, which has often lost its empty cells; and the text to the image, which a
+    /// spreadsheet offers too.
     static Pasted read(const Offered& offered, const std::function<bool()>& cancelled);
 };
 

@@ -2,6 +2,7 @@
 
 #include "ui/model/document.h"
 #include "ui/session/notices.h"
+#include "ui/session/picture_store.h"
 #include "ui/session/recovery_file.h"
 
 #include <QLockFile>
@@ -14,9 +15,12 @@ struct Recovery::Claim {
     explicit Claim(const QString& file)
         : path(file)
         , lock(file + ".lock")
+        , pictures(folderOfPictures(file))
     {
         lock.setStaleLockTime(0); // never by age: only a lock whose process has gone is stale
     }
+
+    static QString folderOfPictures(const QString& file) { return file + ".pictures"; }
 
     /// The other computer that locked the file, as happens in a shared home folder; else empty.
     QString otherHost() const
@@ -42,6 +46,7 @@ struct Recovery::Claim {
 
     QString path;
     QLockFile lock;
+    PictureStore pictures;
 };
 
 Recovery::Recovery(Document& document, Notices& notices, const QString& folder)
@@ -81,7 +86,7 @@ std::optional<Recovery::Waiting> Recovery::waitingWork() const
 {
     std::optional<Waiting> elsewhere;
     for (const QFileInfo& file : QDir(m_folder.path()).entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
-        if ((m_claim && m_claim->path == file.filePath()) || !UnsavedWork::read(file.filePath()))
+        if ((m_claim && m_claim->path == file.filePath()) || !UnsavedWork::read(file.filePath(), nullptr))
             continue;
         Claim claim(file.filePath());
         const QString host = claim.otherHost();
@@ -97,18 +102,21 @@ bool Recovery::restore()
 {
     const std::optional<Waiting> waiting = waitingWork();
     auto claim = waiting ? std::make_shared<Claim>(waiting->path) : nullptr;
-    const std::optional<UnsavedWork> work =
-        claim && claim->take() ? UnsavedWork::read(claim->path) : std::nullopt;
-    if (!work)
+    if (!claim || !claim->take())
         return false;
     // If the other computer's program is running after all, the two must not write one file.
     if (const QString path = newPath(); !waiting->host.isEmpty() && QFile::rename(claim->path, path)) {
+        QDir().rename(Claim::folderOfPictures(claim->path), Claim::folderOfPictures(path));
         claim = std::make_shared<Claim>(path);
         claim->take();
     }
+    const std::optional<UnsavedWork> work = UnsavedWork::read(claim->path, &claim->pictures);
+    if (!work)
+        return false;
     // The file is taken over as it stands, so there is no moment at which the work is nowhere on disk.
     discard();
     m_document.restore(work->items, work->saved, work->source, work->current);
+    m_document.setLastCopy(work->isLastCopy);
     m_claim = std::move(claim);
     return true;
 }
@@ -117,7 +125,10 @@ void Recovery::discard()
 {
     m_delay.stop();
     if (m_claim)
-        m_disk.start([claim = std::move(m_claim)] { QFile::remove(claim->path); });
+        m_disk.start([claim = std::move(m_claim)] {
+            QFile::remove(claim->path);
+            claim->pictures.removeAll();
+        });
     // With nothing unsaved, nothing is at risk. The next failure is told afresh.
     m_failure.clear();
     m_notices.withdraw(Topic::Unprotected);
@@ -141,16 +152,15 @@ void Recovery::write()
 {
     if (!m_claim)
         m_claim = std::make_shared<Claim>(newPath());
-    // Of a last copy, nothing is saved anywhere.
-    const Items& saved = m_document.savedItems();
-    const UnsavedWork work{m_document.items(),
-                           m_document.isLastCopy() ? Items(saved.size(), listOf({})[0]) : saved,
-                           m_document.source(), m_document.current()};
+    const UnsavedWork work{m_document.items(), m_document.savedItems(), m_document.source(),
+                           m_document.current(), m_document.isLastCopy()};
     m_writing.setFuture(QtConcurrent::run(&m_disk, [claim = m_claim, folder = m_folder.path(), work] {
         QDir().mkpath(folder);
         if (!claim->lock.isLocked()) // the disk may have been full the last time
             claim->take();
-        return io::saveSafely(claim->path, work.encode()).value_or(io::SaveError()).reason;
+        // The boards go first, since the first writing of many pictures takes a while.
+        const std::optional<io::SaveError> error = io::saveSafely(claim->path, work.encode(claim->pictures));
+        return error ? error->reason : claim->pictures.sync();
     }));
 }
 

@@ -29,7 +29,7 @@ public:
     /// Waits until unsaved work is on disk, and discarded work is not.
     ~Recovery() override;
 
-    /// The newest; this computer's before another's.
+    /// Finds the newest work that nobody has open. This computer's comes before another's.
     std::optional<Waiting> waitingWork() const;
 
     /// Makes waitingWork() the document's. False if there is none, or if its program turns out to be running.

@@ -1,8 +1,9 @@
 #include "ui/session/recovery_file.h"
 
+#include "core/io/reader.h"
 #include "core/words/board_words.h"
 #include "core/words/read_words.h"
-#include "ui/model/board_file.h"
+#include "ui/session/picture_store.h"
 
 #include <QFile>
 #include <QJsonArray>
@@ -13,9 +14,7 @@ namespace sudoku::ui {
 
 namespace {
 
-constexpr int recoveryVersion = 2;
-/// The file is written up to three times a second. Pictures past this many bytes are left out.
-constexpr qsizetype roomForPictures = qsizetype{16} << 20;
+constexpr int recoveryVersion = 3;
 
 QString textOf(const Board& board)
 {
@@ -57,149 +56,193 @@ void addNotes(BoardState& state, const QString& text)
     }
 }
 
-QJsonObject toJson(const io::Picture& picture)
+QJsonObject toJson(const Item& item, PictureStore& pictures)
 {
-    QJsonArray crossings;
-    for (const QPointF point : picture.crossings)
-        crossings << point.x() << point.y();
-    return {{"page", QString(picture.page.toBase64())}, {"crossings", crossings}};
-}
+    QJsonObject json{{"cells", textOf(item.state.board)}};
+    if (!item.title.isEmpty())
+        json["title"] = item.title;
+    if (item.state.hasLocks())
+        json["clues"] = textOf(item.state.clues);
+    if (item.state.notes != BoardState().notes)
+        json["notes"] = notesOf(item.state);
+    if (item.state.doubtCount() > 0)
+        json["doubts"] = doubtsOf(item.state);
+    if (item.state.pastTheEnd)
+        json["pastTheEnd"] = item.state.pastTheEnd->value();
+    if (!item.picture.page.isEmpty())
+        json["pictureFile"] = pictures.nameOf(item.picture);
+    if (!item.origin)
+        return json;
 
-QJsonObject toJson(const Item& one, bool withPicture)
-{
-    QJsonObject json{{"cells", textOf(one.state.board)}};
-    if (!one.title.isEmpty())
-        json["title"] = one.title;
-    if (one.state.hasLocks())
-        json["clues"] = textOf(one.state.clues);
-    if (one.state.notes != BoardState().notes)
-        json["notes"] = notesOf(one.state);
-    if (one.state.doubtCount() > 0)
-        json["doubts"] = doubtsOf(one.state);
-    if (one.state.pastTheEnd)
-        json["pastTheEnd"] = one.state.pastTheEnd->value();
-    if (one.isUnreadable())
-        json["error"] = ReadWords::placeAndCause(*one.origin->error);
-    const auto warnings = one.origin ? io::apartFromDoubts(one.origin->warnings) : QList<io::Diagnostic>();
-    if (!warnings.isEmpty())
+    const Origin& origin = *item.origin;
+    if (origin.record.error)
+        json["error"] = ReadWords::placeAndCause(*origin.record.error);
+    if (const auto warnings = io::apartFromDoubts(origin.record.warnings); !warnings.isEmpty())
         json["warnings"] = QJsonArray::fromStringList(ReadWords::sentences(warnings));
-    if (withPicture && !one.picture.page.isEmpty())
-        json["picture"] = toJson(one.picture);
+    if (origin.isNamedByFile)
+        json["origin"] = QJsonObject{{"path", origin.path},          {"file", origin.file},
+                                     {"number", origin.number},      {"name", origin.name},
+                                     {"part", origin.record.part},   {"line", origin.record.line},
+                                     {"title", origin.record.title}, {"cells", textOf(origin.record.board)}};
     return json;
 }
 
-/// Adds what both versions hold alike.
-Item withPicture(Item one, const QJsonObject& json)
+/// Adds the doubts, and the picture that versions 1 and 2 hold within the file.
+Item withDoubtsAndPicture(Item item, const QJsonObject& json)
 {
     const QJsonArray doubts = json["doubts"].toArray();
     for (int index = 0; index < std::min<qsizetype>(cellCount, doubts.size()); ++index) {
         if (const int value = doubts[index].toInt(-1); value >= 0 && value <= 9)
-            one.state.doubts[index] = CellDoubt{value == 0 ? std::nullopt : std::optional(Digit(value))};
+            item.state.doubts[index] = CellDoubt{value == 0 ? std::nullopt : std::optional(Digit(value))};
     }
-    one.picture.page = QByteArray::fromBase64(json["picture"]["page"].toString().toLatin1());
+    item.picture.page = QByteArray::fromBase64(json["picture"]["page"].toString().toLatin1());
     const QJsonArray numbers = json["picture"]["crossings"].toArray();
     for (qsizetype at = 0; numbers.size() == 2 * io::Picture::crossingCount && at < numbers.size(); at += 2)
-        one.picture.crossings << QPointF(numbers[at].toDouble(), numbers[at + 1].toDouble());
-    return one;
+        item.picture.crossings << QPointF(numbers[at].toDouble(), numbers[at + 1].toDouble());
+    return item;
 }
 
-std::shared_ptr<io::Record> originOf(const QJsonObject& json)
+std::shared_ptr<Origin> originOf(const QJsonObject& json, const io::Picture& picture)
 {
-    io::Record record;
+    const QJsonObject place = json["origin"].toObject();
+    Origin origin{.record = {.board = boardOf(place["cells"]).value_or(Board()),
+                             .line = place["line"].toInteger(),
+                             .title = place["title"].toString(),
+                             .part = place["part"].toString(),
+                             .picture = picture},
+                  .path = place["path"].toString(),
+                  .file = place["file"].toString(),
+                  .number = place["number"].toInteger(1),
+                  .name = place["name"].toString(),
+                  .isNamedByFile = !place.isEmpty()};
     if (json["error"].isString())
-        record.error = {.cause = io::Cause::Recorded, .text = json["error"].toString()};
+        origin.record.error = {.cause = io::Cause::Recorded, .text = json["error"].toString()};
     for (const QString& warning : json["warnings"].toVariant().toStringList())
-        record.warnings.append({.cause = io::Cause::Recorded, .text = warning});
-    return record == io::Record() ? nullptr : std::make_shared<io::Record>(record);
+        origin.record.warnings.append({.cause = io::Cause::Recorded, .text = warning});
+    return place.isEmpty() && !origin.record.error && origin.record.warnings.isEmpty()
+               ? nullptr
+               : std::make_shared<Origin>(origin);
 }
 
-/// A number in the array stands for that one of `known`. Empty if anything is damaged.
-Items sheetsOf(const QJsonArray& array, const Items& known)
+/// A number in the array stands for that one of `known`. Returns an empty list if anything is damaged.
+Items itemsOf(const QJsonArray& array, const Items& known, PictureStore* pictures)
 {
     Items items;
-    for (const auto& item : array) {
-        if (const auto same = known.value(item.toInt(-1))) {
+    for (const auto& element : array) {
+        if (const auto same = known.value(element.toInt(-1))) {
             items << same;
             continue;
         }
-        const QJsonObject value = item.toObject();
-        const std::optional<Board> board = boardOf(value["cells"]);
+        const QJsonObject json = element.toObject();
+        const std::optional<Board> board = boardOf(json["cells"]);
         if (!board)
             return {};
-        Item one{*board, value["title"].toString()};
-        one.state.clues = boardOf(value["clues"]).value_or(Board());
-        addNotes(one.state, value["notes"].toString());
-        if (const int digit = value["pastTheEnd"].toInt(); digit >= 1 && digit <= 9)
-            one.state.pastTheEnd = Digit(digit);
-        one.origin = originOf(value);
-        items += listOf(withPicture(one, value));
+        Item item = withDoubtsAndPicture({*board, json["title"].toString()}, json);
+        item.state.clues = boardOf(json["clues"]).value_or(Board());
+        addNotes(item.state, json["notes"].toString());
+        if (const int digit = json["pastTheEnd"].toInt(); digit >= 1 && digit <= 9)
+            item.state.pastTheEnd = Digit(digit);
+        if (pictures && json.contains("pictureFile"))
+            item.picture = pictures->read(json["pictureFile"].toString());
+        item.origin = originOf(json, item.picture);
+        items += listOf(item);
     }
     return items;
 }
 
 /// Version 1 holds one board, as the text of a board file.
-Items sheetOfVersionOne(const QJsonValue& text, const QJsonObject& extras)
+Items itemOfVersionOne(const QJsonValue& text, const QJsonObject& extras)
 {
-    const BoardFile file = BoardFile::fromText(text.toString().toUtf8());
-    return file.records[0].error ? Items() : listOf(withPicture(file.stateOf(0), extras));
+    const io::Record record = io::recordsIn(text.toString().toUtf8())[0];
+    return record.error ? Items() : listOf(withDoubtsAndPicture({record.state()}, extras));
+}
+
+QJsonObject toJson(const Source& source)
+{
+    QJsonArray files;
+    for (const auto& [path, stamp] : source.files)
+        files << QJsonArray{path, stamp.size, stamp.written, stamp.touched};
+    return {{"kind", std::array{"detached", "oneFile", "files"}[static_cast<std::size_t>(source.kind)]},
+            {"name", source.name},
+            {"paths", QJsonArray::fromStringList(source.paths)},
+            {"files", files},
+            {"folders", QJsonArray::fromStringList(source.folders)},
+            {"digest", QString(source.digest.toHex())},
+            {"savesInPlace", source.savesInPlace}};
+}
+
+Source sourceOf(const QJsonObject& json)
+{
+    Source source{.name = json["name"].toString(),
+                  .paths = json["paths"].toVariant().toStringList(),
+                  .folders = json["folders"].toVariant().toStringList(),
+                  .digest = QByteArray::fromHex(json["digest"].toString().toLatin1()),
+                  .savesInPlace = json["savesInPlace"].toBool()};
+    for (const QJsonValue file : json["files"].toArray())
+        source.files.append(
+            {file[0].toString(), {file[1].toInteger(), file[2].toInteger(), file[3].toInteger()}});
+    if (!source.paths.isEmpty() && json["kind"] != "detached")
+        source.kind = json["kind"] == "oneFile" ? Source::Kind::OneFile : Source::Kind::Files;
+    return source;
+}
+
+/// In versions 1 and 2, the source is one path, and the document may be only one of that file's records.
+Source sourceOfOlderVersion(const QJsonObject& json, qsizetype savedCount)
+{
+    Source source = sourceOf(json);
+    if (const QString path = json["path"].toString(); !path.isEmpty()) {
+        source.paths = {path};
+        source.files = {{path}};
+        if (source.savesInPlace || json["recordCount"].toInteger() == savedCount)
+            source.kind = Source::Kind::OneFile;
+    }
+    return source;
 }
 
 } // namespace
 
-QByteArray UnsavedWork::encode() const
+QByteArray UnsavedWork::encode(PictureStore& pictures) const
 {
-    QJsonArray sheetsJson;
+    QJsonArray itemsJson;
     QHash<const Item*, qsizetype> places;
-    qsizetype room = roomForPictures;
-    for (const auto& one : items) {
-        room -= one->state.doubtCount() > 0 ? one->picture.page.size() : 0;
-        const bool needsPicture = sheetsJson.size() == current || (one->state.doubtCount() > 0 && room >= 0);
-        places.insert(one.get(), sheetsJson.size());
-        sheetsJson << toJson(*one, needsPicture);
+    for (const auto& item : items) {
+        places.insert(item.get(), itemsJson.size());
+        itemsJson << toJson(*item, pictures);
     }
     QJsonArray savedJson;
-    for (const auto& one : saved)
-        savedJson << (places.contains(one.get()) ? QJsonValue(places[one.get()])
-                                                 : QJsonValue(toJson(*one, false)));
+    for (const auto& item : saved)
+        savedJson << (places.contains(item.get()) ? QJsonValue(places[item.get()])
+                                                  : QJsonValue(toJson(*item, pictures)));
     return QJsonDocument({{"version", recoveryVersion},
-                          {"sheets", sheetsJson},
+                          {"sheets", itemsJson},
                           {"saved", savedJson},
                           {"current", current},
-                          {"path", source.path},
-                          {"name", source.name},
-                          {"index", source.index},
-                          {"digest", QString(source.digest.toHex())},
-                          {"savesInPlace", source.savesInPlace},
-                          {"recordCount", source.recordCount},
-                          {"title", source.title}})
+                          {"source", toJson(source)},
+                          {"isLastCopy", isLastCopy}})
         .toJson(QJsonDocument::Compact);
 }
 
-std::optional<UnsavedWork> UnsavedWork::read(const QString& path)
+std::optional<UnsavedWork> UnsavedWork::read(const QString& path, PictureStore* pictures)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return std::nullopt;
     const QJsonObject json = QJsonDocument::fromJson(file.readAll()).object();
+    const int version = json["version"].toInt();
     UnsavedWork work;
-    if (json["version"] == 1) {
-        work.items = sheetOfVersionOne(json["board"], json);
-        work.saved = sheetOfVersionOne(json["saved"], {});
-    } else if (json["version"] == recoveryVersion) {
-        work.items = sheetsOf(json["sheets"].toArray(), {});
-        work.saved = sheetsOf(json["saved"].toArray(), work.items);
+    if (version == 1) {
+        work.items = itemOfVersionOne(json["board"], json);
+        work.saved = itemOfVersionOne(json["saved"], {});
+    } else if (version == 2 || version == recoveryVersion) {
+        work.items = itemsOf(json["sheets"].toArray(), {}, pictures);
+        work.saved = itemsOf(json["saved"].toArray(), work.items, pictures);
     }
     if (work.items.isEmpty() || work.saved.isEmpty())
         return std::nullopt;
     work.current = std::clamp<qsizetype>(json["current"].toInt(), 0, work.items.size() - 1);
-    work.source = {.path = json["path"].toString(),
-                   .name = json["name"].toString(),
-                   .index = std::max<qint64>(0, json["index"].toInteger()),
-                   .digest = QByteArray::fromHex(json["digest"].toString().toLatin1()),
-                   .savesInPlace = json["savesInPlace"].toBool(),
-                   // Without a count, only a file that saves in place is known to have had one record.
-                   .recordCount = json["recordCount"].toInteger(json["savesInPlace"].toBool() ? 1 : 0),
-                   .title = json["title"].toString()};
+    work.source = version == recoveryVersion ? sourceOf(json["source"].toObject())
+                                             : sourceOfOlderVersion(json, work.saved.size());
+    work.isLastCopy = json["isLastCopy"].toBool();
     return work;
 }
 

@@ -3,7 +3,6 @@
 #include "core/io/comma/writer.h"
 #include "core/io/reader.h"
 #include "core/words/read_words.h"
-#include "ui/model/board_file.h"
 #include "ui/session/recent_files.h"
 #include "ui/session/session.h"
 
@@ -19,37 +18,28 @@ QString nameOf(const QString& path)
     return printable(QFileInfo(path).fileName());
 }
 
-/// Beside the source, and never the source itself unless it may be written over.
-QString suggestedPath(const Source& source)
+/// Suggests a file beside the source, and never the source itself unless it may be written over. A name that
+/// is taken gets a number, from `firstNumber` on.
+QString suggestedPath(const Source& source, qint64 firstNumber = 1)
 {
     if (source.savesInPlace)
-        return source.path;
-    const QFileInfo file(source.path);
-    const QDir folder(source.path.isEmpty() ? lastFolder() : file.path());
-    const QString base = source.path.isEmpty() ? Saver::tr("board") : file.completeBaseName();
+        return source.path();
+    const QFileInfo file(source.path());
+    const QDir folder(source.paths.isEmpty() ? lastFolder() : file.path());
+    const QString base = source.paths.isEmpty() ? Saver::tr("board") : file.completeBaseName();
     QString name = base + ".csv";
-    for (qint64 number = source.index + 1; folder.exists(name); ++number)
+    for (qint64 number = firstNumber; folder.exists(name); ++number)
         name = base + QString("-%1.csv").arg(number);
     return folder.filePath(name);
 }
 
-bool changedOnDisk(const Source& source)
+/// Whether the source's file holds the very bytes that were read from it.
+bool holdsSameBytes(const Source& source)
 {
-    QFile file(source.path);
-    return file.exists()
-           && (!QFileInfo(file).isFile() || !file.open(QIODevice::ReadOnly)
-               || Source::digestOf(file.read(io::largestDocument + 1)) != source.digest);
-}
-
-/// The file may have changed too lately for its watcher to have told.
-bool hasLeftItsFile(const Document& document)
-{
-    const Source& source = document.source();
-    if (source.path.isEmpty() || source.gaveNoBoard)
-        return false;
-    if (const std::optional<BoardFile> file = BoardFile::read(source.path))
-        return file->digest != source.digest && !file->holdsAll(document.savedItems());
-    return source.stamp.isKnown() && FileStamp::of(source.path) != source.stamp;
+    QFile file(source.path());
+    return QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly)
+           && QCryptographicHash::hash(file.read(io::largestDocument + 1), Source::digestAlgorithm)
+                  == source.digest;
 }
 
 /// A sentence on the boards in a file that is about to be replaced.
@@ -83,13 +73,14 @@ bool Saver::save()
     const Source source = document.source();
     if (!source.savesInPlace)
         return saveAs();
-    if (!changedOnDisk(source))
-        return saveTo(document, source.path);
+    if (!QFileInfo::exists(source.path()) || holdsSameBytes(source))
+        return saveTo(document, source.path());
 
     const Choice choice = m_prompter.ask({tr("“%1” has changed on disk.").arg(source.name),
-                                          whatWouldGo(source.path),
+                                          whatWouldGo(source.path()),
                                           {Choice::SaveAs, Choice::Overwrite, Choice::Cancel}});
-    return choice == Choice::Overwrite ? saveTo(document, source.path) : choice == Choice::SaveAs && saveAs();
+    return choice == Choice::Overwrite ? saveTo(document, source.path())
+                                       : choice == Choice::SaveAs && saveAs();
 }
 
 bool Saver::saveAs()
@@ -105,7 +96,7 @@ void Saver::saveBoardAlone()
     const Item shown = m_session.active().currentItem();
     const Source& source = m_session.active().source();
     const QString name =
-        QFileInfo(suggestedPath({.path = source.path, .index = m_session.active().current()})).fileName();
+        QFileInfo(suggestedPath({.paths = source.paths}, m_session.active().current() + 1)).fileName();
     exportFile(tr("Save This Board Alone"), name, tr("Comma format (*.csv)"),
                [&] { return io::toCommaRecord(shown.state, shown.title); });
 }
@@ -124,17 +115,19 @@ void Saver::exportFile(const QString& title, const QString& name, const QString&
 
 bool Saver::mayReplaceWork()
 {
-    Document& own = m_session.userDocument();
-    own.setLastCopy(hasLeftItsFile(own));
-    if (!own.isModified())
+    Document& document = m_session.userDocument();
+    // The file may have changed too lately for its watcher to have told.
+    if (document.source().hasFileChanged() && !document.isUnreadable() && !holdsSameBytes(document.source()))
+        document.setLastCopy(true);
+    if (!document.isModified())
         return true;
 
     const Session::UserDocumentOnShow onShow(m_session);
-    const Choice choice =
-        m_prompter.ask({(own.isEdited() ? tr("Save the changes to “%1”?") : tr("Save “%1”?")).arg(own.name()),
-                        own.isLastCopy() ? tr("Its file has changed or gone, so this may be the last copy.")
-                                         : tr("They will be lost if you do not."),
-                        {Choice::Save, Choice::Discard, Choice::Cancel}});
+    const Choice choice = m_prompter.ask(
+        {(document.isEdited() ? tr("Save the changes to “%1”?") : tr("Save “%1”?")).arg(document.name()),
+         document.isLastCopy() ? tr("Its file has changed or gone, so this may be the last copy.")
+                               : tr("They will be lost if you do not."),
+         {Choice::Save, Choice::Discard, Choice::Cancel}});
     return choice == Choice::Discard || (choice == Choice::Save && save());
 }
 
@@ -194,7 +187,7 @@ bool Saver::saveTo(Document& document, const QString& path)
         tellOfFailure(path, *error);
         return false;
     }
-    noteRecentFile(document.source().path);
+    noteRecentFile(document.source().path());
     m_session.notices().flash(tr("Saved “%1”").arg(document.name()));
     return true;
 }

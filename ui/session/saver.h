@@ -20,7 +20,7 @@ class Saver
 public:
     Saver(Session& session, Prompter& prompter);
 
-    /// Both are of the document on show, with all its boards. False if nothing was saved.
+    /// These two save the document on show, with all its boards. They return false if nothing was saved.
     bool save();
     bool saveAs();
     /// Writes a copy of the board on show. The document stays as it is.

@@ -1,7 +1,7 @@
 #include "ui/session/session.h"
 
 #include "core/words/read_words.h"
-#include "ui/session/open_list.h"
+#include "ui/model/board_list.h"
 
 #include <utility>
 
@@ -14,8 +14,6 @@ Session::Session(QObject* parent)
         m_undoGroup.addStack(&document->undoStack());
         connect(document, &Document::cellRestored, this, &Session::cellRestored);
         connect(document, &Document::stateChanged, this, &Session::titleChanged);
-        connect(document, &Document::relocated, this, &Session::sourceChanged);
-        connect(document, &Document::written, this, &Session::written);
     }
     m_undoGroup.setActiveStack(&m_userDocument.undoStack());
     connect(&m_model, &BoardModel::boardChanged, this, &Session::boardChanged);
@@ -27,8 +25,7 @@ Session::Session(QObject* parent)
         emit boardReplaced();
         emit currentBoardChanged();
     });
-    connect(this, &Session::boardReplaced, this, &Session::sourceChanged);
-    connect(&m_userDocument, &Document::written, this, [this] { withdrawBoardNotices(); });
+    connect(&m_userDocument, &Document::written, this, &Session::onSourceSet);
 }
 
 Session::~Session() = default;
@@ -54,31 +51,35 @@ Session::UserDocumentOnShow::~UserDocumentOnShow()
     m_session.setLessonCopyShown(m_showedCopy);
 }
 
-void Session::setList(std::unique_ptr<OpenList> list)
+void Session::openList(std::shared_ptr<const BoardList> list, const Source& source, qsizetype index)
 {
-    if (!list && !m_list)
-        return;
-    const std::unique_ptr<OpenList> old = std::exchange(m_list, std::move(list));
-    for (const Topic topic : {Topic::ListIncomplete, Topic::ListStale})
-        m_notices.withdraw(topic);
-    m_listModel.setRows(m_list ? m_list->rows() : m_ownRows);
-    if (m_list) {
-        connect(m_list.get(), &OpenList::spliced, &m_listModel, &ListModel::splice);
-        connect(m_list.get(), &OpenList::changed, this, &Session::followList);
-    }
-    emit listReplaced();
-    followList();
+    m_listSource = source;
+    setList(std::move(list));
+    openCopyOfRow(index);
 }
 
-std::optional<qsizetype> Session::placeInList() const
+void Session::openCopyOfRow(qsizetype index)
 {
-    if (!m_list)
-        return showsLessonCopy() ? std::nullopt : std::optional(m_userDocument.current());
-    const Source& source = active().source();
-    const BoardList::File* file = m_list->boards().findFile(source.path);
-    if (!file || file->stamp != source.stamp)
-        return std::nullopt;
-    return file->firstRecord + source.index;
+    m_copiedRow = index;
+    m_userDocument.openItems(listOf(m_list->item(index)),
+                             {.name = m_listSource.name, .paths = m_listSource.paths});
+}
+
+void Session::closeList()
+{
+    if (m_list)
+        setList(nullptr);
+}
+
+void Session::setList(std::shared_ptr<const BoardList> list)
+{
+    const std::shared_ptr<const BoardList> old = std::exchange(m_list, std::move(list));
+    m_copiedRow = 0;
+    m_notices.withdraw(Topic::ListIncomplete);
+    m_listModel.setRows(m_list ? static_cast<const Rows&>(*m_list) : m_documentRows);
+    emit listReplaced();
+    emit listChanged();
+    emit sourceReplaced();
 }
 
 qsizetype Session::roomForBoards() const
@@ -89,12 +90,10 @@ qsizetype Session::roomForBoards() const
 QString Session::shownName() const
 {
     const Document& shown = active();
-    if (const BoardList::File* file = m_list ? m_list->boards().findFile(shown.source().path) : nullptr)
-        return printable(file->label.left(file->label.lastIndexOf('/') + 1)) + shown.name();
     const QString title = printable(shown.currentItem().title.left(60).replace('\n', ' '));
-    if (title.isEmpty() && shown.items().size() == 1)
+    if (title.isEmpty() && (showsLessonCopy() || !hasList()))
         return shown.name();
-    return shown.name() + ": " + (title.isEmpty() ? QString::number(shown.current() + 1) : title);
+    return shown.name() + ": " + (title.isEmpty() ? QString::number(currentRow() + 1) : title);
 }
 
 void Session::setAssignment(const std::optional<Assignment>& assignment)
@@ -158,28 +157,19 @@ void Session::onSpliced(qsizetype at, qsizetype removed, qsizetype added)
         emit listChanged();
 }
 
-void Session::followList()
+void Session::onSourceSet()
 {
-    if (m_list && m_list->state() == OpenList::State::Full) {
-        m_notices.post(
-            {Topic::ListIncomplete,
-             tr("The window holds at most %L1 boards; the rest were not read. sudoku-check has no such limit.")
-                 .arg(BoardList::mostRecords)});
-    } else if (m_list && m_list->state() == OpenList::State::Cancelled) {
-        m_notices.post({Topic::ListIncomplete, tr("Reading was cancelled, so the list is incomplete.")});
-    }
-    emit listChanged();
-}
-
-void Session::withdrawBoardNotices()
-{
-    for (const Topic topic : {Topic::BoardRead, Topic::FileChanged, Topic::Restored})
+    for (const Topic topic : {Topic::BoardRead, Topic::Restored})
         m_notices.withdraw(topic);
+    if (m_list)
+        return;
+    m_notices.withdraw(Topic::ListIncomplete);
+    emit sourceReplaced();
 }
 
 void Session::onOpened()
 {
-    withdrawBoardNotices();
+    onSourceSet();
     if (m_mode == Mode::Notes)
         setMode(Mode::Digits);
     if (!m_list && m_listModel.filter())

@@ -11,7 +11,7 @@
 
 namespace sudoku::ui {
 
-class OpenList;
+class BoardList;
 
 /// What the keys do.
 enum class Mode { Digits, Notes, Lesson };
@@ -51,26 +51,31 @@ public:
         bool m_showedCopy;
     };
 
-    /// The list that cannot be edited: of folders, archives, several files or very many boards.
-    /// userDocument() is then one of its records. Null while there is none.
-    OpenList* list() const { return m_list.get(); }
-    void setList(std::unique_ptr<OpenList> list);
-    /// Whether there is such a list, or else userDocument() has several boards.
+    /// The list that is too long to be a document, and cannot be edited. userDocument() is then a copy of one
+    /// of its rows. Null while there is none.
+    const BoardList* list() const { return m_list.get(); }
+    /// Also opens a copy of the row `index`.
+    void openList(std::shared_ptr<const BoardList> list, const Source& source, qsizetype index);
+    void openCopyOfRow(qsizetype index);
+    void closeList();
+    /// What list() was read from, or else the user's document.
+    const Source& source() const { return m_list ? m_listSource : m_userDocument.source(); }
+
+    /// Whether there is a list(), or else userDocument() has several boards.
     bool hasList() const { return m_list || m_userDocument.items().size() > 1; }
-    /// Either of the two as a table.
+    /// The rows of list(), or else of userDocument(), as a table.
     ListModel& listModel() { return m_listModel; }
-    /// The row of either that the board on show came from. Nothing if there is none, or if the two are of
-    /// different versions of its file.
-    std::optional<qsizetype> placeInList() const;
+    /// The row that the user's board is, or is a copy of.
+    qsizetype currentRow() const { return m_list ? m_copiedRow : m_userDocument.current(); }
     /// How many boards can be added to the document on show.
     qsizetype roomForBoards() const;
-    /// Of the board on show, with as much of its folder and its title as tells it from the others.
+    /// The name of the document on show, with the title or the number of its current board.
     QString shownName() const;
 
     /// What boards are marked against; null while they are not.
     const Assignment* assignment() const { return m_assignment ? &*m_assignment : nullptr; }
     void setAssignment(const std::optional<Assignment>& assignment);
-    /// Of the board on show.
+    /// The marking of the board on show.
     const std::optional<Marking>& marking() const { return m_model.marking(); }
 
     /// The active document as a table.
@@ -87,8 +92,8 @@ public:
     void setPresenting(bool presenting);
     /// Without marks, nothing may give away whether there are duplicates.
     bool marksShown() const { return !m_answerHidden && m_mode != Mode::Lesson; }
-    /// Of the board on show, while it is a copy of a puzzle. Nothing once it is solved; or while clues are
-    /// locked, when it would spoil the solving; or while marking, or without marks.
+    /// The number of solutions of the board on show, if the user is to be told. That is not so once it is
+    /// solved, while marking or without marks, nor while clues are locked, when it would spoil the solving.
     std::optional<SolutionCount> solutionsToTell() const;
 
 signals:
@@ -104,13 +109,11 @@ signals:
     void cellRestored(sudoku::Cell cell);
     /// The name or the modified mark of the active document may have changed.
     void titleChanged();
-    /// The board on show now comes from another file or record, or from another version of its file.
-    void sourceChanged();
-    /// A document was saved.
-    void written();
+    /// source() is of other files, because something was opened or saved.
+    void sourceReplaced();
     /// list() is another, or null; or hasList() has changed.
     void listReplaced();
-    /// The list has other rows or another state. This follows listReplaced() too.
+    /// The list has other rows. This follows listReplaced() too.
     void listChanged();
     /// mode(), isAnswerHidden(), isPresenting() or assignment() changed.
     void modeChanged();
@@ -119,8 +122,9 @@ private:
     void setLessonCopyShown(bool shown);
     void onOpened();
     void onSpliced(qsizetype at, qsizetype removed, qsizetype added);
-    void followList();
-    void withdrawBoardNotices();
+    void setList(std::shared_ptr<const BoardList> list);
+    /// Call this when the user's document was opened or saved.
+    void onSourceSet();
     void announceMode();
 
     Document m_userDocument;
@@ -128,9 +132,11 @@ private:
     BoardModel m_model{m_userDocument};
     QUndoGroup m_undoGroup;
     Notices m_notices;
-    std::unique_ptr<OpenList> m_list;
-    DocumentRows m_ownRows{m_userDocument};
-    ListModel m_listModel{m_ownRows};
+    std::shared_ptr<const BoardList> m_list;
+    Source m_listSource;
+    qsizetype m_copiedRow = 0;
+    DocumentRows m_documentRows{m_userDocument};
+    ListModel m_listModel{m_documentRows};
     std::optional<Assignment> m_assignment;
     Mode m_mode = Mode::Digits;
     bool m_answerHidden = false;

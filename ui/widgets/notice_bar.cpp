@@ -7,6 +7,7 @@
 
 #include <QBoxLayout>
 #include <QPainter>
+#include <QProgressBar>
 #include <QScreen>
 
 namespace sudoku::ui {
@@ -52,7 +53,18 @@ QWidget* NoticeBar::lineFor(const Notice& notice)
     row->setContentsMargins({});
     auto* text = new Label(line);
     text->setText(notice.text);
-    row->addWidget(text, 1);
+    row->addWidget(text, notice.percent ? 0 : 1);
+    if (notice.percent) {
+        auto* bar = new QProgressBar;
+        bar->setAccessibleName(notice.text);
+        bar->setValue(*notice.percent);
+        row->addWidget(bar, 1);
+        connect(&m_session.notices(), &Notices::progressChanged, bar,
+                [bar, own = notice.topic](Topic topic, int percent) {
+                    if (topic == own)
+                        bar->setValue(percent);
+                });
+    }
     const auto addButton = [&](const QString& name, const std::function<void()>& slot) {
         auto* button = new FlatButton(name);
         button->setCompact();
@@ -61,7 +73,8 @@ QWidget* NoticeBar::lineFor(const Notice& notice)
     };
     if (!notice.offer.isEmpty())
         addButton(notice.offer, notice.accept);
-    addButton(tr("Dismiss"), [this, topic = notice.topic] { m_session.notices().withdraw(topic); });
+    if (!notice.percent)
+        addButton(tr("Dismiss"), [this, topic = notice.topic] { m_session.notices().withdraw(topic); });
     return line;
 }
 

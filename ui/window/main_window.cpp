@@ -84,7 +84,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 void MainWindow::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::ActivationChange && isActiveWindow())
-        m_follower.lookSoon();
+        m_follower.checkSoon();
     QMainWindow::changeEvent(event);
 }
 
@@ -125,7 +125,7 @@ void MainWindow::createMenus()
 
     auto* editing = new EditActions(m_session, *m_grid, this);
     editing->addUndoTo(edit);
-    QMenu* copyAs = (new TransferActions(m_session, m_opener, m_dialogs, this))->addTo(edit);
+    QMenu* copyAs = (new TransferActions(m_session, m_opener, m_paster, m_dialogs, this))->addTo(edit);
     editing->addRestTo(edit);
 
     (new FileActions(m_opener, m_saver, this))->addTo(file);
@@ -147,7 +147,7 @@ void MainWindow::createMenus()
     viewing->addTo(view, m_toolBar);
     (new HelpActions(this))->addTo(help);
 
-    // On the window too, so that the keys work while the menu bar is hidden.
+    // The actions are added to the window too, so that the keys work while the menu bar is hidden.
     for (const QMenu* menu : menuBar()->findChildren<QMenu*>()) {
         for (QAction* action : menu->actions()) {
             if (!action->shortcut().isEmpty())
@@ -163,8 +163,9 @@ void MainWindow::fillBoardMenu(QMenu* menu)
     m_panel->addSolving(solving->solutionLine(), new SlipList(m_session, *m_grid));
     menu->addSeparator();
 
-    auto* pictures = new PictureActions(m_session, m_opener, *m_grid, this);
+    auto* pictures = new PictureActions(m_session, m_paster, *m_grid, this);
     pictures->addTo(menu);
+    connect(&m_diagnostics, &DiagnosticNotice::cornersWanted, pictures, &PictureActions::askForCorners);
     m_area->setPicture({pictures->createButtons(), pictures->createView()});
 }
 

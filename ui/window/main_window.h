@@ -1,7 +1,9 @@
 #pragma once
 
+#include "ui/session/diagnostic_notice.h"
 #include "ui/session/disk_follower.h"
 #include "ui/session/opener.h"
+#include "ui/session/paster.h"
 #include "ui/session/recovery.h"
 #include "ui/session/saver.h"
 #include "ui/session/session.h"
@@ -27,6 +29,7 @@ public:
 
     Session& session() { return m_session; }
     Opener& opener() { return m_opener; }
+    Paster& paster() { return m_paster; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -48,7 +51,9 @@ private:
     Dialogs m_dialogs{this};
     Saver m_saver{m_session, m_dialogs};
     Recovery m_recovery;
-    Opener m_opener{m_session, m_dialogs, m_saver, m_recovery};
+    DiagnosticNotice m_diagnostics{m_session, m_dialogs};
+    Paster m_paster{m_session, m_dialogs, m_diagnostics};
+    Opener m_opener{m_session, m_dialogs, m_saver, m_recovery, m_diagnostics, m_paster};
     DiskFollower m_follower{m_session, m_dialogs, m_opener};
 
     GridView* m_grid;

@@ -44,7 +44,7 @@ private slots:
         QCOMPARE(changes[1][0].toModelIndex(), model.index(8, 8));
     }
 
-    void undoGoesToTheSheetThatItChanges()
+    void undoGoesToTheBoardThatItChanges()
     {
         ui::Document document;
         document.openItems(ui::listOf({exampleA(), "First"}) + ui::listOf({solvedA(), "Second"}));

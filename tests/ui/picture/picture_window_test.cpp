@@ -1,15 +1,17 @@
 // Pictures in the window: pasting, opening, settling doubts, and placing corners.
 
+#include "core/io/comma/writer.h"
 #include "core/solver/slips.h"
 #include "core/solver/solver.h"
 #include "core/words/board_words.h"
 #include "tests/support/pictures.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
+#include "tests/support/workbooks.h"
 #include "ui/picture/corner_editor.h"
 
 #include <QClipboard>
-#include <QDir>
+#include <QDirIterator>
 #include <QGuiApplication>
 #include <QPainter>
 
@@ -112,6 +114,62 @@ private slots:
         QVERIFY(user.document().picture() == picture);
     }
 
+    void aFolderOfPicturesSurvivesACrashAndAKeyWritesNoPictureAgain()
+    {
+        const Folder folder;
+        for (const char* name : {"ann.png", "bob.png", "cy.png"})
+            folder.write(name, bytesOf(drawn(exampleB())));
+        WindowDriver user;
+        user.open({folder.path()});
+        const auto pictureFiles = [&] {
+            QMap<QString, QDateTime> files;
+            for (QDirIterator file(user.recoveryFolder(), QDir::Files, QDirIterator::Subdirectories);
+                 file.hasNext();) {
+                if (file.next().contains(".pictures/"))
+                    files[file.fileName()] = file.fileInfo().lastModified();
+            }
+            return files;
+        };
+        user.trigger("nextBoard");
+        user.click({0, 0});
+        user.type("1");
+        user.restart();
+        const auto written = pictureFiles();
+        QCOMPARE(written.size(), 3);
+        user.click({8, 8});
+        user.type("9");
+        user.restart();
+        QCOMPARE(pictureFiles(), written);
+        QCOMPARE(user.columnOf(0), QStringList({"ann.png", "bob.png", "cy.png"}));
+        QCOMPARE(user.board(), with(exampleA(), {0, 0}, 1));
+        QVERIFY(std::ranges::all_of(user.document().items(),
+                                    [](const auto& item) { return item->picture.hasGrid(); }));
+
+        user.willAnswer(QMessageBox::Discard);
+        user.trigger("new");
+        QTRY_VERIFY(pictureFiles().isEmpty());
+    }
+
+#ifdef SUDOKU_HAS_ZIP
+    void aCorrectedPhotographInAZipIsMarkedAsCorrected()
+    {
+        const Folder folder;
+        WindowDriver user;
+        user.open({folder.write("class.zip", zipOf({{"ann.png", bytesOf(drawn(with(solvedA(), {0, 2}, 1)))},
+                                                    {"bob.csv", io::toCommaFormat(exampleA())},
+                                                    {"cy.png", bytesOf(drawn(solvedA()))}}))});
+        user.session().setAssignment(ui::Assignment{SetPuzzle(exampleA())});
+        user.click({0, 2});
+        user.type("4");
+        user.trigger("nextBoard");
+        user.willChooseFile(folder.filePath("marks"));
+        user.trigger("exportList");
+        const QByteArrayList lines = contentOf(folder.filePath("marks.csv")).split('\n');
+        QVERIFY(lines[1].startsWith("\"class.zip/ann.png\",1,0,,solved") && lines[1].contains(",right,"));
+        QVERIFY(lines[2].contains(",unfinished,") && lines[3].contains(",right,"));
+    }
+#endif
+
     void withNoGridTheUserPlacesTheCorners()
     {
         WindowDriver user;
@@ -134,7 +192,7 @@ private slots:
             dialog.accept();
         });
         user.clickButton("Place the Corners…");
-        QTRY_VERIFY_WITH_TIMEOUT(!user.window().opener().isReading(), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!user.window().paster().isReading(), 30'000);
         QCOMPARE(user.board(), exampleA());
     }
 };

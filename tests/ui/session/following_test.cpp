@@ -1,6 +1,11 @@
 #include "core/io/comma/writer.h"
 #include "tests/support/session_driver.h"
 #include "tests/support/suite.h"
+#include "tests/support/workbooks.h"
+
+#include <QSignalSpy>
+
+#include <thread>
 
 using namespace sudoku;
 using namespace sudoku::test;
@@ -12,11 +17,11 @@ class FollowingTest : public QObject
     Q_OBJECT
 
 private slots:
-    void aBoardIsFoundAgainInItsChangedFile_data()
+    void theBoardOnShowStaysOnShowWhenItsFileChanges_data()
     {
         QTest::addColumn<QByteArray>("before");
         QTest::addColumn<QByteArray>("after");
-        QTest::addColumn<int>("index"); // where the second record is afterwards, or -1
+        QTest::addColumn<int>("index"); // where the second board is afterwards
         const QByteArray a = linesFor({exampleA()});
         const QByteArray b = linesFor({exampleB()});
         const QByteArray c = linesFor({solvedA()});
@@ -26,64 +31,53 @@ private slots:
         };
         row("an earlier one goes", a + b + c, b + c, 0);
         row("one comes before it", a + b + c, other + a + b + c, 2);
+        row("one is appended", a + b + c, a + b + c + other, 1);
         row("it is edited", a + b + c, a + other + c, 1);
-        row("it moves", a + b + c, b + a + c, 0);
-        row("it goes", a + b + c, a + c, -1);
-        row("it is edited and moves, under its title", "A," + a + "B," + b, "B," + other, 0);
-        row("it goes, and another comes", "A," + a + "B," + b + "C," + c, "A," + a + "C," + c + "D," + other,
-            -1);
-        row("another title has its board", "A," + b + "B," + b + "C," + c, "A," + b + "C," + c, -1);
+        row("it is edited and moves, under its title", "A," + a + "B," + b, "B," + other + "A," + a, 0);
     }
 
-    void aBoardIsFoundAgainInItsChangedFile()
+    void theBoardOnShowStaysOnShowWhenItsFileChanges()
     {
         QFETCH(QByteArray, before);
         QFETCH(QByteArray, after);
-        const ui::Source source = ui::BoardFile::fromText(before).sourceOf(1);
-        QTEST(static_cast<int>(ui::BoardFile::fromText(after).findAgain(source, exampleB()).value_or(-1)),
-              "index");
-    }
-
-    void aBoardThatLeavesItsFileStaysOnShowAndMarksNoRow()
-    {
         SessionDriver program;
-        program.folder.write("class/list.txt", linesFor({exampleA(), exampleB(), solvedA()}));
-        program.open({program.folder.filePath("class")});
-        program.folder.write("class/list.txt", linesFor({exampleB(), solvedA()}));
-        QTRY_COMPARE(program.session.list()->boards().size(), 2);
-        QCOMPARE(program.board(), exampleA());
-        QVERIFY(!program.session.placeInList());
-        QVERIFY(program.noticeOn(Topic::FileChanged).contains("not found there again"));
-        QVERIFY(program.session.userDocument().isLastCopy());
+        program.open({program.folder.write("list.txt", before)});
+        program.opener.showRow(1);
+        const QSignalSpy cursorResets(&program.session, &ui::Session::currentBoardChanged);
+        QSignalSpy reloads(&program.session.userDocument(), &ui::Document::reloaded);
+        program.folder.write("list.txt", after);
+        QVERIFY(reloads.wait(20'000));
+        QTEST(static_cast<int>(program.session.currentRow()), "index");
+        QVERIFY(cursorResets.isEmpty() && !program.session.userDocument().isModified());
     }
 
-    void aFolderGainsAndLosesRows()
+    void aCollectionThatIsCutShortStaysAndCountsAsUnsaved()
     {
-        SessionDriver program;
-        const QString first = program.folder.write("class/1.csv", io::toCommaFormat(exampleA()));
-        program.folder.write("class/2.csv", io::toCommaFormat(exampleB()));
-        program.open({program.folder.filePath("class")});
-        program.opener.openRecord(1);
-        program.folder.write("class/late/3.csv", io::toCommaFormat(solvedA()));
-        QTRY_COMPARE(program.session.listModel().count(ui::Outcome::Solved), 1);
-        QFile::remove(first);
-        QTRY_COMPARE(program.session.placeInList(), 0);
-        QCOMPARE(program.board(), exampleB());
-    }
-
-    void aBoardFollowsALargeFileWhetherOrNotItIsEditable()
-    {
-        for (const int count : {5000, 10'000}) {
+        const QByteArray book = (io::toCommaFormat(exampleA()) + '\n').repeated(20);
+        for (const int rest : {18, 40, 100, 150}) {
             SessionDriver program;
-            const QByteArray rest = linesFor({solvedA()}).repeated(count);
-            program.open({program.folder.write("list.txt", linesFor({exampleA()}) + rest)});
-            QTRY_COMPARE(program.session.list() == nullptr, count == 5000);
-            program.folder.write("list.txt", linesFor({exampleB()}) + rest);
-            QTRY_COMPARE_WITH_TIMEOUT(program.board(), exampleB(), 60'000);
-            QCOMPARE(program.session.placeInList(), 0);
+            program.open({program.folder.write("book.csv", book)});
+            program.folder.write("book.csv", book.left(2 * 163 + rest));
+            QTRY_VERIFY(program.noticeOn(Topic::FileChanged).contains("stays as it was"));
+            QCOMPARE(program.titles().size(), 20);
+            program.user.choices << Choice::Cancel;
+            QVERIFY(!program.saver.mayReplaceWork());
+
+            program.folder.write("book.csv", book);
+            QTRY_VERIFY(!program.session.userDocument().isModified());
             QCOMPARE(program.noticeOn(Topic::FileChanged), "");
-            QVERIFY(!program.session.userDocument().isModified());
         }
+    }
+
+    void boardsThatAreSimplyGoneAreCountedAndUndoBringsThemBack()
+    {
+        SessionDriver program;
+        program.open({program.folder.write("list.txt", linesFor({exampleA()}).repeated(20))});
+        program.folder.write("list.txt", linesFor({exampleA(), exampleA()}));
+        QTRY_VERIFY(program.noticeOn(Topic::FileChanged).contains("18 boards are no longer in it. Undo"));
+        program.session.userDocument().undoStack().undo();
+        QCOMPARE(program.titles().size(), 20);
+        QVERIFY(program.session.userDocument().isModified());
     }
 
     void aFileThatGainsBoardsBecomesACollection()
@@ -91,32 +85,86 @@ private slots:
         SessionDriver program;
         program.open({program.folder.write("list.txt", linesFor({exampleB()}))});
         program.folder.write("list.txt", linesFor({exampleA(), exampleB()}));
-        QTRY_COMPARE(program.session.userDocument().items().size(), 2);
+        QTRY_COMPARE(program.titles().size(), 2);
         QCOMPARE(program.board(), exampleB());
     }
 
-    void aCollectionFollowsItsFileAndUndoBringsBackWhatWent()
+    void aFileThatKeepsGrowingOpensAndIsFollowedOnceItRests()
     {
         SessionDriver program;
-        program.open({program.folder.write("list.txt", linesFor({exampleA(), exampleB(), solvedA()}))});
-        program.folder.write("list.txt", linesFor({exampleB(), solvedA()}));
-        QTRY_VERIFY(program.noticeOn(Topic::FileChanged).contains("no longer in it"));
+        QFile file(program.folder.write("log.txt", linesFor({exampleA()}).repeated(3000)));
+        QVERIFY(file.open(QIODevice::Append | QIODevice::Unbuffered));
+        const std::jthread writer([&file] {
+            for (int count = 0; count < 40; ++count, QThread::msleep(20))
+                file.write(linesFor({exampleB()}));
+        });
+        const QSignalSpy openings(&program.session, &ui::Session::opened);
+        program.open({file.fileName()});
+        QTRY_COMPARE_WITH_TIMEOUT(program.titles().size(), 3040, 60'000);
+        QCOMPARE(openings.size(), 1);
+    }
+
+    void otherFilesBesideABookDoNotHaveItReadAgain()
+    {
+        SessionDriver program;
+        program.open({program.folder.write("book.txt", linesFor({exampleA(), exampleB()}))});
+        const QSignalSpy changes(&program.session, &ui::Session::titleChanged);
+        program.folder.write("other.txt", "other");
+        QTest::qWait(500);
+        QVERIFY(changes.isEmpty());
+    }
+
+    void aFolderSaysThatItChangedAndReadAgainKeepsTheCorrections()
+    {
+        SessionDriver program;
+        for (const char* name : {"class/1.csv", "class/2.csv", "class/3.csv"})
+            program.folder.write(name, io::toCommaFormat(exampleB()));
+        program.open({program.folder.filePath("class")});
+        ui::Document& document = program.session.userDocument();
+        for (const qsizetype row : {2, 1}) {
+            program.opener.showRow(row);
+            document.edit(solvedA(), {});
+        }
+        QFile::remove(program.folder.filePath("class/1.csv"));
+        program.folder.write("class/3.csv", io::toCommaFormat(allFives()));
+        program.folder.write("class/late/4.csv", io::toCommaFormat(exampleA()));
+        QTRY_VERIFY(program.noticeOn(Topic::FileChanged).contains("out of date"));
+        QCOMPARE(program.titles(), QStringList({"1.csv", "2.csv", "3.csv"}));
+
+        program.accept(Topic::FileChanged);
+        QTRY_COMPARE(program.titles(), QStringList({"2.csv", "3.csv", "late/4.csv"}));
+        QCOMPARE(program.board(), solvedA());
+        QCOMPARE(document.items()[1]->state.board, allFives());
+        QVERIFY(program.noticeOn(Topic::FileChanged).contains("changed or gone: 1"));
+        QVERIFY(document.isModified());
+    }
+
+#ifdef SUDOKU_HAS_ZIP
+    void aCorrectionNeverMovesToAnotherName()
+    {
+        SessionDriver program;
+        const QByteArray answer = io::toCommaFormat(exampleB());
+        const QByteArray other = io::toCommaFormat(exampleA());
+        program.open({program.folder.write("class.zip", zipOf({{"a.csv", answer}, {"c.csv", other}}))});
+        program.session.userDocument().edit(solvedA(), {});
+        program.folder.write("class.zip", zipOf({{"b.csv", answer}, {"c.csv", other}}));
+        program.accept(Topic::FileChanged);
+        QTRY_COMPARE(program.titles(), QStringList({"b.csv", "c.csv"}));
         QCOMPARE(program.board(), exampleB());
         program.session.userDocument().undoStack().undo();
-        QCOMPARE(program.board(), exampleA());
-        QVERIFY(program.session.userDocument().isModified());
+        QCOMPARE(program.titles()[0], "a.csv");
+        QCOMPARE(program.board(), solvedA());
     }
+#endif
 
-    void aListTooLargeToFollowSaysThatItIsStale()
+    void aListTooLongToFollowSaysThatItIsStale()
     {
         SessionDriver program;
-        program.open({program.folder.write("list.txt", linesFor({exampleA()}).repeated(100'001))});
+        program.open({program.folder.write("list.txt", linesFor({exampleA()}).repeated(10'001))});
         program.folder.write("list.txt", linesFor({exampleB(), exampleA()}));
-        QTRY_VERIFY(program.noticeOn(Topic::ListStale).contains("out of date"));
-        const QList<ui::Notice> notices = program.session.notices().all();
-        std::ranges::find(notices, Topic::ListStale, &ui::Notice::topic)->accept();
+        program.accept(Topic::FileChanged);
         QTRY_COMPARE(program.session.listModel().rowCount(), 2);
-        QCOMPARE(program.noticeOn(Topic::ListStale), "");
+        QCOMPARE(program.noticeOn(Topic::FileChanged), "");
     }
 
     void aHiddenBoardFollowsItsFileAndTheCopyStaysOnShow()
@@ -134,16 +182,16 @@ private slots:
         SessionDriver program;
         program.open({program.folder.write("a.csv", io::toCommaFormat(exampleA()))});
         program.session.userDocument().edit(exampleB(), {});
-        program.folder.write("a.csv", io::toCommaFormat(solvedA()));
         program.user.choices << Choice::KeepMine;
-        program.opener.reload();
-        program.opener.reload();
+        program.folder.write("a.csv", io::toCommaFormat(solvedA()));
+        QTRY_VERIFY(program.user.choices.isEmpty());
+        program.follower.checkSoon();
+        QTest::qWait(400);
         QCOMPARE(program.board(), exampleB());
 
-        program.folder.write("a.csv", io::toCommaFormat(allFives()));
         program.user.choices << Choice::Reload;
-        program.opener.reload();
-        QCOMPARE(program.board(), allFives());
+        program.folder.write("a.csv", io::toCommaFormat(allFives()));
+        QTRY_COMPARE(program.board(), allFives());
     }
 };
 

@@ -1,6 +1,9 @@
 #include "core/io/comma/writer.h"
+#include "core/io/job_queue.h"
 #include "tests/support/session_driver.h"
 #include "tests/support/suite.h"
+
+#include <QSignalSpy>
 
 #ifdef Q_OS_UNIX
 #include <sys/stat.h>
@@ -35,22 +38,62 @@ private slots:
         QCOMPARE(contentOf(path), io::toCommaFormat({}));
     }
 
-    void typingWhileACollectionLoadsKeepsItsLocksAndNotes()
+    void aCollectionArrivesWholeAndOnlyOnce()
     {
         SessionDriver program;
         BoardState worked = BoardState::locked(exampleA());
         worked.notes[3].insert(Digit(6));
-        const QString path =
-            program.folder.write("book.csv", (io::toCommaRecord(worked) + '\n').repeated(3000));
-        bool typed = false;
-        connect(&program.session, &ui::Session::opened, &program.session, [&] {
-            if (!std::exchange(typed, true))
-                program.session.model().setData(program.session.model().index(0, 2), 4, Qt::EditRole);
-        });
-        program.open({path});
-        QTRY_COMPARE_WITH_TIMEOUT(program.session.userDocument().items().size(), 3000, 60'000);
-        worked.set({0, 2}, Digit(4));
+        const QSignalSpy cursorResets(&program.session, &ui::Session::currentBoardChanged);
+        program.open({program.folder.write("book.csv", (io::toCommaRecord(worked) + '\n').repeated(3000))});
+        QCOMPARE(program.session.userDocument().items().size(), 3000);
         QVERIFY(program.session.userDocument().state() == worked);
+        QVERIFY(program.session.source().savesInPlace);
+        QCOMPARE(cursorResets.size(), 1);
+    }
+
+    void aFolderIsSavedAsANewCollectionWithItsNamesAsTitles()
+    {
+        SessionDriver program;
+        const QString first =
+            program.folder.write("class/a.csv", io::toCommaRecord(BoardState::locked(exampleA())));
+        program.folder.write("class/b/c.txt", linesFor({exampleB(), solvedA()}));
+        program.open({program.folder.filePath("class")});
+        program.session.userDocument().edit(allFives(), {});
+        program.opener.showRow(2);
+        program.user.files << program.folder.filePath("all");
+        QVERIFY(program.saver.save());
+        QCOMPARE(contentOf(program.folder.filePath("all.csv")),
+                 io::toCommaRecord(allFives(), "a.csv") + '\n'
+                     + io::toCommaRecord(exampleB(), "b/c.txt: Board 1") + '\n'
+                     + io::toCommaRecord(solvedA(), "b/c.txt: Board 2"));
+        QCOMPARE(readAll(contentOf(first))[0].clues, exampleA());
+    }
+
+    void aRowOfAListThatIsTooLongIsEditedAsACopy()
+    {
+        SessionDriver program;
+        program.open({program.folder.write("many.txt", linesFor({exampleA(), solvedA()}).repeated(5001))});
+        program.session.userDocument().edit(exampleB(), {});
+        program.user.choices << Choice::Discard;
+        program.opener.showRow(1);
+        QCOMPARE(program.board(), solvedA());
+        QCOMPARE(program.session.list()->board(0), exampleA());
+    }
+
+    void aReadThatThrowsOpensNothingAndSaysSo()
+    {
+        SessionDriver program;
+        ui::Loader loader(program.session.notices(), Topic::Opening, program.user,
+                          [](const QStringList&, ui::LoadControl&) -> ui::Loaded { throw std::bad_alloc(); });
+        bool wasHandedOver = false;
+        program.user.choices << Choice::Ok;
+        loader.load({"any"}, [&](const ui::Loaded&) { wasHandedOver = true; });
+        QTRY_VERIFY(program.user.asked.contains("lack of memory"));
+        QVERIFY(!wasHandedOver && !loader.isLoading());
+
+        io::JobQueue<int> jobs(true);
+        jobs.add([]() -> int { throw std::bad_alloc(); });
+        QVERIFY_THROWS_EXCEPTION(std::bad_alloc, jobs.takeFirst());
     }
 
     void theLastCopyIsNotDroppedUnasked()
@@ -103,18 +146,13 @@ private slots:
         QCOMPARE(program.board(), Board());
     }
 
-    void theLimitIsToldEvenIfItIsReachedBehindAQuestion()
+    void theLimitOfAListIsTold()
     {
         SessionDriver program;
         const QString path = program.folder.write("many.txt", linesFor({exampleA()}).repeated(2'000'001));
-        program.session.userDocument().edit(exampleB(), {});
-        program.user.whileAsking = [] {
-            QVERIFY(QTest::qWaitFor([] { return ui::backgroundPool()->activeThreadCount() == 0; }, 200'000));
-        };
-        program.user.choices << Choice::Discard;
         program.open({path});
-        QCOMPARE(program.session.list()->boards().size(), 2'000'000);
-        program.opener.openRecord(5);
+        QCOMPARE(program.session.list()->size(), 2'000'000);
+        program.opener.showRow(5);
         QVERIFY(program.noticeOn(Topic::ListIncomplete).contains("the rest were not read"));
         program.opener.openBoard({}, {});
         QCOMPARE(program.noticeOn(Topic::ListIncomplete), "");
@@ -124,13 +162,13 @@ private slots:
     {
         SessionDriver program;
         const QString text = QString("Call me Ishmael.\n").repeated(20'000) + linesFor({exampleA()});
-        program.opener.paste({text});
-        QCOMPARE(program.noticeOn(Topic::Reading), "Reading…");
+        program.paster.paste({text});
+        QCOMPARE(program.noticeOn(Topic::Pasting), "Reading…");
         QCOMPARE(program.board(), Board());
         QTRY_COMPARE_WITH_TIMEOUT(program.board(), exampleA(), 60'000);
-        QCOMPARE(program.noticeOn(Topic::Reading), "");
+        QCOMPARE(program.noticeOn(Topic::Pasting), "");
 
-        program.opener.paste({text});
+        program.paster.paste({text});
         program.session.showLessonCopy(solvedA());
         ui::backgroundPool()->waitForDone();
         QCoreApplication::processEvents();
@@ -145,7 +183,8 @@ private slots:
         QCOMPARE(mkfifo(qPrintable(program.folder.filePath("pipe")), 0600), 0);
         QVERIFY(QFile::link(program.folder.filePath("pipe"), program.folder.filePath("class/b.csv")));
         program.open({program.folder.filePath("class")});
-        QCOMPARE(program.session.list()->boards().record(1).error.value().cause, io::Cause::NotAFile);
+        QCOMPARE(program.session.userDocument().items()[1]->record().error.value().cause,
+                 io::Cause::NotAFile);
     }
 
     void aNamedPipeIsReadAndASilentOneCanBeGivenUp()
@@ -162,16 +201,16 @@ private slots:
         QTRY_COMPARE(program.board(), exampleA());
     }
 
-    void cancellingKeepsWhatWasReadAndSaysSo()
+    void stoppingKeepsWhatWasReadAndSaysSo()
     {
         SessionDriver program;
         const QString pipe = program.folder.filePath("pipe");
         QCOMPARE(mkfifo(qPrintable(pipe), 0600), 0);
         program.opener.open(
             {program.folder.write("a.txt", linesFor({exampleA(), exampleB(), solvedA()})), pipe});
-        QTRY_VERIFY(program.session.list());
-        program.session.list()->cancel();
-        QVERIFY(program.noticeOn(Topic::ListIncomplete).contains("cancelled"));
+        program.accept(Topic::Opening);
+        QTRY_VERIFY(program.noticeOn(Topic::ListIncomplete).contains("stopped"));
+        QCOMPARE(program.titles().size(), 3);
         QCOMPARE(program.board(), exampleA());
         QVERIFY(ui::backgroundPool()->waitForDone(20'000));
     }

@@ -58,7 +58,7 @@ private slots:
                      QStringList({"Clues altered", "Another puzzle", "Right", "Wrong", "Unfinished"}));
         QCOMPARE(user.textOf("totals"),
                  "In all: 5\nRight: 1\nUnfinished: 1\nWrong: 1\nClues altered: 1\nAnother puzzle: 1");
-        QCOMPARE(user.window().windowTitle(), "1/sudoku.csv[*]");
+        QCOMPARE(user.window().windowTitle(), "class: 1/sudoku.csv[*]");
         QVERIFY(user.textOf("verdict").startsWith("Clues altered"));
         QVERIFY(user.textOf("duplicates").contains("the clue 5 was changed to 4"));
         QVERIFY(user.session().model().stateOf({0, 1}).isSetClue
@@ -228,6 +228,20 @@ private slots:
         QCOMPARE(user.shownBoard(), with(exampleA(), {0, 2}, 4));
         QCOMPARE(user.document().state().clues, exampleA());
         QCOMPARE(user.document().state().at({0, 3}).notes.size(), 2);
+    }
+
+    void aRecoveryFileOfVersionThreeOpensWhole()
+    {
+        WindowDriver user;
+        QVERIFY(QDir().mkpath(user.recoveryFolder()));
+        QVERIFY(
+            QFile::copy(SOURCE_DIR "/tests/fixtures/recovery-3.json", user.recoveryFolder() + "/left.json"));
+        user.restart();
+        QCOMPARE(user.columnOf(0), QStringList({"ann.csv", "bob.csv"}));
+        QCOMPARE(user.shownBoard(), exampleA());
+        QCOMPARE(user.document().savedItems()[1]->state.board, exampleB());
+        QCOMPARE(user.document().currentItem().origin->path, "/nowhere/class/bob.csv");
+        QVERIFY(user.document().source().kind == ui::Source::Kind::Files);
     }
 
     void theLargestListIsEditableAndSurvivesACrash()

@@ -59,7 +59,8 @@ private slots:
 
         user.press(Qt::Key_Down, Qt::AltModifier);
         QVERIFY(user.textOf("notice").contains("inary data"));
-        QCOMPARE(user.textOf("verdict"), "Unreadable\npupil 3/answer.bin");
+        QCOMPARE(user.textOf("verdict"),
+                 "Unreadable\n" + QDir(folder.path()).dirName() + ": pupil 3/answer.bin");
         user.clickRow("boards", 3);
         QCOMPARE(user.board(), solvedA());
         user.press(Qt::Key_Up, Qt::AltModifier);
@@ -94,23 +95,55 @@ private slots:
         QCOMPARE(user.board(), solvedA());
     }
 
-    void movingOnAsksAboutAnEditAndSavingUpdatesTheRow()
+    void aCorrectionStaysWithItsRowAndMovingOnAsksNothing()
     {
         const Folder folder;
         WindowDriver user;
         openHomework(user, folder);
         user.click({8, 8});
         user.type("9");
-        user.willAnswer(QMessageBox::Cancel);
+        user.clickRow("boards", 1);
+        user.window().paster().paste({io::toCommaRecord(solvedA(), "Some title")});
+        QCOMPARE(user.textOf("notice"), "");
         user.clickRow("boards", 3);
-        QCOMPARE(user.board(), exampleA());
-        QCOMPARE(user.part<QTableView>("boards")->currentIndex().row(), 0);
+        QVERIFY(rowsOf(user).startsWith("pupil 2.csv|No duplicates|30\npupil 3/answer.bin|Solved|81"));
 
-        user.willAnswer(QMessageBox::Save);
-        user.clickRow("boards", 3);
+        const Folder elsewhere;
+        user.willChooseFile(elsewhere.filePath("out"));
+        user.trigger("exportList");
+        QVERIFY(
+            contentOf(elsewhere.filePath("out.csv"))
+                .contains(
+                    "\"pupil 2.csv\",1,1,,incomplete,0,30,,\r\n\"pupil 3/answer.bin\",1,1,,solved,0,81,,"));
+        QCOMPARE(contentOf(folder.filePath("pupil 2.csv")), io::toCommaFormat(exampleB()));
+        user.trigger("undo");
+        user.trigger("undo");
+        QCOMPARE(user.board(), exampleB());
+    }
+
+    void theFileOfARowOpensByItselfAndSavesInPlace()
+    {
+        const Folder folder;
+        WindowDriver user;
+        openHomework(user, folder);
+        user.trigger("openRowFile");
+        QTRY_COMPARE(user.window().windowTitle(), "pupil 2.csv[*]");
+        QVERIFY(!user.part<QAction>("openRowFile")->isEnabled());
+        user.click({8, 8});
+        user.type("9");
+        user.trigger("save");
         QCOMPARE(contentOf(folder.filePath("pupil 2.csv")), io::toCommaFormat(exampleA()));
-        QTRY_VERIFY(rowsOf(user).startsWith("pupil 2.csv|No duplicates"));
-        QCOMPARE(user.board(), solvedA());
+    }
+
+    void theCursorStaysWhenABoardIsAppendedToTheOpenFile()
+    {
+        const Folder folder;
+        WindowDriver user;
+        user.open({folder.write("many.txt", manyLines(2))});
+        user.click({4, 4});
+        folder.write("many.txt", manyLines(3));
+        QTRY_COMPARE(user.columnOf(0).size(), 3);
+        QCOMPARE(user.grid().cursorCell(), Cell(4, 4));
     }
 
     void theExportKeepsAFormulaAsText()
@@ -199,20 +232,6 @@ private slots:
         user.trigger("exportList");
         QCOMPARE(contentOf(folder.filePath("out.csv")).split('\n').value(1),
                  "\"table.csv\",1,1,\"Second\",conflict,1,30,,\r");
-    }
-
-    void aBoardThatIsPastedAndSavedOverARowChangesThatRow()
-    {
-        const Folder folder;
-        WindowDriver user;
-        openHomework(user, folder);
-        user.clickRow("boards", 1);
-        user.window().opener().paste({QString::fromStdString(solvedA().toLine())});
-        user.willChooseFile(folder.filePath("pupil 4.txt"));
-        user.willClick("Replace");
-        user.trigger("save");
-        QTRY_VERIFY(rowsOf(user).contains("pupil 4.txt|Solved|81"));
-        QTRY_VERIFY(user.part<QTableView>("boards")->selectionModel()->isRowSelected(2));
     }
 };
 

@@ -1,3 +1,4 @@
+#include "tests/support/session_driver.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 #include "ui/print/board_picture.h"
@@ -27,7 +28,8 @@ void settle(WindowDriver& user)
 {
     const QDeadlineTimer deadline(60'000);
     for (int quietTurns = 0; quietTurns < 2;) {
-        const bool isIdle = ui::backgroundPool()->waitForDone(1) && !user.window().opener().isReading();
+        const bool isIdle = ui::backgroundPool()->waitForDone(1) && !user.window().opener().isReading()
+                            && !user.window().paster().isReading();
         quietTurns = isIdle ? quietTurns + 1 : 0;
         QApplication::processEvents();
         QVERIFY(!deadline.hasExpired());
@@ -56,10 +58,10 @@ bool shouldShowMarks(WindowDriver& user)
     return !user.part<QAction>("hideAnswer")->isChecked() && user.textOf("lessonPanel").isEmpty();
 }
 
-/// Without any of the program's own reading or writing: the first 81 cell characters of a text.
+/// Without any of the program's own reading or writing: the first 81 cell characters after any title.
 Board boardIn(const QString& text)
 {
-    QString cells = text;
+    QString cells = text.startsWith('#') ? text.section('\n', 1) : text;
     cells.removeIf([](QChar c) { return !c.isDigit() && c != '.'; });
     return grid(cells.left(cellCount).toStdString());
 }
@@ -117,7 +119,7 @@ void checkThatCommandsGiveTheBoardOnShow(WindowDriver& user, const QString& path
     // Save either writes in place, to the file that the title names, or asks for a name.
     const QString name = user.window().windowTitle().remove("[*]").section(':', 0, 0);
     const QString inPlace = QFileInfo(path).dir().filePath(name);
-    const bool hasFile = QFileInfo::exists(inPlace);
+    const bool hasFile = QFileInfo(inPlace).isFile();
     if (!hasFile)
         user.willChooseFile(path);
     user.trigger("save");
@@ -127,7 +129,8 @@ void checkThatCommandsGiveTheBoardOnShow(WindowDriver& user, const QString& path
     QCOMPARE(readAll(bytes).value(place).board, shown);
 }
 
-void doSomething(WindowDriver& user, Random& random, const QString& listPath)
+/// Leaves what it has set going under way.
+void act(WindowDriver& user, Random& random, const QString& listPath)
 {
     const int choice = random.below(100);
     if (choice < 5) {
@@ -158,7 +161,6 @@ void doSomething(WindowDriver& user, Random& random, const QString& listPath)
                    && (!rare || random.oneIn(3));
         })->trigger();
     }
-    settle(user);
     if (QWidget* popup = QApplication::activePopupWidget())
         popup->close();
 }
@@ -187,7 +189,8 @@ private slots:
         for (int round = 0; round < 10; ++round) {
             user.document().open(round % 2 == 0 ? Board() : random.disguise(exampleA()));
             for (int step = 0; step < 400; ++step) {
-                doSomething(user, random, listPath);
+                act(user, random, listPath);
+                settle(user);
                 const CellSet expected =
                     shouldShowMarks(user) ? oracleDuplicates(user.shownBoard()) : CellSet();
                 QCOMPARE(spokenDuplicates(user), expected);
@@ -209,6 +212,47 @@ private slots:
                                        [](const auto& a, const auto& b) { return a->savesAs(*b); }));
         }
         QVERIFY2(checksOnCopy >= 3 && checksInList >= 3, "too few checks fell on a copy or in a list");
+    }
+
+    /// Its path depends on the machine's speed, so it holds only what must be true on every path.
+    void whileFilesAreReadAndChangedTheVerdictIsAboutTheBoardOnShow()
+    {
+        const Folder folder;
+        Random random(23);
+        const auto writeList = [&](const QString& name) {
+            QByteArray text;
+            for (int count = 2 + random.below(5); count > 0; --count)
+                text += linesFor({random.board()});
+            // With an id, the records take the slow way through the reader.
+            return folder.write(name, text.prepend("\n")
+                                          .replace("\n", "\n7x,")
+                                          .chopped(3)
+                                          .repeated(random.pick(std::array{1, 60, 400})));
+        };
+        const QString listPath = writeList("list/a.txt");
+        WindowDriver user;
+        user.cancelOtherDialogs();
+        int stepsWhileReading = 0;
+        for (int step = 0; step < 600; ++step) {
+            if (step % 15 == 0) {
+                if (random.oneIn(2))
+                    user.document().open({}); // so that no question about unsaved work is cancelled
+                writeList(random.oneIn(2) ? "list/a.txt" : "list/b.txt");
+                user.window().opener().open({random.oneIn(2) ? listPath : folder.filePath("list")});
+            } else if (random.oneIn(30)) {
+                writeList("list/a.txt");
+            }
+            stepsWhileReading += static_cast<int>(user.window().opener().isReading());
+            act(user, random, listPath);
+            QCOMPARE(spokenDuplicates(user),
+                     shouldShowMarks(user) ? oracleDuplicates(user.shownBoard()) : CellSet());
+            const ui::Session& session = user.session();
+            QCOMPARE(user.session().listModel().rows().size(), user.document().items().size());
+            if (!session.showsLessonCopy())
+                QCOMPARE(user.session().listModel().rows().item(session.currentRow()).state.board,
+                         user.shownBoard());
+        }
+        QVERIFY(stepsWhileReading >= 40);
     }
 };
 

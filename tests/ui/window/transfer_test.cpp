@@ -132,7 +132,7 @@ private slots:
         auto* recent = user.part<QMenu>("recent");
         recent->popup({});
         QTest::keyClick(recent, '1');
-        QCOMPARE(user.board(), exampleA());
+        QTRY_COMPARE(user.board(), exampleA());
     }
 };
 

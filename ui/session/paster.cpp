@@ -1,0 +1,112 @@
+#include "ui/session/paster.h"
+
+#include "core/io/pictures/picture_reader.h"
+#include "core/words/read_words.h"
+#include "ui/session/diagnostic_notice.h"
+#include "ui/session/loader.h"
+#include "ui/session/session.h"
+
+namespace sudoku::ui {
+
+Paster::Paster(Session& session, Prompter& prompter, DiagnosticNotice& diagnostics)
+    : m_session(session)
+    , m_prompter(prompter)
+    , m_diagnostics(diagnostics)
+    , m_reading([&prompter] { return prompter.isAsking(); })
+{
+    // A paste is meant for the board that was on show when it was asked for.
+    connect(&session, &Session::boardReplaced, this, &Paster::cancel);
+}
+
+void Paster::paste(const Offered& offered)
+{
+    // A text of this length takes a few milliseconds. It is read at once, so that the next key finds its
+    // board.
+    constexpr qsizetype longestReadAtOnce = qsizetype{256} * 1024;
+    cancel();
+    if (offered.image.isNull() && offered.text.size() + offered.html.size() <= longestReadAtOnce) {
+        commit(Pasted::read(offered, {}));
+        return;
+    }
+    readInBackground([offered](QPromise<Pasted>& promise) {
+        promise.addResult(Pasted::read(offered, [&] { return promise.isCanceled(); }));
+    });
+}
+
+void Paster::readWithin(const io::Picture& picture, const io::Corners& corners)
+{
+    readInBackground([picture, corners](QPromise<Pasted>& promise) {
+        promise.addResult(Pasted{.first = io::readWithin(picture, corners), .isPicture = true});
+    });
+}
+
+Choice Paster::askToAdd(const Items& items, Choice alternative)
+{
+    const int count = static_cast<int>(items.size());
+    const Choice choice =
+        m_prompter.ask({count == 1 ? tr("Add this board to the list?")
+                                   : tr("Add these %Ln boards to the list?", nullptr, count),
+                        tr("They go after the board on show. Save writes the whole list as one file."),
+                        {Choice::Add, alternative, Choice::Cancel}});
+    if (choice != Choice::Add)
+        return choice;
+    // If the board on show is blank, they take its place.
+    Document& document = m_session.userDocument();
+    const bool replaces = document.currentItem().savesAs({}) && !document.isUnreadable();
+    const qsizetype at = document.current() + (replaces ? 0 : 1);
+    document.splice(at, replaces ? 1 : 0, items, at, tr("add boards"));
+    return choice;
+}
+
+void Paster::readInBackground(const Task<Pasted>::Job& job)
+{
+    m_session.notices().post({Topic::Pasting, tr("Reading…"), tr("Cancel"), [this] { cancel(); }});
+    m_reading.start(
+        job,
+        [this](const Pasted& pasted) {
+            cancel();
+            commit(pasted);
+        },
+        [this] {
+            cancel();
+            Loader::tellOfFailure(m_prompter);
+        });
+}
+
+void Paster::cancel()
+{
+    m_reading.cancel();
+    m_session.notices().withdraw(Topic::Pasting);
+}
+
+void Paster::commit(const Pasted& pasted)
+{
+    const bool mayAdd = !pasted.all.isEmpty() && pasted.all.size() <= m_session.roomForBoards();
+    if (mayAdd && askToAdd(pasted.all, Choice::FirstOnly) != Choice::FirstOnly)
+        return;
+    const io::Record& record = pasted.first;
+    const QString failure =
+        pasted.isPicture ? tr("The picture could not be read.") : tr("The text could not be pasted.");
+    if (m_diagnostics.offerCorners(record)
+        || (record.error && !m_prompter.acceptsPartOf(failure, *record.error)))
+        return;
+
+    // A row that is named after its file keeps that name, whatever title the pasted board has.
+    Document& shown = m_session.active();
+    const std::shared_ptr<const Origin> origin = shown.currentItem().origin;
+    if (record.hasTitleLine && !(origin && origin->isNamedByFile))
+        shown.splice(shown.current(), 1, listOf({record.state(), record.title}), shown.current(),
+                     tr("paste"));
+    else
+        shown.replace(record.state(), record.picture, tr("paste"));
+
+    QStringList remarks = ReadWords::sentences(io::apartFromDoubts(record.warnings));
+    if (pasted.holdsMore && !mayAdd)
+        remarks.prepend(
+            pasted.isPicture
+                ? tr("The picture holds more than this first board. To see all, save it as a file and open that.")
+                : tr("The text holds more than this first board. To see all, save it as a file and open that."));
+    m_diagnostics.show(remarks);
+}
+
+} // namespace sudoku::ui

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/session/background.h"
+#include "ui/session/pasted.h"
+#include "ui/session/prompter.h"
+
+namespace sudoku::ui {
+
+class DiagnosticNotice;
+class Session;
+
+/// Puts boards into the document on show, each time as one undo step.
+class Paster : public QObject
+{
+    Q_OBJECT
+
+public:
+    Paster(Session& session, Prompter& prompter, DiagnosticNotice& diagnostics);
+
+    /// Puts the board that is offered on the board on show. If there are several, it offers to add them.
+    void paste(const Offered& offered);
+    /// Puts the grid that the user has pointed out on a picture on the board on show.
+    void readWithin(const io::Picture& picture, const io::Corners& corners);
+    /// Adds `items` after the board on show if the user agrees. Returns the user's choice.
+    Choice askToAdd(const Items& items, Choice alternative);
+
+    bool isReading() const { return m_reading.isRunning(); }
+
+private:
+    void readInBackground(const Task<Pasted>::Job& job);
+    void cancel();
+    void commit(const Pasted& pasted);
+
+    Session& m_session;
+    Prompter& m_prompter;
+    DiagnosticNotice& m_diagnostics;
+    Task<Pasted> m_reading;
+};
+
+} // namespace sudoku::ui
