@@ -19,7 +19,7 @@ find_package(Qt6 QUIET COMPONENTS Core)
 if(NOT Qt6_FOUND OR Qt6_VERSION VERSION_LESS 6.4)
     message(FATAL_ERROR "Sudoku Validator needs Qt 6.4 or later, as in Debian 12 and Ubuntu 24.04, and found none that new.")
 endif()
-find_package(Qt6 REQUIRED COMPONENTS Concurrent Core Gui Widgets PrintSupport)
+find_package(Qt6 REQUIRED COMPONENTS Concurrent Core Gui Widgets PrintSupport Svg)
 find_package(Qt6Pdf ${Qt6_VERSION} EXACT QUIET NO_DEFAULT_PATH PATHS "${Qt6_DIR}/..")
 find_package(Qt6LinguistTools QUIET HINTS "${Qt6_DIR}/..")
 

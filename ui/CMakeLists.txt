@@ -89,7 +89,7 @@ add_library(sudoku_ui STATIC
 )
 add_library(sudoku::ui ALIAS sudoku_ui)
 set_target_properties(sudoku_ui PROPERTIES AUTOMOC ON)
-target_link_libraries(sudoku_ui PUBLIC sudoku::words Qt6::Concurrent Qt6::Widgets PRIVATE Qt6::PrintSupport)
+target_link_libraries(sudoku_ui PUBLIC sudoku::words Qt6::Concurrent Qt6::Widgets PRIVATE Qt6::PrintSupport Qt6::Svg)
 target_precompile_headers(sudoku_ui PRIVATE <QtWidgets> <QtConcurrentRun>)
 compile_by_folder(sudoku_ui)
 # The window spends its time inside Qt, so more optimisation than this would only slow the build.
@@ -99,7 +99,8 @@ endif()
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")
 file(GLOB teaching CONFIGURE_DEPENDS "${resources}/examples/*.csv" "${resources}/code/*.*" "${resources}/lesson/*.json")
+file(GLOB icons CONFIGURE_DEPENDS "${resources}/icons/actions/*.svg")
 file(GLOB manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md" "${PROJECT_SOURCE_DIR}/docs/images/*.png")
 qt_add_resources(sudoku_ui manual PREFIX / BASE "${PROJECT_SOURCE_DIR}" FILES ${manual})
 qt_add_resources(sudoku_ui resources PREFIX / BASE "${resources}"
-    FILES ${teaching} "${resources}/icons/sudoku-validator-128.png")
+    FILES ${teaching} ${icons} "${resources}/icons/sudoku-validator-128.png")

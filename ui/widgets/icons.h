@@ -5,9 +5,9 @@
 
 namespace sudoku::ui {
 
-/// The icon of the action with this name; null if it has none. It is drawn in the palette's colour of text,
-/// so it is right in light and dark alike.
-QIcon iconNamed(std::string_view name);
+/// Returns the icon in resources/icons/actions that has this name, or a null icon. It is drawn in the
+/// palette's colour of text, so it is right in light and dark alike.
+QIcon iconNamed(const QString& name);
 
 /// A style whose own icons, which stay black on a dark palette, give way to ours or to none.
 class StyleWithIcons : public QProxyStyle
