@@ -101,11 +101,13 @@ void WindowDriver::waitForOpener()
 void WindowDriver::activate()
 {
     // With no window manager, nothing gives the focus back when a dialog closes.
-    if (m_window->isVisible() && QApplication::activeWindow() != m_window.get()) {
+    const auto isActive = [this] {
         m_window->activateWindow();
-        if (!QTest::qWaitForWindowActive(m_window.get()))
-            qFatal("the window did not become active");
-    }
+        return QApplication::activeWindow() == m_window.get();
+    };
+    if (m_window->isVisible() && QApplication::activeWindow() != m_window.get()
+        && !QTest::qWaitFor(isActive, 30'000))
+        qFatal("the window did not become active");
 }
 
 void WindowDriver::type(const QString& keys)
