@@ -38,7 +38,6 @@ add_library(sudoku_ui STATIC
     model/item.cpp
     model/list_model.cpp
     model/outcome.cpp
-    model/rows.cpp
     picture/corner_editor.cpp
     picture/picture_actions.cpp
     picture/picture_view.cpp

@@ -28,6 +28,6 @@ int main(int argc, char* argv[])
     user.open({folder.path()});
     std::printf(
         "%lld photographs in the window: %.1f s, %.2f times as fast as sudoku-check; peak memory %.0f MiB\n",
-        user.document().items().size(), clock.elapsed() / 1e3, command.milliseconds / clock.elapsed(),
+        user.document().size(), clock.elapsed() / 1e3, command.milliseconds / clock.elapsed(),
         bench::ownMebibytes("VmHWM"));
 }

@@ -88,9 +88,9 @@ void CollectionActions::refresh()
     m_add->setEnabled(m_session.roomForBoards() > 0);
     m_title->setEnabled(isEditable);
     m_moveUp->setEnabled(isEditable && document.current() > 0);
-    m_moveDown->setEnabled(isEditable && document.current() + 1 < document.items().size());
+    m_moveDown->setEnabled(isEditable && document.current() + 1 < document.size());
     for (QAction* action : {m_remove, m_saveAlone})
-        action->setEnabled(isEditable && document.items().size() > 1);
+        action->setEnabled(isEditable && document.size() > 1);
 }
 
 } // namespace sudoku::ui

@@ -34,7 +34,7 @@ void Grader::addUngraded(QList<Job>& jobs, int firstRow, int endRow) const
          ++row) {
         const qsizetype index = m_list.indexAt(row);
         if (const auto puzzle =
-                m_list.grade(index) == Grade::Unknown ? m_list.rows().puzzle(index) : std::nullopt)
+                m_list.grade(index) == Grade::Unknown ? m_list.rows().puzzleOf(index) : std::nullopt)
             jobs.append({index, *puzzle});
     }
 }

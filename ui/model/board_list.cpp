@@ -13,8 +13,11 @@ BoardList::BoardList(const QString& path, const QString& label)
 
 void BoardList::add(const io::Record& record)
 {
-    PackedRecord packed{
-        .line = record.line, .isError = record.error.has_value(), .hasTitleLine = record.hasTitleLine};
+    PackedRecord packed{.line = record.line,
+                        .isError = record.error.has_value(),
+                        .hasWarning = !record.warnings.isEmpty(),
+                        .verdict = static_cast<std::uint8_t>(verdictOf(record.board)),
+                        .hasTitleLine = record.hasTitleLine};
     const Board::Values& values = record.board.values();
     for (int pair = 0; pair < cellCount / 2; ++pair)
         packed.cellPairs[pair] = values[2 * pair] | values[2 * pair + 1] << 4;
@@ -67,8 +70,15 @@ Item BoardList::item(qsizetype index) const
                                             m_naming != Naming::ByTitle})};
 }
 
-Board BoardList::PackedRecord::board() const
+Rows::Summary BoardList::summaryOf(qsizetype index) const
 {
+    const PackedRecord& packed = m_records[index];
+    return {packed.isError ? std::nullopt : std::optional(Verdict(packed.verdict)), packed.hasWarning};
+}
+
+Board BoardList::boardOf(qsizetype index) const
+{
+    const auto& cellPairs = m_records[index].cellPairs;
     Board::Values values;
     for (std::size_t pair = 0; pair < cellCount / 2; ++pair) {
         values[2 * pair] = cellPairs[pair] & 0xF;
@@ -78,22 +88,11 @@ Board BoardList::PackedRecord::board() const
     return Board(values);
 }
 
-std::optional<Board> BoardList::board(qsizetype index) const
-{
-    const PackedRecord& packed = m_records[index];
-    return packed.isError ? std::nullopt : std::optional(packed.board());
-}
-
-bool BoardList::hasWarning(qsizetype index) const
-{
-    return !extrasOf(index).warnings.isEmpty();
-}
-
 io::Record BoardList::record(qsizetype index) const
 {
     const PackedRecord& packed = m_records[index];
     io::Record record = extrasOf(index);
-    record.board = packed.board();
+    record.board = boardOf(index);
     record.line = packed.line;
     record.title = QString::fromUtf8(m_titles.data() + packed.titleStart, packed.titleLength);
     record.hasTitleLine = packed.hasTitleLine;

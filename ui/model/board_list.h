@@ -28,8 +28,6 @@ public:
 
     /// Starts the list of one file. `label` is its name, relative to the folder that was opened.
     explicit BoardList(const QString& path = {}, const QString& label = {});
-    BoardList(BoardList&&) = default;
-    BoardList& operator=(BoardList&&) = default;
 
     void add(const io::Record& record);
     /// Appends the list of another file, as far as there is room. Returns whether all of it fitted.
@@ -38,8 +36,8 @@ public:
 
     qsizetype size() const override { return std::ssize(m_records); }
     Item item(qsizetype index) const override;
-    std::optional<Board> board(qsizetype index) const override;
-    bool hasWarning(qsizetype index) const override;
+    Summary summaryOf(qsizetype index) const override;
+    Board boardOf(qsizetype index) const override;
 
     io::Record record(qsizetype index) const;
     /// The first record that is no error.
@@ -63,11 +61,12 @@ private:
         quint32 extras = 0; ///< counts from 1 in m_extras; 0 for none
         quint16 titleLength = 0;
         bool isError = false;
+        bool hasWarning = false;
+        std::uint8_t verdict = 0;
         bool hasTitleLine = false;
         std::array<std::uint8_t, (cellCount + 1) / 2> cellPairs{};
-
-        Board board() const;
     };
+    static_assert(sizeof(PackedRecord) == 64);
 
     const io::Record& extrasOf(qsizetype index) const;
     const File& fileOf(qsizetype index) const;

@@ -64,6 +64,13 @@ Document::Document(QObject* parent)
 {
 }
 
+Rows::Summary Document::summaryOf(qsizetype index) const
+{
+    const Item& item = *m_items[index];
+    return {item.isUnreadable() ? std::nullopt : std::optional(verdictOf(item.state.board)),
+            item.hasWarning()};
+}
+
 void Document::setCurrent(qsizetype index)
 {
     if (std::exchange(m_current, index) == index)

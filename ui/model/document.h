@@ -2,9 +2,8 @@
 
 #include "core/io/safe_save.h"
 #include "core/rules/conflicts.h"
-#include "core/rules/verdict.h"
 #include "core/solver/solver.h"
-#include "ui/model/item.h"
+#include "ui/model/rows.h"
 #include "ui/model/source.h"
 
 #include <QObject>
@@ -14,7 +13,7 @@ namespace sudoku::ui {
 
 /// One or more boards, with their source and their undo history. One of them is current: it is the one that
 /// is shown and edited. A document needs no window.
-class Document : public QObject
+class Document : public QObject, public Rows
 {
     Q_OBJECT
 
@@ -23,6 +22,11 @@ public:
     static constexpr qsizetype mostItems = 10'000;
 
     explicit Document(QObject* parent = nullptr);
+
+    qsizetype size() const override { return m_items.size(); }
+    Item item(qsizetype index) const override { return *m_items[index]; }
+    Summary summaryOf(qsizetype index) const override;
+    Board boardOf(qsizetype index) const override { return m_items[index]->state.board; }
 
     const Items& items() const { return m_items; }
     /// The items as they were opened or last saved.

@@ -45,10 +45,13 @@ std::vector<int> ListModel::recomputeRows(qsizetype at, qsizetype removed, qsize
     m_facts.insert(m_facts.erase(m_facts.begin() + at, m_facts.begin() + at + removed), added, {});
     std::vector<int> shown;
     for (qsizetype index = at; index < at + added; ++index) {
-        m_facts[index].outcome = outcomeOf(m_rows->board(index), m_assignment);
+        const auto [verdict, hasWarning] = m_rows->summaryOf(index);
+        m_facts[index] = {.outcome = verdict && m_assignment
+                                         ? outcomeOf(m_rows->boardOf(index), *m_assignment)
+                                         : outcomeOf(verdict),
+                          .hasWarning = hasWarning};
         ++m_counts[static_cast<std::size_t>(m_facts[index].outcome)];
-        m_facts[index].hasWarning = m_rows->hasWarning(index);
-        m_warningCount += static_cast<int>(m_facts[index].hasWarning);
+        m_warningCount += static_cast<int>(hasWarning);
         if (shows(index))
             shown.push_back(static_cast<int>(index));
     }
@@ -111,7 +114,7 @@ int ListModel::rowFrom(qsizetype index) const
 
 void ListModel::setGrade(qsizetype index, const Board& puzzle, Grade grade)
 {
-    if (index >= m_rows->size() || m_rows->puzzle(index) != puzzle)
+    if (index >= m_rows->size() || m_rows->puzzleOf(index) != puzzle)
         return;
     m_facts[index].grade = grade;
     if (const int row = rowFrom(index); shows(index))
@@ -174,8 +177,8 @@ QString ListModel::text(qsizetype index, int column) const
     case DifficultyColumn:
         return OutcomeWords::difficulty(grade(index));
     default:
-        const std::optional<Board> board = m_rows->board(index);
-        return board ? QString::number(board->filledCount()) : QString();
+        return m_rows->summaryOf(index).verdict ? QString::number(m_rows->boardOf(index).filledCount())
+                                                : QString();
     }
 }
 

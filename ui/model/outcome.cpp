@@ -1,6 +1,5 @@
 #include "ui/model/outcome.h"
 
-#include "core/rules/verdict.h"
 #include "core/words/mark_words.h"
 #include "core/words/solver_words.h"
 
@@ -21,12 +20,14 @@ static_assert(counterpart(Difficulty::Hard, Difficulty::Easy, Grade::Easy) == Gr
 
 } // namespace
 
-Outcome outcomeOf(const std::optional<Board>& board, const Assignment* assignment)
+Outcome outcomeOf(std::optional<Verdict> verdict)
 {
-    if (!board)
-        return Outcome::Unreadable;
-    return assignment ? counterpart(markingOf(*board, assignment->puzzle).mark, Mark::Other, Outcome::Other)
-                      : counterpart(verdictOf(*board), Verdict::Conflict, Outcome::Conflict);
+    return verdict ? counterpart(*verdict, Verdict::Conflict, Outcome::Conflict) : Outcome::Unreadable;
+}
+
+Outcome outcomeOf(const Board& answer, const Assignment& assignment)
+{
+    return counterpart(markingOf(answer, assignment.puzzle).mark, Mark::Other, Outcome::Other);
 }
 
 Grade gradeOf(const Board& puzzle)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules/verdict.h"
 #include "ui/model/assignment.h"
 
 #include <QCoreApplication>
@@ -21,8 +22,9 @@ enum class Outcome : std::uint8_t {
 
 inline constexpr std::size_t outcomeCount = static_cast<std::size_t>(Outcome::Unreadable) + 1;
 
-/// `assignment` is null while nothing is being marked.
-Outcome outcomeOf(const std::optional<Board>& board, const Assignment* assignment);
+/// There is no verdict for a record that gave no board.
+Outcome outcomeOf(std::optional<Verdict> verdict);
+Outcome outcomeOf(const Board& answer, const Assignment& assignment);
 
 /// What a list's solver says of a puzzle. From Easy on, it has one solution.
 enum class Grade : std::uint8_t { Unknown, NoSolution, Several, Full, Easy, Medium, Hard };

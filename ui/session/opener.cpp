@@ -24,7 +24,7 @@ bool isFailure(const Loaded& loaded)
 bool isWorthAdding(const Loaded& loaded, Session& session)
 {
     const Document& document = session.userDocument();
-    const bool isCollection = document.items().size() > 1;
+    const bool isCollection = document.size() > 1;
     return loaded.boards->firstBoard() && loaded.boards->size() <= session.roomForBoards()
            && (isCollection || (loaded.boards->size() > 1 && !document.currentItem().savesAs({})));
 }

@@ -76,7 +76,7 @@ void Session::setList(std::shared_ptr<const BoardList> list)
     const std::shared_ptr<const BoardList> old = std::exchange(m_list, std::move(list));
     m_copiedRow = 0;
     m_notices.withdraw(Topic::ListIncomplete);
-    m_listModel.setRows(m_list ? static_cast<const Rows&>(*m_list) : m_documentRows);
+    m_listModel.setRows(m_list ? static_cast<const Rows&>(*m_list) : m_userDocument);
     emit listReplaced();
     emit listChanged();
     emit sourceReplaced();
@@ -84,7 +84,7 @@ void Session::setList(std::shared_ptr<const BoardList> list)
 
 qsizetype Session::roomForBoards() const
 {
-    return m_list || showsLessonCopy() ? 0 : Document::mostItems - m_userDocument.items().size();
+    return m_list || showsLessonCopy() ? 0 : Document::mostItems - m_userDocument.size();
 }
 
 QString Session::shownName() const
@@ -151,7 +151,7 @@ void Session::onSpliced(qsizetype at, qsizetype removed, qsizetype added)
     if (m_list)
         return;
     m_listModel.splice(at, removed, added);
-    if (hasList() != (m_userDocument.items().size() - added + removed > 1))
+    if (hasList() != (m_userDocument.size() - added + removed > 1))
         emit listReplaced();
     if (hasList() || removed != added)
         emit listChanged();

@@ -62,7 +62,7 @@ public:
     const Source& source() const { return m_list ? m_listSource : m_userDocument.source(); }
 
     /// Whether there is a list(), or else userDocument() has several boards.
-    bool hasList() const { return m_list || m_userDocument.items().size() > 1; }
+    bool hasList() const { return m_list || m_userDocument.size() > 1; }
     /// The rows of list(), or else of userDocument(), as a table.
     ListModel& listModel() { return m_listModel; }
     /// The row that the user's board is, or is a copy of.
@@ -135,8 +135,7 @@ private:
     std::shared_ptr<const BoardList> m_list;
     Source m_listSource;
     qsizetype m_copiedRow = 0;
-    DocumentRows m_documentRows{m_userDocument};
-    ListModel m_listModel{m_documentRows};
+    ListModel m_listModel{m_userDocument};
     std::optional<Assignment> m_assignment;
     Mode m_mode = Mode::Digits;
     bool m_answerHidden = false;

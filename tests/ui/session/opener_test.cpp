@@ -45,7 +45,7 @@ private slots:
         worked.notes[3].insert(Digit(6));
         const QSignalSpy cursorResets(&program.session, &ui::Session::currentBoardChanged);
         program.open({program.folder.write("book.csv", (io::toCommaRecord(worked) + '\n').repeated(3000))});
-        QCOMPARE(program.session.userDocument().items().size(), 3000);
+        QCOMPARE(program.session.userDocument().size(), 3000);
         QVERIFY(program.session.userDocument().state() == worked);
         QVERIFY(program.session.source().savesInPlace);
         QCOMPARE(cursorResets.size(), 1);
@@ -77,7 +77,7 @@ private slots:
         program.user.choices << Choice::Discard;
         program.opener.showRow(1);
         QCOMPARE(program.board(), solvedA());
-        QCOMPARE(program.session.list()->board(0), exampleA());
+        QCOMPARE(program.session.list()->boardOf(0), exampleA());
     }
 
     void aReadThatThrowsOpensNothingAndSaysSo()

@@ -254,7 +254,7 @@ private slots:
             folder.write("large.csv", (io::toCommaFormat(exampleB()) + '\n').repeated(9'999) + last);
         WindowDriver user;
         user.open({path});
-        QTRY_COMPARE_WITH_TIMEOUT(user.document().items().size(), 10'000, 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(user.document().size(), 10'000, 60'000);
         QVERIFY(!user.part<QAction>("addBoard")->isEnabled());
         user.trigger("removeBoard");
         user.type("1");

@@ -247,7 +247,7 @@ private slots:
             QCOMPARE(spokenDuplicates(user),
                      shouldShowMarks(user) ? oracleDuplicates(user.shownBoard()) : CellSet());
             const ui::Session& session = user.session();
-            QCOMPARE(user.session().listModel().rows().size(), user.document().items().size());
+            QCOMPARE(user.session().listModel().rows().size(), user.document().size());
             if (!session.showsLessonCopy())
                 QCOMPARE(user.session().listModel().rows().item(session.currentRow()).state.board,
                          user.shownBoard());
