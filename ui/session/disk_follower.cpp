@@ -165,7 +165,7 @@ void DiskFollower::keepBoards(const QString& reason)
 
 bool DiskFollower::mayReload()
 {
-    const Session::UserDocumentOnShow onShow(m_session);
+    const auto onShow = m_session.showUserDocumentForNow();
     return m_prompter.ask(
                {tr("“%1” has changed on disk.").arg(m_session.userDocument().name()),
                 tr("The board here has unsaved changes too. Undo brings them back after a reload."),

@@ -1,7 +1,6 @@
 #include "ui/session/file_watch.h"
 
 #include <QFileInfo>
-#include <QSet>
 
 namespace sudoku::ui {
 
@@ -40,18 +39,12 @@ void FileWatch::renew()
                 restartTimer();
         });
     }
-    const QStringList present = m_watcher->files() + m_watcher->directories();
-    const QSet<QString> watched(present.begin(), present.end());
-    const QSet<QString> wanted(m_paths.begin(), m_paths.end());
-    if (const QStringList surplus = (watched - wanted).values(); !surplus.isEmpty())
-        m_watcher->removePaths(surplus);
-    QStringList missing = (wanted - watched).values();
-    missing.removeIf([](const QString& path) {
-        const QFileInfo file(path);
-        return !file.isFile() && !file.isDir();
-    });
-    if (!missing.isEmpty())
-        m_watcher->addPaths(missing);
+    if (const QStringList watched = m_watcher->files() + m_watcher->directories(); !watched.isEmpty())
+        m_watcher->removePaths(watched);
+    QStringList paths = m_paths;
+    paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    if (!paths.isEmpty())
+        m_watcher->addPaths(paths);
 }
 
 } // namespace sudoku::ui

@@ -122,7 +122,7 @@ bool Saver::mayReplaceWork()
     if (!document.isModified())
         return true;
 
-    const Session::UserDocumentOnShow onShow(m_session);
+    const auto onShow = m_session.showUserDocumentForNow();
     const Choice choice = m_prompter.ask(
         {(document.isEdited() ? tr("Save the changes to “%1”?") : tr("Save “%1”?")).arg(document.name()),
          document.isLastCopy() ? tr("Its file has changed or gone, so this may be the last copy.")

@@ -28,8 +28,6 @@ Session::Session(QObject* parent)
     connect(&m_userDocument, &Document::written, this, &Session::onSourceSet);
 }
 
-Session::~Session() = default;
-
 void Session::showLessonCopy(const BoardState& state)
 {
     setMode(Mode::Lesson);
@@ -37,18 +35,6 @@ void Session::showLessonCopy(const BoardState& state)
     if (showsLessonCopy())
         emit boardReplaced();
     setLessonCopyShown(true);
-}
-
-Session::UserDocumentOnShow::UserDocumentOnShow(Session& session)
-    : m_session(session)
-    , m_showedCopy(session.showsLessonCopy())
-{
-    session.setLessonCopyShown(false);
-}
-
-Session::UserDocumentOnShow::~UserDocumentOnShow()
-{
-    m_session.setLessonCopyShown(m_showedCopy);
 }
 
 void Session::openList(std::shared_ptr<const BoardList> list, const Source& source, qsizetype index)

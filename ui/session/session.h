@@ -5,6 +5,7 @@
 #include "ui/model/list_model.h"
 #include "ui/session/notices.h"
 
+#include <QScopeGuard>
 #include <QUndoGroup>
 
 #include <memory>
@@ -24,7 +25,6 @@ class Session : public QObject
 
 public:
     explicit Session(QObject* parent = nullptr);
-    ~Session() override;
 
     /// The document on show. Every command acts on this one.
     Document& active() const { return m_model.document(); }
@@ -38,18 +38,14 @@ public:
     /// Shows userDocument() again. The lesson goes on.
     void leaveLessonCopy() { setLessonCopyShown(false); }
 
-    /// While it lasts, userDocument() is on show: the user must see the board that a question is about.
-    class UserDocumentOnShow
+    /// While the returned guard lasts, userDocument() is on show: the user must see the board that a question
+    /// is about.
+    [[nodiscard]] auto showUserDocumentForNow()
     {
-    public:
-        explicit UserDocumentOnShow(Session& session);
-        ~UserDocumentOnShow();
-        Q_DISABLE_COPY_MOVE(UserDocumentOnShow)
-
-    private:
-        Session& m_session;
-        bool m_showedCopy;
-    };
+        const bool showedCopy = showsLessonCopy();
+        setLessonCopyShown(false);
+        return qScopeGuard([this, showedCopy] { setLessonCopyShown(showedCopy); });
+    }
 
     /// The list that is too long to be a document, and cannot be edited. userDocument() is then a copy of one
     /// of its rows. Null while there is none.
