@@ -18,14 +18,14 @@ namespace {
 void checkDevice(QIODevice& device, const io::ReadOptions& options, Report& report, const Console& console)
 {
     io::Reader reader(device, options);
-    if (reader.isArchive())
+    if (reader.source().isArchive())
         report.prefixAnswersWithFile();
     while (const io::Record* record = reader.next()) {
         report.add(*record);
         if (console.failure())
             return;
     }
-    for (const io::Diagnostic& warning : reader.lateWarnings())
+    for (const io::Diagnostic& warning : reader.source().lateWarnings())
         report.warn(warning);
 }
 

@@ -62,38 +62,11 @@ Reader::Reader(QIODevice& device, const ReadOptions& options)
     }
 }
 
-Reader::~Reader() = default;
-
 const Record* Reader::next()
 {
     if (m_ready.empty())
         m_ready = m_source->next();
     return m_ready.empty() ? nullptr : std::exchange(m_ready, m_ready.subspan(1)).data();
-}
-
-bool Reader::isArchive() const
-{
-    return m_source->isArchive();
-}
-
-std::optional<double> Reader::progress() const
-{
-    return m_source->progress();
-}
-
-bool Reader::isCommaFormat() const
-{
-    return m_source->isCommaFormat();
-}
-
-QList<Diagnostic> Reader::lateWarnings() const
-{
-    return m_source->lateWarnings();
-}
-
-qint64 Reader::fastRecordCount() const
-{
-    return m_source->fastRecordCount();
 }
 
 QList<Record> recordsIn(const QByteArray& bytes, const ReadOptions& options)

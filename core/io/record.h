@@ -41,7 +41,6 @@ enum class Cause : std::uint8_t {
     NoGrid,
     Crossword,
     CutOffGrid, ///< a warning, if another grid is whole
-    PictureSkipped,
     Binary,
     BadXml, ///< text: the parser's reason
     // Limits
@@ -100,16 +99,25 @@ enum class Cause : std::uint8_t {
 inline bool concernsWholeInput(Cause cause)
 {
     using enum Cause;
-    constexpr std::array causes{CannotRead,          NotAFile,
-                                LinkedFolder,        NoFiles,
-                                EmptyFile,           NoBoard,
-                                OldWorkbook,         WordDocument,
-                                OtherOfficeDocument, OtherArchive,
-                                Encrypted,           DamagedArchive,
-                                NotBuiltIn,          UnknownPictureFormat,
-                                DamagedPicture,      NoGrid,
-                                Crossword,           CutOffGrid,
-                                PictureSkipped,      Binary};
+    constexpr std::array causes{CannotRead,
+                                NotAFile,
+                                LinkedFolder,
+                                NoFiles,
+                                EmptyFile,
+                                NoBoard,
+                                OldWorkbook,
+                                WordDocument,
+                                OtherOfficeDocument,
+                                OtherArchive,
+                                Encrypted,
+                                DamagedArchive,
+                                NotBuiltIn,
+                                UnknownPictureFormat,
+                                DamagedPicture,
+                                NoGrid,
+                                Crossword,
+                                CutOffGrid,
+                                Binary};
     return std::ranges::count(causes, cause) > 0;
 }
 

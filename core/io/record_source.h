@@ -1,11 +1,45 @@
 #pragma once
 
-#include "core/io/reader.h"
+#include "core/io/record.h"
 
-#include <utility>
-#include <vector>
+#include <functional>
+#include <memory>
+#include <span>
+
+class QIODevice;
 
 namespace sudoku::io {
+
+/// What is left of the limits on unpacking, which an archive shares with those inside it.
+struct Allowance {
+    qint64 members = mostMembers;
+    qint64 bytes = mostUnpacked;
+};
+
+struct ReadOptions {
+    /// Which field of a record holds the board: a name, or a number from 1. By default the reader chooses.
+    QString field;
+    /// A person is typing: a board is ready with its ninth row, and there is no header.
+    bool interactive = false;
+    /// Tests switch this off, to hold the strict reader and the fast path equal to the guessing reader.
+    bool fastPath = true;
+    /// Asked often. Once it returns true, the reader ends with an error.
+    std::function<bool()> cancelled;
+    /// Gives each record before it waits for more input. A warning about what follows may then come too late
+    /// to travel with it.
+    bool prompt = false;
+
+    /// A record from a picture holds its page, and a record warns of locks and notes that no longer fit its
+    /// board.
+    bool forEditor = false;
+    /// Reads the pages of a PDF, and the pictures in an archive, on every core. That takes more memory, and
+    /// `cancelled` is then called from several threads.
+    bool usesEveryCore = false;
+
+    // For an input inside an archive:
+    int archiveDepth = 0;
+    std::shared_ptr<Allowance> allowance;
+};
 
 /// The first bytes of an input, by which its format is known.
 struct Head {
@@ -27,10 +61,18 @@ public:
     /// Some records, which last until the next call. None after the last.
     virtual std::span<const Record> next() = 0;
 
+    /// Whether the input is an archive, whose records are of several files.
     virtual bool isArchive() const { return false; }
+    /// How much of an archive or a PDF has been read, from 0 to 1. For other inputs, the device's position
+    /// tells that.
     virtual std::optional<double> progress() const { return std::nullopt; }
+    /// After the last record: whether the input was our own format and nothing else, so that saving its
+    /// boards over it loses nothing.
     virtual bool isCommaFormat() const { return false; }
+    /// After the last record: the warnings that came too late for it. There are none unless the options are
+    /// `prompt` or `interactive`.
     virtual QList<Diagnostic> lateWarnings() const { return {}; }
+    /// How many records the strict reader and the fast path have given. Tests use it to prove that they ran.
     virtual qint64 fastRecordCount() const { return 0; }
 };
 

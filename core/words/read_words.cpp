@@ -86,8 +86,6 @@ QString ReadWords::ofPicture(const io::Diagnostic& error, Translate tr)
         return tr("a grid of letters or black squares, not a Sudoku");
     case io::Cause::CutOffGrid:
         return tr("a grid is cut off by the edge of the picture, and was not read");
-    case io::Cause::PictureSkipped:
-        return tr("a picture, which was not read");
     case io::Cause::PictureTooLarge:
         return tr("it is larger than the limit of %1 MiB: save it at a smaller size").arg(error.count >> 20);
     case io::Cause::TooManyPixels:

@@ -678,10 +678,6 @@
         <translation>그림 가장자리에서 잘린 격자는 읽지 않았습니다</translation>
     </message>
     <message>
-        <source>a picture, which was not read</source>
-        <translation>읽지 않은 그림입니다</translation>
-    </message>
-    <message>
         <source>doubtful cells in the picture: %1</source>
         <translation>그림에서 불확실한 칸: %1</translation>
     </message>

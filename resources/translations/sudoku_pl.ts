@@ -692,10 +692,6 @@
         <translation>siatka jest ucięta przez krawędź obrazu i nie została odczytana</translation>
     </message>
     <message>
-        <source>a picture, which was not read</source>
-        <translation>obraz, którego nie odczytano</translation>
-    </message>
-    <message>
         <source>doubtful cells in the picture: %1</source>
         <translation>niepewne pola na obrazie: %1</translation>
     </message>

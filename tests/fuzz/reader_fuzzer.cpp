@@ -12,9 +12,8 @@ namespace {
 
 using namespace sudoku;
 
-QList<io::Record> read(const QByteArray& bytes, io::ReadOptions options, qint64 chunk)
+QList<io::Record> read(const QByteArray& bytes, const io::ReadOptions& options, qint64 chunk)
 {
-    options.skipsPictures = true; // their decoders are other people's code
     test::Trickle device(bytes, chunk);
     io::Reader reader(device, options);
     QList<io::Record> records;
@@ -42,6 +41,14 @@ QByteArray inputFor(const QByteArray& bytes, std::size_t choice)
 }
 
 } // namespace
+
+extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv)
+{
+    // The plug-in for pictures is then not found. Their decoders are other people's code.
+    static const QCoreApplication application(*argc, *argv);
+    QCoreApplication::setLibraryPaths({});
+    return 0;
+}
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
 {

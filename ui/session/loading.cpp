@@ -74,14 +74,15 @@ LoadedFile loadFile(const FileListing::Entry& entry, bool wantsDigest, LoadContr
         if (count == Document::mostItems)
             device.dropDigest();
         if (count < Document::mostItems || count % 1024 == 0)
-            advanceTo(reader.progress() ? qRound64(*reader.progress() * size) : device.pos());
+            advanceTo(reader.source().progress() ? qRound64(*reader.source().progress() * size)
+                                                 : device.pos());
     }
     advanceTo(size);
     if (control.stops)
         loaded.end = Loaded::End::Stopped;
     loaded.digest = device.digest();
-    loaded.isArchive = reader.isArchive();
-    loaded.isCommaFormat = reader.isCommaFormat();
+    loaded.isArchive = reader.source().isArchive();
+    loaded.isCommaFormat = reader.source().isCommaFormat();
     return loaded;
 }
 

@@ -4,6 +4,7 @@
 #include "core/io/input/zip.h"
 #include "core/io/input_files.h"
 #include "core/io/job_queue.h"
+#include "core/io/reader.h"
 #include "core/io/sheets/workbook.h"
 
 #include <QBuffer>

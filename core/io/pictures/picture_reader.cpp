@@ -40,8 +40,6 @@ const Loaded& plugin()
 
 std::unique_ptr<RecordSource> readPictures(QIODevice& device, const Head& head, const ReadOptions& options)
 {
-    if (options.skipsPictures)
-        return refusal({Cause::PictureSkipped});
     if (const auto* error = std::get_if<Diagnostic>(&plugin()))
         return refusal(*error);
     const bool isPdf = formatOf(head.bytes) == Format::Pdf;

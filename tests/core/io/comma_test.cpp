@@ -22,8 +22,8 @@ Reading readStrictly(const QByteArray& text, qint64 chunk = 0)
     Reading reading;
     while (const io::Record* record = reader.next())
         reading.records << *record;
-    reading.isCommaFormat = reader.isCommaFormat();
-    reading.strictCount = reader.fastRecordCount();
+    reading.isCommaFormat = reader.source().isCommaFormat();
+    reading.strictCount = reader.source().fastRecordCount();
     return reading;
 }
 

@@ -35,7 +35,7 @@ qint64 fastRecordCount(const QByteArray& bytes, const io::ReadOptions& options)
     io::Reader reader(device, options);
     while (reader.next()) {
     }
-    return reader.fastRecordCount();
+    return reader.source().fastRecordCount();
 }
 
 QByteArray damaged(QByteArray text, Random& random)
