@@ -24,13 +24,8 @@ QString ReadWords::Translate::operator()(const char* text, const char* comment, 
 QString ReadWords::wordsFor(const io::Diagnostic& error, Translate tr)
 {
     const QString text = printable(error.text.size() > 40 ? error.text.left(40) + u'…' : error.text);
-    return ofInput(error, tr) + ofPicture(error, tr) + ofLimit(error.cause, tr) + ofRecord(error, text, tr)
-           + ofWarning(error.cause, text, tr);
-}
-
-QString ReadWords::ofInput(const io::Diagnostic& error, Translate tr)
-{
     const QString reason = printable(error.text.left(200));
+    const int count = static_cast<int>(error.count);
     switch (error.cause) {
     case io::Cause::CannotRead:
         return tr("cannot be read: %1").arg(reason);
@@ -67,14 +62,6 @@ QString ReadWords::ofInput(const io::Diagnostic& error, Translate tr)
         return tr("binary data, not text");
     case io::Cause::BadXml:
         return tr("the XML is not well formed: %1").arg(reason);
-    default:
-        return {};
-    }
-}
-
-QString ReadWords::ofPicture(const io::Diagnostic& error, Translate tr)
-{
-    switch (error.cause) {
     case io::Cause::UnknownPictureFormat:
         return tr("a picture in the %1 format, which cannot be decoded here: save it as JPEG or PNG")
             .arg(error.text);
@@ -95,14 +82,6 @@ QString ReadWords::ofPicture(const io::Diagnostic& error, Translate tr)
         return tr("it has more pages than the limit of %1: split it").arg(io::mostPages);
     case io::Cause::Doubtful:
         return tr("doubtful cells in the picture: %1").arg(error.text);
-    default:
-        return {};
-    }
-}
-
-QString ReadWords::ofLimit(io::Cause cause, Translate tr)
-{
-    switch (cause) {
     case io::Cause::LineTooLong:
         return tr("the line is longer than the limit of %1 MiB").arg(io::longestLine >> 20);
     case io::Cause::DocumentTooLarge:
@@ -127,15 +106,6 @@ QString ReadWords::ofLimit(io::Cause cause, Translate tr)
     case io::Cause::PageTooLarge:
         return tr("the page is past the limit of %1 MiB, or has too many tags: copy the table and paste it")
             .arg(io::largestPage >> 20);
-    default:
-        return {};
-    }
-}
-
-QString ReadWords::ofRecord(const io::Diagnostic& error, const QString& text, Translate tr)
-{
-    const int count = static_cast<int>(error.count);
-    switch (error.cause) {
     case io::Cause::RowLength:
         return (count == 1 ? tr("line %1 has 1 value, a row needs 9")
                            : tr("line %1 has %n values, a row needs 9", nullptr, count))
@@ -182,14 +152,6 @@ QString ReadWords::ofRecord(const io::Diagnostic& error, const QString& text, Tr
         return tr("\"%1\" is neither a digit nor an empty cell").arg(text);
     case io::Cause::OutOfRange:
         return tr("%1 is outside the range 1 to 9").arg(text);
-    default:
-        return {};
-    }
-}
-
-QString ReadWords::ofWarning(io::Cause cause, const QString& text, Translate tr)
-{
-    switch (cause) {
     case io::Cause::MoveLog:
         return tr("the move log is not replayed: this is the board before those moves");
     case io::Cause::Misfits:
@@ -213,9 +175,8 @@ QString ReadWords::ofWarning(io::Cause cause, const QString& text, Translate tr)
         return tr("the order of the 81 values is not evident, and was taken to be row by row");
     case io::Cause::EdgesAssumed:
         return tr("an outer row or column is empty, so the board's edges were taken from what is around it");
-    default:
-        return {};
     }
+    return {};
 }
 
 QString ReadWords::placeAndCause(const io::Diagnostic& error)

@@ -25,12 +25,6 @@ private:
     };
 
     static QString wordsFor(const io::Diagnostic& error, Translate tr);
-    // Each of these returns an empty string for a cause of another kind.
-    static QString ofInput(const io::Diagnostic& error, Translate tr);
-    static QString ofPicture(const io::Diagnostic& error, Translate tr);
-    static QString ofLimit(io::Cause cause, Translate tr);
-    static QString ofRecord(const io::Diagnostic& error, const QString& text, Translate tr);
-    static QString ofWarning(io::Cause cause, const QString& text, Translate tr);
 };
 
 /// Replaces the characters that could steer a terminal, or reverse the text around them.
