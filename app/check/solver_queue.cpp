@@ -10,7 +10,6 @@ namespace {
 /// between threads costs next to nothing beside a batch of the easiest.
 constexpr std::size_t smallestBatch = 8;
 constexpr std::size_t largestBatch = 512;
-constexpr std::size_t batchesPerThread = 4;
 
 std::vector<SolvedRecord> solvedAll(std::vector<SolvedRecord> batch, bool findsSlips)
 {
@@ -40,26 +39,18 @@ void SolverQueue::add(const io::Record& record)
     if (m_filling.size() < m_batchSize)
         return;
     m_batchSize = std::min(m_batchSize + 1, largestBatch);
-    const auto job = std::make_shared<std::packaged_task<Batch()>>(
-        [batch = std::exchange(m_filling, {}), findsSlips = m_findsSlips]() mutable {
-            return solvedAll(std::move(batch), findsSlips);
-        });
-    m_solving.push_back(job->get_future());
-    m_pool.start([job] { (*job)(); });
-    if (m_solving.size() < batchesPerThread * m_pool.maxThreadCount())
-        return;
-    // This thread takes a core from the workers whenever it wakes, so it waits for half the batches at once.
-    const std::size_t half = m_solving.size() / 2;
-    m_solving[half - 1].wait();
-    for (; m_solving.size() > half; m_solving.pop_front())
-        handBack(m_solving.front().get());
+    if (m_solving.isFull())
+        handBack(m_solving.takeFirst());
+    m_solving.add([batch = std::exchange(m_filling, {}), findsSlips = m_findsSlips]() mutable {
+        return solvedAll(std::move(batch), findsSlips);
+    });
 }
 
 void SolverQueue::drain()
 {
     const Batch last = solvedAll(std::exchange(m_filling, {}), m_findsSlips);
-    for (; !m_solving.empty(); m_solving.pop_front())
-        handBack(m_solving.front().get());
+    while (!m_solving.isEmpty())
+        handBack(m_solving.takeFirst());
     handBack(last);
 }
 

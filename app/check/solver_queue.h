@@ -1,13 +1,9 @@
 #pragma once
 
+#include "core/io/job_queue.h"
 #include "core/io/record.h"
 #include "core/solver/slips.h"
 #include "core/solver/solver.h"
-
-#include <QThreadPool>
-
-#include <deque>
-#include <future>
 
 namespace sudoku::check {
 
@@ -39,8 +35,7 @@ private:
     Handler m_handler;
     Batch m_filling;
     std::size_t m_batchSize;
-    std::deque<std::future<Batch>> m_solving;
-    QThreadPool m_pool;
+    io::JobQueue<Batch> m_solving{true};
 };
 
 } // namespace sudoku::check
