@@ -74,17 +74,6 @@ ExitStatus checkFiles(const Options& options, Console& console)
     return report.status();
 }
 
-ExitStatus run(Console& console)
-{
-    const auto parsed = CommandLine::parse(QCoreApplication::arguments());
-    if (const auto* options = std::get_if<Options>(&parsed))
-        return checkFiles(*options, console);
-
-    const Reply& reply = *std::get_if<Reply>(&parsed);
-    reply.printTo(console);
-    return reply.isMistake ? ExitStatus::Trouble : ExitStatus::AllTrue;
-}
-
 } // namespace
 
 int main(int argc, char* argv[])
@@ -92,7 +81,10 @@ int main(int argc, char* argv[])
     const QCoreApplication application(argc, argv);
     installLanguage(systemLanguage());
     Console console;
-    ExitStatus status = run(console);
+    const auto parsed = CommandLine::parse(QCoreApplication::arguments());
+    const auto* options = std::get_if<Options>(&parsed);
+    ExitStatus status =
+        options ? checkFiles(*options, console) : console.printReply(*std::get_if<Reply>(&parsed));
     console.flush();
     if (console.failure()) {
         console.complain("sudoku-check: "

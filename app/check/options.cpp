@@ -39,15 +39,6 @@ Reply mistake(const QString& what)
     return {"sudoku-check: " + printable(what) + '\n' + CommandLine::tr("Try sudoku-check --help."), true};
 }
 
-/// Returns a complaint if more than one of `names` was given.
-std::optional<Reply> clash(const QCommandLineParser& parser, QStringList names)
-{
-    names.removeIf([&](const QString& name) { return !parser.isSet(name); });
-    if (names.size() < 2)
-        return std::nullopt;
-    return mistake(CommandLine::tr("--%1 and --%2 cannot be used together.").arg(names[0], names[1]));
-}
-
 std::variant<Options, Reply> optionsOf(const QCommandLineParser& parser)
 {
     Options options;
@@ -108,11 +99,12 @@ std::variant<Options, Reply> CommandLine::parse(const QStringList& arguments)
     if (parser.isSet("version"))
         return Reply{"sudoku-check " SUDOKU_VERSION};
 
-    for (const QStringList& exclusive : {QStringList{"explain", "json", "to"},
-                                         {"solved", "method", "solutions", "against", "to"},
-                                         {"trace", "json"}}) {
-        if (const auto reply = clash(parser, exclusive))
-            return *reply;
+    for (QStringList exclusive : {QStringList{"explain", "json", "to"},
+                                  {"solved", "method", "solutions", "against", "to"},
+                                  {"trace", "json"}}) {
+        exclusive.removeIf([&](const QString& name) { return !parser.isSet(name); });
+        if (exclusive.size() > 1)
+            return mistake(tr("--%1 and --%2 cannot be used together.").arg(exclusive[0], exclusive[1]));
     }
 
     return optionsOf(parser);

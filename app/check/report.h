@@ -2,15 +2,13 @@
 
 #include "app/check/options.h"
 #include "app/check/solver_queue.h"
-#include "app/terminal/console.h"
 #include "core/io/record.h"
 #include "core/solver/marking.h"
 
 namespace sudoku::check {
 
 using terminal::Console;
-
-enum class ExitStatus { AllTrue = 0, SomeFalse = 1, Trouble = 2 };
+using terminal::ExitStatus;
 
 /// Prints the answer for each record in the form that the options ask for, and keeps the exit status.
 class Report

@@ -48,6 +48,15 @@ void Console::printLine(const QString& text)
     print("\n");
 }
 
+ExitStatus Console::printReply(const Reply& reply)
+{
+    if (reply.isMistake)
+        complain(reply.text);
+    else
+        printLine(reply.text);
+    return reply.isMistake ? ExitStatus::Trouble : ExitStatus::AllTrue;
+}
+
 void Console::complain(const QString& text)
 {
     flush();
@@ -65,12 +74,6 @@ void Console::flush()
 {
     write({m_buffer.data(), m_used});
     m_used = 0;
-}
-
-void Console::printUnbuffered(std::string_view text)
-{
-    flush();
-    write(text);
 }
 
 void Console::write(std::string_view text)

@@ -10,6 +10,14 @@
 
 namespace sudoku::terminal {
 
+enum class ExitStatus { AllTrue = 0, SomeFalse = 1, Trouble = 2 };
+
+/// The answer to a command line that asks for no work: help, the version, or a mistake.
+struct Reply {
+    QString text;
+    bool isMistake = false;
+};
+
 /// Standard output and standard error. Output is buffered, or a million answers would be a million writes.
 class Console
 {
@@ -19,13 +27,15 @@ public:
     void print(std::string_view text)
     {
         if (text.size() > m_buffer.size() - m_used) {
-            printUnbuffered(text);
+            flush();
+            write(text);
             return;
         }
         std::memcpy(m_buffer.data() + m_used, text.data(), text.size());
         m_used += text.size();
     }
     void printLine(const QString& text);
+    ExitStatus printReply(const Reply& reply);
 
     /// Writes a line to standard error, after all output so far, so that the two stay in order.
     void complain(const QString& text);
@@ -43,7 +53,6 @@ public:
     static bool wantsColour();
 
 private:
-    void printUnbuffered(std::string_view text);
     void write(std::string_view text);
 
     std::array<char, std::size_t{64} * 1024> m_buffer{};

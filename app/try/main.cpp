@@ -9,15 +9,14 @@
 using namespace sudoku;
 using namespace sudoku::trial;
 using terminal::Console;
+using terminal::ExitStatus;
 
 namespace {
-
-enum ExitStatus { AllRight = 0, SomeWrong = 1, Trouble = 2 };
 
 ExitStatus complain(Console& console, const QString& message)
 {
     console.complain("sudoku-try: " + printable(message));
-    return Trouble;
+    return ExitStatus::Trouble;
 }
 
 ExitStatus writeBoards(const Options& options, Console& console)
@@ -36,11 +35,13 @@ ExitStatus writeBoards(const Options& options, Console& console)
     }
     if (!options.json)
         console.printLine(CommandLine::tr("Boards written: %1.").arg(boards.size()));
-    return AllRight;
+    return ExitStatus::AllTrue;
 }
 
 ExitStatus tryCommand(const Options& options, Console& console)
 {
+    if (!options.folder.isEmpty())
+        return writeBoards(options, console);
     const Trial trial = runTrial(options, [](qsizetype done, qsizetype all) {
         Console::showProgress(CommandLine::tr("Board %1 of %2").arg(done).arg(all));
     });
@@ -52,17 +53,7 @@ ExitStatus tryCommand(const Options& options, Console& console)
     if (options.json)
         installLanguage("en");
     console.print(options.json ? report.json().toStdString() : report.text().toStdString());
-    return report.isAllRight() ? AllRight : SomeWrong;
-}
-
-ExitStatus run(Console& console)
-{
-    const auto parsed = CommandLine::parse(QCoreApplication::arguments());
-    if (const auto* options = std::get_if<Options>(&parsed))
-        return options->folder.isEmpty() ? tryCommand(*options, console) : writeBoards(*options, console);
-    const Reply& reply = *std::get_if<Reply>(&parsed);
-    reply.printTo(console);
-    return reply.isMistake ? Trouble : AllRight;
+    return report.isAllRight() ? ExitStatus::AllTrue : ExitStatus::SomeFalse;
 }
 
 } // namespace
@@ -72,9 +63,12 @@ int main(int argc, char* argv[])
     const QCoreApplication application(argc, argv);
     installLanguage(systemLanguage());
     Console console;
-    const ExitStatus status = run(console);
+    const auto parsed = CommandLine::parse(QCoreApplication::arguments());
+    const auto* options = std::get_if<Options>(&parsed);
+    ExitStatus status =
+        options ? tryCommand(*options, console) : console.printReply(*std::get_if<Reply>(&parsed));
     console.flush();
-    return console.failure()
-               ? complain(console, CommandLine::tr("cannot write the output: %1").arg(*console.failure()))
-               : status;
+    if (console.failure())
+        status = complain(console, CommandLine::tr("cannot write the output: %1").arg(*console.failure()));
+    return static_cast<int>(status);
 }

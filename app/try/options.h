@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/terminal/reply.h"
+#include "app/terminal/console.h"
 #include "core/trial/trial_board.h"
 
 #include <QCoreApplication>
