@@ -42,9 +42,7 @@ ExitStatus tryCommand(const Options& options, Console& console)
 {
     if (!options.folder.isEmpty())
         return writeBoards(options, console);
-    const Trial trial = runTrial(options, [](qsizetype done, qsizetype all) {
-        Console::showProgress(CommandLine::tr("Board %1 of %2").arg(done).arg(all));
-    });
+    const Trial trial = runTrial(options);
     Console::showProgress({});
     if (trial.startFailure)
         return complain(console,

@@ -37,9 +37,8 @@ QRegularExpression answersOf(const Options& options)
 class Runner
 {
 public:
-    Runner(const Options& options, const std::function<void(qsizetype, qsizetype)>& progress)
+    explicit Runner(const Options& options)
         : m_options(options)
-        , m_progress(progress)
     {
         for (const TrialBoard& board : options.boards())
             m_trial.runs.push_back({board});
@@ -110,7 +109,8 @@ private:
         if (run.ending == Ending::NoAnswer && process.exitCode() != 0)
             run.ending = Ending::Crashed;
         process.deleteLater();
-        m_progress(++m_done, std::ssize(m_trial.runs));
+        terminal::Console::showProgress(
+            CommandLine::tr("Board %1 of %2").arg(++m_done).arg(m_trial.runs.size()));
         startNext();
     }
 
@@ -127,7 +127,6 @@ private:
     }
 
     const Options& m_options;
-    const std::function<void(qsizetype, qsizetype)>& m_progress;
     const QRegularExpression m_answers = answersOf(m_options);
     Trial m_trial;
     qsizetype m_started = 0;
@@ -139,9 +138,9 @@ private:
 
 } // namespace
 
-Trial runTrial(const Options& options, const std::function<void(qsizetype, qsizetype)>& progress)
+Trial runTrial(const Options& options)
 {
-    return Runner(options, progress).run();
+    return Runner(options).run();
 }
 
 } // namespace sudoku::trial

@@ -2,8 +2,6 @@
 
 #include "app/try/options.h"
 
-#include <functional>
-
 namespace sudoku::trial {
 
 /// How one run of the validator ended.
@@ -26,7 +24,8 @@ struct Trial {
     std::optional<QString> startFailure; ///< the reason why the command could not be started
 };
 
-/// Runs the command on every board, in parallel. Gives up if it times out or floods too often.
-Trial runTrial(const Options& options, const std::function<void(qsizetype done, qsizetype all)>& progress);
+/// Runs the command on every board, in parallel, and shows the progress. Gives up if it times out or floods
+/// too often.
+Trial runTrial(const Options& options);
 
 } // namespace sudoku::trial
