@@ -1,7 +1,5 @@
 #include "core/io/sheets/sheet_blocks.h"
 
-#include "core/io/cells/block_finder.h"
-
 namespace sudoku::io {
 
 namespace {
@@ -140,57 +138,30 @@ QString titleAbove(const CellTable& table, const Region& region)
     return {};
 }
 
-class Gatherer
+/// Marks the cells of the block as Taken, so that they are neither found again nor seen as empty.
+SheetBlock takeBlock(CellTable& table, Block block)
 {
-public:
-    explicit Gatherer(CellTable& table)
-        : m_table(table)
-    {
-    }
-
-    /// Keeps the block, and marks its cells as Taken, so that they are neither found again nor seen as empty.
-    void take(Block block)
-    {
-        const auto isTyped = [](const Field& field) {
-            return field.kind != Field::Empty && !field.isFormula;
-        };
-        const auto isTypedDigit = [](const Field& field) {
-            return field.kind == Field::Digit && !field.isFormula;
-        };
-        const bool hasFormulas =
-            countIn(m_table, block.region, [](const Field& field) { return field.isFormula; }) > 0;
-        const bool typed = countIn(m_table, block.region, hasFormulas ? +isTypedDigit : +isTyped) > 0;
-        block.finding.record.title = titleAbove(m_table, block.region);
-        for (qsizetype row = block.region.rows.begin; row < block.region.rows.end && !block.finding.fragment;
-             ++row) {
-            for (qsizetype column = block.region.columns.begin; column < block.region.columns.end; ++column) {
-                Field& field = m_table.rows[row].fields[column];
-                field = {.kind = Field::Taken, .place = field.place};
-            }
+    const auto isTyped = [](const Field& field) { return field.kind != Field::Empty && !field.isFormula; };
+    const auto isTypedDigit = [](const Field& field) {
+        return field.kind == Field::Digit && !field.isFormula;
+    };
+    const bool hasFormulas =
+        countIn(table, block.region, [](const Field& field) { return field.isFormula; }) > 0;
+    const bool typed = countIn(table, block.region, hasFormulas ? +isTypedDigit : +isTyped) > 0;
+    block.finding.record.title = titleAbove(table, block.region);
+    for (qsizetype row = block.region.rows.begin; row < block.region.rows.end && !block.finding.fragment;
+         ++row) {
+        for (qsizetype column = block.region.columns.begin; column < block.region.columns.end; ++column) {
+            Field& field = table.rows[row].fields[column];
+            field = {.kind = Field::Taken, .place = field.place};
         }
-        m_blocks.push_back({block.region, {std::move(block.finding), typed, hasFormulas}});
     }
+    return {std::move(block.finding), block.region, typed, hasFormulas};
+}
 
-    std::vector<SheetBlock> inReadingOrder()
-    {
-        std::ranges::stable_sort(m_blocks, {}, [](const auto& block) {
-            return std::pair(block.first.rows.begin, block.first.columns.begin);
-        });
-        std::vector<SheetBlock> blocks;
-        blocks.reserve(m_blocks.size());
-        for (auto& block : m_blocks)
-            blocks.push_back(std::move(block.second));
-        return blocks;
-    }
-
-private:
-    CellTable& m_table;
-    std::vector<std::pair<Region, SheetBlock>> m_blocks;
-};
-
-void takeFramed(Layout& layout, int weight, Gatherer& gatherer)
+void takeFramed(Layout& layout, int weight, std::vector<SheetBlock>& blocks)
 {
-    const CellTable& table = layout.table;
+    CellTable& table = layout.table;
     for (qsizetype row = 0; row + 9 <= std::ssize(table.rows); ++row) {
         for (qsizetype column = 0; column + 9 <= layout.width(); ++column) {
             if (!layout.isFramed(row, column, weight))
@@ -202,7 +173,7 @@ void takeFramed(Layout& layout, int weight, Gatherer& gatherer)
                             return field.kind == Field::Other || field.kind == Field::Taken;
                         })
                 <= countIn(table, region, [](const Field& field) { return field.kind == Field::Digit; }))
-                gatherer.take(blockAt(table, row, column));
+                blocks.push_back(takeBlock(table, blockAt(table, row, column)));
         }
     }
 }
@@ -214,21 +185,24 @@ std::optional<std::vector<SheetBlock>> blocksOf(const StoredSheet& sheet)
     Layout layout;
     if (!layout.fill(sheet))
         return std::nullopt;
-    Gatherer gatherer(layout.table);
+    std::vector<SheetBlock> blocks;
     for (int weight = 2; weight > 0 && layout.hasBorders(); --weight)
-        takeFramed(layout, weight, gatherer);
+        takeFramed(layout, weight, blocks);
 
     // Formulas that check a grid may show digits too, so the first search ignores formulas.
     if (std::ranges::any_of(sheet.cells, &SheetCell::isFormula)) {
         for (Block& block : findBlocks(layout.table, false)) {
             const std::optional<Diagnostic>& error = block.finding.record.error;
             if (!block.finding.fragment && !block.finding.edgesAreAssumed && (!error || error->onlyCells()))
-                gatherer.take(std::move(block));
+                blocks.push_back(takeBlock(layout.table, std::move(block)));
         }
     }
     for (Block& block : findBlocks(layout.table))
-        gatherer.take(std::move(block));
-    return gatherer.inReadingOrder();
+        blocks.push_back(takeBlock(layout.table, std::move(block)));
+    std::ranges::stable_sort(blocks, {}, [](const SheetBlock& block) {
+        return std::pair(block.region.rows.begin, block.region.columns.begin);
+    });
+    return blocks;
 }
 
 } // namespace sudoku::io

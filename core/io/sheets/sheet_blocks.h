@@ -1,12 +1,13 @@
 #pragma once
 
-#include "core/io/cells/finding.h"
+#include "core/io/cells/block_finder.h"
 #include "core/io/sheets/sheet.h"
 
 namespace sudoku::io {
 
 struct SheetBlock {
     Finding finding;
+    Region region;
     bool isTyped = false; ///< someone has typed into it
     bool hasFormulas = false;
 };
