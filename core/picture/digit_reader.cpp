@@ -2,7 +2,7 @@
 
 #include "core/picture/cell_cutter.h"
 
-#include <QFile>
+#include <QResource>
 
 #include <algorithm>
 
@@ -26,8 +26,7 @@ int blackSquareCount(const GridReading& reading, const std::vector<float>& paper
 
 DigitReader::DigitReader()
 {
-    QFile file(":/pictures/digits.onnx");
-    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    const QByteArray bytes = QResource(":/pictures/digits.onnx").uncompressedData();
     m_network = cv::dnn::readNetFromONNX(bytes.constData(), bytes.size());
 }
 

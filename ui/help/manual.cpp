@@ -3,9 +3,9 @@
 #include "ui/widgets/theme.h"
 
 #include <QDialogButtonBox>
-#include <QFile>
 #include <QGridLayout>
 #include <QListWidget>
+#include <QResource>
 #include <QScreen>
 #include <QScrollBar>
 #include <QTextBlock>
@@ -18,8 +18,7 @@ namespace {
 
 QString textOfPage(const QString& name)
 {
-    QFile file(":/docs/" + name);
-    return file.open(QIODevice::ReadOnly | QIODevice::Text) ? QString::fromUtf8(file.readAll()) : QString();
+    return QString::fromUtf8(QResource(":/docs/" + name).uncompressedData()).remove('\r');
 }
 
 /// Returns a heading's anchor as links spell it: "After a crash" is "after-a-crash".

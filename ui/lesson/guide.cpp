@@ -4,10 +4,10 @@
 #include "core/words/language.h"
 #include "ui/lesson/examples.h"
 
-#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QResource>
 
 namespace sudoku::ui {
 
@@ -32,9 +32,8 @@ Board Slide::board() const
 
 QList<Slide> Guide::slidesIn(const QString& language)
 {
-    QFile file(":/lesson/guided.json");
     const QJsonArray entries =
-        file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).array() : QJsonArray();
+        QJsonDocument::fromJson(QResource(":/lesson/guided.json").uncompressedData()).array();
     const QStringList views{"question", "marks", "dead cell", "plain", "steps", "comparison"};
     const QStringList methods{"passes", "bitmask", "sort", "sum", "power sum"};
     QList<Slide> slides;

@@ -1,7 +1,7 @@
 #include "ui/lesson/listing.h"
 
-#include <QFile>
 #include <QRegularExpression>
+#include <QResource>
 
 namespace sudoku::ui {
 
@@ -42,10 +42,10 @@ QString programOf(Method method, CodeLanguage language)
 {
     constexpr std::array names{"passes", "bitmask", "sort", "sum", "power_sum"};
     constexpr std::array suffixes{"c", "py", "java"};
-    QFile file(
+    const QResource program(
         QString(":/code/%1.%2")
             .arg(names[static_cast<std::size_t>(method)], suffixes[static_cast<std::size_t>(language)]));
-    return file.open(QIODevice::ReadOnly | QIODevice::Text) ? QString::fromUtf8(file.readAll()) : QString();
+    return QString::fromUtf8(program.uncompressedData()).remove('\r');
 }
 
 QString arrayOf(const Board& board, CodeLanguage language)
