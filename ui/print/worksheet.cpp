@@ -1,6 +1,5 @@
 #include "ui/print/worksheet.h"
 
-#include "core/rules/verdict.h"
 #include "core/solver/generator.h"
 #include "core/words/solver_words.h"
 #include "ui/model/outcome.h"

@@ -78,11 +78,10 @@ void ViewActions::addChoice(QMenu* menu, const QString& key, const Choices& choi
     const QString current = QSettings().value(key).toString();
     for (const auto& choice : choices) {
         const QString name = choice.first;
-        QAction* action = addCommand(menu, qPrintable(key + '-' + name), choice.second, {}, this, [=] {
+        QAction* action = addSwitch(menu, qPrintable(key + '-' + name), choice.second, {}, this, [=] {
             QSettings().setValue(key, name);
             chosen(name);
         });
-        action->setCheckable(true);
         group->addAction(action)->setChecked(name == current || choice == choices.first());
     }
 }

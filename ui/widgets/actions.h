@@ -29,9 +29,8 @@ template <typename Receiver, typename Slot>
 QAction* addSwitch(QMenu* menu, const char* name, const QString& text, const QList<QKeySequence>& keys,
                    Receiver* receiver, Slot slot)
 {
-    QAction* action = addAction(menu, name, text, keys);
+    QAction* action = addCommand(menu, name, text, keys, receiver, slot);
     action->setCheckable(true);
-    QObject::connect(action, &QAction::triggered, receiver, slot);
     return action;
 }
 

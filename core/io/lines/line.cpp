@@ -15,17 +15,12 @@ bool consistsOf(QStringView text, QStringView characters)
                                [&](QChar c) { return std::ranges::find(characters, c) != characters.end(); });
 }
 
-bool matches(const QRegularExpression& pattern, QStringView text)
-{
-    return pattern.match(text.toString()).hasMatch();
-}
-
 bool isComment(QStringView text)
 {
     if (text.startsWith('"'))
         text = text.sliced(1);
     static const QRegularExpression error(R"(^#(?:N/A|[A-Z/0]+[!?]"?[,;\t ]))");
-    const bool spreadsheetError = text.startsWith('#') && matches(error, text.left(12));
+    const bool spreadsheetError = text.startsWith('#') && text.left(12).contains(error);
     return (text.startsWith('#') && !spreadsheetError) || text.startsWith(u"//")
            || text.startsWith(u"sep=", Qt::CaseInsensitive);
 }
@@ -65,7 +60,7 @@ bool isCount(const Row& row, QStringView text)
         return false;
     return (consistsOf(text, u"0123456789 ,;\t") && (row.length() <= 2 || consistsOf(text, u"0123456789"))
             && countOf(row.fields, Field::Empty) == 0)
-           || matches(sizeOrLabel, text);
+           || text.contains(sizeOrLabel);
 }
 
 /// Whether the text is a date, or a number between dashes such as "--- 1 ---".
@@ -74,7 +69,7 @@ bool isNumericTitle(QStringView text)
     static const QRegularExpression title(
         R"(^(?:(?:\d{4}[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./]\d{4})(?:[ T][\d:.]+)?|([-*]{2,}) \d\d? \1)$)");
     const bool couldBeCells = text.size() <= 9 && std::ranges::all_of(text, isCellCharacter);
-    return !couldBeCells && text.size() <= 26 && matches(title, text);
+    return !couldBeCells && text.size() <= 26 && text.contains(title);
 }
 
 QString charactersOf(const Row& row)
@@ -146,15 +141,15 @@ Line classify(const QString& text, qint64 number)
         static const QRegularExpression id(R"(^"?#\S[^,;\t]{0,40}[,;\t])");
         line.boards = findBoards(line.shape, number);
         const bool isRecord = !line.boards.empty() && line.boards[0].begin > 2
-                              && matches(id, QStringView(line.shape).first(line.boards[0].begin));
+                              && QStringView(line.shape).first(line.boards[0].begin).contains(id);
         line.kind = isRecord ? Line::Boards : Line::Comment;
         return line;
     }
     cutComment(line.shape);
     const QStringView trimmed = QStringView(line.shape).trimmed();
-    if (trimmed.startsWith('[') && matches(section, trimmed)) {
+    if (trimmed.startsWith('[') && trimmed.contains(section)) {
         line.kind = Line::Section;
-    } else if ((trimmed.startsWith('I') || trimmed.startsWith('E')) && matches(move, trimmed)) {
+    } else if ((trimmed.startsWith('I') || trimmed.startsWith('E')) && trimmed.contains(move)) {
         line.kind = Line::Move;
     } else if (isTableRule(trimmed)) {
         line.kind = Line::TableRule;

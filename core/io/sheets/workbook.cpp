@@ -8,15 +8,6 @@
 
 namespace sudoku::io {
 
-namespace {
-
-QStringView withoutPrefix(QStringView name)
-{
-    return name.sliced(name.indexOf(':') + 1);
-}
-
-} // namespace
-
 WorkbookParts::WorkbookParts(const Zip& zip, const ReadOptions& options)
     : m_zip(zip)
     , m_options(options)
@@ -86,7 +77,8 @@ QStringView valueOf(const QXmlStreamAttributes& attributes, QStringView name)
 
 QStringView localNameOf(const QXmlStreamReader& xml)
 {
-    return withoutPrefix(xml.qualifiedName());
+    const QStringView name = xml.qualifiedName();
+    return name.sliced(name.indexOf(':') + 1);
 }
 
 } // namespace sudoku::io
