@@ -49,7 +49,6 @@ add_library(sudoku_ui STATIC
     session/diagnostic_notice.cpp
     session/disk_follower.cpp
     session/file_listing.cpp
-    session/file_watch.cpp
     session/loader.cpp
     session/loading.cpp
     session/notices.cpp

@@ -8,39 +8,22 @@
 
 namespace sudoku::ui {
 
-namespace {
-
-QStringList pathsToWatch(const Source& source)
-{
-    // On some systems a user has about 8,000 watches for all programs. Files past this many are compared when
-    // their folder changes, and when the user comes back to the window.
-    constexpr qsizetype mostWatched = 1000;
-    if (source.kind == Source::Kind::Detached)
-        return {};
-    QStringList paths = source.folders.mid(0, mostWatched);
-    for (const QString& path : source.paths.mid(0, mostWatched))
-        paths << QFileInfo(path).path();
-    for (const Source::File& file : source.files.mid(0, mostWatched))
-        paths << file.path;
-    return paths;
-}
-
-} // namespace
-
 DiskFollower::DiskFollower(Session& session, Prompter& prompter, Opener& opener)
     : m_session(session)
     , m_prompter(prompter)
     , m_opener(opener)
     , m_loader(session.notices(), Topic::Rereading, prompter)
 {
-    connect(&m_watch, &FileWatch::touched, this, &DiskFollower::check);
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(150);
+    connect(&m_pause, &QTimer::timeout, this, &DiskFollower::check);
     connect(&session, &Session::sourceReplaced, this, &DiskFollower::onSourceReplaced);
 }
 
 void DiskFollower::checkSoon()
 {
     if (m_session.source().kind != Source::Kind::Detached)
-        m_watch.restartTimer();
+        m_pause.start();
 }
 
 void DiskFollower::onSourceReplaced()
@@ -49,17 +32,45 @@ void DiskFollower::onSourceReplaced()
     m_listing.cancel();
     m_seen = m_session.source().files;
     m_session.notices().withdraw(Topic::FileChanged);
-    m_watch.watch(pathsToWatch(m_session.source()));
+    m_watcher.reset();
     checkSoon(); // the files may have changed while they were read
+}
+
+void DiskFollower::watch()
+{
+    // On some systems a user has about 8,000 watches for all programs. Files past this many are compared when
+    // their folder changes, and when the user comes back to the window.
+    constexpr qsizetype mostWatched = 1000;
+    const Source& source = m_session.source();
+    QStringList paths = source.folders.mid(0, mostWatched);
+    // Only its folder can tell that a file which was gone for a while is back.
+    for (const QString& path : source.paths.mid(0, mostWatched))
+        paths << QFileInfo(path).path();
+    for (const Source::File& file : source.files.mid(0, mostWatched))
+        paths << file.path;
+    if (!m_watcher) {
+        m_watcher.emplace();
+        connect(&*m_watcher, &QFileSystemWatcher::fileChanged, this, &DiskFollower::checkSoon);
+        connect(&*m_watcher, &QFileSystemWatcher::directoryChanged, this, [this] {
+            if (!m_pause.isActive()) // a busy folder must not put the check off for ever
+                checkSoon();
+        });
+    }
+    paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    if (!paths.isEmpty())
+        m_watcher->addPaths(paths);
 }
 
 void DiskFollower::check()
 {
+    if (m_session.source().kind == Source::Kind::Detached)
+        return;
+    watch(); // again each time, since a file that an editor replaces by renaming loses its watch
     if (m_prompter.isAsking() || m_loader.isLoading() || m_listing.isRunning())
-        m_watch.restartTimer();
+        m_pause.start();
     else if (m_session.source().kind == Source::Kind::OneFile)
         checkFile();
-    else if (m_session.source().kind == Source::Kind::Files)
+    else
         checkFiles();
 }
 

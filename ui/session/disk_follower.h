@@ -1,8 +1,9 @@
 #pragma once
 
 #include "ui/session/file_listing.h"
-#include "ui/session/file_watch.h"
 #include "ui/session/loader.h"
+
+#include <QFileSystemWatcher>
 
 namespace sudoku::ui {
 
@@ -25,6 +26,7 @@ public:
 
 private:
     void onSourceReplaced();
+    void watch();
     void check();
     void checkFile();
     void checkFiles();
@@ -40,7 +42,8 @@ private:
     Session& m_session;
     Prompter& m_prompter;
     Opener& m_opener;
-    FileWatch m_watch;
+    std::optional<QFileSystemWatcher> m_watcher; ///< made when first needed, since that costs start-up time
+    QTimer m_pause;                              ///< lets the writer finish
     Loader m_loader;
     Task<FileListing> m_listing;
     /// The version that was last dealt with, so that each is read, and told of, only once.
