@@ -1512,6 +1512,18 @@
         <source>Undo brings back what was here.</source>
         <translation>실행 취소로 이전 내용을 되살릴 수 있습니다.</translation>
     </message>
+    <message>
+        <source>Reading was stopped, so the list is incomplete.</source>
+        <translation>읽기를 중지하여 목록이 완전하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Boards that can no longer be read there, and stay as they were: %L1.</source>
+        <translation>더는 읽을 수 없어 그대로 둔 판: %L1개.</translation>
+    </message>
+    <message>
+        <source>Boards that you had moved or removed are back in their places.</source>
+        <translation>옮기거나 삭제한 판은 원래 자리로 돌아왔습니다.</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::Document</name>
@@ -2197,10 +2209,6 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>The folder holds no files.</source>
         <translation>폴더에 파일이 없습니다.</translation>
-    </message>
-    <message>
-        <source>Reading was stopped, so the list is incomplete.</source>
-        <translation>읽기를 중지하여 목록이 완전하지 않습니다.</translation>
     </message>
     <message>
         <source>The window holds at most %L1 boards; the rest were not read. sudoku-check has no such limit.</source>

@@ -1528,6 +1528,18 @@
         <source>Undo brings back what was here.</source>
         <translation>Cofnięcie przywróci poprzednią zawartość.</translation>
     </message>
+    <message>
+        <source>Reading was stopped, so the list is incomplete.</source>
+        <translation>Odczyt zatrzymano, więc lista jest niepełna.</translation>
+    </message>
+    <message>
+        <source>Boards that can no longer be read there, and stay as they were: %L1.</source>
+        <translation>Plansze, których nie da się już tam odczytać, więc zostają bez zmian: %L1.</translation>
+    </message>
+    <message>
+        <source>Boards that you had moved or removed are back in their places.</source>
+        <translation>Przeniesione lub usunięte plansze wróciły na swoje miejsca.</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::Document</name>
@@ -2213,10 +2225,6 @@ Działa na Qt %2.</translation>
     <message>
         <source>The folder holds no files.</source>
         <translation>Folder nie zawiera plików.</translation>
-    </message>
-    <message>
-        <source>Reading was stopped, so the list is incomplete.</source>
-        <translation>Odczyt zatrzymano, więc lista jest niepełna.</translation>
     </message>
     <message>
         <source>The window holds at most %L1 boards; the rest were not read. sudoku-check has no such limit.</source>

@@ -52,11 +52,11 @@ void CollectionActions::askForTitle()
     bool accepted = false;
     const QString title = QInputDialog::getText(m_window, tr("Title"), tr("The title of this board:"),
                                                 QLineEdit::Normal, document.currentItem().title, &accepted);
-    if (!accepted || title == document.currentItem().title)
+    if (!accepted)
         return;
     Item titled = document.currentItem();
     titled.title = title.trimmed().left(longestTyped);
-    document.splice(document.current(), 1, listOf(titled), document.current(), tr("title"));
+    document.replace(titled, tr("title"));
 }
 
 void CollectionActions::move(int step)

@@ -24,7 +24,7 @@ ListActions::ListActions(Session& session, Opener& opener, Saver& saver, Prompte
     , m_prompter(prompter)
     , m_window(window)
     , m_collection(new CollectionActions(session, saver, window))
-    , m_marking(new MarkingActions(session, opener, prompter, window))
+    , m_marking(new MarkingActions(session, prompter, window))
 {
     connect(&session, &Session::listReplaced, this, &ListActions::onListReplaced);
     for (const auto change :
@@ -35,8 +35,9 @@ ListActions::ListActions(Session& session, Opener& opener, Saver& saver, Prompte
 void ListActions::addTo(QMenu* listMenu, QMenu* viewMenu)
 {
     m_collection->addTo(listMenu);
-    m_openFile = addCommand(listMenu, "openRowFile", tr("&Open This File"), {}, this,
-                            [this] { m_opener.open({fileOfRow()}); });
+    m_openFile = addCommand(listMenu, "openRowFile", tr("&Open This File"), {}, this, [this] {
+        m_opener.open({fileOfRow()}, m_session.active().currentItem().origin->number - 1);
+    });
     m_openFile->setEnabled(false);
     listMenu->addSeparator();
     m_commands << addCommand(listMenu, "previousBoard", tr("Pre&vious Board"),

@@ -2,7 +2,7 @@
 
 #include "core/words/mark_words.h"
 #include "core/words/read_words.h"
-#include "ui/session/opener.h"
+#include "ui/session/prompter.h"
 #include "ui/session/recent_files.h"
 #include "ui/session/session.h"
 #include "ui/widgets/actions.h"
@@ -11,12 +11,12 @@
 
 namespace sudoku::ui {
 
-MarkingActions::MarkingActions(Session& session, Opener& opener, Prompter& prompter, QWidget* window)
+MarkingActions::MarkingActions(Session& session, Prompter& prompter, QWidget* window)
     : QObject(window)
     , m_session(session)
-    , m_opener(opener)
     , m_prompter(prompter)
     , m_window(window)
+    , m_loader(session.notices(), Topic::ReadingPuzzle, prompter)
 {
 }
 
@@ -46,7 +46,7 @@ void MarkingActions::askForPuzzle()
             : QString();
     if (path.isEmpty())
         return;
-    m_opener.readAside(path, [this](const Loaded& loaded) {
+    m_loader.load({path}, [this](const Loaded& loaded) {
         if (loaded.end == Loaded::End::Stopped || loaded.boards->size() == 0)
             return;
         QList<io::Record> records{loaded.boards->record(0)};

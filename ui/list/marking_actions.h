@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/item.h"
+#include "ui/session/loader.h"
 
 #include <QObject>
 
@@ -9,7 +9,6 @@ class QMenu;
 
 namespace sudoku::ui {
 
-class Opener;
 class Prompter;
 class Session;
 
@@ -19,7 +18,7 @@ class MarkingActions : public QObject
     Q_OBJECT
 
 public:
-    MarkingActions(Session& session, Opener& opener, Prompter& prompter, QWidget* window);
+    MarkingActions(Session& session, Prompter& prompter, QWidget* window);
 
     void addTo(QMenu* menu);
 
@@ -29,9 +28,9 @@ private:
     void refuse(const QString& name, const QString& objection);
 
     Session& m_session;
-    Opener& m_opener;
     Prompter& m_prompter;
     QWidget* m_window;
+    Loader m_loader;
 };
 
 } // namespace sudoku::ui

@@ -3,6 +3,7 @@
 #include "ui/model/document.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace sudoku::ui {
 
@@ -141,8 +142,9 @@ QString BoardList::nameOf(qsizetype index, const io::Record& record) const
     };
     if (!sharesPath(index - 1) && !sharesPath(index + 1))
         return path.join('/');
-    return path.join('/') + ": "
-           + (record.title.isEmpty() ? untitled(index - file.firstRecord + 1) : record.title);
+    const qsizetype first =
+        *std::ranges::partition_point(std::views::iota(file.firstRecord, index + 1), std::not_fn(sharesPath));
+    return path.join('/') + ": " + (record.title.isEmpty() ? untitled(index - first + 1) : record.title);
 }
 
 } // namespace sudoku::ui

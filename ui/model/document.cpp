@@ -90,11 +90,10 @@ void Document::setLastCopy(bool isLastCopy)
         emit stateChanged();
 }
 
-void Document::replace(const BoardState& state, const io::Picture& picture, const QString& what)
+void Document::replace(const Item& item, const QString& what)
 {
-    if (state != this->state() || picture != this->picture())
-        splice(m_current, 1, listOf({state, currentItem().title, picture, currentItem().origin}), m_current,
-               what);
+    if (item.state != state() || item.title != currentItem().title || item.picture != picture())
+        splice(m_current, 1, listOf(item), m_current, what);
 }
 
 void Document::splice(qsizetype at, qsizetype count, const Items& items, qsizetype current,

@@ -61,9 +61,12 @@ public:
 
     // Each of these is one undo step, called `what`, unless it changes nothing.
     /// Makes `state` the current board's content.
-    void edit(const BoardState& state, const QString& what) { replace(state, picture(), what); }
-    /// Makes `state` and `picture` the current board's content.
-    void replace(const BoardState& state, const io::Picture& picture, const QString& what);
+    void edit(const BoardState& state, const QString& what)
+    {
+        replace({state, currentItem().title, picture(), currentItem().origin}, what);
+    }
+    /// Puts `item` in the place of the current one.
+    void replace(const Item& item, const QString& what);
     /// Puts `items` in the place of `count` from `at` on, and goes to the board `current`. Some board must
     /// be left.
     void splice(qsizetype at, qsizetype count, const Items& items, qsizetype current, const QString& what);

@@ -19,6 +19,7 @@ struct Source {
         QString path;
         FileStamp stamp; ///< of the version that was read
 
+        bool isUnchanged() const { return FileStamp::of(path) == stamp; }
         bool operator==(const File&) const = default;
     };
 
@@ -32,12 +33,12 @@ struct Source {
     QByteArray digest;   ///< of the one file; empty if that is very large
     /// The one file holds these boards in the comma format and nothing else, so Save may write over it.
     bool savesInPlace = false;
+    bool isPartial = false; ///< the user stopped the reading
 
     QString path() const { return paths.value(0); }
-    /// Whether it is one file, and that is no longer the version that was read.
-    bool hasFileChanged() const
+    bool haveFilesChanged() const
     {
-        return kind == Kind::OneFile && FileStamp::of(path()) != files.value(0).stamp;
+        return kind != Kind::Detached && !std::ranges::all_of(files, &File::isUnchanged);
     }
 };
 

@@ -32,6 +32,13 @@ void DiskFollower::onSourceReplaced()
     m_listing.cancel();
     m_seen = m_session.source().files;
     m_session.notices().withdraw(Topic::FileChanged);
+    m_session.notices().withdraw(Topic::ListStopped);
+    if (m_session.source().isPartial) {
+        m_session.notices().post(
+            {Topic::ListStopped, tr("Reading was stopped, so the list is incomplete."),
+             m_session.source().kind == Source::Kind::Files ? tr("Read Again") : QString(),
+             [this] { readAgain(); }});
+    }
     m_watcher.reset();
     checkSoon(); // the files may have changed while they were read
 }
@@ -96,6 +103,10 @@ void DiskFollower::checkFiles()
             const QList<Source::File> now = listing.files();
             if (std::exchange(m_seen, now) == now)
                 return;
+            // Files that were added take nothing away, but a changed or lost one may have held the only other
+            // copy.
+            Document& document = m_session.userDocument();
+            document.setLastCopy(document.source().haveFilesChanged());
             if (now == m_session.source().files)
                 m_session.notices().withdraw(Topic::FileChanged);
             else
@@ -116,8 +127,9 @@ void DiskFollower::reloadFile(const Loaded& loaded)
     const bool hasSameBytes =
         !loaded.source.digest.isEmpty() && loaded.source.digest == document.source().digest;
     if (hasSameBytes || holdTheSame(saved, loaded.items)) {
+        if (document.isLastCopy())
+            m_session.notices().withdraw(Topic::FileChanged);
         document.setSource(loaded.source);
-        m_session.notices().withdraw(Topic::FileChanged);
         return;
     }
     if (const auto damage =
@@ -132,7 +144,7 @@ void DiskFollower::reloadFile(const Loaded& loaded)
     }
     document.reload(loaded.items, loaded.items, loaded.source,
                     rowAfterChange(document.items(), document.current(), loaded.items));
-    report(lostCount(saved, loaded.items), 0);
+    report(lostCount(saved, loaded.items));
 }
 
 void DiskFollower::readAgain()
@@ -141,7 +153,7 @@ void DiskFollower::readAgain()
         if (loaded.end == Loaded::End::Stopped)
             return;
         if (m_session.list() || !loaded.fitsDocument())
-            m_opener.openLoaded(loaded);
+            m_opener.openLoaded(loaded, m_session.currentRow());
         else
             reloadFiles(loaded);
     });
@@ -155,12 +167,20 @@ void DiskFollower::reloadFiles(const Loaded& loaded)
         keepBoards(tr("No board can be read there now."));
         return;
     }
-    const Merged merged = withCorrections(saved, document.items(), loaded.items);
+    const Merged merged = withCorrections(saved, document.items(), loaded.items, loaded.source.paths);
     document.reload(merged.items, loaded.items, loaded.source,
                     rowAfterChange(document.items(), document.current(), merged.items));
-    m_session.notices().withdraw(Topic::ListIncomplete);
     onSourceReplaced();
-    report(lostCount(saved, loaded.items), merged.lostCorrections);
+    QStringList remarks;
+    if (merged.lostCorrections > 0)
+        remarks << tr("Corrections that were left out, since their boards have changed or gone: %L1.")
+                       .arg(merged.lostCorrections);
+    if (merged.keptBoards > 0)
+        remarks << tr("Boards that can no longer be read there, and stay as they were: %L1.")
+                       .arg(merged.keptBoards);
+    if (merged.wasRearranged)
+        remarks << tr("Boards that you had moved or removed are back in their places.");
+    report(lostCount(saved, merged.items), remarks);
 }
 
 void DiskFollower::keepBoards(const QString& reason)
@@ -184,7 +204,7 @@ bool DiskFollower::mayReload()
            == Choice::Reload;
 }
 
-void DiskFollower::report(qsizetype lostBoards, qsizetype lostCorrections)
+void DiskFollower::report(qsizetype lostBoards, const QStringList& remarks)
 {
     QStringList sentences{
         tr("“%1” has changed on disk, and was read again.").arg(m_session.userDocument().name())};
@@ -192,9 +212,7 @@ void DiskFollower::report(qsizetype lostBoards, qsizetype lostCorrections)
         sentences << (lostBoards == 1
                           ? tr("1 board is no longer in it.")
                           : tr("%Ln boards are no longer in it.", nullptr, static_cast<int>(lostBoards)));
-    if (lostCorrections > 0)
-        sentences << tr("Corrections that were left out, since their boards have changed or gone: %L1.")
-                         .arg(lostCorrections);
+    sentences += remarks;
     if (sentences.size() == 1) {
         m_session.notices().flash(sentences[0]);
         return;

@@ -37,7 +37,7 @@ private:
     void keepBoards(const QString& reason);
     bool mayReload();
     /// Says what a reload has done.
-    void report(qsizetype lostBoards, qsizetype lostCorrections);
+    void report(qsizetype lostBoards, const QStringList& remarks = {});
 
     Session& m_session;
     Prompter& m_prompter;

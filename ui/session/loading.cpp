@@ -124,7 +124,8 @@ Loaded loadFiles(const QStringList& paths, LoadControl& control)
                    .name = printable(QFileInfo(paths[0]).fileName()) + (paths.size() > 1 ? ", …" : ""),
                    .paths = paths,
                    .files = listing.files(),
-                   .folders = listing.folders},
+                   .folders = listing.folders,
+                   .isPartial = read.end == Loaded::End::Stopped},
         .boards = std::make_shared<BoardList>(std::move(read.boards)),
         .end = read.end};
     loaded.items = loaded.boards->items();

@@ -10,12 +10,14 @@ namespace sudoku::ui {
 
 /// What a notice is about. There is at most one notice on each topic.
 enum class Topic {
-    Opening,   ///< files are being read, to be opened
-    Rereading, ///< the open files are being read again
+    Opening,       ///< files are being read, to be opened
+    Rereading,     ///< the open files are being read again
+    ReadingPuzzle, ///< the puzzle to mark against is being read
     Pasting,
-    BoardRead,      ///< the error or the warnings that came with the board
-    FileChanged,    ///< what is open no longer matches its files
-    ListIncomplete, ///< not all of the list was read
+    BoardRead,   ///< the error or the warnings that came with the board
+    FileChanged, ///< what is open no longer matches its files
+    ListStopped, ///< the user stopped the reading
+    ListFull,    ///< there were more boards than a list holds
     Marking,
     Restored,
     WorkWaiting,

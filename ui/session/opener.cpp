@@ -53,10 +53,10 @@ void Opener::start(const QStringList& paths)
     open(paths);
 }
 
-void Opener::open(const QStringList& paths)
+void Opener::open(const QStringList& paths, std::optional<qsizetype> row)
 {
     if (!paths.isEmpty())
-        m_loader.load(paths, [this](const Loaded& loaded) { openLoaded(loaded); });
+        m_loader.load(paths, [this, row](const Loaded& loaded) { openLoaded(loaded, row); });
 }
 
 void Opener::drop(const QStringList& paths)
@@ -68,7 +68,7 @@ void Opener::drop(const QStringList& paths)
     });
 }
 
-void Opener::openLoaded(const Loaded& loaded)
+void Opener::openLoaded(const Loaded& loaded, std::optional<qsizetype> row)
 {
     if (loaded.end == Loaded::End::Stopped && !loaded.boards->firstBoard())
         return;
@@ -77,7 +77,7 @@ void Opener::openLoaded(const Loaded& loaded)
     else if (isFailure(loaded))
         refuse(loaded);
     else
-        commit(loaded);
+        commit(loaded, row);
 }
 
 void Opener::refuse(const Loaded& loaded)
@@ -95,31 +95,28 @@ void Opener::refuse(const Loaded& loaded)
     commit(lone);
 }
 
-bool Opener::commit(const Loaded& loaded)
+bool Opener::commit(const Loaded& loaded, std::optional<qsizetype> row)
 {
     Document& document = m_session.userDocument();
     const bool wasModified = document.isModified();
     if (!m_saver.mayReplaceWork())
         return false;
-    const auto isOutdated = [](const Source::File& file) { return FileStamp::of(file.path) != file.stamp; };
-    if (wasModified && !document.isModified() && std::ranges::any_of(loaded.source.files, isOutdated)) {
-        open(loaded.source.paths); // the user has just saved onto one of these files
+    if (wasModified && !document.isModified() && loaded.source.haveFilesChanged()) {
+        open(loaded.source.paths, row); // the user has just saved onto one of these files
         return false;
     }
 
-    const qsizetype first = loaded.boards->firstBoard().value_or(0);
+    const qsizetype first =
+        std::min(row.value_or(loaded.boards->firstBoard().value_or(0)), loaded.boards->size() - 1);
     if (loaded.items.isEmpty()) {
         m_session.openList(loaded.boards, loaded.source, first);
     } else {
         m_session.closeList();
         document.openItems(loaded.items, loaded.source, first);
     }
-    if (loaded.end == Loaded::End::Stopped) {
+    if (loaded.end == Loaded::End::Full) {
         m_session.notices().post(
-            {Topic::ListIncomplete, tr("Reading was stopped, so the list is incomplete.")});
-    } else if (loaded.end == Loaded::End::Full) {
-        m_session.notices().post(
-            {Topic::ListIncomplete,
+            {Topic::ListFull,
              tr("The window holds at most %L1 boards; the rest were not read. sudoku-check has no such limit.")
                  .arg(BoardList::mostRecords)});
     }

@@ -24,13 +24,12 @@ public:
     void start(const QStringList& paths);
 
     /// Opens files, folders or both as one document; or, if they have too many boards for that, as a list.
-    void open(const QStringList& paths);
+    /// It goes to `row`, or by default to the first board.
+    void open(const QStringList& paths, std::optional<qsizetype> row = {});
     /// Opens them too, unless they fit in the open document and the user would rather add them to it.
     void drop(const QStringList& paths);
     /// Opens what has been read already.
-    void openLoaded(const Loaded& loaded);
-    /// Hands what the file holds to `use`, and leaves what is open alone.
-    void readAside(const QString& path, const Loader::Handler& use) { m_loader.load({path}, use); }
+    void openLoaded(const Loaded& loaded, std::optional<qsizetype> row = {});
     /// Opens a board that comes from no file.
     void openBoard(const BoardState& state, const QString& name);
     /// Goes to a row of the list. In a list that cannot be edited, that opens a copy of the row.
@@ -47,7 +46,7 @@ private:
     /// Tells why a file gave no board. It is opened after all if the user wants the cells that could be read.
     void refuse(const Loaded& loaded);
     /// Asks about unsaved work first. Returns whether `loaded` is now open.
-    bool commit(const Loaded& loaded);
+    bool commit(const Loaded& loaded, std::optional<qsizetype> row = {});
     void offerWaitingWork();
 
     Session& m_session;

@@ -91,14 +91,17 @@ void Paster::commit(const Pasted& pasted)
         || (record.error && !m_prompter.acceptsPartOf(failure, *record.error)))
         return;
 
-    // A row that is named after its file keeps that name, whatever title the pasted board has.
+    // The row keeps its place in its file and a name that is made from that, but takes the paste's warnings.
     Document& shown = m_session.active();
-    const std::shared_ptr<const Origin> origin = shown.currentItem().origin;
-    if (record.hasTitleLine && !(origin && origin->isNamedByFile))
-        shown.splice(shown.current(), 1, listOf({record.state(), record.title}), shown.current(),
-                     tr("paste"));
-    else
-        shown.replace(record.state(), record.picture, tr("paste"));
+    Item item{record.state(), shown.currentItem().title, record.picture};
+    if (const auto& origin = shown.currentItem().origin) {
+        const auto changed = std::make_shared<Origin>(*origin);
+        changed->record.warnings = record.warnings;
+        item.origin = changed;
+    }
+    if (record.hasTitleLine && !(item.origin && item.origin->isNamedByFile))
+        item.title = record.title;
+    shown.replace(item, tr("paste"));
 
     QStringList remarks = ReadWords::sentences(io::apartFromDoubts(record.warnings));
     if (pasted.holdsMore && !mayAdd)

@@ -56,7 +56,7 @@ void addNotes(BoardState& state, const QString& text)
     }
 }
 
-QJsonObject toJson(const Item& item, PictureStore& pictures)
+QJsonObject toJson(const Item& item, const Source& source, PictureStore& pictures)
 {
     QJsonObject json{{"cells", textOf(item.state.board)}};
     if (!item.title.isEmpty())
@@ -79,11 +79,16 @@ QJsonObject toJson(const Item& item, PictureStore& pictures)
         json["error"] = ReadWords::placeAndCause(*origin.record.error);
     if (const auto warnings = io::apartFromDoubts(origin.record.warnings); !warnings.isEmpty())
         json["warnings"] = QJsonArray::fromStringList(ReadWords::sentences(warnings));
-    if (origin.isNamedByFile)
-        json["origin"] = QJsonObject{{"path", origin.path},          {"file", origin.file},
-                                     {"number", origin.number},      {"name", origin.name},
-                                     {"part", origin.record.part},   {"line", origin.record.line},
-                                     {"title", origin.record.title}, {"cells", textOf(origin.record.board)}};
+    if (origin.isNamedByFile || source.kind == Source::Kind::Files)
+        json["origin"] = QJsonObject{{"path", origin.path},
+                                     {"file", origin.file},
+                                     {"number", origin.number},
+                                     {"name", origin.name},
+                                     {"isNamedByFile", origin.isNamedByFile},
+                                     {"part", origin.record.part},
+                                     {"line", origin.record.line},
+                                     {"title", origin.record.title},
+                                     {"cells", textOf(origin.record.board)}};
     return json;
 }
 
@@ -114,7 +119,7 @@ std::shared_ptr<Origin> originOf(const QJsonObject& json, const io::Picture& pic
                   .file = place["file"].toString(),
                   .number = place["number"].toInteger(1),
                   .name = place["name"].toString(),
-                  .isNamedByFile = !place.isEmpty()};
+                  .isNamedByFile = place["isNamedByFile"].toBool()};
     if (json["error"].isString())
         origin.record.error = {.cause = io::Cause::Recorded, .text = json["error"].toString()};
     for (const QString& warning : json["warnings"].toVariant().toStringList())
@@ -168,7 +173,8 @@ QJsonObject toJson(const Source& source)
             {"files", files},
             {"folders", QJsonArray::fromStringList(source.folders)},
             {"digest", QString(source.digest.toHex())},
-            {"savesInPlace", source.savesInPlace}};
+            {"savesInPlace", source.savesInPlace},
+            {"isPartial", source.isPartial}};
 }
 
 Source sourceOf(const QJsonObject& json)
@@ -177,7 +183,8 @@ Source sourceOf(const QJsonObject& json)
                   .paths = json["paths"].toVariant().toStringList(),
                   .folders = json["folders"].toVariant().toStringList(),
                   .digest = QByteArray::fromHex(json["digest"].toString().toLatin1()),
-                  .savesInPlace = json["savesInPlace"].toBool()};
+                  .savesInPlace = json["savesInPlace"].toBool(),
+                  .isPartial = json["isPartial"].toBool()};
     for (const QJsonValue file : json["files"].toArray())
         source.files.append(
             {file[0].toString(), {file[1].toInteger(), file[2].toInteger(), file[3].toInteger()}});
@@ -207,12 +214,12 @@ QByteArray UnsavedWork::encode(PictureStore& pictures) const
     QHash<const Item*, qsizetype> places;
     for (const auto& item : items) {
         places.insert(item.get(), itemsJson.size());
-        itemsJson << toJson(*item, pictures);
+        itemsJson << toJson(*item, source, pictures);
     }
     QJsonArray savedJson;
     for (const auto& item : saved)
         savedJson << (places.contains(item.get()) ? QJsonValue(places[item.get()])
-                                                  : QJsonValue(toJson(*item, pictures)));
+                                                  : QJsonValue(toJson(*item, source, pictures)));
     return QJsonDocument({{"version", recoveryVersion},
                           {"sheets", itemsJson},
                           {"saved", savedJson},

@@ -117,7 +117,8 @@ bool Saver::mayReplaceWork()
 {
     Document& document = m_session.userDocument();
     // The file may have changed too lately for its watcher to have told.
-    if (document.source().hasFileChanged() && !document.isUnreadable() && !holdsSameBytes(document.source()))
+    if (document.source().haveFilesChanged() && !document.isUnreadable()
+        && !holdsSameBytes(document.source()))
         document.setLastCopy(true);
     if (!document.isModified())
         return true;

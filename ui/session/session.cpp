@@ -61,7 +61,7 @@ void Session::setList(std::shared_ptr<const BoardList> list)
 {
     const std::shared_ptr<const BoardList> old = std::exchange(m_list, std::move(list));
     m_copiedRow = 0;
-    m_notices.withdraw(Topic::ListIncomplete);
+    m_notices.withdraw(Topic::ListFull);
     m_listModel.setRows(m_list ? static_cast<const Rows&>(*m_list) : m_userDocument);
     emit listReplaced();
     emit listChanged();
@@ -147,10 +147,8 @@ void Session::onSourceSet()
 {
     for (const Topic topic : {Topic::BoardRead, Topic::Restored})
         m_notices.withdraw(topic);
-    if (m_list)
-        return;
-    m_notices.withdraw(Topic::ListIncomplete);
-    emit sourceReplaced();
+    if (!m_list)
+        emit sourceReplaced();
 }
 
 void Session::onOpened()

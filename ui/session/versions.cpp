@@ -2,7 +2,6 @@
 
 #include <QSet>
 
-#include <deque>
 #include <map>
 #include <set>
 
@@ -25,35 +24,6 @@ QList<io::Diagnostic> damageIn(const Items& items, bool withRemains)
     }
     return damage;
 }
-
-/// A board's name and cells as they were read.
-using Identity = std::pair<QString, Board::Values>;
-
-Identity identityOf(const Origin& origin)
-{
-    return {origin.name, origin.record.board.values()};
-}
-
-/// The items of a list by their identities. Those that share one are taken in their order.
-class ItemsByIdentity
-{
-public:
-    void add(const std::shared_ptr<const Item>& item) { m_items[identityOf(*item->origin)].push_back(item); }
-
-    /// Null if there is none left.
-    std::shared_ptr<const Item> take(const Origin& origin)
-    {
-        auto& items = m_items[identityOf(origin)];
-        if (items.empty())
-            return nullptr;
-        std::shared_ptr<const Item> first = items.front();
-        items.pop_front();
-        return first;
-    }
-
-private:
-    std::map<Identity, std::deque<std::shared_ptr<const Item>>> m_items;
-};
 
 } // namespace
 
@@ -105,35 +75,46 @@ qsizetype rowAfterChange(const Items& before, qsizetype index, const Items& afte
                                                             : std::min(index, after.size() - 1);
 }
 
-Merged withCorrections(const Items& saved, const Items& edited, const Items& fresh)
+Merged withCorrections(const Items& saved, const Items& edited, const Items& fresh, const QStringList& paths)
 {
-    ItemsByIdentity originals;
-    for (const auto& item : saved) {
-        if (item->origin)
-            originals.add(item);
-    }
-    Merged merged;
-    Items added;
-    ItemsByIdentity present;
-    QSet<const Item*> corrected;
-    for (const auto& item : edited) {
-        const std::shared_ptr<const Item> original = item->origin ? originals.take(*item->origin) : nullptr;
-        if (!original) {
-            added << item;
-            continue;
-        }
-        present.add(item);
-        if (!item->savesAs(*original))
-            corrected << item.get();
-    }
+    const auto isFromPaths = [&](const auto& item) {
+        return item->origin && std::ranges::any_of(paths, [&](const QString& path) {
+                   return (item->origin->path + '/').startsWith(path + '/');
+               });
+    };
+    Items added = edited;
+    added.removeIf(isFromPaths);
+    Items read = edited;
+    read.removeIf(std::not_fn(isFromPaths));
+    const auto nameOf = [](const auto& item) { return item->origin ? item->origin->name : QString(); };
+    Merged merged{.wasRearranged = !std::ranges::equal(read, saved, {}, nameOf, nameOf)};
+
+    const std::set untouched(saved.begin(), saved.end());
+    const auto isCorrected = [&](const auto& item) {
+        return !untouched.contains(item)
+               && !item->savesAs({item->origin->record.state(), item->origin->name});
+    };
+    merged.lostCorrections = std::ranges::count_if(read, isCorrected);
+    std::multimap<QString, std::shared_ptr<const Item>> byName; // those of one name keep their order
+    for (const auto& item : std::as_const(read))
+        byName.emplace(nameOf(item), item);
+
     for (const auto& item : fresh) {
-        const std::shared_ptr<const Item> old = present.take(*item->origin);
-        merged.items += corrected.remove(old.get())
-                            ? listOf({old->state, old->title, old->picture, item->origin})
-                            : Items{item};
+        const auto [first, end] = byName.equal_range(nameOf(item));
+        const auto match = std::find_if(first, end, [&](const auto& entry) {
+            return item->isUnreadable() || entry.second->origin->record.board == item->origin->record.board;
+        });
+        const std::shared_ptr<const Item> old = match == end ? nullptr : byName.extract(match).mapped();
+        const bool isDamaged = old && item->isUnreadable() && !old->origin->record.error;
+        const bool carries = old && isCorrected(old);
+        merged.keptBoards += static_cast<int>(isDamaged);
+        merged.lostCorrections -= static_cast<int>(carries);
+        merged.items +=
+            isDamaged || carries
+                ? listOf({old->state, old->title, old->picture, isDamaged ? old->origin : item->origin})
+                : Items{item};
     }
     merged.items += added;
-    merged.lostCorrections = corrected.size();
     return merged;
 }
 

@@ -23,10 +23,13 @@ qsizetype rowAfterChange(const Items& before, qsizetype index, const Items& afte
 struct Merged {
     Items items;
     qsizetype lostCorrections = 0;
+    qsizetype keptBoards = 0;   ///< those that stay because the new version of their record is unreadable
+    bool wasRearranged = false; ///< the user had moved or removed boards, which is not carried over
 };
 
-/// Carries the user's work, which is how `edited` differs from `saved`, over to `fresh`. A correction is kept
-/// if its board has the same name and the same cells as before. Boards that the user added go to the end.
-Merged withCorrections(const Items& saved, const Items& edited, const Items& fresh);
+/// Carries the user's work, which is how `edited` differs from `saved`, over to `fresh`, which was read from
+/// `paths`. A correction is kept if its board has the same name and the same cells as before. Boards that
+/// came from elsewhere go to the end.
+Merged withCorrections(const Items& saved, const Items& edited, const Items& fresh, const QStringList& paths);
 
 } // namespace sudoku::ui

@@ -107,7 +107,7 @@ private slots:
     {
         WindowDriver user;
         const io::Picture picture = readAll(bytesOf(drawn(exampleA())), {.forEditor = true})[0].picture;
-        user.document().replace(withDoubts(exampleA()), picture, "paste");
+        user.document().replace({withDoubts(exampleA()), {}, picture}, "paste");
         QTRY_VERIFY(!QDir(user.recoveryFolder()).entryList({"*.json"}).isEmpty());
         user.restart();
         QVERIFY(user.document().state() == withDoubts(exampleA()));

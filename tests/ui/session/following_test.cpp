@@ -139,7 +139,43 @@ private slots:
         QVERIFY(document.isModified());
     }
 
+    void readAgainKeepsABoardWhoseFileIsDamagedAndListsNoneTwice()
+    {
+        SessionDriver program;
+        for (const char* name : {"class/a.csv", "class/b.csv"})
+            program.folder.write(name, io::toCommaFormat(exampleB()));
+        program.open({program.folder.filePath("class")});
+        ui::Document& document = program.session.userDocument();
+        QSignalSpy reloads(&document, &ui::Document::reloaded);
+        program.folder.write("class/a.csv", io::toCommaFormat(exampleB()).left(70));
+        QTRY_VERIFY(document.isModified());
+        program.accept(Topic::FileChanged);
+        QVERIFY(reloads.wait(20'000));
+        QVERIFY(document.isModified()
+                && program.noticeOn(Topic::FileChanged).contains("stay as they were: 1"));
+        QCOMPARE(program.board(), exampleB());
+
+        document.undoStack().undo();
+        program.session.notices().withdraw(Topic::FileChanged);
+        program.folder.write("class/c.csv", io::toCommaFormat(exampleA()));
+        program.accept(Topic::FileChanged);
+        QTRY_COMPARE(program.titles(), QStringList({"a.csv", "b.csv", "c.csv"}));
+    }
+
 #ifdef SUDOKU_HAS_ZIP
+    void aNewMemberOfAnArchiveDoesNotRenameTheOthersBoards()
+    {
+        SessionDriver program;
+        const QByteArray two = linesFor({exampleA(), exampleB()});
+        program.open({program.folder.write("class.zip", zipOf({{"bob.txt", two}}))});
+        program.opener.showRow(1);
+        program.session.userDocument().edit(solvedA(), {});
+        program.folder.write("class.zip", zipOf({{"abe.txt", linesFor({allFives()})}, {"bob.txt", two}}));
+        program.accept(Topic::FileChanged);
+        QTRY_COMPARE(program.titles(), QStringList({"abe.txt", "bob.txt: Board 1", "bob.txt: Board 2"}));
+        QCOMPARE(program.board(), solvedA());
+    }
+
     void aCorrectionNeverMovesToAnotherName()
     {
         SessionDriver program;

@@ -153,9 +153,9 @@ private slots:
         program.open({path});
         QCOMPARE(program.session.list()->size(), 2'000'000);
         program.opener.showRow(5);
-        QVERIFY(program.noticeOn(Topic::ListIncomplete).contains("the rest were not read"));
+        QVERIFY(program.noticeOn(Topic::ListFull).contains("the rest were not read"));
         program.opener.openBoard({}, {});
-        QCOMPARE(program.noticeOn(Topic::ListIncomplete), "");
+        QCOMPARE(program.noticeOn(Topic::ListFull), "");
     }
 
     void aLongPasteIsReadInTheBackgroundAndOnlyForTheBoardItWasMeantFor()
@@ -209,7 +209,7 @@ private slots:
         program.opener.open(
             {program.folder.write("a.txt", linesFor({exampleA(), exampleB(), solvedA()})), pipe});
         program.accept(Topic::Opening);
-        QTRY_VERIFY(program.noticeOn(Topic::ListIncomplete).contains("stopped"));
+        QTRY_VERIFY(program.noticeOn(Topic::ListStopped).contains("stopped"));
         QCOMPARE(program.titles().size(), 3);
         QCOMPARE(program.board(), exampleA());
         QVERIFY(ui::backgroundPool()->waitForDone(20'000));
