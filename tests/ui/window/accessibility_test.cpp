@@ -71,7 +71,7 @@ private slots:
             {folder.write("solved.txt", QByteArray::fromStdString(with(solvedA(), {0, 0}, 0).toLine()))});
         user.restart();
         user.clickButton("Open “solved.txt”");
-        QCOMPARE(user.board().filledCount(), 80);
+        QTRY_COMPARE(user.board().filledCount(), 80);
         QStringList left;
         for (const QAbstractButton* button :
              user.window().findChild<ui::DigitPad*>()->findChildren<QAbstractButton*>()) {
