@@ -77,15 +77,15 @@ std::variant<Options, Reply> CommandLine::parse(const QStringList& arguments)
     const qsizetype input = QStringList{"comma", "spaces", "line"}.indexOf(parser.value("input"));
     if (input < 0)
         return mistake(tr("--input takes comma, spaces or line, not \"%1\".").arg(parser.value("input")));
-    const Options options{.question = parser.isSet("solved") ? TrialQuestion::Solved : TrialQuestion::Valid,
-                          .input = static_cast<InputFormat>(input),
-                          .yes = parser.value("yes").simplified(),
-                          .no = parser.value("no").simplified(),
-                          .thorough = parser.isSet("thorough"),
-                          .json = parser.isSet("json"),
-                          .timeout = parser.value("timeout").toDouble(),
-                          .folder = parser.value("write"),
-                          .command = parser.positionalArguments()};
+    Options options{.question = parser.isSet("solved") ? TrialQuestion::Solved : TrialQuestion::Valid,
+                    .input = static_cast<InputFormat>(input),
+                    .yes = parser.value("yes").simplified(),
+                    .no = parser.value("no").simplified(),
+                    .thorough = parser.isSet("thorough"),
+                    .json = parser.isSet("json"),
+                    .timeout = parser.value("timeout").toDouble(),
+                    .folder = parser.value("write"),
+                    .command = parser.positionalArguments()};
     if (options.yes.isEmpty() || options.no.isEmpty()
         || options.yes.compare(options.no, Qt::CaseInsensitive) == 0)
         return mistake(tr("--yes and --no take two different texts."));

@@ -50,7 +50,7 @@ std::optional<SaveError> saveSafely(const QString& path, const QByteArray& bytes
     // "Unknown error": so check each step, and take the reason from errno.
     errno = 0;
     if (file.write(bytes) != bytes.size() || !file.flush()) {
-        const SaveError error{errno != 0 ? systemReason(errno) : file.errorString()};
+        SaveError error{errno != 0 ? systemReason(errno) : file.errorString()};
         file.cancelWriting();
         return error;
     }

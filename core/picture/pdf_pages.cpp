@@ -29,7 +29,7 @@ public:
         QPdfDocumentRenderOptions options;
         // What a pupil wrote on the page with a PDF viewer is an annotation.
         options.setRenderFlags(QPdfDocumentRenderOptions::RenderFlag::Annotations);
-        const QImage image =
+        QImage image =
             size.isEmpty()
                 ? QImage()
                 : m_document.render(

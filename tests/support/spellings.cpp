@@ -58,7 +58,8 @@ Layout boxedGrid(Random& random)
             const QStringList boxes{row.mid(0, 3).join(gap), row.mid(3, 3).join(gap),
                                     row.mid(6, 3).join(gap)};
             text += (framed ? bar + boxes.join(bar) + bar : boxes.join(bar)) + '\n';
-            if (++index % 3 == 0 && (framed || index < 9))
+            ++index;
+            if (index % 3 == 0 && (framed || index < 9))
                 text += rule + '\n';
         }
         return text;

@@ -17,7 +17,7 @@ QAction* addAction(QMenu* menu, const char* name, const QString& text, const QLi
 /// Adds an action that runs `slot`.
 template <typename Receiver, typename Slot>
 QAction* addCommand(QMenu* menu, const char* name, const QString& text, const QList<QKeySequence>& keys,
-                    Receiver* receiver, Slot slot)
+                    Receiver* receiver, const Slot& slot)
 {
     QAction* action = addAction(menu, name, text, keys);
     QObject::connect(action, &QAction::triggered, receiver, slot);
@@ -27,7 +27,7 @@ QAction* addCommand(QMenu* menu, const char* name, const QString& text, const QL
 /// Adds a checkable action. `slot` runs when the user switches it.
 template <typename Receiver, typename Slot>
 QAction* addSwitch(QMenu* menu, const char* name, const QString& text, const QList<QKeySequence>& keys,
-                   Receiver* receiver, Slot slot)
+                   Receiver* receiver, const Slot& slot)
 {
     QAction* action = addCommand(menu, name, text, keys, receiver, slot);
     action->setCheckable(true);

@@ -95,8 +95,9 @@ private:
         bool hasValues = false;
         for (int index = 0; index < 9; ++index) {
             for (int skipped = 0; index > 0 && index % period == 0 && skipped < padding; ++skipped) {
-                if (step.to == m_size || m_slices[step.to++].role != Slice::Blank)
+                if (step.to == m_size || m_slices[step.to].role != Slice::Blank)
                     return std::nullopt;
+                ++step.to;
             }
             if (step.to == m_size || m_slices[step.to].role == Slice::Aside)
                 return std::nullopt;
