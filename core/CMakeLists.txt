@@ -5,6 +5,7 @@ add_library(sudoku_core STATIC
     rules/conflicts.cpp
     rules/verdict.cpp
     solver/candidates.cpp
+    solver/copy_review.cpp
     solver/deduction.cpp
     solver/difficulty.cpp
     solver/generator.cpp

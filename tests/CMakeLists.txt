@@ -40,6 +40,7 @@ set(tests
     core/io/sheets
     core/methods/method
     core/rules/conflicts
+    core/solver/copy_review
     core/solver/generator
     core/solver/marking
     core/solver/slips

@@ -127,7 +127,8 @@ JsonObject recordJson(const QString& file, qint64 number, const io::Record& reco
 
 std::string suspectsJson(std::vector<Slip> slips)
 {
-    std::erase_if(slips, std::mem_fn(&Slip::movesTheRest));
+    std::erase_if(slips,
+                  [](const Slip& slip) { return slip.movesTheRest() || slip.kind == Slip::StrayDigit; });
     return arrayJson(slips, slipJson);
 }
 

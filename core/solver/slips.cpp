@@ -67,6 +67,10 @@ std::vector<Slip> changesInARow(const Board& board)
                 changes.push_back({kind, cell, *repaired});
         }
     }
+    for (const Cell cell : allCells) {
+        if (removable.contains(cell))
+            changes.push_back({Slip::StrayDigit, cell, with(board, cell, std::nullopt)});
+    }
     return changes;
 }
 
@@ -104,6 +108,10 @@ std::vector<Slip> findSlips(const Board& board, std::optional<Digit> pastTheEnd,
             && solve(change.repaired).count == SolutionCount::Unique)
             slips.push_back(change);
     }
+    // Emptying a cell comes last, unless it restores the puzzle's symmetry.
+    std::ranges::stable_partition(slips, [](const Slip& slip) {
+        return slip.kind == Slip::StrayDigit && unpairedDigits(slip.repaired).empty();
+    });
     // Moves of the whole rest come first: so many digits are far less likely to fit by chance than one.
     std::ranges::stable_partition(slips, &Slip::movesTheRest);
     return slips;
@@ -135,6 +143,21 @@ CellSet deadCells(const Board& board)
     CellSet cells;
     for (const Cell cell : allCells) {
         if (!board.at(cell) && candidates.at(cell).empty())
+            cells.insert(cell);
+    }
+    return cells;
+}
+
+Cell oppositeOf(Cell cell)
+{
+    return {8 - cell.row(), 8 - cell.column()};
+}
+
+CellSet unpairedDigits(const Board& board)
+{
+    CellSet cells;
+    for (const Cell cell : allCells) {
+        if (board.at(cell) && !board.at(oppositeOf(cell)))
             cells.insert(cell);
     }
     return cells;

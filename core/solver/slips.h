@@ -15,21 +15,22 @@ struct Slip {
         MoveRight,
         ShiftLeft, ///< the rest of its row moves too: a blank was typed twice, or left out
         ShiftRight,
-        PushRest, ///< a blank was left out before the digit, so all the rest belongs one cell on
-        PullRest, ///< the cell is a blank too many
+        StrayDigit, ///< the cell belongs empty
+        PushRest,   ///< a blank was left out before the digit, so all the rest belongs one cell on
+        PullRest,   ///< the cell is a blank too many
     };
 
     Kind kind = OtherDigit;
     Cell cell; ///< where the digit, or the blank, stands now
     Board repaired;
 
-    bool movesTheRest() const { return kind >= PushRest; }
+    bool movesTheRest() const { return kind == PushRest || kind == PullRest; }
     bool operator==(const Slip&) const = default;
 };
 
-/// Each single change that leaves the board with exactly one solution, the likeliest first. No change loses a
-/// digit, and each repaired board is listed once, under the first kind that gives it. For a board that has
-/// several solutions, only the rest of the board is moved.
+/// Each single change that leaves the board with exactly one solution, the likeliest first. Only StrayDigit
+/// loses a digit, and each repaired board is listed once, under the first kind that gives it. For a board
+/// that has several solutions, only the rest of the board is moved.
 ///
 /// `pastTheEnd` is a digit that was typed after the last cell. The search stops early, with part of the list,
 /// once `cancelled` returns true.
@@ -42,6 +43,10 @@ CellSet contradictionIn(const Board& board);
 
 /// The empty cells whose row, column and box have every digit between them.
 CellSet deadCells(const Board& board);
+
+/// Returns the digits whose opposite cell, under a half turn, is empty. Most printed puzzles have none.
+CellSet unpairedDigits(const Board& board);
+Cell oppositeOf(Cell cell);
 
 CellSet differences(const Board& a, const Board& b);
 

@@ -21,6 +21,8 @@ QString SolverWords::slip(const Slip& slip)
         return tr("A blank typed twice? With the rest of the row one cell to the left, it has one solution");
     case Slip::ShiftRight:
         return tr("A blank left out? With the rest of the row one cell to the right, it has one solution");
+    case Slip::StrayDigit:
+        return tr("With this cell empty, it has one solution");
     case Slip::PushRest:
         return tr("A blank left out before this cell? With all the rest one cell on, it has one solution");
     case Slip::PullRest:

@@ -748,6 +748,10 @@
         <source>One blank too many here? With all the rest one cell back, it has one solution</source>
         <translation>여기에 빈칸을 하나 더 넣었나요? 나머지를 모두 한 칸 앞으로 당기면 해가 하나입니다</translation>
     </message>
+    <message>
+        <source>With this cell empty, it has one solution</source>
+        <translation>이 칸을 비우면 해가 하나입니다</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::check::CommandLine</name>

@@ -762,6 +762,10 @@
         <source>One blank too many here? With all the rest one cell back, it has one solution</source>
         <translation>O jedno puste pole za dużo? Po cofnięciu całej reszty o pole jest jedno rozwiązanie</translation>
     </message>
+    <message>
+        <source>With this cell empty, it has one solution</source>
+        <translation>Gdy to pole jest puste, ma jedno rozwiązanie</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::check::CommandLine</name>

@@ -34,9 +34,11 @@ class SlipsTest : public QObject
     Q_OBJECT
 
 private slots:
-    void exampleBHasExactlyOneSlip()
+    void exampleBsSlipIsFound()
     {
-        QCOMPARE(findSlips(exampleB()), std::vector({Slip{Slip::OtherDigit, {8, 8}, exampleA()}}));
+        const std::vector<Slip> slips{{Slip::OtherDigit, {8, 8}, exampleA()},
+                                      {Slip::StrayDigit, {8, 8}, with(exampleA(), {8, 8}, 0)}};
+        QCOMPARE(findSlips(exampleB()), slips);
     }
 
     void afterOneSlipTheTrueRepairIsListedOnce()
