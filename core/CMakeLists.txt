@@ -2,6 +2,7 @@ add_library(sudoku_core STATIC
     methods/fool_the_sum.cpp
     methods/method.cpp
     rules/board.cpp
+    rules/board_state.cpp
     rules/conflicts.cpp
     rules/verdict.cpp
     solver/candidates.cpp

@@ -63,6 +63,7 @@ add_library(sudoku_ui STATIC
     session/session.cpp
     session/versions.cpp
     solving/hint_stages.cpp
+    solving/repair_card.cpp
     solving/slip_finder.cpp
     solving/slip_list.cpp
     solving/solution_line.cpp

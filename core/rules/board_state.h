@@ -30,9 +30,13 @@ struct BoardState {
     Board clues; ///< the locked cells, with their digits
     std::array<DigitSet, cellCount> notes{};
     std::array<std::optional<CellDoubt>, cellCount> doubts{};
-    // The next two members are not part of the board, and are not saved.
+    // The members that follow only help with typing, and are not saved in a board file.
     std::optional<Digit> pastTheEnd; ///< a digit that was typed, or pushed, past the last cell
     Board entries; ///< while unlocked: the digits that were not clues, and have not changed since
+    /// For each filled cell, the notes that its digit covers.
+    std::array<DigitSet, cellCount> coveredNotes{};
+    /// For each cell, the notes that digits in its row, column and box have taken.
+    std::array<DigitSet, cellCount> takenNotes{};
 
     BoardState() = default;
     /// This is implicit, since a Board is just a state with no locks, notes or doubts.
@@ -106,17 +110,16 @@ struct BoardState {
         entries.set(cell, std::nullopt);
         doubts[cell.index()].reset();
         notes[cell.index()] = digit ? DigitSet() : pencilled;
+        coveredNotes[cell.index()] = takenNotes[cell.index()] = {};
     }
 
-    /// Like set(), and also removes the digit from the notes in the cell's row, column and box.
-    void place(Cell cell, Digit digit)
-    {
-        set(cell, digit);
-        for (const Cell other : allCells) {
-            if (other.sees(cell) && board.at(cell) == digit)
-                notes[other.index()].erase(digit);
-        }
-    }
+    /// Types a digit into a cell, or erases the cell, unless it is locked. A digit takes its notes from the
+    /// cell's row, column and box, and covers the cell's own. Erasing or replacing it gives them back.
+    /// Erasing an empty cell clears its notes.
+    void place(Cell cell, std::optional<Digit> digit);
+    /// Notes in every empty cell all the digits that it can take. Erasing a digit later gives the notes that
+    /// it rules out.
+    void fillInNotes();
 
     // pushFrom() and pullTo() move digits and notes in reading order, and need a board without locks.
     /// Makes `cell` empty by moving it, and all that follows, one cell on.

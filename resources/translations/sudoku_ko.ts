@@ -1189,10 +1189,6 @@
         <translation>%1에서 중복</translation>
     </message>
     <message>
-        <source>marked, perhaps %1</source>
-        <translation>표시됨, 아마도 %1</translation>
-    </message>
-    <message>
         <source>marked</source>
         <translation>표시됨</translation>
     </message>
@@ -2181,6 +2177,13 @@ Qt %2에서 실행 중입니다.</translation>
     </message>
 </context>
 <context>
+    <name>sudoku::ui::NumberHeader</name>
+    <message>
+        <source>Preview: nothing is changed yet</source>
+        <translation>미리 보기: 아직 바뀌지 않았습니다</translation>
+    </message>
+</context>
+<context>
     <name>sudoku::ui::Opener</name>
     <message>
         <source>Your unsaved work is restored.</source>
@@ -2435,6 +2438,49 @@ Qt %2에서 실행 중입니다.</translation>
     </message>
 </context>
 <context>
+    <name>sudoku::ui::RepairCard</name>
+    <message>
+        <source>Make it %1</source>
+        <translation>%1(으)로</translation>
+    </message>
+    <message>
+        <source>Empty it</source>
+        <translation>비우기</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>왼쪽으로</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>오른쪽으로</translation>
+    </message>
+    <message>
+        <source>Shift the row left</source>
+        <translation>행을 왼쪽으로 밀기</translation>
+    </message>
+    <message>
+        <source>Shift the row right</source>
+        <translation>행을 오른쪽으로 밀기</translation>
+    </message>
+    <message>
+        <source>Shift all the rest on</source>
+        <translation>나머지를 모두 뒤로 밀기</translation>
+    </message>
+    <message>
+        <source>Shift all the rest back</source>
+        <translation>나머지를 모두 앞으로 당기기</translation>
+    </message>
+    <message>
+        <source>A blank left out?</source>
+        <translation>빈칸을 빠뜨렸나요?</translation>
+    </message>
+    <message>
+        <source>A blank typed twice?</source>
+        <translation>빈칸을 두 번 쳤나요?</translation>
+    </message>
+</context>
+<context>
     <name>sudoku::ui::Saver</name>
     <message>
         <source>board</source>
@@ -2527,20 +2573,8 @@ Qt %2에서 실행 중입니다.</translation>
 <context>
     <name>sudoku::ui::SlipList</name>
     <message>
-        <source>Apply</source>
-        <translation>적용</translation>
-    </message>
-    <message>
         <source>Possible slips</source>
         <translation>의심되는 실수</translation>
-    </message>
-    <message>
-        <source>Possible slip: check the paper</source>
-        <translation>의심되는 실수: 원본을 확인하세요</translation>
-    </message>
-    <message>
-        <source>Possible slips: check the paper</source>
-        <translation>의심되는 실수: 원본을 확인하세요</translation>
     </message>
     <message>
         <source>%1 can take no digit.</source>
@@ -2557,6 +2591,14 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>repair</source>
         <translation>수정</translation>
+    </message>
+    <message>
+        <source>Most printed puzzles are symmetric, and this one is but for two cells. Check the paper: is %1 filled, and %2 empty?</source>
+        <translation>인쇄된 문제는 대개 대칭인데, 이 판은 두 칸만 어긋납니다. 원본을 확인하세요. %1은 채워져 있고 %2은 비어 있나요?</translation>
+    </message>
+    <message>
+        <source>Possible slip: check the paper, and choose what it shows.</source>
+        <translation>실수가 있는 것 같습니다. 원본을 보고 맞는 것을 고르세요.</translation>
     </message>
 </context>
 <context>

@@ -1203,10 +1203,6 @@
         <translation>powtórzenie: %1</translation>
     </message>
     <message>
-        <source>marked, perhaps %1</source>
-        <translation>oznaczone, może %1</translation>
-    </message>
-    <message>
         <source>marked</source>
         <translation>oznaczone</translation>
     </message>
@@ -2197,6 +2193,13 @@ Działa na Qt %2.</translation>
     </message>
 </context>
 <context>
+    <name>sudoku::ui::NumberHeader</name>
+    <message>
+        <source>Preview: nothing is changed yet</source>
+        <translation>Podgląd: jeszcze nic nie zmieniono</translation>
+    </message>
+</context>
+<context>
     <name>sudoku::ui::Opener</name>
     <message>
         <source>Your unsaved work is restored.</source>
@@ -2453,6 +2456,49 @@ Działa na Qt %2.</translation>
     </message>
 </context>
 <context>
+    <name>sudoku::ui::RepairCard</name>
+    <message>
+        <source>Make it %1</source>
+        <translation>Zmień na %1</translation>
+    </message>
+    <message>
+        <source>Empty it</source>
+        <translation>Opróżnij</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>W lewo</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>W prawo</translation>
+    </message>
+    <message>
+        <source>Shift the row left</source>
+        <translation>Przesuń wiersz w lewo</translation>
+    </message>
+    <message>
+        <source>Shift the row right</source>
+        <translation>Przesuń wiersz w prawo</translation>
+    </message>
+    <message>
+        <source>Shift all the rest on</source>
+        <translation>Przesuń resztę dalej</translation>
+    </message>
+    <message>
+        <source>Shift all the rest back</source>
+        <translation>Cofnij całą resztę</translation>
+    </message>
+    <message>
+        <source>A blank left out?</source>
+        <translation>Pominięte puste pole?</translation>
+    </message>
+    <message>
+        <source>A blank typed twice?</source>
+        <translation>Puste pole wpisane dwa razy?</translation>
+    </message>
+</context>
+<context>
     <name>sudoku::ui::Saver</name>
     <message>
         <source>board</source>
@@ -2549,20 +2595,8 @@ Działa na Qt %2.</translation>
 <context>
     <name>sudoku::ui::SlipList</name>
     <message>
-        <source>Apply</source>
-        <translation>Zastosuj</translation>
-    </message>
-    <message>
         <source>Possible slips</source>
         <translation>Możliwe pomyłki</translation>
-    </message>
-    <message>
-        <source>Possible slip: check the paper</source>
-        <translation>Możliwa pomyłka: sprawdź oryginał</translation>
-    </message>
-    <message>
-        <source>Possible slips: check the paper</source>
-        <translation>Możliwe pomyłki: sprawdź oryginał</translation>
     </message>
     <message>
         <source>%1 can take no digit.</source>
@@ -2579,6 +2613,14 @@ Działa na Qt %2.</translation>
     <message>
         <source>repair</source>
         <translation>poprawkę</translation>
+    </message>
+    <message>
+        <source>Most printed puzzles are symmetric, and this one is but for two cells. Check the paper: is %1 filled, and %2 empty?</source>
+        <translation>Drukowane zadania są zwykle symetryczne, a tu symetrię psują tylko dwa pola. Sprawdź w oryginale, czy pole (%1) jest wypełnione, a pole (%2) puste.</translation>
+    </message>
+    <message>
+        <source>Possible slip: check the paper, and choose what it shows.</source>
+        <translation>Możliwa pomyłka: sprawdź oryginał i wybierz to, co w nim jest.</translation>
     </message>
 </context>
 <context>

@@ -38,7 +38,7 @@ void BoardPainter::paintCell(Cell cell, const CellLook& look)
 void BoardPainter::paintOverlay(const Highlights& highlights, bool focused)
 {
     paintLines(1, m_cell * (isOnPaper() ? 0.018 : 0.012), isOnPaper() ? m_theme.quietInk : m_theme.border);
-    paintLines(3, std::max(2.0, m_cell * 0.038), m_theme.heavyLine);
+    paintLines(3, std::max(2.0, m_cell * 0.038), highlights.isPreview ? m_theme.warning : m_theme.heavyLine);
 
     QPen dashes(m_theme.bad, std::max(1.5, m_cell * 0.032), Qt::CustomDashLine, Qt::FlatCap);
     dashes.setDashPattern({3.5, 2.5});
@@ -79,6 +79,12 @@ void BoardPainter::paintNumber(const QRectF& rect, int number)
                QFont::Normal, m_theme.quietInk);
 }
 
+void BoardPainter::paintBanner(const QRectF& rect, const QString& text)
+{
+    m_painter.fillRect(rect, m_theme.warning);
+    paintSymbol(rect, text, rect.height() * 0.68, QFont::Bold, m_theme.surface);
+}
+
 bool BoardPainter::isOnPaper() const
 {
     return dynamic_cast<QPagedPaintDevice*>(m_painter.device()) != nullptr;
@@ -109,6 +115,8 @@ QColor BoardPainter::fillOf(const CellLook& look) const
         return m_theme.twinFill;
     case Tint::Read:
         return m_theme.readFill;
+    case Tint::Changed:
+        return m_theme.warningFill;
     case Tint::Cursor:
         return m_theme.accentFill;
     }
@@ -121,7 +129,8 @@ void BoardPainter::paintEntry(const QRectF& rect, const CellLook& look)
         QColor ink = look.besideClues && !look.content.locked ? m_theme.accent : m_theme.ink;
         if (look.duplicate || look.tint == Tint::Read)
             ink = look.duplicate ? m_theme.bad : m_theme.quietInk;
-        const bool bold = look.besideClues ? look.content.locked : look.duplicate;
+        const bool bold =
+            look.besideClues ? look.content.locked : look.duplicate || look.tint == Tint::Changed;
         paintDigit(rect, digit->value(), m_cell * 0.56, bold ? QFont::Bold : QFont::Normal, ink);
     }
     const qreal side = m_cell * 0.29;

@@ -32,6 +32,8 @@ public:
 
     /// Paints the number of a row or column in the margin `rect`.
     void paintNumber(const QRectF& rect, int number);
+    /// Paints a line that says what the board is, in the margin `rect`.
+    void paintBanner(const QRectF& rect, const QString& text);
 
     /// How thick the margin for the numbers is, in cells.
     static constexpr qreal numberMargin = 0.42;

@@ -30,6 +30,9 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& /*option
         look.content.locked = state.isSetClue; // the teacher's clues are bold, whatever the pupil has locked
     if (m_view->highlights().captions.contains(cell))
         look.content.notes = {};
+    if (const std::optional<Board>& preview = m_view->preview())
+        look = {.content = {preview->at(cell)},
+                .tint = preview->at(cell) == state.content.digit ? Tint::None : Tint::Changed};
     BoardPainter(*painter, m_view->gridRect(), Theme::current()).paintCell(cell, look);
 }
 

@@ -79,6 +79,12 @@ void GridView::setCursorCell(Cell cell)
     selectionModel()->setCurrentIndex(m_model.indexOf(cell), QItemSelectionModel::ClearAndSelect);
 }
 
+void GridView::clickCell(Cell cell)
+{
+    setCursorCell(cell);
+    setFocus();
+}
+
 void GridView::type(TypingKey key)
 {
     if (!takesKeys())
@@ -134,6 +140,14 @@ void GridView::setSpotlight(std::optional<Highlights> spotlight)
     refreshHighlights();
 }
 
+void GridView::setPreview(const std::optional<Board>& board)
+{
+    if (std::exchange(m_preview, board) == board)
+        return;
+    viewport()->update();
+    horizontalHeader()->viewport()->update();
+}
+
 QRect GridView::gridRect() const
 {
     return {0, 0, 9 * columnWidth(0), 9 * columnWidth(0)};
@@ -177,6 +191,7 @@ QVariant GridView::inputMethodQuery(Qt::InputMethodQuery query) const
 void GridView::mousePressEvent(QMouseEvent* event)
 {
     m_typist.interrupt();
+    setPreview(std::nullopt);
     QTableView::mousePressEvent(event);
     m_wasClicked = true;
     showCursorInSpotlight();
@@ -197,7 +212,8 @@ void GridView::paintEvent(QPaintEvent* event)
 {
     QTableView::paintEvent(event);
     QPainter painter(viewport());
-    BoardPainter(painter, gridRect(), Theme::current()).paintOverlay(m_highlights, hasFocus());
+    BoardPainter(painter, gridRect(), Theme::current())
+        .paintOverlay(m_preview ? Highlights{.isPreview = true} : m_highlights, hasFocus());
 }
 
 void GridView::resizeEvent(QResizeEvent* event)
@@ -227,6 +243,7 @@ void GridView::onBoardOrCursorChanged()
     if (!m_inKeystroke)
         m_typist.interrupt();
     m_chosenUnit.reset();
+    setPreview(std::nullopt);
     refreshHighlights();
 }
 

@@ -19,6 +19,8 @@ public:
 
     Cell cursorCell() const;
     void setCursorCell(Cell cell);
+    /// Acts as if the cell had been clicked: the cursor and the focus go there, and the pad stays there.
+    void clickCell(Cell cell);
 
     /// Acts as if `key` had been pressed.
     void type(TypingKey key);
@@ -34,6 +36,10 @@ public:
 
     /// Shows these highlights in place of the editor's. The cursor stays out of sight until it is next used.
     void setSpotlight(std::optional<Highlights> spotlight);
+
+    /// Shows this board in place of the real one, marked as a preview, until the board or the cursor changes.
+    void setPreview(const std::optional<Board>& board);
+    const std::optional<Board>& preview() const { return m_preview; }
 
     const Highlights& highlights() const { return m_highlights; }
 
@@ -80,6 +86,7 @@ private:
     bool m_inKeystroke = false;
     std::optional<Unit> m_chosenUnit;
     std::optional<Highlights> m_spotlight;
+    std::optional<Board> m_preview;
     Highlights m_highlights;
 };
 

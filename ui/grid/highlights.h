@@ -11,7 +11,7 @@
 
 namespace sudoku::ui {
 
-enum class Tint : std::uint8_t { None, Peer, Twin, Cursor, Read };
+enum class Tint : std::uint8_t { None, Peer, Twin, Cursor, Read, Changed };
 
 /// What is painted on a board besides its content.
 struct Highlights {
@@ -24,6 +24,7 @@ struct Highlights {
     std::map<Cell, QString> badges;   ///< a sign or two in a corner, such as "+1"
     std::map<Cell, QString> captions; ///< digits in the middle of an empty cell, in place of its notes
     int firstNumber = 1;              ///< the number of the first row and column
+    bool isPreview = false;           ///< the board is not the real one, which its frame shows
 
     bool operator==(const Highlights&) const = default;
 };

@@ -22,6 +22,18 @@ QSize NumberHeader::sizeHint() const
     return {thickness, thickness};
 }
 
+void NumberHeader::paintEvent(QPaintEvent* event)
+{
+    if (orientation() == Qt::Vertical || !m_view->preview()) {
+        QHeaderView::paintEvent(event);
+        return;
+    }
+    QPainter painter(viewport());
+    painter.setFont(m_view->font());
+    BoardPainter(painter, m_view->gridRect(), Theme::current())
+        .paintBanner(viewport()->rect(), tr("Preview: nothing is changed yet"));
+}
+
 void NumberHeader::paintSection(QPainter* painter, const QRect& rect, int index) const
 {
     painter->setFont(m_view->font());

@@ -21,7 +21,7 @@ Typist::Outcome Typist::press(TypingKey key, const BoardState& state, Cell curso
     case TypingKey::Delete:
         if (!state.at(cursor).locked && state.at(cursor) != CellContent())
             pushHistory(outcome);
-        outcome.state.set(cursor, std::nullopt);
+        outcome.state.place(cursor, std::nullopt);
         m_arrival = Arrival::Plain;
         break;
     }
@@ -47,18 +47,14 @@ void Typist::type(std::optional<Digit> digit, Typing typing, Outcome& outcome)
         outcome.typedPastEnd = true;
         return;
     }
-    CellContent content = outcome.state.at(outcome.cursor);
+    const CellContent content = outcome.state.at(outcome.cursor);
     if (content.locked || (typing == Typing::Notes && content.digit))
         return;
     pushHistory(outcome);
-    if (typing == Typing::Notes && digit) {
-        content.notes.toggle(*digit);
-        outcome.state.set(outcome.cursor, std::nullopt, content.notes);
-    } else if (digit) {
-        outcome.state.place(outcome.cursor, *digit);
-    } else {
-        outcome.state.set(outcome.cursor, std::nullopt);
-    }
+    if (typing == Typing::Notes && digit)
+        outcome.state.notes[outcome.cursor.index()].toggle(*digit);
+    else
+        outcome.state.place(outcome.cursor, digit);
     if (typing != Typing::MovingOn)
         return;
     if (outcome.cursor == allCells.back()) {
@@ -89,7 +85,7 @@ void Typist::enter(Outcome& outcome)
 void Typist::takeBack(Outcome& outcome)
 {
     if (m_history.empty()) {
-        outcome.state.set(outcome.cursor, std::nullopt);
+        outcome.state.place(outcome.cursor, std::nullopt);
         return;
     }
     const Snapshot snapshot = m_history.back();

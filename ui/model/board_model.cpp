@@ -32,12 +32,11 @@ void BoardModel::setAssignment(const Assignment* assignment)
     refresh();
 }
 
-void BoardModel::setFlags(const CellSet& cells, const Board& proposal)
+void BoardModel::setFlags(const CellSet& cells)
 {
-    if (cells.empty() && m_flagged.empty())
+    if (cells == m_flagged)
         return;
     m_flagged = cells;
-    m_proposal = proposal;
     refresh();
 }
 
@@ -76,7 +75,7 @@ bool BoardModel::setData(const QModelIndex& index, const QVariant& value, int ro
         || stateOf(cellOf(index)).content.locked)
         return false;
     BoardState edited = m_document->state();
-    edited.set(cellOf(index), number == 0 ? std::nullopt : std::optional(Digit(number)));
+    edited.place(cellOf(index), number == 0 ? std::nullopt : std::optional(Digit(number)));
     m_document->edit(edited, tr("typing"));
     return true;
 }
@@ -106,7 +105,7 @@ QString BoardModel::describe(Cell cell) const
     if (m_marking && MarkWords::faultyCells(*m_marking).contains(cell))
         parts << MarkWords::fault(cell, m_document->board(), m_assignment->puzzle);
     else if (state.flagged)
-        parts << (state.proposal ? tr("marked, perhaps %1").arg(state.proposal->value()) : tr("marked"));
+        parts << tr("marked");
     return parts.join(", ");
 }
 
@@ -129,9 +128,7 @@ void BoardModel::refresh()
     const bool hasLocks = state.hasLocks();
     for (const Cell cell : allCells) {
         const bool flagged = m_marksShown && m_flagged.contains(cell);
-        m_shown[cell.index()] = {state.at(cell), false,
-                                 hasLocks,       duplicates[cell.index()],
-                                 flagged,        flagged ? m_proposal.at(cell) : std::nullopt};
+        m_shown[cell.index()] = {state.at(cell), false, hasLocks, duplicates[cell.index()], flagged};
     }
     addMarking();
     for (const Cell cell : allCells) {

@@ -21,7 +21,7 @@ public:
         bool besideClues = false;   ///< some cell of the board is locked
         std::bitset<3> duplicateIn; ///< by UnitKind
         bool flagged = false;
-        std::optional<Digit> proposal;
+        std::optional<Digit> proposal; ///< while marking: the clue that belongs in an altered cell
 
         bool operator==(const CellState&) const = default;
     };
@@ -38,8 +38,8 @@ public:
     /// Of the board, while there is an assignment and marks are shown.
     const std::optional<Marking>& marking() const { return m_marking; }
 
-    /// Marks cells to look at again, each with the digit that `proposal` has for it, until the board changes.
-    void setFlags(const CellSet& cells, const Board& proposal = {});
+    /// Marks cells to look at again, until the board changes.
+    void setFlags(const CellSet& cells);
 
     const CellState& stateOf(Cell cell) const { return m_shown[cell.index()]; }
     QModelIndex indexOf(Cell cell) const { return index(cell.row(), cell.column()); }
@@ -63,7 +63,6 @@ private:
     const Assignment* m_assignment = nullptr;
     std::optional<Marking> m_marking;
     CellSet m_flagged;
-    Board m_proposal;
     bool m_marksShown = true;
     std::array<CellState, cellCount> m_shown; ///< what the views were last told
 };

@@ -41,10 +41,15 @@ private:
             emit m_document.currentBoardChanged();
         if (!std::exchange(m_done, true) || !isOneItem)
             return;
-        const auto changed = std::ranges::find_if(
-            allCells, [&](Cell cell) { return m_other[0]->state.at(cell) != m_document.state().at(cell); });
-        if (changed != allCells.end())
-            emit m_document.cellRestored(*changed);
+        // A digit may have taken notes from other cells, but the edit was made in its own.
+        const BoardState& before = m_other[0]->state;
+        std::vector<Cell> cells;
+        std::ranges::copy_if(allCells, std::back_inserter(cells),
+                             [&](Cell cell) { return before.at(cell) != m_document.state().at(cell); });
+        const auto typed = std::ranges::find_if(
+            cells, [&](Cell cell) { return before.board.at(cell) != m_document.board().at(cell); });
+        if (typed != cells.end() || cells.size() == 1)
+            emit m_document.cellRestored(typed != cells.end() ? *typed : cells[0]);
     }
 
     Document& m_document;

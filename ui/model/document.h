@@ -102,7 +102,8 @@ signals:
     void opened();
     void reloaded();
     void written();
-    /// Undo or redo changed `cell`, and maybe others after it.
+    /// Undo or redo changed the digit of `cell`, and maybe of cells after it; or only the notes of that one
+    /// cell.
     void cellRestored(sudoku::Cell cell);
     /// The source or the modified mark may have changed.
     void stateChanged();

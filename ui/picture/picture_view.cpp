@@ -87,7 +87,7 @@ void PictureView::mousePressEvent(QMouseEvent* event)
 {
     for (const Cell cell : allCells) {
         if (m_session.active().picture().hasGrid() && rectOf(cell).contains(event->position()))
-            m_grid.setCursorCell(cell);
+            m_grid.clickCell(cell);
     }
     m_grid.setFocus();
 }

@@ -36,23 +36,29 @@ QJsonArray doubtsOf(const BoardState& state)
     return doubts;
 }
 
+using Notes = std::array<DigitSet, cellCount>;
+
+constexpr std::array noteMembers{std::pair{"notes", &BoardState::notes},
+                                 std::pair{"coveredNotes", &BoardState::coveredNotes},
+                                 std::pair{"takenNotes", &BoardState::takenNotes}};
+
 /// The notes of each cell as digits, with a comma after them.
-QString notesOf(const BoardState& state)
+QString textOf(const Notes& all)
 {
     QString text;
-    for (const DigitSet notes : state.notes)
+    for (const DigitSet notes : all)
         text += BoardWords::digits(notes).join(QString()) + ',';
     return text;
 }
 
-void addNotes(BoardState& state, const QString& text)
+void addNotes(Notes& notes, const QString& text)
 {
     int index = 0;
     for (const QChar c : text) {
         if (c == ',')
             ++index;
         else if (index < cellCount && c >= '1' && c <= '9')
-            state.notes[index].insert(Digit(c.digitValue()));
+            notes[index].insert(Digit(c.digitValue()));
     }
 }
 
@@ -63,8 +69,10 @@ QJsonObject toJson(const Item& item, const Source& source, PictureStore& picture
         json["title"] = item.title;
     if (item.state.hasLocks())
         json["clues"] = textOf(item.state.clues);
-    if (item.state.notes != BoardState().notes)
-        json["notes"] = notesOf(item.state);
+    for (const auto& [key, notes] : noteMembers) {
+        if (item.state.*notes != Notes())
+            json[key] = textOf(item.state.*notes);
+    }
     if (item.state.doubtCount() > 0)
         json["doubts"] = doubtsOf(item.state);
     if (item.state.pastTheEnd)
@@ -144,7 +152,8 @@ Items itemsOf(const QJsonArray& array, const Items& known, PictureStore* picture
             return {};
         Item item = withDoubtsAndPicture({*board, json["title"].toString()}, json);
         item.state.clues = boardOf(json["clues"]).value_or(Board());
-        addNotes(item.state, json["notes"].toString());
+        for (const auto& [key, notes] : noteMembers)
+            addNotes(item.state.*notes, json[key].toString());
         if (const int digit = json["pastTheEnd"].toInt(); digit >= 1 && digit <= 9)
             item.state.pastTheEnd = Digit(digit);
         if (pictures && json.contains("pictureFile"))

@@ -101,7 +101,8 @@ signals:
     void opened();
     /// Another of userDocument()'s boards is on show. It follows opened() too.
     void currentBoardChanged();
-    /// Undo or redo changed `cell` on the board on show, and maybe others after it.
+    /// Undo or redo changed the digit of `cell`, and maybe of cells after it; or only the notes of that one
+    /// cell.
     void cellRestored(sudoku::Cell cell);
     /// The name or the modified mark of the active document may have changed.
     void titleChanged();

@@ -4,16 +4,17 @@
 
 #include <QWidget>
 
+class QScrollArea;
+
 namespace sudoku::ui {
 
-class CardList;
-class FlatButton;
 class GridView;
 class Label;
+class RepairCard;
 class Session;
 
-/// Lists the possible slips in a board that was copied wrongly, to be checked against the paper, or else the
-/// cells to look at again. It marks them on the board, and applies the slip that is chosen.
+/// For a copy that may not have come out right, shows the possible repairs, to be checked against the paper;
+/// or else marks the cells to look at again.
 class SlipList : public QWidget
 {
     Q_OBJECT
@@ -21,21 +22,28 @@ class SlipList : public QWidget
 public:
     SlipList(Session& session, GridView& grid, QWidget* parent = nullptr);
 
+signals:
+    /// Buttons may have been made, which have no place in the tab order yet.
+    void buttonsChanged();
+
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     void onBoardChanged();
     void refresh();
+    CellSet markedCells() const;
     QString heading() const;
-    /// Returns the highlighted slip, or else the only one.
-    std::optional<Slip> slipToApply() const;
-    void onSelectionChanged();
-    void apply();
+    /// Makes the card if it is the first time that so many are needed.
+    RepairCard* cardAt(qsizetype index);
+    void apply(const Slip& slip);
 
     Session& m_session;
     GridView& m_grid;
     SlipFinder m_finder{this};
     Label* m_heading;
-    CardList* m_cards;
-    FlatButton* m_apply;
+    QScrollArea* m_scroller;
+    QList<RepairCard*> m_cards;
 };
 
 } // namespace sudoku::ui

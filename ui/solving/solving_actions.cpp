@@ -142,7 +142,7 @@ void SolvingActions::correctClue()
         return;
     BoardState state = m_session.active().state();
     state.clues.set(cell, std::nullopt);
-    state.set(cell, value == 0 ? std::nullopt : std::optional(Digit(value)));
+    state.place(cell, value == 0 ? std::nullopt : std::optional(Digit(value)));
     state.clues.set(cell, state.board.at(cell));
     m_session.active().edit(state, tr("correction"));
     if (m_session.marksShown())
@@ -152,9 +152,7 @@ void SolvingActions::correctClue()
 void SolvingActions::fillInNotes()
 {
     BoardState state = m_session.active().state();
-    const Candidates candidates(state.board);
-    for (const Cell cell : allCells)
-        state.notes[cell.index()] = candidates.at(cell);
+    state.fillInNotes();
     m_session.active().edit(state, tr("notes"));
 }
 

@@ -50,13 +50,17 @@ void VerdictPanel::addSolving(QWidget* line, QWidget* slips)
     auto* column = static_cast<QVBoxLayout*>(layout());
     column->insertWidget(column->indexOf(m_duplicates), line);
     column->insertWidget(column->indexOf(m_duplicates) + 1, slips, 1);
-    // Tab goes down the panel.
+    updateTabOrder();
+}
+
+void VerdictPanel::updateTabOrder()
+{
     QWidget* previous = m_verdict;
-    for (QWidget* stop :
-         line->findChildren<QWidget*>() + QWidgetList{m_duplicates} + slips->findChildren<QWidget*>()) {
-        if ((stop->focusPolicy() & Qt::TabFocus) != 0 && !stop->focusProxy()) {
-            setTabOrder(previous, stop);
-            previous = stop;
+    for (int index = 1; index < layout()->count(); ++index) {
+        QWidget* part = layout()->itemAt(index)->widget();
+        for (QWidget* stop : part ? QWidgetList{part} + part->findChildren<QWidget*>() : QWidgetList()) {
+            if ((stop->focusPolicy() & Qt::TabFocus) != 0 && !stop->focusProxy())
+                setTabOrder(std::exchange(previous, stop), stop);
         }
     }
 }

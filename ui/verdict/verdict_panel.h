@@ -21,6 +21,8 @@ public:
     void addSolving(QWidget* line, QWidget* slips);
     /// Adds `welcome`, which shows while the board is empty.
     void setWelcome(QWidget* welcome);
+    /// Makes Tab go down the panel.
+    void updateTabOrder();
 
 signals:
     void conflictChosen(const sudoku::Conflict& conflict);

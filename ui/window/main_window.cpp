@@ -103,10 +103,7 @@ void MainWindow::createMiddle()
         m_grid->type(key);
         m_grid->setFocus();
     });
-    connect(m_panel, &VerdictPanel::cellChosen, m_grid, [this](Cell cell) {
-        m_grid->setCursorCell(cell);
-        m_grid->setFocus();
-    });
+    connect(m_panel, &VerdictPanel::cellChosen, m_grid, &GridView::clickCell);
     connect(m_panel, &VerdictPanel::conflictChosen, m_grid, [this](const Conflict& conflict) {
         m_grid->goTo(conflict);
         m_grid->setFocus();
@@ -160,7 +157,9 @@ void MainWindow::fillBoardMenu(QMenu* menu)
 {
     auto* solving = new SolvingActions(m_session, m_opener, *m_grid, this);
     solving->addTo(menu);
-    m_panel->addSolving(solving->solutionLine(), new SlipList(m_session, *m_grid));
+    auto* slips = new SlipList(m_session, *m_grid);
+    m_panel->addSolving(solving->solutionLine(), slips);
+    connect(slips, &SlipList::buttonsChanged, m_panel, &VerdictPanel::updateTabOrder);
     menu->addSeparator();
 
     auto* pictures = new PictureActions(m_session, m_paster, *m_grid, this);

@@ -1,4 +1,5 @@
 #include "core/io/comma/writer.h"
+#include "core/solver/candidates.h"
 #include "tests/support/boards.h"
 #include "tests/support/suite.h"
 #include "ui/grid/typist.h"
@@ -100,6 +101,23 @@ private slots:
         const auto outcome = typeOn({}, "12\n34<", ui::Typing::Staying);
         QCOMPARE(outcome.state.board, with(with({}, {0, 0}, 2), {1, 0}, 3));
         QCOMPARE(outcome.cursor, Cell(1, 0));
+    }
+
+    void filledInNotesStayTheCandidatesWhateverIsTypedAndErased()
+    {
+        Random random(5);
+        BoardState state = BoardState::locked(exampleA());
+        state.place({0, 2}, Digit(1));
+        state.fillInNotes();
+        for (int step = 0; step < 500; ++step) {
+            const Cell cell = random.cell();
+            state.place(cell, state.board.at(cell) && random.oneIn(2)
+                                  ? std::nullopt
+                                  : std::optional(random.pick(allDigits)));
+            const Candidates candidates(state.board);
+            for (const Cell other : allCells)
+                QVERIFY(state.at(other).notes == candidates.at(other));
+        }
     }
 
     void digitsWorkOnAnyLayout()

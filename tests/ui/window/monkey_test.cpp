@@ -147,8 +147,8 @@ void act(WindowDriver& user, Random& random, const QString& listPath)
         if (auto* button = anyOf<QPushButton>(user, random, std::mem_fn(&QWidget::isVisible)))
             QTest::mouseClick(button, Qt::LeftButton);
     } else if (choice < 89) {
-        if (const char* list = random.oneIn(2) ? "duplicates" : "slips"; !user.textOf(list).isEmpty())
-            user.clickRow(list, 0);
+        if (!user.textOf("duplicates").isEmpty())
+            user.clickRow("duplicates", 0);
     } else if (choice < 92) {
         user.trigger(random.oneIn(3) ? "redo" : "undo");
     } else {
@@ -195,7 +195,7 @@ private slots:
                     shouldShowMarks(user) ? oracleDuplicates(user.shownBoard()) : CellSet();
                 QCOMPARE(spokenDuplicates(user), expected);
                 QCOMPARE(widgetsThatLeaveTrails(user), "");
-                if (step % 10 == 0 && shouldShowMarks(user))
+                if (step % 10 == 0 && shouldShowMarks(user) && !user.grid().preview())
                     QCOMPARE(user.markedCells(), expected);
                 if (step % 25 != 24)
                     continue;

@@ -1,11 +1,12 @@
 #include "core/solver/generator.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
+#include "ui/solving/repair_card.h"
 #include "ui/solving/slip_finder.h"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QInputDialog>
-#include <QListWidget>
 #include <QPushButton>
 
 using namespace sudoku;
@@ -52,9 +53,10 @@ private slots:
         const auto* finder = user.window().findChild<ui::SlipFinder*>();
         for (const char key : exampleB().toLine() + "\b1\b2\b9\b3") {
             user.type(QString(key));
-            QVERIFY(finder->findings().slips.empty() || finder->findings().slips == findSlips(user.board()));
+            QVERIFY(finder->findings().slips.empty()
+                    || finder->findings().slips == reviewOf({user.board()}).slips);
         }
-        QTRY_VERIFY(finder->findings().slips == findSlips(exampleB()));
+        QTRY_VERIFY(finder->findings().slips == reviewOf({exampleB()}).slips);
     }
 
     void quittingInMidSearchLosesNothing()
@@ -74,11 +76,13 @@ private slots:
     {
         WindowDriver user;
         user.trigger("example-b");
-        QTRY_COMPARE(user.textOf("slips"), "Row 9, column 9, With 9 there, it has one solution");
-        user.clickRow("slips", 0);
-        QCOMPARE(flagged(user), only({8, 8}));
-        QVERIFY(user.grid().hasFocus());
-        user.clickButton("Apply");
+        QTRY_COMPARE(user.textOf("slips"), "Row 9, column 9");
+        QTest::mouseClick(user.window().findChild<ui::RepairCard*>(), Qt::LeftButton, {}, {4, 4});
+        QCOMPARE(user.grid().preview(), exampleA());
+        QCOMPARE(user.grid().cursorCell(), Cell(8, 8));
+        QVERIFY(user.grid().hasFocus() && user.markedCells().empty());
+        user.clickButton("Make it 9");
+        QVERIFY(!user.grid().preview());
         QCOMPARE(user.board(), exampleA());
         QTRY_COMPARE(user.textOf("solutions"), "One solution");
         user.trigger("undo");
@@ -90,20 +94,66 @@ private slots:
         QCOMPARE(solverSays(user), "");
     }
 
-    void applyTakesTheSlipThatIsHighlighted()
+    void theKeyboardReachesEveryRepairAndPreviewsIt()
     {
         WindowDriver user;
-        user.type("003020600900305001001806400008102900400000008006708200002609500800203009005010300");
-        QVERIFY(solverSays(user).contains("Possible slips"));
-        for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Down, Qt::Key_Return, Qt::Key_Down})
-            user.press(key);
-        const auto selected = user.part<QListWidget>("slips")->selectedItems();
-        QCOMPARE(selected.value(0)->data(Qt::AccessibleTextRole).toString(),
-                 "Row 5, column 1, With 7 there, it has one solution");
-        QCOMPARE(flagged(user), only({4, 0}));
-        user.press(Qt::Key_Tab);
+        const Board puzzle =
+            grid("003020600900305001001806400008102900700000008006708200002609500800203009005010300");
+        user.type(with(puzzle, {4, 0}, 4));
+        QVERIFY(solverSays(user).contains("Possible slip"));
+        for (int tabs = 0; tabs < 40 && user.grid().preview() != puzzle; ++tabs)
+            user.press(Qt::Key_Tab);
+        QCOMPARE(QApplication::focusWidget()->accessibleDescription(),
+                 "Row 5, column 1: With 7 there, it has one solution");
+        QCOMPARE(user.board(), with(puzzle, {4, 0}, 4));
         user.press(Qt::Key_Return);
-        QCOMPARE(user.board().at({4, 0}), Digit(7));
+        QCOMPARE(user.board(), puzzle);
+        QVERIFY(user.grid().hasFocus());
+    }
+
+    void aStrayDigitGetsOneCardAndEmptyingComesFirst()
+    {
+        WindowDriver user;
+        user.type(with(exampleA(), {0, 2}, 1));
+        QVERIFY(solverSays(user).contains("Possible slip"));
+        QVERIFY(user.textOf("slips").startsWith("Row 1, column 3")
+                && user.textOf("slips").count("Row 1, column 3") == 1);
+        const auto buttons = user.window().findChild<ui::RepairCard*>()->findChildren<QPushButton*>();
+        QCOMPARE(buttons[0]->text() + ", " + buttons[1]->text(), "Empty it, Make it 4");
+        QTest::mouseClick(buttons[0], Qt::LeftButton);
+        QCOMPARE(user.board(), exampleA());
+    }
+
+    void aLostClueIsGivenAwayByTheSymmetry()
+    {
+        WindowDriver user;
+        user.type(with(exampleA(), {8, 8}, 0));
+        QVERIFY(solverSays(user).startsWith("One solutionMost printed puzzles are symmetric"));
+        CellSet pair = only({0, 0});
+        pair.insert({8, 8});
+        QCOMPARE(flagged(user), pair);
+        user.type("\b9");
+        QCOMPARE(solverSays(user), "One solution");
+        QVERIFY(flagged(user).empty());
+    }
+
+    void erasingOrReplacingADigitGivesItsNotesBackAndUndoGoesToItsCell()
+    {
+        WindowDriver user;
+        for (const char* command : {"example-a", "lockClues", "fillInNotes"})
+            user.trigger(command);
+        const BoardState noted = user.document().state();
+        user.click({1, 1});
+        user.type("4");
+        user.restart();
+        user.click({1, 1});
+        user.type("2");
+        QVERIFY(user.document().state().at({0, 2}).notes == noted.at({0, 2}).notes - DigitSet::of(Digit(2)));
+        user.click({5, 5});
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(user.grid().cursorCell(), Cell(1, 1));
+        user.press(Qt::Key_Delete);
+        QVERIFY(user.document().state() == noted);
     }
 
     void aBlankLeftOutOrTypedTwiceHasAPlaceAndARepair()
@@ -113,8 +163,7 @@ private slots:
             WindowDriver user;
             user.type(typed);
             QVERIFY(solverSays(user).contains("Row 2, column "));
-            user.clickRow("slips", 0);
-            user.clickButton("Apply");
+            user.clickButton(typed.size() < cellCount ? "Shift all the rest on" : "Shift all the rest back");
             QCOMPARE(user.board(), exampleA());
         }
     }
