@@ -1459,6 +1459,10 @@
         <source>used up</source>
         <translation>모두 사용함</translation>
     </message>
+    <message>
+        <source>Next cell</source>
+        <translation>다음 칸</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::DiskFollower</name>
@@ -1571,20 +1575,24 @@
         <translation>밀기</translation>
     </message>
     <message>
-        <source>&amp;Insert a Blank</source>
-        <translation>빈칸 끼워 넣기(&amp;I)</translation>
-    </message>
-    <message>
-        <source>R&amp;emove This Cell</source>
-        <translation>이 칸 빼기(&amp;E)</translation>
-    </message>
-    <message>
         <source>The %1 past the end of the board is dropped. Undo brings it back.</source>
         <translation>판 끝을 넘어가 있던 숫자(%1)를 버렸습니다. 실행 취소로 되살릴 수 있습니다.</translation>
     </message>
     <message>
         <source>The %1 is now past the end of the board. Shift+Delete pulls it back.</source>
         <translation>숫자(%1)가 판 끝을 넘어갔습니다. Shift+Delete로 다시 당길 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Erase</source>
+        <translation>칸 지우기(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Insert a Blank and Shift the Rest On</source>
+        <translation>빈칸을 넣고 나머지를 뒤로 밀기(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Cell and Shift the Rest Back</source>
+        <translation>칸을 없애고 나머지를 앞으로 당기기(&amp;D)</translation>
     </message>
 </context>
 <context>

@@ -1473,6 +1473,10 @@
         <source>used up</source>
         <translation>wykorzystana</translation>
     </message>
+    <message>
+        <source>Next cell</source>
+        <translation>Następne pole</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::DiskFollower</name>
@@ -1587,20 +1591,24 @@
         <translation>przesunięcie</translation>
     </message>
     <message>
-        <source>&amp;Insert a Blank</source>
-        <translation>W&amp;staw puste pole</translation>
-    </message>
-    <message>
-        <source>R&amp;emove This Cell</source>
-        <translation>&amp;Usuń to pole</translation>
-    </message>
-    <message>
         <source>The %1 past the end of the board is dropped. Undo brings it back.</source>
         <translation>Cyfra %1 zza końca planszy została odrzucona. Cofnięcie ją przywróci.</translation>
     </message>
     <message>
         <source>The %1 is now past the end of the board. Shift+Delete pulls it back.</source>
         <translation>Cyfra %1 wyszła za koniec planszy. Shift+Delete ją cofnie.</translation>
+    </message>
+    <message>
+        <source>&amp;Erase</source>
+        <translation>Wyma&amp;ż</translation>
+    </message>
+    <message>
+        <source>&amp;Insert a Blank and Shift the Rest On</source>
+        <translation>Wstaw p&amp;uste pole i przesuń resztę dalej</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Cell and Shift the Rest Back</source>
+        <translation>Usuń pole i cofnij &amp;resztę</translation>
     </message>
 </context>
 <context>

@@ -58,8 +58,13 @@ void EditActions::addRestTo(QMenu* menu)
                 [this, action] { action->setEnabled(!m_session.active().state().hasLocks()); });
     };
     menu->addSeparator();
-    addShift("pushRest", tr("&Insert a Blank"), Qt::Key_Insert, &BoardState::pushFrom);
-    addShift("pullRest", tr("R&emove This Cell"), Qt::SHIFT | Qt::Key_Delete, &BoardState::pullTo);
+    // The grid takes the Delete key itself, so that it means something else elsewhere.
+    QAction* erase =
+        addCommand(menu, "erase", tr("&Erase"), {}, this, [this] { m_grid.type({TypingKey::Delete}); });
+    erase->setText(erase->text() + '\t' + QKeySequence(Qt::Key_Delete).toString(QKeySequence::NativeText));
+    addShift("pushRest", tr("&Insert a Blank and Shift the Rest On"), Qt::Key_Insert, &BoardState::pushFrom);
+    addShift("pullRest", tr("&Delete the Cell and Shift the Rest Back"), Qt::SHIFT | Qt::Key_Delete,
+             &BoardState::pullTo);
     addCommand(menu, "clear", tr("C&lear Board"), {}, this, [this] {
         Document& shown = m_session.active();
         BoardState cleared = shown.state();

@@ -50,6 +50,9 @@ protected:
         painter.setPen(QPen(painter.pen().color(), 1.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         if (m_key.kind == TypingKey::Blank) {
             painter.drawPolyline(QPolygonF({{-7, 1}, {-7, 6}, {7, 6}, {7, 1}}));
+        } else if (m_key.kind == TypingKey::Enter) {
+            painter.drawLine(QLineF(-8, 0, 8, 0));
+            painter.drawPolyline(QPolygonF({{2, -6}, {8, 0}, {2, 6}}));
         } else {
             painter.drawPolygon(QPolygonF({{-10, 0}, {-4, -6.5}, {9, -6.5}, {9, 6.5}, {-4, 6.5}}));
             painter.drawLines(QList<QLineF>{{-1, -2.5, 4, 2.5}, {-1, 2.5, 4, -2.5}});
@@ -89,7 +92,12 @@ DigitPad::DigitPad(const Session& session, QWidget* parent)
         auto* button = new PadButton(key, name);
         if (!key.digit)
             button->setToolTip(name);
-        connect(button, &QAbstractButton::clicked, this, [this, key] { emit pressed(key); });
+        connect(button, &QAbstractButton::clicked, this, [this, key] {
+            if (key.kind == TypingKey::Enter)
+                emit nextCellRequested();
+            else
+                emit pressed(key);
+        });
         row->addWidget(button);
         for (const auto change : {&Session::boardChanged, &Session::modeChanged}) {
             if (key.digit)
@@ -100,6 +108,7 @@ DigitPad::DigitPad(const Session& session, QWidget* parent)
         add({TypingKey::Fill, digit}, QString::number(digit.value()));
     add({TypingKey::Blank}, tr("Empty cell"));
     add({TypingKey::Backspace}, tr("Take back"));
+    add({TypingKey::Enter}, tr("Next cell"));
 }
 
 QSize DigitPad::sizeHint() const

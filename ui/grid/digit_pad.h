@@ -8,8 +8,9 @@ namespace sudoku::ui {
 
 class Session;
 
-/// The digits, a blank and Backspace as buttons, for mouse and touch. It never takes the focus. A digit that
-/// is on the board nine times is struck out. In notes mode, each digit is placed as its note would be.
+/// The digits, a blank, Backspace and "next cell" as buttons, for mouse and touch. It never takes the focus.
+/// A digit that is on the board nine times is struck out. In notes mode, each digit is placed as its note
+/// would be.
 class DigitPad : public QWidget
 {
     Q_OBJECT
@@ -21,6 +22,7 @@ public:
 
 signals:
     void pressed(sudoku::ui::TypingKey key);
+    void nextCellRequested();
 };
 
 } // namespace sudoku::ui

@@ -63,7 +63,10 @@ GridView::GridView(Session& session, QWidget* parent)
     for (const auto change : {&Session::modeChanged, &Session::boardReplaced})
         connect(&session, change, this, [this] { m_wasClicked = false; });
     connect(&session, &Session::cellRestored, this, &GridView::setCursorCell);
-    connect(&session, &Session::currentBoardChanged, this, [this] { setCursorCell({0, 0}); });
+    connect(&session, &Session::currentBoardChanged, this, [this] {
+        setCursorCell({0, 0});
+        m_isPadPinned = false;
+    });
     setCursorCell({0, 0});
 }
 
@@ -82,15 +85,34 @@ void GridView::setCursorCell(Cell cell)
 void GridView::clickCell(Cell cell)
 {
     setCursorCell(cell);
+    pinPad();
     setFocus();
 }
 
-void GridView::type(TypingKey key)
+void GridView::pinPad()
+{
+    // A click on the first cell of an empty board is the start of typing, and no correction.
+    m_isPadPinned = cursorCell() != Cell() || m_session.active().board() != Board();
+}
+
+void GridView::typeOnPad(TypingKey key)
+{
+    type(key, m_isPadPinned && typing() != Typing::Notes ? Typing::Pinned : typing());
+    setFocus();
+}
+
+void GridView::stepOn()
+{
+    setCursorCell(Cell::fromIndex(std::min(cursorCell().index() + 1, cellCount - 1)));
+    setFocus();
+}
+
+void GridView::type(TypingKey key, Typing typing)
 {
     if (!takesKeys())
         return;
     Document& document = m_session.active();
-    const Typist::Outcome outcome = m_typist.press(key, document.state(), cursorCell(), typing());
+    const Typist::Outcome outcome = m_typist.press(key, document.state(), cursorCell(), typing);
     const QScopedValueRollback keystroke(m_inKeystroke, true);
     const bool isNewDigit = key.digit && outcome.state.board != document.board();
     document.edit(outcome.state, BoardModel::tr("typing"));
@@ -194,6 +216,7 @@ void GridView::mousePressEvent(QMouseEvent* event)
     setPreview(std::nullopt);
     QTableView::mousePressEvent(event);
     m_wasClicked = true;
+    pinPad();
     showCursorInSpotlight();
 }
 
@@ -233,6 +256,7 @@ QModelIndex GridView::moveCursor(CursorAction action, Qt::KeyboardModifiers modi
 void GridView::currentChanged(const QModelIndex& current, const QModelIndex& previous)
 {
     QTableView::currentChanged(current, previous);
+    m_isPadPinned = false;
     setAttribute(Qt::WA_InputMethodEnabled);
     onBoardOrCursorChanged();
     emit cursorMoved(cursorCell());

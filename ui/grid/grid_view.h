@@ -23,7 +23,12 @@ public:
     void clickCell(Cell cell);
 
     /// Acts as if `key` had been pressed.
-    void type(TypingKey key);
+    void type(TypingKey key) { type(key, typing()); }
+    /// Acts as if `key` had been pressed on the pad. After a click on a cell, the pad stays there, so that a
+    /// wrong key can be followed by the right one.
+    void typeOnPad(TypingKey key);
+    /// Goes to the next cell, from where the pad moves on again.
+    void stepOn();
     /// While presenting, a key may be a clicker's, so typing needs a click on a cell first.
     bool takesKeys() const;
     /// Sets whether typing moves the cursor on. With locked clues, and in notes mode, it never does.
@@ -72,6 +77,8 @@ protected:
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
 
 private:
+    void type(TypingKey key, Typing typing);
+    void pinPad();
     void onBoardOrCursorChanged();
     void announceDuplicates(Cell cell);
     void notifyScreenReader(const QModelIndex& index, QAccessible::Event what);
@@ -83,6 +90,7 @@ private:
     Typist m_typist;
     bool m_movesOn = true;
     bool m_wasClicked = false;
+    bool m_isPadPinned = false;
     bool m_inKeystroke = false;
     std::optional<Unit> m_chosenUnit;
     std::optional<Highlights> m_spotlight;

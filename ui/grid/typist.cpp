@@ -55,6 +55,11 @@ void Typist::type(std::optional<Digit> digit, Typing typing, Outcome& outcome)
         outcome.state.notes[outcome.cursor.index()].toggle(*digit);
     else
         outcome.state.place(outcome.cursor, digit);
+    if (content.doubt && (typing == Typing::MovingOn || typing == Typing::Staying)) {
+        outcome.cursor = outcome.state.doubtAfter(outcome.cursor).value_or(outcome.cursor);
+        m_arrival = Arrival::Plain;
+        return;
+    }
     if (typing != Typing::MovingOn)
         return;
     if (outcome.cursor == allCells.back()) {

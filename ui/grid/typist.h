@@ -7,8 +7,13 @@
 
 namespace sudoku::ui {
 
-/// What a typed digit does: fills the cell and moves on, fills it and stays, or toggles a note.
-enum class Typing { MovingOn, Staying, Notes };
+/// What a typed digit does.
+enum class Typing {
+    MovingOn, ///< fills the cell and moves to the next; from a doubtful cell, to the next doubt
+    Staying,  ///< fills the cell and stays, but moves from a doubtful cell to the next doubt
+    Pinned,   ///< fills the cell and always stays
+    Notes,    ///< toggles a note
+};
 
 /// Turns a typing key into a new board state and cursor. It remembers earlier states, for Backspace.
 class Typist

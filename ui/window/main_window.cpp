@@ -99,10 +99,8 @@ void MainWindow::createMiddle()
     column->addWidget(new NoticeBar(m_session));
     column->addWidget(m_area, 1);
 
-    connect(pad, &DigitPad::pressed, m_grid, [this](TypingKey key) {
-        m_grid->type(key);
-        m_grid->setFocus();
-    });
+    connect(pad, &DigitPad::pressed, m_grid, &GridView::typeOnPad);
+    connect(pad, &DigitPad::nextCellRequested, m_grid, &GridView::stepOn);
     connect(m_panel, &VerdictPanel::cellChosen, m_grid, &GridView::clickCell);
     connect(m_panel, &VerdictPanel::conflictChosen, m_grid, [this](const Conflict& conflict) {
         m_grid->goTo(conflict);
@@ -195,8 +193,8 @@ void MainWindow::fillToolBar()
 void MainWindow::fillContextMenu()
 {
     m_grid->setContextMenuPolicy(Qt::ActionsContextMenu);
-    m_grid->addActions(actionsNamed({"undo", "copy", "paste", "", "pushRest", "pullRest", "", "correctClue",
-                                     "notes", "fillInNotes", "hint"}));
+    m_grid->addActions(actionsNamed({"erase", "undo", "copy", "paste", "", "pushRest", "pullRest", "",
+                                     "correctClue", "notes", "fillInNotes", "hint"}));
 }
 
 QList<QAction*> MainWindow::actionsNamed(const QStringList& names)

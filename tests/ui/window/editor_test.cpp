@@ -11,6 +11,42 @@ class EditorTest : public QObject
     Q_OBJECT
 
 private slots:
+    void afterAClickThePadStaysInItsCell()
+    {
+        WindowDriver user;
+        user.type(exampleA());
+        user.click({0, 2});
+        user.clickButton("7");
+        user.clickButton("4");
+        QCOMPARE(user.board(), with(exampleA(), {0, 2}, 4));
+        QCOMPARE(user.grid().cursorCell(), Cell(0, 2));
+        for (const char* key : {"Next cell", "6", "7"})
+            user.clickButton(key);
+        QCOMPARE(user.board(), with(with(exampleA(), {0, 2}, 4), {0, 3}, 6));
+        QCOMPARE(user.grid().cursorCell(), Cell(0, 5));
+    }
+
+    void aWholePuzzleCanBeTypedOnThePad()
+    {
+        WindowDriver user;
+        user.click({0, 0});
+        for (const char key : exampleA().toLine())
+            user.clickButton(key == '.' ? "Empty cell" : QString(key));
+        QCOMPARE(user.board(), exampleA());
+    }
+
+    void theContextMenuErasesTheCellThatWasClicked()
+    {
+        WindowDriver user;
+        user.type(exampleA());
+        const QPoint place = user.grid().visualRect(user.grid().model()->index(0, 1)).center();
+        QTest::mouseClick(user.grid().viewport(), Qt::RightButton, {}, place);
+        QAction* first = user.grid().actions().constFirst();
+        QVERIFY(first->text().startsWith("&Erase"));
+        first->trigger();
+        QCOMPARE(user.board(), with(exampleA(), {0, 1}, 0));
+    }
+
     void exampleATakesEightyOneKeys()
     {
         WindowDriver user;
