@@ -4,6 +4,7 @@ add_library(sudoku_core STATIC
     rules/board.cpp
     rules/board_state.cpp
     rules/conflicts.cpp
+    rules/duplicate_group.cpp
     rules/verdict.cpp
     solver/candidates.cpp
     solver/copy_review.cpp

@@ -51,6 +51,26 @@ QString BoardWords::conflict(const Conflict& conflict)
     return conflictHeadline(conflict) + ", " + conflictPlaces(conflict);
 }
 
+QString BoardWords::groupHeadline(const DuplicateGroup& group)
+{
+    if (!group.shared)
+        return conflictHeadline(group.conflicts[0]);
+    //: %1 is a digit; %2 is a cell, such as "row 1, column 3"
+    return capitalised(
+        tr("The %1 at %2 repeats").arg(group.conflicts[0].digit.value()).arg(cell(*group.shared)));
+}
+
+QString BoardWords::groupPlaces(const DuplicateGroup& group)
+{
+    if (!group.shared)
+        return conflictPlaces(group.conflicts[0]);
+    QStringList units;
+    for (const Conflict& each : group.conflicts)
+        units << unit(each.unit);
+    //: %1 is a list of units, such as "row 1 and box 1"
+    return tr("in %1").arg(list(units));
+}
+
 QString BoardWords::verdict(Verdict verdict, int conflictCount)
 {
     if (verdict == Verdict::Conflict)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/rules/conflicts.h"
 #include "core/rules/digit_set.h"
+#include "core/rules/duplicate_group.h"
 #include "core/rules/verdict.h"
 
 #include <QCoreApplication>
@@ -24,6 +24,9 @@ public:
     static QString conflictHeadline(const Conflict& conflict, int first = 1); ///< "Column 9 has two 3s"
     static QString conflictPlaces(const Conflict& conflict);                  ///< "in rows 4 and 9"
     static QString conflict(const Conflict& conflict);                        ///< headline and places
+
+    static QString groupHeadline(const DuplicateGroup& group); ///< "The 5 at row 1, column 3 repeats"
+    static QString groupPlaces(const DuplicateGroup& group);   ///< "in row 1 and box 1"
 
     static QString verdict(Verdict verdict, int conflictCount); ///< "No duplicates", "2 duplicates", "Solved"
     static const char* keyword(Verdict verdict);                ///< "conflict", in every language

@@ -115,6 +115,16 @@
             <numerusform>불확실한 칸 %n개에 달려 있음</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The %1 at %2 repeats</source>
+        <extracomment>%1 is a digit; %2 is a cell, such as &quot;row 1, column 3&quot;</extracomment>
+        <translation>%2의 숫자 %1 중복</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <extracomment>%1 is a list of units, such as &quot;row 1 and box 1&quot;</extracomment>
+        <translation>%1에서</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::HintWords</name>
@@ -2664,16 +2674,6 @@ Qt %2에서 실행 중입니다.</translation>
         <translation>입력한 숫자가 모두 맞습니다.</translation>
     </message>
     <message>
-        <source>1 entry is wrong; its corner is marked.</source>
-        <translation>틀린 칸이 1개 있어 모서리에 표시했습니다.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n entries are wrong; their corners are marked.</source>
-        <translation>
-            <numerusform>틀린 칸이 %n개 있어 모서리에 표시했습니다.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>The puzzle is solved.</source>
         <translation>퍼즐을 다 풀었습니다.</translation>
     </message>
@@ -2728,6 +2728,24 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>Tell me more</source>
         <translation>더 알려 주세요</translation>
+    </message>
+    <message>
+        <source>1 entry is wrong</source>
+        <translation>1칸이 틀렸습니다</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entries are wrong</source>
+        <translation>
+            <numerusform>%n칸이 틀렸습니다</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A wrong entry has a marked corner.</source>
+        <translation>틀린 칸은 모서리에 표시했습니다.</translation>
+    </message>
+    <message>
+        <source>An entry is wrong</source>
+        <translation>틀린 칸이 있습니다</translation>
     </message>
 </context>
 <context>
@@ -2856,6 +2874,10 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>The answer is hidden. %1 reveals it.</source>
         <translation>답을 숨겼습니다. %1 키를 누르면 보입니다.</translation>
+    </message>
+    <message>
+        <source>Difficulty: %1</source>
+        <translation>난이도: %1</translation>
     </message>
 </context>
 <context>

@@ -119,6 +119,16 @@
             <numerusform>zależy od %n niepewnych pól</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The %1 at %2 repeats</source>
+        <extracomment>%1 is a digit; %2 is a cell, such as &quot;row 1, column 3&quot;</extracomment>
+        <translation>%2: cyfra %1 się powtarza</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <extracomment>%1 is a list of units, such as &quot;row 1 and box 1&quot;</extracomment>
+        <translation>dotyczy: %1</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::HintWords</name>
@@ -2686,18 +2696,6 @@ Działa na Qt %2.</translation>
         <translation>Wszystkie wpisy są poprawne.</translation>
     </message>
     <message>
-        <source>1 entry is wrong; its corner is marked.</source>
-        <translation>1 wpis jest błędny; ma zaznaczony róg.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n entries are wrong; their corners are marked.</source>
-        <translation>
-            <numerusform>%n wpis jest błędny; ma zaznaczony róg.</numerusform>
-            <numerusform>%n wpisy są błędne; mają zaznaczone rogi.</numerusform>
-            <numerusform>%n wpisów jest błędnych; mają zaznaczone rogi.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>The puzzle is solved.</source>
         <translation>Łamigłówka jest rozwiązana.</translation>
     </message>
@@ -2752,6 +2750,26 @@ Działa na Qt %2.</translation>
     <message>
         <source>Tell me more</source>
         <translation>Powiedz więcej</translation>
+    </message>
+    <message>
+        <source>1 entry is wrong</source>
+        <translation>1 błędny wpis</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entries are wrong</source>
+        <translation>
+            <numerusform>%n błędny wpis</numerusform>
+            <numerusform>%n błędne wpisy</numerusform>
+            <numerusform>%n błędnych wpisów</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A wrong entry has a marked corner.</source>
+        <translation>Błędny wpis ma zaznaczony róg.</translation>
+    </message>
+    <message>
+        <source>An entry is wrong</source>
+        <translation>Jest błędny wpis</translation>
     </message>
 </context>
 <context>
@@ -2880,6 +2898,10 @@ Działa na Qt %2.</translation>
     <message>
         <source>The answer is hidden. %1 reveals it.</source>
         <translation>Odpowiedź jest ukryta. Odsłania ją klawisz %1.</translation>
+    </message>
+    <message>
+        <source>Difficulty: %1</source>
+        <translation>Poziom: %1</translation>
     </message>
 </context>
 <context>

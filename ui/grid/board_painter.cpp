@@ -44,9 +44,16 @@ void BoardPainter::paintOverlay(const Highlights& highlights, bool focused)
     dashes.setDashPattern({3.5, 2.5});
     m_painter.setRenderHint(QPainter::Antialiasing);
     m_painter.setPen(dashes);
-    for (const Unit unit : highlights.broken) {
-        // Qt draws four dashed lines several times as fast as a dashed rectangle.
-        const QRectF frame = rectOf(unit) - QMarginsF(1, 1, 1, 1) * (m_cell * 0.075);
+    std::vector<QRectF> frames;
+    for (const Unit unit : highlights.broken)
+        frames.push_back(rectOf(unit));
+    for (const Cell cell : allCells) {
+        if (highlights.blamed.contains(cell))
+            frames.push_back(rectOf(cell));
+    }
+    for (const QRectF& rect : frames) {
+        // Qt draws four lines several times as fast as a dashed shape.
+        const QRectF frame = rect - QMarginsF(1, 1, 1, 1) * (m_cell * 0.075);
         m_painter.drawLines(QList<QLineF>{{frame.topLeft(), frame.topRight()},
                                           {frame.topRight(), frame.bottomRight()},
                                           {frame.bottomRight(), frame.bottomLeft()},
@@ -137,9 +144,17 @@ void BoardPainter::paintEntry(const QRectF& rect, const CellLook& look)
     for (const Digit note : allDigits) {
         const int row = (note.value() - 1) / 3;
         const QPointF offset((note.value() - 1) % 3 - 1.5, row - 1.5);
+        const QRectF place(rect.center() + offset * side, QSizeF(side, side));
+        const bool isTwin = look.twinNote == note;
+        if (isTwin) {
+            m_painter.setRenderHint(QPainter::Antialiasing);
+            m_painter.setPen(Qt::NoPen);
+            m_painter.setBrush(m_theme.accent);
+            m_painter.drawRoundedRect(place, side / 4, side / 4);
+        }
         if (look.content.notes.contains(note))
-            paintDigit({rect.center() + offset * side, QSizeF(side, side)}, note.value(),
-                       side * (look.smallNotes ? 0.7 : 0.9), QFont::Normal, m_theme.quietInk);
+            paintDigit(place, note.value(), side * (look.smallNotes ? 0.7 : 0.9),
+                       isTwin ? QFont::Bold : QFont::Normal, isTwin ? m_theme.surface : m_theme.quietInk);
     }
 }
 

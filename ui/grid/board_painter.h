@@ -13,6 +13,7 @@ struct CellLook {
     bool doubtful = false;
     bool flagged = false;
     std::optional<Digit> proposal;
+    std::optional<Digit> twinNote; ///< the note that stands out
     Tint tint = Tint::None;
     bool smallNotes = false; ///< keeps notes from being read as digits in a picture of the board
 };

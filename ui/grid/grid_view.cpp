@@ -146,12 +146,14 @@ Typing GridView::typing() const
     return m_movesOn && !m_session.active().state().hasLocks() ? Typing::MovingOn : Typing::Staying;
 }
 
-void GridView::goTo(const Conflict& conflict)
+void GridView::goTo(const DuplicateGroup& group)
 {
-    const auto at = std::ranges::find(conflict.cells, cursorCell());
-    const bool hasNext = at != conflict.cells.end() && at + 1 != conflict.cells.end();
-    setCursorCell(hasNext ? at[1] : conflict.cells.front());
-    m_chosenUnit = conflict.unit;
+    const std::vector<Cell> cells = group.cells();
+    const auto at = std::ranges::find(cells, cursorCell());
+    clickCell(at != cells.end() && at + 1 != cells.end() ? at[1] : cells.front());
+    m_chosenUnits.clear();
+    for (const Conflict& conflict : group.conflicts)
+        m_chosenUnits.push_back(conflict.unit);
     refreshHighlights();
 }
 
@@ -266,7 +268,7 @@ void GridView::onBoardOrCursorChanged()
 {
     if (!m_inKeystroke)
         m_typist.interrupt();
-    m_chosenUnit.reset();
+    m_chosenUnits.clear();
     setPreview(std::nullopt);
     refreshHighlights();
 }
@@ -275,9 +277,9 @@ void GridView::announceDuplicates(Cell cell)
 {
     if (m_model.stateOf(cell).duplicateIn.none())
         return;
-    for (const Conflict& conflict : m_session.active().conflicts()) {
-        if (std::ranges::count(conflict.cells, cell) > 0)
-            announce(this, BoardWords::conflict(conflict));
+    for (const DuplicateGroup& group : m_session.active().duplicateGroups()) {
+        if (cellsOf(group.conflicts).contains(cell))
+            announce(this, BoardWords::groupHeadline(group) + ", " + BoardWords::groupPlaces(group));
     }
     emit typedDuplicate();
 }
@@ -304,10 +306,13 @@ void GridView::showCursorInSpotlight()
 void GridView::refreshHighlights()
 {
     // Even the tint on cells with the cursor's digit would give a hidden answer away.
+    const Document& document = m_session.active();
     Highlights next = m_spotlight.value_or(
-        cursorHighlights(m_session.marksShown() ? m_session.active().board() : Board(), cursorCell()));
-    if (m_session.marksShown() && !m_spotlight)
-        next.broken = unitsToOutline(m_session.active().conflicts(), cursorCell(), m_chosenUnit);
+        cursorHighlights(m_session.marksShown() ? document.state() : BoardState(), cursorCell()));
+    if (!m_chosenUnits.empty() && !m_spotlight)
+        next.broken = m_chosenUnits;
+    else if (m_session.marksShown() && !m_spotlight)
+        frameDuplicates(next, document.duplicateGroups());
     for (const Cell cell : allCells) {
         if (looksDifferent(cell, m_highlights, next))
             update(m_model.indexOf(cell));

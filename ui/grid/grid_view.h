@@ -36,8 +36,8 @@ public:
     Typing typing() const;
     bool stoppedOneShort() const { return m_typist.isOneShort(); }
 
-    /// Goes to the conflict's first cell, or its next if the cursor is on one, and outlines only its unit.
-    void goTo(const Conflict& conflict);
+    /// Goes to the group's first cell, or its next if the cursor is on one, and outlines only its units.
+    void goTo(const DuplicateGroup& group);
 
     /// Shows these highlights in place of the editor's. The cursor stays out of sight until it is next used.
     void setSpotlight(std::optional<Highlights> spotlight);
@@ -92,7 +92,7 @@ private:
     bool m_wasClicked = false;
     bool m_isPadPinned = false;
     bool m_inKeystroke = false;
-    std::optional<Unit> m_chosenUnit;
+    std::vector<Unit> m_chosenUnits;
     std::optional<Highlights> m_spotlight;
     std::optional<Board> m_preview;
     Highlights m_highlights;

@@ -17,39 +17,52 @@ bool looksDifferent(Cell cell, const Highlights& before, const Highlights& after
                        + std::ranges::count(highlights.outlined, unit);
         return std::tuple(highlights.tints[cell.index()], highlights.ringed.contains(cell),
                           highlights.cursor == cell, highlights.pointer == cell, outlines,
+                          highlights.blamed.contains(cell),
+                          highlights.twinNotes.contains(cell) ? highlights.twinNotes.at(cell).value() : 0,
                           textIn(highlights.badges), textIn(highlights.captions));
     };
     return look(before) != look(after);
 }
 
-Highlights cursorHighlights(const Board& board, Cell cursor)
+Highlights cursorHighlights(const BoardState& state, Cell cursor)
 {
+    const std::optional<Digit> digit = state.board.at(cursor);
     Highlights highlights{.cursor = cursor};
     for (const Cell cell : allCells) {
         Tint& tint = highlights.tints[cell.index()];
         if (cell == cursor)
             tint = Tint::Cursor;
-        else if (board.at(cursor) && board.at(cell) == board.at(cursor))
+        else if (digit && state.board.at(cell) == digit)
             tint = Tint::Twin;
         else if (cell.sees(cursor))
             tint = Tint::Peer;
+        if (digit && state.notes[cell.index()].contains(*digit))
+            highlights.twinNotes.emplace(cell, *digit);
     }
     return highlights;
 }
 
-std::vector<Unit> unitsToOutline(const std::vector<Conflict>& conflicts, std::optional<Cell> cursor,
-                                 std::optional<Unit> chosen)
+void frameDuplicates(Highlights& highlights, const std::vector<DuplicateGroup>& groups)
 {
-    if (chosen)
-        return {*chosen};
+    std::vector<Conflict> lone;
+    for (const DuplicateGroup& group : groups) {
+        if (group.shared)
+            highlights.blamed.insert(*group.shared);
+        else
+            lone.push_back(group.conflicts[0]);
+    }
+    highlights.broken = unitsToOutline(lone, highlights.cursor);
+}
 
+std::vector<Unit> unitsToOutline(const std::vector<Conflict>& conflicts, std::optional<Cell> cursor)
+{
     std::vector<Unit> units;
     for (const Conflict& conflict : conflicts) {
         if (units.empty() || units.back() != conflict.unit)
             units.push_back(conflict.unit);
     }
-    constexpr std::size_t mostThatOneDigitBreaks = 3;
-    if (units.size() > mostThatOneDigitBreaks)
+    constexpr std::size_t mostOutlined = 3;
+    if (units.size() > mostOutlined)
         std::erase_if(units, [&](Unit unit) { return !cursor || !unit.contains(*cursor); });
     return units;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/rules/conflicts.h"
+#include "core/rules/board_state.h"
+#include "core/rules/duplicate_group.h"
 
 #include <QString>
 
@@ -17,8 +18,10 @@ enum class Tint : std::uint8_t { None, Peer, Twin, Cursor, Read, Changed };
 struct Highlights {
     std::array<Tint, cellCount> tints{};
     std::vector<Unit> broken;   ///< outlined with dashes
+    CellSet blamed;             ///< each framed with dashes, in place of the several units that it breaks
     std::vector<Unit> outlined; ///< outlined with a line
     CellSet ringed;             ///< marked as duplicates, whatever the model says
+    std::map<Cell, Digit> twinNotes; ///< the notes of the cursor's digit
     std::optional<Cell> cursor;
     std::optional<Cell> pointer;      ///< the cell that a lesson is reading
     std::map<Cell, QString> badges;   ///< a sign or two in a corner, such as "+1"
@@ -32,12 +35,14 @@ struct Highlights {
 /// Whether `cell` must be painted again when the highlights go from `before` to `after`.
 bool looksDifferent(Cell cell, const Highlights& before, const Highlights& after);
 
-/// The cursor, with its units and the other cells that hold its digit.
-Highlights cursorHighlights(const Board& board, Cell cursor);
+/// The cursor, with its units, and the other cells and the notes that hold its digit.
+Highlights cursorHighlights(const BoardState& state, Cell cursor);
 
-/// Returns the broken units to outline: `chosen` if it is given, and else all while they are few. Many would
-/// hide the board, so then only the cursor's are returned.
-std::vector<Unit> unitsToOutline(const std::vector<Conflict>& conflicts, std::optional<Cell> cursor,
-                                 std::optional<Unit> chosen);
+/// Adds one dashed frame for each group: round its shared cell, or else round its unit.
+void frameDuplicates(Highlights& highlights, const std::vector<DuplicateGroup>& groups);
+
+/// Returns the broken units while they are few. Many would hide the board, so then only the cursor's are
+/// returned.
+std::vector<Unit> unitsToOutline(const std::vector<Conflict>& conflicts, std::optional<Cell> cursor);
 
 } // namespace sudoku::ui

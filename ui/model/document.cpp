@@ -186,6 +186,7 @@ qsizetype Document::editedWithin(qsizetype begin, qsizetype end) const
 void Document::announceBoard()
 {
     m_conflicts = findConflicts(board());
+    m_duplicateGroups = groupsOf(m_conflicts, state().clues);
     m_solutionCount = solve(board()).count; // microseconds as a rule, so the verdict never has to wait for it
     emit changed();
     emit stateChanged();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/safe_save.h"
-#include "core/rules/conflicts.h"
+#include "core/rules/duplicate_group.h"
 #include "core/solver/solver.h"
 #include "ui/model/rows.h"
 #include "ui/model/source.h"
@@ -41,6 +41,7 @@ public:
     const Board& board() const { return state().board; }
     const io::Picture& picture() const { return currentItem().picture; }
     const std::vector<Conflict>& conflicts() const { return m_conflicts; }
+    const std::vector<DuplicateGroup>& duplicateGroups() const { return m_duplicateGroups; }
     SolutionCount solutionCount() const { return m_solutionCount; }
     Verdict verdict() const { return verdictOf(board()); }
     /// Whether the empty board stands for a record that was an error.
@@ -121,6 +122,7 @@ private:
     qsizetype m_current = 0;
     qsizetype m_editedCount = 0; ///< so that a key costs the same however many boards there are
     std::vector<Conflict> m_conflicts;
+    std::vector<DuplicateGroup> m_duplicateGroups;
     SolutionCount m_solutionCount = SolutionCount::Multiple;
     Source m_source;
     bool m_isLastCopy = false;

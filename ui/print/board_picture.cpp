@@ -27,7 +27,7 @@ void BoardPicture::paint(QPainter& painter, const QRectF& square) const
                                       .besideClues = state.hasLocks(),
                                       .duplicate = duplicates.contains(cell),
                                       .smallNotes = true});
-    boardPainter.paintOverlay({.broken = unitsToOutline(conflicts, {}, {})}, false);
+    boardPainter.paintOverlay({.broken = unitsToOutline(conflicts, {})}, false);
     painter.restore();
 }
 

@@ -16,7 +16,10 @@ Session::Session(QObject* parent)
         connect(document, &Document::stateChanged, this, &Session::titleChanged);
     }
     m_undoGroup.setActiveStack(&m_userDocument.undoStack());
-    connect(&m_model, &BoardModel::boardChanged, this, &Session::boardChanged);
+    connect(&m_model, &BoardModel::boardChanged, this, [this] {
+        m_badNews.clear();
+        emit boardChanged();
+    });
     connect(&m_userDocument, &Document::opened, this, &Session::onOpened);
     connect(&m_userDocument, &Document::spliced, this, &Session::onSpliced);
     connect(&m_userDocument, &Document::currentBoardChanged, this, [this] {
@@ -99,6 +102,12 @@ std::optional<SolutionCount> Session::solutionsToTell() const
     const bool tells =
         marksShown() && !m_assignment && !shown.state().hasLocks() && shown.verdict() != Verdict::Solved;
     return tells ? std::optional(shown.solutionCount()) : std::nullopt;
+}
+
+void Session::setBadNews(const QString& news)
+{
+    m_badNews = news;
+    emit badNewsChanged();
 }
 
 void Session::setLessonCopyShown(bool shown)

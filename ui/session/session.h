@@ -92,6 +92,11 @@ public:
     /// solved, while marking or without marks, nor while clues are locked, when it would spoil the solving.
     std::optional<SolutionCount> solutionsToTell() const;
 
+    /// The bad news that a command has found about the board on show, such as "1 entry is wrong". It lasts
+    /// until the board changes.
+    const QString& badNews() const { return m_badNews; }
+    void setBadNews(const QString& news);
+
 signals:
     /// The board on show changed, for any reason. The model is up to date.
     void boardChanged();
@@ -114,6 +119,7 @@ signals:
     void listChanged();
     /// mode(), isAnswerHidden(), isPresenting() or assignment() changed.
     void modeChanged();
+    void badNewsChanged();
 
 private:
     void setLessonCopyShown(bool shown);
@@ -134,6 +140,7 @@ private:
     qsizetype m_copiedRow = 0;
     ListModel m_listModel{m_userDocument};
     std::optional<Assignment> m_assignment;
+    QString m_badNews;
     Mode m_mode = Mode::Digits;
     bool m_answerHidden = false;
     bool m_presenting = false;

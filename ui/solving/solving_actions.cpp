@@ -161,6 +161,7 @@ void SolvingActions::showDifferences()
     const Solutions solutions = solve(m_session.active().board());
     if (solutions.count != SolutionCount::Multiple)
         return;
+    endHint();
     m_session.model().setFlags(differences(solutions.first, solutions.second));
     say(tr(
         "Two solutions differ in the cells with a marked corner. A clue that was left out is likely to be one of them."));
@@ -168,22 +169,29 @@ void SolvingActions::showDifferences()
 
 void SolvingActions::checkWork()
 {
+    endHint();
     const std::optional<Board> solution = onlySolution();
     if (!solution)
         return;
     const CellSet wrong = wrongCells(m_session.active().board(), *solution);
     m_session.model().setFlags(wrong);
-    if (wrong.empty())
+    if (wrong.empty()) {
         say(tr("Every entry is right."));
-    else
-        say(wrong.size() == 1 ? tr("1 entry is wrong; its corner is marked.")
-                              : tr("%n entries are wrong; their corners are marked.", nullptr, wrong.size()));
+        return;
+    }
+    m_session.setBadNews(wrong.size() == 1 ? tr("1 entry is wrong")
+                                           : tr("%n entries are wrong", nullptr, wrong.size()));
+    say(tr("A wrong entry has a marked corner."));
 }
 
 void SolvingActions::advanceHint()
 {
     Document& shown = m_session.active();
     if (!m_hint) {
+        // Otherwise the hint's digit would look like a clue.
+        if (!shown.state().hasLocks() && shown.solutionCount() == SolutionCount::Unique
+            && shown.verdict() != Verdict::Solved)
+            setLocked(true);
         const std::optional<Board> solution = onlySolution();
         m_hint = solution ? nextHint(shown.board(), *solution) : std::nullopt;
         if (solution && !m_hint)
@@ -191,6 +199,8 @@ void SolvingActions::advanceHint()
         if (!m_hint)
             return;
         m_stages = stagesOf(*m_hint, shown.board());
+        if (m_hint->kind == Hint::Correction && m_session.badNews().isEmpty())
+            m_session.setBadNews(tr("An entry is wrong"));
     }
     if (m_stages.isEmpty()) {
         const Hint hint = *m_hint;
@@ -220,7 +230,7 @@ void SolvingActions::showSolution()
 {
     if (const std::optional<Board> solution = onlySolution()) {
         BoardState state(*solution);
-        state.clues = m_session.active().state().clues;
+        state.clues = m_session.active().state().puzzle();
         state.doubts = m_session.active().state().doubts; // the solution depends on the doubtful cells
         m_session.active().edit(state, tr("solution"));
     }
@@ -231,6 +241,8 @@ std::optional<Board> SolvingActions::onlySolution()
     const Solutions solutions = solve(m_session.active().state().puzzle());
     if (solutions.count == SolutionCount::Unique)
         return solutions.first;
+    if (solutions.count == SolutionCount::None && m_session.active().state().hasLocks())
+        m_session.setBadNews(SolverWords::count(solutions.count));
     say(solutions.count == SolutionCount::None
             ? tr("This puzzle has no solution: a clue is wrong.")
             : tr("This puzzle has several solutions: a clue may be missing."));

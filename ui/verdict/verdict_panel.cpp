@@ -12,11 +12,11 @@ namespace sudoku::ui {
 
 namespace {
 
-QList<Card> cardsOf(const std::vector<Conflict>& conflicts)
+QList<Card> cardsOf(const std::vector<DuplicateGroup>& groups)
 {
     QList<Card> cards;
-    for (const Conflict& conflict : conflicts)
-        cards.append({BoardWords::conflictHeadline(conflict), BoardWords::conflictPlaces(conflict)});
+    for (const DuplicateGroup& group : groups)
+        cards.append({BoardWords::groupHeadline(group), BoardWords::groupPlaces(group)});
     return cards;
 }
 
@@ -41,6 +41,7 @@ VerdictPanel::VerdictPanel(const Session& session, QWidget* parent)
 
     connect(&session, &Session::boardChanged, this, &VerdictPanel::refresh);
     connect(&session, &Session::modeChanged, this, &VerdictPanel::refresh);
+    connect(&session, &Session::badNewsChanged, this, &VerdictPanel::refresh);
     connect(m_duplicates, &CardList::chosen, this, &VerdictPanel::choose);
     refresh();
 }
@@ -75,7 +76,6 @@ void VerdictPanel::setWelcome(QWidget* welcome)
 void VerdictPanel::refresh()
 {
     const Document& document = m_session.active();
-    const Verdict verdict = document.verdict();
     const int filled = document.board().filledCount();
     const bool unreadable = document.isUnreadable();
     // A collection gets no welcome: its empty board is for typing, and opening would replace all boards.
@@ -95,6 +95,15 @@ void VerdictPanel::refresh()
         showMarking(*marking);
         return;
     }
+    showVerdict();
+}
+
+void VerdictPanel::showVerdict()
+{
+    const Document& document = m_session.active();
+    const Verdict verdict = document.verdict();
+    const int filled = document.board().filledCount();
+    QString headline = BoardWords::verdict(verdict, static_cast<int>(document.conflicts().size()));
     auto tone = filled == 0 ? VerdictCard::Tone::Neutral : VerdictCard::Tone::Fine;
     if (verdict != Verdict::Incomplete)
         tone = verdict == Verdict::Solved ? VerdictCard::Tone::Good : VerdictCard::Tone::Bad;
@@ -107,15 +116,28 @@ void VerdictPanel::refresh()
         solutions = SolverWords::count(*count);
     }
     QString detail = BoardWords::filled(filled);
+    if (const QString& news = m_session.badNews(); !news.isEmpty()) {
+        tone = VerdictCard::Tone::Bad;
+        solutions = verdict == Verdict::Conflict ? headline : QString();
+        headline = news;
+    }
+    if (const QString grade = difficulty(); !grade.isEmpty())
+        detail += '\n' + tr("Difficulty: %1").arg(grade);
     if (const int doubts = document.state().doubtCount(); doubts > 0) {
         tone = VerdictCard::Tone::Unsure;
         detail = BoardWords::capitalised(BoardWords::doubtNote(doubts)) + ". "
                  + tr("F3 goes to the next; type to correct it, or press Enter to confirm it.");
     }
-    m_verdict->present(tone, BoardWords::verdict(verdict, static_cast<int>(document.conflicts().size())),
-                       detail, solutions);
+    m_verdict->present(tone, headline, detail, solutions);
 
-    m_duplicates->setCards(cardsOf(document.conflicts()));
+    m_duplicates->setCards(cardsOf(document.duplicateGroups()));
+}
+
+QString VerdictPanel::difficulty()
+{
+    if (const Board& clues = m_session.active().state().clues; clues != m_graded.first)
+        m_graded = {clues, gradeOf(clues)};
+    return OutcomeWords::difficulty(m_graded.second);
 }
 
 void VerdictPanel::showMarking(const Marking& marking)
@@ -135,7 +157,7 @@ void VerdictPanel::showMarking(const Marking& marking)
     for (const Cell cell : MarkWords::faultyCells(marking))
         cards.append(
             {BoardWords::capitalisedCell(cell), MarkWords::fault(cell, document.board(), assignment.puzzle)});
-    m_duplicates->setCards(cards + cardsOf(document.conflicts()));
+    m_duplicates->setCards(cards + cardsOf(document.duplicateGroups()));
 }
 
 void VerdictPanel::choose(int row)
@@ -145,7 +167,7 @@ void VerdictPanel::choose(int row)
     if (row < faulty.size())
         emit cellChosen(faulty[row]);
     else
-        emit conflictChosen(m_session.active().conflicts()[row - faulty.size()]);
+        emit duplicatesChosen(m_session.active().duplicateGroups()[row - faulty.size()]);
 }
 
 } // namespace sudoku::ui

@@ -25,11 +25,14 @@ public:
     void updateTabOrder();
 
 signals:
-    void conflictChosen(const sudoku::Conflict& conflict);
+    void duplicatesChosen(const sudoku::DuplicateGroup& group);
     void cellChosen(sudoku::Cell cell);
 
 private:
     void refresh();
+    void showVerdict();
+    /// Empty unless the board has locked clues with one solution.
+    QString difficulty();
     void showMarking(const Marking& marking);
     void choose(int row);
 
@@ -37,6 +40,8 @@ private:
     VerdictCard* m_verdict;
     CardList* m_duplicates;
     QWidget* m_welcome = nullptr;
+    std::pair<Board, Grade>
+        m_graded; ///< the last clues with their grade, which takes too long to find at every key
 };
 
 } // namespace sudoku::ui

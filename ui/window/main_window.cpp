@@ -102,10 +102,7 @@ void MainWindow::createMiddle()
     connect(pad, &DigitPad::pressed, m_grid, &GridView::typeOnPad);
     connect(pad, &DigitPad::nextCellRequested, m_grid, &GridView::stepOn);
     connect(m_panel, &VerdictPanel::cellChosen, m_grid, &GridView::clickCell);
-    connect(m_panel, &VerdictPanel::conflictChosen, m_grid, [this](const Conflict& conflict) {
-        m_grid->goTo(conflict);
-        m_grid->setFocus();
-    });
+    connect(m_panel, &VerdictPanel::duplicatesChosen, m_grid, &GridView::goTo);
 }
 
 void MainWindow::createMenus()

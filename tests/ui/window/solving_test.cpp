@@ -277,6 +277,7 @@ private slots:
         QVERIFY(flagged(user).empty());
         user.clickButton("Check my work");
         QCOMPARE(flagged(user), only({0, 2}));
+        QCOMPARE(user.textOf("verdict"), "1 entry is wrong\n31 of 81 cells filled\nDifficulty: Easy");
 
         user.trigger("clear");
         QVERIFY(user.document().state() == BoardState::locked(exampleA()));
@@ -328,12 +329,49 @@ private slots:
         QCOMPARE(user.board(), exampleA());
         user.press(Qt::Key_I, Qt::ControlModifier);
         QCOMPARE(user.board(), with(exampleA(), {0, 5}, 8));
+        QCOMPARE(user.document().state().clues, exampleA());
         QVERIFY(user.grid().highlights().captions.empty());
         user.trigger("showSolution");
         QCOMPARE(user.board(), solvedA());
         user.trigger("undo");
         user.trigger("undo");
         QCOMPARE(user.board(), exampleA());
+    }
+
+    void checkingInTheMiddleOfAHintEndsTheHint()
+    {
+        WindowDriver user;
+        for (const char* command : {"example-a", "hint", "hint"})
+            user.trigger(command);
+        user.press(Qt::Key_K, Qt::ControlModifier);
+        for (const QPushButton* button : user.window().findChildren<QPushButton*>())
+            QVERIFY(!button->isVisible() || button->text() != "Fill it in");
+        QVERIFY(!user.grid().highlights().pointer);
+    }
+
+    void oneWrongDigitGetsOneCardAndOneFrame()
+    {
+        WindowDriver user;
+        user.type(exampleA());
+        user.click({1, 1});
+        user.type("9");
+        QVERIFY(user.textOf("verdict").startsWith("3 duplicates"));
+        QCOMPARE(user.textOf("duplicates"), "The 9 at row 2, column 2 repeats, in row 2, column 2 and box 1");
+        QVERIFY(user.grid().highlights().broken.empty());
+        QCOMPARE(user.grid().highlights().blamed, only({1, 1}));
+        user.click({8, 0});
+        user.clickRow("duplicates", 0);
+        QCOMPARE(user.grid().cursorCell(), Cell(1, 1));
+    }
+
+    void theNotesOfTheCursorsDigitStandOut()
+    {
+        WindowDriver user;
+        for (const char* command : {"example-a", "lockClues", "fillInNotes"})
+            user.trigger(command);
+        user.click({4, 0});
+        QCOMPARE(user.grid().highlights().twinNotes.at({0, 2}), Digit(4));
+        QVERIFY(!user.grid().highlights().twinNotes.contains({0, 3}));
     }
 
     void aNewPuzzleComesLocked()
