@@ -189,7 +189,10 @@ QString ReadWords::placeAndCause(const io::Diagnostic& error)
         return tr("%1, row %2, column %3: %4")
             .arg(printable(error.part.section('/', -1)), QString::number(error.place.line),
                  QString::number(error.place.column), cause(error));
-    return tr("Line %1, column %2: %3").arg(error.place.line).arg(error.place.column).arg(cause(error));
+    // "Column" would be taken for the board's.
+    if (error.place.column == 1)
+        return tr("Line %1: %2").arg(QString::number(error.place.line), cause(error));
+    return tr("Line %1, character %2: %3").arg(error.place.line).arg(error.place.column).arg(cause(error));
 }
 
 QStringList ReadWords::sentences(const QList<io::Diagnostic>& warnings)

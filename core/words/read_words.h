@@ -14,7 +14,7 @@ class ReadWords
 public:
     static QString cause(const io::Diagnostic& error);          ///< "line 4 has 8 values, a row needs 9"
     static QString causeInEnglish(const io::Diagnostic& error); ///< for JSON, which is never translated
-    static QString placeAndCause(const io::Diagnostic& error);  ///< "Line 4, column 1: " and the cause
+    static QString placeAndCause(const io::Diagnostic& error);  ///< "Line 4, character 7: " and the cause
     static QStringList sentences(const QList<io::Diagnostic>& warnings); ///< placeAndCause() of each
 
 private:

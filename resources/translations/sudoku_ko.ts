@@ -540,10 +540,6 @@
         <translation>1~9 범위를 벗어납니다: %1</translation>
     </message>
     <message>
-        <source>Line %1, column %2: %3</source>
-        <translation>%1번째 줄, %2번째 글자: %3</translation>
-    </message>
-    <message>
         <source>a pipe or a device, not a file</source>
         <translation>파일이 아니라 파이프 또는 장치입니다</translation>
     </message>
@@ -702,6 +698,14 @@
     <message>
         <source>it has more pages than the limit of %1: split it</source>
         <translation>쪽 수가 한도인 %1쪽을 넘습니다. 파일을 나누세요</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>%1번째 줄: %2</translation>
+    </message>
+    <message>
+        <source>Line %1, character %2: %3</source>
+        <translation>%1번째 줄 %2번째 글자: %3</translation>
     </message>
 </context>
 <context>
@@ -1694,10 +1698,6 @@
 <context>
     <name>sudoku::ui::FileActions</name>
     <message>
-        <source>&amp;New</source>
-        <translation>새로 만들기(&amp;N)</translation>
-    </message>
-    <message>
         <source>&amp;Open…</source>
         <translation>열기(&amp;O)…</translation>
     </message>
@@ -1736,6 +1736,10 @@
     <message>
         <source>&amp;Clear This List</source>
         <translation>목록 지우기(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Blank Board</source>
+        <translation>빈 판(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -2580,6 +2584,18 @@ Qt %2에서 실행 중입니다.</translation>
         <source>leave out records</source>
         <translation>항목 빼기</translation>
     </message>
+    <message>
+        <source>Save your work as a new file?</source>
+        <translation>작업을 새 파일로 저장할까요?</translation>
+    </message>
+    <message>
+        <source>“%1” stays as it is. Your changes will be lost if you do not save them.</source>
+        <translation>“%1”은(는) 그대로 둡니다. 저장하지 않으면 바꾼 내용이 사라집니다.</translation>
+    </message>
+    <message>
+        <source>Locks and notes are saved as comments after the board&apos;s nine lines, so a program that reads nine lines still gets the board.</source>
+        <translation>잠금과 메모는 판의 아홉 줄 뒤에 주석으로 저장되므로, 아홉 줄을 읽는 프로그램도 판을 그대로 읽을 수 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::Session</name>
@@ -2791,16 +2807,16 @@ Qt %2에서 실행 중입니다.</translation>
         <translation>1–9 채우고 이동</translation>
     </message>
     <message>
-        <source>0 . Space skips</source>
-        <translation>0 . 스페이스 건너뛰기</translation>
-    </message>
-    <message>
         <source>Backspace goes back</source>
         <translation>Backspace 되돌리기</translation>
     </message>
     <message>
         <source>That is past the end of the board: some row was too long.</source>
         <translation>판의 끝을 넘었습니다. 너무 긴 행이 있습니다.</translation>
+    </message>
+    <message>
+        <source>Space leaves a cell empty</source>
+        <translation>Space: 빈칸으로 두기</translation>
     </message>
 </context>
 <context>

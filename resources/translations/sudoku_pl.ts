@@ -554,10 +554,6 @@
         <translation>%1 jest poza zakresem od 1 do 9</translation>
     </message>
     <message>
-        <source>Line %1, column %2: %3</source>
-        <translation>Linia %1, znak %2: %3</translation>
-    </message>
-    <message>
         <source>a pipe or a device, not a file</source>
         <translation>potok lub urządzenie, a nie plik</translation>
     </message>
@@ -716,6 +712,14 @@
     <message>
         <source>it has more pages than the limit of %1: split it</source>
         <translation>ma więcej stron niż limit %1: podziel go</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Linia %1: %2</translation>
+    </message>
+    <message>
+        <source>Line %1, character %2: %3</source>
+        <translation>Linia %1, znak %2: %3</translation>
     </message>
 </context>
 <context>
@@ -1710,10 +1714,6 @@
 <context>
     <name>sudoku::ui::FileActions</name>
     <message>
-        <source>&amp;New</source>
-        <translation>&amp;Nowa</translation>
-    </message>
-    <message>
         <source>&amp;Open…</source>
         <translation>&amp;Otwórz…</translation>
     </message>
@@ -1752,6 +1752,10 @@
     <message>
         <source>&amp;Clear This List</source>
         <translation>&amp;Wyczyść tę listę</translation>
+    </message>
+    <message>
+        <source>&amp;Blank Board</source>
+        <translation>Pusta pla&amp;nsza</translation>
     </message>
 </context>
 <context>
@@ -2602,6 +2606,18 @@ Działa na Qt %2.</translation>
         <source>leave out records</source>
         <translation>pominięcie rekordów</translation>
     </message>
+    <message>
+        <source>Save your work as a new file?</source>
+        <translation>Zapisać pracę jako nowy plik?</translation>
+    </message>
+    <message>
+        <source>“%1” stays as it is. Your changes will be lost if you do not save them.</source>
+        <translation>„%1” zostaje bez zmian. Niezapisane zmiany przepadną.</translation>
+    </message>
+    <message>
+        <source>Locks and notes are saved as comments after the board&apos;s nine lines, so a program that reads nine lines still gets the board.</source>
+        <translation>Blokady i notatki są zapisywane jako komentarze po dziewięciu liniach planszy, więc program czytający dziewięć linii nadal odczyta planszę.</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::Session</name>
@@ -2815,16 +2831,16 @@ Działa na Qt %2.</translation>
         <translation>1–9 wypełnia i idzie dalej</translation>
     </message>
     <message>
-        <source>0 . Space skips</source>
-        <translation>0 . Spacja pomija</translation>
-    </message>
-    <message>
         <source>Backspace goes back</source>
         <translation>Backspace cofa</translation>
     </message>
     <message>
         <source>That is past the end of the board: some row was too long.</source>
         <translation>To już za końcem planszy: któryś wiersz był za długi.</translation>
+    </message>
+    <message>
+        <source>Space leaves a cell empty</source>
+        <translation>Spacja zostawia puste pole</translation>
     </message>
 </context>
 <context>

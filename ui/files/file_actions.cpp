@@ -33,7 +33,8 @@ bool FileActions::eventFilter(QObject* /*watched*/, QEvent* event)
 
 void FileActions::addTo(QMenu* menu)
 {
-    addCommand(menu, "new", tr("&New"), {QKeySequence::New}, this, [this] { m_opener.openBoard({}, {}); });
+    addCommand(menu, "new", tr("&Blank Board"), {QKeySequence::New}, this,
+               [this] { m_opener.openBoard({}, {}); });
     addCommand(menu, "open", tr("&Open…"), {QKeySequence::Open}, this,
                [this] { m_opener.open(QFileDialog::getOpenFileNames(m_window, tr("Open"), lastFolder())); });
     addCommand(menu, "openFolder", tr("Open &Folder…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O}, this,

@@ -20,6 +20,7 @@ enum class Topic {
     ListFull,    ///< there were more boards than a list holds
     Marking,
     Restored,
+    Saved,
     WorkWaiting,
     Unprotected, ///< the recovery file cannot be written
     Language,

@@ -8,6 +8,7 @@
 
 #include <QDeadlineTimer>
 #include <QDir>
+#include <QSettings>
 
 namespace sudoku::ui {
 
@@ -57,6 +58,38 @@ QString whatWouldGo(const QString& path)
     return deadline.hasExpired()
                ? Saver::tr("It holds at least %Ln boards, and all of them would be lost.", nullptr, count)
                : Saver::tr("It holds %Ln boards, and all of them would be lost.", nullptr, count);
+}
+
+Question questionAboutUnsaved(const Document& document)
+{
+    Question question{(document.isEdited() ? Saver::tr("Save the changes to “%1”?") : Saver::tr("Save “%1”?"))
+                          .arg(document.name()),
+                      document.isLastCopy()
+                          ? Saver::tr("Its file has changed or gone, so this may be the last copy.")
+                          : Saver::tr("They will be lost if you do not."),
+                      {Choice::Save, Choice::Discard, Choice::Cancel}};
+    if (!document.source().savesInPlace && !document.source().paths.isEmpty()) {
+        question.headline = Saver::tr("Save your work as a new file?");
+        if (!document.isLastCopy())
+            question.detail =
+                Saver::tr("“%1” stays as it is. Your changes will be lost if you do not save them.")
+                    .arg(document.name());
+        question.choices[0] = Choice::SaveAs;
+    }
+    return question;
+}
+
+/// Returns true the first time that the user saves locks or notes.
+bool isFirstSaveOfComments(const Document& document)
+{
+    constexpr auto key = "toldOfCommentLines";
+    const auto hasComments = [](const auto& item) {
+        return item->state.hasLocks() || item->state.notes != BoardState().notes;
+    };
+    if (QSettings().value(key).toBool() || std::ranges::none_of(document.items(), hasComments))
+        return false;
+    QSettings().setValue(key, true);
+    return true;
 }
 
 } // namespace
@@ -124,12 +157,8 @@ bool Saver::mayReplaceWork()
         return true;
 
     const auto onShow = m_session.showUserDocumentForNow();
-    const Choice choice = m_prompter.ask(
-        {(document.isEdited() ? tr("Save the changes to “%1”?") : tr("Save “%1”?")).arg(document.name()),
-         document.isLastCopy() ? tr("Its file has changed or gone, so this may be the last copy.")
-                               : tr("They will be lost if you do not."),
-         {Choice::Save, Choice::Discard, Choice::Cancel}});
-    return choice == Choice::Discard || (choice == Choice::Save && save());
+    const Choice choice = m_prompter.ask(questionAboutUnsaved(document));
+    return choice == Choice::Discard || (choice != Choice::Cancel && save());
 }
 
 QString Saver::chooseTarget(const QString& title, QString suggestion, const QString& filter)
@@ -189,6 +218,10 @@ bool Saver::saveTo(Document& document, const QString& path)
         return false;
     }
     noteRecentFile(document.source().path());
+    if (isFirstSaveOfComments(document))
+        m_session.notices().post(
+            {Topic::Saved,
+             tr("Locks and notes are saved as comments after the board's nine lines, so a program that reads nine lines still gets the board.")});
     m_session.notices().flash(tr("Saved “%1”").arg(document.name()));
     return true;
 }

@@ -58,7 +58,7 @@ QStringList StatusLine::hints() const
         return {tr("Space plays"), tr("Page Down steps"), tr("N next unit"), tr("F11 presents"),
                 tr("Esc leaves")};
     if (m_grid.typing() == Typing::MovingOn)
-        return {tr("1–9 fills and moves on"), tr("0 . Space skips"), tr("Backspace goes back")};
+        return {tr("1–9 fills and moves on"), tr("Space leaves a cell empty"), tr("Backspace goes back")};
     return {m_grid.typing() == Typing::Notes ? tr("1–9 adds or removes a note") : tr("1–9 fills"),
             tr("Delete empties"), tr("Arrows move")};
 }

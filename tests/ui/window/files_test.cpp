@@ -21,6 +21,33 @@ private slots:
         QTRY_COMPARE(user.columnOf(0), QStringList({"a.csv", "b.csv"}));
     }
 
+    void theQuestionDoesNotOfferToSaveOverAFileOfAnotherFormat()
+    {
+        const Folder folder;
+        WindowDriver user;
+        user.open({folder.write("forum.txt", QByteArray::fromStdString(exampleA().toLine()))});
+        user.type("1");
+        user.willAnswer(QMessageBox::Cancel);
+        user.trigger("new");
+        QVERIFY(
+            user.lastMessage().startsWith("Save your work as a new file?\n\n“forum.txt” stays as it is."));
+    }
+
+    void whereLocksGoIsSaidOnce()
+    {
+        const Folder folder;
+        WindowDriver user;
+        user.open({folder.write("a.csv", io::toCommaFormat(exampleA()))});
+        user.trigger("save");
+        QCOMPARE(user.textOf("notice"), "");
+        user.trigger("lockClues");
+        user.trigger("save");
+        QVERIFY(user.textOf("notice").contains("nine lines"));
+        user.clickButton("Dismiss");
+        user.trigger("save");
+        QCOMPARE(user.textOf("notice"), "");
+    }
+
     void aWrongBoardIsSavedAndReopened()
     {
         const Folder folder;
@@ -118,7 +145,7 @@ private slots:
         user.type("1");
         user.willClick("Close");
         user.open({folder.write("bad.csv", io::toCommaFormat(exampleA()).remove(54, 2))});
-        QTRY_VERIFY(user.lastMessage().contains("Line 4, column 1: line 4 has 8 values"));
+        QTRY_VERIFY(user.lastMessage().contains("Line 4: line 4 has 8 values"));
         QCOMPARE(user.board(), with({}, {0, 0}, 1));
     }
 };

@@ -168,12 +168,12 @@ private slots:
         QTRY_COMPARE(rowsOf(user), "Board 1|No duplicates|30\nBoard 2|⚠ No duplicates|30");
         QCOMPARE(user.textOf("notice"), "");
         user.trigger("nextBoard");
-        QVERIFY(user.textOf("notice").startsWith("Line 15, column 3: an empty field"));
+        QVERIFY(user.textOf("notice").startsWith("Line 15, character 3: an empty field"));
         user.willChooseFile(folder.filePath("out"));
         user.trigger("exportList");
         QVERIFY(contentOf(folder.filePath("out.csv"))
                     .split('\n')[2]
-                    .contains(",,\"Line 15, column 3: an empty field"));
+                    .contains(",,\"Line 15, character 3: an empty field"));
     }
 
     void saveNeverWritesOverACollectionInAnotherFormat()
