@@ -81,6 +81,7 @@ add_library(sudoku_ui STATIC
     widgets/notice_bar.cpp
     widgets/read_error_dialog.cpp
     widgets/theme.cpp
+    widgets/window_size.cpp
     window/board_area.cpp
     window/main_window.cpp
     window/presenter.cpp

@@ -2362,6 +2362,30 @@ Qt %2에서 실행 중입니다.</translation>
         <source>Place the Co&amp;rners…</source>
         <translation>모서리 지정(&amp;R)…</translation>
     </message>
+    <message>
+        <source>Confirm This C&amp;ell</source>
+        <translation>이 칸 확인(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>맞음</translation>
+    </message>
+    <message>
+        <source>Hide the P&amp;icture</source>
+        <translation>그림 숨기기(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Show the P&amp;icture</source>
+        <translation>그림 보이기(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Show Picture</source>
+        <translation>그림 보이기</translation>
+    </message>
+    <message>
+        <source>Hide Picture</source>
+        <translation>그림 숨기기</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::PictureView</name>
@@ -2884,16 +2908,16 @@ Qt %2에서 실행 중입니다.</translation>
         <translation>읽을 수 없음</translation>
     </message>
     <message>
-        <source>F3 goes to the next; type to correct it, or press Enter to confirm it.</source>
-        <translation>F3으로 다음 칸에 갑니다. 입력해서 고치거나 Enter로 확인하세요.</translation>
-    </message>
-    <message>
         <source>The answer is hidden. %1 reveals it.</source>
         <translation>답을 숨겼습니다. %1 키를 누르면 보입니다.</translation>
     </message>
     <message>
         <source>Difficulty: %1</source>
         <translation>난이도: %1</translation>
+    </message>
+    <message>
+        <source>Type to correct one, or press Enter to confirm it.</source>
+        <translation>입력해서 고치거나 Enter로 확인하세요.</translation>
     </message>
 </context>
 <context>

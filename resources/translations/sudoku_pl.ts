@@ -2380,6 +2380,30 @@ Działa na Qt %2.</translation>
         <source>Place the Co&amp;rners…</source>
         <translation>&amp;Ustaw rogi…</translation>
     </message>
+    <message>
+        <source>Confirm This C&amp;ell</source>
+        <translation>Potwierdź to pol&amp;e</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Potwierdź</translation>
+    </message>
+    <message>
+        <source>Hide the P&amp;icture</source>
+        <translation>Ukryj o&amp;braz</translation>
+    </message>
+    <message>
+        <source>Show the P&amp;icture</source>
+        <translation>Pokaż o&amp;braz</translation>
+    </message>
+    <message>
+        <source>Show Picture</source>
+        <translation>Pokaż obraz</translation>
+    </message>
+    <message>
+        <source>Hide Picture</source>
+        <translation>Ukryj obraz</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::PictureView</name>
@@ -2908,16 +2932,16 @@ Działa na Qt %2.</translation>
         <translation>Nieczytelne</translation>
     </message>
     <message>
-        <source>F3 goes to the next; type to correct it, or press Enter to confirm it.</source>
-        <translation>F3 przechodzi do następnego; wpisz poprawkę albo potwierdź klawiszem Enter.</translation>
-    </message>
-    <message>
         <source>The answer is hidden. %1 reveals it.</source>
         <translation>Odpowiedź jest ukryta. Odsłania ją klawisz %1.</translation>
     </message>
     <message>
         <source>Difficulty: %1</source>
         <translation>Poziom: %1</translation>
+    </message>
+    <message>
+        <source>Type to correct one, or press Enter to confirm it.</source>
+        <translation>Wpisz poprawkę albo potwierdź klawiszem Enter.</translation>
     </message>
 </context>
 <context>

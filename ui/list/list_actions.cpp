@@ -8,10 +8,10 @@
 #include "ui/session/saver.h"
 #include "ui/session/session.h"
 #include "ui/widgets/actions.h"
+#include "ui/widgets/window_size.h"
 
 #include <QDockWidget>
 #include <QMainWindow>
-#include <QScreen>
 
 namespace sudoku::ui {
 
@@ -71,10 +71,8 @@ void ListActions::createPanel()
     m_dock->setWidget(m_panel);
     m_window->addDockWidget(Qt::LeftDockWidgetArea, m_dock);
     // The list takes new room where the screen has it, and not the board's.
-    const int wanted = std::min(m_window->centralWidget()->sizeHint().width() + m_panel->sizeHint().width(),
-                                m_window->screen()->availableSize().width());
-    if (m_window->windowState() == Qt::WindowNoState && m_window->width() < wanted)
-        m_window->resize(wanted, m_window->height());
+    const int wanted = m_window->centralWidget()->sizeHint().width() + m_panel->sizeHint().width();
+    resizeWithinScreen(m_window, m_window->size().expandedTo({wanted, 0}));
     connect(m_dock->toggleViewAction(), &QAction::toggled, this, [this](bool shown) {
         if (!m_session.isPresenting() && m_window->isVisible())
             m_showList->setChecked(shown);

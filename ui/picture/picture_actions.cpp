@@ -10,6 +10,7 @@
 #include <QBoxLayout>
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
 
@@ -29,9 +30,18 @@ void PictureActions::addTo(QMenu* menu)
     m_nextDoubt = addCommand(menu, "nextDoubt", tr("Next Dou&btful Cell"), {Qt::Key_F3}, this,
                              &PictureActions::goToNextDoubt);
     m_nextDoubt->setIconText(tr("Next Doubt"));
+    m_confirm =
+        addCommand(menu, "confirmDoubt", tr("Confirm This C&ell"), {}, this, &PictureActions::confirmDoubt);
+    m_confirm->setIconText(tr("Confirm"));
     m_corners = addCommand(menu, "corners", tr("Place the Co&rners…"), {Qt::Key_F4}, this,
                            [this] { askForCorners(io::Picture(m_session.active().picture())); });
     m_corners->setIconText(tr("Corners…"));
+    m_hide = addCommand(menu, "hidePicture", tr("Hide the P&icture"), {Qt::Key_F6}, this, [this] {
+        m_isHidden = !m_isHidden;
+        emit pictureHiddenChanged(m_isHidden);
+        refresh();
+    });
+    connect(&m_grid, &GridView::cursorMoved, this, &PictureActions::refresh);
     connect(&m_session, &Session::boardChanged, this, &PictureActions::refresh);
     connect(&m_session, &Session::currentBoardChanged, this, [this] {
         if (const std::optional<Cell> first = m_session.active().state().doubtAfter(allCells.back()))
@@ -48,11 +58,35 @@ QWidget* PictureActions::createView() const
 QWidget* PictureActions::createButtons() const
 {
     auto* buttons = new QWidget;
-    auto* row = new QHBoxLayout(buttons);
-    row->setContentsMargins({});
-    row->addWidget(buttonFor(m_nextDoubt));
-    row->addWidget(buttonFor(m_corners));
+    auto* grid = new QGridLayout(buttons);
+    grid->setContentsMargins({});
+    // A row shows while its second command is enabled.
+    for (int row = 0;
+         const auto& commands : {std::array{m_confirm, m_nextDoubt}, std::array{m_hide, m_corners}}) {
+        for (int column = 0; QAction * command : commands) {
+            FlatButton* button = buttonFor(command);
+            button->setCompact();
+            grid->addWidget(button, row, column++);
+            button->setVisible(commands[1]->isEnabled());
+            connect(commands[1], &QAction::enabledChanged, button, &QWidget::setVisible);
+        }
+        ++row;
+    }
+    const auto showIfUsed = [this, buttons] {
+        buttons->setVisible((m_nextDoubt->isEnabled() || m_corners->isEnabled())
+                            && !m_session.isPresenting());
+    };
+    for (const auto change : {&Session::boardChanged, &Session::modeChanged})
+        connect(&m_session, change, buttons, showIfUsed);
+    buttons->hide();
     return buttons;
+}
+
+void PictureActions::confirmDoubt()
+{
+    m_grid.setCursorCell(m_grid.cursorCell()); // so that Enter is not taken for the end of a typed row
+    m_grid.type({TypingKey::Enter});
+    m_grid.setFocus();
 }
 
 void PictureActions::goToNextDoubt()
@@ -95,7 +129,11 @@ void PictureActions::askForCorners(const io::Picture& picture)
 void PictureActions::refresh()
 {
     m_nextDoubt->setEnabled(m_session.active().state().doubtCount() > 0);
+    m_confirm->setEnabled(m_session.active().state().at(m_grid.cursorCell()).doubt.has_value());
     m_corners->setEnabled(!m_session.active().picture().page.isEmpty());
+    m_hide->setEnabled(m_corners->isEnabled());
+    m_hide->setText(m_isHidden ? tr("Show the P&icture") : tr("Hide the P&icture"));
+    m_hide->setIconText(m_isHidden ? tr("Show Picture") : tr("Hide Picture"));
 }
 
 } // namespace sudoku::ui

@@ -27,9 +27,14 @@ public:
 
     // Each makes a new widget, which has no parent yet.
     QWidget* createView() const;
+    /// The buttons belong under the verdict. Each shows only while it is of use.
     QWidget* createButtons() const;
 
+signals:
+    void pictureHiddenChanged(bool hidden);
+
 private:
+    void confirmDoubt();
     void goToNextDoubt();
     void refresh();
 
@@ -38,7 +43,10 @@ private:
     GridView& m_grid;
     QWidget* m_window;
     QAction* m_nextDoubt = nullptr;
+    QAction* m_confirm = nullptr;
     QAction* m_corners = nullptr;
+    QAction* m_hide = nullptr;
+    bool m_isHidden = false;
 };
 
 } // namespace sudoku::ui

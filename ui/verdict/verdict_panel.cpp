@@ -54,6 +54,12 @@ void VerdictPanel::addSolving(QWidget* line, QWidget* slips)
     updateTabOrder();
 }
 
+void VerdictPanel::addUnderVerdict(QWidget* widget)
+{
+    static_cast<QVBoxLayout*>(layout())->insertWidget(1, widget);
+    updateTabOrder();
+}
+
 void VerdictPanel::updateTabOrder()
 {
     QWidget* previous = m_verdict;
@@ -126,7 +132,7 @@ void VerdictPanel::showVerdict()
     if (const int doubts = document.state().doubtCount(); doubts > 0) {
         tone = VerdictCard::Tone::Unsure;
         detail = BoardWords::capitalised(BoardWords::doubtNote(doubts)) + ". "
-                 + tr("F3 goes to the next; type to correct it, or press Enter to confirm it.");
+                 + tr("Type to correct one, or press Enter to confirm it.");
     }
     m_verdict->present(tone, headline, detail, solutions);
 

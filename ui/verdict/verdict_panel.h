@@ -21,6 +21,7 @@ public:
     void addSolving(QWidget* line, QWidget* slips);
     /// Adds `welcome`, which shows while the board is empty.
     void setWelcome(QWidget* welcome);
+    void addUnderVerdict(QWidget* widget);
     /// Makes Tab go down the panel.
     void updateTabOrder();
 

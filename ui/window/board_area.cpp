@@ -2,6 +2,7 @@
 
 #include "ui/grid/board_painter.h"
 #include "ui/grid/grid_view.h"
+#include "ui/widgets/window_size.h"
 
 #include <QApplication>
 #include <QPainter>
@@ -18,10 +19,7 @@ BoardArea::BoardArea(const Session& session, GridView* grid)
     setAttribute(Qt::WA_OpaquePaintEvent); // or the window would first paint its own background under it
     grid->setParent(this);
     connect(&session, &Session::modeChanged, this, &BoardArea::arrange);
-    connect(&session, &Session::boardChanged, this, [this] {
-        if (m_picture.panel && m_picture.panel->isHidden() == showsPicture())
-            arrange();
-    });
+    connect(&session, &Session::boardChanged, this, &BoardArea::onPictureChanged);
 }
 
 void BoardArea::setEditor(Surround editor)
@@ -37,13 +35,27 @@ void BoardArea::setLesson(Surround lesson)
     arrange();
 }
 
-void BoardArea::setPicture(Surround picture)
+void BoardArea::setPicture(QWidget* picture)
 {
     m_picture = picture;
-    for (QWidget* widget : {picture.footer, picture.panel}) {
-        widget->setParent(this);
-        widget->hide();
-    }
+    picture->setParent(this);
+    picture->hide();
+}
+
+void BoardArea::setPictureHidden(bool hidden)
+{
+    m_isPictureHidden = hidden;
+    onPictureChanged();
+}
+
+void BoardArea::onPictureChanged()
+{
+    if (!m_picture || m_picture->isHidden() != showsPicture())
+        return;
+    // The picture takes new room where the screen has it, and not the board's.
+    if (const int missing = widthForPictureBeforeBoard() - width(); showsPicture() && missing > 0)
+        resizeWithinScreen(window(), window()->size() + QSize(missing, 0));
+    arrange();
 }
 
 void BoardArea::setPadShown(bool shown)
@@ -60,8 +72,7 @@ QSize BoardArea::sizeHint() const
 QSize BoardArea::minimumSizeHint() const
 {
     // On a small screen, menus and notices must still fit beside it.
-    const QSize wanted =
-        (inLesson() ? QSize(56, 38) : QSize(showsPicture() ? 58 : 44, 30)) * em(QApplication::font());
+    const QSize wanted = (inLesson() ? QSize(56, 38) : QSize(44, 30)) * em(QApplication::font());
     return {wanted.width(), std::min(wanted.height(), screen()->availableSize().height() * 3 / 5)};
 }
 
@@ -104,15 +115,20 @@ bool BoardArea::inLesson() const
 
 bool BoardArea::showsPicture() const
 {
-    return m_picture.panel && !inLesson() && !m_session.active().picture().page.isEmpty();
+    return m_picture && !m_isPictureHidden && !inLesson() && !m_session.active().picture().page.isEmpty();
+}
+
+int BoardArea::widthForPictureBeforeBoard() const
+{
+    // Two boards, each as high as the room over the pad; the narrowest panel; and the gaps.
+    return 2 * (height() - 5 * textSize()) + 21 * textSize();
 }
 
 int BoardArea::textSize() const
 {
     // The area, in ems, that each use is designed for.
     const QSize presented = inLesson() ? QSize(54, 39) : QSize(46, 30);
-    const QSize designed =
-        (m_session.isPresenting() ? presented : QSize(64, 45)) + QSize(showsPicture() ? 30 : 0, 0);
+    const QSize designed = m_session.isPresenting() ? presented : QSize(64, 45);
     return std::max(em(QApplication::font()),
                     std::min(width() / designed.width(), height() / designed.height()));
 }
@@ -134,10 +150,11 @@ void BoardArea::arrange()
         m_lesson.panel->setVisible(inLesson);
     }
     const bool showsPicture = this->showsPicture();
-    if (m_picture.panel) {
-        m_picture.footer->setVisible(showsPicture && hasFooter);
-        m_picture.panel->setVisible(showsPicture);
-    }
+    if (m_picture)
+        m_picture->setVisible(showsPicture);
+    // The board gives up a little of its size for a picture before it. Beyond that, the picture stands over
+    // the panel.
+    const bool isPictureBefore = showsPicture && width() >= widthForPictureBeforeBoard() * 9 / 10;
     updateGeometry();
 
     const QRect room = rect().adjusted(unit * 2 / 3, unit * 2 / 3, -unit, -unit);
@@ -147,28 +164,34 @@ void BoardArea::arrange()
     m_panelHint = inLesson ? panel->sizeHint().width() : 0;
     const int narrowest = inLesson ? std::max(m_panelHint, room.width() * 2 / 5) : 16 * unit;
     const int side = GridView::fittedSide(
-        std::min(room.height() - below, (room.width() - gap - narrowest) / (showsPicture ? 2 : 1)));
+        std::min(room.height() - below, (room.width() - gap - narrowest) / (isPictureBefore ? 2 : 1)));
     const int numbers = qRound(side / (9 + BoardPainter::numberMargin) * BoardPainter::numberMargin);
     const int cells = side - numbers;
-    const int before = showsPicture ? cells + unit / 2 : 0;
+    const int before = isPictureBefore ? cells + unit / 2 : 0;
     const int panelWidth =
-        std::min(std::max(narrowest, (inLesson ? 38 : 24) * unit), room.width() - before - side - gap);
+        std::min(std::max(narrowest, (inLesson ? 38 : (showsPicture && !isPictureBefore ? 30 : 24)) * unit),
+                 room.width() - before - side - gap);
 
     // A lesson's panel needs all the height there is, and its footer all the width.
     QRect all(0, 0, before + side + gap + panelWidth,
               inLesson ? std::min(room.height(), std::max(side + below, 42 * unit)) : side + below);
     all.moveCenter(room.center());
+    const bool isPictureOver = showsPicture && !isPictureBefore;
     const int top = all.y() + (all.height() - below - side) / 2;
-    if (showsPicture) {
-        m_picture.panel->setGeometry(all.x(), top + numbers, cells, cells);
-        m_picture.footer->setGeometry(all.x(), all.bottom() + 1 - footerHeight, cells, footerHeight);
-    }
+    if (isPictureBefore)
+        m_picture->setGeometry(all.x(), top + numbers, cells, cells);
     all.setLeft(all.left() + before);
     m_grid->setGeometry(all.x(), top, side, side);
     footer->setGeometry(all.x() + numbers, all.bottom() + 1 - footerHeight,
                         (inLesson ? all.width() : side) - numbers, footerHeight);
-    panel->setGeometry(QRect(QPoint(all.x() + side + gap, inLesson ? all.y() : top + numbers),
-                             QPoint(all.right(), inLesson ? all.bottom() - below : room.bottom())));
+    QRect beside(QPoint(all.x() + side + gap, inLesson ? all.y() : top + numbers),
+                 QPoint(all.right(), inLesson ? all.bottom() - below : room.bottom()));
+    if (isPictureOver) {
+        const int pictureSide = std::min(beside.width(), (room.height() - numbers) / 2);
+        m_picture->setGeometry(beside.x(), room.y() + numbers, pictureSide, pictureSide);
+        beside.setTop(m_picture->geometry().bottom() + unit * 2 / 3);
+    }
+    panel->setGeometry(beside);
 }
 
 } // namespace sudoku::ui

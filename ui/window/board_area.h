@@ -24,8 +24,9 @@ public:
     void setEditor(Surround editor);
     /// These take the place of the editor's while there is a lesson. They must be children of the area.
     void setLesson(Surround lesson);
-    /// These stand before the board, and as large, while it has a picture.
-    void setPicture(Surround picture);
+    /// The picture shows beside the board while the board has one, unless it is hidden.
+    void setPicture(QWidget* picture);
+    void setPictureHidden(bool hidden);
     void setPadShown(bool shown);
 
     /// The board and the lesson's panel as they are shown. There must be a lesson.
@@ -42,6 +43,10 @@ protected:
 private:
     bool inLesson() const;
     bool showsPicture() const;
+    void onPictureChanged();
+    /// The width at which the picture can stand before the board, and as large, with neither of them made
+    /// smaller.
+    int widthForPictureBeforeBoard() const;
     int textSize() const;
     void arrange();
 
@@ -49,9 +54,10 @@ private:
     GridView* m_grid;
     Surround m_editor;
     Surround m_lesson;
-    Surround m_picture;
+    QWidget* m_picture = nullptr;
     int m_panelHint = 0; ///< the width that the lesson's panel last asked for
     bool m_padShown = false;
+    bool m_isPictureHidden = false;
 };
 
 } // namespace sudoku::ui

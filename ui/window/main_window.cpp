@@ -19,13 +19,13 @@
 #include "ui/widgets/actions.h"
 #include "ui/widgets/notice_bar.h"
 #include "ui/widgets/theme.h"
+#include "ui/widgets/window_size.h"
 #include "ui/window/board_area.h"
 #include "ui/window/presenter.h"
 #include "ui/window/status_line.h"
 
 #include <QCloseEvent>
 #include <QMenuBar>
-#include <QScreen>
 #include <QSettings>
 #include <QToolBar>
 #include <QVBoxLayout>
@@ -160,7 +160,9 @@ void MainWindow::fillBoardMenu(QMenu* menu)
     auto* pictures = new PictureActions(m_session, m_paster, *m_grid, this);
     pictures->addTo(menu);
     connect(&m_diagnostics, &DiagnosticNotice::cornersWanted, pictures, &PictureActions::askForCorners);
-    m_area->setPicture({pictures->createButtons(), pictures->createView()});
+    m_area->setPicture(pictures->createView());
+    connect(pictures, &PictureActions::pictureHiddenChanged, m_area, &BoardArea::setPictureHidden);
+    m_panel->addUnderVerdict(pictures->createButtons());
 }
 
 void MainWindow::fillClassroomMenu(QMenu* menu, QMenu* copyAs)
@@ -207,17 +209,8 @@ QList<QAction*> MainWindow::actionsNamed(const QStringList& names)
 void MainWindow::restoreSize()
 {
     const bool remembered = restoreGeometry(QSettings().value(geometryKey).toByteArray());
-    if (isMaximized())
-        return;
-    // The size may have been remembered on a larger screen. The margin leaves room for the title bar.
-    const QRect room = screen()->availableGeometry();
-    const QSize largest = room.size() * 0.92;
-    if (!remembered) {
-        resize(sizeHint().boundedTo(largest));
-    } else if (width() > room.width() || height() > largest.height() || !room.contains(geometry())) {
-        resize(size().boundedTo(largest));
-        move(room.center() - rect().center());
-    }
+    resizeWithinScreen(this,
+                       remembered ? size() : sizeHint()); // it may have been remembered on a larger screen
 }
 
 void MainWindow::showTitle()

@@ -39,12 +39,17 @@ private slots:
     void aPastedPictureIsOneUndoStep()
     {
         WindowDriver user;
+        const int boardSide = user.grid().width();
         QGuiApplication::clipboard()->setImage(photographed(drawn(exampleA()), 1));
         user.trigger("paste");
         QTRY_COMPARE_WITH_TIMEOUT(user.board(), exampleA(), 30'000);
         QVERIFY(user.part("picture")->isVisible());
-        QCOMPARE(user.part("picture")->size(), user.grid().gridRect().size());
+        QVERIFY(user.grid().width() >= boardSide * 9 / 10);
         QCOMPARE(user.clippedText(), "");
+        user.clickButton("Hide Picture");
+        QVERIFY(!user.part("picture")->isVisible());
+        user.clickButton("Show Picture");
+        QVERIFY(user.part("picture")->isVisible());
 
         user.trigger("undo");
         QCOMPARE(user.board(), Board());
@@ -78,9 +83,8 @@ private slots:
         user.type("4\b");
         QVERIFY(user.textOf("verdict").contains("2 doubtful cells"));
         user.type("4");
-        user.press(Qt::Key_F3);
         QCOMPARE(user.grid().cursorCell(), Cell(8, 8));
-        user.type("\n");
+        user.clickButton("Confirm");
         QVERIFY(!user.textOf("verdict").contains("doubtful"));
         QCOMPARE(user.board(), solvedA());
     }
