@@ -36,6 +36,23 @@ bool asksOnlyForText(int argc, char** argv)
     });
 }
 
+/// Replaces `window`, now and whenever it asks for that. Texts are translated as a window is made, so another
+/// language takes a new one.
+void showNewWindow(std::unique_ptr<sudoku::ui::MainWindow>& window)
+{
+    window = std::make_unique<sudoku::ui::MainWindow>(
+        QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
+    window->show();
+    QObject::connect(
+        window.get(), &sudoku::ui::MainWindow::restartRequested, qApp,
+        [&window](const sudoku::ui::OpenWork& work) {
+            sudoku::installLanguage(sudoku::ui::ViewActions::chosenLanguage());
+            showNewWindow(window);
+            window->session().takeOver(work);
+        },
+        Qt::QueuedConnection);
+}
+
 } // namespace
 
 int main(int argc, char* argv[])
@@ -58,10 +75,9 @@ int main(int argc, char* argv[])
 
     sudoku::ui::ViewActions::applyChosenAppearance();
     QApplication::setWindowIcon(programIcon());
-    sudoku::ui::MainWindow window(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)
-                                  + "/recovery");
-    window.show();
-    // From the event loop, so that the window is there for a message to stand over.
-    QTimer::singleShot(0, &window, [&] { window.opener().start(parser.positionalArguments()); });
+    std::unique_ptr<sudoku::ui::MainWindow> window;
+    showNewWindow(window);
+    // This waits for the event loop, so that the window is there for a message to stand over.
+    QTimer::singleShot(0, window.get(), [&] { window->opener().start(parser.positionalArguments()); });
     return QApplication::exec();
 }

@@ -2951,12 +2951,16 @@ Qt %2에서 실행 중입니다.</translation>
         <translation>언어(&amp;G)</translation>
     </message>
     <message>
-        <source>The language changes when the program is next started.</source>
-        <translation>언어는 프로그램을 다음에 시작할 때 바뀝니다.</translation>
-    </message>
-    <message>
         <source>&amp;Sound on a New Duplicate</source>
         <translation>새 중복이 생기면 소리(&amp;S)</translation>
+    </message>
+    <message>
+        <source>The language changes when the window is restarted. Your work is kept.</source>
+        <translation>창을 다시 시작하면 언어가 바뀝니다. 작업은 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>Restart Now</source>
+        <translation>지금 다시 시작</translation>
     </message>
 </context>
 <context>

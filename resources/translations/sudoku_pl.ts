@@ -2975,12 +2975,16 @@ Działa na Qt %2.</translation>
         <translation>&amp;Język</translation>
     </message>
     <message>
-        <source>The language changes when the program is next started.</source>
-        <translation>Język zmieni się przy następnym uruchomieniu programu.</translation>
-    </message>
-    <message>
         <source>&amp;Sound on a New Duplicate</source>
         <translation>&amp;Dźwięk przy nowym powtórzeniu</translation>
+    </message>
+    <message>
+        <source>The language changes when the window is restarted. Your work is kept.</source>
+        <translation>Język zmieni się po ponownym uruchomieniu okna. Praca zostanie zachowana.</translation>
+    </message>
+    <message>
+        <source>Restart Now</source>
+        <translation>Uruchom ponownie</translation>
     </message>
 </context>
 <context>

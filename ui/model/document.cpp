@@ -107,14 +107,14 @@ void Document::splice(qsizetype at, qsizetype count, const Items& items, qsizety
     m_undoStack.push(new Splice(*this, at, count, items, current, what));
 }
 
-void Document::restore(const Items& items, const Items& saved, const Source& source, qsizetype current)
+void Document::restore(const Work& work)
 {
     m_undoStack.clear();
-    m_saved = saved;
-    m_current = current;
-    m_source = source;
-    m_isLastCopy = false;
-    exchange(0, m_items.size(), items);
+    m_saved = work.saved;
+    m_current = work.current;
+    m_source = work.source;
+    m_isLastCopy = work.isLastCopy;
+    exchange(0, m_items.size(), work.items);
     announceBoard();
     emit opened();
 }

@@ -21,6 +21,15 @@ public:
     /// More boards than this are no document, but a BoardList, which cannot be edited.
     static constexpr qsizetype mostItems = 10'000;
 
+    /// All that a document holds but its undo history.
+    struct Work {
+        Items items;
+        Items saved;
+        Source source;
+        qsizetype current = 0;
+        bool isLastCopy = false;
+    };
+
     explicit Document(QObject* parent = nullptr);
 
     qsizetype size() const override { return m_items.size(); }
@@ -75,14 +84,15 @@ public:
     /// Starts afresh, unmodified and with no history. `items` must not be empty.
     void openItems(const Items& items, const Source& source = {}, qsizetype current = 0)
     {
-        restore(items, items, source, current);
+        restore({items, items, source, current});
     }
     void open(const BoardState& state, const Source& source = {}, const io::Picture& picture = {})
     {
         openItems(listOf({state, {}, picture}), source);
     }
     /// Starts afresh with work that had not been saved.
-    void restore(const Items& items, const Items& saved, const Source& source, qsizetype current);
+    void restore(const Work& work);
+    Work work() const { return {m_items, m_saved, m_source, m_current, m_isLastCopy}; }
     /// Takes a new version of the source, which holds `saved`, as a step that can be undone. The document
     /// then holds `items`. The cursor stays where it is.
     void reload(const Items& items, const Items& saved, const Source& source, qsizetype current);

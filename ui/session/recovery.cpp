@@ -86,7 +86,7 @@ std::optional<Recovery::Waiting> Recovery::waitingWork() const
 {
     std::optional<Waiting> elsewhere;
     for (const QFileInfo& file : QDir(m_folder.path()).entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
-        if ((m_claim && m_claim->path == file.filePath()) || !UnsavedWork::read(file.filePath(), nullptr))
+        if ((m_claim && m_claim->path == file.filePath()) || !readRecoveryFile(file.filePath(), nullptr))
             continue;
         Claim claim(file.filePath());
         const QString host = claim.otherHost();
@@ -110,13 +110,12 @@ bool Recovery::restore()
         claim = std::make_shared<Claim>(path);
         claim->take();
     }
-    const std::optional<UnsavedWork> work = UnsavedWork::read(claim->path, &claim->pictures);
+    const std::optional<Document::Work> work = readRecoveryFile(claim->path, &claim->pictures);
     if (!work)
         return false;
     // The file is taken over as it stands, so there is no moment at which the work is nowhere on disk.
     discard();
-    m_document.restore(work->items, work->saved, work->source, work->current);
-    m_document.setLastCopy(work->isLastCopy);
+    m_document.restore(*work);
     m_claim = std::move(claim);
     return true;
 }
@@ -152,16 +151,16 @@ void Recovery::write()
 {
     if (!m_claim)
         m_claim = std::make_shared<Claim>(newPath());
-    const UnsavedWork work{m_document.items(), m_document.savedItems(), m_document.source(),
-                           m_document.current(), m_document.isLastCopy()};
-    m_writing.setFuture(QtConcurrent::run(&m_disk, [claim = m_claim, folder = m_folder.path(), work] {
-        QDir().mkpath(folder);
-        if (!claim->lock.isLocked()) // the disk may have been full the last time
-            claim->take();
-        // The boards go first, since the first writing of many pictures takes a while.
-        const std::optional<io::SaveError> error = io::saveSafely(claim->path, work.encode(claim->pictures));
-        return error ? error->reason : claim->pictures.sync();
-    }));
+    m_writing.setFuture(
+        QtConcurrent::run(&m_disk, [claim = m_claim, folder = m_folder.path(), work = m_document.work()] {
+            QDir().mkpath(folder);
+            if (!claim->lock.isLocked()) // the disk may have been full the last time
+                claim->take();
+            // The boards go first, since the first writing of many pictures takes a while.
+            const std::optional<io::SaveError> error =
+                io::saveSafely(claim->path, toRecoveryFile(work, claim->pictures));
+            return error ? error->reason : claim->pictures.sync();
+        }));
 }
 
 } // namespace sudoku::ui

@@ -217,8 +217,9 @@ Source sourceOfOlderVersion(const QJsonObject& json, qsizetype savedCount)
 
 } // namespace
 
-QByteArray UnsavedWork::encode(PictureStore& pictures) const
+QByteArray toRecoveryFile(const Document::Work& work, PictureStore& pictures)
 {
+    const auto& [items, saved, source, current, isLastCopy] = work;
     QJsonArray itemsJson;
     QHash<const Item*, qsizetype> places;
     for (const auto& item : items) {
@@ -238,14 +239,14 @@ QByteArray UnsavedWork::encode(PictureStore& pictures) const
         .toJson(QJsonDocument::Compact);
 }
 
-std::optional<UnsavedWork> UnsavedWork::read(const QString& path, PictureStore* pictures)
+std::optional<Document::Work> readRecoveryFile(const QString& path, PictureStore* pictures)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return std::nullopt;
     const QJsonObject json = QJsonDocument::fromJson(file.readAll()).object();
     const int version = json["version"].toInt();
-    UnsavedWork work;
+    Document::Work work;
     if (version == 1) {
         work.items = itemOfVersionOne(json["board"], json);
         work.saved = itemOfVersionOne(json["saved"], {});

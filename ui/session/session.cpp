@@ -54,6 +54,19 @@ void Session::openCopyOfRow(qsizetype index)
                              {.name = m_listSource.name, .paths = m_listSource.paths});
 }
 
+OpenWork Session::openWork() const
+{
+    return {m_userDocument.work(), m_list, m_listSource, m_copiedRow, m_assignment};
+}
+
+void Session::takeOver(const OpenWork& work)
+{
+    if (work.list)
+        openList(work.list, work.listSource, work.row);
+    m_userDocument.restore(work.document);
+    setAssignment(work.assignment);
+}
+
 void Session::closeList()
 {
     if (m_list)

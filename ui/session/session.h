@@ -17,6 +17,15 @@ class BoardList;
 /// What the keys do.
 enum class Mode { Digits, Notes, Lesson };
 
+/// What is open, in a form that a new session can take over.
+struct OpenWork {
+    Document::Work document;
+    std::shared_ptr<const BoardList> list;
+    Source listSource;
+    qsizetype row = 0;
+    std::optional<Assignment> assignment;
+};
+
 /// The one owner of what is open and of how it is shown. Features read it and follow its signals, and keep no
 /// copy of its facts. It needs no window.
 class Session : public QObject
@@ -54,6 +63,9 @@ public:
     void openList(std::shared_ptr<const BoardList> list, const Source& source, qsizetype index);
     void openCopyOfRow(qsizetype index);
     void closeList();
+    OpenWork openWork() const;
+    /// Opens what another session had open. Only the undo history is not taken over.
+    void takeOver(const OpenWork& work);
     /// What list() was read from, or else the user's document.
     const Source& source() const { return m_list ? m_listSource : m_userDocument.source(); }
 

@@ -54,7 +54,12 @@ void ViewActions::addTo(QMenu* menu, QToolBar* toolBar)
     for (const QString& code : languages())
         choices.append({code, ownNames[code]});
     addChoice(menu->addMenu(tr("Lan&guage")), languageKey, choices, [this](const QString& /*code*/) {
-        m_notices.post({Topic::Language, tr("The language changes when the program is next started.")});
+        if (chosenLanguage() == installedLanguage())
+            m_notices.withdraw(Topic::Language);
+        else
+            m_notices.post({Topic::Language,
+                            tr("The language changes when the window is restarted. Your work is kept."),
+                            tr("Restart Now"), [this] { emit restartRequested(); }});
     });
 
     QAction* sound = addAction(menu, "soundOnDuplicate", tr("&Sound on a New Duplicate"));

@@ -29,6 +29,8 @@ public:
     static void applyChosenAppearance();
 
 signals:
+    /// The user wants a new window, in the chosen language.
+    void restartRequested();
     /// addTo() also emits this once, with the remembered value.
     void padShownChanged(bool shown);
 

@@ -77,6 +77,18 @@ void MainWindow::closeEvent(QCloseEvent* event)
     if (!event->isAccepted())
         return;
     m_recovery.discard();
+    rememberSize();
+}
+
+void MainWindow::restart()
+{
+    m_recovery.discard(); // the next window keeps the work safe
+    rememberSize();
+    emit restartRequested(m_session.openWork());
+}
+
+void MainWindow::rememberSize()
+{
     if (!isFullScreen())
         QSettings().setValue(geometryKey, saveGeometry());
 }
@@ -136,6 +148,7 @@ void MainWindow::createMenus()
 
     auto* viewing = new ViewActions(m_session.notices(), *m_grid, this);
     connect(viewing, &ViewActions::padShownChanged, m_area, &BoardArea::setPadShown);
+    connect(viewing, &ViewActions::restartRequested, this, &MainWindow::restart);
     viewing->addTo(view, m_toolBar);
     (new HelpActions(this))->addTo(help);
 

@@ -31,6 +31,10 @@ public:
     Opener& opener() { return m_opener; }
     Paster& paster() { return m_paster; }
 
+signals:
+    /// This window is to be replaced by one that takes over `work`.
+    void restartRequested(const sudoku::ui::OpenWork& work);
+
 protected:
     void closeEvent(QCloseEvent* event) override;
     void changeEvent(QEvent* event) override;
@@ -44,6 +48,8 @@ private:
     void fillContextMenu();
     /// An empty name gives a separator.
     QList<QAction*> actionsNamed(const QStringList& names);
+    void restart();
+    void rememberSize();
     void restoreSize();
     void showTitle();
 

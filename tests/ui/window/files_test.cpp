@@ -33,6 +33,28 @@ private slots:
             user.lastMessage().startsWith("Save your work as a new file?\n\n“forum.txt” stays as it is."));
     }
 
+    void aRestartForAnotherLanguageKeepsTheWork()
+    {
+        const Folder folder;
+        WindowDriver user;
+        user.open(
+            {folder.write("a.csv", io::toCommaFormat(exampleA()) + '\n' + io::toCommaFormat(exampleB()))});
+        user.trigger("nextBoard");
+        user.type("1");
+        std::optional<ui::OpenWork> work;
+        connect(&user.window(), &ui::MainWindow::restartRequested,
+                [&](const ui::OpenWork& open) { work = open; });
+        user.trigger("language-pl");
+        user.clickButton("Restart Now");
+        user.restart();
+        QCOMPARE(user.board(), Board());
+        user.session().takeOver(work.value());
+        QCOMPARE(user.board(), with(exampleB(), {0, 0}, 1));
+        QVERIFY(user.window().isWindowModified() && user.document().source().savesInPlace);
+        user.restart();
+        QCOMPARE(user.board(), with(exampleB(), {0, 0}, 1));
+    }
+
     void whereLocksGoIsSaidOnce()
     {
         const Folder folder;
@@ -115,11 +137,12 @@ private slots:
     {
         WindowDriver user;
         user.session().notices().post({ui::Topic::Unprotected, "<b>First</b>"});
-        user.trigger("language-en");
+        user.trigger("language-pl");
         QCOMPARE(user.textOf("notice"),
-                 "<b>First</b>\nThe language changes when the program is next started.");
+                 "<b>First</b>\nThe language changes when the window is restarted. Your work is kept.");
         user.clickButton("Dismiss");
-        QCOMPARE(user.textOf("notice"), "The language changes when the program is next started.");
+        QCOMPARE(user.textOf("notice"),
+                 "The language changes when the window is restarted. Your work is kept.");
     }
 
     void aFailedSaveSaysWhyAndKeepsEverything()
