@@ -2382,7 +2382,7 @@ Działa na Qt %2.</translation>
     </message>
     <message>
         <source>Confirm This C&amp;ell</source>
-        <translation>Potwierdź to pol&amp;e</translation>
+        <translation>Potwierdź to p&amp;ole</translation>
     </message>
     <message>
         <source>Confirm</source>
@@ -2390,11 +2390,11 @@ Działa na Qt %2.</translation>
     </message>
     <message>
         <source>Hide the P&amp;icture</source>
-        <translation>Ukryj o&amp;braz</translation>
+        <translation>Ukryj obra&amp;z</translation>
     </message>
     <message>
         <source>Show the P&amp;icture</source>
-        <translation>Pokaż o&amp;braz</translation>
+        <translation>Pokaż obra&amp;z</translation>
     </message>
     <message>
         <source>Show Picture</source>

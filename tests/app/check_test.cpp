@@ -163,7 +163,8 @@ private slots:
         QVERIFY(json(exampleB())
                     .contains(R"("solutions":"none","suspects":[{"cell":[9,9],"digit":9}],"repairs":[)"
                               "\""
-                              + QByteArray::fromStdString(exampleA().toLine()) + "\"]}"));
+                              + QByteArray::fromStdString(exampleA().toLine()) + "\",\""
+                              + QByteArray::fromStdString(with(exampleA(), {8, 8}, 0).toLine()) + "\"]}"));
         QVERIFY(
             json(with(with(exampleA(), {3, 4}, 0), {3, 5}, 6)).contains(R"({"cell":[4,6],"move_to":[4,5]})"));
         QVERIFY(json(grid(exampleA().toLine().replace(9, 9, "6.195....")))

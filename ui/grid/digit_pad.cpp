@@ -43,7 +43,7 @@ protected:
             paintDigit(painter, size);
             return;
         }
-        // The two signs are drawn, since many fonts lack them.
+        // These signs are drawn, since many fonts lack them.
         painter.setRenderHint(QPainter::Antialiasing);
         painter.translate(QRectF(rect()).center());
         painter.scale(size / 20, size / 20);

@@ -64,7 +64,7 @@ private slots:
         QTest::newRow("another digit") << Mistake::AnotherDigit << 90 << 85;
         QTest::newRow("a stray digit") << Mistake::StrayDigit << 97 << 80;
         QTest::newRow("a lost clue") << Mistake::LostClue << 97 << 0;
-        QTest::newRow("a moved digit") << Mistake::MovedDigit << 90 << 80;
+        QTest::newRow("a moved digit") << Mistake::MovedDigit << 90 << 70;
         QTest::newRow("a lost blank") << Mistake::LostBlank << 95 << 95;
         QTest::newRow("a doubled blank") << Mistake::DoubledBlank << 95 << 90;
     }

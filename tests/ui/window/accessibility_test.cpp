@@ -54,8 +54,8 @@ private slots:
         for (user.press(Qt::Key_Tab); !user.grid().hasFocus(); user.press(Qt::Key_Tab))
             stops << QAccessible::queryAccessibleInterface(QApplication::focusWidget())
                          ->text(QAccessible::Name);
-        QCOMPARE(stops, QStringList(
-                            {"1 duplicate, 30 of 81 cells filled", "Duplicates", "Possible slips", "Apply"}));
+        QCOMPARE(stops,
+                 QStringList({"1 duplicate, 30 of 81 cells filled", "Duplicates", "Make it 9", "Empty it"}));
 
         for (const Qt::Key key :
              {Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Return, Qt::Key_Tab, Qt::Key_Return})

@@ -82,12 +82,12 @@ private slots:
     void choosingALineVisitsItsCellsAndOutlinesOnlyItsUnit()
     {
         WindowDriver user;
-        user.type(allFives());
-        QCOMPARE(user.grid().highlights().broken.size(), 3U);
+        user.type("1..1.....2..2");
+        QCOMPARE(user.grid().highlights().broken.size(), 2U);
         user.clickRow("duplicates", 1);
         QCOMPARE(user.grid().cursorCell(), Cell(1, 0));
         user.clickRow("duplicates", 1);
-        QCOMPARE(user.grid().cursorCell(), Cell(1, 1));
+        QCOMPARE(user.grid().cursorCell(), Cell(1, 3));
         QCOMPARE(user.grid().highlights().broken, std::vector({Unit{UnitKind::Row, 1}}));
         QVERIFY(user.grid().hasFocus());
     }
