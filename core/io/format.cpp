@@ -2,6 +2,7 @@
 
 #include <QIODevice>
 #include <QRegularExpression>
+#include <QStringDecoder>
 
 using namespace std::string_view_literals;
 
@@ -11,13 +12,15 @@ namespace {
 
 bool isWebPage(const QByteArray& head)
 {
-    static const QRegularExpression start(R"(\A(?:\xEF\xBB\xBF)?\s*<)");
-    static const QRegularExpression tag(R"(<(?:!doctype html|html|body|table|tbody|tr)[\s>])",
-                                        QRegularExpression::CaseInsensitiveOption);
-    if (!head.left(64).contains('<'))
-        return false;
-    const QString text = QString::fromLatin1(head);
-    return text.contains(start) && text.contains(tag);
+    // A page starts with one of HTML's common tags, or with any tag if one that only a page has follows.
+    static const QRegularExpression page(
+        R"(\A\s*(?:<(?:meta|head|link|style|script|p|pre|div|span|section|main|form|center|h[1-6])[\s>])"
+        R"(|(?=<)[\s\S]*<(?:!doctype html|html|body|table|tbody|tr)[\s>]))",
+        QRegularExpression::CaseInsensitiveOption);
+    return head.left(128).contains('<')
+           && QString(QStringDecoder(QStringConverter::encodingForData(head).value_or(QStringConverter::Utf8))
+                          .decode(head))
+                  .contains(page);
 }
 
 } // namespace
@@ -48,6 +51,9 @@ Format formatOf(const QByteArray& head)
     const auto hasAt = [&](std::size_t offset, std::string_view part) {
         return bytes.size() > offset && bytes.substr(offset).starts_with(part);
     };
+    // A viewer finds a PDF's header anywhere in its first kilobyte.
+    if (bytes.substr(0, 1024).find("\n%PDF-") != std::string_view::npos || hasAt(0, "\xEF\xBB\xBF%PDF-"))
+        return Format::Pdf;
     if (hasAt(257, "ustar\0"sv) || hasAt(257, "ustar  \0"sv))
         return Format::OtherArchive;
     if ((hasAt(0, "BM") && hasAt(6, "\0\0\0\0"sv)) || (hasAt(0, "RIFF") && hasAt(8, "WEBP"))
@@ -69,7 +75,10 @@ Cause kindOfOldOffice(const QByteArray& bytes)
         return Cause::Encrypted;
     if (hasStream("WordDocument"))
         return Cause::WordDocument;
-    return hasStream("PowerPoint Document") ? Cause::OtherOfficeDocument : Cause::OldWorkbook;
+    if (bytes.contains("HWP Document File"))
+        return Cause::HangulDocument;
+    const bool isWorkbook = (hasStream("Workbook") || hasStream("Book")) && !hasStream("PowerPoint Document");
+    return isWorkbook ? Cause::OldWorkbook : Cause::OtherOfficeDocument;
 }
 
 QByteArray bytesOf(QIODevice& device, const Head& head, qint64 limit)

@@ -9,7 +9,7 @@ enum class Format { Text, WebPage, Zip, OldOffice, OtherArchive, Image, Pdf };
 
 Format formatOf(const QByteArray& head);
 
-/// Excel and Word before 2007 share one container, as do later files that have a password.
+/// Excel and Word before 2007 share one container with Hangul, as do later files that have a password.
 Cause kindOfOldOffice(const QByteArray& bytes);
 
 /// The whole input, of which `head` was already taken; or, if it is larger than `limit`, a little more than

@@ -95,7 +95,9 @@ FolderContent contentOf(const QString& folder, const std::function<bool()>& canc
 
 bool isHiddenName(QStringView name)
 {
-    return name.startsWith('.') || name == u"__MACOSX";
+    return name.startsWith('.') || name.startsWith(u"~$") || name == u"__MACOSX"
+           || name.compare(u"desktop.ini", Qt::CaseInsensitive) == 0
+           || name.compare(u"Thumbs.db", Qt::CaseInsensitive) == 0;
 }
 
 NameOrder::NameOrder()

@@ -24,7 +24,8 @@ struct FolderContent {
 /// broken link, a link to a folder and a subfolder that cannot be read each come with their problem.
 FolderContent contentOf(const QString& folder, const std::function<bool()>& cancelled = {});
 
-/// Such as .git, and the folder that macOS adds to its archives.
+/// Whether the system would hide this file: .git, Office's lock files, and what macOS and Windows add to
+/// folders.
 bool isHiddenName(QStringView name);
 
 /// Puts "pupil 2" before "pupil 10".

@@ -31,8 +31,11 @@ enum class Cause : std::uint8_t {
     NoBoard,
     OldWorkbook,
     WordDocument,
+    FlatWorkbook,
+    HangulDocument,
     OtherOfficeDocument,
     OtherArchive,
+    UnknownCompression,
     Encrypted,
     DamagedArchive,       ///< text: the reason
     NotBuiltIn,           ///< text: the library that this build lacks
@@ -107,6 +110,9 @@ inline bool concernsWholeInput(Cause cause)
                                 NoBoard,
                                 OldWorkbook,
                                 WordDocument,
+                                HangulDocument,
+                                FlatWorkbook,
+                                UnknownCompression,
                                 OtherOfficeDocument,
                                 OtherArchive,
                                 Encrypted,

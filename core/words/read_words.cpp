@@ -44,11 +44,17 @@ QString ReadWords::wordsFor(const io::Diagnostic& error, Translate tr)
     case io::Cause::OldWorkbook:
         return tr(
             "an old or binary Excel workbook (.xls or .xlsb): save it as .xlsx, or copy the nine rows and paste them");
+    case io::Cause::HangulDocument:
+        return tr("a Hangul document (.hwp or .hwpx): copy the grid and paste it");
+    case io::Cause::FlatWorkbook:
+        return tr("an office document in flat XML, such as .fods: save it as .ods or .xlsx");
     case io::Cause::WordDocument:
         return tr("a Word or Writer document: copy the grid and paste it");
     case io::Cause::OtherOfficeDocument:
         return tr(
             "an office document of a kind that is not read: save it as .xlsx, or copy the grid and paste it");
+    case io::Cause::UnknownCompression:
+        return tr("it is compressed by a method that is not read, such as Deflate64: unpack the zip first");
     case io::Cause::OtherArchive:
         return tr("a compressed archive that is not a zip: unpack it first");
     case io::Cause::Encrypted:

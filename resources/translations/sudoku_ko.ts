@@ -707,6 +707,18 @@
         <source>Line %1, character %2: %3</source>
         <translation>%1번째 줄 %2번째 글자: %3</translation>
     </message>
+    <message>
+        <source>a Hangul document (.hwp or .hwpx): copy the grid and paste it</source>
+        <translation>한글 문서(.hwp 또는 .hwpx)입니다. 표를 복사해서 붙여 넣으세요</translation>
+    </message>
+    <message>
+        <source>an office document in flat XML, such as .fods: save it as .ods or .xlsx</source>
+        <translation>.fods 같은 플랫 XML 문서입니다. .ods나 .xlsx로 저장하세요</translation>
+    </message>
+    <message>
+        <source>it is compressed by a method that is not read, such as Deflate64: unpack the zip first</source>
+        <translation>Deflate64처럼 읽을 수 없는 방식으로 압축되어 있습니다. zip을 먼저 푸세요</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::SolverWords</name>

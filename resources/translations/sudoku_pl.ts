@@ -721,6 +721,18 @@
         <source>Line %1, character %2: %3</source>
         <translation>Linia %1, znak %2: %3</translation>
     </message>
+    <message>
+        <source>a Hangul document (.hwp or .hwpx): copy the grid and paste it</source>
+        <translation>dokument programu Hangul (.hwp lub .hwpx): skopiuj diagram i wklej go</translation>
+    </message>
+    <message>
+        <source>an office document in flat XML, such as .fods: save it as .ods or .xlsx</source>
+        <translation>dokument biurowy w płaskim XML, np. .fods: zapisz go jako .ods lub .xlsx</translation>
+    </message>
+    <message>
+        <source>it is compressed by a method that is not read, such as Deflate64: unpack the zip first</source>
+        <translation>plik skompresowano nieobsługiwaną metodą, np. Deflate64: najpierw rozpakuj archiwum zip</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::SolverWords</name>

@@ -141,6 +141,8 @@ std::optional<Cause> otherDocumentIn(const Zip& zip, const QByteArray& mediaType
 {
     if (zip.find("word/document.xml") || mediaType.contains("opendocument.text"))
         return Cause::WordDocument;
+    if (mediaType.contains("hwp"))
+        return Cause::HangulDocument;
     if (zip.find("xl/workbook.bin"))
         return Cause::OldWorkbook;
     if (zip.find("ppt/presentation.xml") || zip.find("Index/Document.iwa")

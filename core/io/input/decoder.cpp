@@ -3,6 +3,7 @@
 #include <QIODevice>
 
 #include <algorithm>
+#include <atomic>
 #include <utility>
 
 using namespace std::string_view_literals;
@@ -31,6 +32,26 @@ bool looksBinary(const QByteArray& head)
         return c >= 0 && c < ' ' && "\t\n\v\f\r\x1A\x1B"sv.find(c) == std::string_view::npos;
     });
     return head.contains('\0') || controls > 1 + head.size() / 50;
+}
+
+struct OlderEncodings {
+    QStringView language;
+    const char* ofText;
+    const char* ofZipNames;
+};
+
+constexpr std::array olderEncodings{OlderEncodings{u"en", "windows-1252", "IBM437"},
+                                    OlderEncodings{u"ko", "windows-949", "windows-949"},
+                                    OlderEncodings{u"pl", "windows-1250", "IBM852"}};
+std::atomic<const OlderEncodings*> chosenEncodings = olderEncodings.data();
+
+QString decode(QByteArrayView bytes, const char* olderEncoding)
+{
+    if (bytes.isValidUtf8())
+        return QString::fromUtf8(bytes);
+    // A Qt without ICU knows no encoding by name.
+    QStringDecoder decoder(olderEncoding, QStringConverter::Flag::Stateless);
+    return decoder.isValid() ? decoder.decode(bytes) : QString::fromLatin1(bytes);
 }
 
 } // namespace
@@ -77,10 +98,20 @@ qsizetype Decoder::readDevice(char* buffer, qsizetype size)
     return std::max<qsizetype>(count, 0);
 }
 
+void setLanguageOfOlderText(QStringView language)
+{
+    const auto found = std::ranges::find(olderEncodings, language, &OlderEncodings::language);
+    chosenEncodings = found == olderEncodings.end() ? olderEncodings.data() : &*found;
+}
+
 QString decodeLine(std::string_view bytes)
 {
-    const QByteArrayView view(bytes.data(), static_cast<qsizetype>(bytes.size()));
-    return view.isValidUtf8() ? QString::fromUtf8(view) : QString::fromLatin1(view);
+    return decode(bytes, chosenEncodings.load()->ofText);
+}
+
+QString decodeZipName(std::string_view bytes)
+{
+    return decode(bytes, chosenEncodings.load()->ofZipNames);
 }
 
 } // namespace sudoku::io

@@ -37,8 +37,13 @@ private:
     std::optional<Diagnostic> m_failure;
 };
 
-/// Decodes a line as UTF-8, or as Latin-1 if it is not valid UTF-8. In any legacy code page the digits are
-/// then right, and only the letters of a title may be wrong.
+/// Sets the language, such as "ko", in whose older encodings text that is not Unicode is taken to be.
+void setLanguageOfOlderText(QStringView language);
+
+/// Decodes a line as UTF-8, or else in the older encoding. The digits are right in any case, and only the
+/// letters of a title may be wrong.
 QString decodeLine(std::string_view bytes);
+/// The same for a name in a zip file, for which Windows uses the code pages of DOS.
+QString decodeZipName(std::string_view bytes);
 
 } // namespace sudoku::io

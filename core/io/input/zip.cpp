@@ -1,5 +1,7 @@
 #include "core/io/input/zip.h"
 
+#include "core/io/input/decoder.h"
+
 #include <QIODevice>
 
 #include <zip.h>
@@ -44,8 +46,10 @@ zip_int64_t serveDevice(void* state, void* data, zip_uint64_t length, zip_source
 
 Diagnostic damage(zip_error_t* error)
 {
-    // A truncated archive has lost its directory, and libzip would call it "not a zip archive".
     const int code = zip_error_code_zip(error);
+    if (code == ZIP_ER_COMPNOTSUPP)
+        return {Cause::UnknownCompression};
+    // A truncated archive has lost its directory, and libzip would call it "not a zip archive".
     return {.cause = Cause::DamagedArchive,
             .text = code == ZIP_ER_NOZIP ? QString() : QString::fromUtf8(zip_error_strerror(error))};
 }
@@ -79,17 +83,18 @@ Zip::Member Zip::member(quint64 index) const
 {
     zip_stat_t facts;
     zip_stat_init(&facts);
-    if (zip_stat_index(m_archive, index, 0, &facts) != 0)
+    if (zip_stat_index(m_archive, index, ZIP_FL_ENC_RAW, &facts) != 0)
         return {.index = index};
     // Some programs on Windows separate folders with backslashes.
-    return {QString::fromUtf8(facts.name).replace('\\', '/'), index,
+    return {decodeZipName(facts.name).replace('\\', '/'), index,
             static_cast<qint64>(std::min<zip_uint64_t>(facts.size, mostUnpacked + 1)),
             facts.encryption_method != ZIP_EM_NONE};
 }
 
 std::optional<Zip::Member> Zip::find(const QString& name) const
 {
-    const zip_int64_t index = m_archive ? zip_name_locate(m_archive, name.toUtf8().constData(), 0) : -1;
+    const zip_int64_t index =
+        m_archive ? zip_name_locate(m_archive, name.toUtf8().constData(), ZIP_FL_NOCASE) : -1;
     return index < 0 ? std::nullopt : std::optional(member(index));
 }
 

@@ -33,6 +33,7 @@ public:
 
     qint64 memberCount() const;
     Member member(quint64 index) const;
+    /// Ignores case, as the names of a workbook's parts do.
     std::optional<Member> find(const QString& name) const;
 
     std::variant<QByteArray, Diagnostic> unpack(const Member& member) const;

@@ -157,7 +157,13 @@ private:
         m_audit.addAll(m_lineReader.finish());
         if (fatal || unclosed)
             m_audit.add(Finding::failed(fatal ? *fatal : *unclosed));
-        m_audit.finish({m_sawText ? Cause::NoBoard : Cause::EmptyFile, {1}});
+        const auto headHas = [&](std::string_view part) {
+            return m_lines.head().find(part) != std::string_view::npos;
+        };
+        if (m_xml && (headHas("<office:document") || headHas("urn:schemas-microsoft-com:office:spreadsheet")))
+            m_audit.finish({Cause::FlatWorkbook, {1}});
+        else
+            m_audit.finish({m_sawText ? Cause::NoBoard : Cause::EmptyFile, {1}});
     }
 
     ReadOptions m_options;
