@@ -24,6 +24,7 @@ struct Row {
     bool framed = false;   ///< has a bar at each end, so its outer fields may not be cells
     bool ruledOff = false; ///< has the rule of a Markdown table under it
     QString title;         ///< the title that stood before this row in a text
+    qint64 ordinal = 0;    ///< counts the rows of a run, since many may stand on one line
 
     /// The number of values, for messages.
     qsizetype length() const { return std::ssize(fields) - countOf(fields, Field::Space); }

@@ -42,7 +42,8 @@ void BracketList::addComma(Place place, bool isSemicolon)
 
 void BracketList::add(ListValue value)
 {
-    m_isPlain = m_isPlain && !std::exchange(m_afterValue, true);
+    if (std::exchange(m_afterValue, true))
+        m_isPlain = false;
     const bool isShort = value.kind == ListValue::Scalar && value.text.size() < shortestBoardLike;
     const Field field = isShort ? Field::parse(normalised(value.text), value.place)
                                 : Field{Field::Other, 0, value.place, value.text.left(40)};

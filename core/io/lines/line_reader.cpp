@@ -131,6 +131,9 @@ Findings LineReader::take(Line line)
     if (line.kind == Line::Comment && m_table.claims(line)
         && (!line.boards.empty() || !line.shape.startsWith(u"# ")))
         line.kind = Line::Boards;
+    if (static const QRegularExpression id(R"(^"?#\d[^,;\t]{0,40}[,;\t])");
+        line.kind == Line::Comment && !m_table.hasRecord() && line.shape.contains(id))
+        m_table.offer(line);
     if (line.kind == Line::Title) {
         m_givenTitle = titleOfLine(line.text).left(longestTitle);
         return {};
@@ -250,8 +253,8 @@ void LineReader::takeSection(const Line& line)
 
 Findings boardsIn(const QString& text, Place place, std::optional<Row>* loneRow)
 {
-    // A row or a board has at least five characters, and at least one digit or mark.
-    if (text.size() < 5 || std::ranges::none_of(text, isCellCharacter))
+    // A row or a board has at least five characters, and at least one digit or mark unless it is nine spaces.
+    if (text.size() < 5 || (std::ranges::none_of(text, isCellCharacter) && text != u"         "))
         return {};
     if (const auto game = openSudokuGame(text, place))
         return {*game};

@@ -155,7 +155,15 @@ std::optional<Finding> RecordTable::boardInColumns(const Line& line) const
         return Finding::failed({Cause::ValueCount,
                                 {line.number},
                                 std::max<qsizetype>(0, row.length() - m_cellTableWidth + cellCount)});
-    return boardOf(std::span(row.fields).subspan(m_firstCellColumn, cellCount));
+    std::span<const Field> rest = std::span(row.fields).subspan(m_firstCellColumn + cellCount);
+    Finding finding = boardOf(std::span(row.fields).subspan(m_firstCellColumn, cellCount));
+    // As many columns again are its solution, or else the table may not be one of boards at all.
+    if (rest.size() >= cellCount
+        && completes(boardOf(rest.first(cellCount)).record.board, finding.record.board))
+        rest = rest.subspan(cellCount);
+    if (rest.size() >= cellCount)
+        finding.record.warnings.append({Cause::LeftOver, rest[0].place});
+    return finding;
 }
 
 RecordTable::Head RecordTable::headOf(const Line& line) const

@@ -107,11 +107,11 @@ CellTable tableOf(Entries entries)
     return table;
 }
 
-Findings findingsIn(const CellTable& table)
+Findings findingsOf(std::vector<Block> blocks, const CellTable& table)
 {
     Findings findings;
     qsizetype titled = 0; // the rows before this have given their titles
-    for (Block& block : findBlocks(table)) {
+    for (Block& block : blocks) {
         for (; titled <= block.region.rows.begin && !block.finding.fragment; ++titled) {
             if (!table.rows[titled].title.isEmpty())
                 block.finding.record.title = table.rows[titled].title;
@@ -152,6 +152,7 @@ Findings RowRun::add(Row row, bool isCount)
     if (m_blanksInARow > mostBlanksInARow || (m_streaming && isCount && m_rows.empty()))
         return {};
     row.gap = std::exchange(m_gap, {});
+    row.ordinal = m_rowCount++;
     m_rows.push_back({std::move(row), isCount && !m_streaming});
     if (!m_streaming)
         return m_rows.size() > mostJudgedWhole ? overflow() : Findings();
@@ -208,24 +209,25 @@ Findings RowRun::overflow()
 {
     // A board with all its padding is shorter than this, so one of the last places must be a board's end.
     constexpr std::size_t placesTried = 40;
-    const auto isWhole = [](const Findings& findings) {
-        return findings.size() > 2 && std::ranges::none_of(findings, [](const Finding& finding) {
-                   return finding.fragment && !finding.fragment->isNumbering;
-               });
+    const auto isBroken = [](const Block& block) {
+        return block.finding.fragment && !block.finding.fragment->isNumbering;
     };
     // A first row of 1 to 9 counts as a row, so the multiple of nine, which assumes no header, comes first.
     const std::size_t inNines = m_rows.size() / 9 * 9;
     for (std::size_t count = inNines; count > inNines - placesTried; --count) {
-        Findings findings = findingsIn(tableOf({m_rows.begin(), m_rows.begin() + count}));
-        if (!isWhole(findings))
+        const CellTable table = tableOf({m_rows.begin(), m_rows.begin() + count});
+        std::vector<Block> blocks = findBlocks(table);
+        if (blocks.size() <= 2 || std::ranges::any_of(blocks, isBroken))
             continue;
         // With padding, the last board may have taken a blank row that belongs to the next.
         const auto isPlain = [](const Entry& entry) { return !entry.row.gap && !entry.isCount; };
         m_streaming =
-            count - 9 * findings.size() <= 1 && std::all_of(m_rows.begin() + 1, m_rows.end(), isPlain);
+            count - 9 * blocks.size() <= 1 && std::all_of(m_rows.begin() + 1, m_rows.end(), isPlain);
         if (!m_streaming)
-            findings.resize(findings.size() - 2);
-        std::erase_if(m_rows, [&](const Entry& entry) { return entry.row.line <= findings.back().lastLine; });
+            blocks.resize(blocks.size() - 2);
+        const qint64 last = table.rows[blocks.back().region.rows.end - 1].ordinal;
+        std::erase_if(m_rows, [&](const Entry& entry) { return entry.row.ordinal <= last; });
+        Findings findings = findingsOf(std::move(blocks), table);
         m_wasTooLong = m_streaming;
         while (m_streaming && m_rows.size() >= 9)
             findings += takeFirst(9);
@@ -243,7 +245,8 @@ Findings RowRun::takeFirst(std::size_t count)
         return {};
     Entries first(std::make_move_iterator(m_rows.begin()), std::make_move_iterator(m_rows.begin() + count));
     m_rows.erase(m_rows.begin(), m_rows.begin() + count);
-    return findingsIn(tableOf(std::move(first)));
+    const CellTable table = tableOf(std::move(first));
+    return findingsOf(findBlocks(table), table);
 }
 
 } // namespace sudoku::io

@@ -43,6 +43,7 @@ private:
     std::vector<Entry> m_rows;
     Gap m_gap;
     int m_blanksInARow = 0;
+    qint64 m_rowCount = 0;
 };
 
 /// Returns the character that fills a row of only dashes, stars, underscores or spaces; 0 for a row of only
