@@ -36,6 +36,7 @@ add_library(sudoku_io STATIC
     io/cancellable_file.cpp
     io/cells/block_finder.cpp
     io/cells/cuts.cpp
+    io/cells/edges.cpp
     io/cells/field.cpp
     io/cells/finding.cpp
     io/cells/nines.cpp

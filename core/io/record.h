@@ -67,6 +67,7 @@ enum class Cause : std::uint8_t {
     RowsLeftOver, ///< count: rows after the last board of a long run
     BlockSize,    ///< count, other: the rows and the columns that the digits span
     EdgesUnknown,
+    OutOfStep,
     OtherSize,        ///< count: the side of the board
     ValueCount,       ///< count: values on a line that should have 81
     LostZeros,        ///< count: digits

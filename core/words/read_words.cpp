@@ -125,6 +125,9 @@ QString ReadWords::wordsFor(const io::Diagnostic& error, Translate tr)
         return tr("the digits span %1 by %2 cells, and a board needs 9 by 9")
             .arg(error.count)
             .arg(error.other);
+    case io::Cause::OutOfStep:
+        return tr(
+            "this board breaks the regular spacing of the others, so a row or a column of it may have been lost");
     case io::Cause::EdgesUnknown:
         return tr(
             "an outer row or column of the board is empty, so its edges are not known: draw a border round it");

@@ -719,6 +719,10 @@
         <source>it is compressed by a method that is not read, such as Deflate64: unpack the zip first</source>
         <translation>Deflate64처럼 읽을 수 없는 방식으로 압축되어 있습니다. zip을 먼저 푸세요</translation>
     </message>
+    <message>
+        <source>this board breaks the regular spacing of the others, so a row or a column of it may have been lost</source>
+        <translation>이 판만 다른 판들과 간격이 다릅니다. 행이나 열이 빠졌을 수 있습니다</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::SolverWords</name>

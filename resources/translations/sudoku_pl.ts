@@ -733,6 +733,10 @@
         <source>it is compressed by a method that is not read, such as Deflate64: unpack the zip first</source>
         <translation>plik skompresowano nieobsługiwaną metodą, np. Deflate64: najpierw rozpakuj archiwum zip</translation>
     </message>
+    <message>
+        <source>this board breaks the regular spacing of the others, so a row or a column of it may have been lost</source>
+        <translation>ta plansza zaburza równe odstępy między pozostałymi, więc mogła stracić wiersz lub kolumnę</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::SolverWords</name>

@@ -1,10 +1,9 @@
 #include "core/io/cells/block_finder.h"
 
 #include "core/io/cells/cuts.h"
-#include "core/io/cells/nines.h"
+#include "core/io/cells/edges.h"
 
 #include <functional>
-#include <numeric>
 
 namespace sudoku::io {
 
@@ -101,10 +100,10 @@ private:
     Blocks findIn(const Region& region) const
     {
         const Slices rows = slices(region, Axis::Rows);
-        const auto bands = ninesIn(rows, region);
+        const auto bands = ninesIn(rows, region, Axis::Rows);
         // Side-by-side blocks at different heights can look like one band and a mostly empty second one.
         const auto runsOn = [&](const Nine& a, const Nine& b) {
-            return a.slices[8] + 1 == b.slices[0]
+            return a.slices[8] + 1 == b.slices[0] && a.edges != Edges::Evident
                    && (rows[a.slices[0]].role == Slice::Blank || rows[b.slices[8]].role == Slice::Blank);
         };
         if (!bands
@@ -122,15 +121,8 @@ private:
             const Indices indices = shifted(band.slices, region.rows.begin);
             takeLeftOut({done, indices[0]});
             Blocks found = findInBand(indices, region.columns);
-            const bool rowsAreEvident =
-                rows[band.slices[0]].role != Slice::Blank && rows[band.slices[8]].role != Slice::Blank;
-            for (Block& block : found) {
-                if (band.rival && block.finding.spelling)
-                    block.finding.record.error =
-                        twoReadings(Axis::Rows, block, indices[0], *band.rival + region.rows.begin);
-                if (!rowsAreEvident && (m_table.kind == CellTable::Sheet || region.columns.size() != m_width))
-                    block.finding.edgesAreAssumed = true;
-            }
+            for (Block& block : found)
+                addDoubts(block, band, Axis::Rows, region.rows.begin);
             append(blocks, std::move(found));
             done = indices[8] + 1;
         }
@@ -156,7 +148,7 @@ private:
                 return {blockOf(m_table, rows, nineFrom(band.columns.begin))};
         }
         const Slices slicesAcross = slices(band, Axis::Columns);
-        const auto nines = ninesIn(slicesAcross, band);
+        const auto nines = ninesIn(slicesAcross, band, Axis::Columns);
         // Nines with no break between them may not be boards: each cell may have a value and a flag.
         const auto touch = [](const Nine& a, const Nine& b) { return a.slices[8] + 1 == b.slices[0]; };
         if (!nines || nines->empty() || std::ranges::adjacent_find(*nines, touch) != nines->end()) {
@@ -168,20 +160,33 @@ private:
         for (const Nine& nine : *nines) {
             const Indices indices = shifted(nine.slices, band.columns.begin);
             Block& block = blocks.emplace_back(blockOf(m_table, rows, indices));
-            if (nine.rival)
-                block.finding.record.error =
-                    twoReadings(Axis::Columns, block, indices[0], *nine.rival + band.columns.begin);
-            // In a text that holds nothing else, the separators show how many empty cells there are.
-            const bool isAlone = m_table.kind != CellTable::Sheet && nines->size() == 1
-                                 && !hasValuesBeside(slicesAcross, nine);
-            const bool columnsAreEvident = slicesAcross[nine.slices[0]].role != Slice::Blank
-                                           && slicesAcross[nine.slices[8]].role != Slice::Blank;
-            block.finding.edgesAreAssumed =
-                !isAlone
-                && (!columnsAreEvident
-                    || !hasEvidentRows(rows, {band.columns.begin, indices[8] + 1}, indices[0]));
+            addDoubts(block, nine, Axis::Columns, band.columns.begin);
+            // The rows of a band may be evident from its other blocks alone.
+            const bool isAlone = nines->size() == 1 && !hasValuesBeside(slicesAcross, nine);
+            if (!isAlone && !hasEvidentRows(rows, {band.columns.begin, indices[8] + 1}, indices[0]))
+                block.finding.edgesAreAssumed = true;
+        }
+        for (qsizetype begin = band.columns.begin, at = 0; at <= std::ssize(blocks); ++at) {
+            Block& block = blocks[std::min<qsizetype>(at, std::ssize(blocks) - 1)];
+            const qsizetype end = at < std::ssize(blocks) ? block.region.columns.begin : band.columns.end;
+            if (const auto place = sparseBoardIn(m_table, {band.rows, {begin, end}}))
+                block.finding.record.warnings.append({Cause::LeftOver, *place});
+            begin = block.region.columns.end;
         }
         return blocks;
+    }
+
+    /// Adds to a block what is in doubt about its rows or columns, which are counted from `origin`.
+    void addDoubts(Block& block, const Nine& nine, Axis axis, qsizetype origin) const
+    {
+        Finding& finding = block.finding;
+        if (!finding.spelling)
+            return;
+        finding.edgesAreAssumed = finding.edgesAreAssumed || nine.edges != Edges::Evident;
+        if (nine.edges == Edges::OutOfStep)
+            finding.record.error = {Cause::OutOfStep, finding.spelling->start};
+        else if (nine.rival)
+            finding.record.error = twoReadings(axis, block, nine.slices[0] + origin, *nine.rival + origin);
     }
 
     static bool hasValuesBeside(const Slices& slices, const Nine& nine)
@@ -199,10 +204,35 @@ private:
         return own.front().role != Slice::Blank && own.back().role != Slice::Blank;
     }
 
-    std::optional<std::vector<Nine>> ninesIn(const Slices& slices, const Region& region) const
+    std::optional<std::vector<Nine>> ninesIn(const Slices& slices, const Region& region, Axis axis) const
     {
-        if (auto nines = m_table.kind == CellTable::Sheet ? std::nullopt : evidentNines(slices))
+        auto nines = m_table.kind == CellTable::Sheet ? std::nullopt : evidentNines(slices);
+        if (!nines)
+            nines = splitIntoNines(slices, rulesFor(slices, region));
+        if (!nines || std::ranges::count(slices, Slice::Blank, &Slice::role) == 0)
             return nines;
+        if (auto regular = regularNines(slices, *nines))
+            nines = std::move(regular);
+        judgeEdges(slices, boundsOf(slices, region, axis), *nines);
+        return nines;
+    }
+
+    /// The slices that are cells beyond doubt if they are nine: all but a header or labels. A sheet has no
+    /// bounds.
+    Range boundsOf(const Slices& slices, const Region& region, Axis axis) const
+    {
+        if (m_table.kind == CellTable::Sheet || (axis == Axis::Rows && region.columns.size() != m_width))
+            return {};
+        const Row& first = m_table.rows[region.rows.begin];
+        const bool isWide = axis == Axis::Columns || first.ruledOff
+                            || first.length() - countOf(first.fields, Field::Empty) >= 9;
+        const bool hasHeader = isWide && slices.size() % 9 == 1 && slices[0].role != Slice::Content
+                               && slices[0].role != Slice::Blank;
+        return {hasHeader ? 1 : 0, std::ssize(slices)};
+    }
+
+    NineRules rulesFor(const Slices& slices, const Region& region) const
+    {
         qsizetype empties = 0;
         qsizetype marks = 0;
         for (qsizetype row = region.rows.begin; row < region.rows.end; ++row) {
@@ -221,8 +251,7 @@ private:
                 0, 9 - (std::ssize(fields) - countOf(fields, Field::Empty) - countOf(fields, Field::Space)));
         }
         const auto usable = std::ssize(slices) - std::ranges::count(slices, Slice::Aside, &Slice::role);
-        return splitIntoNines(
-            slices, {.blanksLookLikeCells = empties > marks, .expectsStrays = !isText() || usable % 9 != 0});
+        return {.blanksLookLikeCells = empties > marks, .expectsStrays = !isText() || usable % 9 != 0};
     }
 
     Blocks findInParts(const Region& region, const Slices& rows) const
@@ -267,6 +296,8 @@ private:
                     .count = first + 1,
                     .other = second + 1};
         const qint64 line = m_table.rows[first].line;
+        if (line == m_table.rows[second].line)
+            return {Cause::EdgesUnknown, {line}};
         return {.cause = Cause::TwoRowReadings,
                 .place = {line},
                 .count = line,

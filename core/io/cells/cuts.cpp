@@ -132,4 +132,25 @@ std::optional<Block> fragmentOf(const CellTable& table, const Region& region, bo
     return Block{{.record = Record::failed(error), .lastLine = ownRows.back().line, .fragment = size}, used};
 }
 
+std::optional<Place> sparseBoardIn(const CellTable& table, const Region& region)
+{
+    constexpr int mostInAColumn = 5;
+    std::vector<Place> digits;
+    for (qsizetype column = region.columns.begin; column < region.columns.end && region.columns.size() >= 9;
+         ++column) {
+        int inColumn = 0;
+        for (qsizetype row = region.rows.begin; row < region.rows.end; ++row) {
+            const Field& field = table.rows[row].at(column);
+            if (field.isEmptyMark())
+                continue;
+            if (field.kind != Field::Digit || field.isFormula || ++inColumn > mostInAColumn)
+                return std::nullopt;
+            digits.push_back({table.rows[row].line, field.place.column});
+        }
+    }
+    // A sheet always has room, so there one digit is too little.
+    return digits.size() > (table.kind == CellTable::Sheet ? 1U : 0U) ? std::optional(digits[0])
+                                                                      : std::nullopt;
+}
+
 } // namespace sudoku::io

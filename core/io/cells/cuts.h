@@ -15,4 +15,8 @@ std::vector<Region> cut(const Region& region, Axis axis, const Slices& slices);
 std::optional<Block> fragmentOf(const CellTable& table, const Region& region, bool hasOwnLines,
                                 bool seesFormulas);
 
+/// If `region` has room for a board, and holds a few scattered digits with no words beside them, returns the
+/// place of the first. They may be a board that is nearly empty; a tally or a legend looks different.
+std::optional<Place> sparseBoardIn(const CellTable& table, const Region& region);
+
 } // namespace sudoku::io

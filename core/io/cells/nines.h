@@ -4,11 +4,19 @@
 
 namespace sudoku::io {
 
+/// What is known of where a board starts and ends, from the best to the worst.
+enum class Edges {
+    Evident,
+    Assumed,
+    OutOfStep, ///< it has taken a blank slice that the other boards keep between them
+};
+
 /// The nine rows, or the nine columns, of one board, as indices of slices.
 struct Nine {
     std::array<qsizetype, 9> slices{};
     /// The first slice of an equally good reading that gives a different board, if there is one.
     std::optional<qsizetype> rival;
+    Edges edges = Edges::Evident;
 };
 
 struct NineRules {
