@@ -67,6 +67,7 @@ add_library(sudoku_io STATIC
     io/safe_save.cpp
     io/sheets/sheet_blocks.cpp
     io/sheets/sheet_reader.cpp
+    io/sheets/sheet_view.cpp
     io/sheets/web_page.cpp
     io/text/comment_queue.cpp
     io/text/fast_path.cpp
@@ -96,7 +97,8 @@ function(optional_library name header formats)
 endfunction()
 
 optional_library(zip zip.h "workbooks and archives"
-    WITH io/archives/archive_reader.cpp io/input/zip.cpp io/sheets/ods.cpp io/sheets/workbook.cpp io/sheets/xlsx.cpp
+    WITH io/archives/archive_reader.cpp io/input/zip.cpp io/sheets/ods.cpp io/sheets/ods_styles.cpp
+        io/sheets/workbook.cpp io/sheets/xlsx.cpp
     WITHOUT io/archives/without_libzip.cpp)
 optional_library(gumbo gumbo.h "HTML tables" WITH io/sheets/html.cpp WITHOUT io/sheets/without_gumbo.cpp)
 compile_by_folder(sudoku_io)

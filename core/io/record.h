@@ -95,6 +95,10 @@ enum class Cause : std::uint8_t {
     Candidates,
     OrderAssumed,
     EdgesAssumed,
+    PictureInCell,
+    SmallCell,
+    OnlyHidden,
+    HiddenBoard,
     Doubtful, ///< text: the cells' names
 };
 

@@ -182,6 +182,14 @@ QString ReadWords::wordsFor(const io::Diagnostic& error, Translate tr)
         return tr("numbers of several digits were taken as the candidates of empty cells");
     case io::Cause::OrderAssumed:
         return tr("the order of the 81 values is not evident, and was taken to be row by row");
+    case io::Cause::HiddenBoard:
+        return tr("a hidden board is here, and was not read");
+    case io::Cause::OnlyHidden:
+        return tr("this board is hidden, and was read since no other is shown");
+    case io::Cause::SmallCell:
+        return tr("this digit stands in a smaller cell than the others, and may be a note");
+    case io::Cause::PictureInCell:
+        return tr("this cell holds a picture, which was not read: a digit may be missing");
     case io::Cause::EdgesAssumed:
         return tr("an outer row or column is empty, so the board's edges were taken from what is around it");
     }

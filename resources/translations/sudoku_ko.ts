@@ -723,6 +723,22 @@
         <source>this board breaks the regular spacing of the others, so a row or a column of it may have been lost</source>
         <translation>이 판만 다른 판들과 간격이 다릅니다. 행이나 열이 빠졌을 수 있습니다</translation>
     </message>
+    <message>
+        <source>a hidden board is here, and was not read</source>
+        <translation>여기에 숨겨진 판이 있으며, 읽지 않았습니다</translation>
+    </message>
+    <message>
+        <source>this board is hidden, and was read since no other is shown</source>
+        <translation>숨겨진 판이지만, 보이는 판이 없어서 읽었습니다</translation>
+    </message>
+    <message>
+        <source>this digit stands in a smaller cell than the others, and may be a note</source>
+        <translation>이 숫자는 다른 칸보다 작은 칸에 있어 메모일 수 있습니다</translation>
+    </message>
+    <message>
+        <source>this cell holds a picture, which was not read: a digit may be missing</source>
+        <translation>이 칸에는 그림이 있어 읽지 못했습니다. 숫자가 빠졌을 수 있습니다</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::SolverWords</name>

@@ -737,6 +737,22 @@
         <source>this board breaks the regular spacing of the others, so a row or a column of it may have been lost</source>
         <translation>ta plansza zaburza równe odstępy między pozostałymi, więc mogła stracić wiersz lub kolumnę</translation>
     </message>
+    <message>
+        <source>a hidden board is here, and was not read</source>
+        <translation>jest tu ukryta plansza, której nie wczytano</translation>
+    </message>
+    <message>
+        <source>this board is hidden, and was read since no other is shown</source>
+        <translation>ta plansza jest ukryta; wczytano ją, bo nie widać żadnej innej</translation>
+    </message>
+    <message>
+        <source>this digit stands in a smaller cell than the others, and may be a note</source>
+        <translation>ta cyfra stoi w mniejszej komórce niż pozostałe i może być notatką</translation>
+    </message>
+    <message>
+        <source>this cell holds a picture, which was not read: a digit may be missing</source>
+        <translation>w tej komórce jest obraz, którego nie odczytano: może brakować cyfry</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::SolverWords</name>

@@ -208,7 +208,7 @@ std::unique_ptr<RecordSource> readZip(QIODevice& device, const Head& head, const
     if (!inner.allowance)
         inner.allowance = std::make_shared<Allowance>();
     const QByteArray mediaType = mediaTypeOf(zip);
-    if (zip.find("xl/workbook.xml"))
+    if (!xlsxPartOf(WorkbookParts(zip, inner)).isEmpty())
         return readWorkbook(zip, readXlsx, inner);
     if (mediaType.contains("opendocument.spreadsheet"))
         return readWorkbook(zip, readOds, inner);

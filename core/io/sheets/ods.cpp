@@ -1,8 +1,7 @@
 // Reads OpenDocument spreadsheets, as LibreOffice writes them.
 
+#include "core/io/sheets/ods_styles.h"
 #include "core/io/sheets/workbook.h"
-
-#include <QHash>
 
 namespace sudoku::io {
 
@@ -14,37 +13,32 @@ using Error = std::optional<Diagnostic>;
 constexpr qint64 mostRepeatedBorders = 100;
 constexpr qint64 mostRepeats = qint64{1} << 24;
 
-/// The weight of a border such as "0.74pt solid #000000".
-std::uint8_t weightOf(QStringView border)
-{
-    if (border.isEmpty() || border.startsWith(u"none"))
-        return 0;
-    const auto unit = std::ranges::find_if(border, [](QChar c) { return c.isLetter(); });
-    const QStringView rest(unit, border.end());
-    const double pointsPerUnit =
-        rest.startsWith(u"cm") ? 28.35 : (rest.startsWith(u"in") ? 72 : (rest.startsWith(u"mm") ? 2.835 : 1));
-    return QStringView(border.begin(), unit).toDouble() * pointsPerUnit > 1.2 ? 2
-                                                                              : 1; // "thin" is 0.75 points
-}
-
 qint64 repeatsOf(const QXmlStreamAttributes& attributes, QStringView name)
 {
     return std::clamp<qint64>(valueOf(attributes, name).toLongLong(), 1, mostRepeats);
 }
 
+bool isCollapsed(const QXmlStreamAttributes& attributes)
+{
+    const QStringView visibility = valueOf(attributes, u"visibility");
+    return !visibility.isEmpty() && visibility != u"visible";
+}
+
 class ContentParser
 {
 public:
-    explicit ContentParser(SheetReader& sheets)
+    ContentParser(SheetReader& sheets, OdsStyles styles)
         : m_sheets(sheets)
+        , m_styles(std::move(styles))
     {
     }
 
     Error visit(const QXmlStreamReader& xml)
     {
         const QStringView name = localNameOf(xml);
-        // A comment or a drawing on a cell has text too, and even tables.
-        if (name == u"annotation" || name == u"frame" || name == u"shapes" || name == u"custom-shape")
+        // Comments, drawings, tracked changes and the caches of links have text too, and even tables.
+        if (name == u"annotation" || name == u"shapes" || name == u"tracked-changes" || name == u"dde-links"
+            || xml.qualifiedName().startsWith(u"draw:"))
             m_asideDepth += xml.isStartElement() ? 1 : -1;
         else if (m_asideDepth == 0 && xml.isStartElement())
             start(name, xml.attributes());
@@ -62,6 +56,7 @@ private:
         if (name == u"table-cell" || name == u"covered-table-cell") {
             startCell(attributes);
         } else if (name == u"p") {
+            m_lacksValue = false;
             m_inParagraph = true;
             if (m_takesText && !m_cell.text.isEmpty())
                 m_cell.text += '\n';
@@ -71,26 +66,26 @@ private:
             m_rowRepeats = repeatsOf(attributes, u"number-rows-repeated");
             m_nextColumn = 1;
             m_row.clear();
+            if (isCollapsed(attributes))
+                m_sheet.hidden.rows.append({m_nextRow, m_nextRow + m_rowRepeats});
         } else if (name == u"table-column") {
             const qint64 repeats = repeatsOf(attributes, u"number-columns-repeated");
-            const Borders borders =
-                m_bordersOfStyle.value(valueOf(attributes, u"default-cell-style-name").toString());
-            m_columnStyles.emplace_back((m_columnStyles.empty() ? 0 : m_columnStyles.back().first) + repeats,
-                                        borders);
+            const qint64 before = m_columnStyles.empty() ? 0 : m_columnStyles.back().first;
+            m_columnStyles.emplace_back(before + repeats,
+                                        m_styles.bordersOf(valueOf(attributes, u"default-cell-style-name")));
+            if (isCollapsed(attributes))
+                m_sheet.hidden.columns.append({before + 1, before + repeats + 1});
         } else if (name == u"table") {
             m_sheet = {valueOf(attributes, u"name").left(200).toString()};
+            m_sheet.isHidden = m_styles.hidesSheet(valueOf(attributes, u"style-name"));
+            m_isCache = false;
             m_columnStyles.clear();
             m_nextRow = 1;
             m_isTooLarge = false;
-        } else if (name == u"style") {
-            m_style = valueOf(attributes, u"name").toString();
-        } else if (name == u"table-cell-properties") {
-            const auto side = [&](QStringView attribute) {
-                const QStringView own = valueOf(attributes, attribute);
-                return weightOf(own.isEmpty() ? valueOf(attributes, u"border") : own);
-            };
-            m_bordersOfStyle.insert(m_style, {side(u"border-left"), side(u"border-right"),
-                                              side(u"border-top"), side(u"border-bottom")});
+        } else if (name == u"table-source") {
+            m_isCache = m_sheet.isHidden;
+        } else {
+            m_styles.start(name, attributes);
         }
     }
 
@@ -106,8 +101,12 @@ private:
             m_cell.text.clear();
         m_takesText = m_cell.text.isEmpty();
         const QStringView style = valueOf(attributes, u"style-name");
-        m_ownBorders =
-            style.isEmpty() ? std::nullopt : std::optional(m_bordersOfStyle.value(style.toString()));
+        m_ownBorders = style.isEmpty() ? std::nullopt : std::optional(m_styles.bordersOf(style));
+        m_lacksValue = m_cell.isFormula && m_takesText && valueOf(attributes, u"value-type").isEmpty();
+        const Region span{{m_nextRow, m_nextRow + repeatsOf(attributes, u"number-rows-spanned")},
+                          {m_nextColumn, m_nextColumn + repeatsOf(attributes, u"number-columns-spanned")}};
+        if (span.rows.size() * span.columns.size() > 1 && std::ssize(m_sheet.merges) < mostSheetCells)
+            m_sheet.merges.push_back(span);
     }
 
     void end(QStringView name)
@@ -121,15 +120,17 @@ private:
         } else if (name == u"table") {
             if (m_isTooLarge)
                 m_sheets.addError(m_sheet.name, {Cause::SheetTooLarge});
-            else
-                m_sheets.add(m_sheet);
-            m_sheet.cells.clear();
+            else if (!m_isCache)
+                m_sheets.add(std::move(m_sheet));
+            m_sheet = {};
         }
     }
 
     void endCell()
     {
         m_takesText = false;
+        if (m_lacksValue)
+            m_cell.text = unknownValue;
         const qint64 count = m_cell.text.isEmpty() && m_cellRepeats > mostRepeatedBorders ? 0 : m_cellRepeats;
         m_isTooLarge = m_isTooLarge || std::ssize(m_row) + count > mostSheetCells;
         for (qint64 column = m_nextColumn;
@@ -164,14 +165,14 @@ private:
     }
 
     SheetReader& m_sheets;
-    QHash<QString, Borders> m_bordersOfStyle;
-    QString m_style;
+    OdsStyles m_styles;
     int m_asideDepth = 0;
     qint64 m_cellsInAll = 0; ///< limited for the whole file, since a tiny file can ask for many repeats
 
     StoredSheet m_sheet;
     std::vector<std::pair<qint64, Borders>> m_columnStyles; ///< each with the last column that it is for
     bool m_isTooLarge = false;
+    bool m_isCache = false; ///< a hidden copy of a sheet of another file
     std::vector<SheetCell> m_row;
     qint64 m_nextRow = 1;
     qint64 m_rowRepeats = 1;
@@ -181,6 +182,7 @@ private:
     qint64 m_nextColumn = 1;
     qint64 m_cellRepeats = 1;
     bool m_takesText = false;
+    bool m_lacksValue = false;
     bool m_inParagraph = false;
 };
 
@@ -196,7 +198,15 @@ bool isEncrypted(const WorkbookParts& parts)
 
 std::optional<Diagnostic> readOds(const WorkbookParts& parts, SheetReader& sheets)
 {
-    ContentParser parser(sheets);
+    // The named styles are in a part of their own. Without it only borders are lost, so its errors do not
+    // count.
+    OdsStyles styles;
+    std::ignore = parts.parse("styles.xml", [&](QXmlStreamReader& xml) -> Error {
+        if (xml.isStartElement())
+            styles.start(localNameOf(xml), xml.attributes());
+        return std::nullopt;
+    });
+    ContentParser parser(sheets, std::move(styles));
     const Error error = parts.parse("content.xml", [&](QXmlStreamReader& xml) { return parser.visit(xml); });
     return error && isEncrypted(parts) ? Diagnostic{Cause::Encrypted} : error;
 }

@@ -21,6 +21,44 @@ struct SheetCell {
     QString text; ///< for a formula, its stored value
     bool isFormula = false;
     Borders borders;
+    bool isMerged = false;
+    bool hasPicture = false; ///< it may show a digit that is not in its text
+};
+
+/// Numbers of rows or columns, kept as ranges since a file may name a million at once.
+class NumberSet
+{
+public:
+    /// A range that starts before the last one's end is joined to it.
+    void append(Range range)
+    {
+        if (!m_ranges.empty() && range.begin <= m_ranges.back().end)
+            m_ranges.back().end = std::max(m_ranges.back().end, range.end);
+        else
+            m_ranges.push_back(range);
+    }
+
+    bool contains(qint64 number) const
+    {
+        const auto range = std::ranges::upper_bound(m_ranges, number, {}, &Range::end);
+        return range != m_ranges.end() && range->begin <= number;
+    }
+
+    bool isEmpty() const { return m_ranges.empty(); }
+
+private:
+    std::vector<Range> m_ranges;
+};
+
+/// Some rows and some columns of a sheet.
+struct RowsAndColumns {
+    NumberSet rows;
+    NumberSet columns;
+
+    bool contain(const SheetCell& cell) const
+    {
+        return rows.contains(cell.row) || columns.contains(cell.column);
+    }
 };
 
 /// A sheet of a workbook, or a table of a web page. Only the cells that the file lists are stored.
@@ -28,6 +66,22 @@ struct StoredSheet {
     QString name;
     CellTable::Kind kind = CellTable::Sheet;
     std::vector<SheetCell> cells; ///< in reading order
+    bool isHidden = false;
+    RowsAndColumns hidden;
+    std::vector<Region> merges; ///< each range of cells that shows as one
+    RowsAndColumns covered;     ///< set by mergeCells(): those that only make a grid's merged cells larger
 };
+
+inline std::span<const SheetCell> cellsInRows(const StoredSheet& sheet, qint64 first, qint64 last)
+{
+    return {std::ranges::lower_bound(sheet.cells, first, {}, &SheetCell::row),
+            std::ranges::upper_bound(sheet.cells, last, {}, &SheetCell::row)};
+}
+
+inline void sortCells(StoredSheet& sheet)
+{
+    std::ranges::stable_sort(sheet.cells, {},
+                             [](const SheetCell& cell) { return std::pair(cell.row, cell.column); });
+}
 
 } // namespace sudoku::io

@@ -10,14 +10,17 @@ constexpr int widestGap = 12;
 constexpr qsizetype mostFields = 3 * mostSheetCells;
 
 /// The numbers of the rows or columns that are kept, given those that are used, in ascending order.
-std::vector<qint64> keptAmong(std::vector<qint64> used, bool isOpenEnded)
+std::vector<qint64> keptAmong(std::vector<qint64> used, bool isOpenEnded, const NumberSet& hidden,
+                              const NumberSet& covered)
 {
     std::ranges::sort(used);
     std::vector<qint64> kept;
     for (const qint64 number : used) {
         for (qint64 next = std::max(kept.empty() ? 1 : kept.back() + 1, number - widestGap); next <= number;
-             ++next)
-            kept.push_back(next);
+             ++next) {
+            if (next == number || (!hidden.contains(next) && !covered.contains(next)))
+                kept.push_back(next);
+        }
     }
     for (int more = 0; isOpenEnded && more < 9; ++more)
         kept.push_back(kept.back() + 1);
@@ -40,8 +43,8 @@ public:
             columns.push_back(cell.column);
         }
         const bool isOpenEnded = sheet.kind == CellTable::Sheet;
-        rows = keptAmong(std::move(rows), isOpenEnded);
-        columns = keptAmong(std::move(columns), isOpenEnded);
+        rows = keptAmong(std::move(rows), isOpenEnded, sheet.hidden.rows, sheet.covered.rows);
+        columns = keptAmong(std::move(columns), isOpenEnded, sheet.hidden.columns, sheet.covered.columns);
         if (std::ssize(rows) * std::ssize(columns) > mostFields)
             return false;
 
@@ -178,6 +181,56 @@ void takeFramed(Layout& layout, int weight, std::vector<SheetBlock>& blocks)
     }
 }
 
+/// Takes out the numbers 1 to 9 above and beside a block that has been read or is all formulas. Left alone,
+/// they would pass for a broken board.
+void takeLabels(Layout& layout)
+{
+    CellTable& table = layout.table;
+    const auto isTypedDigit = [](const Field& field) {
+        return field.kind == Field::Digit && !field.isFormula;
+    };
+    for (qsizetype row = 0; row + 9 < std::ssize(table.rows); ++row) {
+        for (qsizetype column = 0; column + 9 < layout.width(); ++column) {
+            qsizetype step = 1;
+            while (step <= 9 && table.rows[row].fields[column + step].symbol == '0' + step
+                   && table.rows[row + step].fields[column].symbol == '0' + step)
+                ++step;
+            if (step <= 9
+                || countIn(table, {{row + 1, row + 10}, {column + 1, column + 10}}, isTypedDigit) > 0)
+                continue;
+            for (step = 0; step <= 9; ++step) {
+                for (Field* label :
+                     {&table.rows[row].fields[column + step], &table.rows[row + step].fields[column]})
+                    *label = {.kind = Field::Taken, .place = label->place};
+            }
+        }
+    }
+}
+
+/// Warns of the first cell in the block that may show something other than what was read.
+void addWarnings(SheetBlock& block, const CellTable& table, const StoredSheet& sheet)
+{
+    const Region& region = block.region;
+    const Row& top = table.rows[region.rows.begin];
+    const SheetCell* picture = nullptr;
+    const SheetCell* small = nullptr;
+    int merged = 0;
+    for (const SheetCell& cell : cellsInRows(sheet, top.line, table.rows[region.rows.end - 1].line)) {
+        if (cell.column < top.at(region.columns.begin).place.column
+            || cell.column > top.at(region.columns.end - 1).place.column)
+            continue;
+        picture = !picture && cell.hasPicture ? &cell : picture;
+        if (cell.text.size() == 1 && cell.isMerged)
+            ++merged;
+        else if (cell.text.size() == 1 && !small)
+            small = &cell;
+    }
+    if (picture)
+        block.finding.record.warnings.append({Cause::PictureInCell, {picture->row, picture->column}});
+    if (small && merged >= 9)
+        block.finding.record.warnings.append({Cause::SmallCell, {small->row, small->column}});
+}
+
 } // namespace
 
 std::optional<std::vector<SheetBlock>> blocksOf(const StoredSheet& sheet)
@@ -197,8 +250,14 @@ std::optional<std::vector<SheetBlock>> blocksOf(const StoredSheet& sheet)
                 blocks.push_back(takeBlock(layout.table, std::move(block)));
         }
     }
+    if (!blocks.empty())
+        takeLabels(layout);
     for (Block& block : findBlocks(layout.table))
         blocks.push_back(takeBlock(layout.table, std::move(block)));
+    for (SheetBlock& block : blocks) {
+        if (block.finding.isBoard())
+            addWarnings(block, layout.table, sheet);
+    }
     std::ranges::stable_sort(blocks, {}, [](const SheetBlock& block) {
         return std::pair(block.region.rows.begin, block.region.columns.begin);
     });

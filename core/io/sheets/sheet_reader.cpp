@@ -3,6 +3,9 @@
 #include "core/io/audit/audit.h"
 #include "core/io/lines/line_reader.h"
 #include "core/io/sheets/sheet_blocks.h"
+#include "core/io/sheets/sheet_view.h"
+
+#include <set>
 
 namespace sudoku::io {
 
@@ -10,8 +13,7 @@ namespace {
 
 std::span<const SheetCell> cellsInRow(const StoredSheet& sheet, qint64 row)
 {
-    const auto found = std::ranges::equal_range(sheet.cells, row, {}, &SheetCell::row);
-    return {found.begin(), found.end()};
+    return cellsInRows(sheet, row, row);
 }
 
 /// Joins the row's cells with `separator`, from the column `first` on. `offset` is set to where the cell in
@@ -68,6 +70,17 @@ Findings readAsLines(const StoredSheet& sheet, const QString& field)
     return findings;
 }
 
+/// The texts that are long enough to be a board, each with its place and its sheet.
+QList<Diagnostic> longTextsIn(const StoredSheet& sheet)
+{
+    QList<Diagnostic> texts;
+    for (const SheetCell& cell : sheet.cells) {
+        if (cell.text.size() >= cellCount && !cell.isFormula)
+            texts.append({.place = {cell.row, cell.column}, .text = cell.text, .part = sheet.name});
+    }
+    return texts;
+}
+
 bool isMeantAsBoard(const Finding& finding)
 {
     return !finding.isRemark && (!finding.fragment || finding.fragment->rows >= 6);
@@ -80,23 +93,59 @@ SheetReader::SheetReader(QString field)
 {
 }
 
-void SheetReader::noteUnusedTexts(const StoredSheet& sheet)
+void SheetReader::add(StoredSheet sheet)
 {
-    for (const SheetCell& cell : sheet.cells) {
-        if (cell.text.size() >= cellCount && !cell.isFormula)
-            m_unusedTexts.append({.place = {cell.row, cell.column}, .text = cell.text, .part = sheet.name});
+    mergeCells(sheet);
+    if (!sheet.isHidden && sheet.hidden.rows.isEmpty() && sheet.hidden.columns.isEmpty()) {
+        std::ranges::move(foundIn(sheet, m_unusedTexts), std::back_inserter(m_found));
+        return;
     }
+    QList<Diagnostic> ignored;
+    std::vector<Found> hidden = foundIn(hiddenPartOf(sheet), ignored);
+    // A few hidden rows of a board that is shown may make a board by themselves, but not one with evident
+    // edges.
+    std::erase_if(hidden, [&](const Found& one) {
+        return one.rank == Rank::Empty || !one.finding.isBoard()
+               || (!sheet.isHidden && one.finding.edgesAreAssumed);
+    });
+    std::vector<Found> found = foundIn(shownPartOf(sheet), m_unusedTexts);
+
+    // A hidden row inside a board is still its row, so if what is shown does not make sound boards, all rows
+    // are tried.
+    const auto isSound = [](const Found& one) {
+        return one.finding.isBoard() && !one.finding.edgesAreAssumed;
+    };
+    const auto isBroken = [&](const Found& one) { return isMeantAsBoard(one.finding) && !isSound(one); };
+    if (!sheet.isHidden && (std::ranges::any_of(found, isBroken) || std::ranges::none_of(found, isSound))) {
+        std::vector<Found> whole = foundIn(unfolded(std::move(sheet)), ignored);
+        std::set<std::string> hiddenBoards;
+        for (const Found& one : hidden)
+            hiddenBoards.insert(one.finding.record.board.toLine());
+        std::erase_if(whole, [&](const Found& one) {
+            return one.finding.isBoard() && hiddenBoards.contains(one.finding.record.board.toLine());
+        });
+        if (std::ranges::count_if(whole, isSound) > std::ranges::count_if(found, isSound))
+            found = std::move(whole);
+    }
+    std::ranges::move(found, std::back_inserter(m_found));
+    for (Found& one : hidden)
+        addHidden(std::move(one.finding));
 }
 
-void SheetReader::add(const StoredSheet& sheet)
+void SheetReader::addHidden(Finding board)
+{
+    board.record.title.clear();
+    m_hidden.push_back(std::move(board));
+}
+
+std::vector<SheetReader::Found> SheetReader::foundIn(const StoredSheet& sheet,
+                                                     QList<Diagnostic>& unusedTexts) const
 {
     if (sheet.cells.empty())
-        return;
+        return {};
     std::optional<std::vector<SheetBlock>> blocks = blocksOf(sheet);
-    if (!blocks) {
-        addError(sheet.name, {Cause::SheetTooLarge});
-        return;
-    }
+    if (!blocks)
+        return {{{.record = {.error = Diagnostic{Cause::SheetTooLarge}, .part = sheet.name}}}};
     std::vector<Found> found;
     for (SheetBlock& block : *blocks) {
         const Rank rank = block.isTyped ? Rank::Typed : (block.hasFormulas ? Rank::Formulas : Rank::Empty);
@@ -125,7 +174,7 @@ void SheetReader::add(const StoredSheet& sheet)
         for (Finding& finding : lines)
             found.push_back({std::move(finding)});
     } else {
-        noteUnusedTexts(sheet);
+        unusedTexts += longTextsIn(sheet);
     }
 
     for (Found& one : found) {
@@ -138,8 +187,8 @@ void SheetReader::add(const StoredSheet& sheet)
                        &record.error->excerptOffset)
                     .left(2000);
         }
-        m_found.push_back(std::move(one));
     }
+    return found;
 }
 
 void SheetReader::addError(const QString& sheetName, const Diagnostic& error)
@@ -155,6 +204,16 @@ bool SheetReader::foundAny() const
 
 std::vector<Record> SheetReader::finish()
 {
+    // An empty frame counts as shown: beside a hidden key, it is homework that was not touched.
+    const bool showsAny =
+        foundAny() || std::ranges::any_of(m_found, [](const Found& one) { return one.finding.isBoard(); });
+    for (Finding& board : std::exchange(m_hidden, {})) {
+        const Place place = board.spelling ? board.spelling->start : Place{board.record.line};
+        Finding remark = Finding::remark({showsAny ? Cause::HiddenBoard : Cause::OnlyHidden, place});
+        remark.record.part = board.record.part;
+        board.record.warnings += remark.record.warnings;
+        m_found.push_back({showsAny ? std::move(remark) : std::move(board)});
+    }
     Rank best = Rank::Empty;
     for (const Found& one : m_found) {
         if (!one.finding.isRemark

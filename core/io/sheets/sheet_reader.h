@@ -11,12 +11,15 @@ class SheetReader
 public:
     explicit SheetReader(QString field);
 
-    void add(const StoredSheet& sheet);
+    void add(StoredSheet sheet);
     /// Records an error in place of a sheet that could not be read.
     void addError(const QString& sheetName, const Diagnostic& error);
 
     /// Whether any sheet had something that was evidently meant as a board.
     bool foundAny() const;
+    bool foundHidden() const { return !m_hidden.empty(); }
+    /// Adds a board that cannot be seen. It is read only if no other is found.
+    void addHidden(Finding board);
     std::vector<Record> finish();
 
 private:
@@ -28,10 +31,11 @@ private:
         Rank rank = Rank::Typed;
     };
 
-    void noteUnusedTexts(const StoredSheet& sheet);
+    std::vector<Found> foundIn(const StoredSheet& sheet, QList<Diagnostic>& unusedTexts) const;
 
     QString m_field;
     std::vector<Found> m_found;
+    Findings m_hidden;
     QList<Diagnostic> m_unusedTexts; ///< each with its place, its sheet and its text
 };
 

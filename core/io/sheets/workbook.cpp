@@ -41,6 +41,7 @@ WorkbookParts::parse(const QString& name,
     buffer.open(QIODevice::ReadOnly);
     QXmlStreamReader xml(&buffer);
     xml.setNamespaceProcessing(false);
+    bool hasBranch = false;
     for (std::size_t depth = 0, tokens = 0; !xml.atEnd(); ++tokens) {
         const QXmlStreamReader::TokenType token = xml.readNext();
         depth += static_cast<int>(token == QXmlStreamReader::StartElement)
@@ -49,8 +50,16 @@ WorkbookParts::parse(const QString& name,
             return Diagnostic{Cause::NestedTooDeep};
         if (tokens % 4096 == 0 && m_options.cancelled && m_options.cancelled())
             return Diagnostic{.cause = Cause::CannotRead, .text = systemReason(ECANCELED)};
-        if (std::optional<Diagnostic> error = visit(xml))
+        // Each branch of mc:AlternateContent says the same in another way, so only the first is taken.
+        const QStringView element = xml.isStartElement() ? localNameOf(xml) : QStringView();
+        if (element == u"AlternateContent") {
+            hasBranch = false;
+        } else if ((element == u"Choice" || element == u"Fallback") && std::exchange(hasBranch, true)) {
+            xml.skipCurrentElement();
+            --depth;
+        } else if (std::optional<Diagnostic> error = visit(xml)) {
             return error;
+        }
     }
     return xml.hasError() ? std::optional(Diagnostic{.cause = Cause::BadXml, .text = xml.errorString()})
                           : std::nullopt;

@@ -9,6 +9,9 @@ namespace sudoku::io {
 
 class Zip;
 
+/// The text of a formula that was never calculated.
+inline constexpr auto unknownValue = "=?";
+
 /// The XML files inside a workbook, within the limits on unpacking.
 class WorkbookParts
 {
@@ -30,6 +33,9 @@ private:
 using WorkbookFormat = std::optional<Diagnostic>(const WorkbookParts& parts, SheetReader& sheets);
 WorkbookFormat readXlsx;
 WorkbookFormat readOds;
+
+/// The name of the main part of an Excel workbook; empty if the parts are of something else.
+QString xlsxPartOf(const WorkbookParts& parts);
 
 std::unique_ptr<RecordSource> readWorkbook(const Zip& zip, WorkbookFormat* format,
                                            const ReadOptions& options);

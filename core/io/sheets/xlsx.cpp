@@ -4,6 +4,7 @@
 
 #include <QDir>
 #include <QHash>
+#include <QRegularExpression>
 
 namespace sudoku::io {
 
@@ -30,7 +31,22 @@ public:
             m_text += xml.text();
     }
 
-    QString take() { return std::exchange(m_text, {}); }
+    /// Returns the text, with escapes such as _x000D_ resolved.
+    QString take()
+    {
+        static const QRegularExpression escape("_x([0-9A-Fa-f]{4})_");
+        QString text = std::exchange(m_text, {});
+        if (!text.contains(u"_x"))
+            return text;
+        QString plain;
+        qsizetype done = 0;
+        for (const auto& match : escape.globalMatch(text)) {
+            plain += text.sliced(done, match.capturedStart() - done)
+                     + QChar(match.capturedView(1).toUShort(nullptr, 16));
+            done = match.capturedEnd();
+        }
+        return plain + text.sliced(done);
+    }
 
 private:
     QString m_text;
@@ -104,12 +120,44 @@ int columnOf(QStringView reference)
 /// Returns the text that a cell of `type` shows for its stored `value`.
 QString shownText(const QString& value, const QString& type, bool isFormula, const Shared& shared)
 {
-    if (type == u"s")
+    if (type == u"s" && !value.isEmpty())
         return shared.strings.value(value.toInt(), "#REF!");
     if (type == u"b")
         return value == u"1" ? "TRUE" : "FALSE";
-    // A formula that was never calculated has no known value.
-    return isFormula && value.isEmpty() && type != u"str" ? "=?" : value;
+    return isFormula && value.isEmpty() && type != u"str" ? unknownValue : value;
+}
+
+/// The cells of a reference such as "B2:D4".
+Region rangeOf(QStringView reference)
+{
+    const auto rowOf = [](QStringView cell) {
+        return std::min(
+            QStringView(std::ranges::find_if(cell, [](QChar c) { return c.isDigit(); }), cell.end())
+                .toLongLong(),
+            lastRow);
+    };
+    const QStringView first = reference.left(reference.indexOf(':'));
+    const QStringView last = reference.sliced(reference.indexOf(':') + 1);
+    return {{rowOf(first), rowOf(last) + 1}, {columnOf(first), columnOf(last) + 1}};
+}
+
+bool isHidden(const QXmlStreamAttributes& attributes)
+{
+    const QStringView hidden = valueOf(attributes, u"hidden");
+    return hidden == u"1" || hidden == u"true";
+}
+
+/// Notes what the element that starts here hides or merges.
+void noteLayout(const QXmlStreamReader& xml, QStringView name, qint64 row, StoredSheet& sheet)
+{
+    const QXmlStreamAttributes attributes = xml.attributes();
+    if (name == u"row" && isHidden(attributes))
+        sheet.hidden.rows.append({row, row + 1});
+    else if (name == u"col" && isHidden(attributes))
+        sheet.hidden.columns.append(
+            {valueOf(attributes, u"min").toInt(), qsizetype{valueOf(attributes, u"max").toInt()} + 1});
+    else if (name == u"mergeCell" && std::ssize(sheet.merges) < mostSheetCells)
+        sheet.merges.push_back(rangeOf(valueOf(attributes, u"ref")));
 }
 
 Error readSheet(const WorkbookParts& parts, const QString& path, const Shared& shared, StoredSheet& sheet)
@@ -139,41 +187,82 @@ Error readSheet(const WorkbookParts& parts, const QString& path, const Shared& s
             if (!cell.text.isEmpty() || cell.borders != Borders())
                 sheet.cells.push_back(cell);
         }
+        if (xml.isStartElement())
+            noteLayout(xml, name, cell.row, sheet);
         return std::ssize(sheet.cells) > mostSheetCells ? Error(Diagnostic{Cause::SheetTooLarge})
                                                         : std::nullopt;
     });
-    std::ranges::stable_sort(sheet.cells, {},
-                             [](const SheetCell& one) { return std::pair(one.row, one.column); });
+    sortCells(sheet);
     return error;
+}
+
+/// The parts that one part refers to.
+struct Relationships {
+    QHash<QString, QString> pathOfId;
+    QHash<QString, QString> pathOfType;
+};
+
+/// Reads the relationships of `part`, or those of the whole file if it is empty.
+Error readRelationships(const WorkbookParts& parts, const QString& part, Relationships& found)
+{
+    const QString folder = part.left(part.lastIndexOf('/') + 1);
+    return parts.parse(
+        folder + "_rels/" + part.sliced(folder.size()) + ".rels", [&](QXmlStreamReader& xml) -> Error {
+            if (xml.isStartElement() && localNameOf(xml) == u"Relationship"
+                && found.pathOfId.size() < 2 * mostSheets) {
+                const QXmlStreamAttributes attributes = xml.attributes();
+                const QString target = valueOf(attributes, u"Target").toString();
+                const QString path =
+                    QDir::cleanPath(target.startsWith('/') ? target.mid(1) : folder + target);
+                const QStringView type = valueOf(attributes, u"Type");
+                found.pathOfId.insert(valueOf(attributes, u"Id").toString(), path);
+                found.pathOfType.insert(type.sliced(type.lastIndexOf('/') + 1).toString(), path);
+            }
+            return std::nullopt;
+        });
 }
 
 } // namespace
 
+QString xlsxPartOf(const WorkbookParts& parts)
+{
+    const QString usual = "xl/workbook.xml";
+    Relationships ofFile;
+    std::ignore = readRelationships(parts, {}, ofFile);
+    const QString named = ofFile.pathOfType.value("officeDocument", usual);
+    if (named == usual || !parts.has(named))
+        return parts.has(usual) ? usual : QString();
+    // The first element tells a workbook from a text or from slides, and any error stops the parser there.
+    bool isWorkbook = false;
+    std::ignore = parts.parse(named, [&](QXmlStreamReader& xml) {
+        isWorkbook = localNameOf(xml) == u"workbook";
+        return xml.isStartElement() ? Error(Diagnostic()) : std::nullopt;
+    });
+    return isWorkbook ? named : QString();
+}
+
 std::optional<Diagnostic> readXlsx(const WorkbookParts& parts, SheetReader& sheets)
 {
-    QHash<QString, QString> pathOfId;
-    QHash<QString, QString> pathOfType;
-    Error error = parts.parse("xl/_rels/workbook.xml.rels", [&](QXmlStreamReader& xml) -> Error {
-        if (xml.isStartElement() && localNameOf(xml) == u"Relationship" && pathOfId.size() < 2 * mostSheets) {
-            const QXmlStreamAttributes attributes = xml.attributes();
-            const QString target = valueOf(attributes, u"Target").toString();
-            const QString path = QDir::cleanPath(target.startsWith('/') ? target.mid(1) : "xl/" + target);
-            const QStringView type = valueOf(attributes, u"Type");
-            pathOfId.insert(valueOf(attributes, u"Id").toString(), path);
-            pathOfType.insert(type.sliced(type.lastIndexOf('/') + 1).toString(), path);
-        }
-        return std::nullopt;
-    });
+    const QString workbook = xlsxPartOf(parts);
+    Relationships related;
+    Error error = readRelationships(parts, workbook, related);
+    const QHash<QString, QString>& pathOfType = related.pathOfType;
 
-    QList<std::pair<QString, QString>> namesAndPaths;
+    std::vector<std::pair<StoredSheet, QString>> sheetsAndPaths;
     if (!error) {
-        error = parts.parse("xl/workbook.xml", [&](QXmlStreamReader& xml) -> Error {
-            if (xml.isStartElement() && localNameOf(xml) == u"sheet") {
-                const QXmlStreamAttributes attributes = xml.attributes();
-                namesAndPaths.append({valueOf(attributes, u"name").left(200).toString(),
-                                      pathOfId.value(valueOf(attributes, u"id").toString())});
+        error = parts.parse(workbook, [&](QXmlStreamReader& xml) -> Error {
+            const QXmlStreamAttributes attributes = xml.attributes();
+            // A module of macros is listed as a sheet too, but has no part.
+            if (xml.isStartElement() && localNameOf(xml) == u"sheet"
+                && !valueOf(attributes, u"id").isEmpty()) {
+                sheetsAndPaths.emplace_back(
+                    StoredSheet{.name = valueOf(attributes, u"name").left(200).toString(),
+                                .isHidden =
+                                    valueOf(attributes, u"state").endsWith(u"hidden", Qt::CaseInsensitive)},
+                    related.pathOfId.value(valueOf(attributes, u"id").toString()));
             }
-            return namesAndPaths.size() > mostSheets ? Error(Diagnostic{Cause::SheetTooLarge}) : std::nullopt;
+            return std::ssize(sheetsAndPaths) > mostSheets ? Error(Diagnostic{Cause::SheetTooLarge})
+                                                           : std::nullopt;
         });
     }
     Shared shared;
@@ -182,11 +271,11 @@ std::optional<Diagnostic> readXlsx(const WorkbookParts& parts, SheetReader& shee
     if (!error && parts.has(pathOfType.value("styles")))
         error = readStyles(parts, pathOfType["styles"], shared.bordersOfStyles);
 
-    for (qsizetype index = 0; !error && index < namesAndPaths.size(); ++index) {
-        StoredSheet sheet{namesAndPaths[index].first};
-        const Error ofSheet = readSheet(parts, namesAndPaths[index].second, shared, sheet);
+    for (std::size_t index = 0; !error && index < sheetsAndPaths.size(); ++index) {
+        StoredSheet sheet = sheetsAndPaths[index].first;
+        const Error ofSheet = readSheet(parts, sheetsAndPaths[index].second, shared, sheet);
         if (!ofSheet)
-            sheets.add(sheet);
+            sheets.add(std::move(sheet));
         else if (ofSheet->cause == Cause::ArchiveTooLarge || ofSheet->cause == Cause::CannotRead)
             error = ofSheet;
         else

@@ -1,0 +1,124 @@
+#include "core/io/sheets/sheet_view.h"
+
+#include <map>
+
+namespace sudoku::io {
+
+namespace {
+
+/// A range that is longer is a title or a note, and no cell of a grid.
+constexpr qsizetype largestGridCell = 4;
+
+auto firstFrom(StoredSheet& sheet, qint64 row, qint64 column)
+{
+    return std::ranges::lower_bound(sheet.cells, std::pair(row, column), {}, [](const SheetCell& cell) {
+        return std::pair<qint64, qint64>(cell.row, cell.column);
+    });
+}
+
+/// Returns the numbers that at least nine merged cells reach into. `counts` has how many do.
+NumberSet reachedByAGrid(const std::map<qint64, int>& counts)
+{
+    NumberSet numbers;
+    for (const auto& [number, count] : counts) {
+        if (count >= 9)
+            numbers.append({number, number + 1});
+    }
+    return numbers;
+}
+
+/// Empties the cells under the range, and returns false if the range holds a word. `steps` limits the work,
+/// since ranges may overlap.
+bool merge(StoredSheet& sheet, const Region& range, qint64& steps)
+{
+    const auto first = firstFrom(sheet, range.rows.begin, range.columns.begin);
+    const bool isStored =
+        first != sheet.cells.end() && first->row == range.rows.begin && first->column == range.columns.begin;
+    for (auto cell = first; cell != sheet.cells.end() && cell->row < range.rows.end && --steps > 0;) {
+        if (cell->column < range.columns.begin || cell->column >= range.columns.end) {
+            cell = firstFrom(sheet, cell->row + (cell->column < range.columns.begin ? 0 : 1),
+                             range.columns.begin);
+            continue;
+        }
+        cell->isMerged = true;
+        if (!isStored || cell != first)
+            cell->text.clear();
+        ++cell;
+    }
+    return !isStored || first->text.size() <= 1;
+}
+
+/// Gives the lines on the far sides of covered rows and columns to the cells that stay.
+void moveBordersIn(StoredSheet& sheet)
+{
+    for (const SheetCell& cell : sheet.cells) {
+        qint64 row = cell.row;
+        qint64 column = cell.column;
+        while (sheet.covered.rows.contains(row) && cell.row - row < largestGridCell)
+            --row;
+        while (sheet.covered.columns.contains(column) && cell.column - column < largestGridCell)
+            --column;
+        const auto kept = firstFrom(sheet, row, column);
+        if (kept->row != row || kept->column != column)
+            continue;
+        kept->borders.right = std::max(kept->borders.right, cell.borders.right);
+        kept->borders.bottom = std::max(kept->borders.bottom, cell.borders.bottom);
+    }
+}
+
+} // namespace
+
+void mergeCells(StoredSheet& sheet)
+{
+    if (sheet.merges.empty())
+        return;
+    std::map<qint64, int> rows;
+    std::map<qint64, int> columns;
+    qint64 steps = 8 * mostSheetCells;
+    for (const Region& range : std::exchange(sheet.merges, {})) {
+        if (!merge(sheet, range, steps)
+            || std::max(range.rows.size(), range.columns.size()) > largestGridCell)
+            continue;
+        for (qint64 row = range.rows.begin + 1; row < range.rows.end; ++row)
+            ++rows[row];
+        for (qint64 column = range.columns.begin + 1; column < range.columns.end; ++column)
+            ++columns[column];
+    }
+    for (const SheetCell& cell : sheet.cells) {
+        if (cell.text.size() == 1 && cell.text[0].isDigit()) {
+            rows.erase(cell.row);
+            columns.erase(cell.column);
+        }
+    }
+    sheet.covered = {reachedByAGrid(rows), reachedByAGrid(columns)};
+    moveBordersIn(sheet);
+    std::erase_if(sheet.cells, [&](const SheetCell& cell) { return sheet.covered.contain(cell); });
+}
+
+StoredSheet shownPartOf(StoredSheet sheet)
+{
+    std::erase_if(sheet.cells,
+                  [&](const SheetCell& cell) { return sheet.isHidden || sheet.hidden.contain(cell); });
+    return sheet;
+}
+
+StoredSheet hiddenPartOf(StoredSheet sheet)
+{
+    std::erase_if(sheet.cells,
+                  [&](const SheetCell& cell) { return !sheet.isHidden && !sheet.hidden.contain(cell); });
+    sheet.hidden = {};
+    return sheet;
+}
+
+StoredSheet unfolded(StoredSheet sheet)
+{
+    for (SheetCell& cell : sheet.cells) {
+        if (sheet.hidden.contain(cell)
+            && std::ranges::any_of(std::as_const(cell.text), [](QChar c) { return c.isLetter(); }))
+            cell.text.clear();
+    }
+    sheet.hidden = {};
+    return sheet;
+}
+
+} // namespace sudoku::io
