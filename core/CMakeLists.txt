@@ -83,7 +83,7 @@ function(optional_library name header formats)
     cmake_parse_arguments(PARSE_ARGV 3 sources "" "WITHOUT" "WITH")
     string(TOUPPER ${name} upper)
     option(SUDOKU_WITH_${upper} "Read ${formats}, if lib${name} is found" ON)
-    find_path(${upper}_INCLUDE_DIR ${header})
+    find_path(${upper}_INCLUDE_DIR ${header} PATH_SUFFIXES lib${name})
     find_library(${upper}_LIBRARY ${name})
     if(SUDOKU_WITH_${upper} AND ${upper}_INCLUDE_DIR AND ${upper}_LIBRARY)
         target_sources(sudoku_io PRIVATE ${sources_WITH})
@@ -100,7 +100,9 @@ optional_library(zip zip.h "workbooks and archives"
     WITH io/archives/archive_reader.cpp io/input/zip.cpp io/sheets/ods.cpp io/sheets/ods_styles.cpp
         io/sheets/workbook.cpp io/sheets/xlsx.cpp
     WITHOUT io/archives/without_libzip.cpp)
-optional_library(gumbo gumbo.h "HTML tables" WITH io/sheets/html.cpp WITHOUT io/sheets/without_gumbo.cpp)
+optional_library(xml2 libxml/HTMLparser.h "HTML tables"
+    WITH io/sheets/html.cpp io/sheets/html_tree.cpp io/sheets/html_view.cpp
+    WITHOUT io/sheets/without_libxml2.cpp)
 compile_by_folder(sudoku_io)
 
 set(plugin_folder ${CMAKE_INSTALL_LIBDIR}/sudoku-validator)

@@ -95,6 +95,7 @@ enum class Cause : std::uint8_t {
     Candidates,
     OrderAssumed,
     EdgesAssumed,
+    FieldsMayBeLost,
     PictureInCell,
     SmallCell,
     OnlyHidden,

@@ -190,6 +190,8 @@ QString ReadWords::wordsFor(const io::Diagnostic& error, Translate tr)
         return tr("this digit stands in a smaller cell than the others, and may be a note");
     case io::Cause::PictureInCell:
         return tr("this cell holds a picture, which was not read: a digit may be missing");
+    case io::Cause::FieldsMayBeLost:
+        return tr("the page has fields to type in, and the browser may not have copied what was typed");
     case io::Cause::EdgesAssumed:
         return tr("an outer row or column is empty, so the board's edges were taken from what is around it");
     }

@@ -739,6 +739,10 @@
         <source>this cell holds a picture, which was not read: a digit may be missing</source>
         <translation>이 칸에는 그림이 있어 읽지 못했습니다. 숫자가 빠졌을 수 있습니다</translation>
     </message>
+    <message>
+        <source>the page has fields to type in, and the browser may not have copied what was typed</source>
+        <translation>페이지에 입력란이 있는데, 브라우저가 입력한 내용을 복사하지 않았을 수 있습니다</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::SolverWords</name>

@@ -753,6 +753,10 @@
         <source>this cell holds a picture, which was not read: a digit may be missing</source>
         <translation>w tej komórce jest obraz, którego nie odczytano: może brakować cyfry</translation>
     </message>
+    <message>
+        <source>the page has fields to type in, and the browser may not have copied what was typed</source>
+        <translation>strona ma pola do wpisywania, a przeglądarka mogła nie skopiować wpisanych cyfr</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::SolverWords</name>

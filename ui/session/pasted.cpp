@@ -5,6 +5,7 @@
 #include "ui/model/document.h"
 
 #include <QBuffer>
+#include <QRegularExpression>
 
 namespace sudoku::ui {
 
@@ -38,16 +39,40 @@ bool hasBoard(const Pasted& pasted)
     return !pasted.first.error || !pasted.all.isEmpty() || pasted.first.error->onlyCells();
 }
 
+/// Whether `fuller` has every digit of `board`, and more.
+bool extends(const Board& fuller, const Board& board)
+{
+    return fuller != board && std::ranges::all_of(allCells, [&](Cell cell) {
+               return !board.at(cell) || board.at(cell) == fuller.at(cell);
+           });
+}
+
+bool hasTable(const QString& html)
+{
+    return html.contains(u"<table", Qt::CaseInsensitive) || html.contains(u"<tr", Qt::CaseInsensitive);
+}
+
 Pasted firstInText(const QString& text, const QString& html, const std::function<bool()>& cancelled)
 {
-    // A part of a table is copied as rows alone.
-    const bool hasTable = html.contains(u"<table", Qt::CaseInsensitive);
-    if (hasTable || html.contains(u"<tr", Qt::CaseInsensitive) || text.isEmpty()) {
-        Pasted pasted = firstIn((hasTable ? "<html>" : "<html><table>") + html.toUtf8(), cancelled);
-        if (hasBoard(pasted) || text.isEmpty())
-            return pasted;
-    }
-    return firstIn(text.toUtf8(), cancelled);
+    Pasted plain = firstIn(text.toUtf8(), cancelled);
+    if (!hasTable(html) && !text.isEmpty())
+        return plain;
+    // A part of a table is copied as rows alone. The byte order mark overrides any encoding that the page
+    // names.
+    const QString start = html.contains(u"<table", Qt::CaseInsensitive) ? "<html>" : "<html><table>";
+    Pasted table = firstIn("\xEF\xBB\xBF" + (start + html).toUtf8(), cancelled);
+    if (!hasBoard(table))
+        return text.isEmpty() ? table : plain;
+    // A browser's HTML has the first values of its fields. Some browsers put what was typed in the plain
+    // text.
+    if (!plain.first.error && extends(plain.first.board, table.first.board))
+        return plain;
+    const bool agree = !plain.first.error && plain.first.board == table.first.board;
+    static const QRegularExpression field(R"(<(?:input|select|textarea)\b)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    if (html.contains(field) && (!agree || table.first.board.filledCount() < cellCount))
+        table.first.warnings.append({io::Cause::FieldsMayBeLost});
+    return table;
 }
 
 } // namespace
@@ -61,8 +86,10 @@ Pasted Pasted::read(const Offered& offered, const std::function<bool()>& cancell
     offered.image.save(&png, "png", 100); // not compressed, which is fastest
     Pasted image = firstIn(png.data(), cancelled);
     image.isPicture = true;
-    return hasBoard(image) || offered.text.isEmpty() || text.first.error->cause == io::Cause::NoBoard ? image
-                                                                                                      : text;
+    // A spreadsheet offers a picture of any range, which says nothing that its text has not said better.
+    const bool isOnlyPicture =
+        offered.text.isEmpty() || (text.first.error->cause == io::Cause::NoBoard && !hasTable(offered.html));
+    return hasBoard(image) || isOnlyPicture ? image : text;
 }
 
 } // namespace sudoku::ui

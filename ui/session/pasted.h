@@ -22,8 +22,8 @@ struct Pasted {
     Items all; ///< all its boards, if it holds several and they fit in a document
     bool isPicture = false;
 
-    /// Prefers a table to the text, which has often lost its empty cells; and the text to the image, which a
-    /// spreadsheet offers too.
+    /// Prefers a table to the text, which has often lost its empty cells, unless the text has more digits;
+    /// and the text to the image, which a spreadsheet offers too.
     static Pasted read(const Offered& offered, const std::function<bool()>& cancelled);
 };
 

@@ -11,7 +11,7 @@ bool TagGuard::admits(std::string_view bytes)
         if (m_state == State::Text) {
             m_state = c == '<' ? State::Opened : State::Text;
         } else if (m_state == State::Opened) {
-            // A comment, a declaration or a "less than" in a script does not open a tag.
+            // A comment or a declaration does not open a tag.
             m_state = c == '!' || c == '?' || isSpace(c) ? State::Text : State::Tag;
             m_attributes = 0;
         } else if (m_state == State::Quoted) {

@@ -4,7 +4,7 @@
 
 namespace sudoku::io {
 
-/// Counts the attributes of each tag as the bytes of XML or HTML go by. Parsers compare every attribute with
+/// Counts the attributes of each tag as the bytes of XML go by. Parsers compare every attribute with
 /// every other, so a tag with very many must be refused before a parser sees it.
 class TagGuard
 {

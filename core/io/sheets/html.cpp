@@ -1,183 +1,177 @@
 #include "core/io/sheets/html.h"
 
-#include "core/io/documents/tag_guard.h"
-
-#include <QRegularExpression>
-
-#include <gumbo.h>
-
-#include <memory>
+#include "core/io/sheets/html_view.h"
 
 namespace sudoku::io {
 
 namespace {
 
-using Nodes = std::vector<const GumboNode*>;
+struct Element {
+    const xmlNode* node;
+    bool isHidden; ///< by itself, or by an element between it and the one that was searched
+};
 
-/// The parser's time grows with the square of the depth, and its memory by about a kilobyte a tag.
-constexpr int deepestPage = 256;
-constexpr int mostTags = 200'000;
+using Elements = std::vector<Element>;
 
-/// Counts tags and depth roughly, without a parser. Elements that may be left unclosed add no depth.
-bool isWithinLimits(const QByteArray& html)
+struct TableRow {
+    Elements cells;
+    bool isHidden = false;
+};
+
+using TableRows = std::vector<TableRow>;
+
+bool isThreeByThree(const TableRows& rows)
 {
-    static const QRegularExpression tag(R"(<(/?)([a-zA-Z][a-zA-Z0-9]*+)[^<>]*?(/?)>)");
-    static const QStringList flat =
-        QString(
-            "area base br col colgroup dd dt hr img input li link meta option p param source tbody td tfoot th thead tr wbr")
-            .split(' ');
-    if (html.count('<') > mostTags)
-        return false;
-    QStringList open;
-    for (const auto& match : tag.globalMatch(QString::fromLatin1(html))) {
-        const QString name = match.captured(2).toLower();
-        if (flat.contains(name) || (match.capturedLength(3) > 0 && (open.contains("svg") || name == "svg")))
-            continue;
-        if (match.capturedLength(1) == 0)
-            open << name;
-        else if (const qsizetype at = open.lastIndexOf(name); at >= 0)
-            open.remove(at, name == "table" ? open.size() - at : 1);
-        if (open.size() > deepestPage)
-            return false;
+    return rows.size() == 3
+           && std::ranges::all_of(rows, [](const TableRow& row) { return row.cells.size() == 3; });
+}
+
+/// Turns the tables of a page into sheets.
+class TableGatherer
+{
+public:
+    explicit TableGatherer(const HtmlView& view)
+        : m_view(view)
+    {
     }
-    return true;
-}
 
-GumboTag tagOf(const GumboNode& node)
-{
-    return node.type == GUMBO_NODE_ELEMENT ? node.v.element.tag : GUMBO_TAG_LAST;
-}
-
-Nodes childrenOf(const GumboNode& node)
-{
-    if (node.type != GUMBO_NODE_ELEMENT)
-        return {};
-    const GumboVector& children = node.v.element.children;
-    const auto* const* first = reinterpret_cast<const GumboNode* const*>(children.data);
-    return {first, first + children.length};
-}
-
-QString attributeOf(const GumboNode& node, const char* name)
-{
-    const GumboAttribute* attribute = gumbo_get_attribute(&node.v.element.attributes, name);
-    return attribute ? QString::fromUtf8(attribute->value) : QString();
-}
-
-/// The nearest descendants with one of these tags, but none inside another table.
-Nodes findAll(const GumboNode& node, std::initializer_list<GumboTag> tags)
-{
-    Nodes found;
-    for (const GumboNode* child : childrenOf(node)) {
-        if (std::ranges::count(tags, tagOf(*child)) > 0)
-            found.push_back(child);
-        else if (tagOf(*child) != GUMBO_TAG_TABLE)
-            std::ranges::copy(findAll(*child, tags), std::back_inserter(found));
-    }
-    return found;
-}
-
-/// What a reader would see of the node, without any table in it. A form field shows its value.
-QString textOf(const GumboNode& node)
-{
-    if (node.type == GUMBO_NODE_TEXT || node.type == GUMBO_NODE_WHITESPACE)
-        return QString::fromUtf8(node.v.text.text);
-    const GumboTag tag = tagOf(node);
-    if (tag == GUMBO_TAG_INPUT)
-        return attributeOf(node, "type").compare("hidden", Qt::CaseInsensitive) == 0
-                   ? QString()
-                   : attributeOf(node, "value");
-    const bool isUnchosen =
-        tag == GUMBO_TAG_OPTION && !gumbo_get_attribute(&node.v.element.attributes, "selected");
-    if (tag == GUMBO_TAG_TABLE || tag == GUMBO_TAG_SCRIPT || tag == GUMBO_TAG_STYLE || isUnchosen)
-        return {};
-    QString text;
-    for (const GumboNode* child : childrenOf(node))
-        text += textOf(*child);
-    constexpr std::array blocks{GUMBO_TAG_BR, GUMBO_TAG_P,  GUMBO_TAG_DIV, GUMBO_TAG_PRE,  GUMBO_TAG_LI,
-                                GUMBO_TAG_H1, GUMBO_TAG_H2, GUMBO_TAG_H3,  GUMBO_TAG_TITLE};
-    return std::ranges::count(blocks, tag) > 0 && !text.endsWith('\n') ? text + '\n' : text;
-}
-
-std::vector<Nodes> cellsOf(const GumboNode& table)
-{
-    std::vector<Nodes> rows;
-    for (const GumboNode* row : findAll(table, {GUMBO_TAG_TR}))
-        rows.push_back(findAll(*row, {GUMBO_TAG_TD, GUMBO_TAG_TH}));
-    return rows;
-}
-
-bool isThreeByThree(const std::vector<Nodes>& rows)
-{
-    return rows.size() == 3 && std::ranges::count(rows, std::size_t{3}, &Nodes::size) == 3;
-}
-
-/// If each cell of a 3x3 table holds a 3x3 table, returns the nine rows that they make together.
-std::optional<std::vector<Nodes>> rowsOfBoxes(const std::vector<Nodes>& outer)
-{
-    if (!isThreeByThree(outer))
-        return std::nullopt;
-    std::vector<Nodes> rows(9);
-    for (std::size_t box = 0; box < 9; ++box) {
-        const Nodes tables = findAll(*outer[box / 3][box % 3], {GUMBO_TAG_TABLE});
-        const std::vector<Nodes> inner = tables.size() == 1 ? cellsOf(*tables[0]) : std::vector<Nodes>();
-        if (!isThreeByThree(inner))
-            return std::nullopt;
-        for (std::size_t row = 0; row < 3; ++row)
-            std::ranges::copy(inner[row], std::back_inserter(rows[box / 3 * 3 + row]));
-    }
-    return rows;
-}
-
-StoredSheet sheetOf(const std::vector<Nodes>& rows)
-{
-    constexpr int widestSpan = 100;
-    StoredSheet sheet{.kind = CellTable::WebPage};
-    std::vector<qint64> coveredUntil(
-        1); // for each column, the last row that a cell from above reaches down to
-    for (qint64 row = 1; row <= std::ssize(rows); ++row) {
-        std::size_t column = 1;
-        for (const GumboNode* cell : rows[row - 1]) {
-            while (column < coveredUntil.size() && coveredUntil[column] >= row)
-                ++column;
-            // Empty cells are kept too, since they show where the table ends.
-            sheet.cells.push_back({row, static_cast<int>(column), textOf(*cell).trimmed()});
-            const int span = std::clamp(attributeOf(*cell, "colspan").toInt(), 1, widestSpan);
-            coveredUntil.resize(std::max(coveredUntil.size(), column + span));
-            std::fill_n(coveredUntil.begin() + column, span,
-                        row - 1 + std::clamp(attributeOf(*cell, "rowspan").toInt(), 1, widestSpan));
-            column += span;
+    /// Adds the tables among `first` and the nodes after it, and those inside them.
+    void gather(const xmlNode* first, bool isHidden, std::vector<StoredSheet>& sheets) const
+    {
+        for (const auto& [table, hidden] : find(first, {"table"})) {
+            const TableRows rows = rowsOf(*table);
+            const std::optional<TableRows> ofBoxes = rowsOfBoxes(rows);
+            StoredSheet& sheet = sheets.emplace_back(sheetOf(ofBoxes.value_or(rows)));
+            sheet.name = QString("table %1").arg(sheets.size());
+            sheet.isHidden = isHidden || hidden;
+            if (!ofBoxes)
+                gather(table->children, isHidden || hidden, sheets);
         }
     }
-    return sheet;
-}
 
-void gatherTables(const GumboNode& node, std::vector<StoredSheet>& sheets)
-{
-    for (const GumboNode* table : findAll(node, {GUMBO_TAG_TABLE})) {
-        const std::vector<Nodes> rows = cellsOf(*table);
-        const std::optional<std::vector<Nodes>> ofBoxes = rowsOfBoxes(rows);
-        sheets.push_back(sheetOf(ofBoxes.value_or(rows)));
-        sheets.back().name = QString("table %1").arg(sheets.size());
-        if (!ofBoxes)
-            gatherTables(*table, sheets);
+private:
+    /// Returns the elements with one of `tags`, but none inside a table. An unclosed tag leaves a cell or a
+    /// row inside the one before it, so these are searched too.
+    Elements find(const xmlNode* first, std::initializer_list<std::string_view> tags) const
+    {
+        Elements found;
+        findInto(found, first, tags, false);
+        return found;
     }
-}
+
+    void findInto(Elements& found, const xmlNode* first, std::initializer_list<std::string_view> tags,
+                  bool isHidden) const
+    {
+        for (const xmlNode* node = first; node; node = node->next) {
+            if (node->type != XML_ELEMENT_NODE)
+                continue;
+            const bool hidden = isHidden || m_view.isHidden(*node);
+            if (hasTag(*node, tags))
+                found.push_back({node, hidden});
+            if (tagOf(*node) != "table" && (tagOf(*node) != "tr" || *tags.begin() != "td"))
+                findInto(found, node->children, tags, hidden);
+        }
+    }
+
+    TableRows rowsOf(const xmlNode& table) const
+    {
+        TableRows rows;
+        for (const auto& [row, isHidden] : find(table.children, {"tr"}))
+            rows.push_back({find(row->children, {"td", "th"}), isHidden});
+        return rows;
+    }
+
+    /// If the cell holds one 3x3 table, returns its rows.
+    std::optional<TableRows> boxIn(const xmlNode& cell) const
+    {
+        const Elements tables = find(cell.children, {"table"});
+        const TableRows rows =
+            tables.size() == 1 && !tables[0].isHidden ? rowsOf(*tables[0].node) : TableRows();
+        return isThreeByThree(rows) ? std::optional(rows) : std::nullopt;
+    }
+
+    /// If each cell of a 3x3 table holds a 3x3 table, returns the nine rows that they make together.
+    std::optional<TableRows> rowsOfBoxes(const TableRows& outer) const
+    {
+        if (!isThreeByThree(outer))
+            return std::nullopt;
+        TableRows rows(9);
+        for (std::size_t box = 0; box < 9; ++box) {
+            const std::optional<TableRows> inner = boxIn(*outer[box / 3].cells[box % 3].node);
+            if (!inner)
+                return std::nullopt;
+            for (std::size_t row = 0; row < 3; ++row)
+                std::ranges::copy((*inner)[row].cells, std::back_inserter(rows[box / 3 * 3 + row].cells));
+        }
+        return rows;
+    }
+
+    SheetCell cellOf(const Element& element, qint64 row, qint64 column) const
+    {
+        const HtmlView::Shown shown = m_view.shownFrom(element.isHidden ? nullptr : element.node->children);
+        const QString text = shown.text.trimmed();
+        return {.row = row,
+                .column = static_cast<int>(column),
+                .text = text,
+                .hasPicture = shown.hasPicture && text.isEmpty()};
+    }
+
+    /// Adds a cell that spans `range`. Empty cells are kept too, since they show where the table ends.
+    void addCell(const Element& cell, const Region& range, StoredSheet& sheet) const
+    {
+        if (const auto box =
+                range.rows.size() == 3 && range.columns.size() == 3 ? boxIn(*cell.node) : std::nullopt) {
+            for (int at = 0; at < 9; ++at)
+                sheet.cells.push_back(cellOf((*box)[at / 3].cells[at % 3], range.rows.begin + at / 3,
+                                             range.columns.begin + at % 3));
+            return;
+        }
+        sheet.cells.push_back(cellOf(cell, range.rows.begin, range.columns.begin));
+        if (range.rows.size() * range.columns.size() > 1)
+            sheet.merges.push_back(range);
+    }
+
+    StoredSheet sheetOf(const TableRows& rows) const
+    {
+        constexpr int widestSpan = 100;
+        StoredSheet sheet{.kind = CellTable::WebPage};
+        std::vector<qint64> freeFrom(1); // for each column, the first row that no cell from above reaches
+        for (qint64 row = 1; row <= std::ssize(rows); ++row) {
+            if (rows[row - 1].isHidden)
+                sheet.hidden.rows.append({row, row + 1});
+            qsizetype column = 1;
+            for (const Element& cell : rows[row - 1].cells) {
+                while (column < std::ssize(freeFrom) && freeFrom[column] > row)
+                    ++column;
+                const auto span = [&](const char* name) {
+                    return std::clamp(attributeOf(*cell.node, name).toInt(), 1, widestSpan);
+                };
+                const Region range{{row, row + span("rowspan")}, {column, column + span("colspan")}};
+                addCell(cell, range, sheet);
+                freeFrom.resize(std::max<qsizetype>(std::ssize(freeFrom), range.columns.end));
+                std::fill_n(freeFrom.begin() + column, range.columns.size(), range.rows.end);
+                column = range.columns.end;
+            }
+        }
+        sortCells(sheet);
+        return sheet;
+    }
+
+    const HtmlView& m_view;
+};
 
 } // namespace
 
-std::variant<WebPage, Diagnostic> parseHtml(const QByteArray& html)
+std::variant<WebPage, Diagnostic> parseHtml(const QString& html)
 {
-    if (!TagGuard().admits({html.constData(), static_cast<std::size_t>(html.size())}))
-        return Diagnostic{Cause::TooManyAttributes};
-    if (!isWithinLimits(html))
-        return Diagnostic{Cause::PageTooLarge};
-    GumboOptions options = kGumboDefaultOptions;
-    options.max_errors = 0; // each error would keep a copy of the open elements
-    const auto destroy = [&](GumboOutput* output) { gumbo_destroy_output(&options, output); };
-    const std::unique_ptr<GumboOutput, decltype(destroy)> output(
-        gumbo_parse_with_options(&options, html.constData(), html.size()), destroy);
-    WebPage page{.text = textOf(*output->root)};
-    gatherTables(*output->root, page.tables);
+    const std::variant<HtmlTree, Diagnostic> parsed = treeOf(html);
+    if (const auto* error = std::get_if<Diagnostic>(&parsed))
+        return *error;
+    const xmlDoc& tree = *std::get<HtmlTree>(parsed);
+    const HtmlView view(tree);
+    const HtmlView::Shown shown = view.shownFrom(tree.children);
+    WebPage page{.text = shown.text, .hiddenText = shown.hiddenText};
+    TableGatherer(view).gather(tree.children, false, page.tables);
     return page;
 }
 

@@ -8,10 +8,10 @@ namespace sudoku::io {
 
 struct WebPage {
     std::vector<StoredSheet> tables;
-    QString text; ///< what a reader would see outside the tables
+    QString text;       ///< what a reader would see outside the tables
+    QString hiddenText; ///< what is hidden outside the tables
 };
 
-/// `html` must be UTF-8.
-std::variant<WebPage, Diagnostic> parseHtml(const QByteArray& html);
+std::variant<WebPage, Diagnostic> parseHtml(const QString& html);
 
 } // namespace sudoku::io

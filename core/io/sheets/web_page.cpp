@@ -8,16 +8,17 @@
 #include "core/io/text/text_reader.h"
 
 #include <QBuffer>
+#include <QRegularExpression>
 
 namespace sudoku::io {
 
 namespace {
 
-std::vector<Record> recordsOfText(const QByteArray& text, const ReadOptions& options)
+std::vector<Record> recordsOfText(const QString& text, const ReadOptions& options)
 {
     QBuffer none;
     const auto source =
-        readText(none, {text, true}, {.field = options.field, .cancelled = options.cancelled});
+        readText(none, {text.toUtf8(), true}, {.field = options.field, .cancelled = options.cancelled});
     std::vector<Record> records;
     for (std::span<const Record> some = source->next(); !some.empty(); some = source->next())
         records.insert(records.end(), some.begin(), some.end());
@@ -29,36 +30,75 @@ bool givesABoard(const std::vector<Record>& records)
     return std::ranges::any_of(records, [](const Record& record) { return !record.error; });
 }
 
+QString decodePage(const QByteArray& bytes)
+{
+    QStringDecoder decoder = QStringDecoder::decoderForHtml(bytes);
+    const QString html = decoder.isValid() ? decoder.decode(bytes) : QString();
+    return decoder.isValid() && !decoder.hasError()
+               ? html
+               : decodeLine({bytes.constData(), static_cast<std::size_t>(bytes.size())});
+}
+
+std::vector<Record> recordsOfShownText(const WebPage& page, const ReadOptions& options)
+{
+    std::vector<Record> records = recordsOfText(page.text, options);
+    if (records[0].error && records[0].error->cause == Cause::EmptyFile)
+        records[0].error->cause = Cause::NoBoard;
+    // Where each cell is a block of its own, a style sheet lays them out, and may do so box by box.
+    static const QRegularExpression loneCell(R"(^[\d.] ?$)", QRegularExpression::MultilineOption);
+    if (!records[0].error && page.text.count(loneCell) >= cellCount)
+        records[0].warnings.append({Cause::OrderAssumed, {records[0].line}});
+    return records;
+}
+
+/// Tries what a person sees first: the tables, and then the text. Then come the hidden boards, and last the
+/// source, for a board in a script or a link.
+std::vector<Record> recordsOfPage(const QString& html, WebPage page, const ReadOptions& options)
+{
+    SheetReader sheets(options.field);
+    for (StoredSheet& table : page.tables)
+        sheets.add(std::move(table));
+    for (Record& record : recordsOfText(page.hiddenText, options)) {
+        if (!record.error)
+            sheets.addHidden({{.board = record.board}});
+    }
+    if (sheets.foundAny()) {
+        std::vector<Record> records = sheets.finish();
+        if (looksLikeABoard(page.text))
+            records.back().warnings.append({Cause::LeftOver});
+        return records;
+    }
+    std::vector<Record> shown = recordsOfShownText(page, options);
+    if (sheets.foundHidden()) {
+        if (!givesABoard(shown) && shown[0].error->cause == Cause::NoBoard)
+            return sheets.finish();
+        shown.back().warnings.append({Cause::HiddenBoard});
+        return shown;
+    }
+    std::vector<Record> ofSource = recordsOfText(html, options);
+    const bool agree = std::ranges::equal(shown, ofSource, {}, &Record::board, &Record::board);
+    if (!givesABoard(ofSource) || (givesABoard(shown) && !agree))
+        return shown;
+    // The source has the true line numbers, but only what is shown may be a title.
+    for (std::size_t index = 0; index < ofSource.size(); ++index)
+        ofSource[index].title = agree ? shown[index].title : QString();
+    return ofSource;
+}
+
 } // namespace
 
 std::unique_ptr<RecordSource> readWebPage(QIODevice& device, const Head& head, const ReadOptions& options)
 {
-    const QByteArray html = bytesOf(device, head, largestPage);
-    if (html.size() > largestPage)
+    const QByteArray bytes = bytesOf(device, head, largestPage);
+    if (bytes.size() > largestPage)
         return refusal({Cause::PageTooLarge});
-    const auto parsed =
-        parseHtml(decodeLine({html.constData(), static_cast<std::size_t>(html.size())}).toUtf8());
-    const auto* page = std::get_if<WebPage>(&parsed);
-    if (page) {
-        SheetReader sheets(options.field);
-        for (const StoredSheet& table : page->tables)
-            sheets.add(table);
-        if (sheets.foundAny()) {
-            std::vector<Record> records = sheets.finish();
-            if (looksLikeABoard(page->text))
-                records.back().warnings.append({Cause::LeftOver});
-            return std::make_unique<KnownRecords>(std::move(records));
-        }
-    }
-    // The source is tried first, for a board in a script; then the text, for a board broken up by tags.
+    const QString html = decodePage(bytes);
+    std::variant<WebPage, Diagnostic> parsed = parseHtml(html);
+    if (auto* page = std::get_if<WebPage>(&parsed))
+        return std::make_unique<KnownRecords>(recordsOfPage(html, std::move(*page), options));
     std::vector<Record> records = recordsOfText(html, options);
-    if (!givesABoard(records) && !page)
-        return refusal(std::get<Diagnostic>(parsed));
-    if (!givesABoard(records))
-        records = recordsOfText(page->text.toUtf8(), options);
-    if (records[0].error && records[0].error->cause == Cause::EmptyFile)
-        records[0].error->cause = Cause::NoBoard;
-    return std::make_unique<KnownRecords>(std::move(records));
+    return givesABoard(records) ? std::make_unique<KnownRecords>(std::move(records))
+                                : refusal(std::get<Diagnostic>(parsed));
 }
 
 } // namespace sudoku::io

@@ -133,7 +133,7 @@ private slots:
 #endif
         if (isPlain) {
             files << cells.toUtf8();
-#ifdef SUDOKU_HAS_GUMBO
+#ifdef SUDOKU_HAS_XML2
             files << htmlOf(cells);
 #endif
         }
@@ -176,7 +176,7 @@ private slots:
     }
 #endif
 
-#ifdef SUDOKU_HAS_GUMBO
+#ifdef SUDOKU_HAS_XML2
     void webPagesOfOtherShapes()
     {
         QCOMPARE(

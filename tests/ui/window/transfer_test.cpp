@@ -77,7 +77,7 @@ private slots:
         QVERIFY(user.textOf("notice").contains("candidates"));
     }
 
-#ifdef SUDOKU_HAS_GUMBO
+#ifdef SUDOKU_HAS_XML2
     void aWebTableIsPastedWithItsEmptyCells()
     {
         WindowDriver user;
