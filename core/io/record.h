@@ -95,6 +95,7 @@ enum class Cause : std::uint8_t {
     Candidates,
     OrderAssumed,
     EdgesAssumed,
+    UndrawnEntries,
     FieldsMayBeLost,
     PictureInCell,
     SmallCell,

@@ -24,6 +24,8 @@ public:
     virtual int count() const = 0;
     /// Pages must be asked for in order.
     virtual std::variant<QImage, io::Diagnostic> page(int index) = 0;
+    /// Whether a viewer may show something on the page that its image lacks.
+    virtual bool isIncomplete(int /*index*/) const { return false; }
 };
 
 std::unique_ptr<Pages> pagesOfImage(const QByteArray& bytes);

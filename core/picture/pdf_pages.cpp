@@ -1,3 +1,4 @@
+#include "core/picture/flat_pdf.h"
 #include "core/picture/pages.h"
 
 #include <QBuffer>
@@ -11,13 +12,23 @@ class PdfPages : public Pages
 {
 public:
     explicit PdfPages(const QByteArray& bytes)
+        : m_flat(flatten(bytes))
+        // Compressed objects may hide a form too.
+        , m_mayHaveEntries(
+              !m_flat
+              && (bytes.contains("/Widget") || bytes.contains("/FreeText") || bytes.contains("/ObjStm")))
     {
-        m_buffer.setData(bytes);
+        m_buffer.setData(m_flat ? m_flat->bytes : bytes);
         m_buffer.open(QIODevice::ReadOnly);
         m_document.load(&m_buffer);
     }
 
     int count() const override { return std::max(m_document.pageCount(), 1); }
+
+    bool isIncomplete(int index) const override
+    {
+        return m_flat ? m_flat->incompletePages.contains(index) : m_mayHaveEntries;
+    }
 
     std::variant<QImage, io::Diagnostic> page(int index) override
     {
@@ -40,6 +51,8 @@ public:
     }
 
 private:
+    std::optional<FlatPdf> m_flat;
+    bool m_mayHaveEntries;
     QBuffer m_buffer;
     QPdfDocument m_document;
 };

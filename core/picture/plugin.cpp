@@ -71,14 +71,21 @@ public:
 private:
     void startNextPage()
     {
+        const bool isIncomplete = m_pages->isIncomplete(m_next);
         const std::variant<QImage, io::Diagnostic> page = m_pages->page(m_next++);
-        m_reading.add([page, number = m_next, count = m_pages->count(), keepsPicture = m_options.forEditor] {
+        m_reading.add([page, isIncomplete, number = m_next, count = m_pages->count(),
+                       keepsPicture = m_options.forEditor] {
             const auto read = [&] {
                 if (const auto* error = std::get_if<io::Diagnostic>(&page))
                     return std::vector{io::Record::failed(*error)};
                 return PageReader().read(std::get<QImage>(page), keepsPicture);
             };
-            return named(guarded(read), number, count);
+            std::vector<io::Record> records = guarded(read);
+            for (io::Record& record : records) {
+                if (isIncomplete && !record.error)
+                    record.warnings.append({io::Cause::UndrawnEntries});
+            }
+            return named(std::move(records), number, count);
         });
     }
 

@@ -192,6 +192,9 @@ QString ReadWords::wordsFor(const io::Diagnostic& error, Translate tr)
         return tr("this cell holds a picture, which was not read: a digit may be missing");
     case io::Cause::FieldsMayBeLost:
         return tr("the page has fields to type in, and the browser may not have copied what was typed");
+    case io::Cause::UndrawnEntries:
+        return tr(
+            "something that was typed on this page could not be drawn, so digits may be missing: print it to a new PDF");
     case io::Cause::EdgesAssumed:
         return tr("an outer row or column is empty, so the board's edges were taken from what is around it");
     }

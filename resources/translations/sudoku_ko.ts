@@ -743,6 +743,10 @@
         <source>the page has fields to type in, and the browser may not have copied what was typed</source>
         <translation>페이지에 입력란이 있는데, 브라우저가 입력한 내용을 복사하지 않았을 수 있습니다</translation>
     </message>
+    <message>
+        <source>something that was typed on this page could not be drawn, so digits may be missing: print it to a new PDF</source>
+        <translation>이 쪽에 입력된 내용 일부를 그릴 수 없어 숫자가 빠졌을 수 있습니다. 새 PDF로 인쇄해 보세요</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::SolverWords</name>

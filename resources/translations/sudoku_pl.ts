@@ -757,6 +757,10 @@
         <source>the page has fields to type in, and the browser may not have copied what was typed</source>
         <translation>strona ma pola do wpisywania, a przeglądarka mogła nie skopiować wpisanych cyfr</translation>
     </message>
+    <message>
+        <source>something that was typed on this page could not be drawn, so digits may be missing: print it to a new PDF</source>
+        <translation>nie udało się narysować części wpisów na tej stronie, więc może brakować cyfr: wydrukuj ją do nowego pliku PDF</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::SolverWords</name>
