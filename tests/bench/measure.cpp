@@ -64,6 +64,11 @@ void writeBoards(const QString& path, Layout layout, int count)
         const Board board = random.disguise(random.oneIn(4) ? test::solvedA() : test::exampleA());
         if (layout == Layout::Line)
             block += QByteArray::fromStdString(board.toLine() + '\n');
+        else if (layout == Layout::Table)
+            block += QByteArray::number(made) + ',' + QByteArray::fromStdString(board.toLine()) + ",2.5\n";
+        else if (layout == Layout::Euler)
+            block += "Grid " + QByteArray::number(made) + '\n'
+                     + io::toCommaFormat(board).replace(',', "").replace('.', '0');
         else if (layout == Layout::Comma)
             block += io::toCommaFormat(board);
         else

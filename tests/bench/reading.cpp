@@ -40,4 +40,13 @@ int main()
     const double titled = millisecondsFor(Layout::Titled);
     std::printf("A million boards as Save writes them: %.0f ms; with titles %.0f ms, %.1f times as long\n",
                 bare, titled, titled / bare);
+
+    const double lines = millisecondsFor(Layout::Line);
+    for (const auto& [layout, name] : {std::pair{Layout::Table, "a table of id,puzzle,rating"},
+                                       {Layout::Euler, "Project Euler's layout"}}) {
+        writeBoards(path, layout, 100'000);
+        const double time = costOf({SUDOKU_CHECK}, path, 3).milliseconds;
+        std::printf("100,000 boards in %s: %.0f ms; a board takes %.0f times as long as a bare line\n", name,
+                    time, 10 * time / lines);
+    }
 }

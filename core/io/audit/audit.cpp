@@ -104,7 +104,7 @@ Weight weightOf(const Finding::Fragment& size)
 
 } // namespace
 
-void Audit::see(qint64 line, QStringView text)
+void Audit::see(qint64 line, const QString& text)
 {
     warnOfLeftovers(m_leftovers.see(line, text));
 }

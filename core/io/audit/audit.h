@@ -12,7 +12,7 @@ class Audit
 {
 public:
     /// Takes note of a line of text. Call it before any recogniser gets the line.
-    void see(qint64 line, QStringView text);
+    void see(qint64 line, const QString& text);
     /// Warns if a document's unused string, comment or loose digits look like a board.
     void seeUnused(Place place, QStringView text, const QString& part = {});
     /// Findings must be added in the order of the input.

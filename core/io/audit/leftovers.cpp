@@ -1,5 +1,7 @@
 #include "core/io/audit/leftovers.h"
 
+#include "core/io/cells/field.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -52,7 +54,7 @@ bool holdsBoardLikeRun(QStringView text)
     for (const QChar c : text) {
         // Measurements such as 12.5, 147, 23 are not cells. A word of nine or more may be a row.
         const bool inNumber = c.isDigit() || c == '.';
-        const bool isSeparator = c.isSpace() || QStringView(u",;:|[]{}\"'").contains(c);
+        const bool isSeparator = c.isSpace() || isOneOf(c, u",;:|[]{}\"'");
         isNumbers = isNumbers || (isSeparator && numberLength > 1 && numberLength < 8);
         numberLength = inNumber ? numberLength + 1 : 0;
         if (c.isLetter() && c != 'x' && c != 'o') {
@@ -86,13 +88,13 @@ bool looksLikeABoard(QStringView text)
     Leftovers lines;
     qint64 number = 0;
     for (const QStringView line : text.tokenize(u'\n')) {
-        if (!lines.see(++number, line).isEmpty())
+        if (!lines.see(++number, line.toString()).isEmpty())
             return true;
     }
     return !lines.use(number + 1, number + 1).isEmpty();
 }
 
-QList<Place> Leftovers::see(qint64 line, QStringView text)
+Leftovers::Outline Leftovers::outlineOf(qint64 line, QStringView text)
 {
     Outline outline{line};
     qsizetype wordStart = 0;
@@ -105,13 +107,25 @@ QList<Place> Leftovers::see(qint64 line, QStringView text)
             outline.letters = withLetters(std::move(outline.letters), text.sliced(wordStart, at - wordStart));
         wordStart = at + 1;
     }
-    const bool isFiller = outline.digits == 0 && (outline.letters.isEmpty() || isEmpty());
-    if (isFiller || (outline.digits > 0 && explainsItself(text)))
-        return {};
+    if (outline.digits > 0 && explainsItself(text))
+        return {line};
     if (outline.digits >= fewestDigits
         && (holdsBoardLikeRun(text) || isDigitsAndOneWord(text, outline.digits)))
         outline.run = digitsIn(text.left(1000));
-    m_waiting.push_back(std::move(outline));
+    return outline;
+}
+
+QList<Place> Leftovers::see(qint64 line, const QString& text)
+{
+    // Nearly every line with a digit will be used, so a short one is summarised only if it is not.
+    constexpr qsizetype longestKept = 500;
+    if (text.size() <= longestKept
+        && std::ranges::any_of(text, [](QChar c) { return c >= '1' && c <= '9'; })) {
+        m_waiting.push_back({.line = line, .text = text});
+    } else if (Outline outline = outlineOf(line, text);
+               outline.digits > 0 || (!outline.letters.isEmpty() && !isEmpty())) {
+        m_waiting.push_back(std::move(outline));
+    }
 
     QList<Place> found;
     if (m_waiting.size() > mostWaiting)
@@ -133,7 +147,8 @@ QList<Place> Leftovers::use(qint64 first, qint64 last, const Board& board)
 
 void Leftovers::judgeOldest(QList<Place>& found)
 {
-    const Outline outline = std::move(m_waiting.front());
+    Outline& oldest = m_waiting.front();
+    const Outline outline = oldest.text.isEmpty() ? std::move(oldest) : outlineOf(oldest.line, oldest.text);
     m_waiting.pop_front();
     QString letters = withLetters(m_stretch.letters, outline.letters);
     if (letters.size() > mostLetters || outline.run) {

@@ -15,7 +15,7 @@ class Leftovers
 {
 public:
     /// Takes note of a line. Like use(), returns the places now known to hold an unread board.
-    [[nodiscard]] QList<Place> see(qint64 line, QStringView text);
+    [[nodiscard]] QList<Place> see(qint64 line, const QString& text);
     /// Marks the lines from `first` to `last` as used, and judges the unused lines before them. A line next
     /// to them that only repeats their `board` is not left over.
     [[nodiscard]] QList<Place> use(qint64 first, qint64 last, const Board& board = {});
@@ -29,6 +29,7 @@ private:
         int digits = 0;
         QString letters;            ///< the letters of its words, each once
         std::optional<QString> run; ///< its digits, if it has a long run of cells
+        QString text;               ///< the line itself, if it has yet to be summarised
     };
 
     /// Consecutive unused lines that have a similar shape.
@@ -39,6 +40,7 @@ private:
         QString letters;
     };
 
+    static Outline outlineOf(qint64 line, QStringView text);
     void judgeOldest(QList<Place>& found);
     void endStretch(QList<Place>& found);
 

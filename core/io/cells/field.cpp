@@ -14,9 +14,9 @@ bool isAsciiDigit(QChar c)
 
 char16_t boxDrawingCounterpart(QChar c)
 {
-    if (QStringView(u"─━┄┅┈┉╌╍═").contains(c))
+    if (isOneOf(c, u"─━┄┅┈┉╌╍═"))
         return u'-';
-    return QStringView(u"│┃┆┇┊┋╎╏║").contains(c) ? u'|' : u'+';
+    return isOneOf(c, u"│┃┆┇┊┋╎╏║") ? u'|' : u'+';
 }
 
 QChar counterpart(QChar c)
@@ -28,11 +28,11 @@ QChar counterpart(QChar c)
         return boxDrawingCounterpart(c);
     if (c.isSpace() || code == 0xFEFF || code == 0x200B || code == 0x1A) // 0x1A ends a DOS file
         return u' ';
-    if (QStringView(u"·•∙⋅・。").contains(c))
+    if (isOneOf(c, u"·•∙⋅・。"))
         return u'.';
-    if (QStringView(u"‐‑‒–—−").contains(c))
+    if (isOneOf(c, u"‐‑‒–—−"))
         return u'-';
-    if (QStringView(u"“”").contains(c))
+    if (isOneOf(c, u"“”"))
         return u'"';
     return c == u'、' ? u',' : c;
 }
@@ -43,7 +43,7 @@ QStringView unwrapped(QStringView text)
     text = text.trimmed();
     if (text.startsWith(u"=\""))
         text = text.sliced(1);
-    while (text.size() >= 2 && text.front() == text.back() && QStringView(u"\"'`*").contains(text.front())) {
+    while (text.size() >= 2 && text.front() == text.back() && isOneOf(text.front(), u"\"'`*")) {
         if (text.front() == '*' && text.count('*') == text.size())
             break;
         text = text.sliced(1, text.size() - 2).trimmed();
@@ -53,7 +53,7 @@ QStringView unwrapped(QStringView text)
 
 std::optional<double> wholeNumber(QStringView text)
 {
-    if (!isAsciiDigit(text.front()) && !(QStringView(u"+-").contains(text.front()) && isAsciiDigit(text[1])))
+    if (!isAsciiDigit(text.front()) && !(isOneOf(text.front(), u"+-") && isAsciiDigit(text[1])))
         return std::nullopt;
     bool isNumber = false;
     const double value = text.toString().replace(',', '.').toDouble(&isNumber);
@@ -127,16 +127,10 @@ QString normalised(QString text)
     return text;
 }
 
-bool isCellCharacter(QChar c)
-{
-    return isAsciiDigit(c) || c == '.' || c == '_' || c == '*' || c == '-' || c == '?' || c == 'x'
-           || c == 'X';
-}
-
 bool hasUnknownMark(QStringView text)
 {
     const auto mark = std::ranges::find_if_not(text, isAsciiDigit);
-    if (mark == text.end() || isCellCharacter(*mark) || QStringView(u" \t,;|").contains(*mark))
+    if (mark == text.end() || isCellCharacter(*mark) || isOneOf(*mark, u" \t,;|"))
         return false;
     const qsizetype marks = text.count(*mark);
     return marks > 1 && marks < text.size()
@@ -148,7 +142,15 @@ void appendCharacters(Fields& fields, QStringView text, Place place)
     if (fields.empty())
         fields.reserve(text.size());
     for (const QChar c : text) {
-        fields.push_back(character(c, place));
+        // Nearly all cells are digits and dots, which are made in place.
+        Field& field = fields.emplace_back();
+        if (isAsciiDigit(c) || c == '.') {
+            field.kind = c > '0' ? Field::Digit : Field::Mark;
+            field.symbol = c.toLatin1();
+            field.place = place;
+        } else {
+            field = character(c, place);
+        }
         ++place.column;
     }
 }

@@ -53,8 +53,18 @@ inline qsizetype countOf(std::span<const Field> fields, Field::Kind kind)
 /// counterparts, one for one, so that columns stay as they are.
 QString normalised(QString text);
 
+/// For the few characters of a line or a set, this is several times as fast as QStringView::contains().
+inline bool isOneOf(QChar c, QStringView set)
+{
+    return std::ranges::find(set, c) != set.end();
+}
+
 /// Whether the character is a cell where cells have no separator.
-bool isCellCharacter(QChar c);
+inline bool isCellCharacter(QChar c)
+{
+    return (c >= '0' && c <= '9') || c == '.' || c == '_' || c == '*' || c == '-' || c == '?' || c == 'x'
+           || c == 'X';
+}
 
 /// Whether the text is digits and one repeated character that is neither a cell nor a separator, as in
 /// "53oo7oooo". Such cells have an unknown mark for empty. They must get an error, not pass for a title.

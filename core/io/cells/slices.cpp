@@ -193,6 +193,7 @@ Slices slicesOf(const CellTable& table, const Region& region, Axis axis, bool se
         view.across.end = std::min(view.across.end, std::max(values.end, values.begin + 9));
 
     Slices slices;
+    slices.reserve(view.slices.size());
     for (qsizetype slice = view.slices.begin; slice < view.slices.end; ++slice)
         slices.push_back({roleOf(view, slice), axis == Axis::Rows ? table.rows[slice].gap : Gap()});
 

@@ -11,8 +11,7 @@ namespace {
 
 bool consistsOf(QStringView text, QStringView characters)
 {
-    return std::ranges::all_of(text,
-                               [&](QChar c) { return std::ranges::find(characters, c) != characters.end(); });
+    return std::ranges::all_of(text, [&](QChar c) { return isOneOf(c, characters); });
 }
 
 bool isComment(QStringView text)
@@ -29,7 +28,7 @@ bool isComment(QStringView text)
 void cutComment(QString& shape)
 {
     static const QRegularExpression comment(R"((?<=[^,;|\s])\s+(?:#|//)(?![\s]*[,;|]))");
-    if (!shape.contains('#') && !shape.contains(u"//"))
+    if (!isOneOf('#', shape) && !isOneOf('/', shape))
         return;
     const qsizetype start = comment.match(shape).capturedStart();
     if (start >= 0
@@ -40,15 +39,16 @@ void cutComment(QString& shape)
 
 bool isRule(QStringView text)
 {
-    const auto strokes = std::ranges::count_if(text, [](QChar c) { return consistsOf({&c, 1}, u"-=*_~+"); });
+    if (!consistsOf(text, u"-=*_~+|:!.' \t"))
+        return false;
+    const auto strokes = std::ranges::count_if(text, [](QChar c) { return isOneOf(c, u"-=*_~+"); });
     const bool emptyBoard = text.size() == cellCount && consistsOf(text, u"_");
-    return consistsOf(text, u"-=*_~+|:!.' \t") && !emptyBoard
-           && (strokes > 2 * text.count('.') || consistsOf(text, u"| \t"));
+    return !emptyBoard && (strokes > 2 * text.count('.') || consistsOf(text, u"| \t"));
 }
 
 bool isTableRule(QStringView text)
 {
-    return text.count('|') >= 8 && consistsOf(text, u"|-: ") && (text.contains(u"--") || text.contains(':'));
+    return text.count('|') >= 8 && consistsOf(text, u"|-: ") && (text.contains(u"--") || isOneOf(':', text));
 }
 
 bool isCount(const Row& row, QStringView text)
@@ -56,7 +56,7 @@ bool isCount(const Row& row, QStringView text)
     // Matches 9x9, 1., 7.1, [1] or 10:30.
     static const QRegularExpression sizeOrLabel(
         R"(^(?:\d\d? ?[xX*] ?\d\d?|\d{1,3}\.|\d\.\d|\[\d+\]|\d\d?(?::\d\d){1,2})$)");
-    if (text.size() > 8)
+    if (text.size() > 8 || (!text.isEmpty() && text[0].isLetter()))
         return false;
     return (consistsOf(text, u"0123456789 ,;\t") && (row.length() <= 2 || consistsOf(text, u"0123456789"))
             && countOf(row.fields, Field::Empty) == 0)
@@ -84,8 +84,8 @@ Line::Kind kindOfRest(Line& line, QStringView text)
 {
     line.row = splitRow(line.shape, line.number);
     const Row& row = line.row;
-    const bool outlined = text.contains('+') || text.contains('=');
-    const bool delimited = text.contains(',') || text.contains(';') || text.contains('\t');
+    const bool outlined = isOneOf('+', text) || isOneOf('=', text);
+    const bool delimited = isOneOf(',', text) || isOneOf(';', text) || isOneOf('\t', text);
     if (const auto filler = fillerOf(row); filler && !outlined && (*filler == 0 || !delimited))
         return Line::GridRow;
     if (text.isEmpty())
@@ -154,8 +154,7 @@ Line classify(const QString& text, qint64 number)
     } else if (isTableRule(trimmed)) {
         line.kind = Line::TableRule;
     } else {
-        const bool separatedCells = trimmed.count('|') > 20 || trimmed.count(' ') >= cellCount - 1;
-        if (!isRule(trimmed) || separatedCells)
+        if (!isRule(trimmed) || trimmed.count('|') > 20 || trimmed.count(' ') >= cellCount - 1)
             line.boards = findBoards(line.shape, number);
         line.kind = line.boards.empty() ? kindOfRest(line, trimmed) : Line::Boards;
     }

@@ -170,7 +170,7 @@ QStringView withoutLastSeparator(QStringView text)
 {
     while (text.endsWith(' ') || text.endsWith('"'))
         text.chop(1);
-    return !text.isEmpty() && QStringView(u",;\t|").contains(text.back()) ? text.chopped(1) : text;
+    return !text.isEmpty() && isOneOf(text.back(), u",;\t|") ? text.chopped(1) : text;
 }
 
 /// Finds boards of separated values before a one-word board, such as a puzzle before its solution.
@@ -191,7 +191,7 @@ std::vector<Span> separatedBefore(QStringView start, qint64 number)
 
 void addRounded(std::vector<Span>& spans, QStringView line, qint64 number)
 {
-    if (!line.contains('+'))
+    if (!isOneOf('+', line))
         return;
     static const QRegularExpression rounded(R"((?<![\w.])\d(?:[.,]\d+)?[eE]\+(?:[5-7]\d|80)(?!\d))");
     for (const auto& match : rounded.globalMatch(line.toString())) {
@@ -213,7 +213,7 @@ std::optional<Span> hodokuBoard(QStringView line, qint64 number)
 {
     static const QRegularExpression board(R"((?:^|:)((?:\+?[1-9]|[.0]){81})(?::|\s*$))");
     const bool mayBeOne =
-        line.size() >= cellCount && line.size() < 2000 && (line.startsWith(':') || line.contains('+'));
+        line.size() >= cellCount && line.size() < 2000 && (line.startsWith(':') || isOneOf('+', line));
     const auto match = mayBeOne ? board.match(line.toString()) : QRegularExpressionMatch();
     if (!match.hasMatch())
         return std::nullopt;
@@ -229,15 +229,17 @@ std::optional<Span> hodokuBoard(QStringView line, qint64 number)
 
 std::vector<Span> findBoards(QStringView line, qint64 number)
 {
+    if (line.size() < shortestBoardLike && !isOneOf('+', line))
+        return {};
     if (std::optional<Span> span = hodokuBoard(line, number))
         return {*std::move(span)};
     std::vector<Span> spans;
     if (line.size() >= shortestBoardLike)
         spans = findUnseparated(line, number);
-    const std::vector<Span> separated = spans.empty()
-                                            ? findSeparated(line, number)
-                                            : separatedBefore(line.first(spans.front().begin), number);
-    spans.insert(spans.begin(), separated.begin(), separated.end());
+    std::vector<Span> separated = spans.empty() ? findSeparated(line, number)
+                                                : separatedBefore(line.first(spans.front().begin), number);
+    spans.insert(spans.begin(), std::make_move_iterator(separated.begin()),
+                 std::make_move_iterator(separated.end()));
     if (const QStringView word = line.trimmed();
         spans.empty() && word.size() == cellCount && hasUnknownMark(word))
         spans.push_back(spanOf(line, {&word, 1}, number));
@@ -247,7 +249,7 @@ std::vector<Span> findBoards(QStringView line, qint64 number)
 
 bool isLink(QStringView line)
 {
-    return line.contains(u"://") || line.contains(u"www.");
+    return (isOneOf(':', line) && line.contains(u"://")) || (isOneOf('w', line) && line.contains(u"www."));
 }
 
 } // namespace sudoku::io

@@ -49,7 +49,7 @@ bool holdsPuzzle(const Member& member)
 /// Whether `text` is the first few cells of a puzzle that `solution` solves.
 bool startsPuzzleOf(const QString& text, const Board& solution)
 {
-    if (text.size() < 3 || text.size() >= cellCount || (!text.contains('.') && !text.contains('0')))
+    if (text.size() < 3 || text.size() >= cellCount || (!isOneOf('.', text) && !isOneOf('0', text)))
         return false;
     const std::optional<Board> start = Board::fromLine(text.leftJustified(cellCount, '.').toStdString());
     return start && start->filledCount() >= 2 && completes(solution, *start);

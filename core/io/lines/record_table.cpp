@@ -47,6 +47,7 @@ std::vector<Member> membersOf(const Line& line, QChar separator)
         masked.replace('\t', ' ');
 
     std::vector<Member> members;
+    members.reserve(line.boards.size() + 2);
     auto span = line.boards.begin();
     for (const QStringView part : splitAt(masked, separator)) {
         const qsizetype begin = part.data() - masked.constData();
@@ -55,7 +56,7 @@ std::vector<Member> membersOf(const Line& line, QChar separator)
         if (span == line.boards.end() || span->begin >= end)
             member.text = unquoted(QStringView(line.text).sliced(begin, part.size()));
         else
-            member.boards = {span++->finding};
+            member.boards.push_back(span++->finding);
         for (; span != line.boards.end() && span->begin < end; ++span)
             members.push_back(
                 {.place = {line.number, static_cast<int>(span->begin) + 1}, .boards = {span->finding}});
@@ -123,8 +124,8 @@ Findings RecordTable::add(const Line& line, const QString& title)
 
 void RecordTable::offer(const Line& line)
 {
-    if (m_offered.size() == mostOffered)
-        m_offered.erase(m_offered.begin());
+    if (m_offered.size() == 2 * mostOffered)
+        m_offered.erase(m_offered.begin(), m_offered.begin() + mostOffered);
     m_offered.push_back({.kind = line.kind, .number = line.number, .text = line.text, .shape = line.shape});
     for (const QChar separator :
          line.kind == Line::Text && line.shape.size() > cellCount ? separators : QStringView()) {

@@ -8,11 +8,6 @@ namespace sudoku::io {
 
 namespace {
 
-bool isOneOf(QChar c, QStringView set)
-{
-    return std::ranges::find(set, c) != set.end();
-}
-
 /// Splits the line at spaces, box lines, brackets and stray separators.
 QList<QStringView> tokensOf(QStringView line)
 {
@@ -94,7 +89,7 @@ Row splitBy(QStringView line, qint64 number, QChar separator)
     }
     row.fields.reserve(parts.size());
     for (const QStringView part : parts) {
-        if (!part.contains('|')) {
+        if (!isOneOf('|', part)) {
             row.fields.push_back(Field::parse(part, placeIn(line, part, number)));
             continue;
         }
@@ -148,7 +143,7 @@ std::optional<Row> splitNeighbours(QStringView line, qint64 number)
     const auto isRow = [](QStringView token) {
         return token.size() == 9 && std::ranges::all_of(token, isCellCharacter);
     };
-    if (tokens.size() < 2 || tokens.size() > 3 || !std::ranges::all_of(tokens, isRow) || line.contains(','))
+    if (tokens.size() < 2 || tokens.size() > 3 || !std::ranges::all_of(tokens, isRow) || isOneOf(',', line))
         return std::nullopt;
     Row row{.line = number, .separated = false};
     for (const QStringView token : tokens) {
@@ -161,11 +156,13 @@ std::optional<Row> splitNeighbours(QStringView line, qint64 number)
 
 Row splitCells(QStringView line, qint64 number)
 {
+    if (std::ranges::none_of(line, [](QChar c) { return isOneOf(c, u" \t,;|\""); }) && line.size() < 19)
+        return splitLoosely(line, number);
     if (std::optional<Row> row = splitBoxes(line, number))
         return *std::move(row);
     if (std::optional<Row> row = splitNeighbours(line, number))
         return *std::move(row);
-    if (line.size() == 9 && line.contains(' ')
+    if (line.size() == 9 && isOneOf(' ', line)
         && std::ranges::all_of(line, [](QChar c) { return c == ' ' || (c >= '1' && c <= '9'); })) {
         Row row{.line = number, .separated = false};
         appendCharacters(row.fields, line, {number});
@@ -196,8 +193,8 @@ Row splitCells(QStringView line, qint64 number)
     if (!best && loose.fields.size() < 5 && text.count(',') >= 2)
         return splitBy(text, number, ',');
     if (!best
-        || (loose.fields.size() == 9 && countOf(loose.fields, Field::Other) == 0 && !text.contains(',')
-            && !text.contains(';') && countOf(best->fields, Field::Other) >= 3))
+        || (loose.fields.size() == 9 && countOf(loose.fields, Field::Other) == 0 && !isOneOf(',', text)
+            && !isOneOf(';', text) && countOf(best->fields, Field::Other) >= 3))
         return loose;
     return *std::move(best);
 }
@@ -210,7 +207,7 @@ Row splitRow(QStringView line, qint64 number)
     // count up.
     static const QRegularExpression labelled(R"(^\s*(?:[Rr](?:ow)? ?)?([0-9A-Ia-i])(?:[.)]\s+|:\s*))");
     const QStringView start = line.left(10);
-    if (start.contains(':') || start.contains(u". ") || start.contains(')')) {
+    if (isOneOf(':', start) || (isOneOf(' ', start) && start.contains(u". ")) || isOneOf(')', start)) {
         if (const auto match = labelled.match(start.toString()); match.hasMatch()) {
             Row row = splitCells(
                 QString(match.capturedEnd(), ' ') + line.sliced(match.capturedEnd()).toString(), number);

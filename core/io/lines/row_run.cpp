@@ -127,17 +127,16 @@ Findings findingsOf(std::vector<Block> blocks, const CellTable& table)
 
 std::optional<char> fillerOf(const Row& row)
 {
-    const auto size = std::ssize(row.fields);
-    const auto empties = countOf(row.fields, Field::Empty);
-    if (size >= 5 && empties == size)
-        return 0;
-    for (const char filler : size - empties == 9 ? std::string_view("-*_ ") : std::string_view()) {
-        if (std::ranges::count_if(
-                row.fields, [&](const Field& field) { return field.symbol == filler && field.isEmptyMark(); })
-            == 9)
-            return filler;
-    }
-    return std::nullopt;
+    const auto first =
+        std::ranges::find_if(row.fields, [](const Field& field) { return field.kind != Field::Empty; });
+    if (first == row.fields.end())
+        return row.fields.size() >= 5 ? std::optional<char>(0) : std::nullopt;
+    const char filler = first->symbol;
+    const auto isFiller = [&](const Field& field) { return field.symbol == filler && field.isEmptyMark(); };
+    const bool isFilled = isOneOf(QChar::fromLatin1(filler), u"-*_ ")
+                          && std::ssize(row.fields) - countOf(row.fields, Field::Empty) == 9
+                          && std::ranges::count_if(row.fields, isFiller) == 9;
+    return isFilled ? std::optional(filler) : std::nullopt;
 }
 
 RowRun::RowRun(bool interactive)
