@@ -224,6 +224,13 @@ private:
         if (m_table.kind == CellTable::Sheet || (axis == Axis::Rows && region.columns.size() != m_width))
             return {};
         const Row& first = m_table.rows[region.rows.begin];
+        // Where there is a margin on the left, the blank rows may be one too.
+        const auto startsWithMargin = [](const Row& row) {
+            return !row.framed && row.at(0).kind == Field::Empty;
+        };
+        if (axis == Axis::Rows && m_width > 9 && slices.size() == 9
+            && std::ranges::all_of(std::span(m_table.rows).subspan(region.rows.begin, 9), startsWithMargin))
+            return {};
         const bool isWide = axis == Axis::Columns || first.ruledOff
                             || first.length() - countOf(first.fields, Field::Empty) >= 9;
         const bool hasHeader = isWide && slices.size() % 9 == 1 && slices[0].role != Slice::Content
