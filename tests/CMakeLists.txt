@@ -33,11 +33,13 @@ set(tests
     core/io/audit
     core/io/comma
     core/io/damage
+    core/io/edges
     core/io/file_format
     core/io/reader
     core/io/reader_properties
     core/io/safe_save
     core/io/sheets
+    core/io/shown
     core/methods/method
     core/rules/conflicts
     core/solver/copy_review

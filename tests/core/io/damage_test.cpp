@@ -24,6 +24,14 @@ QList<Board> somePuzzles(Random& random)
 struct Outcome {
     QList<Board> boards;
     bool hasMessage = false;
+    QList<Board> unremarked; ///< the boards that have no warning of their own
+
+    bool hidesNoWrongBoard(const QList<Board>& sound) const
+    {
+        return boards == sound || (hasMessage && std::ranges::all_of(unremarked, [&](const Board& board) {
+                                       return sound.contains(board);
+                                   }));
+    }
 };
 
 Outcome outcomeOf(const QByteArray& bytes)
@@ -33,6 +41,8 @@ Outcome outcomeOf(const QByteArray& bytes)
         outcome.hasMessage = outcome.hasMessage || record.error || !record.warnings.isEmpty();
         if (!record.error)
             outcome.boards << record.board;
+        if (!record.error && record.warnings.isEmpty())
+            outcome.unremarked << record.board;
     }
     return outcome;
 }
@@ -84,7 +94,7 @@ private slots:
             if (!sound.isEmpty() && outcome.boards.last() == with(sound.last(), {8, 8}, 0)
                 && text.contains(QRegularExpression("[,;\t|，] *[,;\t|，]")))
                 sound.last() = outcome.boards.last();
-            QVERIFY2(outcome.hasMessage || outcome.boards == sound, qUtf8Printable(text));
+            QVERIFY2(outcome.hidesNoWrongBoard(sound), qUtf8Printable(text));
         }
     }
 
@@ -109,8 +119,7 @@ private slots:
                 match.capturedLength() > 0
                 && match.capturedEnd() >= lines.value(row).size() + match.capturedLength() - 2
                 && text.contains(QRegularExpression("[,;\t|，] *[,;\t|，]"));
-            QVERIFY2(outcome.hasMessage || outcome.boards == boards || keptItsSeparators,
-                     qUtf8Printable(text));
+            QVERIFY2(outcome.hidesNoWrongBoard(boards) || keptItsSeparators, qUtf8Printable(text));
         }
     }
 
@@ -133,7 +142,7 @@ private slots:
                                     "[\n" + linesOf(rows, "\", \"", "[\"", "\"],") + "]\n"}[layout];
             }
             const Outcome outcome = outcomeOf(text.toUtf8());
-            QVERIFY2(outcome.hasMessage || outcome.boards == boards, qUtf8Printable(text));
+            QVERIFY2(outcome.hidesNoWrongBoard(boards), qUtf8Printable(text));
         }
     }
 

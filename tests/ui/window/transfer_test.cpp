@@ -78,6 +78,21 @@ private slots:
     }
 
 #ifdef SUDOKU_HAS_XML2
+    void whatWasTypedIntoAPageIsPastedOrSaidToBeMissing()
+    {
+        const Board typed = with(exampleA(), {0, 2}, 4);
+        for (const Board& inText : {typed, exampleA()}) {
+            WindowDriver user;
+            auto* data = new QMimeData;
+            data->setHtml(htmlOf(io::toCommaFormat(exampleA()).replace('.', ""), "<input value='%1'>"));
+            data->setText(io::toCommaFormat(inText).replace('.', "").replace(',', '\t'));
+            QGuiApplication::clipboard()->setMimeData(data);
+            user.trigger("paste");
+            QCOMPARE(user.board(), inText);
+            QCOMPARE(user.textOf("notice").contains("may not have copied"), inText != typed);
+        }
+    }
+
     void aWebTableIsPastedWithItsEmptyCells()
     {
         WindowDriver user;

@@ -1,0 +1,156 @@
+// A file is read as its own viewer would show it.
+
+#include "core/io/input/decoder.h"
+#include "tests/support/files.h"
+#include "tests/support/spellings.h"
+#include "tests/support/suite.h"
+#include "tests/support/workbooks.h"
+
+using namespace sudoku;
+using namespace sudoku::test;
+
+namespace {
+
+[[maybe_unused]] QString linesFor(const Board& board)
+{
+    return linesOf(rowsOf(board, ""), ",");
+}
+
+/// A page with an empty grid of lines, and these annotations.
+[[maybe_unused]] QByteArray pdfWith(const QByteArray& annotations)
+{
+    QByteArray drawing;
+    for (int line = 0; line <= 9; ++line)
+        drawing += QString("%2 w 50 %1 m 500 %1 l %1 50 m %1 500 l S\n")
+                       .arg(50 + 50 * line)
+                       .arg(line % 3 == 0 ? 3 : 1)
+                       .toUtf8();
+    const QByteArrayList objects{
+        "<</Type/Catalog/Pages 2 0 R/AcroForm<</Fields[]>>>>", "<</Type/Pages/Kids[3 0 R]/Count 1>>",
+        "<</Type/Page/Parent 2 0 R/MediaBox[0 0 550 550]/Contents 4 0 R/Annots[" + annotations + "]>>",
+        "<</Length " + QByteArray::number(drawing.size()) + ">>stream\n" + drawing + "endstream"};
+    QByteArray pdf = "%PDF-1.4\n";
+    QByteArray index = "xref\n0 5\n0000000000 65535 f \n";
+    for (int number = 1; const QByteArray& object : objects) {
+        index += QByteArray::number(pdf.size()).rightJustified(10, '0') + " 00000 n \n";
+        pdf += QByteArray::number(number++) + " 0 obj\n" + object + "\nendobj\n";
+    }
+    return pdf + index + "trailer<</Size 5/Root 1 0 R>>\nstartxref\n" + QByteArray::number(pdf.size())
+           + "\n%%EOF\n";
+}
+
+} // namespace
+
+class ShownTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void olderTextIsInTheEncodingOfTheLanguage()
+    {
+        const QByteArray board = QByteArray::fromStdString(exampleA().toLine());
+        const auto restore = qScopeGuard([] { io::setLanguageOfOlderText(u"en"); });
+        io::setLanguageOfOlderText(u"ko");
+        QCOMPARE(readAll("\xB1\xE8," + board)[0].title, "김");
+        io::setLanguageOfOlderText(u"pl");
+        QCOMPARE(readAll("Micha\xB3," + board)[0].title, "Michał");
+        QCOMPARE(io::decodeZipName("Micha\x88"), "Michał");
+    }
+
+#ifdef SUDOKU_HAS_ZIP
+    void hiddenRowsOfAWorkbook()
+    {
+        const auto hiding = [](const QString& cells, int first, int last) {
+            QByteArray sheet = xlsxSheetOf({.cells = cells});
+            for (int row = first; row <= last; ++row)
+                sheet.replace("<row r='" + QByteArray::number(row) + "'",
+                              "<row hidden='1' r='" + QByteArray::number(row) + "'");
+            return xlsxAround({{"S", sheet}});
+        };
+        QVERIFY(linesStartWith(
+            transcriptOf(hiding(linesFor(exampleA()) + linesFor(solvedA()), 10, 18)).remove("S "),
+            "$A\n! 10:1 a hidden board"));
+        QCOMPARE(transcriptOf(hiding(linesFor(exampleA()), 4, 4)), "S $A");
+        QVERIFY(transcriptOf(hiding(linesFor(exampleA()), 1, 9)).contains("this board is hidden"));
+        QCOMPARE(readAll(hiding("Secret\n" + linesFor(exampleA()), 1, 1))[0].title, "");
+    }
+
+    void whatLiesUnderAMergedCellDoesNotCount()
+    {
+        QByteArray sheet = xlsxSheetOf({.cells = linesFor(with(exampleA(), {0, 3}, 5))});
+        sheet.replace("</sheetData>", "</sheetData><mergeCells><mergeCell ref='C1:D1'/></mergeCells>");
+        QCOMPARE(transcriptOf(xlsxAround({{"S", sheet}})), "S $A");
+    }
+
+    void labelsRoundAFrameAndLitterGiveNoError()
+    {
+        QString cells = ",1,2,3,4,5,6,7,8,9\n";
+        for (int number = 1; const QStringList& row : rowsOf(exampleA(), ""))
+            cells += QString::number(number++) + ',' + row.join(',') + '\n';
+        const QByteArray workbook = xlsxOf({{"S", cells, QPoint(2, 2)}});
+        QCOMPARE(transcriptOf(zipOf(
+                     {{"a.xlsx", workbook}, {"~$a.xlsx", "x"}, {"Thumbs.db", "x"}, {"desktop.ini", "x"}})),
+                 "a.xlsx/S $A");
+    }
+#endif
+
+#ifdef SUDOKU_HAS_XML2
+    void hiddenPartsOfAPage()
+    {
+        for (const char* form :
+             {"%1<i hidden>1</i>", "%1<i style='display: none'>1</i>", "%1<i class='a key'>1</i>"})
+            QCOMPARE(transcriptOf(htmlOf(linesFor(exampleA()), form) + "<style>b,.key{display:none}</style>"),
+                     "table 1 $A");
+        const QList<io::Record> records =
+            readAll(htmlOf(linesFor(exampleA())) + "<details>" + htmlOf(linesFor(solvedA())) + "</details>");
+        QVERIFY(records.size() == 1 && records[0].board == exampleA());
+        QCOMPARE(records[0].warnings.value(0).cause, io::Cause::HiddenBoard);
+        QCOMPARE(
+            readAll("<p hidden>Secret</p><pre>" + linesOf(rowsOf(exampleA(), "."), " ").toUtf8())[0].title,
+            "");
+    }
+
+    void picturesScriptsAndMalformedTags()
+    {
+        const QByteArray page = htmlOf(linesFor(exampleA()));
+        QVERIFY(transcriptOf(QByteArray(page).replace("<td>5", "<td><img src=5.gif>"))
+                    .contains("holds a picture"));
+        QCOMPARE(transcriptOf(QByteArray(page).replace("<td>5", "<td><img alt=5>")), "table 1 $A");
+        QCOMPARE(transcriptOf(page + "<script>for (i<n;" + QByteArray(" a = b;").repeated(999) + "</script>"),
+                 "table 1 $A");
+        QCOMPARE(transcriptOf(page + "<table><math><td><mi><select></table>"), "table 1 $A");
+        QByteArray tag = "<html><p";
+        for (int attribute = 0; attribute < 60'000; ++attribute)
+            tag += " a" + QByteArray::number(attribute);
+        QVERIFY(transcriptOf(tag + '>').contains("more attributes"));
+    }
+#endif
+
+#ifdef SUDOKU_HAS_QPDF
+    void aFilledFormIsReadAndAnUndrawnNoteIsMentioned()
+    {
+        QByteArray fields;
+        for (const Cell cell : allCells) {
+            if (const auto digit = exampleA().at(cell)) {
+                const int x = 50 + 50 * cell.column();
+                const int y = 450 - 50 * cell.row();
+                fields +=
+                    QString("<</Subtype/Widget/FT/Tx/T(c%1)/V(%2)/DA(/Helv 36 Tf 0 g)/Rect[%3 %4 %5 %6]>>")
+                        .arg(cell.index())
+                        .arg(digit->value())
+                        .arg(x + 14)
+                        .arg(y + 4)
+                        .arg(x + 46)
+                        .arg(y + 48)
+                        .toUtf8();
+            }
+        }
+        QCOMPARE(readAll(pdfWith(fields))[0].board, exampleA());
+        QVERIFY(transcriptOf(pdfWith(fields + "<</Subtype/FreeText/Contents(4)/Rect[160 460 190 490]>>"))
+                    .contains("could not be drawn"));
+    }
+#endif
+};
+
+SUDOKU_TEST(ShownTest)
+#include "shown_test.moc"
