@@ -12,14 +12,20 @@ namespace {
 
 constexpr int unseenFlags = an_invisible | an_hidden | an_no_view;
 
+/// A widget inherits its value from its field, even if the document's list of fields has lost that.
+QPDFFormFieldObjectHelper fieldOf(QPDFAnnotationObjectHelper widget)
+{
+    return {widget.getObjectHandle()};
+}
+
 /// Whether the annotation has something to show, and no appearance that shows it.
-bool lacksAppearance(QPDFAnnotationObjectHelper annotation, QPDFAcroFormDocumentHelper& form)
+bool lacksAppearance(QPDFAnnotationObjectHelper annotation)
 {
     if ((annotation.getFlags() & unseenFlags) != 0 || annotation.getAppearanceStream("/N").isStream())
         return false;
     const std::string type = annotation.getSubtype();
     return type == "/FreeText" || type == "/Stamp"
-           || (type == "/Widget" && !form.getFieldForAnnotation(annotation).getValueAsString().empty());
+           || (type == "/Widget" && !fieldOf(annotation).getValueAsString().empty());
 }
 
 FlatPdf flatPdfOf(const QByteArray& bytes)
@@ -35,9 +41,9 @@ FlatPdf flatPdfOf(const QByteArray& bytes)
         for (QPDFAnnotationObjectHelper annotation : page.getAnnotations()) {
             const bool isField = annotation.getSubtype() == "/Widget";
             hasFields = hasFields || isField;
-            if (isField && (form.getNeedAppearances() || lacksAppearance(annotation, form)))
-                form.getFieldForAnnotation(annotation).generateAppearance(annotation);
-            if (lacksAppearance(annotation, form))
+            if (isField && (form.getNeedAppearances() || lacksAppearance(annotation)))
+                fieldOf(annotation).generateAppearance(annotation);
+            if (lacksAppearance(annotation))
                 flat.incompletePages << index;
         }
         ++index;

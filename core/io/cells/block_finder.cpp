@@ -228,8 +228,9 @@ private:
         const auto startsWithMargin = [](const Row& row) {
             return !row.framed && row.at(0).kind == Field::Empty;
         };
-        if (axis == Axis::Rows && m_width > 9 && slices.size() == 9
-            && std::ranges::all_of(std::span(m_table.rows).subspan(region.rows.begin, 9), startsWithMargin))
+        if (axis == Axis::Rows && m_width > 9
+            && std::ranges::all_of(std::span(m_table.rows).subspan(region.rows.begin, region.rows.size()),
+                                   startsWithMargin))
             return {};
         const bool isWide = axis == Axis::Columns || first.ruledOff
                             || first.length() - countOf(first.fields, Field::Empty) >= 9;

@@ -154,13 +154,14 @@ private slots:
             const QList<Board> boards = somePuzzles(random);
             const bool losesRow = random.oneIn(2);
             const QString margin(random.below(3), ',');
+            const QString title = random.oneIn(2) ? margin + "Puzzle\n" : "";
+            const QString gap(1 + random.below(2), '\n');
             QString cells(random.below(3), '\n');
             for (const Board& board : boards) {
                 Rows rows = rowsOf(board, "");
                 if (losesRow && board == boards.last())
                     rows.removeAt(random.below(9));
-                cells += (random.oneIn(2) ? margin + "Puzzle\n" : "") + linesOf(rows, ",", margin)
-                         + QString(1 + random.below(2), '\n');
+                cells += title + linesOf(rows, ",", margin) + gap;
             }
             const Outcome outcome =
                 outcomeOf(random.oneIn(2) ? xlsxOf({{.cells = cells}}) : odsOf({{.cells = cells}}));

@@ -265,8 +265,11 @@ private slots:
     void whatIsNotTextGetsOneRefusal()
     {
         const QList<std::pair<QByteArray, QString>> files{
-            {"\xD0\xCF\x11\xE0", "an old or binary Excel workbook"},
+            {QByteArray("\xD0\xCF\x11\xE0W\0o\0r\0k\0b\0o\0o\0k\0", 20), "an old or binary Excel workbook"},
             {QByteArray("\xD0\xCF\x11\xE0W\0o\0r\0d\0D\0o\0c\0u\0m\0e\0n\0t\0", 28), "a Word"},
+            {"\xD0\xCF\x11\xE0HWP Document File", "a Hangul"},
+            {"\xD0\xCF\x11\xE0", "an office document"},
+            {"<?xml version='1.0'?><office:document xmlns:office='o'/>", "flat XML"},
             {QByteArray("\177ELF\2\1\1\0\0\0\0\0\n", 13) + io::toCommaFormat(exampleA()), "binary data"},
         };
         for (const auto& [bytes, cause] : files) {

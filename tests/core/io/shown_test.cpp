@@ -17,7 +17,7 @@ namespace {
 }
 
 /// A page with an empty grid of lines, and these annotations.
-[[maybe_unused]] QByteArray pdfWith(const QByteArray& annotations)
+[[maybe_unused]] QByteArray pdfWith(const QByteArrayList& annotations)
 {
     QByteArray drawing;
     for (int line = 0; line <= 9; ++line)
@@ -25,18 +25,23 @@ namespace {
                        .arg(50 + 50 * line)
                        .arg(line % 3 == 0 ? 3 : 1)
                        .toUtf8();
+    QByteArray references;
+    for (int index = 0; index < annotations.size(); ++index)
+        references += QByteArray::number(5 + index) + " 0 R ";
     const QByteArrayList objects{
-        "<</Type/Catalog/Pages 2 0 R/AcroForm<</Fields[]>>>>", "<</Type/Pages/Kids[3 0 R]/Count 1>>",
-        "<</Type/Page/Parent 2 0 R/MediaBox[0 0 550 550]/Contents 4 0 R/Annots[" + annotations + "]>>",
+        "<</Type/Catalog/Pages 2 0 R/AcroForm<</Fields[" + references + "]>>>>",
+        "<</Type/Pages/Kids[3 0 R]/Count 1>>",
+        "<</Type/Page/Parent 2 0 R/MediaBox[0 0 550 550]/Contents 4 0 R/Annots[" + references + "]>>",
         "<</Length " + QByteArray::number(drawing.size()) + ">>stream\n" + drawing + "endstream"};
     QByteArray pdf = "%PDF-1.4\n";
-    QByteArray index = "xref\n0 5\n0000000000 65535 f \n";
-    for (int number = 1; const QByteArray& object : objects) {
+    const QByteArray size = QByteArray::number(5 + annotations.size());
+    QByteArray index = "xref\n0 " + size + "\n0000000000 65535 f \n";
+    for (int number = 1; const QByteArray& object : objects + annotations) {
         index += QByteArray::number(pdf.size()).rightJustified(10, '0') + " 00000 n \n";
         pdf += QByteArray::number(number++) + " 0 obj\n" + object + "\nendobj\n";
     }
-    return pdf + index + "trailer<</Size 5/Root 1 0 R>>\nstartxref\n" + QByteArray::number(pdf.size())
-           + "\n%%EOF\n";
+    return pdf + index + "trailer<</Size " + size + "/Root 1 0 R>>\nstartxref\n"
+           + QByteArray::number(pdf.size()) + "\n%%EOF\n";
 }
 
 } // namespace
@@ -129,7 +134,7 @@ private slots:
 #ifdef SUDOKU_HAS_QPDF
     void aFilledFormIsReadAndAnUndrawnNoteIsMentioned()
     {
-        QByteArray fields;
+        QByteArrayList fields;
         for (const Cell cell : allCells) {
             if (const auto digit = exampleA().at(cell)) {
                 const int x = 50 + 50 * cell.column();
@@ -146,7 +151,7 @@ private slots:
             }
         }
         QCOMPARE(readAll(pdfWith(fields))[0].board, exampleA());
-        QVERIFY(transcriptOf(pdfWith(fields + "<</Subtype/FreeText/Contents(4)/Rect[160 460 190 490]>>"))
+        QVERIFY(transcriptOf(pdfWith(fields << "<</Subtype/FreeText/Contents(4)/Rect[160 460 190 490]>>"))
                     .contains("could not be drawn"));
     }
 #endif
