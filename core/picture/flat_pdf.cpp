@@ -54,7 +54,6 @@ FlatPdf flatPdfOf(const QByteArray& bytes)
     document.flattenAnnotations(0, unseenFlags);
     QPDFWriter writer(pdf);
     writer.setOutputMemory();
-    writer.setStreamDataMode(qpdf_s_preserve);
     writer.write();
     const auto written = writer.getBufferSharedPointer();
     flat.bytes = QByteArray(reinterpret_cast<const char*>(written->getBuffer()),
