@@ -45,6 +45,14 @@ CellSet removableCells(const Board& board)
     return cells;
 }
 
+void addEmptyings(std::vector<Slip>& changes, const Board& board, const CellSet& removable)
+{
+    for (const Cell cell : allCells) {
+        if (removable.contains(cell))
+            changes.push_back({Slip::StrayDigit, cell, with(board, cell, std::nullopt)});
+    }
+}
+
 /// Every change within one row, in the order in which they are preferred.
 std::vector<Slip> changesInARow(const Board& board)
 {
@@ -67,10 +75,7 @@ std::vector<Slip> changesInARow(const Board& board)
                 changes.push_back({kind, cell, *repaired});
         }
     }
-    for (const Cell cell : allCells) {
-        if (removable.contains(cell))
-            changes.push_back({Slip::StrayDigit, cell, with(board, cell, std::nullopt)});
-    }
+    addEmptyings(changes, board, removable);
     return changes;
 }
 

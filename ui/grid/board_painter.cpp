@@ -45,6 +45,7 @@ void BoardPainter::paintOverlay(const Highlights& highlights, bool focused)
     m_painter.setRenderHint(QPainter::Antialiasing);
     m_painter.setPen(dashes);
     std::vector<QRectF> frames;
+    frames.reserve(highlights.broken.size());
     for (const Unit unit : highlights.broken)
         frames.push_back(rectOf(unit));
     for (const Cell cell : allCells) {
@@ -140,6 +141,11 @@ void BoardPainter::paintEntry(const QRectF& rect, const CellLook& look)
             look.besideClues ? look.content.locked : look.duplicate || look.tint == Tint::Changed;
         paintDigit(rect, digit->value(), m_cell * 0.56, bold ? QFont::Bold : QFont::Normal, ink);
     }
+    paintNotes(rect, look);
+}
+
+void BoardPainter::paintNotes(const QRectF& rect, const CellLook& look)
+{
     const qreal side = m_cell * 0.29;
     for (const Digit note : allDigits) {
         const int row = (note.value() - 1) / 3;

@@ -45,6 +45,7 @@ private:
     QRectF rectOf(Unit unit) const;
     QColor fillOf(const CellLook& look) const;
     void paintEntry(const QRectF& rect, const CellLook& look);
+    void paintNotes(const QRectF& rect, const CellLook& look);
     void paintFlag(const QRectF& rect, const CellLook& look);
     /// `size` is in cells.
     void paintBadge(const QRectF& rect, const QString& text, qreal size);

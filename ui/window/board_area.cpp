@@ -133,6 +133,18 @@ int BoardArea::textSize() const
                     std::min(width() / designed.width(), height() / designed.height()));
 }
 
+void BoardArea::showParts(bool hasFooter)
+{
+    m_editor.footer->setVisible(hasFooter && !inLesson());
+    m_editor.panel->setVisible(!inLesson());
+    if (m_lesson.panel) {
+        m_lesson.footer->setVisible(inLesson());
+        m_lesson.panel->setVisible(inLesson());
+    }
+    if (m_picture)
+        m_picture->setVisible(showsPicture());
+}
+
 void BoardArea::arrange()
 {
     if (!isVisible() && !testAttribute(Qt::WA_Resized))
@@ -143,15 +155,8 @@ void BoardArea::arrange()
     const bool inLesson = this->inLesson();
     const auto [footer, panel] = inLesson ? m_lesson : m_editor;
     const bool hasFooter = inLesson || (m_padShown && !m_session.isPresenting());
-    m_editor.footer->setVisible(hasFooter && !inLesson);
-    m_editor.panel->setVisible(!inLesson);
-    if (m_lesson.panel) {
-        m_lesson.footer->setVisible(inLesson);
-        m_lesson.panel->setVisible(inLesson);
-    }
     const bool showsPicture = this->showsPicture();
-    if (m_picture)
-        m_picture->setVisible(showsPicture);
+    showParts(hasFooter);
     // The board gives up a little of its size for a picture before it. Beyond that, the picture stands over
     // the panel.
     const bool isPictureBefore = showsPicture && width() >= widthForPictureBeforeBoard() * 9 / 10;

@@ -48,6 +48,7 @@ private:
     /// smaller.
     int widthForPictureBeforeBoard() const;
     int textSize() const;
+    void showParts(bool hasFooter);
     void arrange();
 
     const Session& m_session;

@@ -156,8 +156,6 @@ std::optional<Row> splitNeighbours(QStringView line, qint64 number)
 
 Row splitCells(QStringView line, qint64 number)
 {
-    if (std::ranges::none_of(line, [](QChar c) { return isOneOf(c, u" \t,;|\""); }) && line.size() < 19)
-        return splitLoosely(line, number);
     if (std::optional<Row> row = splitBoxes(line, number))
         return *std::move(row);
     if (std::optional<Row> row = splitNeighbours(line, number))
@@ -203,6 +201,8 @@ Row splitCells(QStringView line, qint64 number)
 
 Row splitRow(QStringView line, qint64 number)
 {
+    if (std::ranges::all_of(line, isCellCharacter))
+        return splitLoosely(line, number);
     // A label such as "1." or "Row 1:" becomes a field of its own, and the finder sees whether the labels
     // count up.
     static const QRegularExpression labelled(R"(^\s*(?:[Rr](?:ow)? ?)?([0-9A-Ia-i])(?:[.)]\s+|:\s*))");
