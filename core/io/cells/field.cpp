@@ -67,7 +67,9 @@ bool isWordForEmpty(QStringView text)
 {
     return std::ranges::any_of(
         std::array{u"null", u"none", u"nan", u"nil", u"NA", u"N/A", u"<NA>", u"np.nan"},
-        [text](QStringView word) { return text.compare(word, Qt::CaseInsensitive) == 0; });
+        [text](QStringView word) {
+            return text.size() == word.size() && text.compare(word, Qt::CaseInsensitive) == 0;
+        });
 }
 
 Field character(QChar c, Place place)
@@ -139,11 +141,10 @@ bool hasUnknownMark(QStringView text)
 
 void appendCharacters(Fields& fields, QStringView text, Place place)
 {
-    if (fields.empty())
-        fields.reserve(text.size());
-    for (const QChar c : text) {
+    fields.resize(fields.size() + text.size());
+    for (auto next = fields.end() - text.size(); const QChar c : text) {
         // Nearly all cells are digits and dots, which are made in place.
-        Field& field = fields.emplace_back();
+        Field& field = *next++;
         if (isAsciiDigit(c) || c == '.') {
             field.kind = c > '0' ? Field::Digit : Field::Mark;
             field.symbol = c.toLatin1();

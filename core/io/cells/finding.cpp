@@ -26,13 +26,11 @@ Diagnostic wrongCount(std::span<const Field> cells)
 Finding::Spelling spellingOf(std::span<const Field> cells)
 {
     Finding::Spelling spelling{.start = cells.front().place};
-    for (const Cell cell : allCells) {
-        const Field& field = cells[cell.index()];
-        spelling.kinds[cell.index()] = field.kind;
-        spelling.lines[cell.row()] = field.place.line;
-        if (field.kind == Field::Empty && spelling.firstEmpty.line == 0)
-            spelling.firstEmpty = field.place;
-    }
+    std::ranges::transform(cells, spelling.kinds.begin(), &Field::kind);
+    for (int row = 0; row < 9; ++row)
+        spelling.lines[row] = cells[9 * row + 8].place.line;
+    if (const auto empty = std::ranges::find(spelling.kinds, Field::Empty); empty != spelling.kinds.end())
+        spelling.firstEmpty = cells[empty - spelling.kinds.begin()].place;
     return spelling;
 }
 
@@ -45,7 +43,7 @@ Finding boardOf(std::span<const Field> cells)
 
     // x, -1 and lists of candidates mean "empty" only if they recur and no other mark is in use.
     const bool unmarked = std::ranges::none_of(cells, &Field::isEmptyMark);
-    const auto crosses = countOf(cells, Field::Cross);
+    const auto crosses = unmarked ? countOf(cells, Field::Cross) : 0;
     const auto minusOnes = unmarked ? std::ranges::count_if(cells, &Field::isMinusOne) : 0;
     const bool candidates = unmarked && crosses + minusOnes == 0
                             && std::ranges::count_if(cells, &Field::isCandidateList) >= fewestCandidateLists;

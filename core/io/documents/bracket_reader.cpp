@@ -47,7 +47,8 @@ BracketReader::~BracketReader() = default;
 bool BracketReader::opensList(const Piece& piece)
 {
     const std::string_view head = piece.bytes.substr(0, 4096);
-    if (std::ranges::none_of(head, [](char c) { return c == '[' || c == '{' || c == '('; }))
+    if (std::ranges::all_of(std::array{'[', '{', '('},
+                            [&](char c) { return head.find(c) == std::string_view::npos; }))
         return false;
     // Matches a bracket, outside quotes and comments, that ends the line or is followed by another bracket, a
     // string, a key or values.

@@ -14,7 +14,7 @@ constexpr qsizetype mostLinesInAField = 50;
 bool endsInOpenField(const QString& text)
 {
     static const QRegularExpression opening(R"re((?:^|[,;\t])"(?:[^"]|"")*+$)re");
-    return text.count('"') % 2 == 1 && text.contains(opening);
+    return text.contains('"') && text.count('"') % 2 == 1 && text.contains(opening);
 }
 
 /// Joins a record's lines into one. The rows of a grid in a field get the same separator as its cells.

@@ -16,6 +16,11 @@ QString titleIn(const QString& line)
 {
     static const QRegularExpression filler(R"(^[\s,;"|]*(?:[-=*]{2,}\s*)?|(?:\s*[-=*]{2,})?[\s,;"|]*$)");
     static const QRegularExpression columnNames(R"(^(?:[^,;\t|]+[,;\t|]){8}|^(?:\S[\s|]+){8}\S$)");
+    // Most titles start and end with a word, and are too short for nine names. They need neither search.
+    const bool isBare = line.size() < 17 && !line.isEmpty() && line.front().isLetterOrNumber()
+                        && line.back().isLetterOrNumber();
+    if (isBare)
+        return line;
     const QString title = line.left(400).remove(filler).left(200);
     const bool isTitle =
         !title.contains(columnNames) && !title.startsWith(u"```") && !title.startsWith(u"[/");

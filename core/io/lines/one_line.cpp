@@ -12,6 +12,7 @@ QList<QStringView> wordsOf(QStringView line)
 {
     const bool link = isLink(line);
     QList<QStringView> words;
+    words.reserve(8);
     qsizetype start = 0;
     for (qsizetype at = 0; at <= line.size(); ++at) {
         if (at < line.size() && (isCellCharacter(line[at]) || line[at].isLetter())

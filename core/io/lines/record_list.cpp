@@ -19,8 +19,9 @@ constexpr std::size_t mostWaiting = 1000;
 
 std::optional<std::size_t> indexOf(const Members& members, QStringView name)
 {
-    const auto found = std::ranges::find_if(
-        members, [&](const Member& member) { return name.compare(member.name, Qt::CaseInsensitive) == 0; });
+    const auto found = std::ranges::find_if(members, [&](const Member& member) {
+        return name.size() == member.name.size() && name.compare(member.name, Qt::CaseInsensitive) == 0;
+    });
     return found == members.end() ? std::nullopt : std::optional<std::size_t>(found - members.begin());
 }
 

@@ -15,7 +15,7 @@ QList<QStringView> tokensOf(QStringView line)
     qsizetype start = 0;
     for (qsizetype at = 0; at <= line.size(); ++at) {
         const bool exponent = at > 0 && at < line.size() && line[at] == '+' && line[at - 1].toLower() == 'e';
-        if (at < line.size() && (exponent || !isOneOf(line[at], u" \t|,;:!+=[]")))
+        if (at < line.size() && (exponent || line[at].isDigit() || !isOneOf(line[at], u" \t|,;:!+=[]")))
             continue;
         if (at > start)
             tokens << line.sliced(start, at - start);
@@ -223,6 +223,7 @@ Row splitRow(QStringView line, qint64 number)
 QList<QStringView> splitAt(QStringView text, QChar separator)
 {
     QList<QStringView> parts;
+    parts.reserve(9);
     qsizetype start = 0;
     bool atStart = true;
     for (qsizetype at = 0; at <= text.size(); ++at) {

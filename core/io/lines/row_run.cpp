@@ -152,6 +152,7 @@ Findings RowRun::add(Row row, bool isCount)
         return {};
     row.gap = std::exchange(m_gap, {});
     row.ordinal = m_rowCount++;
+    m_rows.reserve(9);
     m_rows.push_back({std::move(row), isCount && !m_streaming});
     if (!m_streaming)
         return m_rows.size() > mostJudgedWhole ? overflow() : Findings();
