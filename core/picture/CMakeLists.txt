@@ -50,6 +50,9 @@ if(TARGET Qt6::Pdf)
     find_library(QPDF_LIBRARY qpdf)
     if(SUDOKU_WITH_QPDF AND QPDF_INCLUDE_DIR AND QPDF_LIBRARY)
         target_sources(sudoku_pictures PRIVATE flat_pdf.cpp)
+        # Clang refuses the headers of qpdf 11.3 as C++20.
+        set_source_files_properties(flat_pdf.cpp PROPERTIES
+            COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-std=c++17> SKIP_PRECOMPILE_HEADERS ON)
         target_include_directories(sudoku_pictures SYSTEM PRIVATE ${QPDF_INCLUDE_DIR})
         target_link_libraries(sudoku_pictures PRIVATE ${QPDF_LIBRARY})
         target_compile_definitions(sudoku_io INTERFACE SUDOKU_HAS_QPDF)

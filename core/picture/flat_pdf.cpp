@@ -37,7 +37,8 @@ FlatPdf flatPdfOf(const QByteArray& bytes)
     QPDFPageDocumentHelper document(pdf);
     FlatPdf flat{bytes};
     bool hasFields = false;
-    for (int index = 0; QPDFPageObjectHelper page : document.getAllPages()) {
+    int index = 0;
+    for (QPDFPageObjectHelper page : document.getAllPages()) {
         for (QPDFAnnotationObjectHelper annotation : page.getAnnotations()) {
             const bool isField = annotation.getSubtype() == "/Widget";
             hasFields = hasFields || isField;
