@@ -64,6 +64,7 @@ set(tests
     ui/window/list
     ui/window/monkey
     ui/window/recovery
+    ui/window/repairs
     ui/window/solving
     ui/window/transfer
 )

@@ -29,6 +29,15 @@ int main(int argc, char* argv[])
     seeds << "XLSX" + xlsxSheetOf({.cells = sheet, .frame = QPoint(2, 2)})
           << "ODS" + odsContentOf({{.cells = sheet, .frame = QPoint(2, 2)}}) << htmlOf(sheet)
           << zipOf({{"a/b.txt", line}, {"c.zip", zipOf({{"d.csv", voids}})}}) << xlsxOf({{.cells = sheet}});
+    seeds << "XLSX"
+                 + xlsxSheetOf({.cells = sheet})
+                       .replace("<row r=\"4\"", "<row hidden=\"1\" r=\"4\"")
+                       .replace("<sheetData>", "<cols><col min='3' max='4' hidden='1'/></cols><sheetData>")
+                       .replace("</sheetData>",
+                                "</sheetData><mergeCells><mergeCell ref='A1:C2'/></mergeCells>")
+          << "<html><style>.key{display:none}</style><p class=key>" + solution + "</p><script>i<9</script>"
+                 + htmlOf(sheet).replace("<td>5",
+                                         "<td rowspan=2 colspan=2><input value=5><img src=a hidden>");
     Random random(1);
     for (int count = 0; count < (argc > 2 ? QByteArray(argv[2]).toInt() : 200); ++count)
         seeds << encode(

@@ -1,5 +1,6 @@
 #include "tests/support/window_driver.h"
 
+#include "ui/solving/slip_finder.h"
 #include "ui/view/view_actions.h"
 #include "ui/widgets/theme.h"
 
@@ -206,6 +207,24 @@ QString WindowDriver::clippedText()
             clipped << text;
     }
     return clipped.join('\n');
+}
+
+CellSet WindowDriver::flaggedCells()
+{
+    CellSet cells;
+    for (const Cell cell : allCells) {
+        if (static_cast<ui::BoardModel*>(grid().model())->stateOf(cell).flagged)
+            cells.insert(cell);
+    }
+    return cells;
+}
+
+QString WindowDriver::solverSays()
+{
+    const auto* finder = window().findChild<ui::SlipFinder*>();
+    if (!QTest::qWaitFor([finder] { return !finder->isWorking(); }, 30'000))
+        return "no answer came";
+    return textOf("solutions") + textOf("slipList");
 }
 
 CellSet WindowDriver::markedCells()

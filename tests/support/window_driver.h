@@ -64,6 +64,9 @@ public:
     QString clippedText();
     /// The cells that are painted as duplicates, judged from their pixels.
     CellSet markedCells();
+    CellSet flaggedCells();
+    /// What stands beside the board once no answer is on its way.
+    QString solverSays();
 
     /// These say how to answer the dialogs that are about to open, in order. Any other dialog is a failure.
     void willAnswer(QMessageBox::StandardButton button);

@@ -122,8 +122,10 @@ bool Field::isSpreadsheetError() const
 
 QString normalised(QString text)
 {
-    const auto isUnusual = [](QChar c) { return c.unicode() > 0x7F || (c < ' ' && c != '\t'); };
-    if (std::ranges::any_of(std::as_const(text), isUnusual)) // else the text stays shared
+    const auto isUnusual = [](QChar c) {
+        return static_cast<char16_t>(c.unicode() - ' ') > 0x7F - ' ' && c != '\t';
+    };
+    if (std::ranges::count_if(std::as_const(text), isUnusual) > 0) // else the text stays shared
         std::ranges::transform(text, text.begin(),
                                [&](QChar c) { return isUnusual(c) ? counterpart(c) : c; });
     return text;

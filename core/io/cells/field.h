@@ -53,10 +53,10 @@ inline qsizetype countOf(std::span<const Field> fields, Field::Kind kind)
 /// counterparts, one for one, so that columns stay as they are.
 QString normalised(QString text);
 
-/// For the few characters of a line or a set, this is several times as fast as QStringView::contains().
+/// Whether `set` contains `c`. QStringView::contains() is worth its call only for more than a few characters.
 inline bool isOneOf(QChar c, QStringView set)
 {
-    return std::ranges::find(set, c) != set.end();
+    return set.size() > 16 ? set.contains(c) : std::ranges::find(set, c) != set.end();
 }
 
 /// Whether the character is a cell where cells have no separator.

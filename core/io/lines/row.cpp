@@ -201,8 +201,11 @@ Row splitCells(QStringView line, qint64 number)
 
 Row splitRow(QStringView line, qint64 number)
 {
-    if (std::ranges::all_of(line, isCellCharacter))
-        return splitLoosely(line, number);
+    if (line.size() == 9 && std::ranges::all_of(line, isCellCharacter)) {
+        Row row{.line = number, .separated = false};
+        appendCharacters(row.fields, line, {number});
+        return row;
+    }
     // A label such as "1." or "Row 1:" becomes a field of its own, and the finder sees whether the labels
     // count up.
     static const QRegularExpression labelled(R"(^\s*(?:[Rr](?:ow)? ?)?([0-9A-Ia-i])(?:[.)]\s+|:\s*))");

@@ -11,11 +11,6 @@ namespace sudoku::io {
 
 namespace {
 
-std::span<const SheetCell> cellsInRow(const StoredSheet& sheet, qint64 row)
-{
-    return cellsInRows(sheet, row, row);
-}
-
 /// Joins the row's cells with `separator`, from the column `first` on. `offset` is set to where the cell in
 /// column `wanted` starts.
 QString lineOf(std::span<const SheetCell> row, QStringView separator, int first, int wanted = 0,
@@ -46,7 +41,7 @@ Findings readAsLines(const StoredSheet& sheet, const QString& field)
     const int last = std::ranges::max(sheet.cells, {}, &SheetCell::column).column;
     qint64 previous = 0;
     for (auto cell = sheet.cells.begin(); cell != sheet.cells.end();) {
-        const std::span<const SheetCell> row = cellsInRow(sheet, cell->row);
+        const std::span<const SheetCell> row = cellsInRows(sheet, cell->row, cell->row);
         if (cell->row > std::exchange(previous, cell->row) + 1)
             findings += reader.add({.number = cell->row - 1});
         const QString padding(std::min(last - row.back().column, 200), '\t');
@@ -56,7 +51,7 @@ Findings readAsLines(const StoredSheet& sheet, const QString& field)
     findings += reader.finish();
 
     const auto toSheetColumn = [&](Diagnostic& error) {
-        const QString line = lineOf(cellsInRow(sheet, error.place.line), u"\t", first);
+        const QString line = lineOf(cellsInRows(sheet, error.place.line, error.place.line), u"\t", first);
         error.place.column =
             first
             + static_cast<int>(
@@ -79,6 +74,14 @@ QList<Diagnostic> longTextsIn(const StoredSheet& sheet)
             texts.append({.place = {cell.row, cell.column}, .text = cell.text, .part = sheet.name});
     }
     return texts;
+}
+
+/// Returns a remark that stands in for a board that is not read.
+Finding remarkOn(const Finding& board, const Diagnostic& warning)
+{
+    Finding remark = Finding::remark(warning);
+    remark.record.part = board.record.part;
+    return remark;
 }
 
 bool isMeantAsBoard(const Finding& finding)
@@ -183,8 +186,8 @@ std::vector<SheetReader::Found> SheetReader::foundIn(const StoredSheet& sheet,
         if (record.error && !one.finding.fragment) {
             const Place place = record.error->place;
             record.error->excerpt =
-                lineOf(cellsInRow(sheet, place.line), u" | ", std::max(1, place.column - 12), place.column,
-                       &record.error->excerptOffset)
+                lineOf(cellsInRows(sheet, place.line, place.line), u" | ", std::max(1, place.column - 12),
+                       place.column, &record.error->excerptOffset)
                     .left(2000);
         }
     }
@@ -209,10 +212,12 @@ std::vector<Record> SheetReader::finish()
         foundAny() || std::ranges::any_of(m_found, [](const Found& one) { return one.finding.isBoard(); });
     for (Finding& board : std::exchange(m_hidden, {})) {
         const Place place = board.spelling ? board.spelling->start : Place{board.record.line};
-        Finding remark = Finding::remark({showsAny ? Cause::HiddenBoard : Cause::OnlyHidden, place});
-        remark.record.part = board.record.part;
-        board.record.warnings += remark.record.warnings;
-        m_found.push_back({showsAny ? std::move(remark) : std::move(board)});
+        if (showsAny) {
+            m_found.push_back({remarkOn(board, {Cause::HiddenBoard, place})});
+        } else {
+            board.record.warnings.append({Cause::OnlyHidden, place});
+            m_found.push_back({std::move(board)});
+        }
     }
     Rank best = Rank::Empty;
     for (const Found& one : m_found) {
@@ -227,9 +232,7 @@ std::vector<Record> SheetReader::finish()
         if (one.rank >= best) {
             audit.add(std::move(one.finding));
         } else if (one.rank == Rank::Formulas && one.finding.isBoard()) {
-            Finding remark = Finding::remark({Cause::FormulaBlock, one.finding.spelling->start});
-            remark.record.part = one.finding.record.part;
-            audit.add(remark);
+            audit.add(remarkOn(one.finding, {Cause::FormulaBlock, one.finding.spelling->start}));
         }
     }
     for (const Diagnostic& unused : std::as_const(m_unusedTexts))
