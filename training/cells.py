@@ -1,139 +1,182 @@
 """Draws cells as the plug-in cuts them from a picture (core/picture/cell_cutter.cpp): paper is 0, and the ink
 of the board's clues about 1."""
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
 import cv2
 import numpy as np
 
-from glyphs import Glyphs, Ink, Random
+from glyphs import Glyphs, Ink
+from marks import (CANVAS, Box, any_digit, anywhere, blank, digit_in, in_print, leftovers, near_middle, pencil_marks,
+                   ring, scribble)
+from strokes import Random, pick
 
 SIDE = 32
 EMPTY = 0  # the classes 1 to 9 are the digits
-OTHER = 10  # a letter, an overwritten digit, or one that is not upright
-CLASS_COUNT = 11
-CANVAS = 64
+OTHER = 10  # a letter, a digit that is overwritten or crossed out, or one that is not upright
+SEVERAL = 11  # pencil marks
+CLASS_COUNT = 12
 STRONGEST = 1.5
 
 
-def placed(shape: Ink, height: float, centre: tuple[float, float], slant: float, random: Random) -> Ink:
-    """The shape on a canvas of its own. `height` and `centre` are in cells."""
-    scale = height * CANVAS / max(shape.shape[0] - 4, 0.9 * (shape.shape[1] - 4))
-    linear = scale * np.array([[random.uniform(0.78, 1.2), random.normal(0, slant)], [random.normal(0, slant / 2), 1]])
-    shift = np.array(centre) * CANVAS - linear @ np.array([shape.shape[1], shape.shape[0]]) / 2
-    if scale < 0.6:
-        shape = cv2.blur(shape, (3, 3))
-    return np.asarray(cv2.warpAffine(shape, np.column_stack([linear, shift]), (CANVAS, CANVAS)))
+@dataclass
+class Content:
+    """What a cell holds. `is_pen` and `box` count only for a digit."""
+    label: int
+    ink: Ink = field(default_factory=blank)
+    is_pen: bool = False
+    box: Box = field(default_factory=lambda: Box(0.5, 0.5, 0.5))
+    sharpness: float = 0  # how sharp a picture must be to show it, from 0 to 1
 
 
-def near_middle(spread: float, random: Random) -> tuple[float, float]:
-    x, y = np.clip(random.normal(0.5, spread, 2), 0.28, 0.72)
-    return float(x), float(y)
+def one_digit(digit: int, glyphs: Glyphs, random: Random) -> Content:
+    is_pen = random.random() < 0.58
+    size = random.random()
+    if size < 0.22:
+        height = random.uniform(0.2 if is_pen else 0.1, 0.48)
+        box = anywhere(height, random) if random.random() < 0.7 else near_middle(height, 0.03, random)
+    elif is_pen:
+        box = near_middle(random.uniform(0.42, 0.92), 0.07, random)
+    else:
+        box = near_middle(random.uniform(0.34, 0.8), 0.045, random)
+    ink = digit_in(box, digit, is_pen, glyphs, random)
+    if 0.34 < box.height < 0.52 and size > 0.22 and random.random() < 0.07:  # ringed, as a duplicate is
+        ink = np.maximum(ink, ring(Box(box.x, box.y, random.uniform(0.66, 0.84)), random))
+    if is_pen and box.height > 0.55 and random.random() < 0.12:
+        ink = np.maximum(ink, leftovers(glyphs, random) * np.float32(random.uniform(0.3, 1)))
+    if is_pen and box.height > 0.45 and random.random() < 0.08:  # written firmly over another
+        under = digit_in(near_middle(box.height, 0.06, random), any_digit(random), True, glyphs, random)
+        ink = np.maximum(ink, under * np.float32(random.uniform(0.2, 0.45)))
+    return Content(digit, ink, is_pen, box, min(max((0.4 - box.height) / 0.25, 0.2 if is_pen else 0), 1))
 
 
-def any_digit(random: Random) -> int:
-    return int(random.integers(1, 10))
-
-
-def ring(radius: float, random: Random) -> Ink:
-    ink = np.zeros((CANVAS, CANVAS), np.float32)
-    centre = random.integers(30, 35, 2).tolist()
-    cv2.circle(ink, centre, round(radius * CANVAS), random.uniform(0.4, 1), int(random.integers(1, 4)))
-    return ink
-
-
-def digit_ink(digit: int, glyphs: Glyphs, random: Random) -> Ink:
-    if random.random() < 0.06:  # ringed, as a duplicate is
-        inside = placed(glyphs.printed(str(digit), random), random.uniform(0.36, 0.5), near_middle(0.02, random), 0.02,
-                        random)
-        return np.maximum(inside, ring(random.uniform(0.33, 0.42), random))
-    if random.random() < 0.4:
-        shape = glyphs.handwritten(digit, random)
-        ink = placed(shape, random.uniform(0.45, 0.92), near_middle(0.07, random), 0.13, random)
-        return ink * np.float32(random.uniform(0.45, 1))
-    shape = glyphs.printed(str(digit), random)
-    return placed(shape, random.uniform(0.38, 0.82), near_middle(0.055, random), 0.04, random)
-
-
-def other_ink(glyphs: Glyphs, random: Random) -> Ink:
-    if random.random() < 0.12:
-        return placed(glyphs.letter(random), random.uniform(0.4, 0.8), near_middle(0.05, random), 0.04, random)
-    if random.random() < 0.12:  # one digit over another
-        first, second = (digit_ink(int(digit), glyphs, random) for digit in random.permutation(9)[:2] + 1)
-        return np.maximum(first, second)
+def other_shape(glyphs: Glyphs, random: Random) -> Content:
+    kind = random.random()
+    box = near_middle(random.uniform(0.45, 0.8), 0.05, random)
+    if kind < 0.13:
+        return Content(OTHER, in_print(glyphs.letter(random), box, random), sharpness=0.4)
+    if kind < 0.18:
+        digit = digit_in(box, any_digit(random), True, glyphs, random)
+        return Content(OTHER, np.maximum(digit, scribble(box, random)), sharpness=0.7)
+    if kind < 0.26:  # one digit over another, which would be an 8 if it were blurred
+        is_pen = random.random() < 0.5
+        first, second = (digit_in(near_middle(box.height, 0.04, random), int(digit), is_pen, glyphs, random)
+                         for digit in random.permutation(8)[:2] + 2)
+        return Content(OTHER, np.maximum(first, second), sharpness=1)
     turns = int(random.integers(1, 4))
+    is_pen = turns != 2 and random.random() < 0.2
+    box = anywhere(random.uniform(0.2, 0.45), random) if random.random() < 0.12 else box
     # Upside down, the other digits still look like digits.
-    digit = int(random.choice([2, 3, 4, 5, 7])) if turns == 2 else any_digit(random)
-    return np.ascontiguousarray(np.rot90(digit_ink(digit, glyphs, random), turns))
+    ink = digit_in(box, pick([3, 4, 7, 2], random) if turns == 2 else any_digit(random), is_pen, glyphs, random)
+    return Content(OTHER, np.ascontiguousarray(np.rot90(ink, turns)), sharpness=0.7 if box.height < 0.45 else 0.1)
 
 
-def pencil_marks(glyphs: Glyphs, random: Random) -> Ink:
-    ink = np.zeros((CANVAS, CANVAS), np.float32)
-    height, pitch = random.uniform(0.13, 0.25), random.uniform(0.24, 0.32)
-    for place in random.permutation(9)[:random.choice([1, 1, 2, 2, 3, 4, 6, 9])]:
-        centre = (0.5 + pitch * (place % 3 - 1), 0.5 + pitch * (place // 3 - 1))
-        ink += placed(glyphs.printed(str(place + 1), random), height, centre, 0.04, random)
-    return ink * np.float32(random.uniform(0.4, 1))
+def any_content(glyphs: Glyphs, random: Random) -> Content:
+    kind = random.random()
+    if kind < 0.1:
+        return Content(EMPTY)
+    if kind < 0.17:
+        return other_shape(glyphs, random)
+    if kind < 0.3:
+        return Content(SEVERAL, pencil_marks(glyphs, random), sharpness=0.7)
+    return one_digit(any_digit(random), glyphs, random)
+
+
+def faint_ink(glyphs: Glyphs, random: Random) -> Ink:
+    """Print that shows through the paper, or pencil that was rubbed out."""
+    kind = random.random()
+    box = near_middle(random.uniform(0.3, 1), 0.15, random)
+    if kind < 0.2:
+        shape = glyphs.letter(random) if random.random() < 0.5 else glyphs.printed(str(any_digit(random)), random)
+        return np.asarray(cv2.blur(in_print(shape[:, ::-1].copy(), box, random), (4, 4)))
+    if kind < 0.32:
+        return digit_in(box, any_digit(random), True, glyphs, random)
+    return pencil_marks(glyphs, random) if kind < 0.42 else blank()
 
 
 def stray_marks(glyphs: Glyphs, random: Random) -> Ink:
-    """What is no digit: print that shows through, specks, and a ring or a frame for the cursor."""
-    ink = np.zeros((CANVAS, CANVAS), np.float32)
-    if random.random() < 0.3:
-        for _ in range(random.integers(1, 4)):
-            shape = glyphs.letter(random) if random.random() < 0.5 else glyphs.printed(str(any_digit(random)), random)
-            behind = placed(shape[:, ::-1].copy(), random.uniform(0.3, 1), near_middle(0.2, random), 0.05, random)
-            ink = np.maximum(ink, cv2.blur(behind, (4, 4)) * np.float32(random.uniform(0.04, 0.22)))
-    for _ in range(random.choice([0, 0, 0, 0, 1, 2])):
-        cv2.circle(ink, random.integers(0, CANVAS, 2).tolist(), int(random.integers(1, 4)), random.uniform(0.2, 1), -1)
-    if random.random() < 0.05:
-        ink = np.maximum(ink, ring(random.uniform(0.4, 0.5), random))
+    """Specks, a ring or a frame for the cursor, and the ends of the neighbours' digits."""
+    ink = blank()
+    for _ in range(pick([0, 0, 0, 0, 1, 2], random)):
+        cv2.circle(ink, random.integers(0, CANVAS, 2).tolist(), int(random.integers(1, 3)), random.uniform(0.2, 1), -1)
+    if random.random() < 0.03:
+        ink = np.maximum(ink, ring(Box(0.5, 0.5, random.uniform(0.8, 1)), random))
     if random.random() < 0.04:
         inset = int(random.integers(2, 7))
         cv2.rectangle(ink, (inset, inset), (63 - inset, 63 - inset), random.uniform(0.2, 1), int(random.integers(1, 5)))
+    if random.random() < 0.12:
+        reach = random.uniform(0.03, 0.17)
+        x, y = pick([(0.5, reach - 0.35), (0.5, 1.35 - reach), (reach - 0.25, 0.5), (1.25 - reach, 0.5)], random)
+        neighbour = digit_in(Box(x, y, 0.7), any_digit(random), True, glyphs, random)
+        ink = np.maximum(ink, neighbour * np.float32(random.uniform(0.3, 1)))
     return ink
 
 
-def grid_lines(random: Random) -> Ink:
-    ink = np.zeros((CANVAS, CANVAS), np.float32)
-    strength = random.uniform(-0.6, 0) if random.random() < 0.12 else random.uniform(0.1, 1.2)
-    for side in range(4):
-        ends = np.array([[0, 0], [0, CANVAS]]) + [[random.normal(0, 2.4), 0]] + random.normal(0, 0.8, (2, 2))
-        ends[:, 0] += (CANVAS - 1) * (side % 2)
+def grid_lines(random: Random, close_to: Box | None = None) -> Ink:
+    """The cell's sides. In a close look at a digit, each is anywhere beyond the digit, or out of view."""
+    ink = blank()
+    insets = random.normal(-0.8, 2.4, 4)
+    if box := close_to:
+        room = np.array([box.x, 1 - box.x, box.y, 1 - box.y]) - box.height * np.array([0.4, 0.4, 0.53, 0.53])
+        insets = random.uniform(-0.5, room - 0.02) * CANVAS
+    strength = random.uniform(-0.6, 0) if random.random() < 0.1 else random.uniform(0.05, 1.3)
+    for side, inset in enumerate(insets):
+        ends = np.array([[0, -9], [0, CANVAS + 9]]) + random.normal(0, 0.8, (2, 2))
+        ends[:, 0] += CANVAS - 1 - inset if side % 2 else inset
         start, end = (ends if side < 2 else ends[:, ::-1]).round().astype(int).tolist()
-        cv2.line(ink, start, end, strength * random.uniform(0.6, 1), int(random.choice([1, 2, 2, 3, 4, 6, 9])))
+        cv2.line(ink, start, end, strength * random.uniform(0.5, 1), pick([1, 1, 2, 2, 3, 4, 6, 9], random))
     return ink
 
 
-def photographed(ink: Ink, random: Random) -> Ink:
-    """Blurs, shakes and shrinks the ink as a poor camera does, and adds its noise."""
-    peak = float(ink.max())
+def through_lens(layers: Ink, sharpness: float, random: Random) -> Ink:
+    """Blurs, shakes and shrinks the layers as a camera does."""
     if random.random() < 0.8:
-        ink = cv2.GaussianBlur(ink, (0, 0), random.uniform(0.4, 3.1))
-    if random.random() < 0.2:
+        layers = cv2.GaussianBlur(layers, (0, 0), 0.4 + 3 * random.random() ** 1.3 * (1 - 0.85 * sharpness))
+    if random.random() < 0.15 * (1 - sharpness):
         shake = np.zeros((11, 11), np.float32)
         reach = random.integers(-5, 6, 2)
         cv2.line(shake, (5 - reach).tolist(), (5 + reach).tolist(), 1)
-        ink = cv2.filter2D(ink, -1, shake / shake.sum())
+        layers = cv2.filter2D(layers, -1, shake / shake.sum())
+    side = int(random.integers(int(15 + 20 * sharpness), 58))
+    return np.asarray(cv2.resize(layers, (side, side), interpolation=cv2.INTER_AREA))
+
+
+def lighting(random: Random) -> Ink:
+    """Uneven light, and sometimes the edge of a shadow."""
+    light = cv2.resize(random.normal(0, 0.04, (3, 3)).astype(np.float32), (SIDE, SIDE))
+    if random.random() < 0.08:
+        x, y = np.meshgrid(np.linspace(-1, 1, SIDE), np.linspace(-1, 1, SIDE))
+        edge = x * random.normal(0, 4) + y * random.normal(0, 4) + random.normal(0, 2)
+        light += random.uniform(0.05, 0.35) * np.tanh(edge)
+    return np.asarray(light)
+
+
+def photographed(content: Content, faint: Ink, around: Ink, random: Random) -> Ink:
+    layers = through_lens(cv2.merge([content.ink, faint, around]), content.sharpness, random)
+    ink, faint, around = cv2.split(layers)
     # The plug-in scales by the ink that it finds, so blurred clues are as strong as sharp ones.
-    ink = ink * np.float32(min(peak / max(float(ink.max()), 0.01), 2) ** random.random())
-    side = int(random.integers(15, 44))
-    small = cv2.resize(ink, (side, side), interpolation=cv2.INTER_AREA)
-    small += random.standard_normal((side, side), np.float32) * np.float32(random.uniform(0, 0.3) ** 2)
-    if random.random() < 0.3:
-        small += random.uniform(0, 1.5) * (small - cv2.GaussianBlur(small, (0, 0), 1.5))
-    light = cv2.resize(random.normal(0, 0.05, (3, 3)).astype(np.float32), (SIDE, SIDE))
-    return np.asarray(cv2.resize(small, (SIDE, SIDE)) + light)
-
-
-def drawn_cell(glyphs: Glyphs, random: Random) -> tuple[Ink, int]:
-    """A cell and its class."""
-    kind = random.random()
-    label = EMPTY if kind < 0.2 else OTHER if kind < 0.32 else any_digit(random)
-    ink = stray_marks(glyphs, random)
-    if label == EMPTY and random.random() < 0.3:
-        ink = np.maximum(ink, pencil_marks(glyphs, random))
-    elif label != EMPTY:
-        content = other_ink(glyphs, random) if label == OTHER else digit_ink(label, glyphs, random)
-        ink = np.maximum(ink, content * np.float32(random.uniform(0.55, 1.4)))
-    cell = photographed(ink + grid_lines(random), random)
-    if random.random() < 0.12:  # light on dark
+    is_light = content.is_pen or content.label == SEVERAL or content.box.height < 0.3
+    peak = random.uniform(0.3, 1.35) if is_light else random.uniform(0.5, 1.35)
+    ink *= peak / max(float(ink.max()), 0.01)
+    faint *= random.uniform(0.03, 0.2) * min(1.0, 1.6 * peak) / max(float(faint.max()), 0.01)
+    cell = np.maximum(ink, faint) + around * np.float32(random.uniform(1, 1.4))
+    noise = np.float32(random.uniform(0, 0.3) ** 2 * min(1.0, peak + 0.2))
+    cell += random.standard_normal(cell.shape, np.float32) * noise
+    if random.random() < 0.35:  # a telephone sharpens its photographs
+        cell += random.uniform(0, 1.2) * (cell - cv2.GaussianBlur(cell, (0, 0), 1.5))
+    cell = cv2.resize(cell, (SIDE, SIDE)) + lighting(random)
+    if not content.is_pen and random.random() < 0.15:  # light on dark
         cell = -cell
-    return np.clip(cell - np.median(cell), -STRONGEST, STRONGEST), label
+    return np.asarray(np.clip(cell - np.median(cell), -STRONGEST, STRONGEST))
+
+
+def drawn_cells(count: int, glyphs: Glyphs, random: Random) -> Iterator[tuple[Ink, Content]]:
+    """Drawing takes longer than photographing, so each content is photographed twice, on grounds that are shared."""
+    faints = [faint_ink(glyphs, random) for _ in range(count // 20)]
+    grounds = [stray_marks(glyphs, random) + grid_lines(random) for _ in range(count // 8)]
+    for _ in range(count // 2):
+        content = any_content(glyphs, random)
+        for _ in range(2):
+            is_close = 1 <= content.label <= 9 and 0.45 < content.box.height < 0.75 and random.random() < 0.25
+            around = grid_lines(random, content.box) if is_close else pick(grounds, random)
+            yield photographed(content, pick(faints, random), around, random), content
