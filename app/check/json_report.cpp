@@ -118,8 +118,10 @@ JsonObject recordJson(const QString& file, qint64 number, const io::Record& reco
         .text("verdict", BoardWords::keyword(verdict))
         .nested("conflicts", arrayJson(findConflicts(record.board), conflictJson));
     if (record.picture.hasGrid())
-        object.nested("doubtful",
-                      arrayJson(record.doubts, [](const io::Doubt& doubt) { return cellJson(doubt.cell); }));
+        object
+            .nested("doubtful",
+                    arrayJson(record.doubts, [](const io::Doubt& doubt) { return cellJson(doubt.cell); }))
+            .text("printed", QString::fromStdString(record.picture.printedPartOf(record.board).toLine()));
     if (!record.title.isEmpty())
         object.text("title", record.title);
     return object;

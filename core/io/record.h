@@ -22,7 +22,7 @@ struct Place {
 /// Why a record gave no board, or what its warning is. The comments name the members of Diagnostic that each
 /// cause uses.
 enum class Cause : std::uint8_t {
-    // The whole input
+    // The whole input. These come first, and end with Binary, for concernsWholeInput().
     CannotRead, ///< text: the system's reason
     NotAFile,
     LinkedFolder,
@@ -43,9 +43,8 @@ enum class Cause : std::uint8_t {
     DamagedPicture,
     NoGrid,
     Crossword,
-    CutOffGrid, ///< a warning, if another grid is whole
+    CutOffGrid,
     Binary,
-    BadXml, ///< text: the parser's reason
     // Limits
     LineTooLong,
     DocumentTooLarge,
@@ -76,6 +75,7 @@ enum class Cause : std::uint8_t {
     TwoRowReadings,   ///< count, other: the first line of each
     TwoFieldReadings, ///< count, other: the first field of each
     Unclosed,
+    BadXml,         ///< text: the parser's reason
     NoSuchField,    ///< text: what was asked for
     NoBoardInField, ///< text: the field's name or number
     NotABoard,      ///< text: what stands in a list of boards
@@ -101,37 +101,18 @@ enum class Cause : std::uint8_t {
     SmallCell,
     OnlyHidden,
     HiddenBoard,
-    Doubtful, ///< text: the cells' names
+    OtherGridCutOff,
+    OtherGridUnread,
+    GridMayBeShifted,
+    PencilMarks, ///< count: the cells that have them
+    Doubtful,    ///< text: the cells' names
 };
 
 /// Whether the cause is what the input is, or that it cannot be had, rather than something at one place in
 /// it.
 inline bool concernsWholeInput(Cause cause)
 {
-    using enum Cause;
-    constexpr std::array causes{CannotRead,
-                                NotAFile,
-                                LinkedFolder,
-                                NoFiles,
-                                EmptyFile,
-                                NoBoard,
-                                OldWorkbook,
-                                WordDocument,
-                                HangulDocument,
-                                FlatWorkbook,
-                                UnknownCompression,
-                                OtherOfficeDocument,
-                                OtherArchive,
-                                Encrypted,
-                                DamagedArchive,
-                                NotBuiltIn,
-                                UnknownPictureFormat,
-                                DamagedPicture,
-                                NoGrid,
-                                Crossword,
-                                CutOffGrid,
-                                Binary};
-    return std::ranges::count(causes, cause) > 0;
+    return cause <= Cause::Binary;
 }
 
 /// An error, which stands in the place of a board, or a warning, which stands beside one.

@@ -18,6 +18,7 @@ endif()
 add_library(sudoku_pictures MODULE
     cell_cutter.cpp
     digit_reader.cpp
+    digit_style.cpp
     doubts.cpp
     geometry.cpp
     grid_finder.cpp

@@ -5,21 +5,76 @@
 #include <QResource>
 
 #include <algorithm>
+#include <span>
 
 namespace sudoku::picture {
 
 namespace {
 
 /// Counts empty black cells beside white ones. A shadow has softer edges, and a dark theme few white cells.
-int blackSquareCount(const GridReading& reading, const std::vector<float>& paper)
+int blackSquareCount(const CellReadings& cells, const std::vector<float>& paper)
 {
     const float usual = quantile(paper, 0.5F);
     return static_cast<int>(std::ranges::count_if(allCells, [&](Cell cell) {
         const int index = cell.index();
         const float beside = std::max(paper[cell.column() > 0 ? index - 1 : index],
                                       paper[cell.column() < 8 ? index + 1 : index]);
-        return usual > 110 && paper[index] < 0.4F * std::min(beside, usual) && reading.odds[index][0] > 0.5F;
+        return usual > 110 && paper[index] < 0.4F * std::min(beside, usual) && cells[index].odds[0] > 0.5F;
     }));
+}
+
+bool hasLetters(const CellReadings& cells)
+{
+    const auto countOf = [&](int content) {
+        return std::ranges::count_if(cells,
+                                     [&](const CellReading& cell) { return cell.odds[content] > 0.5F; });
+    };
+    return countOf(CellReading::otherShape) >= std::max<std::ptrdiff_t>(5, (cellCount - countOf(0)) / 3);
+}
+
+/// A square within a cell, in cells.
+struct Look {
+    Point centre;
+    float size = 1;
+};
+
+/// Each cell is looked at twice more, which lowers the odds of an unstable reading. A digit is then in the
+/// middle and of a good size, however small it is and wherever it stands.
+std::array<Look, 2> looksAt(const CellReading& cell)
+{
+    if (!cell.isDigit())
+        return {Look{{0.5F, 0.5F}, 0.93F}, Look{{0.5F, 0.5F}, 0.86F}};
+    const auto filling = [&](float share) {
+        return Look{cell.centre, std::clamp(cell.height / share, 0.25F, 1.05F)};
+    };
+    return {filling(0.55F), filling(0.68F)};
+}
+
+/// Joins the reading of a whole cell with those of its two looks.
+CellReading combined(const CellReading& whole, std::span<const CellReading, 2> seen)
+{
+    const std::array<Look, 2> looks = looksAt(whole);
+    // A small digit has too few pixels in the whole cell, and is all that a close look can see.
+    const bool isClose = looks[0].size < 0.6F;
+    const float wholeShare = isClose ? 0.05F : 1.0F / 3;
+    const float lookShare = (1 - wholeShare) / 2;
+    const auto mean = [&](auto ofWhole, auto ofLook) {
+        return wholeShare * ofWhole + lookShare * (ofLook(0) + ofLook(1));
+    };
+    CellReading cell{
+        .penScore = mean(whole.penScore, [&](int at) { return seen[at].penScore; }),
+        .centre = whole.centre,
+        .height = mean(whole.height, [&](int at) { return seen[at].height * looks[at].size; }),
+    };
+    for (std::size_t content = 0; content < cell.odds.size(); ++content)
+        cell.odds[content] = mean(whole.odds[content], [&](int at) { return seen[at].odds[content]; });
+    if (isClose) {
+        const float beside = whole.odds[CellReading::pencilMarks];
+        for (float& odds : cell.odds)
+            odds *= 1 - beside;
+        cell.odds[CellReading::pencilMarks] += beside;
+    }
+    return cell;
 }
 
 } // namespace
@@ -32,23 +87,18 @@ DigitReader::DigitReader()
 
 GridReading DigitReader::read(const Pyramid& picture, const Mesh& mesh)
 {
-    // Averaging over zooms lowers the odds of an unstable reading. Zoom 1 is last, as its paper is used.
-    constexpr std::array zooms{1.1F, 1.2F, 1.0F};
-    GridReading reading{mesh};
-    CutCells cells;
-    for (const float zoom : zooms) {
-        cells = cutCells(picture, mesh, zoom);
-        const std::array<Odds, cellCount> odds = oddsOf(cells.ink);
-        for (int index = 0; index < cellCount; ++index) {
-            std::ranges::transform(reading.odds[index], odds[index], reading.odds[index].begin(),
-                                   [&](float sum, float more) { return sum + more / zooms.size(); });
-        }
+    const CellCutter cutter(picture, mesh);
+    const std::vector<CellReading> whole = readingsOf(cutter.wholeCells());
+    std::array<std::vector<cv::Mat>, 2> parts;
+    for (const Cell cell : allCells) {
+        for (int at = 0; const Look& look : looksAt(whole[cell.index()]))
+            parts[at++].push_back(cutter.partOf(cell, look.centre, look.size));
     }
-    const auto countOf = [&](int content) {
-        return std::ranges::count_if(reading.odds, [&](const Odds& odds) { return odds[content] > 0.5F; });
-    };
-    const bool hasLetters = countOf(otherShape) >= std::max<std::ptrdiff_t>(5, (cellCount - countOf(0)) / 3);
-    reading.isCrossword = hasLetters || blackSquareCount(reading, cells.paper) >= 6;
+    const std::array seen{readingsOf(parts[0]), readingsOf(parts[1])};
+    GridReading reading{mesh};
+    for (int index = 0; index < cellCount; ++index)
+        reading.cells[index] = combined(whole[index], std::array{seen[0][index], seen[1][index]});
+    reading.isCrossword = hasLetters(reading.cells) || blackSquareCount(reading.cells, cutter.paper()) >= 6;
     return reading;
 }
 
@@ -56,14 +106,13 @@ Mesh DigitReader::uprightOf(const Pyramid& picture, Mesh mesh)
 {
     // The picture's own orientation wins a near tie, as on a board of a few 8s.
     constexpr float turnCost = 2;
-    std::vector<cv::Mat> cells = cutCells(picture, mesh).ink;
+    std::vector<cv::Mat> cells = CellCutter(picture, mesh).wholeCells();
     Mesh best = mesh;
     float leastCost = std::numeric_limits<float>::max();
     for (int turn = 0; turn < 4 && leastCost > turnCost; ++turn) {
         float cost = turn == 0 ? 0 : turnCost;
-        for (const Odds& odds : oddsOf(cells))
-            cost -= std::log(*std::max_element(odds.begin(), odds.begin() + otherShape) + 0.01F)
-                    - std::log(1.01F);
+        for (const CellReading& cell : readingsOf(cells))
+            cost -= std::log((1.01F - cell.odds[CellReading::otherShape]) / 1.01F);
         if (cost < leastCost) {
             leastCost = cost;
             best = mesh;
@@ -75,14 +124,24 @@ Mesh DigitReader::uprightOf(const Pyramid& picture, Mesh mesh)
     return best;
 }
 
-std::array<Odds, cellCount> DigitReader::oddsOf(const std::vector<cv::Mat>& cells)
+std::vector<CellReading> DigitReader::readingsOf(const std::vector<cv::Mat>& images)
 {
-    m_network.setInput(cv::dnn::blobFromImages(cells));
+    m_network.setInput(cv::dnn::blobFromImages(images));
     const cv::Mat output = m_network.forward();
-    std::array<Odds, cellCount> odds{};
-    for (int index = 0; index < cellCount; ++index)
-        std::copy_n(output.ptr<float>(index), odds[index].size(), odds[index].begin());
-    return odds;
+    std::vector<CellReading> readings(images.size());
+    for (int index = 0; CellReading & reading : readings) {
+        // training/train.py gives the order of the outputs. Softmax turns the first ones into odds.
+        const std::span scores(output.ptr<float>(index++), reading.odds.size());
+        const float* rest = scores.data() + scores.size();
+        reading = {.penScore = rest[0], .centre = {rest[1], rest[2]}, .height = rest[3]};
+        std::ranges::transform(scores, reading.odds.begin(), [best = std::ranges::max(scores)](float score) {
+            return std::exp(score - best);
+        });
+        const float sum = std::accumulate(reading.odds.begin(), reading.odds.end(), 0.0F);
+        for (float& odds : reading.odds)
+            odds /= sum;
+    }
+    return readings;
 }
 
 } // namespace sudoku::picture

@@ -1,20 +1,14 @@
 #pragma once
 
-#include "core/picture/geometry.h"
-#include "core/rules/cell.h"
+#include "core/picture/cell_reading.h"
 
 #include <opencv2/dnn/dnn.hpp>
 
 namespace sudoku::picture {
 
-/// How likely each content of a cell is: 0 for empty, then the digits, then `otherShape`.
-using Odds = std::array<float, 11>;
-/// A letter, an overwritten digit, or one that is not upright.
-inline constexpr int otherShape = 10;
-
 struct GridReading {
     Mesh mesh; ///< rotated so that the digits are upright
-    std::array<Odds, cellCount> odds{};
+    CellReadings cells;
     bool isCrossword = false; ///< it has black squares, or letters
 };
 
@@ -30,7 +24,7 @@ public:
     Mesh uprightOf(const Pyramid& picture, Mesh mesh);
 
 private:
-    std::array<Odds, cellCount> oddsOf(const std::vector<cv::Mat>& cells);
+    std::vector<CellReading> readingsOf(const std::vector<cv::Mat>& images);
 
     cv::dnn::Net m_network;
 };

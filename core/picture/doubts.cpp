@@ -24,16 +24,23 @@ int soundnessOf(const Board& board)
 
 } // namespace
 
-io::Record recordOf(const std::array<Odds, cellCount>& odds)
+io::Record recordOf(const CellReadings& cells)
 {
     Board::Values best{};
     Board::Values second{};
+    std::array<bool, cellCount> isSure{};
+    int pencilled = 0;
     for (int index = 0; index < cellCount; ++index) {
-        std::array<std::uint8_t, otherShape> ranks{};
+        // A cell with pencil marks is an empty cell.
+        auto odds = cells[index].odds;
+        odds[0] += odds[CellReading::pencilMarks];
+        std::array<std::uint8_t, CellReading::otherShape> ranks{};
         std::iota(ranks.begin(), ranks.end(), 0);
-        std::ranges::stable_sort(ranks, std::greater(), [&](int value) { return odds[index][value]; });
+        std::ranges::stable_sort(ranks, std::greater(), [&](int value) { return odds[value]; });
         best[index] = ranks[0];
         second[index] = ranks[1];
+        isSure[index] = odds[ranks[0]] >= sure;
+        pencilled += static_cast<int>(ranks[0] == 0 && 2 * odds[CellReading::pencilMarks] > odds[0]);
     }
 
     io::Record record{Board(best)};
@@ -42,10 +49,11 @@ io::Record recordOf(const std::array<Odds, cellCount>& odds)
         const std::optional<Digit> next = Board(second).at(cell);
         Board changed = record.board;
         changed.set(cell, next);
-        if (odds[cell.index()][best[cell.index()]] < sure
-            || (soundness < 2 && soundnessOf(changed) > soundness))
+        if (!isSure[cell.index()] || (soundness < 2 && soundnessOf(changed) > soundness))
             record.doubts.append({cell, next});
     }
+    if (pencilled > 0)
+        record.warnings.append({.cause = io::Cause::PencilMarks, .count = pencilled});
     if (!record.doubts.isEmpty())
         record.warnings << io::warningOf(record.doubts);
     return record;

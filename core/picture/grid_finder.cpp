@@ -4,6 +4,8 @@
 #include "core/picture/lattice.h"
 #include "core/picture/outlines.h"
 
+#include <opencv2/imgproc.hpp>
+
 #include <algorithm>
 
 namespace sudoku::picture {
@@ -15,7 +17,9 @@ constexpr std::size_t mostCandidates = 400;
 
 bool overlap(const Quad& a, const Quad& b)
 {
-    return contains(a, centreOf(b)) || contains(b, centreOf(a));
+    // Grids that share a frame do not overlap, and those that share a row of cells do.
+    std::vector<Point> common;
+    return cv::intersectConvexConvex(a, b, common) > 0.07F * std::min(areaOf(a), areaOf(b));
 }
 
 /// Whether most of its cells were seen, so that its size can be believed.
@@ -31,14 +35,16 @@ bool isLargerGrid(const Lattice& lattice)
            && isFull(lattice);
 }
 
-/// Adds the outlines that a grid may have if `lattice` is most of it, or is the grid and a little more.
+/// Adds the outlines that a grid may have if `lattice` is most of it, or is the grid and what touches it.
 void addPlacesOf(const Lattice& lattice, std::vector<Quad>& candidates)
 {
-    constexpr int mostSlack = 3;
+    constexpr int mostLacking = 3;
+    constexpr int mostPlaces = 100;
     const cv::Size slack = lattice.size - cv::Size(9, 9);
     if (lattice.size == cv::Size(3, 3))
         candidates.push_back(lattice.outline());
-    if (std::max(std::abs(slack.width), std::abs(slack.height)) > mostSlack || isLargerGrid(lattice))
+    if (std::min(slack.width, slack.height) < -mostLacking
+        || (std::abs(slack.width) + 1) * (std::abs(slack.height) + 1) > mostPlaces)
         return;
     for (int top = std::min(slack.height, 0); top <= std::max(slack.height, 0); ++top) {
         for (int left = std::min(slack.width, 0); left <= std::max(slack.width, 0); ++left)
@@ -62,49 +68,107 @@ std::vector<Quad> distinct(std::vector<Quad> quads)
     return kept;
 }
 
+/// Follows the lines near `outline`, and again from where they were found, or from where their boxes are.
+GridLines settledLines(const Pyramid& picture, const Quad& outline)
+{
+    GridLines lines = followLines(picture, outline);
+    if ((lines.seen > 0.6F || lines.boxesSeen > 0.6F) && isConvex(lines.mesh.outline()))
+        lines = followLines(picture, lines.mesh.outline());
+    if (lines.shift == cv::Point() || lines.seen < 0.6F || !isConvex(lines.mesh.outline()))
+        return lines;
+    Quad moved = square(0, 9);
+    for (Point& corner : moved)
+        corner += Point(lines.shift);
+    const GridLines there = followLines(picture, Perspective(square(0, 9), lines.mesh.outline())(moved));
+    return there.showsBoxes ? there : lines;
+}
+
+bool isGrid(const GridLines& lines, const std::vector<Lattice>& lattices)
+{
+    const Quad outline = lines.mesh.outline();
+    if (!isConvex(outline) || lines.leastCrossed < 0.25F)
+        return false;
+    // Its own frame and boxes tell a grid, however pale its other lines are and whatever touches it.
+    if (lines.showsBoxes && lines.boxesSeen > 0.75F && lines.seen > 0.75F && lines.openSides < 3)
+        return true;
+    // Grids of 6, 8, 10 or 12 rows have up to two thirds of their lines in the right places. A keypad may
+    // continue one side, but nine rows and columns of a larger grid are open on two or more.
+    return lines.seen > 0.78F && lines.leastSeen > 0.3F && lines.openSides < 2
+           && std::ranges::none_of(
+               lattices,
+               [&](const Lattice& lattice) {
+                   return isLargerGrid(lattice) && contains(lattice.outline(), centreOf(outline))
+                          && sideOf(lattice.outline()) > 1.05F * sideOf(outline);
+               });
+}
+
+float meritOf(const GridLines& lines)
+{
+    return lines.seen + 0.1F * std::log(lines.strength + 1) + (lines.showsBoxes ? 0.2F : 0)
+           - (lines.shift == cv::Point() ? 0 : 0.3F) - 0.05F * static_cast<float>(lines.openSides);
+}
+
+/// Whether `other` is about as good a grid as `best`, a cell or more aside.
+bool isRival(const GridLines& other, const GridLines& best)
+{
+    const Quad outline = best.mesh.outline();
+    return meritOf(other) > meritOf(best) - 0.03F && other.openSides <= best.openSides
+           && overlap(outline, other.mesh.outline())
+           && cv::norm(centreOf(outline) - centreOf(other.mesh.outline())) > 0.7F * sideOf(outline) / 9;
+}
+
 /// Returns the candidates that have a grid's lines. Where several overlap, only the best is kept.
-std::vector<Mesh> gridsAmong(const std::vector<Quad>& candidates, const Pyramid& picture)
+std::vector<FoundGrid> gridsAmong(const std::vector<Quad>& candidates, const std::vector<Lattice>& lattices,
+                                  const Pyramid& picture)
 {
     std::vector<GridLines> passed;
     for (const Quad& candidate : candidates) {
-        // Grids of 6, 8, 10 or 12 rows have up to two thirds of their lines in the right places.
-        GridLines lines = followLines(picture, candidate);
-        if (lines.seen > 0.6F && isConvex(lines.mesh.outline()))
-            lines = followLines(picture, lines.mesh.outline());
-        // A keypad may continue one side. Nine rows and columns of a larger grid are open on two or more.
-        if (lines.seen > 0.78F && lines.leastSeen > 0.3F && lines.openSides < 2)
+        const GridLines lines = settledLines(picture, candidate);
+        if (isGrid(lines, lattices))
             passed.push_back(lines);
     }
-    std::ranges::stable_sort(passed, std::greater(), [](const GridLines& lines) {
-        return lines.seen + 0.1F * std::log(lines.strength + 1);
-    });
-    std::vector<Mesh> grids;
+    std::ranges::stable_sort(passed, std::greater(), meritOf);
+    std::vector<FoundGrid> grids;
     for (const GridLines& lines : passed) {
-        if (std::ranges::none_of(
-                grids, [&](const Mesh& grid) { return overlap(grid.outline(), lines.mesh.outline()); }))
-            grids.push_back(lines.mesh);
+        if (std::ranges::any_of(grids, [&](const FoundGrid& grid) {
+                return overlap(grid.mesh.outline(), lines.mesh.outline());
+            }))
+            continue;
+        const bool hasRival =
+            std::ranges::any_of(passed, [&](const GridLines& other) { return isRival(other, lines); });
+        // Boxes that go on beyond two sides are those of a larger Sudoku.
+        if (!hasRival || lines.openSides < 2)
+            grids.push_back({lines.mesh, lines.shift != cv::Point() || hasRival});
     }
     return grids;
 }
 
-void putInReadingOrder(std::vector<Mesh>& grids)
+void putInReadingOrder(std::vector<FoundGrid>& grids)
 {
-    const auto side = [](const Mesh& grid) { return sideOf(grid.outline()); };
-    const auto left = [](const Mesh& grid) { return centreOf(grid.outline()).x; };
-    const auto top = [](const Mesh& grid) { return centreOf(grid.outline()).y; };
+    const auto side = [](const FoundGrid& grid) { return sideOf(grid.mesh.outline()); };
+    const auto left = [](const FoundGrid& grid) { return centreOf(grid.mesh.outline()).x; };
+    const auto top = [](const FoundGrid& grid) { return centreOf(grid.mesh.outline()).y; };
     std::ranges::sort(grids, std::greater(), side);
     for (auto first = grids.begin(); first != grids.end();) {
         const float largest = side(*first);
-        const auto last =
-            std::find_if(first, grids.end(), [&](const Mesh& grid) { return side(grid) < 0.75F * largest; });
+        const auto last = std::find_if(first, grids.end(),
+                                       [&](const FoundGrid& grid) { return side(grid) < 0.75F * largest; });
         std::ranges::sort(first, last, {}, top);
         while (first != last) {
             const auto rowEnd = std::find_if(
-                first, last, [&](const Mesh& grid) { return top(grid) > top(*first) + largest / 2; });
+                first, last, [&](const FoundGrid& grid) { return top(grid) > top(*first) + largest / 2; });
             std::ranges::sort(first, rowEnd, {}, left);
             first = rowEnd;
         }
     }
+}
+
+/// If half of a corner cell is out of view, a digit may be too.
+bool isCutOff(const Mesh& grid, const Pyramid& picture)
+{
+    return std::ranges::any_of(
+        std::array{grid.cell(0, 0), grid.cell(0, 8), grid.cell(8, 0), grid.cell(8, 8)},
+        [&](const Quad& corner) { return picture.distanceToEdge(centreOf(corner)) < 0; });
 }
 
 /// Counts the cells along a side of a square lattice, whose own cells may be the boxes of a finer grid.
@@ -118,13 +182,13 @@ int cellsAlong(const Lattice& square, const std::vector<Lattice>& lattices)
     return square.size.width * perBox;
 }
 
-/// Notes in `found` whether the lattices outside its grids are grids of another size, or are cut off.
+/// Notes in `found` whether the lattices outside its grids are grids of another size, cut off or unclear.
 void classifyOtherLattices(const std::vector<Lattice>& lattices, const Pyramid& picture, FoundGrids& found)
 {
     for (const Lattice& lattice : lattices) {
         const Quad outline = lattice.outline();
-        if (!isFull(lattice) || std::ranges::any_of(found.grids, [&](const Mesh& grid) {
-                return overlap(grid.outline(), outline);
+        if (!isFull(lattice) || std::ranges::any_of(found.grids, [&](const FoundGrid& grid) {
+                return overlap(grid.mesh.outline(), outline);
             }))
             continue;
         const auto [shorter, longer] = std::minmax(lattice.size.width, lattice.size.height);
@@ -135,6 +199,8 @@ void classifyOtherLattices(const std::vector<Lattice>& lattices, const Pyramid& 
             found.otherSide = std::max(found.otherSide, side);
         else if (shorter < 9 && longer >= 6 && longer <= 9 && std::ranges::any_of(outline, isAtEdge))
             found.someCutOff = true;
+        else if (shorter >= 8 && longer <= 10)
+            found.someUnclear = true;
     }
 }
 
@@ -153,25 +219,9 @@ FoundGrids findGrids(const Pyramid& picture)
         }
     }
 
-    FoundGrids found{gridsAmong(distinct(candidates), picture)};
-    std::erase_if(found.grids, [&](const Mesh& grid) {
-        const Quad outline = grid.outline();
-        // Lines that go on in step beyond the frame belong to a larger grid.
-        return std::ranges::any_of(lattices, [&](const Lattice& lattice) {
-            return isLargerGrid(lattice) && contains(lattice.outline(), centreOf(outline))
-                   && sideOf(lattice.outline()) > 1.05F * sideOf(outline);
-        });
-    });
-    // If half of a corner cell is out of view, a digit may be too.
+    FoundGrids found{gridsAmong(distinct(candidates), lattices, picture)};
     found.someCutOff =
-        std::erase_if(
-            found.grids,
-            [&](const Mesh& grid) {
-                return std::ranges::any_of(
-                    std::array{grid.cell(0, 0), grid.cell(0, 8), grid.cell(8, 0), grid.cell(8, 8)},
-                    [&](const Quad& corner) { return picture.distanceToEdge(centreOf(corner)) < 0; });
-            })
-        > 0;
+        std::erase_if(found.grids, [&](const FoundGrid& grid) { return isCutOff(grid.mesh, picture); }) > 0;
     classifyOtherLattices(lattices, picture, found);
     putInReadingOrder(found.grids);
     return found;

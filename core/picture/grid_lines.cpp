@@ -35,7 +35,10 @@ cv::Mat ridgesOf(const cv::Mat& image, int count)
     kernel.at<float>(halfWidth + 1) = -0.5F;
     cv::Mat ridges;
     cv::filter2D(bands, ridges, -1, kernel);
-    return ridges;
+    // A thin line is also compared with the paper right beside it, since pencil marks may stand further out.
+    cv::Mat thin;
+    cv::filter2D(bands, thin, -1, cv::Matx<float, 1, 5>(0.5F, -0.25F, -0.5F, -0.25F, 0.5F));
+    return cv::max(ridges, thin);
 }
 
 /// A line runs the whole height of its cell, as no digit does, so the weakest of its three bands counts.
@@ -48,13 +51,24 @@ float lineAt(const cv::Mat& ridges, int row, int x)
 struct Line {
     std::array<float, 9> shifts{}; ///< the offset from its expected place, in each row
     std::array<float, 9> strengths{};
+
+    float weight() const { return quantile({strengths.begin(), strengths.end()}, 0.5F); }
 };
 
+/// Returns the line that lies `share` of the way from one to the other.
+Line between(const Line& from, const Line& to, float share)
+{
+    Line line;
+    std::ranges::transform(from.shifts, to.shifts, line.shifts.begin(),
+                           [share](float a, float b) { return std::lerp(a, b, share); });
+    return line;
+}
+
 /// Finds the path down the nine rows that has most line on it and bends least (Viterbi's algorithm).
-Line traceLine(const cv::Mat& ridges, int x)
+/// `shiftCost` holds it near `expected`.
+Line traceLine(const cv::Mat& ridges, int x, const Line& expected, float shiftCost)
 {
     constexpr float bendCost = 0.06F;
-    constexpr float shiftCost = 0.004F;
     cv::Matx<float, 9, shiftCount> strength;
     for (int row = 0; row < 9; ++row) {
         for (int shift = 0; shift < shiftCount; ++shift)
@@ -73,8 +87,9 @@ Line traceLine(const cv::Mat& ridges, int x)
                 std::ranges::max({shift, std::max(shift - 1, 0), std::min(shift + 1, 2 * searchReach),
                                   std::max(shift - 2, 0), std::min(shift + 2, 2 * searchReach)},
                                  {}, gainBy);
+            const float off = static_cast<float>(shift - searchReach) + 0.5F - expected.shifts[row];
             gain(row, shift) = gainBy(next(row, shift)) + std::sqrt(strength(row, shift) / strongest)
-                               - shiftCost * (shift - searchReach) * (shift - searchReach);
+                               - shiftCost * off * off;
         }
     }
     Line line;
@@ -90,13 +105,13 @@ Line traceLine(const cv::Mat& ridges, int x)
 void discountDigits(Line& line, const cv::Mat& gaps, int x)
 {
     for (int row = 0; row < 9; ++row) {
-        float between = 0;
+        float inGap = 0;
         for (const int step : {-1, 0, 1}) {
             const int at = x + cvFloor(line.shifts[row]) + step;
-            between = std::max(
-                {between, lineAt(gaps, std::max(row, 1), at), lineAt(gaps, std::min(row + 1, 8), at)});
+            inGap =
+                std::max({inGap, lineAt(gaps, std::max(row, 1), at), lineAt(gaps, std::min(row + 1, 8), at)});
         }
-        line.strengths[row] = std::min(line.strengths[row], 2 * between);
+        line.strengths[row] = std::min(line.strengths[row], 2 * inGap);
     }
 }
 
@@ -112,11 +127,14 @@ struct Lines {
         // Half a row higher, each stretch crosses the gap between two digits, so they do not count as noise.
         const cv::Mat gaps =
             ridgesOf(grid.rowRange(margin - cellSide / 2, margin + 9 * cellSide - cellSide / 2), 27);
+        const auto trace = [&](int index, const Line& expected, float shiftCost) {
+            lines[index] = traceLine(ridges, margin + index * cellSide, expected, shiftCost);
+            discountDigits(lines[index], gaps, margin + index * cellSide);
+        };
         std::vector<float> middles;
         for (int index = 0; index < Mesh::side; ++index) {
             const int x = margin + index * cellSide;
-            lines[index] = traceLine(ridges, x);
-            discountDigits(lines[index], gaps, x);
+            trace(index, {}, 0.004F);
             for (int row = 0; row < 9 && index < 9; ++row) {
                 float most = 0;
                 for (int shift = searchReach + 1; shift < cellSide - searchReach; ++shift)
@@ -125,6 +143,9 @@ struct Lines {
             }
         }
         noise = quantile(middles, 0.4F);
+        // Heavy pencil can lead a thin line astray, but hardly a heavy one, so those guide the others.
+        for (const int index : isEveryThirdHeavy(0) ? std::vector{1, 2, 4, 5, 7, 8} : std::vector<int>())
+            trace(index, between(lines[index / 3 * 3], lines[index / 3 * 3 + 3], index % 3 / 3.0F), 0.08F);
         // Only the outer half of the margin is used, which a thick frame does not reach.
         runOn = {mostLinesContinue(grid.rowRange(0, margin / 2), 0),
                  mostLinesContinue(grid.rowRange(grid.rows - margin / 2, grid.rows), 8)};
@@ -145,6 +166,22 @@ struct Lines {
         return count >= 7;
     }
 
+    /// Whether every third line from `first` on is clearly heavier than the usual one between them.
+    bool isEveryThirdHeavy(int first) const
+    {
+        std::vector<float> thirds;
+        std::vector<float> others;
+        for (int index = 0; index < Mesh::side; ++index)
+            (index % 3 == first ? thirds : others).push_back(lines[index].weight());
+        return std::ranges::min(thirds) > 1.3F * std::max(quantile(others, 0.7F), noise) + 0.8F;
+    }
+
+    /// Returns by how many cells the lines must be moved to have the heavy ones round the boxes.
+    int shiftToBoxes() const
+    {
+        return static_cast<int>(isEveryThirdHeavy(1)) - static_cast<int>(isEveryThirdHeavy(2));
+    }
+
     /// Where line `index` crosses the top of `row`.
     float crossing(int index, int row) const
     {
@@ -161,13 +198,17 @@ struct Lines {
 GridLines darkLinesIn(const Pyramid& picture, const cv::Mat& grid, const Perspective& place)
 {
     const std::array ways{Lines(grid), Lines(grid.t())};
-    GridLines found{.leastSeen = 1};
+    GridLines found{.leastSeen = 1,
+                    .boxesSeen = 1,
+                    .showsBoxes = ways[0].isEveryThirdHeavy(0) && ways[1].isEveryThirdHeavy(0),
+                    .shift = {ways[0].shiftToBoxes(), ways[1].shiftToBoxes()}};
     for (int row = 0; row < Mesh::side; ++row) {
         for (int column = 0; column < Mesh::side; ++column)
             found.mesh.at(row, column) =
                 place(Point(ways[0].crossing(column, row), ways[1].crossing(row, column)));
     }
     const float nearEdge = sideOf(found.mesh.outline()) / 9 * 0.15F;
+    std::array<float, 18> crossed{}; // the rows of cells, and then the columns
     for (int line = 0; line < 2 * Mesh::side; ++line) {
         const bool runsDown = line < Mesh::side;
         const Lines& way = ways[runsDown ? 0 : 1];
@@ -178,12 +219,18 @@ GridLines darkLinesIn(const Pyramid& picture, const cv::Mat& grid, const Perspec
             // The picture may be cropped to the grid, and then its edge stands for the outer line.
             const Point middle = place(runsDown ? Point(index, step + 0.5F) : Point(step + 0.5F, index));
             const bool isAtEdge = index % 9 == 0 && std::abs(picture.distanceToEdge(middle)) < nearEdge;
-            seen += isAtEdge || strength > 1.5F * way.noise + 0.8F ? 1.0F / 9 : 0;
+            if (isAtEdge || strength > 1.5F * way.noise + 0.8F) {
+                seen += 1.0F / 9;
+                crossed[runsDown ? step : 9 + step] += 1.0F / Mesh::side;
+            }
             found.strength += strength / 180;
+            found.innerStrength += index % 9 == 0 ? 0 : strength / 144;
         }
         found.seen += seen / 20;
         found.leastSeen = std::min(found.leastSeen, seen);
+        found.boxesSeen = std::min(found.boxesSeen, index % 3 == 0 ? seen : 1);
     }
+    found.leastCrossed = std::ranges::min(crossed);
     // Beyond the picture's edge, its last pixels are repeated, and any line seems to go on.
     const std::array beyond{Point(4.5, -0.5), Point(4.5, 9.5), Point(-0.5, 4.5), Point(9.5, 4.5)};
     for (std::size_t side = 0; side < beyond.size(); ++side)
@@ -199,8 +246,9 @@ GridLines followLines(const Pyramid& picture, const Quad& outline)
     const cv::Mat grid = picture.straightened(outline, 9 * cellSide, margin);
     const Perspective place(square(0, 9), outline);
     // Beside a dark line the paper looks like a light line of half the strength, and the other way round.
+    // The frame does not count, since a white board on a dark page has an edge that looks like both.
     return std::ranges::max({darkLinesIn(picture, grid, place), darkLinesIn(picture, -grid, place)}, {},
-                            &GridLines::strength);
+                            &GridLines::innerStrength);
 }
 
 } // namespace sudoku::picture

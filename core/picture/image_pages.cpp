@@ -2,6 +2,7 @@
 
 #include <QBuffer>
 #include <QImageReader>
+#include <QPainter>
 #include <QtEndian>
 
 namespace sudoku::picture {
@@ -82,6 +83,14 @@ private:
 };
 
 } // namespace
+
+QImage onGround(const QImage& image, const QColor& ground)
+{
+    QImage opaque(image.size(), QImage::Format_RGB32);
+    opaque.fill(ground);
+    QPainter(&opaque).drawImage(opaque.rect(), image);
+    return opaque;
+}
 
 std::unique_ptr<Pages> pagesOfImage(const QByteArray& bytes)
 {

@@ -1,11 +1,12 @@
 #include "core/picture/page_reader.h"
 
+#include "core/picture/digit_style.h"
 #include "core/picture/doubts.h"
 #include "core/picture/grid_finder.h"
 #include "core/picture/grid_lines.h"
+#include "core/picture/pages.h"
 
 #include <QBuffer>
-#include <QPainter>
 
 #include <opencv2/imgproc.hpp>
 
@@ -13,15 +14,22 @@ namespace sudoku::picture {
 
 namespace {
 
-/// Puts the page on white, since it may be transparent, as the page of a PDF is.
+/// Whether all that is drawn on a transparent picture is light, as when it is meant for a dark page.
+bool hasOnlyLightInk(const QImage& page)
+{
+    const QImage pixels = page.convertToFormat(QImage::Format_ARGB32);
+    const std::span all(reinterpret_cast<const QRgb*>(pixels.constBits()),
+                        pixels.sizeInBytes() / sizeof(QRgb));
+    const auto drawn = std::ranges::count_if(all, [](QRgb colour) { return qAlpha(colour) > 127; });
+    const auto dark =
+        std::ranges::count_if(all, [](QRgb colour) { return qAlpha(colour) > 127 && qGray(colour) < 150; });
+    return dark * 100 < drawn;
+}
+
 QImage onPaper(const QImage& page)
 {
-    if (!page.hasAlphaChannel())
-        return page.convertToFormat(QImage::Format_RGB32);
-    QImage paper(page.size(), QImage::Format_RGB32);
-    paper.fill(Qt::white);
-    QPainter(&paper).drawImage(paper.rect(), page);
-    return paper;
+    return page.hasAlphaChannel() ? onGround(page, hasOnlyLightInk(page) ? Qt::black : Qt::white)
+                                  : page.convertToFormat(QImage::Format_RGB32);
 }
 
 Pyramid pyramidOf(const QImage& paper)
@@ -41,17 +49,28 @@ QByteArray jpegOf(const QImage& paper)
     return buffer.data();
 }
 
-io::Record recordOf(GridReading reading, const Pyramid& picture)
+io::Record recordOf(GridReading reading, const Pyramid& picture, bool mayBeShifted = false)
 {
-    // Part of a digit may lie beyond the picture's edge, so no reading of such a cell is sure.
+    const CellSet handwritten = handwrittenCells(reading.cells);
+    weighSmallMarks(reading.cells);
     for (const Cell cell : allCells) {
+        // Part of a digit may lie beyond the picture's edge, so no reading of such a cell is sure.
         const Quad quad = reading.mesh.cell(cell.row(), cell.column());
-        if (picture.distanceToEdge(centreOf(quad)) < 0.3F * sideOf(quad)) {
-            for (float& odds : reading.odds[cell.index()])
+        if (mayBeShifted || picture.distanceToEdge(centreOf(quad)) < 0.3F * sideOf(quad)) {
+            for (float& odds : reading.cells[cell.index()].odds)
                 odds /= 2;
         }
     }
-    io::Record record = picture::recordOf(reading.odds);
+    io::Record record = picture::recordOf(reading.cells);
+    if (mayBeShifted)
+        record.warnings.prepend({io::Cause::GridMayBeShifted});
+    CellSet printed;
+    for (const Cell cell : allCells) {
+        if (record.board.at(cell) && !handwritten.contains(cell))
+            printed.insert(cell);
+    }
+    if (printed.size() < record.board.filledCount())
+        record.picture.printed = printed;
     for (const Point crossing : reading.mesh.crossings)
         record.picture.crossings << QPointF(crossing.x + 0.5, crossing.y + 0.5);
     return record;
@@ -80,16 +99,20 @@ std::vector<io::Record> PageReader::read(const QImage& page, bool keepsPicture)
     if (std::min(paper.width(), paper.height()) >= shortestSide) {
         const Pyramid picture = pyramidOf(paper);
         found = findGrids(picture);
-        for (const Mesh& grid : found.grids) {
-            const GridReading reading = m_digits.read(picture, m_digits.uprightOf(picture, grid));
+        for (const FoundGrid& grid : found.grids) {
+            const GridReading reading = m_digits.read(picture, m_digits.uprightOf(picture, grid.mesh));
             if (!reading.isCrossword)
-                records.push_back(recordOf(reading, picture));
+                records.push_back(recordOf(reading, picture, grid.mayBeShifted));
         }
     }
-    if (records.empty())
+    if (records.empty()) {
         records.push_back(io::Record::failed(whyNoBoard(found)));
-    else if (found.someCutOff)
-        records.back().warnings.append({io::Cause::CutOffGrid});
+    } else {
+        if (found.someCutOff)
+            records.back().warnings.append({io::Cause::OtherGridCutOff});
+        if (found.someUnclear || found.otherSide >= 6 || records.size() < found.grids.size())
+            records.back().warnings.append({io::Cause::OtherGridUnread});
+    }
 
     const QByteArray jpeg = keepsPicture ? jpegOf(paper) : QByteArray();
     for (io::Record& record : records)

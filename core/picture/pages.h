@@ -28,6 +28,9 @@ public:
     virtual bool isIncomplete(int /*index*/) const { return false; }
 };
 
+/// Returns an opaque copy of the image.
+QImage onGround(const QImage& image, const QColor& ground);
+
 std::unique_ptr<Pages> pagesOfImage(const QByteArray& bytes);
 std::unique_ptr<Pages> pagesOfPdf(const QByteArray& bytes);
 

@@ -40,14 +40,14 @@ public:
         QPdfDocumentRenderOptions options;
         // What a pupil wrote on the page with a PDF viewer is an annotation.
         options.setRenderFlags(QPdfDocumentRenderOptions::RenderFlag::Annotations);
-        QImage image =
+        const QImage image =
             size.isEmpty()
                 ? QImage()
                 : m_document.render(
                       index, size.scaled(longestSide, longestSide, Qt::KeepAspectRatio).toSize(), options);
         if (image.isNull())
             return io::Diagnostic{io::Cause::DamagedPicture};
-        return image;
+        return onGround(image, Qt::white);
     }
 
 private:

@@ -110,7 +110,7 @@ public:
         // The images are small enough that more threads would cost more than they save.
         cv::setNumThreads(0);
         // In MiB. Qt's own limit would refuse a picture that is within ours.
-        QImageReader::setAllocationLimit(static_cast<int>(io::mostPixels * sizeof(QRgb) >> 20) + 1);
+        QImageReader::setAllocationLimit(static_cast<int>(io::mostPixels * sizeof(QRgba64) >> 20) + 1);
     }
 
     std::unique_ptr<io::RecordSource> readImage(const QByteArray& bytes,

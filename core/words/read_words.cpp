@@ -86,6 +86,16 @@ QString ReadWords::wordsFor(const io::Diagnostic& error, Translate tr)
             .arg(error.count / 1'000'000);
     case io::Cause::TooManyPages:
         return tr("it has more pages than the limit of %1: split it").arg(io::mostPages);
+    case io::Cause::OtherGridCutOff:
+        return tr("another grid is cut off by the edge of the picture, and was not read");
+    case io::Cause::OtherGridUnread:
+        return tr("the picture has another grid, which could not be read as a Sudoku");
+    case io::Cause::GridMayBeShifted:
+        return tr("the grid’s frame is not clear, so the board may be a row or a column off");
+    case io::Cause::PencilMarks:
+        return error.count == 1
+                   ? tr("pencil marks were left out in 1 cell")
+                   : tr("pencil marks were left out in %n cells", nullptr, static_cast<int>(error.count));
     case io::Cause::Doubtful:
         return tr("doubtful cells in the picture: %1").arg(error.text);
     case io::Cause::LineTooLong:

@@ -747,6 +747,28 @@
         <source>something that was typed on this page could not be drawn, so digits may be missing: print it to a new PDF</source>
         <translation>이 쪽에 입력된 내용 일부를 그릴 수 없어 숫자가 빠졌을 수 있습니다. 새 PDF로 인쇄해 보세요</translation>
     </message>
+    <message>
+        <source>another grid is cut off by the edge of the picture, and was not read</source>
+        <translation>또 다른 격자가 그림 가장자리에서 잘려 있어 읽지 않았습니다</translation>
+    </message>
+    <message>
+        <source>the picture has another grid, which could not be read as a Sudoku</source>
+        <translation>그림에 격자가 하나 더 있지만 스도쿠로 읽을 수 없었습니다</translation>
+    </message>
+    <message>
+        <source>the grid’s frame is not clear, so the board may be a row or a column off</source>
+        <translation>격자의 테두리가 분명하지 않아 판이 한 행이나 한 열 어긋났을 수 있습니다</translation>
+    </message>
+    <message>
+        <source>pencil marks were left out in 1 cell</source>
+        <translation>1칸의 메모는 읽지 않았습니다</translation>
+    </message>
+    <message numerus="yes">
+        <source>pencil marks were left out in %n cells</source>
+        <translation>
+            <numerusform>%n칸의 메모는 읽지 않았습니다</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sudoku::SolverWords</name>
@@ -2826,6 +2848,10 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>An entry is wrong</source>
         <translation>틀린 칸이 있습니다</translation>
+    </message>
+    <message>
+        <source>Lock the Printed Clues</source>
+        <translation>인쇄된 단서 잠그기</translation>
     </message>
 </context>
 <context>

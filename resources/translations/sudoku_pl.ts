@@ -761,6 +761,30 @@
         <source>something that was typed on this page could not be drawn, so digits may be missing: print it to a new PDF</source>
         <translation>nie udało się narysować części wpisów na tej stronie, więc może brakować cyfr: wydrukuj ją do nowego pliku PDF</translation>
     </message>
+    <message>
+        <source>another grid is cut off by the edge of the picture, and was not read</source>
+        <translation>inny diagram jest ucięty przez krawędź obrazu i nie został odczytany</translation>
+    </message>
+    <message>
+        <source>the picture has another grid, which could not be read as a Sudoku</source>
+        <translation>na obrazie jest jeszcze jeden diagram, którego nie udało się odczytać jako sudoku</translation>
+    </message>
+    <message>
+        <source>the grid’s frame is not clear, so the board may be a row or a column off</source>
+        <translation>ramka diagramu jest niewyraźna, więc plansza może być przesunięta o wiersz lub kolumnę</translation>
+    </message>
+    <message>
+        <source>pencil marks were left out in 1 cell</source>
+        <translation>pominięto notatki w 1 polu</translation>
+    </message>
+    <message numerus="yes">
+        <source>pencil marks were left out in %n cells</source>
+        <translation>
+            <numerusform>pominięto notatki w %n polu</numerusform>
+            <numerusform>pominięto notatki w %n polach</numerusform>
+            <numerusform>pominięto notatki w %n polach</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sudoku::SolverWords</name>
@@ -2850,6 +2874,10 @@ Działa na Qt %2.</translation>
     <message>
         <source>An entry is wrong</source>
         <translation>Jest błędny wpis</translation>
+    </message>
+    <message>
+        <source>Lock the Printed Clues</source>
+        <translation>Zablokuj wydrukowane cyfry</translation>
     </message>
 </context>
 <context>

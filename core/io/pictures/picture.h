@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/rules/board.h"
+
 #include <QByteArray>
 #include <QList>
 #include <QPointF>
@@ -19,6 +21,18 @@ struct Picture {
     QByteArray page;
     /// Where the ten lines each way cross on the page, row by row. Empty if no grid was found.
     QList<QPointF> crossings;
+    /// The cells whose digits are in print. It is set only if some others are handwritten.
+    std::optional<CellSet> printed;
+
+    /// Returns the board without the digits that were added by hand.
+    Board printedPartOf(Board board) const
+    {
+        for (const Cell cell : allCells) {
+            if (printed && !printed->contains(cell))
+                board.set(cell, std::nullopt);
+        }
+        return board;
+    }
 
     bool hasGrid() const { return !crossings.isEmpty(); }
     /// Of the square of `size` cells from a row and a column on. There must be a grid.

@@ -23,12 +23,6 @@ Q_DECLARE_METATYPE(sudoku::test::DrawingStyle)
 
 namespace {
 
-io::Record onlyRecordIn(const QByteArray& bytes)
-{
-    const QList<io::Record> records = readAll(bytes, {.forEditor = true});
-    return records.size() == 1 ? records[0] : io::Record::failed({io::Cause::TooManyMembers});
-}
-
 /// The board's 81 cells, or the cause.
 QString readingOf(const QByteArray& bytes)
 {
@@ -76,6 +70,14 @@ private slots:
             .paper = QColor(225, 232, 245), .lines = Qt::white, .tiles = true};
         QTest::newRow("dark tiles") << DrawingStyle{QColor(60, 60, 66), Qt::white, QColor(25, 25, 25), true};
         QTest::newRow("pencil marks") << DrawingStyle{.ink = Qt::darkRed, .pencilMarks = true};
+        QTest::newRow("pale lines") << DrawingStyle{.lines = QColor(170, 178, 190),
+                                                    .pencilMarks = true,
+                                                    .digitSize = 28,
+                                                    .innerLines = QColor(240, 242, 246)};
+        QTest::newRow("small digits") << DrawingStyle{.digitSize = 14};
+        QTest::newRow("spreadsheet") << DrawingStyle{.digitSize = 20,
+                                                     .alignment = Qt::AlignRight | Qt::AlignBottom};
+        QTest::newRow("top left") << DrawingStyle{.digitSize = 24, .alignment = Qt::AlignLeft | Qt::AlignTop};
     }
 
     void screenshotsAreRead()
@@ -102,11 +104,8 @@ private slots:
     {
         // Three digits printed over each other: whichever is read, it is not sure.
         QImage page = drawn(exampleA());
-        QPainter painter(&page);
-        painter.setCompositionMode(QPainter::CompositionMode_Darken);
         for (const int other : {4, 7})
-            painter.drawImage(0, 0, drawn(with(Board(), {0, 0}, other)));
-        painter.end();
+            page = overlaid(page, drawn(with(Board(), {0, 0}, other)));
         const QJsonObject json = QJsonDocument::fromJson(check({"--json"}, bytesOf(page)).out).object();
         QVERIFY(json["doubtful"].toArray().contains(QJsonArray{1, 1}));
         QVERIFY(json["warnings"][0].toString().contains("r1c1"));
@@ -134,7 +133,69 @@ private slots:
         const io::Record record = onlyRecordIn(
             bytesOf(collage({760, 500}, {{{0, 0, 500, 500}, exampleA()}, {{500, 0, 500, 500}, solvedA()}})));
         QCOMPARE(record.board, exampleA());
-        QCOMPARE(record.warnings, QList<io::Diagnostic>{{io::Cause::CutOffGrid}});
+        QCOMPARE(record.warnings, QList<io::Diagnostic>{{io::Cause::OtherGridCutOff}});
+    }
+
+    void aGutterAndAColumnDoNotCompleteANeighbour()
+    {
+        for (const int columnsLost : {1, 2, 3, 4}) {
+            QImage page(1200, 616, QImage::Format_RGB32);
+            page.fill(Qt::white);
+            QPainter painter(&page);
+            painter.setCompositionMode(QPainter::CompositionMode_Darken);
+            painter.drawImage(-56 * (columnsLost + 1) + 4, 0, drawn(solvedA()));
+            painter.drawImage(56 * (9 - columnsLost) + 4, 0, drawn(exampleA()));
+            painter.end();
+            QCOMPARE(readingOf(bytesOf(page)), lineOf(exampleA()));
+        }
+    }
+
+    void aGridThatTouchesACrosswordIsRead()
+    {
+        QImage page = drawn(Board(), {.lines = Qt::white, .side = 12, .innerLines = Qt::black});
+        QPainter painter(&page);
+        for (int line = 1; line <= 13; ++line)
+            painter.drawLines(QList<QLine>{{56 * line, 56, 56 * line, 728}, {56, 56 * line, 728, 56 * line}});
+        for (int at = 1; at <= 12; at += 3) {
+            painter.fillRect(56 * at, 56 * 12, 56, 56, Qt::black);
+            painter.fillRect(56 * 11, 56 * at, 56, 56, Qt::black);
+        }
+        painter.drawImage(54, 54, drawn(exampleA()).copy(54, 54, 508, 508));
+        painter.end();
+        QCOMPARE(readingOf(bytesOf(page)), lineOf(exampleA()));
+    }
+
+    void aGridWhoseBoxesAreOutOfPlaceIsDoubtfulAsAWhole()
+    {
+        // The first column is moved to the other side.
+        const QImage whole = drawn(exampleA());
+        QImage page = drawn(Board(), {.lines = Qt::white});
+        QPainter painter(&page);
+        painter.drawImage(56, 0, whole.copy(112, 0, 450, 616));
+        painter.drawImage(506, 0, whole.copy(58, 0, 55, 616));
+        painter.end();
+        const io::Record record = onlyRecordIn(bytesOf(page));
+        QCOMPARE(record.warnings.value(0).cause, io::Cause::GridMayBeShifted);
+        QCOMPARE(record.doubts.size(), cellCount);
+    }
+
+    void aGridThatIsNotReadIsAWarning()
+    {
+        QImage page = collage({1100, 560}, {{{0, 0, 550, 550}, exampleA()}});
+        QPainter(&page).drawImage(600, 0, drawn(exampleA(), {.side = 6}));
+        QCOMPARE(onlyRecordIn(bytesOf(page)).warnings, QList<io::Diagnostic>{{io::Cause::OtherGridUnread}});
+    }
+
+    void whiteOnTransparentAndSixteenBitsAreRead()
+    {
+        QImage page(drawn(exampleA()).size(), QImage::Format_ARGB32);
+        page.fill(Qt::white);
+        page.setAlphaChannel(drawn(exampleA(), {Qt::black, Qt::white, Qt::white}));
+        QCOMPARE(readingOf(bytesOf(page)), lineOf(exampleA()));
+
+        QImage deep(6000, 5500, QImage::Format_RGBX64);
+        deep.fill(Qt::white);
+        QVERIFY(readingOf(bytesOf(deep)).startsWith("no 9x9 grid"));
     }
 
     void whatIsNoBoardIsRefusedByCause()
