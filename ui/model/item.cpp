@@ -1,10 +1,20 @@
 #include "ui/model/item.h"
 
+#include "core/solver/solver.h"
+
 namespace sudoku::ui {
 
 bool Item::hasWarning() const
 {
     return (origin && !io::apartFromDoubts(origin->record.warnings).isEmpty()) || state.doubtCount() > 0;
+}
+
+std::optional<Board> Item::printedClues() const
+{
+    if (!picture.printed)
+        return std::nullopt;
+    const Board clues = picture.printedPartOf(state.board);
+    return solve(clues).count == SolutionCount::Unique ? std::optional(clues) : std::nullopt;
 }
 
 bool Item::savesAs(const Item& other) const

@@ -27,6 +27,8 @@ struct Item {
     bool isUnreadable() const { return origin && origin->record.error && state == BoardState(); }
     /// Doubtful cells count as a warning until they are settled.
     bool hasWarning() const;
+    /// The printed digits of a picture that also has handwriting, if they have exactly one solution.
+    std::optional<Board> printedClues() const;
     /// Whether the two hold the same work. What is kept only to help with typing does not count.
     bool savesAs(const Item& other) const;
     /// The record that it was read from, brought up to date with the edits.

@@ -1,6 +1,7 @@
 #include "ui/session/recovery_file.h"
 
 #include "core/io/reader.h"
+#include "core/solver/slips.h"
 #include "core/words/board_words.h"
 #include "core/words/read_words.h"
 #include "ui/session/picture_store.h"
@@ -79,6 +80,8 @@ QJsonObject toJson(const Item& item, const Source& source, PictureStore& picture
         json["pastTheEnd"] = item.state.pastTheEnd->value();
     if (!item.picture.page.isEmpty())
         json["pictureFile"] = pictures.nameOf(item.picture);
+    if (item.picture.printed)
+        json["printed"] = textOf(item.picture.printedPartOf(item.state.board));
     if (!item.origin)
         return json;
 
@@ -158,6 +161,8 @@ Items itemsOf(const QJsonArray& array, const Items& known, PictureStore* picture
             item.state.pastTheEnd = Digit(digit);
         if (pictures && json.contains("pictureFile"))
             item.picture = pictures->read(json["pictureFile"].toString());
+        if (const std::optional<Board> printed = boardOf(json["printed"]))
+            item.picture.printed = differences(*printed, Board());
         item.origin = originOf(json, item.picture);
         items += listOf(item);
     }

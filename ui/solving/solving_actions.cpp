@@ -45,7 +45,7 @@ void SolvingActions::addTo(QMenu* menu)
                        << addCommand(menu, "showSolution", tr("Show &Solution"), {}, this,
                                      &SolvingActions::showSolution);
 
-    m_offerLock = makeButtonAction(plainName(m_lock->text()), m_lock);
+    m_offerLock = makeButtonAction({}, m_lock);
     m_offerHint = makeButtonAction({}, hint);
     m_line = new SolutionLine({m_offerHint, m_offerLock, m_differences, m_check});
     connect(&m_session, &Session::boardChanged, this, &SolvingActions::refresh);
@@ -111,7 +111,14 @@ void SolvingActions::refresh()
     const std::optional<SolutionCount> count = m_session.solutionsToTell();
     m_differences->setEnabled(count == SolutionCount::Multiple
                               && state.board.filledCount() >= fewestClues - 1);
-    m_offerLock->setEnabled(count == SolutionCount::Unique && state.doubtCount() == 0
+    // A mistake in the handwriting is no reason to hold the offer back, and nor is a doubt about it.
+    const std::optional<Board> printed = state.hasLocks() || m_session.assignment()
+                                             ? std::nullopt
+                                             : m_session.active().currentItem().printedClues();
+    const bool isSettled = std::ranges::none_of(
+        allCells, [&](Cell cell) { return state.doubts[cell.index()] && (!printed || printed->at(cell)); });
+    m_offerLock->setText(printed ? tr("Lock the Printed Clues") : plainName(tr("&Lock Clues")));
+    m_offerLock->setEnabled((printed || count == SolutionCount::Unique) && isSettled
                             && !m_session.isPresenting());
     m_line->say({});
     m_line->setVisible(m_session.marksShown());
@@ -121,10 +128,12 @@ void SolvingActions::refresh()
 void SolvingActions::setLocked(bool locked)
 {
     BoardState state = m_session.active().state();
-    if (locked)
+    if (locked) {
         state.lock();
-    else
+        state.clues = m_session.active().currentItem().printedClues().value_or(state.clues);
+    } else {
         state.unlock();
+    }
     m_session.active().edit(state, locked ? tr("lock") : tr("unlock"));
     if (locked && m_session.marksShown())
         onlySolution();
@@ -189,8 +198,8 @@ void SolvingActions::advanceHint()
     Document& shown = m_session.active();
     if (!m_hint) {
         // Otherwise the hint's digit would look like a clue.
-        if (!shown.state().hasLocks() && shown.solutionCount() == SolutionCount::Unique
-            && shown.verdict() != Verdict::Solved)
+        if (!shown.state().hasLocks() && shown.verdict() != Verdict::Solved
+            && (shown.solutionCount() == SolutionCount::Unique || shown.currentItem().printedClues()))
             setLocked(true);
         const std::optional<Board> solution = onlySolution();
         m_hint = solution ? nextHint(shown.board(), *solution) : std::nullopt;

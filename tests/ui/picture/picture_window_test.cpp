@@ -56,6 +56,24 @@ private slots:
         QVERIFY(!user.part("picture")->isVisible());
     }
 
+    void aHalfSolvedPhotographIsCheckedAgainstItsPrintedClues()
+    {
+        auto [page, board] = halfSolvedPage();
+        writeByHand(page, {8, 2}, "1"); // the solution has a 5
+        WindowDriver user;
+        const Folder folder;
+        user.open({folder.write("puzzle.png", bytesOf(page))});
+        QTRY_COMPARE_WITH_TIMEOUT(user.board(), with(board, {8, 2}, 1), 30'000);
+        QVERIFY(user.textOf("notice").contains("in 3 cells"));
+        user.click({0, 3});
+        user.type("6");
+        user.restart();
+        user.clickButton("Lock the Printed Clues");
+        QCOMPARE(user.document().state().clues, exampleA());
+        user.clickButton("Check my work");
+        QCOMPARE(user.flaggedCells(), only({8, 2}));
+    }
+
     void saveNeverTouchesThePicture()
     {
         WindowDriver user;
