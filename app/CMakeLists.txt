@@ -4,14 +4,14 @@ add_executable(sudoku-validator WIN32 validator/main.cpp)
 target_link_libraries(sudoku-validator PRIVATE sudoku::ui)
 
 add_library(sudoku_terminal STATIC terminal/console.cpp)
-target_link_libraries(sudoku_terminal PUBLIC sudoku::words)
+target_link_libraries(sudoku_terminal PUBLIC sudoku::homework)
 
 add_executable(sudoku-check
     check/json_report.cpp
     check/main.cpp
     check/options.cpp
+    check/read_assignment.cpp
     check/report.cpp
-    check/set_puzzle.cpp
     check/solver_queue.cpp
     check/terminal_grid.cpp
 )

@@ -123,6 +123,16 @@ add_library(sudoku::words ALIAS sudoku_words)
 target_link_libraries(sudoku_words PUBLIC sudoku::io)
 compile_by_folder(sudoku_words)
 
+add_library(sudoku_homework STATIC
+    homework/assignment_file.cpp
+    homework/csv.cpp
+    homework/gradebook.cpp
+    homework/pupil.cpp
+)
+add_library(sudoku::homework ALIAS sudoku_homework)
+target_link_libraries(sudoku_homework PUBLIC sudoku::words)
+compile_by_folder(sudoku_homework)
+
 if(Qt6LinguistTools_FOUND)
     file(GLOB translations "${PROJECT_SOURCE_DIR}/resources/translations/*.ts")
     qt_add_lrelease(sudoku_words TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)

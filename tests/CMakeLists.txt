@@ -29,6 +29,7 @@ endif()
 set(tests
     app/check
     app/try
+    core/homework/gradebook
     core/io/archives
     core/io/audit
     core/io/comma
@@ -50,7 +51,10 @@ set(tests
     ui/grid/typist
     ui/lesson/examples
     ui/lesson/guide
+    ui/list/arranging
+    ui/list/homework
     ui/model/board_model
+    ui/print/worksheet
     ui/session/following
     ui/session/opener
     ui/session/recovery_locks

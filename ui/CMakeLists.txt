@@ -26,6 +26,7 @@ add_library(sudoku_ui STATIC
     lesson/listing.cpp
     lesson/memory_view.cpp
     lesson/transport_bar.cpp
+    list/board_table.cpp
     list/collection_actions.cpp
     list/grader.cpp
     list/list_actions.cpp
@@ -36,8 +37,10 @@ add_library(sudoku_ui STATIC
     model/board_model.cpp
     model/document.cpp
     model/item.cpp
+    model/list_facts.cpp
     model/list_model.cpp
-    model/outcome.cpp
+    model/row_facts.cpp
+    model/shown_rows.cpp
     picture/corner_editor.cpp
     picture/picture_actions.cpp
     picture/picture_view.cpp
@@ -79,6 +82,7 @@ add_library(sudoku_ui STATIC
     widgets/icons.cpp
     widgets/label.cpp
     widgets/notice_bar.cpp
+    widgets/progress.cpp
     widgets/read_error_dialog.cpp
     widgets/theme.cpp
     widgets/window_size.cpp
@@ -89,7 +93,7 @@ add_library(sudoku_ui STATIC
 )
 add_library(sudoku::ui ALIAS sudoku_ui)
 set_target_properties(sudoku_ui PROPERTIES AUTOMOC ON)
-target_link_libraries(sudoku_ui PUBLIC sudoku::words Qt6::Concurrent Qt6::Widgets PRIVATE Qt6::PrintSupport Qt6::Svg)
+target_link_libraries(sudoku_ui PUBLIC sudoku::homework Qt6::Concurrent Qt6::Widgets PRIVATE Qt6::PrintSupport Qt6::Svg)
 target_precompile_headers(sudoku_ui PRIVATE <QtWidgets> <QtConcurrentRun>)
 compile_by_folder(sudoku_ui)
 # The window spends its time inside Qt, so more optimisation than this would only slow the build.

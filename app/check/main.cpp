@@ -1,6 +1,6 @@
 #include "app/check/options.h"
+#include "app/check/read_assignment.h"
 #include "app/check/report.h"
-#include "app/check/set_puzzle.h"
 #include "app/terminal/console.h"
 #include "core/io/cancellable_file.h"
 #include "core/io/input_files.h"
@@ -29,9 +29,11 @@ void checkDevice(QIODevice& device, const io::ReadOptions& options, Report& repo
         report.warn(warning);
 }
 
-void checkFile(const io::InputFile& input, const Options& options, Report& report, const Console& console)
+/// `opened` is the argument that gave the file.
+void checkFile(const io::InputFile& input, const QString& opened, const Options& options, Report& report,
+               const Console& console)
 {
-    report.beginFile(input.path);
+    report.beginFile(input.path, io::labelOf(input.path, opened, options.files.size() == 1));
     io::CancellableFile file(input.path);
     if (input.problem)
         report.add({.error = input.problem});
@@ -43,16 +45,16 @@ void checkFile(const io::InputFile& input, const Options& options, Report& repor
 
 ExitStatus checkFiles(const Options& options, Console& console)
 {
-    const bool marks = options.question == Question::Mark;
-    const std::optional<SetPuzzle> puzzle = marks ? readSetPuzzle(options.against, console) : std::nullopt;
-    if (marks && !puzzle)
+    const std::optional<Assignment> assignment =
+        options.question == Question::Mark ? readAssignment(options.against, console) : Assignment();
+    if (!assignment)
         return ExitStatus::Trouble;
-    Report report(options, console, puzzle);
+    Report report(options, console, *assignment);
     if (options.files.size() > 1)
         report.prefixAnswersWithFile();
     for (const QString& name : options.files) {
         if (name == "-") {
-            report.beginFile(name);
+            report.beginFile(name, name);
             terminal::StandardInput input(console, [&] { report.printPending(); });
             checkDevice(input,
                         {.field = options.field,
@@ -65,12 +67,12 @@ ExitStatus checkFiles(const Options& options, Console& console)
             if (files.isEmpty())
                 files.append({name, io::Diagnostic{io::Cause::NoFiles}});
             for (const io::InputFile& file : std::as_const(files))
-                checkFile(file, options, report, console);
+                checkFile(file, name, options, report, console);
         } else {
-            checkFile({name}, options, report, console);
+            checkFile({name}, name, options, report, console);
         }
     }
-    report.printPending();
+    report.finish();
     return report.status();
 }
 

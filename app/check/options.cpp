@@ -27,8 +27,9 @@ void describe(QCommandLineParser& parser)
         {"solutions", CommandLine::tr("Print none, unique or multiple: how many solutions there are.")},
         {"against",
          CommandLine::tr(
-             "Mark each board against the puzzle in FILE: print right, unfinished, wrong, altered or other."),
+             "Mark each board against the puzzles in FILE: print right, unfinished, wrong, altered or other."),
          "FILE"},
+        {"gradebook", CommandLine::tr("With --against, print a CSV with one row for each pupil.")},
         {{"h", "help"}, CommandLine::tr("Show this help.")},
         {"version", CommandLine::tr("Show the version.")},
     });
@@ -53,6 +54,10 @@ std::variant<Options, Reply> optionsOf(const QCommandLineParser& parser)
         options.format = Format::Explain;
     if (parser.isSet("json"))
         options.format = Format::Json;
+    if (parser.isSet("gradebook"))
+        options.format = Format::Gradebook;
+    if (parser.isSet("gradebook") && !parser.isSet("against"))
+        return mistake(CommandLine::tr("--gradebook needs --against."));
     if (parser.isSet("to")) {
         const QString format = parser.value("to");
         if (format != "comma" && format != "line")
@@ -99,7 +104,7 @@ std::variant<Options, Reply> CommandLine::parse(const QStringList& arguments)
     if (parser.isSet("version"))
         return Reply{"sudoku-check " SUDOKU_VERSION};
 
-    for (QStringList exclusive : {QStringList{"explain", "json", "to"},
+    for (QStringList exclusive : {QStringList{"explain", "json", "to", "gradebook"},
                                   {"solved", "method", "solutions", "against", "to"},
                                   {"trace", "json"}}) {
         exclusive.removeIf([&](const QString& name) { return !parser.isSet(name); });

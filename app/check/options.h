@@ -14,14 +14,14 @@ namespace sudoku::check {
 enum class Question { Valid, Solved, ByMethod, Solutions, Mark };
 
 /// How each answer is printed.
-enum class Format { Plain, Explain, Json, Comma, Line };
+enum class Format { Plain, Explain, Json, Comma, Line, Gradebook };
 
 struct Options {
     Question question = Question::Valid;
     Format format = Format::Plain;
     Method method = Method::Passes; ///< for ByMethod
     bool trace = false;
-    QString against; ///< for Mark: the file of the set puzzle
+    QString against; ///< for Mark: the file of the set puzzles
     QString field;
     QStringList files; ///< never empty; "-" is standard input
 };

@@ -14,10 +14,10 @@
 
 namespace sudoku::check {
 
-Report::Report(const Options& options, Console& console, const std::optional<SetPuzzle>& puzzle)
+Report::Report(const Options& options, Console& console, Assignment assignment)
     : m_options(options)
     , m_console(console)
-    , m_puzzle(puzzle)
+    , m_assignment(std::move(assignment))
 {
     if (options.question == Question::Solutions)
         m_solver.emplace(options.format != Format::Plain,
@@ -27,14 +27,16 @@ Report::Report(const Options& options, Console& console, const std::optional<Set
 void Report::prefixAnswersWithFile()
 {
     printPending();
+    m_hasSeveralFiles = true;
     m_prefixesAnswers = m_options.format == Format::Plain || m_options.format == Format::Explain;
     setPart(m_part);
 }
 
-void Report::beginFile(const QString& name)
+void Report::beginFile(const QString& name, const QString& label)
 {
     printPending();
     m_file = name;
+    m_label = label;
     m_number = 0;
     setPart({});
 }
@@ -59,6 +61,19 @@ void Report::printPending()
         m_solver->drain();
 }
 
+void Report::finish()
+{
+    printPending();
+    if (m_options.format != Format::Gradebook)
+        return;
+    for (qsizetype index = 0; index < m_handIns.size() && !m_hasSeveralFiles; ++index)
+        m_handIns[index].path =
+            HandInPath::inOneFile(m_label, m_handIns[index].record, index, m_handIns.size());
+    const Gradebook book = Gradebook::of(m_handIns, m_assignment);
+    m_console.print(book.csv.toStdString());
+    raiseStatusTo(book.isAllRight ? ExitStatus::AllTrue : ExitStatus::SomeFalse);
+}
+
 void Report::printRecord(const io::Record& record, const SolvedRecord* solved)
 {
     ++m_number;
@@ -66,11 +81,13 @@ void Report::printRecord(const io::Record& record, const SolvedRecord* solved)
         setPart(record.part);
     if (m_options.format == Format::Comma && std::exchange(m_printedGrid, true))
         m_console.print("\n");
+    if (m_options.format == Format::Gradebook)
+        m_handIns.append({HandInPath::inFolder(m_label, record), record});
     if (record.error)
         addError(record);
     else if (solved)
         printSolutions(*solved);
-    else
+    else if (m_options.format != Format::Gradebook)
         addBoard(record);
     for (const io::Diagnostic& warning : record.warnings)
         printWarning(warning);
@@ -157,20 +174,21 @@ void Report::answerByMethod(const io::Record& record)
 
 void Report::mark(const io::Record& record)
 {
-    const Marking marking = markingOf(record.board, *m_puzzle);
+    const Marking marking = markingOf(record.board, m_assignment);
     raiseStatusTo(marking.mark == Mark::Right ? ExitStatus::AllTrue : ExitStatus::SomeFalse);
     if (m_options.format == Format::Json) {
         m_console.print(recordJson(m_file, m_number, record)
                             .text("mark", MarkWords::keyword(marking.mark))
                             .nested("altered", cellsJson(marking.altered))
                             .nested("wrong", cellsJson(marking.wrong))
+                            .number("puzzle", static_cast<qint64>(marking.puzzle) + 1)
                             .line());
         return;
     }
     printAnswer(MarkWords::keyword(marking.mark));
     if (m_options.format != Format::Explain)
         return;
-    for (const QString& sentence : MarkWords::feedback(marking, record.board, *m_puzzle))
+    for (const QString& sentence : MarkWords::feedback(marking, record.board, m_assignment))
         m_console.printLine("  " + sentence);
     explain(record.board);
 }
@@ -207,7 +225,7 @@ void Report::addError(const io::Record& record)
     raiseStatusTo(breaksRules ? ExitStatus::SomeFalse : ExitStatus::Trouble);
     if (m_options.format == Format::Json)
         m_console.print(recordJson(m_file, m_number, record).line());
-    else
+    else if (m_options.format != Format::Gradebook)
         printAnswer(breaksRules ? "false" : "error");
     if (breaksRules && m_options.format == Format::Explain)
         m_console.printLine("  " + ReadWords::placeAndCause(error));

@@ -2,8 +2,7 @@
 
 #include "app/check/options.h"
 #include "app/check/solver_queue.h"
-#include "core/io/record.h"
-#include "core/solver/marking.h"
+#include "core/homework/gradebook.h"
 
 namespace sudoku::check {
 
@@ -14,17 +13,20 @@ using terminal::ExitStatus;
 class Report
 {
 public:
-    /// `puzzle` is for Question::Mark.
-    Report(const Options& options, Console& console, const std::optional<SetPuzzle>& puzzle);
+    /// `assignment` is for Question::Mark.
+    Report(const Options& options, Console& console, Assignment assignment);
 
     /// From now on, an answer in words starts with the name of its file.
     void prefixAnswersWithFile();
-    void beginFile(const QString& name);
+    /// `label` is the file's path within its class.
+    void beginFile(const QString& name, const QString& label);
     void add(const io::Record& record);
     void warn(const io::Diagnostic& warning);
 
     /// Prints the answers that are still being worked out.
     void printPending();
+    /// Call this after the last record.
+    void finish();
 
     /// Returns the exit status for the answers that have been printed.
     ExitStatus status() const { return m_status; }
@@ -46,10 +48,13 @@ private:
 
     const Options& m_options;
     Console& m_console;
-    std::optional<SetPuzzle> m_puzzle;
+    Assignment m_assignment;
+    QList<HandIn> m_handIns;             ///< for Format::Gradebook
     std::optional<SolverQueue> m_solver; ///< for Question::Solutions
     QString m_file;
+    QString m_label;
     QString m_part;
+    bool m_hasSeveralFiles = false;
     bool m_prefixesAnswers = false;
     std::string m_prefix;
     qint64 m_number = 0; ///< the number of the record within its file

@@ -1,6 +1,6 @@
 #include "core/io/input_files.h"
 
-#include <QFile>
+#include <QDir>
 
 #include <filesystem>
 
@@ -91,6 +91,15 @@ FolderContent contentOf(const QString& folder, const std::function<bool()>& canc
     }
     std::ranges::stable_sort(content.files, NameOrder(), &InputFile::path);
     return content;
+}
+
+QString labelOf(const QString& file, const QString& opened, bool wasOpenedAlone)
+{
+    const QString name = QFileInfo(QDir(opened).absolutePath()).fileName();
+    if (file == opened)
+        return name;
+    const QString within = file.mid(opened.size() + (opened.endsWith('/') ? 0 : 1));
+    return wasOpenedAlone ? within : name + '/' + within;
 }
 
 bool isHiddenName(QStringView name)

@@ -24,6 +24,10 @@ struct FolderContent {
 /// broken link, a link to a folder and a subfolder that cannot be read each come with their problem.
 FolderContent contentOf(const QString& folder, const std::function<bool()>& cancelled = {});
 
+/// Returns what a file is called among those that `opened` gave: its path within a folder that was opened
+/// alone, and otherwise its path from the name of what was opened.
+QString labelOf(const QString& file, const QString& opened, bool wasOpenedAlone);
+
 /// Whether the system would hide this file: .git, Office's lock files, and what macOS and Windows add to
 /// folders.
 bool isHiddenName(QStringView name);
@@ -33,7 +37,8 @@ class NameOrder
 {
 public:
     NameOrder();
-    bool operator()(const QString& a, const QString& b) const { return m_collator.compare(a, b) < 0; }
+    int compare(const QString& a, const QString& b) const { return m_collator.compare(a, b); }
+    bool operator()(const QString& a, const QString& b) const { return compare(a, b) < 0; }
 
 private:
     QCollator m_collator;

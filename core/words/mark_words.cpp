@@ -1,19 +1,19 @@
 #include "core/words/mark_words.h"
 
 #include "core/words/board_words.h"
-#include "core/words/read_words.h"
 
 namespace sudoku {
 
 const char* MarkWords::keyword(Mark mark)
 {
-    return std::array{"other", "altered", "wrong", "unfinished", "right"}[static_cast<std::size_t>(mark)];
+    return std::array{
+        "other", "altered", "wrong", "unfinished", "unfinished", "right"}[static_cast<std::size_t>(mark)];
 }
 
 QString MarkWords::name(Mark mark)
 {
-    return std::array{tr("Another puzzle"), tr("Clues altered"), tr("Wrong"), tr("Unfinished"),
-                      tr("Right")}[static_cast<std::size_t>(mark)];
+    return std::array{tr("Another puzzle"), tr("Clues altered"), tr("Wrong"),
+                      tr("Blank"),          tr("Unfinished"),    tr("Right")}[static_cast<std::size_t>(mark)];
 }
 
 QString MarkWords::summary(const Marking& marking, const Board& answer)
@@ -26,6 +26,8 @@ QString MarkWords::summary(const Marking& marking, const Board& answer)
     case Mark::Wrong:
         return marking.wrong.empty() ? tr("It has no duplicate, but it cannot be completed.")
                                      : tr("Wrong entries: %1.").arg(marking.wrong.size());
+    case Mark::Blank:
+        return tr("Nothing has been filled in.");
     case Mark::Unfinished:
         return tr("Right so far. Empty cells: %1.").arg(cellCount - answer.filledCount());
     case Mark::Right:
@@ -56,26 +58,13 @@ QList<Cell> MarkWords::faultyCells(const Marking& marking)
     return cells;
 }
 
-QStringList MarkWords::feedback(const Marking& marking, const Board& answer, const SetPuzzle& puzzle)
+QStringList MarkWords::feedback(const Marking& marking, const Board& answer, const Assignment& assignment)
 {
+    const SetPuzzle& puzzle = assignment[marking.puzzle];
     QStringList sentences{summary(marking, answer)};
     for (const Cell cell : faultyCells(marking))
         sentences << BoardWords::capitalisedCell(cell) + ": " + fault(cell, answer, puzzle) + '.';
     return sentences;
-}
-
-QString MarkWords::objectionTo(const QList<io::Record>& records)
-{
-    if (records[0].error)
-        return ReadWords::placeAndCause(*records[0].error);
-    return records.size() > 1 ? tr("It holds more than the one puzzle to mark against") : QString();
-}
-
-QString MarkWords::objectionTo(const SetPuzzle& puzzle)
-{
-    return puzzle.solutions.count == SolutionCount::None
-               ? tr("The puzzle has no solution, so no answer could be right")
-               : QString();
 }
 
 } // namespace sudoku

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/io/record.h"
 #include "core/solver/marking.h"
 
 #include <QCoreApplication>
@@ -14,8 +13,9 @@ class MarkWords
     Q_DECLARE_TR_FUNCTIONS(sudoku::MarkWords)
 
 public:
-    static const char* keyword(Mark mark); ///< "altered", in every language
-    static QString name(Mark mark);        ///< "Clues altered"
+    /// "altered", in every language. A blank answer is "unfinished".
+    static const char* keyword(Mark mark);
+    static QString name(Mark mark); ///< "Clues altered"
 
     /// One sentence on the whole answer.
     static QString summary(const Marking& marking, const Board& answer);
@@ -24,12 +24,7 @@ public:
     /// Returns the altered cells, then the wrong ones; or none if the answer is to another puzzle.
     static QList<Cell> faultyCells(const Marking& marking);
     /// The summary, and then a sentence for each faulty cell.
-    static QStringList feedback(const Marking& marking, const Board& answer, const SetPuzzle& puzzle);
-
-    /// Says why a file's records cannot be the set puzzle. The text is empty if they are one board.
-    static QString objectionTo(const QList<io::Record>& records);
-    /// Says why the board cannot be the set puzzle. The text is empty if it has a solution.
-    static QString objectionTo(const SetPuzzle& puzzle);
+    static QStringList feedback(const Marking& marking, const Board& answer, const Assignment& assignment);
 };
 
 } // namespace sudoku

@@ -16,6 +16,8 @@ public:
     static QString causeInEnglish(const io::Diagnostic& error); ///< for JSON, which is never translated
     static QString placeAndCause(const io::Diagnostic& error);  ///< "Line 4, character 7: " and the cause
     static QStringList sentences(const QList<io::Diagnostic>& warnings); ///< placeAndCause() of each
+    /// What a board without a title is called. `number` counts from 1.
+    static QString untitled(qsizetype number) { return tr("Board %1").arg(number); }
 
 private:
     /// Stands in for tr(), under that name so that lupdate finds the texts.

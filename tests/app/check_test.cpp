@@ -187,7 +187,7 @@ private slots:
         }
     }
 
-    void answersAreMarkedAgainstTheOnePuzzleInAFile()
+    void answersAreMarkedAgainstThePuzzleInAFile()
     {
         const Folder folder;
         const QString puzzle = folder.write("set.csv", comma(exampleA()));
@@ -197,10 +197,12 @@ private slots:
         QCOMPARE(marks.out, "unfinished\naltered\nother\n");
         QCOMPARE(marks.status, 1);
         QVERIFY(check({"--against", puzzle, "--json"}, comma(with(exampleB(), {0, 2}, 1)))
-                    .out.endsWith(R"("mark":"altered","altered":[[9,9]],"wrong":[[1,3]]})"
+                    .out.endsWith(R"("mark":"altered","altered":[[9,9]],"wrong":[[1,3]],"puzzle":1})"
                                   "\n"));
 
-        for (const QByteArray& unfit : {QByteArray(), comma(exampleB()), comma(exampleA()).repeated(2)}) {
+        for (const QByteArray& unfit :
+             {QByteArray(), comma(exampleB()), comma(exampleA()) + comma(exampleB()),
+              comma(exampleA()).repeated(1001)}) {
             const Run refusal = check({"--against", folder.write("unfit", unfit)}, comma(solvedA()));
             QCOMPARE(refusal.status, 2);
             QVERIFY(refusal.out.isEmpty() && refusal.err.contains("unfit: "));

@@ -50,9 +50,8 @@ void writeFiles(const QString& folder)
     for (const int pages : {10, 100}) {
         ui::Worksheet worksheet = ui::Worksheet::ofBoards(QList<ui::BoardPicture>(pages, {test::exampleA()}));
         worksheet.perPage = 1;
-        worksheet.withKey = false;
         write(QString("%1.pdf").arg(pages),
-              ui::pdfOf([&](QPagedPaintDevice& device) { return worksheet.print(device); }, {}));
+              ui::pdfOf(worksheet.jobFor(ui::Worksheet::Part::Tasks), {}).value_or(""));
     }
 }
 

@@ -81,6 +81,14 @@ Board with(Board board, Cell cell, int value)
     return board;
 }
 
+QByteArray linesFor(const QList<Board>& boards)
+{
+    QByteArray text;
+    for (const Board& board : boards)
+        text += QByteArray::fromStdString(board.toLine()) + '\n';
+    return text;
+}
+
 Board Random::disguise(const Board& board)
 {
     const auto shuffledLines = [this] {

@@ -28,6 +28,9 @@ Board trap();
 
 Board with(Board board, Cell cell, int value);
 
+/// A line of 81 characters for each board.
+QByteArray linesFor(const QList<Board>& boards);
+
 /// Seeded, so that a failure comes back on every run.
 class Random
 {

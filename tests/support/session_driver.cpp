@@ -65,12 +65,4 @@ QStringList SessionDriver::titles()
     return all;
 }
 
-QByteArray linesFor(const QList<Board>& boards)
-{
-    QByteArray text;
-    for (const Board& board : boards)
-        text += QByteArray::fromStdString(board.toLine()) + '\n';
-    return text;
-}
-
 } // namespace sudoku::test

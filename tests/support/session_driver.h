@@ -58,7 +58,4 @@ struct SessionDriver {
     ui::DiskFollower follower{session, user, opener};
 };
 
-/// A line of 81 characters for each board.
-QByteArray linesFor(const QList<Board>& boards);
-
 } // namespace sudoku::test

@@ -32,6 +32,8 @@ QString visibleText(const QWidget& within)
     return lines.join('\n');
 }
 
+} // namespace
+
 void clickButtonIn(const QWidget& within, const QString& text)
 {
     for (QAbstractButton* button : within.findChildren<QAbstractButton*>()) {
@@ -43,8 +45,6 @@ void clickButtonIn(const QWidget& within, const QString& text)
     }
     qFatal("no button \"%s\"", qPrintable(text));
 }
-
-} // namespace
 
 bool lookAlike(const QImage& one, const QImage& other)
 {
@@ -137,13 +137,13 @@ void WindowDriver::click(Cell cell)
     QTest::mouseClick(grid().viewport(), Qt::LeftButton, {}, rect.center());
 }
 
-void WindowDriver::clickRow(const QString& list, int row)
+void WindowDriver::clickRow(const QString& list, int row, Qt::KeyboardModifiers modifiers)
 {
     activate();
     auto* view = part<QAbstractItemView>(list);
     const QModelIndex index = view->model()->index(row, 0);
     view->scrollTo(index);
-    QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->visualRect(index).center());
+    QTest::mouseClick(view->viewport(), Qt::LeftButton, modifiers, view->visualRect(index).center());
     QApplication::processEvents();
 }
 
@@ -275,7 +275,9 @@ void WindowDriver::willHandle(const std::function<void(QDialog&)>& handler)
 
 bool WindowDriver::eventFilter(QObject* watched, QEvent* event)
 {
-    if (auto* dialog = qobject_cast<QDialog*>(watched); dialog && event->type() == QEvent::Show)
+    if (auto* dialog = qobject_cast<QDialog*>(watched);
+        dialog && event->type() == QEvent::Show
+        && !qobject_cast<QProgressDialog*>(dialog)) // whether one shows depends on the machine's speed
         QTimer::singleShot(0, dialog, [this, dialog] { handle(*dialog); });
     return false;
 }

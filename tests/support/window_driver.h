@@ -17,6 +17,8 @@ namespace sudoku::test {
 /// font engine drew before.
 bool lookAlike(const QImage& one, const QImage& other);
 
+void clickButtonIn(const QWidget& within, const QString& text);
+
 /// The real window, with settings of its own, driven by key and mouse events as a person would drive it.
 class WindowDriver : public QObject
 {
@@ -51,7 +53,7 @@ public:
     void type(const Board& board) { type(QString::fromStdString(board.toLine())); }
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void click(Cell cell);
-    void clickRow(const QString& list, int row);
+    void clickRow(const QString& list, int row, Qt::KeyboardModifiers modifiers = {});
     void clickButton(const QString& text);
     void trigger(const QString& action);
 
@@ -59,6 +61,7 @@ public:
     QString textOf(const QString& name);
     /// Of the list of boards; empty while that is hidden.
     QStringList columnOf(int column);
+    QString totals() { return textOf("totals").replace(QChar::Nbsp, ' '); }
     QString status();
     /// The text of every label and button that has less room than it needs, or is not wholly in the window.
     QString clippedText();

@@ -44,7 +44,7 @@ void list()
     WindowDriver user;
     user.window().resize(1200, 680);
     user.open({folder.path()});
-    user.session().setAssignment(ui::Assignment{SetPuzzle(exampleA())});
+    user.session().setAssignment(Assignment{SetPuzzle(exampleA())});
     shoot(user, "list");
 }
 

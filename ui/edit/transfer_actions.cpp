@@ -53,7 +53,7 @@ TransferActions::TransferActions(Session& session, Opener& opener, Paster& paste
 QMenu* TransferActions::addTo(QMenu* menu)
 {
     addCommand(menu, "copy", tr("&Copy"), QKeySequence::keyBindings(QKeySequence::Copy), this,
-               [this] { copy(io::toCommaFormat(m_session.active().board())); });
+               &TransferActions::copyBoards);
     QMenu* copyAs = menu->addMenu(tr("Copy &As"));
     addCommand(copyAs, "copyLine", tr("One &Line"), {}, this,
                [this] { copy(QByteArray::fromStdString(m_session.active().board().toLine())); });
@@ -79,6 +79,17 @@ bool TransferActions::eventFilter(QObject* /*watched*/, QEvent* event)
                            [this, paths = filesIn(*drop->mimeData()),
                             offered = offeredBy(*drop->mimeData())] { receive(paths, offered); });
     return true;
+}
+
+void TransferActions::copyBoards()
+{
+    const QList<qsizetype> rows = m_session.chosenRows();
+    if (rows.size() == 1) {
+        copy(io::toCommaFormat(m_session.active().board()));
+        return;
+    }
+    QGuiApplication::clipboard()->setText(m_session.listModel().rows().commaTextOf(rows));
+    m_session.notices().flash(tr("The selected boards are copied."));
 }
 
 void TransferActions::copy(const QByteArray& text)

@@ -27,6 +27,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    /// Copies the selected boards if there are several, and otherwise the board on show.
+    void copyBoards();
     void copy(const QByteArray& text);
     void paste();
     void receive(const QStringList& paths, const Offered& offered);

@@ -6,6 +6,8 @@
 
 #include <QInputDialog>
 
+#include <numeric>
+
 namespace sudoku::ui {
 
 CollectionActions::CollectionActions(Session& session, Saver& saver, QWidget* window)
@@ -31,18 +33,19 @@ void CollectionActions::addTo(QMenu* menu)
                           &CollectionActions::remove);
     m_remove->setIconText(tr("Remove"));
     m_saveAlone = addCommand(menu, "saveBoardAlone", tr("&Save This Board Alone…"), {}, this,
-                             [this] { m_saver.saveBoardAlone(); });
+                             [this] { m_saver.saveChosenRows(); });
     for (const auto change : {&Session::listChanged, &Session::boardReplaced})
         connect(&m_session, change, this, &CollectionActions::refresh);
+    ShownRows& rows = m_session.shownRows();
+    connect(&rows, &ShownRows::arranged, this, &CollectionActions::refresh);
+    connect(&rows.selection(), &QItemSelectionModel::selectionChanged, this, &CollectionActions::refresh);
     refresh();
 }
 
 void CollectionActions::add()
 {
-    Document& document = m_session.userDocument();
-    m_session.listModel().setFilter(std::nullopt);
     m_session.setMode(Mode::Digits);
-    document.splice(document.current() + 1, 0, listOf({}), document.current() + 1, tr("add a board"));
+    m_session.addBoards(listOf({}));
 }
 
 void CollectionActions::askForTitle()
@@ -61,36 +64,85 @@ void CollectionActions::askForTitle()
 
 void CollectionActions::move(int step)
 {
+    const ShownRows& rows = m_session.shownRows();
+    const QList<qsizetype> chosen = m_session.chosenRows();
+    if (const auto neighbour = rows.neighbourOf(step < 0 ? chosen.first() : chosen.last(), step))
+        moveBefore(rows.rowOf(*neighbour) + (step < 0 ? 0 : 1));
+}
+
+void CollectionActions::moveBefore(int row)
+{
     Document& document = m_session.userDocument();
-    const qsizetype first = std::min(document.current(), document.current() + step);
-    document.splice(first, 2, {document.items()[first + 1], document.items()[first]},
-                    document.current() + step, tr("move a board"));
+    ShownRows& rows = m_session.shownRows();
+    const QList<qsizetype> chosen = m_session.chosenRows();
+    const qsizetype target = row < rows.rowCount() ? rows.indexAt(row) : rows.indexAt(row - 1) + 1;
+    const auto isChosen = [&](qsizetype index) { return std::ranges::binary_search(chosen, index); };
+
+    // Only the run from the first board that moves to the last is replaced.
+    const qsizetype first = std::min(chosen.first(), target);
+    QList<qsizetype> order(std::max(chosen.last() + 1, target) - first);
+    std::iota(order.begin(), order.end(), first);
+    const auto start =
+        std::stable_partition(order.begin(), order.begin() + (target - first), std::not_fn(isChosen));
+    std::stable_partition(order.begin() + (target - first), order.end(), isChosen);
+    if (std::ranges::is_sorted(order))
+        return;
+    Items items;
+    for (const qsizetype index : std::as_const(order))
+        items << document.items()[index];
+
+    QList<qsizetype> moved(chosen.size());
+    std::iota(moved.begin(), moved.end(), first + (start - order.begin()));
+    const qsizetype current = moved[std::max<qsizetype>(chosen.indexOf(document.current()), 0)];
+    document.splice(first, items.size(), items, current,
+                    chosen.size() == 1 ? tr("move a board") : tr("move boards"));
+    rows.select(moved, current);
 }
 
 void CollectionActions::remove()
 {
     Document& document = m_session.userDocument();
+    ShownRows& rows = m_session.shownRows();
+    QList<qsizetype> chosen = m_session.chosenRows();
     // The board that comes on show must be one that the list shows, or the next Remove would take it unseen.
-    ListModel& list = m_session.listModel();
-    const qsizetype at = document.current();
-    if (list.rowFrom(at) == 0 && list.rowFrom(at + 1) == list.rowCount())
-        list.setFilter(std::nullopt);
-    const int after = list.rowFrom(at + 1);
-    document.splice(at, 1, {},
-                    after < list.rowCount() ? list.indexAt(after) - 1 : list.indexAt(list.rowFrom(at) - 1),
-                    tr("remove a board"));
+    std::optional<qsizetype> next = rows.neighbourOf(chosen.last(), 1);
+    for (qsizetype place = chosen.size() - 1; !next && place >= 0; --place) {
+        next = rows.neighbourOf(chosen[place], -1);
+        if (place > 0 && next == chosen[place - 1])
+            next.reset();
+    }
+    if (!next)
+        rows.narrow(std::nullopt, {});
+
+    std::ranges::sort(chosen);
+    Items kept;
+    for (qsizetype index = chosen.first(); index <= chosen.last(); ++index) {
+        if (!std::ranges::binary_search(chosen, index))
+            kept << document.items()[index];
+    }
+    if (chosen.size() == document.size())
+        kept = listOf({});
+    const qsizetype current = next ? *next - (std::ranges::lower_bound(chosen, *next) - chosen.begin()) : 0;
+    document.splice(chosen.first(), chosen.last() + 1 - chosen.first(), kept, current,
+                    chosen.size() == 1 ? tr("remove a board") : tr("remove boards"));
+    rows.select({current}, current);
 }
 
 void CollectionActions::refresh()
 {
-    const Document& document = m_session.userDocument();
+    const ShownRows& rows = m_session.shownRows();
     const bool isEditable = !m_session.list() && !m_session.showsLessonCopy();
+    const bool isOne = rows.selectedCount() <= 1;
     m_add->setEnabled(m_session.roomForBoards() > 0);
     m_title->setEnabled(isEditable);
-    m_moveUp->setEnabled(isEditable && document.current() > 0);
-    m_moveDown->setEnabled(isEditable && document.current() + 1 < document.size());
-    for (QAction* action : {m_remove, m_saveAlone})
-        action->setEnabled(isEditable && document.size() > 1);
+    const int row = rows.rowOf(m_session.currentRow());
+    const bool canMove = isEditable && rows.canMoveRows();
+    m_moveUp->setEnabled(canMove && row != 0);
+    m_moveDown->setEnabled(canMove && row != rows.rowCount() - 1);
+    m_remove->setEnabled(isEditable && m_session.hasList());
+    m_remove->setText(isOne ? tr("&Remove the Board") : tr("&Remove the Selected Boards"));
+    m_saveAlone->setEnabled(isOne ? m_remove->isEnabled() && !m_session.active().isUnreadable() : true);
+    m_saveAlone->setText(isOne ? tr("&Save This Board Alone…") : tr("&Save the Selected Boards…"));
 }
 
 } // namespace sudoku::ui

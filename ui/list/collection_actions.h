@@ -10,7 +10,7 @@ namespace sudoku::ui {
 class Saver;
 class Session;
 
-/// Builds a collection in the user's document: adds, titles, moves and removes its boards.
+/// Builds a collection in the user's document: adds and titles boards, and moves and removes the chosen ones.
 class CollectionActions : public QObject
 {
     Q_OBJECT
@@ -22,6 +22,11 @@ public:
     /// After addTo(): those that deserve a button under the list.
     QList<QAction*> commands() const { return {m_add, m_title, m_moveUp, m_moveDown, m_remove}; }
     QAction* titleCommand() const { return m_title; }
+    QAction* removeCommand() const { return m_remove; }
+
+    /// Moves the chosen boards to just before a row that is shown, or for the row past the end, after the
+    /// last.
+    void moveBefore(int row);
 
 private:
     void add();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/list_model.h"
+#include "ui/model/shown_rows.h"
 #include "ui/session/background.h"
 
 #include <QDeadlineTimer>
@@ -15,27 +15,24 @@ class Grader : public QObject
     Q_OBJECT
 
 public:
-    Grader(ListModel& list, QObject* parent);
+    Grader(ShownRows& rows, QObject* parent);
 
-    /// The rows from `first` to before `end` are in view. With none in view, nothing is graded.
+    /// The rows from `first` to before `end` are in view. If that range is empty, nothing is graded.
     void setVisibleRows(int first, int end);
 
 private:
-    struct Job {
-        qsizetype index = 0;
-        Board puzzle;
-        Grade grade = Grade::Unknown;
-    };
+    using Jobs = QList<ListModel::Grading>;
 
-    void addUngraded(QList<Job>& jobs, int firstRow, int endRow) const;
+    void addIfUngraded(Jobs& jobs, qsizetype index) const;
     void gradeMore();
 
+    ShownRows& m_rows;
     ListModel& m_list;
     int m_first = 0;
     int m_end = 0;
     QTimer m_pause;          ///< so that grading does not compete with the key that changed the board
     QDeadlineTimer m_typing; ///< until it ends, the rows out of view wait
-    Task<QList<Job>> m_task;
+    Task<Jobs> m_task;
 };
 
 } // namespace sudoku::ui

@@ -1,5 +1,7 @@
 #include "ui/list/list_actions.h"
 
+#include "ui/grid/grid_view.h"
+#include "ui/list/board_table.h"
 #include "ui/list/collection_actions.h"
 #include "ui/list/list_export.h"
 #include "ui/list/list_panel.h"
@@ -15,13 +17,14 @@
 
 namespace sudoku::ui {
 
-ListActions::ListActions(Session& session, Opener& opener, Saver& saver, Prompter& prompter,
+ListActions::ListActions(Session& session, Opener& opener, Saver& saver, Prompter& prompter, GridView& grid,
                          QMainWindow* window)
     : QObject(window)
     , m_session(session)
     , m_opener(opener)
     , m_saver(saver)
     , m_prompter(prompter)
+    , m_grid(grid)
     , m_window(window)
     , m_collection(new CollectionActions(session, saver, window))
     , m_marking(new MarkingActions(session, prompter, window))
@@ -45,15 +48,21 @@ void ListActions::addTo(QMenu* listMenu, QMenu* viewMenu)
     m_commands << addCommand(listMenu, "nextBoard", tr("Ne&xt Board"),
                              {Qt::ALT | Qt::Key_Down, Qt::CTRL | Qt::Key_PageDown}, this,
                              [this] { step(1); });
+    m_commands << addCommand(listMenu, "findBoard", tr("&Find by Name"), {QKeySequence::Find}, this, [this] {
+        m_showList->setChecked(true);
+        refresh();
+        m_panel->focusSearch();
+    });
     listMenu->addSeparator();
     m_marking->addTo(listMenu);
-    m_commands << addCommand(listMenu, "exportList", tr("Export &List as CSV…"), {}, this,
-                             &ListActions::exportCsv);
-    const QStringList buttonTexts{tr("Previous"), tr("Next"), tr("Export…")};
-    for (qsizetype index = 0; QAction * command : std::as_const(m_commands)) {
-        command->setIconText(buttonTexts[index++]);
-        command->setToolTip(command->shortcut().toString(QKeySequence::NativeText));
-    }
+    m_gradebook = addCommand(listMenu, "exportGradebook", tr("Export the &Gradebook…"), {}, this,
+                             &ListActions::exportGradebook);
+    m_gradebook->setIconText(tr("Gradebook…"));
+    m_gradebook->setVisible(false);
+    m_export =
+        addCommand(listMenu, "exportList", tr("Export &List as CSV…"), {}, this, &ListActions::exportCsv);
+    m_export->setIconText(tr("Export…"));
+    m_commands << m_export;
     m_showList =
         addSwitch(viewMenu, "showList", tr("&List of Boards"), {Qt::Key_F9}, this, &ListActions::refresh);
     onListReplaced();
@@ -64,7 +73,7 @@ void ListActions::createPanel()
     for (QAction* command : m_collection->commands())
         command->setToolTip(plainName(command->text()) + " ("
                             + command->shortcut().toString(QKeySequence::NativeText) + ')');
-    m_panel = new ListPanel(m_session.listModel(), m_commands, m_collection->commands());
+    m_panel = new ListPanel(m_session.shownRows(), m_collection->commands(), {m_export, m_gradebook});
     m_dock = new QDockWidget(tr("Boards"));
     m_dock->setObjectName("list");
     m_dock->setFeatures(QDockWidget::DockWidgetClosable);
@@ -77,8 +86,13 @@ void ListActions::createPanel()
         if (!m_session.isPresenting() && m_window->isVisible())
             m_showList->setChecked(shown);
     });
-    connect(m_panel, &ListPanel::recordRequested, this, &ListActions::showRecord);
-    connect(m_panel, &ListPanel::rowDoubleClicked, m_collection->titleCommand(), &QAction::trigger);
+    BoardTable* table = &m_panel->table();
+    table->addActions(m_contextMenu);
+    connect(table, &BoardTable::recordChosen, this, &ListActions::showRecord);
+    connect(table, &BoardTable::doubleClicked, m_collection->titleCommand(), &QAction::trigger);
+    connect(table, &BoardTable::removalRequested, m_collection->removeCommand(), &QAction::trigger);
+    connect(table, &BoardTable::selectionDropped, m_collection, &CollectionActions::moveBefore);
+    connect(table, &BoardTable::typingStarted, this, &ListActions::typeInGrid);
 }
 
 void ListActions::onListReplaced()
@@ -94,15 +108,14 @@ void ListActions::onListReplaced()
 void ListActions::refresh()
 {
     m_openFile->setEnabled(!fileOfRow().isEmpty());
+    m_gradebook->setVisible(m_session.assignment() != nullptr);
     if (!m_dock)
         return;
     m_dock->setVisible(m_session.hasList() && m_showList->isChecked() && !m_session.isPresenting());
     if (!m_session.hasList())
         return;
     m_panel->mark(m_session.showsLessonCopy() ? std::nullopt : std::optional(m_session.currentRow()));
-    m_panel->setEditable(!m_session.list());
     m_panel->setVerdictsShown(m_session.marksShown());
-    m_panel->showTotals();
 }
 
 QString ListActions::fileOfRow() const
@@ -113,30 +126,49 @@ QString ListActions::fileOfRow() const
 
 void ListActions::showRecord(qsizetype index)
 {
-    m_opener.showRow(index);
+    if (index != m_session.currentRow() || m_session.showsLessonCopy())
+        m_opener.showRow(index);
     refresh();
 }
 
 void ListActions::step(int rows)
 {
-    // The filter may hide the current record, so the step starts from where its row would be.
-    const ListModel& model = m_session.listModel();
-    const int row =
-        rows > 0 ? model.rowFrom(m_session.currentRow() + 1) : model.rowFrom(m_session.currentRow()) - 1;
-    if (row >= 0 && row < model.rowCount())
-        showRecord(model.indexAt(row));
+    if (const auto index = m_session.shownRows().neighbourOf(m_session.currentRow(), rows))
+        showRecord(*index);
+}
+
+void ListActions::typeInGrid(TypingKey key)
+{
+    m_grid.setFocus();
+    if (key.kind != TypingKey::Enter)
+        m_grid.type(key);
+}
+
+bool ListActions::mayExport()
+{
+    return !m_session.list() || !m_session.userDocument().isEdited()
+           || m_prompter.ask({tr("Export without your changes to “%1”?").arg(m_session.userDocument().name()),
+                              tr("The list is of the files as they are on disk."),
+                              {Choice::Cancel, Choice::GoOn}})
+                  == Choice::GoOn;
 }
 
 void ListActions::exportCsv()
 {
-    if (m_session.list() && m_session.userDocument().isEdited()
-        && m_prompter.ask({tr("Export without your changes to “%1”?").arg(m_session.userDocument().name()),
-                           tr("The list is of the files as they are on disk."),
-                           {Choice::Cancel, Choice::GoOn}})
-               != Choice::GoOn)
+    if (!mayExport())
         return;
-    m_saver.exportFile(tr("Export List"), tr("results") + ".csv", tr("CSV files (*.csv)"),
-                       [this] { return toCsv(m_session.listModel(), m_session.userDocument().name()); });
+    m_saver.exportFile(tr("Export List"), tr("results") + ".csv", tr("CSV files (*.csv)"), [this] {
+        return toCsv(m_session.shownRows(), m_session.userDocument().name(),
+                     progressDialog(tr("Exporting the list…")));
+    });
+}
+
+void ListActions::exportGradebook()
+{
+    if (!mayExport())
+        return;
+    m_saver.exportFile(tr("Export the Gradebook"), tr("gradebook") + ".csv", tr("CSV files (*.csv)"),
+                       [this] { return toGradebook(m_session.listModel().rows(), *m_session.assignment()); });
 }
 
 } // namespace sudoku::ui

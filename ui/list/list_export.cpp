@@ -1,5 +1,7 @@
 #include "ui/list/list_export.h"
 
+#include "core/homework/csv.h"
+#include "core/homework/gradebook.h"
 #include "core/words/board_words.h"
 #include "core/words/mark_words.h"
 #include "core/words/read_words.h"
@@ -7,18 +9,6 @@
 namespace sudoku::ui {
 
 namespace {
-
-/// A spreadsheet would run text that starts like a formula, quoted or not; an apostrophe keeps it text.
-QByteArray csvText(const QString& text)
-{
-    if (text.isEmpty())
-        return {};
-    QString safe = printable(text);
-    if (const QString start = safe.trimmed().left(1);
-        !start.isEmpty() && QStringView(u"=+-@").contains(start))
-        safe.prepend('\'');
-    return '"' + safe.replace('"', "\"\"").toUtf8() + '"';
-}
 
 QByteArrayList verdictFields(const io::Record& record)
 {
@@ -34,37 +24,64 @@ QByteArrayList markFields(const io::Record& record, const Assignment& assignment
 {
     if (record.error)
         return {"error", ""};
-    const Marking marking = markingOf(record.board, assignment.puzzle);
-    QStringList feedback = MarkWords::feedback(marking, record.board, assignment.puzzle);
-    if (const int doubts = static_cast<int>(record.doubts.size()) + assignment.doubtCount; doubts > 0)
+    const Marking marking = markingOf(record.board, assignment);
+    QStringList feedback = MarkWords::feedback(marking, record.board, assignment);
+    if (const int doubts = static_cast<int>(record.doubts.size()) + assignment[marking.puzzle].doubtCount;
+        doubts > 0)
         feedback.prepend(BoardWords::capitalised(BoardWords::doubtNote(doubts)) + '.');
     return {MarkWords::keyword(marking.mark), csvText(feedback.join(' '))};
 }
 
+QByteArrayList puzzleFields(const Item& item, Grade grade)
+{
+    if (item.isUnreadable())
+        return {"", "", ""};
+    const auto at = static_cast<std::size_t>(grade == Grade::Unknown ? gradeOf(item.state.puzzle()) : grade);
+    return {csvText(QString::fromStdString(item.state.board.toLine())),
+            std::array{"", "none", "multiple", "unique", "unique", "unique", "unique"}[at],
+            std::array{"", "", "", "", "easy", "medium", "hard"}[at]};
+}
+
 } // namespace
 
-QByteArray toCsv(const ListModel& list, const QString& documentName)
+std::optional<QByteArray> toCsv(const ShownRows& rows, const QString& documentName, const Progress& progress)
 {
-    const Assignment* assignment = list.assignment();
-    // The byte order mark is what tells Excel that names are UTF-8.
-    QByteArray csv = "\xEF\xBB\xBF"
-                     "file,board,line,title,verdict,duplicates,filled,error,warnings";
-    csv += assignment ? ",mark,feedback\r\n" : "\r\n";
-    for (int row = 0; row < list.rowCount(); ++row) {
-        const Item item = list.rows().item(list.indexAt(row));
+    const ListFacts& facts = rows.list().facts();
+    const Assignment* assignment = facts.assignment();
+    QByteArray csv = byteOrderMark
+                     + csvLine({"file,board,line,title,verdict,duplicates,filled,error,warnings"
+                                    + QByteArray(assignment ? ",mark,feedback" : ""),
+                                "cells,solutions,difficulty"});
+    // The order is noted first, since grades that arrive meanwhile may change it.
+    QList<qsizetype> indexes;
+    for (int row = 0; row < rows.rowCount(); ++row)
+        indexes << rows.indexAt(row);
+    for (qsizetype done = 0; const qsizetype index : std::as_const(indexes)) {
+        if (!progress(done++, indexes.size()))
+            return std::nullopt;
+        const Item item = facts.rows().item(index);
         const io::Record record = item.record();
         const bool isFromFile = item.origin && !item.origin->file.isEmpty();
         const QString file = isFromFile ? item.origin->file : documentName;
-        const qsizetype number = isFromFile ? item.origin->number : list.indexAt(row) + 1;
-        QByteArrayList fields{csvText(record.part.isEmpty() ? file : file + '/' + record.part),
-                              QByteArray::number(number), QByteArray::number(record.line),
-                              csvText(record.title)};
+        QByteArrayList fields{csvText(HandInPath::inFolder(file, record).path),
+                              QByteArray::number(isFromFile ? item.origin->number : index + 1),
+                              QByteArray::number(record.line), csvText(record.title)};
         fields << verdictFields(record) << csvText(ReadWords::sentences(record.warnings).join("; "));
         if (assignment)
             fields << markFields(record, *assignment);
-        csv += fields.join(',') + "\r\n";
+        csv += csvLine(fields << puzzleFields(item, facts.at(index).grade));
     }
     return csv;
+}
+
+QByteArray toGradebook(const Rows& rows, const Assignment& assignment)
+{
+    QList<HandIn> handIns;
+    for (qsizetype index = 0; index < rows.size(); ++index) {
+        const Item item = rows.item(index);
+        handIns.append({item.handInPath(index, rows.size()), item.record()});
+    }
+    return Gradebook::of(handIns, assignment).csv;
 }
 
 } // namespace sudoku::ui

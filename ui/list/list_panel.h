@@ -1,40 +1,36 @@
 #pragma once
 
-#include "ui/model/list_model.h"
+#include "ui/model/shown_rows.h"
 
 #include <QWidget>
 
 class QComboBox;
 class QLabel;
-class QTableView;
+class QLineEdit;
 
 namespace sudoku::ui {
 
+class BoardTable;
 class Grader;
 
-/// The list of boards, with its filter and its totals.
+/// The list of boards, with its search, its filter and its totals.
 class ListPanel : public QWidget
 {
     Q_OBJECT
 
 public:
-    /// Each command gets a button. Those for `editing` show only while the list can be edited.
-    ListPanel(ListModel& model, const QList<QAction*>& commands, const QList<QAction*>& editing,
+    /// Each command gets a button: with its icon for `editing`, and with its text for `exports`.
+    ListPanel(ShownRows& rows, const QList<QAction*>& editing, const QList<QAction*>& exports,
               QWidget* parent = nullptr);
 
-    /// Marks the record that the grid shows, or none.
+    BoardTable& table() const { return *m_table; }
+    /// Selects the record that the grid shows, or none. A selection that the user made round it stays.
     void mark(std::optional<qsizetype> index);
-    void showTotals();
     void setVerdictsShown(bool shown);
-    void setEditable(bool editable);
+    void focusSearch();
 
     /// The width is the one that the panel last had.
     QSize sizeHint() const override;
-
-signals:
-    /// The user went to a row. It stays marked only if mark() confirms it.
-    void recordRequested(qsizetype index);
-    void rowDoubleClicked();
 
 protected:
     void hideEvent(QHideEvent* event) override;
@@ -42,19 +38,21 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void setUpTable();
-    void onSelectionChanged();
+    void narrow();
     void onModelReset();
-    void fitColumns();
+    void onArranged();
+    void showTotals();
     void gradeRowsInView();
 
-    ListModel& m_model;
+    ShownRows& m_rows;
     std::optional<qsizetype> m_marked;
+    QList<std::optional<Trait>> m_choices; ///< one for each entry of the filter
     Grader* m_grader;
+    QLineEdit* m_search;
     QComboBox* m_filter;
-    QTableView* m_table;
+    BoardTable* m_table;
     QLabel* m_totals;
-    QWidget* m_editingRow;
+    QList<QWidget*> m_editingButtons;
 };
 
 } // namespace sudoku::ui

@@ -1,6 +1,6 @@
 #include "ui/list/marking_actions.h"
 
-#include "core/words/mark_words.h"
+#include "core/homework/assignment_file.h"
 #include "core/words/read_words.h"
 #include "ui/session/prompter.h"
 #include "ui/session/recent_files.h"
@@ -35,11 +35,14 @@ void MarkingActions::askForPuzzle()
 {
     Choice choice = Choice::FromFile;
     if (m_session.active().board() != Board())
-        choice = m_prompter.ask({tr("Which puzzle was set?"),
-                                 tr("Each board will be marked as an answer to it."),
-                                 {Choice::FromFile, Choice::BoardOnShow, Choice::Cancel}});
-    if (choice == Choice::BoardOnShow)
-        markAgainst(m_session.active().state(), m_session.shownName(), {});
+        choice = m_prompter.ask(
+            {tr("Which puzzle was set?"),
+             tr("Each board will be marked as an answer to it. A file, such as a worksheet, may hold several."),
+             {Choice::FromFile, Choice::BoardOnShow, Choice::Cancel}});
+    if (choice == Choice::BoardOnShow) {
+        const Item& item = m_session.active().currentItem();
+        markAgainst({{.board = item.state.puzzle(), .doubts = item.record().doubts}}, m_session.shownName());
+    }
     const QString path =
         choice == Choice::FromFile
             ? QFileDialog::getOpenFileName(m_window, tr("The Puzzle That Was Set"), lastFolder())
@@ -49,38 +52,34 @@ void MarkingActions::askForPuzzle()
     m_loader.load({path}, [this](const Loaded& loaded) {
         if (loaded.end == Loaded::End::Stopped || loaded.boards->size() == 0)
             return;
-        QList<io::Record> records{loaded.boards->record(0)};
-        if (loaded.boards->size() > 1)
-            records << loaded.boards->record(1);
-        if (const QString objection = MarkWords::objectionTo(records); !objection.isEmpty())
-            refuse(loaded.source.name, objection);
-        else
-            markAgainst(records[0].state(), loaded.source.name, records[0].warnings);
+        QList<io::Record> records;
+        while (records.size() < std::min(loaded.boards->size(), AssignmentFile::mostRecords + 1))
+            records << loaded.boards->record(records.size());
+        markAgainst(records, loaded.source.name);
     });
 }
 
-void MarkingActions::markAgainst(const BoardState& state, const QString& name,
-                                 const QList<io::Diagnostic>& warnings)
+void MarkingActions::markAgainst(const QList<io::Record>& records, const QString& name)
 {
-    const SetPuzzle puzzle(state.puzzle());
-    if (const QString objection = MarkWords::objectionTo(puzzle); !objection.isEmpty()) {
-        refuse(name, objection);
+    const auto [puzzles, objection, warnings] = AssignmentFile::of(records);
+    if (!objection.isEmpty()) {
+        m_prompter.ask({tr("Nothing can be marked against “%1”.").arg(name), objection + '.'});
         return;
     }
-    m_session.setAssignment(Assignment{puzzle, state.doubtCount()});
-    QStringList lines{tr("Boards are marked against “%1”.").arg(name)};
-    if (puzzle.solutions.count == SolutionCount::Multiple)
-        lines << tr("It has several solutions, and any of them counts.");
+    m_session.setAssignment(puzzles);
+    const int count = static_cast<int>(puzzles.size());
+    QStringList lines{
+        count == 1 ? tr("Boards are marked against “%1”.").arg(name)
+                   : tr("Boards are marked against the %n puzzles of “%1”.", nullptr, count).arg(name)};
+    if (std::ranges::any_of(
+            puzzles, [](const SetPuzzle& one) { return one.solutions.count == SolutionCount::Multiple; }))
+        lines << (count == 1 ? tr("It has several solutions, and any of them counts.")
+                             : tr("Some have several solutions, and any of those counts."));
     if (!m_session.hasList())
         lines << tr("Now open the answers: a file, a folder or an archive.");
     m_session.notices().post({Topic::Marking,
                               (QStringList{lines.join(' ')} + ReadWords::sentences(warnings)).join('\n'),
                               tr("Stop Marking"), [this] { m_session.setAssignment(std::nullopt); }});
-}
-
-void MarkingActions::refuse(const QString& name, const QString& objection)
-{
-    m_prompter.ask({tr("Nothing can be marked against “%1”.").arg(name), objection + '.'});
 }
 
 } // namespace sudoku::ui

@@ -12,7 +12,7 @@ namespace sudoku::ui {
 class Prompter;
 class Session;
 
-/// Sets the puzzle that boards are marked against, and takes it away again.
+/// Sets the puzzles that boards are marked against, and takes them away again.
 class MarkingActions : public QObject
 {
     Q_OBJECT
@@ -24,8 +24,7 @@ public:
 
 private:
     void askForPuzzle();
-    void markAgainst(const BoardState& state, const QString& name, const QList<io::Diagnostic>& warnings);
-    void refuse(const QString& name, const QString& objection);
+    void markAgainst(const QList<io::Record>& records, const QString& name);
 
     Session& m_session;
     Prompter& m_prompter;

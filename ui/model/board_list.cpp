@@ -1,5 +1,6 @@
 #include "ui/model/board_list.h"
 
+#include "core/words/read_words.h"
 #include "ui/model/document.h"
 
 #include <algorithm>
@@ -74,7 +75,8 @@ Item BoardList::item(qsizetype index) const
 Rows::Summary BoardList::summaryOf(qsizetype index) const
 {
     const PackedRecord& packed = m_records[index];
-    return {packed.isError ? std::nullopt : std::optional(Verdict(packed.verdict)), packed.hasWarning};
+    return {packed.isError ? std::nullopt : std::optional(Verdict(packed.verdict)), packed.hasWarning,
+            packed.hasWarning && !extrasOf(index).doubts.isEmpty()};
 }
 
 Board BoardList::boardOf(qsizetype index) const
@@ -144,7 +146,8 @@ QString BoardList::nameOf(qsizetype index, const io::Record& record) const
         return path.join('/');
     const qsizetype first =
         *std::ranges::partition_point(std::views::iota(file.firstRecord, index + 1), std::not_fn(sharesPath));
-    return path.join('/') + ": " + (record.title.isEmpty() ? untitled(index - first + 1) : record.title);
+    return path.join('/') + ": "
+           + (record.title.isEmpty() ? ReadWords::untitled(index - first + 1) : record.title);
 }
 
 } // namespace sudoku::ui

@@ -2,8 +2,6 @@
 
 #include "ui/model/rows.h"
 
-#include <QCoreApplication>
-
 #include <array>
 #include <deque>
 #include <string>
@@ -14,8 +12,6 @@ namespace sudoku::ui {
 /// memory.
 class BoardList : public Rows
 {
-    Q_DECLARE_TR_FUNCTIONS(sudoku::ui::BoardList)
-
 public:
     static constexpr qsizetype mostRecords = 2'000'000;
 
@@ -44,9 +40,6 @@ public:
     std::optional<qsizetype> firstBoard() const;
     /// All records as the items of a document. Empty if they are too many for one.
     Items items() const;
-
-    /// What a board without a title is called. `number` counts from 1.
-    static QString untitled(qsizetype number) { return tr("Board %1").arg(number); }
 
 private:
     struct File {

@@ -103,7 +103,7 @@ QString BoardModel::describe(Cell cell) const
     if (!units.isEmpty())
         parts << tr("duplicate in %1").arg(BoardWords::list(units));
     if (m_marking && MarkWords::faultyCells(*m_marking).contains(cell))
-        parts << MarkWords::fault(cell, m_document->board(), m_assignment->puzzle);
+        parts << MarkWords::fault(cell, m_document->board(), (*m_assignment)[m_marking->puzzle]);
     else if (state.flagged)
         parts << tr("marked");
     return parts.join(", ");
@@ -141,12 +141,12 @@ void BoardModel::addMarking()
 {
     m_marking.reset();
     if (m_assignment && m_marksShown && !m_document->isUnreadable())
-        m_marking = markingOf(m_document->board(), m_assignment->puzzle);
+        m_marking = markingOf(m_document->board(), *m_assignment);
     if (!m_marking || m_marking->mark == Mark::Other)
         return;
     for (const Cell cell : allCells) {
         CellState& state = m_shown[cell.index()];
-        const std::optional<Digit> clue = m_assignment->puzzle.clues.at(cell);
+        const std::optional<Digit> clue = (*m_assignment)[m_marking->puzzle].clues.at(cell);
         state.besideClues = true;
         state.isSetClue = clue && clue == state.content.digit;
         state.flagged = m_marking->altered.contains(cell) || m_marking->wrong.contains(cell);

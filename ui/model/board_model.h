@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/assignment.h"
+#include "core/solver/marking.h"
 #include "ui/model/document.h"
 
 #include <QAbstractTableModel>

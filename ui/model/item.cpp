@@ -43,4 +43,26 @@ io::Record Item::record() const
     return record;
 }
 
+HandInPath Item::handInPath(qsizetype index, qsizetype count) const
+{
+    if (!origin)
+        return HandInPath::inOneFile({}, {.title = title, .hasTitleLine = true}, index, count);
+    if (origin->isNamedByFile && title == origin->name)
+        return HandInPath::inFolder(origin->file, origin->record);
+    const bool isGiven = origin->record.hasTitleLine || title != origin->name;
+    return HandInPath::inOneFile(
+        origin->file, {.title = title, .part = origin->record.part, .hasTitleLine = isGiven}, index, count);
+}
+
+Item Item::filledWith(const Item& content) const
+{
+    Item item{content.state, title, content.picture};
+    if (origin) {
+        const auto changed = std::make_shared<Origin>(*origin);
+        changed->record.warnings = content.record().warnings;
+        item.origin = changed;
+    }
+    return item;
+}
+
 } // namespace sudoku::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/record.h"
+#include "core/homework/pupil.h"
 
 #include <memory>
 
@@ -33,6 +33,10 @@ struct Item {
     bool savesAs(const Item& other) const;
     /// The record that it was read from, brought up to date with the edits.
     io::Record record() const;
+    /// Returns what names its pupil, when it is the row `index` of `count`.
+    HandInPath handInPath(qsizetype index, qsizetype count) const;
+    /// Returns the board of `content` under this item's name, as if this item's file had held it.
+    Item filledWith(const Item& content) const;
 };
 
 /// Items never change, and lists share them. So a copy of the longest list, for undo or for a job in the

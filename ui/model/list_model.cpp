@@ -2,7 +2,6 @@
 
 #include "core/words/board_words.h"
 #include "core/words/read_words.h"
-#include "ui/model/board_list.h"
 
 #include <algorithm>
 
@@ -10,200 +9,198 @@ namespace sudoku::ui {
 
 ListModel::ListModel(const Rows& rows, QObject* parent)
     : QAbstractTableModel(parent)
-    , m_rows(&rows)
+    , m_facts(rows, nullptr)
 {
-    setRows(rows);
-}
-
-void ListModel::setRows(const Rows& rows)
-{
-    reset(rows, m_assignment);
-}
-
-void ListModel::setAssignment(const Assignment* assignment)
-{
-    reset(*m_rows, assignment);
 }
 
 void ListModel::reset(const Rows& rows, const Assignment* assignment)
 {
     beginResetModel();
-    m_rows = &rows;
-    m_assignment = assignment;
-    m_filter.reset();
-    m_shown = recomputeRows(0, std::ssize(m_facts), rows.size());
+    m_facts = ListFacts(rows, assignment);
     endResetModel();
     emit recordsChanged();
-}
-
-std::vector<int> ListModel::recomputeRows(qsizetype at, qsizetype removed, qsizetype added)
-{
-    for (qsizetype index = at; index < at + removed; ++index) {
-        --m_counts[static_cast<std::size_t>(m_facts[index].outcome)];
-        m_warningCount -= static_cast<int>(m_facts[index].hasWarning);
-    }
-    m_facts.insert(m_facts.erase(m_facts.begin() + at, m_facts.begin() + at + removed), added, {});
-    std::vector<int> shown;
-    for (qsizetype index = at; index < at + added; ++index) {
-        const auto [verdict, hasWarning] = m_rows->summaryOf(index);
-        m_facts[index] = {.outcome = verdict && m_assignment
-                                         ? outcomeOf(m_rows->boardOf(index), *m_assignment)
-                                         : outcomeOf(verdict),
-                          .hasWarning = hasWarning};
-        ++m_counts[static_cast<std::size_t>(m_facts[index].outcome)];
-        m_warningCount += static_cast<int>(hasWarning);
-        if (shows(index))
-            shown.push_back(static_cast<int>(index));
-    }
-    return shown;
 }
 
 void ListModel::splice(qsizetype at, qsizetype removed, qsizetype added)
 {
-    const int first = rowFrom(at);
-    const int old = rowFrom(at + removed) - first;
-    const std::vector<int> fresh = recomputeRows(at, removed, added);
-    const int kept = std::min(old, static_cast<int>(fresh.size()));
-
-    // The records have moved already, so the rows must point to them before any view is told.
-    const auto rows = m_shown.begin() + first;
-    std::copy_n(fresh.begin(), kept, rows);
-    std::fill(rows + kept, rows + old, -1);
-    if (added != removed)
-        std::for_each(rows + old, m_shown.end(),
-                      [&](int& index) { index += static_cast<int>(added - removed); });
-
-    if (old > kept) {
-        beginRemoveRows({}, first + kept, first + old - 1);
-        m_shown.erase(rows + kept, rows + old);
+    const QList<qsizetype> others = m_facts.splice(at, removed, added);
+    const int endOfKept = static_cast<int>(at + std::min(removed, added));
+    const int last = static_cast<int>(at + std::max(removed, added)) - 1;
+    m_shiftedFrom = at + removed;
+    m_shift = added - removed;
+    if (removed > added) {
+        beginRemoveRows({}, endOfKept, last);
+        m_shift = 0;
         endRemoveRows();
-    } else if (std::ssize(fresh) > kept) {
-        beginInsertRows({}, first + kept, first + static_cast<int>(fresh.size()) - 1);
-        m_shown.insert(rows + kept, fresh.begin() + kept, fresh.end());
+    } else if (added > removed) {
+        beginInsertRows({}, endOfKept, last);
+        m_shift = 0;
         endInsertRows();
     }
-    // A board without a title is named by its number, which changes with the rows before it.
-    if (const int end = added == removed ? first + kept : rowCount(); end > first)
-        emit dataChanged(index(first, 0), index(end - 1, columnCount() - 1));
+    // The new rows are signalled again with those that changed, so that a proxy sorts them all in one go.
+    if (endOfKept > at)
+        emit dataChanged(index(static_cast<int>(at), 0), index(static_cast<int>(at + added) - 1, FileColumn));
+    announce(others, NameColumn, FileColumn);
     emit recordsChanged();
 }
 
-QList<Outcome> ListModel::outcomes() const
+void ListModel::announce(const QList<qsizetype>& rows, int firstColumn, int lastColumn)
+{
+    for (auto first = rows.begin(); first != rows.end();) {
+        auto last = std::adjacent_find(first, rows.end(), [](qsizetype a, qsizetype b) { return b > a + 1; });
+        last -= last == rows.end() ? 1 : 0;
+        emit dataChanged(index(static_cast<int>(*first), firstColumn),
+                         index(static_cast<int>(*last), lastColumn));
+        first = last + 1;
+    }
+}
+
+QList<QList<Trait>> ListModel::traits() const
 {
     using enum Outcome;
-    return m_assignment ? QList{Right, Unfinished, Wrong, Altered, Other, Unreadable}
-                        : QList{Conflict, Incomplete, Solved, Unreadable};
+    if (assignment())
+        return {{Flag::NeedsLook}, {Right, Unfinished, Blank, Wrong, Altered, Other, Unreadable}};
+    const QList<Trait> verdicts{Conflict, Incomplete, Solved, Unreadable};
+    if (m_facts.isLong())
+        return {verdicts, {Flag::Warning}};
+    return {verdicts,
+            {Flag::OneSolution, Grade::Several, Grade::NoSolution},
+            {Grade::Easy, Grade::Medium, Grade::Hard},
+            {Flag::Repeat, Flag::Warning}};
 }
 
-void ListModel::setFilter(std::optional<Outcome> filter)
+void ListModel::setGrades(const QList<Grading>& gradings)
 {
-    beginResetModel();
-    m_filter = filter;
-    m_shown.clear();
-    for (int index = 0; index < std::ssize(m_facts); ++index) {
-        if (shows(index))
-            m_shown.push_back(index);
+    QList<qsizetype> changed;
+    for (const auto& [index, puzzle, grade] : gradings) {
+        if (index < m_facts.size() && rows().puzzleOf(index) == puzzle) {
+            m_facts.setGrade(index, grade);
+            changed << index;
+        }
     }
-    endResetModel();
-}
-
-int ListModel::rowFrom(qsizetype index) const
-{
-    return static_cast<int>(std::ranges::lower_bound(m_shown, index) - m_shown.begin());
-}
-
-void ListModel::setGrade(qsizetype index, const Board& puzzle, Grade grade)
-{
-    if (index >= m_rows->size() || m_rows->puzzleOf(index) != puzzle)
-        return;
-    m_facts[index].grade = grade;
-    if (const int row = rowFrom(index); shows(index))
-        emit dataChanged(this->index(row, SolutionsColumn), this->index(row, DifficultyColumn));
+    std::ranges::sort(changed);
+    announce(changed, SolutionsColumn, DifficultyColumn);
+    emit gradesChanged();
 }
 
 int ListModel::rowCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(m_shown.size());
+    return parent.isValid() ? 0 : static_cast<int>(m_facts.size() - m_shift);
 }
 
 int ListModel::columnCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : DifficultyColumn + 1;
+    return parent.isValid() ? 0 : FileColumn + 1;
 }
 
 QVariant ListModel::data(const QModelIndex& index, int role) const
 {
-    const qsizetype at = index.isValid() ? indexAt(index.row()) : -1;
-    if (at < 0)
+    const qsizetype at = index.row() + (index.row() < m_shiftedFrom ? 0 : m_shift);
+    if (!index.isValid() || at >= m_facts.size())
         return {};
-    if (role == Qt::DisplayRole)
+    switch (role) {
+    case Qt::DisplayRole:
         return text(at, index.column());
-    if ((role == Qt::ToolTipRole || role == Qt::AccessibleTextRole) && index.column() <= VerdictColumn) {
-        QStringList lines{text(at, index.column())};
-        if (index.column() == VerdictColumn)
-            lines += ReadWords::sentences(m_rows->item(at).record().warnings);
-        // A tool tip is markup, so its text is escaped.
-        return role == Qt::ToolTipRole
-                   ? "<qt>" + lines.join('\n').toHtmlEscaped().replace('\n', "<br>") + "</qt>"
-                   : lines.join(". ");
-    }
-    if (role == Qt::TextAlignmentRole && index.column() == FilledColumn)
-        return static_cast<int>(Qt::AlignCenter);
-    if (role == toneRole)
+    case Qt::AccessibleTextRole:
+        return details(at, index.column()).join(". ");
+    case Qt::ToolTipRole: // a tool tip is markup, so its text is escaped
+        if (const QString lines = details(at, index.column()).join('\n'); !lines.isEmpty())
+            return "<qt>" + lines.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+        return {};
+    case Qt::TextAlignmentRole:
+        return index.column() == FilledColumn || index.column() == PuzzleColumn
+                   ? QVariant(static_cast<int>(Qt::AlignCenter))
+                   : QVariant();
+    case toneRole:
         return tone(at, index.column());
-    return {};
+    default:
+        return {};
+    }
 }
 
 QVariant ListModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("Board"), m_assignment ? tr("Mark") : tr("Verdict"), tr("Filled"), tr("Solutions"),
-                       tr("Difficulty")}
+    return QStringList{assignment() && !m_facts.isLong() ? tr("Pupil") : tr("Board"),
+                       assignment() ? tr("Mark") : tr("Verdict"),
+                       tr("Filled"),
+                       tr("Solutions"),
+                       tr("Difficulty"),
+                       tr("Puzzle"),
+                       tr("File")}
         .value(section);
 }
 
 QString ListModel::text(qsizetype index, int column) const
 {
+    const RowFacts& facts = m_facts.at(index);
+    const bool isBoard = facts.outcome != Outcome::Unreadable;
     switch (column) {
-    case NameColumn: {
-        QString title = m_rows->item(index).title;
-        return title.isEmpty() ? BoardList::untitled(index + 1) : printable(title.replace('\n', ' '));
-    }
+    case NameColumn:
+        return m_facts.nameOf(index);
     case VerdictColumn:
         return verdictText(index);
+    case FilledColumn:
+        return isBoard ? QString::number(rows().boardOf(index).filledCount()) : QString();
     case SolutionsColumn:
-        return OutcomeWords::solutions(grade(index));
+        return RowWords::solutions(facts.grade);
     case DifficultyColumn:
-        return OutcomeWords::difficulty(grade(index));
+        return RowWords::difficulty(facts.grade);
+    case PuzzleColumn:
+        return isBoard && facts.outcome != Outcome::Other ? QString::number(facts.puzzle + 1) : QString();
     default:
-        return m_rows->summaryOf(index).verdict ? QString::number(m_rows->boardOf(index).filledCount())
-                                                : QString();
+        return m_facts.titleOf(index);
     }
 }
 
 QString ListModel::verdictText(qsizetype index) const
 {
-    const io::Record record = m_rows->item(index).record();
+    const RowFacts& facts = m_facts.at(index);
+    const io::Record record = rows().item(index).record();
     if (record.error)
         return BoardWords::capitalised(ReadWords::cause(*record.error));
-    const QString verdict = m_assignment
-                                ? OutcomeWords::name(m_facts[index].outcome)
-                                : BoardWords::verdict(verdictOf(record.board),
-                                                      static_cast<int>(findConflicts(record.board).size()));
-    if (const int doubts =
-            static_cast<int>(record.doubts.size()) + (m_assignment ? m_assignment->doubtCount : 0);
-        doubts > 0)
-        return "? " + verdict + ", " + BoardWords::doubtNote(doubts);
-    return record.warnings.isEmpty() ? verdict : "⚠ " + verdict;
+    // Most boards are unfinished and have no duplicates, which goes without saying.
+    QStringList parts;
+    if (assignment())
+        parts << RowWords::name(facts.outcome);
+    else if (facts.outcome != Outcome::Incomplete || facts.hasWarning)
+        parts << BoardWords::verdict(verdictOf(record.board),
+                                     static_cast<int>(findConflicts(record.board).size()));
+    if (facts.isRepeat)
+        parts << tr("same as %1").arg(m_facts.nameOf(m_facts.originalOf(index)));
+    if (facts.isDisputed)
+        parts << tr("answers that differ");
+    const int doubts = static_cast<int>(record.doubts.size())
+                       + (assignment() ? (*assignment())[facts.puzzle].doubtCount : 0);
+    if (doubts > 0)
+        return "? " + (parts << BoardWords::doubtNote(doubts)).join(", ");
+    return (facts.hasWarning || facts.isDisputed ? "⚠ " : "") + BoardWords::capitalised(parts.join(", "));
+}
+
+QStringList ListModel::details(qsizetype index, int column) const
+{
+    QStringList lines{text(index, column)};
+    if (column == NameColumn && lines[0] != m_facts.titleOf(index))
+        lines << m_facts.titleOf(index);
+    if (column == VerdictColumn && lines[0].isEmpty())
+        lines = {BoardWords::verdict(Verdict::Incomplete, 0)};
+    if (column == VerdictColumn)
+        lines += ReadWords::sentences(rows().item(index).record().warnings);
+    return lines;
 }
 
 ListModel::Tone ListModel::tone(qsizetype index, int column) const
 {
+    const RowFacts& facts = m_facts.at(index);
     if (column == SolutionsColumn)
-        return grade(index) < Grade::Full ? Warning : Plain;
-    constexpr std::array<Tone, outcomeCount> tones{Bad, Plain, Good, Bad, Bad, Bad, Plain, Good, Quiet};
-    return column == VerdictColumn ? tones[static_cast<std::size_t>(m_facts[index].outcome)] : Plain;
+        return facts.grade < Grade::Full ? Warning : Plain;
+    if (column != VerdictColumn)
+        return column == FileColumn ? Quiet : Plain;
+    constexpr std::array tones{Bad, Plain, Good, Bad, Bad, Bad, Quiet, Plain, Good, Quiet};
+    static_assert(tones.size() == static_cast<std::size_t>(Outcome::Unreadable) + 1);
+    const Tone ofOutcome = tones[static_cast<std::size_t>(facts.outcome)];
+    return facts.isRepeat && ofOutcome == Plain ? Warning : ofOutcome;
 }
 
 } // namespace sudoku::ui

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "core/io/comma/writer.h"
 #include "core/rules/verdict.h"
 #include "ui/model/item.h"
+
+#include <QByteArrayList>
 
 namespace sudoku::ui {
 
@@ -13,6 +16,7 @@ public:
     struct Summary {
         std::optional<Verdict> verdict; ///< nothing if the row stands for a record that gave no board
         bool hasWarning = false;
+        bool hasDoubts = false;
     };
 
     virtual ~Rows() = default;
@@ -26,6 +30,17 @@ public:
     std::optional<Board> puzzleOf(qsizetype index) const
     {
         return summaryOf(index).verdict ? std::optional(item(index).state.puzzle()) : std::nullopt;
+    }
+
+    /// Returns these rows as Save would write them, less those that are no boards.
+    QByteArray commaTextOf(const QList<qsizetype>& indexes) const
+    {
+        QByteArrayList records;
+        for (const qsizetype index : indexes) {
+            if (const Item one = item(index); !one.isUnreadable())
+                records << io::toCommaRecord(one.state, one.title);
+        }
+        return records.join('\n');
     }
 };
 

@@ -3,6 +3,7 @@
 #include "ui/grid/grid_view.h"
 #include "ui/picture/corner_editor.h"
 #include "ui/picture/picture_view.h"
+#include "ui/session/opener.h"
 #include "ui/session/paster.h"
 #include "ui/widgets/action_button.h"
 #include "ui/widgets/actions.h"
@@ -16,9 +17,11 @@
 
 namespace sudoku::ui {
 
-PictureActions::PictureActions(Session& session, Paster& paster, GridView& grid, QWidget* window)
+PictureActions::PictureActions(Session& session, Opener& opener, Paster& paster, GridView& grid,
+                               QWidget* window)
     : QObject(window)
     , m_session(session)
+    , m_opener(opener)
     , m_paster(paster)
     , m_grid(grid)
     , m_window(window)
@@ -91,9 +94,23 @@ void PictureActions::confirmDoubt()
 
 void PictureActions::goToNextDoubt()
 {
-    m_grid.setCursorCell(
-        m_session.active().state().doubtAfter(m_grid.cursorCell()).value_or(m_grid.cursorCell()));
+    const std::optional<Cell> next = m_session.active().state().doubtAfter(m_grid.cursorCell());
+    const bool isLast = !next || next->index() <= m_grid.cursorCell().index();
+    if (const std::optional<qsizetype> row = isLast ? nextRowWithDoubts() : std::nullopt)
+        m_opener.showRow(*row);
+    else if (next)
+        m_grid.setCursorCell(*next);
     m_grid.setFocus();
+}
+
+std::optional<qsizetype> PictureActions::nextRowWithDoubts() const
+{
+    const ListFacts& facts = m_session.listModel().facts();
+    for (qsizetype step = 1; step < facts.size(); ++step) {
+        if (const qsizetype row = (m_session.currentRow() + step) % facts.size(); facts.at(row).hasDoubts)
+            return row;
+    }
+    return std::nullopt;
 }
 
 void PictureActions::askForCorners(const io::Picture& picture)
@@ -128,7 +145,8 @@ void PictureActions::askForCorners(const io::Picture& picture)
 
 void PictureActions::refresh()
 {
-    m_nextDoubt->setEnabled(m_session.active().state().doubtCount() > 0);
+    m_nextDoubt->setEnabled(m_session.active().state().doubtCount() > 0
+                            || m_session.listModel().facts().count(Flag::Doubts) > 0);
     m_confirm->setEnabled(m_session.active().state().at(m_grid.cursorCell()).doubt.has_value());
     m_corners->setEnabled(!m_session.active().picture().page.isEmpty());
     m_hide->setEnabled(m_corners->isEnabled());

@@ -10,6 +10,7 @@ class QMenu;
 namespace sudoku::ui {
 
 class GridView;
+class Opener;
 class Paster;
 class Session;
 
@@ -19,7 +20,7 @@ class PictureActions : public QObject
     Q_OBJECT
 
 public:
-    PictureActions(Session& session, Paster& paster, GridView& grid, QWidget* window);
+    PictureActions(Session& session, Opener& opener, Paster& paster, GridView& grid, QWidget* window);
 
     void addTo(QMenu* menu);
     /// Lets the user point out the grid, and reads it onto the board on show.
@@ -35,10 +36,13 @@ signals:
 
 private:
     void confirmDoubt();
+    /// After the last doubt of a board, it goes on to the next board that has one.
     void goToNextDoubt();
+    std::optional<qsizetype> nextRowWithDoubts() const;
     void refresh();
 
     Session& m_session;
+    Opener& m_opener;
     Paster& m_paster;
     GridView& m_grid;
     QWidget* m_window;

@@ -10,15 +10,16 @@ namespace sudoku::ui {
 
 void BoardPicture::paint(QPainter& painter, const QRectF& square) const
 {
-    const qreal side = square.width() / (9 + BoardPainter::numberMargin);
-    const qreal margin = side * BoardPainter::numberMargin;
+    const qreal cellsForNumbers = numbered ? BoardPainter::numberMargin : 0;
+    const qreal side = square.width() / (9 + cellsForNumbers);
+    const qreal margin = side * cellsForNumbers;
     const QRectF grid = square.adjusted(margin, margin, 0, 0);
     const std::vector<Conflict> conflicts = marked ? findConflicts(state.board) : std::vector<Conflict>();
     const CellSet duplicates = cellsOf(conflicts);
 
     painter.save();
     BoardPainter boardPainter(painter, grid, Theme::light());
-    for (int index = 0; index < 9; ++index) {
+    for (int index = 0; numbered && index < 9; ++index) {
         boardPainter.paintNumber({grid.left() + index * side, square.top(), side, margin}, index + 1);
         boardPainter.paintNumber({square.left(), grid.top() + index * side, margin, side}, index + 1);
     }

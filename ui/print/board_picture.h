@@ -14,6 +14,7 @@ struct BoardPicture {
     BoardState state;
     bool marked = true; ///< whether duplicates are ringed, and on a page also put in words
     QString title;
+    bool numbered = true; ///< whether its rows and columns are
 
     /// Paints the board and its numbers, filling `square`.
     void paint(QPainter& painter, const QRectF& square) const;

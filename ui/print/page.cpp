@@ -22,7 +22,7 @@ QTextOption wrapping()
 
 } // namespace
 
-Page::Page(QPagedPaintDevice& device)
+Page::Page(QPaintDevice& device)
     : m_painter(&device)
 {
     constexpr qreal margin = 42;
@@ -48,10 +48,18 @@ qreal Page::write(const QRectF& rect, const QString& text, int size, QFont::Weig
     return rect.top() + m_painter.boundingRect(rect, text, wrapping()).height() + size * 0.4;
 }
 
-qreal Page::heightOf(const QString& text, qreal width, int size)
+void Page::writeCaption(const QRectF& rect, const QString& text, const QString& aside, int size)
 {
     useFont(size);
-    return m_painter.boundingRect(QRectF(0, 0, width, m_room.height()), text, wrapping()).height();
+    m_painter.drawText(rect, Qt::AlignRight | Qt::AlignTop, aside);
+    const auto widthOf = [&](const QString& words) {
+        return QFontMetricsF(m_painter.font()).horizontalAdvance(words);
+    };
+    const qreal room = rect.width() - (aside.isEmpty() ? 0 : widthOf(aside) + size);
+    for (int smaller = size - 1; smaller >= size * 3 / 4 && widthOf(text) > room; --smaller)
+        useFont(smaller);
+    m_painter.drawText(rect, Qt::AlignLeft | Qt::AlignTop,
+                       QFontMetricsF(m_painter.font()).elidedText(text, Qt::ElideRight, room));
 }
 
 qreal Page::writeBlanks(const QRectF& rect, const QString& first, const QString& second)
@@ -77,18 +85,21 @@ void Page::writeFooter(const QString& text)
     m_painter.drawText(QRectF(m_room.left(), m_room.bottom() + 8, m_room.width(), 14), Qt::AlignCenter, text);
 }
 
-QByteArray pdfOf(const PrintJob& job, const QString& title)
+QPageSize usualPaper()
+{
+    const bool isAmerican = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem;
+    return QPageSize(isAmerican ? QPageSize::Letter : QPageSize::A4);
+}
+
+std::optional<QByteArray> pdfOf(const PrintJob& job, const QString& title, const Progress& progress)
 {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
     writer.setTitle(title);
     writer.setCreator(QGuiApplication::applicationDisplayName());
-    writer.setPageSize(QPageSize(QLocale::system().measurementSystem() == QLocale::ImperialUSSystem
-                                     ? QPageSize::Letter
-                                     : QPageSize::A4));
-    job(writer);
-    return buffer.data();
+    writer.setPageSize(usualPaper());
+    return job(writer, progress) ? std::optional(buffer.data()) : std::nullopt;
 }
 
 } // namespace sudoku::ui

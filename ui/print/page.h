@@ -1,8 +1,11 @@
 #pragma once
 
+#include "ui/widgets/progress.h"
+
+#include <QPageSize>
 #include <QPainter>
 
-#include <functional>
+#include <optional>
 
 class QPagedPaintDevice;
 
@@ -12,7 +15,7 @@ namespace sudoku::ui {
 class Page
 {
 public:
-    explicit Page(QPagedPaintDevice& device);
+    explicit Page(QPaintDevice& device);
 
     QPainter& painter() { return m_painter; }
     /// Returns the area within the margins.
@@ -20,7 +23,9 @@ public:
 
     /// Writes wrapping text at the top of `rect`. Returns where the next text can start.
     qreal write(const QRectF& rect, const QString& text, int size, QFont::Weight weight = QFont::Normal);
-    qreal heightOf(const QString& text, qreal width, int size);
+    /// Writes one line in `rect`: `text` at its left, smaller or cut short if need be, and `aside` at its
+    /// right.
+    void writeCaption(const QRectF& rect, const QString& text, const QString& aside, int size);
     /// Writes a line with two labelled blanks, the first wider. Returns where the next text can start.
     qreal writeBlanks(const QRectF& rect, const QString& first, const QString& second);
     /// Writes `text` in the bottom margin.
@@ -33,9 +38,14 @@ private:
     QRectF m_room;
 };
 
-using PrintJob = std::function<bool(QPagedPaintDevice&)>;
+/// Returns false if the device cannot be painted on, or if the user cancels through the Progress.
+using PrintJob = std::function<bool(QPagedPaintDevice&, const Progress&)>;
 
-/// Returns what `job` prints, as a PDF in the paper size of the user's country.
-QByteArray pdfOf(const PrintJob& job, const QString& title);
+/// The paper size of the user's country.
+QPageSize usualPaper();
+
+/// Returns what `job` prints as a PDF, unless it is cancelled.
+std::optional<QByteArray> pdfOf(const PrintJob& job, const QString& title,
+                                const Progress& progress = unattended);
 
 } // namespace sudoku::ui

@@ -2,7 +2,6 @@
 
 #include "core/words/read_words.h"
 #include "core/words/solver_words.h"
-#include "ui/print/worksheet_dialog.h"
 #include "ui/session/saver.h"
 #include "ui/session/session.h"
 #include "ui/widgets/actions.h"
@@ -17,6 +16,7 @@
 #include <QPrintPreviewWidget>
 #include <QPrinter>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace sudoku::ui {
@@ -47,13 +47,9 @@ void PrintActions::addTo(QMenu* fileMenu, QMenu* copyAsMenu, const std::function
 
 void PrintActions::addWorksheetsTo(QMenu* classroomMenu, QMenu* listMenu)
 {
-    const auto opening = [this](WorksheetDialog::Kind kind) {
-        return [this, kind] { WorksheetDialog(m_window, *this, listedBoards(), kind).exec(); };
-    };
-    addCommand(classroomMenu, "worksheets", tr("&Worksheets…"), {}, this,
-               opening(WorksheetDialog::NewPuzzles));
-    QAction* booklet = addCommand(listMenu, "booklet", tr("Print a &Booklet…"), {}, this,
-                                  opening(WorksheetDialog::OpenList));
+    addCommand(classroomMenu, "worksheets", tr("&Worksheets…"), {}, this, &PrintActions::makeWorksheet);
+    QAction* booklet =
+        addCommand(listMenu, "booklet", tr("Print a &Booklet…"), {}, this, &PrintActions::makeBooklet);
     booklet->setEnabled(false);
     connect(&m_session, &Session::listReplaced, booklet,
             [this, booklet] { booklet->setEnabled(m_session.hasList()); });
@@ -65,7 +61,7 @@ bool PrintActions::confirmPrinting(QStringList objections)
     if (const qsizetype more = objections.size() - mostNamed; more > 0)
         objections = objections.first(mostNamed) << tr("More: %L1").arg(more);
     return objections.isEmpty()
-           || m_prompter.ask({tr("Not every puzzle has exactly one solution. Print all the same?"),
+           || m_prompter.ask({tr("Not every board is fit to be a puzzle. Print all the same?"),
                               objections.join('\n'),
                               {Choice::Cancel, Choice::GoOn}})
                   == Choice::GoOn;
@@ -83,19 +79,48 @@ bool PrintActions::mayPrintBoard()
            || confirmPrinting({m_session.shownName() + ": " + SolverWords::count(count)});
 }
 
-QList<BoardPicture> PrintActions::listedBoards() const
+QList<BoardPicture> PrintActions::boardsAt(const QList<qsizetype>& indexes) const
 {
     // A file's name is not used as a caption: it would tell a pupil "solved.csv".
-    const ListModel& list = m_session.listModel();
     QList<BoardPicture> boards;
-    for (int row = 0; m_session.hasList() && row < list.rowCount() && boards.size() < Document::mostItems;
-         ++row) {
-        const Item item = list.rows().item(list.indexAt(row));
+    for (const qsizetype index : indexes.mid(0, Document::mostItems)) {
+        const Item item = m_session.listModel().rows().item(index);
         if (const io::Record record = item.record(); !record.error)
             boards.append({item.state, false,
                            record.title == record.part ? QString() : printable(record.title.simplified())});
     }
     return boards;
+}
+
+QList<WorksheetDialog::OwnBoards> PrintActions::listedBoards() const
+{
+    const ShownRows& rows = m_session.shownRows();
+    QList<qsizetype> shown;
+    for (int row = 0; m_session.hasList() && row < std::min<qsizetype>(rows.rowCount(), Document::mostItems);
+         ++row)
+        shown << rows.indexAt(row);
+    QList<WorksheetDialog::OwnBoards> sets;
+    if (rows.selectedCount() > 1)
+        sets.append({tr("The selected boards"), boardsAt(rows.selected())});
+    sets.append({tr("The list as it is shown"), boardsAt(shown)});
+    sets.removeIf([](const WorksheetDialog::OwnBoards& set) { return set.boards.isEmpty(); });
+    return sets;
+}
+
+void PrintActions::makeWorksheet()
+{
+    QList<WorksheetDialog::OwnBoards> own = listedBoards();
+    if (const BoardState& state = m_session.active().state(); state.board != Board())
+        own.prepend({tr("The board on show"), {{state}}});
+    WorksheetDialog(m_window, *this, WorksheetDialog::Purpose::Worksheet, own).exec();
+}
+
+void PrintActions::makeBooklet()
+{
+    if (const QList<WorksheetDialog::OwnBoards> own = listedBoards(); own.isEmpty())
+        m_prompter.ask({tr("There is nothing to print."), tr("The list shows no board.")});
+    else
+        WorksheetDialog(m_window, *this, WorksheetDialog::Purpose::Booklet, own).exec();
 }
 
 void PrintActions::printBoard()
@@ -115,35 +140,52 @@ void PrintActions::printBoard()
         row->addWidget(button);
     }
 
-    const PrintJob job = [this](QPagedPaintDevice& device) { return picture().print(device); };
+    const PrintJob job = [this](QPagedPaintDevice& device, const Progress& /*progress*/) {
+        return picture().print(device);
+    };
     connect(withMarks, &QCheckBox::toggled, options, [options](bool on) {
         QSettings().setValue(marksKey, on);
         options->window()->findChild<QPrintPreviewWidget*>()->updatePreview();
     });
-    connect(pdf, &QPushButton::clicked, this, [this, job] { exportPdf(job, fileName()); });
+    connect(pdf, &QPushButton::clicked, this,
+            [this, job] { exportPdf(job, tr("Export as PDF"), fileName()); });
     connect(png, &QPushButton::clicked, this, &PrintActions::exportPng);
     print(m_window, job, options);
 }
 
-void PrintActions::print(QWidget* parent, const PrintJob& job, QWidget* options)
+bool PrintActions::print(QWidget* parent, const PrintJob& job, QWidget* options)
 {
     QPrinter printer(QPrinter::HighResolution);
     QPrintPreviewDialog preview(&printer, parent);
     if (options)
         preview.layout()->addWidget(options);
     connect(&preview, &QPrintPreviewDialog::paintRequested, &preview, [&](QPrinter* target) {
-        if (!job(*target))
+        bool goesOn = true;
+        const Progress dialog = progressDialog(tr("Preparing the pages…"));
+        const auto progress = [&](qsizetype done, qsizetype total) {
+            goesOn = dialog(done, total);
+            if (!goesOn)
+                target->abort();
+            return goesOn;
+        };
+        if (job(*target, progress))
+            return;
+        if (goesOn)
             m_prompter.ask({tr("Nothing was printed."),
                             tr("The printer, or the file to print to, could not be opened.")});
+        else
+            QMetaObject::invokeMethod(&preview, &QDialog::reject, Qt::QueuedConnection);
     });
     preview.resize(m_window->size());
-    preview.exec();
+    return preview.exec() == QDialog::Accepted;
 }
 
-void PrintActions::exportPdf(const PrintJob& job, const QString& name)
+QString PrintActions::exportPdf(const PrintJob& job, const QString& question, const QString& title)
 {
-    m_saver.exportFile(tr("Export as PDF"), name + ".pdf", tr("PDF documents (*.pdf)"),
-                       [&] { return pdfOf(job, name); });
+    static const QRegularExpression unfitForNames(R"(^\.+|[/\\:*?"<>|])");
+    const QString name = printable(title).replace(unfitForNames, " ").simplified().left(60);
+    return m_saver.exportFile(question, name + ".pdf", tr("PDF documents (*.pdf)"),
+                              [&] { return pdfOf(job, title, progressDialog(tr("Preparing the pages…"))); });
 }
 
 BoardPicture PrintActions::picture() const

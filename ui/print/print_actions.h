@@ -1,7 +1,6 @@
 #pragma once
 
-#include "ui/print/board_picture.h"
-#include "ui/print/page.h"
+#include "ui/print/worksheet_dialog.h"
 
 #include <QObject>
 
@@ -28,14 +27,19 @@ public:
     /// Asks whether to print despite `objections`, a line for each puzzle. Returns true if there are none.
     bool confirmPrinting(QStringList objections);
 
-    /// Shows the preview, from which the user prints. It takes over `options`, and puts it under the pages.
-    void print(QWidget* parent, const PrintJob& job, QWidget* options = nullptr);
-    /// Asks for a file, suggesting `name`.
-    void exportPdf(const PrintJob& job, const QString& name);
+    /// Shows the preview, and returns whether the user printed from it. It takes over `options`, and puts it
+    /// under the pages.
+    bool print(QWidget* parent, const PrintJob& job, QWidget* options = nullptr);
+    /// Asks for a file, suggesting the PDF's `title` as its name. Returns its path, if it was written.
+    QString exportPdf(const PrintJob& job, const QString& question, const QString& title);
 
 private:
     BoardPicture picture() const;
-    QList<BoardPicture> listedBoards() const;
+    QList<BoardPicture> boardsAt(const QList<qsizetype>& indexes) const;
+    /// The selected boards, if there are several, and then all that the list shows.
+    QList<WorksheetDialog::OwnBoards> listedBoards() const;
+    void makeWorksheet();
+    void makeBooklet();
     bool mayPrintBoard();
     void printBoard();
     QString fileName() const;

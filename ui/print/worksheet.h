@@ -2,6 +2,7 @@
 
 #include "core/solver/difficulty.h"
 #include "ui/print/board_picture.h"
+#include "ui/print/page.h"
 
 #include <QCoreApplication>
 
@@ -9,7 +10,7 @@
 
 namespace sudoku::ui {
 
-/// Boards to hand out, and after them their answers.
+/// Boards to hand out, and their answers.
 struct Worksheet {
     Q_DECLARE_TR_FUNCTIONS(sudoku::ui::Worksheet)
 
@@ -17,15 +18,18 @@ public:
     struct Exercise {
         BoardPicture task; ///< its title is the caption
         BoardPicture answer;
-        QString remark;    ///< shown beside the task's caption: its difficulty, or what to look for
+        /// Shown beside the task's caption. Without one, that is the puzzle's difficulty, which takes time to
+        /// find.
+        std::optional<QString> remark;
         QString solution;  ///< shown beside the answer's caption, where the picture does not say it all
         QString objection; ///< why it is not fit to be handed out as a puzzle
     };
 
+    enum class Part { Tasks, Key, TasksAndAnswers };
+
     QString heading;
     QList<Exercise> exercises;
-    int perPage = 2; ///< 1, 2 or 4
-    bool withKey = true;
+    int perPage = 4; ///< 1, 2, 4 or 6
     bool withNameLine = true;
     bool withCaptions = true; ///< without them, a board has only its number
 
@@ -39,7 +43,15 @@ public:
     /// A line for each exercise that has an objection.
     QStringList objections() const;
 
-    bool print(QPagedPaintDevice& device) const;
+    /// A key has six boards to a page, and the answers at the back of a booklet have twelve. The job refers
+    /// to this worksheet.
+    PrintJob jobFor(Part part) const;
+    /// Returns the first page of the tasks, `height` pixels high.
+    QImage firstPage(int height) const;
+
+private:
+    /// Paints the page that starts with the exercise `first`, and has room for `count`.
+    void paintPage(Page& page, qsizetype first, int count, bool showsAnswers) const;
 };
 
 } // namespace sudoku::ui

@@ -7,6 +7,7 @@
 class QCheckBox;
 class QComboBox;
 class QFormLayout;
+class QLabel;
 class QLineEdit;
 class QSpinBox;
 
@@ -14,23 +15,40 @@ namespace sudoku::ui {
 
 class PrintActions;
 
-/// Chooses what goes on a worksheet or in a booklet, and prints it or exports it.
+/// Chooses what goes on a worksheet or in a booklet, shows its first page, and prints it or exports it.
 class WorksheetDialog : public QDialog
 {
     Q_OBJECT
 
 public:
-    enum Kind { NewPuzzles, Duplicates, ValidOrNot, OpenList };
+    /// A worksheet's key is a file of its own, and a booklet has its answers at the back.
+    enum class Purpose { Worksheet, Booklet };
 
-    /// `listed` holds the boards of the list, if there is one.
-    WorksheetDialog(QWidget* parent, PrintActions& printing, const QList<BoardPicture>& listed, Kind kind);
+    /// Some of the user's boards, with what the dialog calls them.
+    struct OwnBoards {
+        QString name;
+        QList<BoardPicture> boards;
+    };
+
+    /// A booklet needs at least one set of `own` boards.
+    WorksheetDialog(QWidget* parent, PrintActions& printing, Purpose purpose, const QList<OwnBoards>& own);
 
 private:
-    void addButtons(QFormLayout* form, PrintActions& printing);
-    void showFieldsOfKind(QFormLayout* form);
-    Worksheet worksheet(int count) const;
+    /// The values from Own on stand for the sets of the user's boards.
+    enum Kind { NewPuzzles, Duplicates, ValidOrNot, Own };
 
-    QList<BoardPicture> m_listed;
+    void addFields();
+    QWidget* createButtons();
+    int kind() const;
+    void onKindChanged();
+    void showFirstPage();
+    Worksheet worksheet(int count) const;
+    void output(bool asPdf);
+
+    PrintActions& m_printing;
+    bool m_isBooklet;
+    QList<OwnBoards> m_own;
+    QFormLayout* m_form;
     QComboBox* m_kind;
     QComboBox* m_difficulty;
     QSpinBox* m_planted;
@@ -40,7 +58,9 @@ private:
     QCheckBox* m_withNameLine;
     QCheckBox* m_withCaptions;
     QCheckBox* m_withKey;
-    unsigned m_seed; ///< fixed for the dialog's life, so that the print and the PDF have the same boards
+    QLabel* m_preview;
+    unsigned m_seed; ///< fixed for the dialog's life, so that the preview, the print and the PDF have the
+                     ///< same boards
 };
 
 } // namespace sudoku::ui

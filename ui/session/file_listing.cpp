@@ -1,6 +1,6 @@
 #include "ui/session/file_listing.h"
 
-#include <QDir>
+#include <QFileInfo>
 #include <QSet>
 
 namespace sudoku::ui {
@@ -9,22 +9,16 @@ FileListing FileListing::of(const QStringList& paths, const std::function<bool()
 {
     FileListing listing;
     QSet<QString> seen;
-    const auto add = [&](const io::InputFile& input, const QString& label) {
-        if (!seen.contains(input.path))
-            listing.entries.append(
-                {{*seen.insert(input.path), FileStamp::of(input.path)}, label, input.problem});
-    };
     for (const QString& path : paths) {
-        const QFileInfo info(path);
-        if (!info.isDir()) {
-            add({path}, info.fileName());
-            continue;
-        }
-        const QDir base(paths.size() == 1 ? path : info.path());
-        const io::FolderContent content = io::contentOf(path, cancelled);
+        const io::FolderContent content =
+            QFileInfo(path).isDir() ? io::contentOf(path, cancelled) : io::FolderContent{{{path}}};
         listing.folders += content.folders;
-        for (const io::InputFile& input : content.files)
-            add(input, input.path == path ? info.fileName() : base.relativeFilePath(input.path));
+        for (const io::InputFile& input : content.files) {
+            if (!seen.contains(input.path))
+                listing.entries.append({{*seen.insert(input.path), FileStamp::of(input.path)},
+                                        io::labelOf(input.path, path, paths.size() == 1),
+                                        input.problem});
+        }
     }
     return listing;
 }

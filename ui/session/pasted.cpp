@@ -1,6 +1,7 @@
 #include "ui/session/pasted.h"
 
 #include "core/io/reader.h"
+#include "core/solver/marking.h"
 #include "ui/model/board_list.h"
 #include "ui/model/document.h"
 
@@ -42,9 +43,7 @@ bool hasBoard(const Pasted& pasted)
 /// Whether `fuller` has every digit of `board`, and more.
 bool extends(const Board& fuller, const Board& board)
 {
-    return fuller != board && std::ranges::all_of(allCells, [&](Cell cell) {
-               return !board.at(cell) || board.at(cell) == fuller.at(cell);
-           });
+    return fuller != board && isPartOf(board, fuller);
 }
 
 bool hasTable(const QString& html)

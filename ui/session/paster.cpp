@@ -50,11 +50,7 @@ Choice Paster::askToAdd(const Items& items, Choice alternative)
                         {Choice::Add, alternative, Choice::Cancel}});
     if (choice != Choice::Add)
         return choice;
-    // If the board on show is blank, they take its place.
-    Document& document = m_session.userDocument();
-    const bool replaces = document.currentItem().savesAs({}) && !document.isUnreadable();
-    const qsizetype at = document.current() + (replaces ? 0 : 1);
-    document.splice(at, replaces ? 1 : 0, items, at, tr("add boards"));
+    m_session.addBoards(items);
     return choice;
 }
 
@@ -93,12 +89,8 @@ void Paster::commit(const Pasted& pasted)
 
     // The row keeps its place in its file and a name that is made from that, but takes the paste's warnings.
     Document& shown = m_session.active();
-    Item item{record.state(), shown.currentItem().title, record.picture};
-    if (const auto& origin = shown.currentItem().origin) {
-        const auto changed = std::make_shared<Origin>(*origin);
-        changed->record.warnings = record.warnings;
-        item.origin = changed;
-    }
+    Item item = shown.currentItem().filledWith(
+        {record.state(), {}, record.picture, std::make_shared<Origin>(Origin{record})});
     if (record.hasTitleLine && !(item.origin && item.origin->isNamedByFile))
         item.title = record.title;
     shown.replace(item, tr("paste"));

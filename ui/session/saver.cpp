@@ -1,6 +1,5 @@
 #include "ui/session/saver.h"
 
-#include "core/io/comma/writer.h"
 #include "core/io/reader.h"
 #include "core/words/read_words.h"
 #include "ui/session/recent_files.h"
@@ -124,26 +123,29 @@ bool Saver::saveAs()
     return !path.isEmpty() && saveTo(document, path);
 }
 
-void Saver::saveBoardAlone()
+void Saver::saveChosenRows()
 {
-    const Item shown = m_session.active().currentItem();
-    const Source& source = m_session.active().source();
+    const QList<qsizetype> rows = m_session.chosenRows();
+    const QByteArray text = m_session.listModel().rows().commaTextOf(rows);
     const QString name =
-        QFileInfo(suggestedPath({.paths = source.paths}, m_session.active().current() + 1)).fileName();
-    exportFile(tr("Save This Board Alone"), name, tr("Comma format (*.csv)"),
-               [&] { return io::toCommaRecord(shown.state, shown.title); });
+        QFileInfo(suggestedPath({.paths = m_session.source().paths}, rows[0] + 1)).fileName();
+    exportFile(rows.size() == 1 ? tr("Save This Board Alone") : tr("Save the Selected Boards"), name,
+               tr("Comma format (*.csv)"), [&] { return text; });
 }
 
-void Saver::exportFile(const QString& title, const QString& name, const QString& filter,
-                       const std::function<QByteArray()>& content)
+QString Saver::exportFile(const QString& title, const QString& name, const QString& filter,
+                          const std::function<std::optional<QByteArray>()>& content)
 {
-    const QString path = chooseTarget(title, QDir(lastFolder()).filePath(name), filter);
-    if (path.isEmpty())
-        return;
-    if (const auto error = io::saveSafely(path, content()))
+    QString path = chooseTarget(title, QDir(lastFolder()).filePath(name), filter);
+    const std::optional<QByteArray> bytes = path.isEmpty() ? std::nullopt : content();
+    if (!bytes)
+        return {};
+    if (const auto error = io::saveSafely(path, *bytes)) {
         tellOfFailure(path, *error);
-    else
-        m_session.notices().flash(tr("Saved “%1”").arg(nameOf(path)));
+        return {};
+    }
+    m_session.notices().flash(tr("Saved “%1”").arg(nameOf(path)));
+    return path;
 }
 
 bool Saver::mayReplaceWork()

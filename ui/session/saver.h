@@ -23,12 +23,13 @@ public:
     /// These two save the document on show, with all its boards. They return false if nothing was saved.
     bool save();
     bool saveAs();
-    /// Writes a copy of the board on show. The document stays as it is.
-    void saveBoardAlone();
+    /// Writes a copy of the chosen rows' boards. The document stays as it is.
+    void saveChosenRows();
 
-    /// Asks for a file, suggesting `name` with its suffix, and writes what `content` then gives.
-    void exportFile(const QString& title, const QString& name, const QString& filter,
-                    const std::function<QByteArray()>& content);
+    /// Asks for a file, suggesting `name` with its suffix, and writes what `content` then gives, unless
+    /// that is nothing. Returns the path that was written, or else an empty one.
+    QString exportFile(const QString& title, const QString& name, const QString& filter,
+                       const std::function<std::optional<QByteArray>()>& content);
 
     /// Asks what to do with the user's unsaved work, if there is any. True if it may now be replaced.
     bool mayReplaceWork();

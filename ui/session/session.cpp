@@ -89,6 +89,27 @@ qsizetype Session::roomForBoards() const
     return m_list || showsLessonCopy() ? 0 : Document::mostItems - m_userDocument.size();
 }
 
+void Session::addBoards(Items items)
+{
+    const Item& shown = m_userDocument.currentItem();
+    const bool areTyped = std::ranges::all_of(
+        items, [](const auto& item) { return !item->origin || item->origin->path.isEmpty(); });
+    const bool areForPupil = m_assignment && areTyped && hasList();
+    for (qsizetype index = 0; areForPupil && index < items.size(); ++index)
+        items[index] = std::make_shared<const Item>(shown.filledWith(*items[index]));
+    const bool isBlank = shown.isUnreadable() ? areForPupil : shown.savesAs({});
+    const bool replaces = isBlank && items[0]->state != BoardState();
+    const qsizetype at = m_userDocument.current() + (replaces ? 0 : 1);
+    m_shownRows.narrow(std::nullopt, {});
+    m_userDocument.splice(at, replaces ? 1 : 0, items, at,
+                          items.size() == 1 ? tr("add a board") : tr("add boards"));
+}
+
+QList<qsizetype> Session::chosenRows() const
+{
+    return m_shownRows.selectedCount() > 0 ? m_shownRows.selected() : QList{currentRow()};
+}
+
 QString Session::shownName() const
 {
     const Document& shown = active();
@@ -178,8 +199,8 @@ void Session::onOpened()
     onSourceSet();
     if (m_mode == Mode::Notes)
         setMode(Mode::Digits);
-    if (!m_list && m_listModel.filter())
-        m_listModel.setFilter(std::nullopt);
+    if (!m_list)
+        m_shownRows.startAfresh();
     if (showsLessonCopy())
         setLessonCopyShown(false);
     else

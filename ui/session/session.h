@@ -2,7 +2,7 @@
 
 #include "ui/model/board_model.h"
 #include "ui/model/document.h"
-#include "ui/model/list_model.h"
+#include "ui/model/shown_rows.h"
 #include "ui/session/notices.h"
 
 #include <QScopeGuard>
@@ -73,10 +73,17 @@ public:
     bool hasList() const { return m_list || m_userDocument.size() > 1; }
     /// The rows of list(), or else of userDocument(), as a table.
     ListModel& listModel() { return m_listModel; }
+    /// The same rows as the user has arranged and selected them.
+    ShownRows& shownRows() { return m_shownRows; }
+    /// The records that a command on the list acts on: those that are selected, or else the one on show.
+    QList<qsizetype> chosenRows() const;
     /// The row that the user's board is, or is a copy of.
     qsizetype currentRow() const { return m_list ? m_copiedRow : m_userDocument.current(); }
     /// How many boards can be added to the document on show.
     qsizetype roomForBoards() const;
+    /// Puts boards after the user's board, or in its place if it is blank, and shows the first. While
+    /// marking, those that are not from a file of their own count as that board's pupil's.
+    void addBoards(Items items);
     /// The name of the document on show, with the title or the number of its current board.
     QString shownName() const;
 
@@ -151,6 +158,7 @@ private:
     Source m_listSource;
     qsizetype m_copiedRow = 0;
     ListModel m_listModel{m_userDocument};
+    ShownRows m_shownRows{m_listModel};
     std::optional<Assignment> m_assignment;
     QString m_badNews;
     Mode m_mode = Mode::Digits;

@@ -77,12 +77,23 @@ void SlipList::onBoardChanged()
     // Any edit takes the flags away, even one that leaves the digits, and so the findings, as they were.
     if (const CellSet marked = markedCells(); !marked.empty())
         m_session.model().setFlags(marked);
+    if (m_session.assignment())
+        refresh();
+}
+
+std::vector<Slip> SlipList::slips() const
+{
+    // A class is shown the dead cell, but no repairs.
+    if (m_session.isPresenting())
+        return {};
+    if (const std::optional<Marking>& marking = m_session.marking(); marking && marking->mark != Mark::Other)
+        return misreadingsIn(m_session.active().state(), m_session.assignment()->at(marking->puzzle));
+    return m_finder.findings().slips;
 }
 
 void SlipList::refresh()
 {
-    // A class is shown the dead cell, but no repairs.
-    const auto groups = byCell(m_session.isPresenting() ? std::vector<Slip>() : m_finder.findings().slips);
+    const auto groups = byCell(slips());
     const CellSet marked = markedCells();
     m_session.model().setFlags(marked);
     if (groups.empty() && marked.empty()) {
@@ -127,7 +138,9 @@ QString SlipList::heading() const
             std::ranges::find_if(allCells, [&](Cell cell) { return findings.dead.contains(cell); });
         dead != allCells.end())
         sentences << tr("%1 can take no digit.").arg(BoardWords::capitalisedCell(*dead));
-    if (!m_scroller->isHidden())
+    if (m_session.assignment())
+        sentences << tr("Possible misreading: check the picture, and choose what it shows.");
+    else if (!m_scroller->isHidden())
         sentences << tr("Possible slip: check the paper, and choose what it shows.");
     else if (findings.dead.empty())
         sentences << tr(

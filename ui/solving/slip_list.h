@@ -14,7 +14,7 @@ class RepairCard;
 class Session;
 
 /// For a copy that may not have come out right, shows the possible repairs, to be checked against the paper;
-/// or else marks the cells to look at again.
+/// or else marks the cells to look at again. While marking, it shows the likely misreadings.
 class SlipList : public QWidget
 {
     Q_OBJECT
@@ -31,6 +31,7 @@ protected:
 
 private:
     void onBoardChanged();
+    std::vector<Slip> slips() const;
     void refresh();
     CellSet markedCells() const;
     QString heading() const;

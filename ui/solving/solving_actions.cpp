@@ -85,7 +85,11 @@ void SolvingActions::addNewPuzzleTo(QMenu* menu)
         const QString text = SolverWords::difficulty(difficulty);
         addCommand(puzzles, name, text, {}, this, [=, this] {
             std::mt19937 random(QRandomGenerator::global()->generate());
-            m_opener.openBoard(BoardState::locked(newPuzzle(difficulty, random)), text);
+            const BoardState puzzle = BoardState::locked(newPuzzle(difficulty, random));
+            if (m_session.hasList() && m_session.roomForBoards() > 0 && !m_session.assignment())
+                m_session.addBoards(listOf({puzzle}));
+            else
+                m_opener.openBoard(puzzle, text);
         });
     };
     add("easy", Difficulty::Easy);

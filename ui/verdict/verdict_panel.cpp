@@ -131,38 +131,47 @@ void VerdictPanel::showVerdict()
         detail += '\n' + tr("Difficulty: %1").arg(grade);
     if (const int doubts = document.state().doubtCount(); doubts > 0) {
         tone = VerdictCard::Tone::Unsure;
-        detail = BoardWords::capitalised(BoardWords::doubtNote(doubts)) + ". "
-                 + tr("Type to correct one, or press Enter to confirm it.");
+        detail = doubtText(doubts);
     }
     m_verdict->present(tone, headline, detail, solutions);
 
     m_duplicates->setCards(cardsOf(document.duplicateGroups()));
 }
 
+QString VerdictPanel::doubtText(int count) const
+{
+    const QString note = BoardWords::capitalised(BoardWords::doubtNote(count)) + '.';
+    // The doubts may all be in the set puzzle, where they cannot be settled.
+    return m_session.active().state().doubtCount() == 0
+               ? note
+               : note + ' ' + tr("Type to correct one, or press Enter to confirm it.");
+}
+
 QString VerdictPanel::difficulty()
 {
     if (const Board& clues = m_session.active().state().clues; clues != m_graded.first)
         m_graded = {clues, gradeOf(clues)};
-    return OutcomeWords::difficulty(m_graded.second);
+    return RowWords::difficulty(m_graded.second);
 }
 
 void VerdictPanel::showMarking(const Marking& marking)
 {
     using enum VerdictCard::Tone;
     const Document& document = m_session.active();
-    const Assignment& assignment = *m_session.assignment();
-    auto tone = std::array{Bad, Bad, Bad, Neutral, Good}[static_cast<std::size_t>(marking.mark)];
+    const SetPuzzle& puzzle = m_session.assignment()->at(marking.puzzle);
+    auto tone = std::array{Bad, Bad, Bad, Neutral, Neutral, Good}[static_cast<std::size_t>(marking.mark)];
     QString detail = MarkWords::summary(marking, document.board());
-    if (const int doubts = document.state().doubtCount() + assignment.doubtCount; doubts > 0) {
+    if (const int doubts = document.state().doubtCount() + puzzle.doubtCount; doubts > 0) {
         tone = Unsure;
-        detail += ' ' + BoardWords::capitalised(BoardWords::doubtNote(doubts)) + '.';
+        detail += ' ' + doubtText(doubts);
     }
-    m_verdict->present(tone, MarkWords::name(marking.mark), detail);
+    const bool namesPuzzle = m_session.assignment()->size() > 1 && marking.mark != Mark::Other;
+    m_verdict->present(tone, MarkWords::name(marking.mark), detail,
+                       namesPuzzle ? tr("Puzzle %1").arg(marking.puzzle + 1) : QString());
 
     QList<Card> cards;
     for (const Cell cell : MarkWords::faultyCells(marking))
-        cards.append(
-            {BoardWords::capitalisedCell(cell), MarkWords::fault(cell, document.board(), assignment.puzzle)});
+        cards.append({BoardWords::capitalisedCell(cell), MarkWords::fault(cell, document.board(), puzzle)});
     m_duplicates->setCards(cards + cardsOf(document.duplicateGroups()));
 }
 

@@ -134,7 +134,8 @@ void MainWindow::createMenus()
 
     (new FileActions(m_opener, m_saver, this))->addTo(file);
     file->addSeparator();
-    (new ListActions(m_session, m_opener, m_saver, m_dialogs, this))->addTo(list, view);
+    auto* listing = new ListActions(m_session, m_opener, m_saver, m_dialogs, *m_grid, this);
+    listing->addTo(list, view);
     auto* printing = new PrintActions(m_session, m_saver, m_dialogs, this);
     printing->addTo(file, copyAs, [this] { return m_area->lessonImage(); });
     file->addSeparator();
@@ -145,6 +146,8 @@ void MainWindow::createMenus()
     fillBoardMenu(board);
     fillClassroomMenu(classroom, copyAs);
     printing->addWorksheetsTo(classroom, list);
+    listing->setContextMenu(actionsNamed({"titleBoard", "openRowFile", "", "copy", "saveBoardAlone",
+                                          "booklet", "", "moveBoardUp", "moveBoardDown", "removeBoard"}));
 
     auto* viewing = new ViewActions(m_session.notices(), *m_grid, this);
     connect(viewing, &ViewActions::padShownChanged, m_area, &BoardArea::setPadShown);
@@ -170,7 +173,7 @@ void MainWindow::fillBoardMenu(QMenu* menu)
     connect(slips, &SlipList::buttonsChanged, m_panel, &VerdictPanel::updateTabOrder);
     menu->addSeparator();
 
-    auto* pictures = new PictureActions(m_session, m_paster, *m_grid, this);
+    auto* pictures = new PictureActions(m_session, m_opener, m_paster, *m_grid, this);
     pictures->addTo(menu);
     connect(&m_diagnostics, &DiagnosticNotice::cornersWanted, pictures, &PictureActions::askForCorners);
     m_area->setPicture(pictures->createView());

@@ -234,13 +234,14 @@ private slots:
         QVERIFY(readingOf(blank(100).leftJustified((64 << 20) + 1)).contains("limit of 64 MiB"));
 #ifdef SUDOKU_HAS_PDF
         const QByteArray longPdf = ui::pdfOf(
-            [](QPagedPaintDevice& device) {
-                const QPainter painter(&device);
-                for (int page = 1; page < 1001; ++page)
-                    device.newPage();
-                return true;
-            },
-            {});
+                                       [](QPagedPaintDevice& device, const ui::Progress&) {
+                                           const QPainter painter(&device);
+                                           for (int page = 1; page < 1001; ++page)
+                                               device.newPage();
+                                           return true;
+                                       },
+                                       {})
+                                       .value_or("");
         QVERIFY(readingOf(longPdf).contains("more pages than the limit of 1000"));
 #endif
     }
@@ -261,9 +262,8 @@ private slots:
         QVERIFY(readingOf("%PDF-1.4\n").startsWith("a damaged"));
         std::mt19937 random(5);
         ui::Worksheet worksheet = ui::Worksheet::ofDuplicates(2, 4, random);
-        worksheet.perPage = 4;
         const QList<io::Record> records =
-            readAll(ui::pdfOf([&](QPagedPaintDevice& device) { return worksheet.print(device); }, {}));
+            readAll(ui::pdfOf(worksheet.jobFor(ui::Worksheet::Part::TasksAndAnswers), {}).value_or(""));
         QCOMPARE(records.size(), 8);
         for (qsizetype index = 0; index < 4; ++index) {
             QCOMPARE(records[index].board, worksheet.exercises[index].task.state.board);
@@ -272,15 +272,13 @@ private slots:
         QCOMPARE(records[1].part, "page 1/grid 2");
 
         worksheet = ui::Worksheet::ofNewPuzzles(Difficulty::Easy, 4, random);
-        worksheet.perPage = 4;
-        worksheet.withKey = false;
         for (ui::Worksheet::Exercise& exercise : worksheet.exercises) {
             const Candidates candidates(exercise.task.state.board);
             for (const Cell cell : allCells)
                 exercise.task.state.notes[cell.index()] = candidates.at(cell);
         }
         const QList<io::Record> noted =
-            readAll(ui::pdfOf([&](QPagedPaintDevice& device) { return worksheet.print(device); }, {}));
+            readAll(ui::pdfOf(worksheet.jobFor(ui::Worksheet::Part::Tasks), {}).value_or(""));
         for (qsizetype index = 0; index < 4; ++index)
             QCOMPARE(noted.value(index).board, worksheet.exercises[index].task.state.board);
 #endif

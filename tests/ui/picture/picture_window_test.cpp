@@ -180,7 +180,7 @@ private slots:
         user.open({folder.write("class.zip", zipOf({{"ann.png", bytesOf(drawn(with(solvedA(), {0, 2}, 1)))},
                                                     {"bob.csv", io::toCommaFormat(exampleA())},
                                                     {"cy.png", bytesOf(drawn(solvedA()))}}))});
-        user.session().setAssignment(ui::Assignment{SetPuzzle(exampleA())});
+        user.session().setAssignment(Assignment{SetPuzzle(exampleA())});
         user.click({0, 2});
         user.type("4");
         user.trigger("nextBoard");

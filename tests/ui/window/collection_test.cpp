@@ -1,8 +1,6 @@
 #include "core/io/comma/writer.h"
-#include "tests/support/session_driver.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
-#include "ui/print/worksheet.h"
 
 #include <QAbstractItemModelTester>
 #include <QClipboard>
@@ -55,9 +53,10 @@ private slots:
         user.willChooseFile(folder.write("set.csv", io::toCommaFormat(exampleA())));
         user.press(Qt::Key_G, Qt::ControlModifier);
         QTRY_COMPARE(user.columnOf(1),
-                     QStringList({"Clues altered", "Another puzzle", "Right", "Wrong", "Unfinished"}));
-        QCOMPARE(user.textOf("totals"),
-                 "In all: 5\nRight: 1\nUnfinished: 1\nWrong: 1\nClues altered: 1\nAnother puzzle: 1");
+                     QStringList({"Clues altered", "Another puzzle", "Right", "Wrong", "Blank"}));
+        QCOMPARE(
+            user.totals(),
+            "In all: 5 · Needs a look: 1 · Right: 1 · Blank: 1 · Wrong: 1 · Clues altered: 1 · Another puzzle: 1");
         QCOMPARE(user.window().windowTitle(), "class: 1/sudoku.csv[*]");
         QVERIFY(user.textOf("verdict").startsWith("Clues altered"));
         QVERIFY(user.textOf("duplicates").contains("the clue 5 was changed to 4"));
@@ -72,8 +71,9 @@ private slots:
         user.willChooseFile(folder.filePath("marks"));
         user.trigger("exportList");
         QCOMPARE(
-            contentOf(folder.filePath("marks.csv")).split('\n').value(1),
-            "\"4/sudoku.csv\",1,1,,incomplete,0,31,,,wrong,\"Wrong entries: 1. Row 1, column 3: the 1 is wrong.\"\r");
+            contentOf(folder.filePath("marks.csv")).split('\n').value(1).toStdString(),
+            "\"4/sudoku.csv\",1,1,,incomplete,0,31,,,wrong,\"Wrong entries: 1. Row 1, column 3: the 1 is wrong.\",\""
+                + deadEnd().toLine() + "\",none,\r");
 
         user.clickButton("Stop Marking");
         QVERIFY(user.textOf("verdict").startsWith("Solved"));
@@ -134,15 +134,6 @@ private slots:
         QVERIFY(user.lastMessage().contains("(2) Seven, alone: Several solutions\n(3): No solution"));
     }
 
-    void aBookletHasNotesOnlyWhileNoEntryIsLeftOut()
-    {
-        BoardState state = BoardState::locked(exampleA());
-        state.set({0, 2}, std::nullopt, DigitSet::of(Digit(4)));
-        QVERIFY(ui::Worksheet::ofBoards({{state}}).exercises[0].task.state == state);
-        state.set({0, 3}, Digit(6));
-        QVERIFY(ui::Worksheet::ofBoards({{state}}).exercises[0].task.state == BoardState::locked(exampleA()));
-    }
-
     void undoTakesBackEveryChangeAndGoesToItsBoard()
     {
         const Folder folder;
@@ -153,7 +144,7 @@ private slots:
         user.type("3");
         QCOMPARE(user.columnOf(0), QStringList({"Board 1", "Board 2"}));
         user.clickRow("boards", 1);
-        for (const char* command : {"moveBoardDown", "removeBoard", "addBoard", "undo", "undo", "undo"})
+        for (const char* command : {"moveBoardUp", "removeBoard", "addBoard", "undo", "undo", "undo"})
             user.trigger(command);
         QCOMPARE(user.shownBoard(), exampleB());
         user.trigger("undo");
@@ -171,7 +162,7 @@ private slots:
         user.trigger("removeBoard");
         QCOMPARE(user.shownBoard(), allFives());
         user.trigger("removeBoard");
-        QCOMPARE(user.columnOf(1), QStringList({"No duplicates", "Solved"}));
+        QCOMPARE(user.columnOf(1), QStringList({"", "Solved"}));
     }
 
     void onePastedBoardKeepsItsTitleAndLocks()
@@ -189,7 +180,7 @@ private slots:
         QGuiApplication::clipboard()->setText(linesFor({exampleA(), exampleB()}));
         user.willClick("Add");
         user.trigger("paste");
-        QCOMPARE(user.columnOf(1), QStringList({"No duplicates", "1 duplicate"}));
+        QCOMPARE(user.columnOf(1), QStringList({"", "1 duplicate"}));
 
         user.willClick("Add");
         user.window().opener().drop(
@@ -223,7 +214,7 @@ private slots:
             QFile::copy(SOURCE_DIR "/tests/fixtures/recovery-2.json", user.recoveryFolder() + "/left.json"));
         user.restart();
         QCOMPARE(user.columnOf(0), QStringList({"Board 1", "Monday morning", "Board 3"}));
-        QCOMPARE(user.columnOf(1)[1], "⚠ No duplicates");
+        QCOMPARE(user.columnOf(1)[1], "⚠ No duplicates, same as Board 1");
         QVERIFY(user.columnOf(1)[2].contains("8 rows"));
         QCOMPARE(user.shownBoard(), with(exampleA(), {0, 2}, 4));
         QCOMPARE(user.document().state().clues, exampleA());

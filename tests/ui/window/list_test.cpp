@@ -51,9 +51,9 @@ private slots:
         openHomework(user, folder);
         QCOMPARE(rowsOf(user), "pupil 2.csv|1 duplicate|30\n"
                                "pupil 3/answer.bin|Binary data, not text|\n"
-                               "pupil 4.txt|No duplicates|30\n"
+                               "pupil 4.txt||30\n"
                                "pupil 10.csv|Solved|81");
-        QVERIFY(user.textOf("totals").startsWith("In all: 4\nWith duplicates: 1"));
+        QVERIFY(user.totals().startsWith("In all: 4 · With duplicates: 1"));
         QCOMPARE(user.board(), exampleB());
         QVERIFY(user.grid().hasFocus());
 
@@ -65,7 +65,6 @@ private slots:
         QCOMPARE(user.board(), solvedA());
         user.press(Qt::Key_Up, Qt::AltModifier);
         QCOMPARE(user.board(), exampleA());
-        QVERIFY(user.grid().hasFocus());
     }
 
     void presentingHidesTheListAndBringsBackWhatIsOpenThen()
@@ -106,15 +105,14 @@ private slots:
         user.window().paster().paste({io::toCommaRecord(solvedA(), "Some title")});
         QCOMPARE(user.textOf("notice"), "");
         user.clickRow("boards", 3);
-        QVERIFY(rowsOf(user).startsWith("pupil 2.csv|No duplicates|30\npupil 3/answer.bin|Solved|81"));
+        QVERIFY(rowsOf(user).startsWith("pupil 2.csv||30\npupil 3/answer.bin|Solved|81"));
 
         const Folder elsewhere;
         user.willChooseFile(elsewhere.filePath("out"));
         user.trigger("exportList");
-        QVERIFY(
-            contentOf(elsewhere.filePath("out.csv"))
-                .contains(
-                    "\"pupil 2.csv\",1,1,,incomplete,0,30,,\r\n\"pupil 3/answer.bin\",1,1,,solved,0,81,,"));
+        const QByteArrayList lines = contentOf(elsewhere.filePath("out.csv")).split('\n');
+        QVERIFY(lines[1].startsWith("\"pupil 2.csv\",1,1,,incomplete,0,30,,"));
+        QVERIFY(lines[2].startsWith("\"pupil 3/answer.bin\",1,1,,solved,0,81,,"));
         QCOMPARE(contentOf(folder.filePath("pupil 2.csv")), io::toCommaFormat(exampleB()));
         user.trigger("undo");
         user.trigger("undo");
@@ -155,7 +153,7 @@ private slots:
         user.trigger("exportList");
         const QByteArrayList lines = contentOf(folder.filePath("out.csv")).split('\n');
         QCOMPARE(lines.size(), 6);
-        QCOMPARE(lines[3], "\"pupil 4.txt\",1,2,\"'=1+1\",incomplete,0,30,,\r");
+        QVERIFY(lines[3].startsWith("\"pupil 4.txt\",1,2,\"'=1+1\",incomplete,0,30,,,"));
     }
 
     void aWarningShowsInItsRowAndInTheExport()
@@ -165,7 +163,7 @@ private slots:
         user.open(
             {folder.write("two.csv", io::toCommaFormat(exampleA()) + '\n'
                                          + io::toCommaFormat(exampleA()).replace("4,.,.,8", "4,,.,8"))});
-        QTRY_COMPARE(rowsOf(user), "Board 1|No duplicates|30\nBoard 2|⚠ No duplicates|30");
+        QTRY_COMPARE(rowsOf(user), "Board 1||30\nBoard 2|⚠ No duplicates, same as Board 1|30");
         QCOMPARE(user.textOf("notice"), "");
         user.trigger("nextBoard");
         QVERIFY(user.textOf("notice").startsWith("Line 15, character 3: an empty field"));
@@ -182,7 +180,7 @@ private slots:
         const QString path = folder.write("many.csv", manyLines(2));
         WindowDriver user;
         user.open({path});
-        QTRY_COMPARE(rowsOf(user), "Board 1|No duplicates|30\nBoard 2|No duplicates|30");
+        QTRY_COMPARE(rowsOf(user), "Board 1||30\nBoard 2|Same as Board 1|30");
         user.type("1");
         user.willHandle([](QDialog& dialog) { dialog.accept(); });
         user.trigger("save");
@@ -230,8 +228,10 @@ private slots:
 
         user.willChooseFile(folder.filePath("out"));
         user.trigger("exportList");
-        QCOMPARE(contentOf(folder.filePath("out.csv")).split('\n').value(1),
-                 "\"table.csv\",1,1,\"Second\",conflict,1,30,,\r");
+        QVERIFY(contentOf(folder.filePath("out.csv"))
+                    .split('\n')
+                    .value(1)
+                    .startsWith("\"table.csv\",1,1,\"Second\",conflict,1,30,,,"));
     }
 };
 

@@ -133,23 +133,6 @@ private slots:
         QCOMPARE(user.document().state().clues, user.board());
         QCOMPARE(difficultyOf(user.board()), Difficulty::Medium);
     }
-
-    void aWorksheetHasItsPagesAndItsKey()
-    {
-        const Folder folder;
-        WindowDriver user;
-        user.willHandle([](QDialog& dialog) {
-            dialog.findChild<QComboBox*>()->setCurrentText("Find the duplicates");
-            for (QPushButton* button : dialog.findChildren<QPushButton*>()) {
-                if (button->text().startsWith("Export"))
-                    button->click();
-            }
-            dialog.reject();
-        });
-        user.willChooseFile(folder.filePath("sheet"));
-        user.trigger("worksheets");
-        QVERIFY(contentOf(folder.filePath("sheet.pdf")).contains("/Count 4"));
-    }
 };
 
 SUDOKU_TEST(SolvingTest)

@@ -1,28 +1,28 @@
-#include "app/check/set_puzzle.h"
+#include "app/check/read_assignment.h"
 
 #include "app/check/options.h"
+#include "core/homework/assignment_file.h"
 #include "core/io/cancellable_file.h"
 #include "core/io/reader.h"
-#include "core/words/mark_words.h"
 #include "core/words/read_words.h"
 
 namespace sudoku::check {
 
 namespace {
 
-/// Reads at most two records, which is enough to know that there is more than one.
 QList<io::Record> firstRecordsOf(QIODevice& device)
 {
     io::Reader reader(device);
-    QList<io::Record> records{*reader.next()};
-    if (const io::Record* second = reader.next())
-        records << *second;
+    QList<io::Record> records;
+    for (const io::Record* record = reader.next(); record && records.size() <= AssignmentFile::mostRecords;
+         record = reader.next())
+        records << *record;
     return records;
 }
 
 } // namespace
 
-std::optional<SetPuzzle> readSetPuzzle(const QString& path, Console& console)
+std::optional<Assignment> readAssignment(const QString& path, Console& console)
 {
     io::CancellableFile file(path);
     QList<io::Record> records;
@@ -36,16 +36,12 @@ std::optional<SetPuzzle> readSetPuzzle(const QString& path, Console& console)
     }
 
     const auto complain = [&](const QString& message) { console.complain(printable(path) + ": " + message); };
-    QString objection = MarkWords::objectionTo(records);
-    if (objection.isEmpty()) {
-        const SetPuzzle puzzle(records[0].state().puzzle());
-        objection = MarkWords::objectionTo(puzzle);
-        for (const QString& warning : ReadWords::sentences(records[0].warnings))
-            complain(CommandLine::tr("warning: %1").arg(warning));
-        if (objection.isEmpty())
-            return puzzle;
-    }
-    complain(objection);
+    const AssignmentFile set = AssignmentFile::of(records);
+    for (const QString& warning : ReadWords::sentences(set.warnings))
+        complain(CommandLine::tr("warning: %1").arg(warning));
+    if (set.objection.isEmpty())
+        return set.puzzles;
+    complain(set.objection);
     return std::nullopt;
 }
 

@@ -1,4 +1,4 @@
-#include "ui/model/outcome.h"
+#include "ui/model/row_facts.h"
 
 #include "core/words/mark_words.h"
 #include "core/words/solver_words.h"
@@ -25,9 +25,9 @@ Outcome outcomeOf(std::optional<Verdict> verdict)
     return verdict ? counterpart(*verdict, Verdict::Conflict, Outcome::Conflict) : Outcome::Unreadable;
 }
 
-Outcome outcomeOf(const Board& answer, const Assignment& assignment)
+Outcome outcomeOf(Mark mark)
 {
-    return counterpart(markingOf(answer, assignment.puzzle).mark, Mark::Other, Outcome::Other);
+    return counterpart(mark, Mark::Other, Outcome::Other);
 }
 
 Grade gradeOf(const Board& puzzle)
@@ -40,8 +40,28 @@ Grade gradeOf(const Board& puzzle)
                : counterpart(difficultyOf(puzzle), Difficulty::Easy, Grade::Easy);
 }
 
-QString OutcomeWords::name(Outcome outcome)
+bool RowFacts::has(const Trait& trait) const
 {
+    const auto* flag = std::get_if<Flag>(&trait);
+    if (!flag)
+        return trait == Trait(outcome) || trait == Trait(grade);
+    const bool needsLook =
+        hasWarning || isDisputed || outcome == Outcome::Other || outcome == Outcome::Unreadable;
+    return std::array{grade >= Grade::Full, hasWarning, hasDoubts, isRepeat,
+                      needsLook}[static_cast<std::size_t>(*flag)];
+}
+
+QString RowWords::name(const Trait& trait)
+{
+    if (const auto* flag = std::get_if<Flag>(&trait))
+        return std::array{SolverWords::count(SolutionCount::Unique), tr("With a warning"),
+                          tr("With doubtful cells"), tr("Repeated"),
+                          tr("Needs a look")}[static_cast<std::size_t>(*flag)];
+    if (const auto* grade = std::get_if<Grade>(&trait))
+        return *grade >= Grade::Easy ? difficulty(*grade)
+                                     : SolverWords::count(*grade == Grade::Several ? SolutionCount::Multiple
+                                                                                   : SolutionCount::None);
+    const Outcome outcome = std::get<Outcome>(trait);
     if (outcome == Outcome::Unreadable)
         return tr("Unreadable");
     if (outcome >= Outcome::Other)
@@ -50,13 +70,13 @@ QString OutcomeWords::name(Outcome outcome)
                       tr("Solved")}[static_cast<std::size_t>(outcome)];
 }
 
-QString OutcomeWords::solutions(Grade grade)
+QString RowWords::solutions(Grade grade)
 {
     return std::array{QString(), tr("None"), tr("Several"),
                       tr("One")}[static_cast<std::size_t>(std::min(grade, Grade::Full))];
 }
 
-QString OutcomeWords::difficulty(Grade grade)
+QString RowWords::difficulty(Grade grade)
 {
     return grade < Grade::Easy ? QString()
                                : SolverWords::difficulty(counterpart(grade, Grade::Easy, Difficulty::Easy));

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/terminal/console.h"
+#include "core/solver/marking.h"
+
+namespace sudoku::check {
+
+using terminal::Console;
+
+/// Reads the puzzles that were set. Warnings go to `console`, and so does the reason if there is nothing to
+/// mark against.
+std::optional<Assignment> readAssignment(const QString& path, Console& console);
+
+} // namespace sudoku::check

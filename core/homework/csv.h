@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QByteArrayList>
+#include <QString>
+
+namespace sudoku {
+
+/// Returns a quoted field that a spreadsheet shows as text, even if it starts like a formula.
+QByteArray csvText(const QString& text);
+
+inline QByteArray csvLine(const QByteArrayList& fields)
+{
+    return fields.join(',') + "\r\n";
+}
+
+/// Tells Excel that a file is UTF-8.
+inline constexpr auto byteOrderMark = "\xEF\xBB\xBF";
+
+/// Puts the mark in front of a text that is not all ASCII. Scripts stumble over it, so others go without.
+QByteArray withMarkIfNeeded(const QByteArray& csv);
+
+} // namespace sudoku
