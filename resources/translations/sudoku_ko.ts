@@ -13,6 +13,21 @@
     </message>
 </context>
 <context>
+    <name>sudoku::AssignmentFile</name>
+    <message>
+        <source>It holds more than %L1 boards</source>
+        <translation>판이 %L1개를 넘습니다</translation>
+    </message>
+    <message>
+        <source>The puzzle has no solution, so no answer could be right</source>
+        <translation>문제에 해가 없어서 어떤 답도 맞을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 has no solution, so no answer to it could be right</source>
+        <translation>%1번 문제에 해가 없어서 어떤 답도 맞을 수 없습니다</translation>
+    </message>
+</context>
+<context>
     <name>sudoku::BoardWords</name>
     <message>
         <source>row %1, column %2</source>
@@ -124,6 +139,33 @@
         <source>in %1</source>
         <extracomment>%1 is a list of units, such as &quot;row 1 and box 1&quot;</extracomment>
         <translation>%1에서</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::Gradebook</name>
+    <message>
+        <source>Puzzle %1: %2</source>
+        <translation>%1번 문제: %2</translation>
+    </message>
+    <message>
+        <source>unreadable: %1 (%2)</source>
+        <translation>읽을 수 없음: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>doubtful cells: %1</source>
+        <translation>불확실한 칸: %1</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>경고: %1</translation>
+    </message>
+    <message>
+        <source>answers that differ</source>
+        <translation>서로 다른 답안</translation>
+    </message>
+    <message>
+        <source>another puzzle</source>
+        <translation>다른 문제</translation>
     </message>
 </context>
 <context>
@@ -252,12 +294,12 @@
         <translation>주어진 숫자가 바뀜: %1 → %2</translation>
     </message>
     <message>
-        <source>It holds more than the one puzzle to mark against</source>
-        <translation>채점 기준이 될 문제 하나 외에 다른 내용이 더 있습니다</translation>
+        <source>Blank</source>
+        <translation>백지</translation>
     </message>
     <message>
-        <source>The puzzle has no solution, so no answer could be right</source>
-        <translation>문제에 해가 없어서 어떤 답도 맞을 수 없습니다</translation>
+        <source>Nothing has been filled in.</source>
+        <translation>아무것도 채우지 않았습니다.</translation>
     </message>
 </context>
 <context>
@@ -769,6 +811,10 @@
             <numerusform>%n칸의 메모는 읽지 않았습니다</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Board %1</source>
+        <translation>판 %1</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::SolverWords</name>
@@ -912,14 +958,22 @@
         <translation>판 파일, 압축 파일 또는 폴더. 없거나 -이면 표준 입력.</translation>
     </message>
     <message>
-        <source>Mark each board against the puzzle in FILE: print right, unfinished, wrong, altered or other.</source>
-        <translation>각 판을 FILE의 문제에 대해 채점하여 right, unfinished, wrong, altered 또는 other를 출력합니다.</translation>
-    </message>
-    <message>
         <source>Exit status: 0 if every answer is true (or unique, or right), 1 if some answer is not,
 2 if anything could not be read or written, or the options are wrong.</source>
         <translation>종료 상태: 모든 답이 true(또는 unique, right)이면 0, 아닌 답이 있으면 1,
 읽거나 쓸 수 없거나 옵션이 잘못되었으면 2.</translation>
+    </message>
+    <message>
+        <source>Mark each board against the puzzles in FILE: print right, unfinished, wrong, altered or other.</source>
+        <translation>각 판을 FILE의 문제에 대한 답으로 채점하여 right, unfinished, wrong, altered, other 중 하나를 출력합니다.</translation>
+    </message>
+    <message>
+        <source>With --against, print a CSV with one row for each pupil.</source>
+        <translation>--against와 함께 쓰면 학생마다 한 행씩 CSV를 출력합니다.</translation>
+    </message>
+    <message>
+        <source>--gradebook needs --against.</source>
+        <translation>--gradebook에는 --against가 필요합니다.</translation>
     </message>
 </context>
 <context>
@@ -1236,13 +1290,6 @@
     </message>
 </context>
 <context>
-    <name>sudoku::ui::BoardList</name>
-    <message>
-        <source>Board %1</source>
-        <translation>판 %1</translation>
-    </message>
-</context>
-<context>
     <name>sudoku::ui::BoardModel</name>
     <message>
         <source>typing</source>
@@ -1275,6 +1322,13 @@
     <message>
         <source>clue</source>
         <translation>주어진 숫자</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::BoardTable</name>
+    <message>
+        <source>Boards</source>
+        <translation>판 목록</translation>
     </message>
 </context>
 <context>
@@ -1373,10 +1427,6 @@
         <translation>이 판만 저장(&amp;S)…</translation>
     </message>
     <message>
-        <source>add a board</source>
-        <translation>판 추가</translation>
-    </message>
-    <message>
         <source>Title</source>
         <translation>제목</translation>
     </message>
@@ -1395,6 +1445,22 @@
     <message>
         <source>remove a board</source>
         <translation>판 삭제</translation>
+    </message>
+    <message>
+        <source>move boards</source>
+        <translation>판 이동</translation>
+    </message>
+    <message>
+        <source>remove boards</source>
+        <translation>판 삭제</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the Selected Boards</source>
+        <translation>선택한 판 삭제(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save the Selected Boards…</source>
+        <translation>선택한 판 저장(&amp;S)…</translation>
     </message>
 </context>
 <context>
@@ -2020,14 +2086,6 @@ Qt %2에서 실행 중입니다.</translation>
         <translation>목록을 CSV로 내보내기(&amp;L)…</translation>
     </message>
     <message>
-        <source>Previous</source>
-        <translation>이전</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>다음</translation>
-    </message>
-    <message>
         <source>Export…</source>
         <translation>내보내기…</translation>
     </message>
@@ -2063,6 +2121,30 @@ Qt %2에서 실행 중입니다.</translation>
         <source>&amp;Open This File</source>
         <translation>이 파일 열기(&amp;O)</translation>
     </message>
+    <message>
+        <source>&amp;Find by Name</source>
+        <translation>이름으로 찾기(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Export the &amp;Gradebook…</source>
+        <translation>성적표 내보내기(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Gradebook…</source>
+        <translation>성적표…</translation>
+    </message>
+    <message>
+        <source>Exporting the list…</source>
+        <translation>목록을 내보내는 중…</translation>
+    </message>
+    <message>
+        <source>Export the Gradebook</source>
+        <translation>성적표 내보내기</translation>
+    </message>
+    <message>
+        <source>gradebook</source>
+        <translation>성적표</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::ListModel</name>
@@ -2090,6 +2172,26 @@ Qt %2에서 실행 중입니다.</translation>
         <source>Difficulty</source>
         <translation>난이도</translation>
     </message>
+    <message>
+        <source>Pupil</source>
+        <translation>학생</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>문제</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>파일</translation>
+    </message>
+    <message>
+        <source>same as %1</source>
+        <translation>%1번과 같음</translation>
+    </message>
+    <message>
+        <source>answers that differ</source>
+        <translation>서로 다른 답안</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::ListPanel</name>
@@ -2102,16 +2204,20 @@ Qt %2에서 실행 중입니다.</translation>
         <translation>모든 판</translation>
     </message>
     <message>
-        <source>Boards</source>
-        <translation>판 목록</translation>
+        <source>Search by name</source>
+        <translation>이름으로 검색</translation>
     </message>
     <message>
-        <source>In all: %L1</source>
-        <translation>전체: %L1</translation>
+        <source>In all</source>
+        <translation>전체</translation>
     </message>
     <message>
-        <source>With a warning: %L1</source>
-        <translation>경고 있음: %L1</translation>
+        <source>Shown</source>
+        <translation>표시</translation>
+    </message>
+    <message>
+        <source>Selected</source>
+        <translation>선택</translation>
     </message>
 </context>
 <context>
@@ -2198,10 +2304,6 @@ Qt %2에서 실행 중입니다.</translation>
         <translation>어떤 문제를 냈습니까?</translation>
     </message>
     <message>
-        <source>Each board will be marked as an answer to it.</source>
-        <translation>각 판을 그 문제의 답으로 보고 채점합니다.</translation>
-    </message>
-    <message>
         <source>The Puzzle That Was Set</source>
         <translation>낸 문제</translation>
     </message>
@@ -2224,6 +2326,20 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>Nothing can be marked against “%1”.</source>
         <translation>“%1” 기준으로는 채점할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Each board will be marked as an answer to it. A file, such as a worksheet, may hold several.</source>
+        <translation>각 판을 그 문제의 답으로 채점합니다. 학습지 같은 파일에는 문제가 여럿 있어도 됩니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Boards are marked against the %n puzzles of “%1”.</source>
+        <translation>
+            <numerusform>“%1”의 문제 %n개로 채점합니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some have several solutions, and any of those counts.</source>
+        <translation>해가 여러 개인 문제는 어느 해든 정답으로 인정합니다.</translation>
     </message>
 </context>
 <context>
@@ -2307,37 +2423,6 @@ Qt %2에서 실행 중입니다.</translation>
     </message>
 </context>
 <context>
-    <name>sudoku::ui::OutcomeWords</name>
-    <message>
-        <source>Unreadable</source>
-        <translation>읽을 수 없음</translation>
-    </message>
-    <message>
-        <source>With duplicates</source>
-        <translation>중복 있음</translation>
-    </message>
-    <message>
-        <source>Unfinished, no duplicates</source>
-        <translation>미완성, 중복 없음</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>완성</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>없음</translation>
-    </message>
-    <message>
-        <source>Several</source>
-        <translation>여러 개</translation>
-    </message>
-    <message>
-        <source>One</source>
-        <translation>하나</translation>
-    </message>
-</context>
-<context>
     <name>sudoku::ui::Paster</name>
     <message>
         <source>Add this board to the list?</source>
@@ -2352,10 +2437,6 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>They go after the board on show. Save writes the whole list as one file.</source>
         <translation>지금 보이는 판 뒤에 들어갑니다. 저장하면 목록 전체가 한 파일이 됩니다.</translation>
-    </message>
-    <message>
-        <source>add boards</source>
-        <translation>판 추가</translation>
     </message>
     <message>
         <source>Reading…</source>
@@ -2515,16 +2596,40 @@ Qt %2에서 실행 중입니다.</translation>
         <translation>그 밖에 %L1개</translation>
     </message>
     <message>
-        <source>Not every puzzle has exactly one solution. Print all the same?</source>
-        <translation>해가 정확히 하나가 아닌 문제가 있습니다. 그래도 인쇄할까요?</translation>
-    </message>
-    <message>
         <source>&amp;Print or Export…</source>
         <translation>인쇄 또는 내보내기(&amp;P)…</translation>
     </message>
     <message>
         <source>With the duplicates &amp;marked</source>
         <translation>중복 표시(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Not every board is fit to be a puzzle. Print all the same?</source>
+        <translation>문제로 쓰기에 알맞지 않은 판이 있습니다. 그래도 인쇄할까요?</translation>
+    </message>
+    <message>
+        <source>The selected boards</source>
+        <translation>선택한 판</translation>
+    </message>
+    <message>
+        <source>The list as it is shown</source>
+        <translation>표시된 목록</translation>
+    </message>
+    <message>
+        <source>The board on show</source>
+        <translation>지금 보이는 판</translation>
+    </message>
+    <message>
+        <source>There is nothing to print.</source>
+        <translation>인쇄할 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The list shows no board.</source>
+        <translation>목록에 표시된 판이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Preparing the pages…</source>
+        <translation>쪽을 준비하는 중…</translation>
     </message>
 </context>
 <context>
@@ -2586,6 +2691,53 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>A blank typed twice?</source>
         <translation>빈칸을 두 번 쳤나요?</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::RowWords</name>
+    <message>
+        <source>With a warning</source>
+        <translation>경고 있음</translation>
+    </message>
+    <message>
+        <source>With doubtful cells</source>
+        <translation>불확실한 칸 있음</translation>
+    </message>
+    <message>
+        <source>Repeated</source>
+        <translation>반복된 문제</translation>
+    </message>
+    <message>
+        <source>Needs a look</source>
+        <translation>확인 필요</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>읽을 수 없음</translation>
+    </message>
+    <message>
+        <source>With duplicates</source>
+        <translation>중복 있음</translation>
+    </message>
+    <message>
+        <source>Unfinished, no duplicates</source>
+        <translation>미완성, 중복 없음</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>완성</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Several</source>
+        <translation>여러 개</translation>
+    </message>
+    <message>
+        <source>One</source>
+        <translation>하나</translation>
     </message>
 </context>
 <context>
@@ -2682,12 +2834,24 @@ Qt %2에서 실행 중입니다.</translation>
         <source>Locks and notes are saved as comments after the board&apos;s nine lines, so a program that reads nine lines still gets the board.</source>
         <translation>잠금과 메모는 판의 아홉 줄 뒤에 주석으로 저장되므로, 아홉 줄을 읽는 프로그램도 판을 그대로 읽을 수 있습니다.</translation>
     </message>
+    <message>
+        <source>Save the Selected Boards</source>
+        <translation>선택한 판 저장</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::Session</name>
     <message>
         <source>Lesson copy</source>
         <translation>수업용 사본</translation>
+    </message>
+    <message>
+        <source>add a board</source>
+        <translation>판 추가</translation>
+    </message>
+    <message>
+        <source>add boards</source>
+        <translation>판 추가</translation>
     </message>
 </context>
 <context>
@@ -2719,6 +2883,10 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>Possible slip: check the paper, and choose what it shows.</source>
         <translation>실수가 있는 것 같습니다. 원본을 보고 맞는 것을 고르세요.</translation>
+    </message>
+    <message>
+        <source>Possible misreading: check the picture, and choose what it shows.</source>
+        <translation>잘못 읽었을 수 있습니다. 그림을 확인하고 그림에 맞는 것을 고르세요.</translation>
     </message>
 </context>
 <context>
@@ -2943,6 +3111,10 @@ Qt %2에서 실행 중입니다.</translation>
         <source>The clipboard holds no text and no picture.</source>
         <translation>클립보드에 텍스트도 그림도 없습니다.</translation>
     </message>
+    <message>
+        <source>The selected boards are copied.</source>
+        <translation>선택한 판을 복사했습니다.</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::TransportBar</name>
@@ -2984,6 +3156,10 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>Type to correct one, or press Enter to confirm it.</source>
         <translation>입력해서 고치거나 Enter로 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>문제 %1</translation>
     </message>
 </context>
 <context>
@@ -3059,10 +3235,6 @@ Qt %2에서 실행 중입니다.</translation>
         <translation>스도쿠</translation>
     </message>
     <message>
-        <source>Answer key</source>
-        <translation>정답</translation>
-    </message>
-    <message>
         <source>Valid or not? A board is valid if no row, column or box has a digit twice</source>
         <translation>유효할까요? 어느 행, 열, 블록에도 같은 숫자가 두 번 나오지 않으면 유효합니다</translation>
     </message>
@@ -3086,13 +3258,17 @@ Qt %2에서 실행 중입니다.</translation>
         <source>Date</source>
         <translation>날짜</translation>
     </message>
+    <message>
+        <source>The same puzzle as (%1)</source>
+        <translation>(%1)번과 같은 문제</translation>
+    </message>
+    <message>
+        <source>Answers: %1</source>
+        <translation>정답: %1</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::WorksheetDialog</name>
-    <message>
-        <source>With an answer &amp;key</source>
-        <translation>정답 포함(&amp;K)</translation>
-    </message>
     <message>
         <source>Worksheets</source>
         <translation>학습지</translation>
@@ -3104,10 +3280,6 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>Find the duplicates</source>
         <translation>중복 찾기</translation>
-    </message>
-    <message>
-        <source>The open list</source>
-        <translation>열려 있는 목록</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
@@ -3160,6 +3332,30 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>&amp;Title:</source>
         <translation>제목(&amp;T):</translation>
+    </message>
+    <message>
+        <source>With the answers at the bac&amp;k</source>
+        <translation>뒤쪽에 정답 넣기(&amp;K)</translation>
+    </message>
+    <message>
+        <source>With an answer &amp;key, as a file of its own</source>
+        <translation>정답을 별도 파일로 만들기(&amp;K)</translation>
+    </message>
+    <message>
+        <source>The first page</source>
+        <translation>첫 쪽</translation>
+    </message>
+    <message>
+        <source>Export as PDF</source>
+        <translation>PDF로 내보내기</translation>
+    </message>
+    <message>
+        <source>Export the Answer Key</source>
+        <translation>정답 내보내기</translation>
+    </message>
+    <message>
+        <source>%1 - key</source>
+        <translation>%1 - 정답</translation>
     </message>
 </context>
 </TS>

@@ -13,6 +13,21 @@
     </message>
 </context>
 <context>
+    <name>sudoku::AssignmentFile</name>
+    <message>
+        <source>It holds more than %L1 boards</source>
+        <translation>Liczba plansz przekracza %L1</translation>
+    </message>
+    <message>
+        <source>The puzzle has no solution, so no answer could be right</source>
+        <translation>Zadanie nie ma rozwiązania, więc żadna odpowiedź nie byłaby poprawna</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 has no solution, so no answer to it could be right</source>
+        <translation>Zadanie %1 nie ma rozwiązania, więc żadna odpowiedź nie może być poprawna</translation>
+    </message>
+</context>
+<context>
     <name>sudoku::BoardWords</name>
     <message>
         <source>row %1, column %2</source>
@@ -128,6 +143,33 @@
         <source>in %1</source>
         <extracomment>%1 is a list of units, such as &quot;row 1 and box 1&quot;</extracomment>
         <translation>dotyczy: %1</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::Gradebook</name>
+    <message>
+        <source>Puzzle %1: %2</source>
+        <translation>Zadanie %1: %2</translation>
+    </message>
+    <message>
+        <source>unreadable: %1 (%2)</source>
+        <translation>nieczytelne: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>doubtful cells: %1</source>
+        <translation>niepewne pola: %1</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>ostrzeżenie: %1</translation>
+    </message>
+    <message>
+        <source>answers that differ</source>
+        <translation>różne odpowiedzi</translation>
+    </message>
+    <message>
+        <source>another puzzle</source>
+        <translation>inne zadanie</translation>
     </message>
 </context>
 <context>
@@ -256,12 +298,12 @@
         <translation>daną cyfrę %1 zmieniono na %2</translation>
     </message>
     <message>
-        <source>It holds more than the one puzzle to mark against</source>
-        <translation>Zawiera więcej niż jedno zadanie</translation>
+        <source>Blank</source>
+        <translation>Niewypełnione</translation>
     </message>
     <message>
-        <source>The puzzle has no solution, so no answer could be right</source>
-        <translation>Zadanie nie ma rozwiązania, więc żadna odpowiedź nie byłaby poprawna</translation>
+        <source>Nothing has been filled in.</source>
+        <translation>Nic nie zostało wpisane.</translation>
     </message>
 </context>
 <context>
@@ -785,6 +827,10 @@
             <numerusform>pominięto notatki w %n polach</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Board %1</source>
+        <translation>Plansza %1</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::SolverWords</name>
@@ -928,14 +974,22 @@
         <translation>Pliki z planszami, archiwa lub foldery. Bez nich albo z - standardowe wejście.</translation>
     </message>
     <message>
-        <source>Mark each board against the puzzle in FILE: print right, unfinished, wrong, altered or other.</source>
-        <translation>Oceń każdą planszę względem zadania z pliku FILE: wypisz right, unfinished, wrong, altered albo other.</translation>
-    </message>
-    <message>
         <source>Exit status: 0 if every answer is true (or unique, or right), 1 if some answer is not,
 2 if anything could not be read or written, or the options are wrong.</source>
         <translation>Kod wyjścia: 0, gdy każda odpowiedź to true (albo unique, albo right), 1, gdy któraś jest inna,
 2, gdy czegoś nie udało się odczytać lub zapisać albo opcje są błędne.</translation>
+    </message>
+    <message>
+        <source>Mark each board against the puzzles in FILE: print right, unfinished, wrong, altered or other.</source>
+        <translation>Ocenia każdą planszę jako odpowiedź na zadania z pliku FILE: wypisuje right, unfinished, wrong, altered lub other.</translation>
+    </message>
+    <message>
+        <source>With --against, print a CSV with one row for each pupil.</source>
+        <translation>Z opcją --against wypisuje CSV z jednym wierszem na ucznia.</translation>
+    </message>
+    <message>
+        <source>--gradebook needs --against.</source>
+        <translation>Opcja --gradebook wymaga opcji --against.</translation>
     </message>
 </context>
 <context>
@@ -1252,13 +1306,6 @@
     </message>
 </context>
 <context>
-    <name>sudoku::ui::BoardList</name>
-    <message>
-        <source>Board %1</source>
-        <translation>Plansza %1</translation>
-    </message>
-</context>
-<context>
     <name>sudoku::ui::BoardModel</name>
     <message>
         <source>typing</source>
@@ -1291,6 +1338,13 @@
     <message>
         <source>clue</source>
         <translation>dana cyfra</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::BoardTable</name>
+    <message>
+        <source>Boards</source>
+        <translation>Plansze</translation>
     </message>
 </context>
 <context>
@@ -1389,10 +1443,6 @@
         <translation>&amp;Zapisz tylko tę planszę…</translation>
     </message>
     <message>
-        <source>add a board</source>
-        <translation>dodanie planszy</translation>
-    </message>
-    <message>
         <source>Title</source>
         <translation>Tytuł</translation>
     </message>
@@ -1411,6 +1461,22 @@
     <message>
         <source>remove a board</source>
         <translation>usunięcie planszy</translation>
+    </message>
+    <message>
+        <source>move boards</source>
+        <translation>przeniesienie plansz</translation>
+    </message>
+    <message>
+        <source>remove boards</source>
+        <translation>usunięcie plansz</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the Selected Boards</source>
+        <translation>&amp;Usuń zaznaczone plansze</translation>
+    </message>
+    <message>
+        <source>&amp;Save the Selected Boards…</source>
+        <translation>&amp;Zapisz zaznaczone plansze…</translation>
     </message>
 </context>
 <context>
@@ -2038,14 +2104,6 @@ Działa na Qt %2.</translation>
         <translation>Eksportuj &amp;listę do CSV…</translation>
     </message>
     <message>
-        <source>Previous</source>
-        <translation>Poprzednia</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Następna</translation>
-    </message>
-    <message>
         <source>Export…</source>
         <translation>Eksportuj…</translation>
     </message>
@@ -2081,6 +2139,30 @@ Działa na Qt %2.</translation>
         <source>&amp;Open This File</source>
         <translation>Otwórz ten &amp;plik</translation>
     </message>
+    <message>
+        <source>&amp;Find by Name</source>
+        <translation>Znajdź w&amp;edług nazwy</translation>
+    </message>
+    <message>
+        <source>Export the &amp;Gradebook…</source>
+        <translation>Eksportuj dz&amp;iennik ocen…</translation>
+    </message>
+    <message>
+        <source>Gradebook…</source>
+        <translation>Dziennik…</translation>
+    </message>
+    <message>
+        <source>Exporting the list…</source>
+        <translation>Eksportowanie listy…</translation>
+    </message>
+    <message>
+        <source>Export the Gradebook</source>
+        <translation>Eksport dziennika ocen</translation>
+    </message>
+    <message>
+        <source>gradebook</source>
+        <translation>dziennik</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::ListModel</name>
@@ -2108,6 +2190,26 @@ Działa na Qt %2.</translation>
         <source>Difficulty</source>
         <translation>Trudność</translation>
     </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Uczeń</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Zadanie</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Plik</translation>
+    </message>
+    <message>
+        <source>same as %1</source>
+        <translation>jak nr %1</translation>
+    </message>
+    <message>
+        <source>answers that differ</source>
+        <translation>różne odpowiedzi</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::ListPanel</name>
@@ -2120,16 +2222,20 @@ Działa na Qt %2.</translation>
         <translation>Wszystkie plansze</translation>
     </message>
     <message>
-        <source>Boards</source>
-        <translation>Plansze</translation>
+        <source>Search by name</source>
+        <translation>Szukaj nazwy</translation>
     </message>
     <message>
-        <source>In all: %L1</source>
-        <translation>Razem: %L1</translation>
+        <source>In all</source>
+        <translation>Razem</translation>
     </message>
     <message>
-        <source>With a warning: %L1</source>
-        <translation>Z ostrzeżeniem: %L1</translation>
+        <source>Shown</source>
+        <translation>Widoczne</translation>
+    </message>
+    <message>
+        <source>Selected</source>
+        <translation>Zaznaczone</translation>
     </message>
 </context>
 <context>
@@ -2216,10 +2322,6 @@ Działa na Qt %2.</translation>
         <translation>Które zadanie było zadane?</translation>
     </message>
     <message>
-        <source>Each board will be marked as an answer to it.</source>
-        <translation>Każda plansza zostanie oceniona jako odpowiedź na nie.</translation>
-    </message>
-    <message>
         <source>The Puzzle That Was Set</source>
         <translation>Zadana łamigłówka</translation>
     </message>
@@ -2242,6 +2344,22 @@ Działa na Qt %2.</translation>
     <message>
         <source>Nothing can be marked against “%1”.</source>
         <translation>Nie można oceniać względem „%1”.</translation>
+    </message>
+    <message>
+        <source>Each board will be marked as an answer to it. A file, such as a worksheet, may hold several.</source>
+        <translation>Każda plansza zostanie oceniona jako odpowiedź na nie. Plik, na przykład karta pracy, może zawierać kilka zadań.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Boards are marked against the %n puzzles of “%1”.</source>
+        <translation>
+            <numerusform>Plansze są oceniane według %n zadania z „%1”.</numerusform>
+            <numerusform>Plansze są oceniane według %n zadań z „%1”.</numerusform>
+            <numerusform>Plansze są oceniane według %n zadań z „%1”.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some have several solutions, and any of those counts.</source>
+        <translation>Niektóre mają kilka rozwiązań i każde z nich jest uznawane.</translation>
     </message>
 </context>
 <context>
@@ -2325,37 +2443,6 @@ Działa na Qt %2.</translation>
     </message>
 </context>
 <context>
-    <name>sudoku::ui::OutcomeWords</name>
-    <message>
-        <source>Unreadable</source>
-        <translation>Nieczytelne</translation>
-    </message>
-    <message>
-        <source>With duplicates</source>
-        <translation>Z powtórzeniami</translation>
-    </message>
-    <message>
-        <source>Unfinished, no duplicates</source>
-        <translation>Niedokończone, bez powtórzeń</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>Rozwiązane</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Brak</translation>
-    </message>
-    <message>
-        <source>Several</source>
-        <translation>Wiele</translation>
-    </message>
-    <message>
-        <source>One</source>
-        <translation>Jedno</translation>
-    </message>
-</context>
-<context>
     <name>sudoku::ui::Paster</name>
     <message>
         <source>Add this board to the list?</source>
@@ -2372,10 +2459,6 @@ Działa na Qt %2.</translation>
     <message>
         <source>They go after the board on show. Save writes the whole list as one file.</source>
         <translation>Trafią za widoczną planszę. Cała lista jest zapisywana jako jeden plik.</translation>
-    </message>
-    <message>
-        <source>add boards</source>
-        <translation>dodanie plansz</translation>
     </message>
     <message>
         <source>Reading…</source>
@@ -2535,16 +2618,40 @@ Działa na Qt %2.</translation>
         <translation>Pozostałe: %L1</translation>
     </message>
     <message>
-        <source>Not every puzzle has exactly one solution. Print all the same?</source>
-        <translation>Nie każda łamigłówka ma dokładnie jedno rozwiązanie. Drukować mimo to?</translation>
-    </message>
-    <message>
         <source>&amp;Print or Export…</source>
         <translation>&amp;Drukuj lub eksportuj…</translation>
     </message>
     <message>
         <source>With the duplicates &amp;marked</source>
         <translation>Z oznaczeniem powtór&amp;zeń</translation>
+    </message>
+    <message>
+        <source>Not every board is fit to be a puzzle. Print all the same?</source>
+        <translation>Nie każda plansza nadaje się na łamigłówkę. Drukować mimo to?</translation>
+    </message>
+    <message>
+        <source>The selected boards</source>
+        <translation>Zaznaczone plansze</translation>
+    </message>
+    <message>
+        <source>The list as it is shown</source>
+        <translation>Widoczna lista</translation>
+    </message>
+    <message>
+        <source>The board on show</source>
+        <translation>Wyświetlana plansza</translation>
+    </message>
+    <message>
+        <source>There is nothing to print.</source>
+        <translation>Nie ma czego drukować.</translation>
+    </message>
+    <message>
+        <source>The list shows no board.</source>
+        <translation>Na liście nie widać żadnej planszy.</translation>
+    </message>
+    <message>
+        <source>Preparing the pages…</source>
+        <translation>Przygotowywanie stron…</translation>
     </message>
 </context>
 <context>
@@ -2606,6 +2713,53 @@ Działa na Qt %2.</translation>
     <message>
         <source>A blank typed twice?</source>
         <translation>Puste pole wpisane dwa razy?</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::RowWords</name>
+    <message>
+        <source>With a warning</source>
+        <translation>Z ostrzeżeniem</translation>
+    </message>
+    <message>
+        <source>With doubtful cells</source>
+        <translation>Z niepewnymi polami</translation>
+    </message>
+    <message>
+        <source>Repeated</source>
+        <translation>Powtórzone</translation>
+    </message>
+    <message>
+        <source>Needs a look</source>
+        <translation>Do sprawdzenia</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>Nieczytelne</translation>
+    </message>
+    <message>
+        <source>With duplicates</source>
+        <translation>Z powtórzeniami</translation>
+    </message>
+    <message>
+        <source>Unfinished, no duplicates</source>
+        <translation>Niedokończone, bez powtórzeń</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Rozwiązane</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Brak</translation>
+    </message>
+    <message>
+        <source>Several</source>
+        <translation>Wiele</translation>
+    </message>
+    <message>
+        <source>One</source>
+        <translation>Jedno</translation>
     </message>
 </context>
 <context>
@@ -2706,12 +2860,24 @@ Działa na Qt %2.</translation>
         <source>Locks and notes are saved as comments after the board&apos;s nine lines, so a program that reads nine lines still gets the board.</source>
         <translation>Blokady i notatki są zapisywane jako komentarze po dziewięciu liniach planszy, więc program czytający dziewięć linii nadal odczyta planszę.</translation>
     </message>
+    <message>
+        <source>Save the Selected Boards</source>
+        <translation>Zapisz zaznaczone plansze</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::Session</name>
     <message>
         <source>Lesson copy</source>
         <translation>Kopia do lekcji</translation>
+    </message>
+    <message>
+        <source>add a board</source>
+        <translation>dodanie planszy</translation>
+    </message>
+    <message>
+        <source>add boards</source>
+        <translation>dodanie plansz</translation>
     </message>
 </context>
 <context>
@@ -2743,6 +2909,10 @@ Działa na Qt %2.</translation>
     <message>
         <source>Possible slip: check the paper, and choose what it shows.</source>
         <translation>Możliwa pomyłka: sprawdź oryginał i wybierz to, co w nim jest.</translation>
+    </message>
+    <message>
+        <source>Possible misreading: check the picture, and choose what it shows.</source>
+        <translation>Możliwy błąd odczytu: spójrz na obraz i wybierz to, co na nim widać.</translation>
     </message>
 </context>
 <context>
@@ -2969,6 +3139,10 @@ Działa na Qt %2.</translation>
         <source>The clipboard holds no text and no picture.</source>
         <translation>W schowku nie ma tekstu ani obrazu.</translation>
     </message>
+    <message>
+        <source>The selected boards are copied.</source>
+        <translation>Skopiowano zaznaczone plansze.</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::TransportBar</name>
@@ -3010,6 +3184,10 @@ Działa na Qt %2.</translation>
     <message>
         <source>Type to correct one, or press Enter to confirm it.</source>
         <translation>Wpisz poprawkę albo potwierdź klawiszem Enter.</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>Zadanie %1</translation>
     </message>
 </context>
 <context>
@@ -3085,10 +3263,6 @@ Działa na Qt %2.</translation>
         <translation>Sudoku</translation>
     </message>
     <message>
-        <source>Answer key</source>
-        <translation>Klucz odpowiedzi</translation>
-    </message>
-    <message>
         <source>Valid or not? A board is valid if no row, column or box has a digit twice</source>
         <translation>Poprawna czy nie? W poprawnej planszy żadna cyfra nie powtarza się w wierszu, kolumnie ani bloku</translation>
     </message>
@@ -3112,13 +3286,17 @@ Działa na Qt %2.</translation>
         <source>Date</source>
         <translation>Data</translation>
     </message>
+    <message>
+        <source>The same puzzle as (%1)</source>
+        <translation>Ta sama łamigłówka co (%1)</translation>
+    </message>
+    <message>
+        <source>Answers: %1</source>
+        <translation>Rozwiązania: %1</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::WorksheetDialog</name>
-    <message>
-        <source>With an answer &amp;key</source>
-        <translation>Z &amp;kluczem odpowiedzi</translation>
-    </message>
     <message>
         <source>Worksheets</source>
         <translation>Karty pracy</translation>
@@ -3130,10 +3308,6 @@ Działa na Qt %2.</translation>
     <message>
         <source>Find the duplicates</source>
         <translation>Znajdź powtórzenia</translation>
-    </message>
-    <message>
-        <source>The open list</source>
-        <translation>Otwarta lista</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
@@ -3186,6 +3360,30 @@ Działa na Qt %2.</translation>
     <message>
         <source>&amp;Title:</source>
         <translation>T&amp;ytuł:</translation>
+    </message>
+    <message>
+        <source>With the answers at the bac&amp;k</source>
+        <translation>Z rozwiązaniami na &amp;końcu</translation>
+    </message>
+    <message>
+        <source>With an answer &amp;key, as a file of its own</source>
+        <translation>Z &amp;kluczem odpowiedzi w osobnym pliku</translation>
+    </message>
+    <message>
+        <source>The first page</source>
+        <translation>Pierwsza strona</translation>
+    </message>
+    <message>
+        <source>Export as PDF</source>
+        <translation>Eksportuj do PDF</translation>
+    </message>
+    <message>
+        <source>Export the Answer Key</source>
+        <translation>Eksport klucza odpowiedzi</translation>
+    </message>
+    <message>
+        <source>%1 - key</source>
+        <translation>%1 - klucz</translation>
     </message>
 </context>
 </TS>

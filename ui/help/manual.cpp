@@ -75,8 +75,8 @@ protected:
 
 QStringList Manual::pages()
 {
-    return {"typing.md",    "pictures.md", "solving.md",  "files.md",   "collections.md", "marking.md",
-            "classroom.md", "try.md",      "settings.md", "command.md", "file-format.md"};
+    return {"typing.md",  "pictures.md",  "solving.md", "files.md",    "lists.md",   "collections.md",
+            "marking.md", "classroom.md", "try.md",     "settings.md", "command.md", "file-format.md"};
 }
 
 Manual::Manual(QWidget* parent)
