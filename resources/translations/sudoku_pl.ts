@@ -2141,7 +2141,7 @@ Działa na Qt %2.</translation>
     </message>
     <message>
         <source>&amp;Find by Name</source>
-        <translation>Znajdź w&amp;edług nazwy</translation>
+        <translation>Z&amp;najdź według nazwy</translation>
     </message>
     <message>
         <source>Export the &amp;Gradebook…</source>

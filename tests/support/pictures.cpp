@@ -82,10 +82,10 @@ QImage drawn(const Board& board, const DrawingStyle& style)
 void writeByHand(QImage& page, Cell cell, const QString& digits)
 {
     Random random(cell.index());
-    const QSizeF size = digits.size() == 1 ? QSizeF(24, 36) : QSizeF(12, 20);
+    const QSizeF size = digits.size() == 1 ? QSizeF(26, 42) : QSizeF(12, 20);
     QPointF corner =
         QPointF(cell.column() + 1, cell.row() + 1) * cellSide
-        + (digits.size() == 1 ? QPointF(16 + random.below(7), 7 + random.below(7)) : QPointF(9, 6));
+        + (digits.size() == 1 ? QPointF(15 + random.below(7), 5 + random.below(7)) : QPointF(9, 6));
     QPainter painter(&page);
     painter.setRenderHint(QPainter::Antialiasing);
     for (const QChar digit : digits) {

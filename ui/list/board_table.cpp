@@ -98,7 +98,7 @@ int BoardTable::widthOf(int column) const
 {
     QStringList texts;
     if (column == ListModel::VerdictColumn && m_rows.list().assignment())
-        texts = {RowWords::name(Outcome::Altered), RowWords::name(Outcome::Other),
+        texts = {"? " + RowWords::name(Outcome::Altered), "? " + RowWords::name(Outcome::Other),
                  "? " + RowWords::name(Outcome::Unfinished)};
     else if (column == ListModel::VerdictColumn)
         texts = {"⚠ " + BoardWords::verdict(Verdict::Incomplete, 0),
