@@ -117,12 +117,23 @@ bool isRival(const GridLines& other, const GridLines& best)
            && cv::norm(centreOf(outline) - centreOf(other.mesh.outline())) > 0.7F * sideOf(outline) / 9;
 }
 
+/// Whether the candidate is a small part of a clear grid, such as a box. Following its lines would only take
+/// time.
+bool isWithin(const Quad& candidate, const GridLines& grid)
+{
+    const Quad outline = grid.mesh.outline();
+    return grid.showsBoxes && grid.seen > 0.9F && sideOf(candidate) < sideOf(outline) / 2
+           && contains(outline, centreOf(candidate));
+}
+
 /// Returns the candidates that have a grid's lines. Where several overlap, only the best is kept.
 std::vector<FoundGrid> gridsAmong(const std::vector<Quad>& candidates, const std::vector<Lattice>& lattices,
                                   const Pyramid& picture)
 {
     std::vector<GridLines> passed;
     for (const Quad& candidate : candidates) {
+        if (std::ranges::any_of(passed, [&](const GridLines& grid) { return isWithin(candidate, grid); }))
+            continue;
         const GridLines lines = settledLines(picture, candidate);
         if (isGrid(lines, lattices))
             passed.push_back(lines);
