@@ -19,6 +19,8 @@ add_library(sudoku_core STATIC
     solver/solver.cpp
     trial/diagnosis.cpp
     trial/false_alarms.cpp
+    trial/plain_boards.cpp
+    trial/score.cpp
     trial/trial_board.cpp
 )
 add_library(sudoku::core ALIAS sudoku_core)

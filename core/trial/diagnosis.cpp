@@ -20,14 +20,6 @@ struct Repeat {
     int second = 0;
 };
 
-int sumOf(const TrialBoard& board, Unit unit)
-{
-    int sum = 0;
-    for (const Cell cell : unit.cells())
-        sum += board.at(cell);
-    return sum;
-}
-
 int countOf(const TrialBoard& board, Unit unit, int number, int places = 9)
 {
     const auto cells = unit.cells();
@@ -226,18 +218,17 @@ bool seemsToSum(const Answers& answers)
 {
     std::ptrdiff_t fooled = 0;
     std::ptrdiff_t caught = 0;
-    for (const auto& [board, given] : answers) {
+    for (const TrialAnswer& answer : answers) {
+        const TrialBoard& board = answer.board;
         if (board.answer || board.filledCount() < cellCount)
             continue;
         const auto tooLarge =
-            std::ranges::count_if(allUnits, [&](Unit unit) { return sumOf(board, unit) > 45; });
-        const bool allRight =
-            std::ranges::all_of(allUnits, [&](Unit unit) { return sumOf(board, unit) == 45; });
-        if (allRight && !repeatsOf(board).empty() && board.board()) {
-            if (!given)
+            std::ranges::count_if(allUnits, [&](Unit unit) { return board.sumOf(unit) > 45; });
+        if (board.sumsAre45() && !repeatsOf(board).empty() && board.board()) {
+            if (!answer.given)
                 return false;
             ++fooled;
-        } else if (tooLarge == 3 && !given) {
+        } else if (tooLarge == 3 && !answer.given) {
             ++caught;
         }
     }

@@ -305,6 +305,19 @@ int TrialBoard::filledCount() const
     return cellCount - static_cast<int>(std::ranges::count(numbers, 0));
 }
 
+int TrialBoard::sumOf(Unit unit) const
+{
+    int sum = 0;
+    for (const Cell cell : unit.cells())
+        sum += at(cell);
+    return sum;
+}
+
+bool TrialBoard::sumsAre45() const
+{
+    return std::ranges::all_of(allUnits, [this](Unit unit) { return sumOf(unit) == 45; });
+}
+
 std::optional<Board> TrialBoard::board() const
 {
     if (std::ranges::any_of(numbers, [](int number) { return number < 0 || number > 9; }))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rules/board.h"
+#include "core/rules/unit.h"
 
 #include <string>
 #include <vector>
@@ -20,6 +21,8 @@ struct TrialBoard {
 
     int at(Cell cell) const { return numbers[cell.index()]; }
     int filledCount() const;
+    int sumOf(Unit unit) const;
+    bool sumsAre45() const;
     /// Returns nothing if some number is neither a digit nor 0.
     std::optional<Board> board() const;
 };
