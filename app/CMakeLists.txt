@@ -19,12 +19,21 @@ target_link_libraries(sudoku-check PRIVATE sudoku_terminal)
 compile_by_folder(sudoku-check)
 
 add_executable(sudoku-try
+    try/answer_words.cpp
+    try/builder.cpp
+    try/class_report.cpp
+    try/class_trial.cpp
     try/confined_process.cpp
+    try/detection.cpp
+    try/leetcode_driver.cpp
     try/main.cpp
     try/options.cpp
     try/pattern_words.cpp
+    try/protocol.cpp
     try/report.cpp
     try/runner.cpp
+    try/source.cpp
+    try/submission.cpp
 )
-target_link_libraries(sudoku-try PRIVATE sudoku_terminal)
+target_link_libraries(sudoku-try PRIVATE sudoku_terminal Qt6::Concurrent)
 compile_by_folder(sudoku-try)

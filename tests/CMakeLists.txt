@@ -4,6 +4,7 @@ add_library(test_support STATIC
     support/boards.cpp
     support/files.cpp
     support/pictures.cpp
+    support/pupils.cpp
     support/session_driver.cpp
     support/spellings.cpp
     support/suite.cpp
@@ -29,6 +30,8 @@ endif()
 set(tests
     app/check
     app/try
+    app/try_class
+    code/languages
     core/homework/gradebook
     core/io/archives
     core/io/audit

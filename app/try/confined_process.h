@@ -1,32 +1,34 @@
 #pragma once
 
-#include <QProcess>
+#include <QProcessEnvironment>
 
 namespace sudoku::trial {
 
-/// A process that cannot outlive its owner. On Unix it runs in a session of its own, so that its children end
-/// with it, and they all end if this program is interrupted.
-class ConfinedProcess : public QProcess
-{
-public:
-    /// No more processes than this may run at a time.
-    static constexpr int mostAtOnce = 16;
-
-    using QProcess::QProcess;
-    ~ConfinedProcess() override;
-
-    /// `input` must be small enough for a pipe to hold.
-    void startWith(const QStringList& command, const QByteArray& input);
-    void endWithChildren();
-    /// Counts the unread bytes of standard output and standard error together.
-    qint64 bytesWaiting();
-    /// Whether the process is known to have read none of its input.
-    bool leftInputUnread() const;
-
-private:
-    int m_slot = -1;
-    int m_inputEnd = -1; ///< the end of the pipe that the process reads from
-    qsizetype m_inputSize = 0;
+struct Command {
+    QStringList words; ///< the program and its arguments
+    QString folder;    ///< where it runs; empty for the current folder
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
 };
+
+/// What a process did.
+struct Execution {
+    enum End : std::uint8_t { NotStarted, Exited, Signalled, TimedOut, Flooded };
+
+    End end = NotStarted;
+    int code = 0; ///< the exit status or, on Unix, the number of the signal
+    bool leftInputUnread = false;
+    QByteArray output;
+    QByteArray errors; ///< its standard error, or the reason why it was not started
+
+    bool hadToBeEnded() const { return end == TimedOut || end == Flooded; }
+};
+
+/// How many processes `execute()` runs at a time, over all threads.
+int mostProcesses();
+
+/// Waits for a free core, runs the command with no shell, and waits for its end. It is ended after `timeout`
+/// seconds, or when it floods its output. On Unix its children end with it, and they all end if this program
+/// is interrupted. `input` must be small enough for a pipe to hold.
+Execution execute(const Command& command, const QByteArray& input, double timeout);
 
 } // namespace sudoku::trial

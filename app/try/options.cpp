@@ -21,14 +21,21 @@ void describe(QCommandLineParser& parser)
         "Runs a Sudoku validator once for each test board, with the board on standard input, and tells what it gets wrong."));
     parser.addPositionalArgument("COMMAND",
                                  CommandLine::tr("The validator and its arguments. No shell is involved."),
-                                 "-- COMMAND [ARG...]");
+                                 "-- COMMAND [ARG...] | --each PATH...");
     parser.setOptionsAfterPositionalArgumentsMode(QCommandLineParser::ParseAsPositionalArguments);
     parser.addOptions({
         {"solved", CommandLine::tr("Ask \"solved?\" of full boards, in place of \"valid?\".")},
-        {"input", CommandLine::tr("How a board is written: comma (the default), spaces or line."), "FORMAT",
-         "comma"},
+        {"input", CommandLine::tr("How a board is written: comma (the default), spaces, digits or line."),
+         "FORMAT", "comma"},
+        {"file", CommandLine::tr("Give the board as a file, named in a last argument.")},
         {"yes", CommandLine::tr("The words that mean yes; by default true."), "TEXT", "true"},
         {"no", CommandLine::tr("The words that mean no; by default false."), "TEXT", "false"},
+        {"status", CommandLine::tr("Take the exit status for the answer: 0 is yes, 1 is no.")},
+        {"detect", CommandLine::tr("Find out how the validator reads and answers, where no option says so.")},
+        {"each",
+         CommandLine::tr(
+             "In place of a command, take pupils' programs or a class's folder. Build each, detect, and score it.")},
+        {"csv", CommandLine::tr("With --each, print a CSV with one row for each pupil.")},
         {"thorough", CommandLine::tr("Try every pair of cells that share a row, a column or a box.")},
         {"write", CommandLine::tr("Write the boards and answers as NAME.in and NAME.out, and run nothing."),
          "DIR"},
@@ -39,33 +46,56 @@ void describe(QCommandLineParser& parser)
     });
 }
 
+Options optionsOf(const QCommandLineParser& parser)
+{
+    return {.protocol = {.question = parser.isSet("solved") ? TrialQuestion::Solved : TrialQuestion::Valid,
+                         .input = static_cast<InputFormat>(inputFormatNames().indexOf(parser.value("input"))),
+                         .usesFile = parser.isSet("file"),
+                         .usesStatus = parser.isSet("status"),
+                         .yes = parser.value("yes").simplified(),
+                         .no = parser.value("no").simplified()},
+            .given = {parser.isSet("input"), parser.isSet("yes"), parser.isSet("no")},
+            .detects = parser.isSet("detect") || parser.isSet("each"),
+            .thorough = parser.isSet("thorough"),
+            .json = parser.isSet("json"),
+            .csv = parser.isSet("csv"),
+            .isClass = parser.isSet("each"),
+            .timeout = parser.value("timeout").toDouble(),
+            .folder = parser.value("write"),
+            .operands = parser.positionalArguments()};
+}
+
+/// Returns what is wrong with the options, or an empty text.
+QString objectionTo(const Options& options)
+{
+    const Protocol& protocol = options.protocol;
+    if (protocol.yes.isEmpty() || protocol.no.isEmpty()
+        || protocol.yes.compare(protocol.no, Qt::CaseInsensitive) == 0)
+        return CommandLine::tr("--yes and --no take two different texts.");
+    if (const bool isInRange = options.timeout > 0 && options.timeout <= longestTimeout; !isInRange)
+        return CommandLine::tr("--timeout takes a number of seconds, above 0 and up to %1.")
+            .arg(longestTimeout);
+    if (options.csv && !options.isClass)
+        return CommandLine::tr("--csv needs --each.");
+    if (options.operands.isEmpty() && options.isClass)
+        return CommandLine::tr("Name the pupils' programs or their folder, as in: sudoku-try --each class/");
+    if (options.operands.isEmpty() && options.folder.isEmpty())
+        return CommandLine::tr("Name the validator after --, as in: sudoku-try -- python3 validator.py");
+    return {};
+}
+
 } // namespace
-
-std::vector<TrialBoard> Options::boards() const
-{
-    std::vector<TrialBoard> all = trialBoards(question, thorough);
-    std::erase_if(all,
-                  [this](const TrialBoard& board) { return input == InputFormat::Line && !board.board(); });
-    return all;
-}
-
-QByteArray Options::textOf(const TrialBoard& board) const
-{
-    const bool hasDots = question == TrialQuestion::Valid && input != InputFormat::Spaces;
-    QByteArray text;
-    for (const Cell cell : allCells) {
-        text += board.at(cell) == 0 && hasDots ? "." : QByteArray::number(board.at(cell));
-        if (input != InputFormat::Line)
-            text += cell.column() == 8 ? '\n' : (input == InputFormat::Comma ? ',' : ' ');
-    }
-    return input == InputFormat::Line ? text + '\n' : text;
-}
 
 std::variant<Options, Reply> CommandLine::parse(const QStringList& arguments)
 {
     QCommandLineParser parser;
     describe(parser);
-    if (!parser.parse(arguments))
+    bool isParsed = parser.parse(arguments);
+    if (parser.isSet("each")) { // Paths have no options of their own, so ours may follow them.
+        parser.setOptionsAfterPositionalArgumentsMode(QCommandLineParser::ParseAsOptions);
+        isParsed = parser.parse(arguments);
+    }
+    if (!isParsed)
         return mistake(parser.errorText());
     if (parser.isSet("help"))
         return Reply{
@@ -74,25 +104,21 @@ std::variant<Options, Reply> CommandLine::parse(const QStringList& arguments)
     if (parser.isSet("version"))
         return Reply{"sudoku-try " SUDOKU_VERSION};
 
-    const qsizetype input = QStringList{"comma", "spaces", "line"}.indexOf(parser.value("input"));
-    if (input < 0)
-        return mistake(tr("--input takes comma, spaces or line, not \"%1\".").arg(parser.value("input")));
-    Options options{.question = parser.isSet("solved") ? TrialQuestion::Solved : TrialQuestion::Valid,
-                    .input = static_cast<InputFormat>(input),
-                    .yes = parser.value("yes").simplified(),
-                    .no = parser.value("no").simplified(),
-                    .thorough = parser.isSet("thorough"),
-                    .json = parser.isSet("json"),
-                    .timeout = parser.value("timeout").toDouble(),
-                    .folder = parser.value("write"),
-                    .command = parser.positionalArguments()};
-    if (options.yes.isEmpty() || options.no.isEmpty()
-        || options.yes.compare(options.no, Qt::CaseInsensitive) == 0)
-        return mistake(tr("--yes and --no take two different texts."));
-    if (const bool isInRange = options.timeout > 0 && options.timeout <= longestTimeout; !isInRange)
-        return mistake(tr("--timeout takes a number of seconds, above 0 and up to %1.").arg(longestTimeout));
-    if (options.command.isEmpty() && options.folder.isEmpty())
-        return mistake(tr("Name the validator after --, as in: sudoku-try -- python3 validator.py"));
+    if (!inputFormatNames().contains(parser.value("input")))
+        return mistake(
+            tr("--input takes comma, spaces, digits or line, not \"%1\".").arg(parser.value("input")));
+    for (const auto& [one, other] : {std::pair{"csv", "json"},
+                                     {"status", "yes"},
+                                     {"status", "no"},
+                                     {"write", "each"},
+                                     {"write", "detect"},
+                                     {"write", "status"}}) {
+        if (parser.isSet(one) && parser.isSet(other))
+            return mistake(tr("--%1 and --%2 cannot be used together.").arg(one, other));
+    }
+    const Options options = optionsOf(parser);
+    if (const QString objection = objectionTo(options); !objection.isEmpty())
+        return mistake(objection);
     return options;
 }
 

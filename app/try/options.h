@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/terminal/console.h"
-#include "core/trial/trial_board.h"
+#include "app/try/protocol.h"
 
 #include <QCoreApplication>
 #include <QStringList>
@@ -10,24 +10,24 @@
 
 namespace sudoku::trial {
 
-enum class InputFormat { Comma, Spaces, Line };
-
 struct Options {
-    TrialQuestion question = TrialQuestion::Valid;
-    InputFormat input = InputFormat::Comma;
-    QString yes;
-    QString no;
+    /// Which parts of the protocol were named, so that detection leaves them alone.
+    struct Given {
+        bool input = false;
+        bool yes = false;
+        bool no = false;
+    };
+
+    Protocol protocol;
+    Given given;
+    bool detects = false;
     bool thorough = false;
     bool json = false;
-    double timeout = 0; ///< in seconds
-    QString folder;     ///< where to write the boards; if it is set, nothing is run
-    QStringList command;
-
-    /// Returns the trial boards that the input format can express.
-    std::vector<TrialBoard> boards() const;
-    /// Returns the board as the validator gets it on standard input.
-    QByteArray textOf(const TrialBoard& board) const;
-    const QString& wordFor(bool answer) const { return answer ? yes : no; }
+    bool csv = false;
+    bool isClass = false; ///< the operands are pupils' programs, or folders of them
+    double timeout = 0;   ///< in seconds
+    QString folder;       ///< where to write the boards; if it is set, nothing is run
+    QStringList operands; ///< the command and its arguments, or the paths of a class
 };
 
 using terminal::Reply;

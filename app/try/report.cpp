@@ -1,12 +1,11 @@
 #include "app/try/report.h"
 
 #include "app/try/pattern_words.h"
+#include "core/trial/score.h"
 #include "core/words/board_words.h"
 #include "core/words/read_words.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 
 namespace sudoku::trial {
 
@@ -18,9 +17,11 @@ bool isFailure(const Run& run)
 }
 
 /// Returns the last few lines of the output, without any characters that a terminal would obey.
-QStringList linesOf(const QByteArray& output)
+QStringList linesOf(const Run& run)
 {
+    constexpr qsizetype mostBytes = 600;
     constexpr qsizetype mostLines = 6;
+    const QByteArray output = (run.execution.output + run.execution.errors).right(mostBytes);
     QStringList lines = QString::fromUtf8(output).remove('\r').split('\n', Qt::SkipEmptyParts);
     lines = lines.mid(std::max<qsizetype>(0, lines.size() - mostLines));
     for (QString& line : lines)
@@ -28,64 +29,95 @@ QStringList linesOf(const QByteArray& output)
     return lines;
 }
 
-QString commaTextOf(const Options& options, const TrialBoard& board)
+QString commaTextOf(const Protocol& protocol, const TrialBoard& board)
 {
-    return Options{.question = options.question}.textOf(board);
+    return Protocol{protocol.question}.textOf(board);
 }
 
-QJsonObject failureJson(const Options& options, const Run& run)
+QJsonObject failureJson(const Protocol& protocol, const Run& run)
 {
     constexpr std::array endings{"yes", "no", "no_answer", "crash", "timeout", "flood"};
     return {{"name", QString::fromStdString(run.board.name)},
-            {"board", commaTextOf(options, run.board)},
+            {"board", commaTextOf(protocol, run.board)},
             {"expected", run.board.answer ? "yes" : "no"},
             {"result", endings[static_cast<std::size_t>(run.ending)]},
-            {"output", linesOf(run.output).join('\n')}};
+            {"output", linesOf(run).join('\n')}};
 }
 
 } // namespace
 
-Report::Report(const Options& options, const std::vector<Run>& runs)
-    : m_options(options)
-    , m_runs(runs)
+Report::Report(const Options& options, Protocol protocol, std::vector<Run> runs)
+    : m_protocol(std::move(protocol))
+    , m_wasDetected(options.detects)
+    , m_timeout(options.timeout)
+    , m_runs(std::move(runs))
 {
     // For "solved?", a 0 is not an empty cell, so it does not make a board simpler.
     const auto digitsOf = [&](const Run& run) {
-        return options.question == TrialQuestion::Valid ? run.board.filledCount() : cellCount;
+        return m_protocol.question == TrialQuestion::Valid ? run.board.filledCount() : cellCount;
     };
-    for (const Run& run : runs) {
+    for (const Run& run : m_runs) {
         if (isFailure(run) && (!m_simplest || digitsOf(run) < digitsOf(*m_simplest)))
-            m_simplest = &run;
+            m_simplest = run;
     }
+}
+
+int Report::score() const
+{
+    Score tally(m_protocol.question);
+    for (const Run& run : m_runs)
+        tally.add(run.board, run.isRight());
+    return tally.value();
 }
 
 QString Report::text() const
 {
-    if (isAllRight())
-        return tr("Every answer is right: %1 of %1.").arg(m_runs.size()) + '\n';
-    QStringList lines{tr("Right answers: %1 of %2.").arg(rightCount()).arg(m_runs.size())};
-    lines += counts();
+    QStringList lines{tr("Score: %1 of 100.").arg(score())};
+    if (const QString options = printable(m_protocol.optionsAsTyped()); m_wasDetected)
+        lines << (options.isEmpty() ? tr("Detected: it needs no options.") : tr("Detected: %1").arg(options));
+    lines << total();
+    for (const QString& line : counts())
+        lines << "  " + line;
     if (const QStringList found = patterns(); !found.isEmpty())
         lines << QString() << found;
-    return (lines << QString() << simplestFailure()).join('\n') + '\n';
+    if (!isAllRight())
+        lines << QString() << simplestFailure();
+    return lines.join('\n') + '\n';
 }
 
-QByteArray Report::json() const
+QString Report::feedback() const
+{
+    QStringList sentences = patterns();
+    if (sentences.isEmpty() || !std::ranges::all_of(m_runs, &Run::isAnswered)) {
+        sentences << total();
+        for (const QString& line : counts())
+            sentences << line + '.';
+    }
+    if (const QStringList output = m_simplest ? linesOf(*m_simplest) : QStringList();
+        !output.isEmpty() && !m_simplest->isAnswered())
+        sentences << tr("It printed:") + " \"" + output.last().simplified() + "\".";
+    return sentences.join(' ');
+}
+
+QJsonObject Report::json() const
 {
     QJsonArray failures;
     for (const Run& run : m_runs) {
         if (isFailure(run))
-            failures << failureJson(m_options, run);
+            failures << failureJson(m_protocol, run);
     }
-    QJsonObject report{{"passed", isAllRight()},
+    QJsonObject report{{"score", score()},
+                       {"passed", isAllRight()},
                        {"boards", static_cast<qint64>(m_runs.size())},
-                       {"right", rightCount()},
+                       {"right", static_cast<qint64>(std::ranges::count_if(m_runs, &Run::isRight))},
                        {"not_tried", count(Ending::NotTried)},
                        {"patterns", QJsonArray::fromStringList(patterns())},
                        {"failures", failures}};
     if (m_simplest)
-        report["simplest"] = failureJson(m_options, *m_simplest);
-    return QJsonDocument(report).toJson(QJsonDocument::Compact) + '\n';
+        report["simplest"] = failureJson(m_protocol, *m_simplest);
+    if (m_wasDetected)
+        report["options"] = QJsonArray::fromStringList(m_protocol.options());
+    return report;
 }
 
 qsizetype Report::count(Ending ending, std::optional<bool> rightAnswer) const
@@ -95,19 +127,23 @@ qsizetype Report::count(Ending ending, std::optional<bool> rightAnswer) const
     });
 }
 
-qsizetype Report::rightCount() const
+QString Report::total() const
 {
-    return std::ranges::count_if(m_runs, &Run::isRight);
+    if (isAllRight())
+        return tr("Every answer is right: %1 of %1.").arg(m_runs.size());
+    return tr("Right answers: %1 of %2.")
+        .arg(std::ranges::count_if(m_runs, &Run::isRight))
+        .arg(m_runs.size());
 }
 
 QStringList Report::counts() const
 {
-    const QString yes = printable(m_options.yes);
-    const QString no = printable(m_options.no);
+    const QString yes = printable(m_protocol.wordFor(true));
+    const QString no = printable(m_protocol.wordFor(false));
     QStringList lines;
     const auto add = [&](const QString& what, qsizetype number) {
         if (number > 0)
-            lines << "  " + what + ": " + QString::number(number);
+            lines << what + ": " + QString::number(number);
     };
     const QString mistaken = tr("Said \"%1\" where \"%2\" is right");
     add(mistaken.arg(yes, no), count(Ending::Yes, false));
@@ -115,7 +151,7 @@ QStringList Report::counts() const
     add(tr("Gave no clear answer; \"%1\" or \"%2\" was expected (see --yes and --no)").arg(yes, no),
         count(Ending::NoAnswer));
     add(tr("Crashed"), count(Ending::Crashed));
-    add(tr("Timed out after %L1 s, and was ended").arg(m_options.timeout), count(Ending::TimedOut));
+    add(tr("Timed out after %L1 s, and was ended").arg(m_timeout), count(Ending::TimedOut));
     add(tr("Flooded its output, and was ended"), count(Ending::Flooded));
     add(tr("Not tried, since it had to be ended so often"), count(Ending::NotTried));
     return lines;
@@ -129,13 +165,21 @@ QStringList Report::patterns() const
             answers.push_back({run.board, run.ending == Ending::Yes});
     }
     QStringList lines = count(Ending::NotTried) == 0
-                            ? PatternWords::sentences(diagnose(m_options.question, answers))
+                            ? PatternWords::sentences(diagnose(m_protocol.question, answers))
                             : QStringList();
-    if (std::ranges::all_of(
-            m_runs, [](const Run& run) { return run.leftInputUnread || run.ending == Ending::NotTried; }))
+    if (takesBackItsNo(m_runs))
+        lines.prepend(
+            tr("It prints \"%1\" and then \"%2\", and only on boards that deserve the first. Is a return missing?")
+                .arg(printable(m_protocol.no), printable(m_protocol.yes)));
+    if (std::ranges::all_of(m_runs, [](const Run& run) {
+            return run.execution.leftInputUnread || run.ending == Ending::NotTried;
+        }))
         lines.prepend(tr("It reads nothing: the board is on standard input."));
-    else if (m_options.input == InputFormat::Comma && (count(Ending::Yes) == 0 || count(Ending::No) == 0))
+    else if (!m_wasDetected && m_protocol.input == InputFormat::Comma && !takesBackItsNo(m_runs)
+             && (count(Ending::Yes) == 0 || count(Ending::No) == 0))
         lines << tr("Can it read the commas and dots? If it expects plain numbers, use --input spaces.");
+    if (!m_wasDetected && answers.empty())
+        lines << tr("No board got an answer. With --detect, other ways to read and to answer are tried.");
     return lines;
 }
 
@@ -143,16 +187,16 @@ QStringList Report::simplestFailure() const
 {
     const TrialBoard& board = m_simplest->board;
     QStringList lines{tr("The simplest board that it fails on, ready to paste into the window:"), QString(),
-                      commaTextOf(m_options, board)};
-    lines << tr("The right answer is \"%1\".").arg(printable(m_options.wordFor(board.answer)));
+                      commaTextOf(m_protocol, board)};
+    lines << tr("The right answer is \"%1\".").arg(printable(m_protocol.wordFor(board.answer)));
     if (const std::vector<Conflict> conflicts = findConflicts(board.board().value_or(Board()));
         !conflicts.empty())
         lines << BoardWords::conflict(conflicts.front()) + '.';
     if (m_simplest->ending == Ending::Crashed)
-        lines << (m_simplest->wasSignalled ? tr("It crashed with signal %1.")
-                                           : tr("It ended with exit status %1."))
-                     .arg(m_simplest->exitCode);
-    const QStringList output = linesOf(m_simplest->output);
+        lines << (m_simplest->execution.end == Execution::Signalled ? tr("It crashed with signal %1.")
+                                                                    : tr("It ended with exit status %1."))
+                     .arg(m_simplest->execution.code);
+    const QStringList output = linesOf(*m_simplest);
     lines << (output.isEmpty() ? tr("It printed nothing.") : tr("It printed:"));
     for (const QString& line : output)
         lines << "  " + line;

@@ -1,6 +1,10 @@
 #pragma once
 
-#include "app/try/options.h"
+#include "app/try/confined_process.h"
+#include "app/try/protocol.h"
+
+#include <atomic>
+#include <functional>
 
 namespace sudoku::trial {
 
@@ -9,23 +13,43 @@ enum class Ending : std::uint8_t { Yes, No, NoAnswer, Crashed, TimedOut, Flooded
 
 struct Run {
     TrialBoard board;
+    Execution execution; ///< with only the end of a long output
     Ending ending = Ending::NotTried;
-    int exitCode = 0; ///< the exit status or, on Unix, the number of the signal
-    bool wasSignalled = false;
-    bool leftInputUnread = false;
-    QByteArray output; ///< the end of what it printed, on both streams
+    bool printedNo = false; ///< perhaps before its last answer
+
+    /// Finds the answer in `execution`. The last one printed counts, since a prompt may name both.
+    void judge(const Protocol& protocol, const AnswerFinder& finder);
 
     bool isAnswered() const { return ending == Ending::Yes || ending == Ending::No; }
     bool isRight() const { return ending == (board.answer ? Ending::Yes : Ending::No); }
 };
 
-struct Trial {
-    std::vector<Run> runs;
-    std::optional<QString> startFailure; ///< the reason why the command could not be started
+/// Whether the validator printed no and then yes on some boards, and never printed no on one whose answer is
+/// yes. That is how a forgotten `return` shows.
+bool takesBackItsNo(const std::vector<Run>& runs);
+
+/// Runs one validator on boards, and gives up if it times out or floods too often.
+class Runner
+{
+public:
+    Runner(Command command, double timeout);
+
+    Run run(const Protocol& protocol, const TrialBoard& board);
+    /// Uses every core. `progress` is called from any thread, with the number of boards that are done.
+    std::vector<Run> runAll(const Protocol& protocol, const std::vector<TrialBoard>& boards,
+                            const std::function<void(int)>& progress = {});
+    bool hasGivenUp() const;
+
+private:
+    Run run(const Protocol& protocol, const AnswerFinder& finder, const TrialBoard& board);
+
+    Command m_command;
+    double m_timeout;
+    std::atomic<int> m_endedInARow = 0;
+    std::atomic<int> m_endedInAll = 0;
 };
 
-/// Runs the command on every board, in parallel, and shows the progress. Gives up if it times out or floods
-/// too often.
-Trial runTrial(const Options& options);
+/// Returns the reason if the validator could not be started on some board, and otherwise an empty text.
+QString startFailureOf(const std::vector<Run>& runs);
 
 } // namespace sudoku::trial

@@ -1,5 +1,6 @@
 #include "core/rules/conflicts.h"
 #include "core/trial/diagnosis.h"
+#include "core/trial/score.h"
 #include "tests/support/boards.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
@@ -7,7 +8,6 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
-#include <numeric>
 #include <set>
 
 #ifdef Q_OS_UNIX
@@ -46,14 +46,12 @@ Patterns diagnosisOf(const Validator& validator, TrialQuestion question = TrialQ
     return diagnose(question, answers);
 }
 
-bool sumsAre45(const TrialBoard& board)
+int scoreOf(const Validator& validator, TrialQuestion question = TrialQuestion::Valid, bool thorough = false)
 {
-    return std::ranges::all_of(allUnits, [&](Unit unit) {
-        const auto cells = unit.cells();
-        return std::accumulate(cells.begin(), cells.end(), 0,
-                               [&](int sum, Cell cell) { return sum + board.at(cell); })
-               == 45;
-    });
+    Score score(question);
+    for (const TrialBoard& board : trialBoards(question, thorough))
+        score.add(board, validator(board) == board.answer);
+    return score.value();
 }
 
 Run tryShell(const QString& script, const QStringList& options = {})
@@ -111,10 +109,31 @@ private slots:
                 == Patterns({{Pattern::MissesKind, {Row}}, {Pattern::IgnoresDigit, {}, 1}}));
         QCOMPARE(diagnosisOf(looking([](Unit unit, int, int d) { return d != 0 && unit.index == 0; })).size(),
                  24U);
-        QVERIFY(diagnosisOf(sumsAre45) == Patterns({{Pattern::Sums}, {Pattern::NeedsFull}}));
-        QVERIFY(diagnosisOf(sumsAre45, TrialQuestion::Solved) == Patterns({{Pattern::Sums}}));
+        QVERIFY(diagnosisOf(&TrialBoard::sumsAre45) == Patterns({{Pattern::Sums}, {Pattern::NeedsFull}}));
+        QVERIFY(diagnosisOf(&TrialBoard::sumsAre45, TrialQuestion::Solved) == Patterns({{Pattern::Sums}}));
         QCOMPARE(diagnosisOf(looking([](Unit, int, int) { return true; }), TrialQuestion::Solved).size(),
                  3U); // 0, 10 and -1
+    }
+
+    void eachKindOfFaultWeighsTheSameInTheScore()
+    {
+        for (const TrialQuestion question : {TrialQuestion::Valid, TrialQuestion::Solved}) {
+            QCOMPARE(scoreOf(&TrialBoard::answer, question), 100);
+            QCOMPARE(scoreOf([](const TrialBoard&) { return false; }, question), 0);
+            QCOMPARE(scoreOf([](const TrialBoard&) { return true; }, question), 0);
+            QCOMPARE(scoreOf(std::not_fn(&TrialBoard::answer), question), 0);
+        }
+        for (const UnitKind kind : {UnitKind::Row, UnitKind::Column, UnitKind::Box}) {
+            const Validator blind =
+                looking([&](Unit unit, int, int d) { return d != 0 && unit.kind != kind; });
+            QCOMPARE(scoreOf(blind), 67);
+            QCOMPARE(scoreOf(blind, TrialQuestion::Valid, true), 67);
+        }
+        QCOMPARE(scoreOf(looking([](Unit, int, int) { return true; }), TrialQuestion::Solved), 80);
+        QCOMPARE(scoreOf([](const TrialBoard& board) {
+                     return board.answer || board.name.ends_with("all-fives");
+                 }),
+                 99);
     }
 
     void aSolvedCheckOfOnlySomeBoxesIsCaught()

@@ -1,7 +1,8 @@
-// sudoku-try beside a shell loop that gives the same validator the same boards.
+// sudoku-try beside a shell loop that gives the same validator the same boards, and a class at once beside
+// one pupil after another.
 
 #include "tests/bench/measure.h"
-#include "tests/support/files.h"
+#include "tests/support/pupils.h"
 
 #include <cstdio>
 
@@ -18,4 +19,20 @@ int main()
     const Cost ours = costOf({SUDOKU_TRY, "--", TEXTBOOK_CHECKER}, "/dev/null", 9);
     std::printf("A validator in C on all boards: sudoku-try %.0f ms, a shell loop %.0f ms; %.2f times\n",
                 ours.milliseconds, loop.milliseconds, ours.milliseconds / loop.milliseconds);
+
+    // Every third program reads spaces, and so costs some detection.
+    const test::Folder pupils;
+    for (int number = 0; number < 25; ++number) {
+        test::CValidator validator;
+        if (number % 3 == 0)
+            validator.reading = R"(if (fscanf(in, "%d", &b[n]) != 1) return 3;)";
+        pupils.write(QString("%1.c").arg(number), validator.source());
+    }
+    const Cost inTurn =
+        costOf({"sh", "-c", R"(for source in "$0"/*.c; do cc -o "$1" "$source"; "$2" -- "$1"; done)",
+                pupils.path(), folder.filePath("program"), SUDOKU_TRY},
+               "/dev/null", 3);
+    const Cost atOnce = costOf({SUDOKU_TRY, "--each", pupils.path()}, "/dev/null", 3);
+    std::printf("25 validators in C: --each %.0f ms, built and tried in turn %.0f ms; %.2f times\n",
+                atOnce.milliseconds, inTurn.milliseconds, atOnce.milliseconds / inTurn.milliseconds);
 }

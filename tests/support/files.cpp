@@ -85,7 +85,7 @@ Run run(const QString& program, const QStringList& arguments, const QByteArray& 
     process.start(program, arguments);
     process.write(input);
     process.closeWriteChannel();
-    const bool exited = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
+    const bool exited = process.waitForFinished(600'000) && process.exitStatus() == QProcess::NormalExit;
     return {exited ? process.exitCode() : -1, process.readAllStandardOutput(),
             process.readAllStandardError()};
 }

@@ -1,0 +1,153 @@
+#include "app/try/builder.h"
+
+#include "app/try/leetcode_driver.h"
+#include "app/try/options.h"
+#include "core/io/safe_save.h"
+
+#include <QDirIterator>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+namespace sudoku::trial {
+
+namespace {
+
+constexpr double buildTimeout = 120;
+constexpr auto product = "sudoku-try.out";
+
+/// Returns the names under which a language's compiler may be installed, the usual one first.
+QStringList compilersOf(Language language)
+{
+    return std::array{QStringList{"cc", "gcc", "clang"}, QStringList{"c++", "g++", "clang++"},
+                      QStringList{"python3", "python"},
+                      QStringList{"javac"}}[static_cast<std::size_t>(language)];
+}
+
+QString firstInstalled(const QStringList& names)
+{
+    for (const QString& name : names) {
+        if (QString path = QStandardPaths::findExecutable(name); !path.isEmpty())
+            return path;
+    }
+    return {};
+}
+
+QString firstErrorIn(const QString& output)
+{
+    static const QRegularExpression error(
+        R"((?:.*(?:\berror|Error):|undefined reference|multiple definition).*)");
+    static const QRegularExpression pythonPlace(R"re(File "\./(.*)", line (\d+))re");
+    const QRegularExpressionMatch match = error.match(output);
+    const QRegularExpressionMatch place = pythonPlace.match(output);
+    const QString line = (place.hasMatch() ? place.captured(1) + ':' + place.captured(2) + ": " : QString())
+                         + (match.hasMatch() ? match.captured() : output.trimmed().section('\n', 0, 0));
+    return line.mid(line.startsWith("./") ? 2 : 0).simplified().left(300);
+}
+
+/// Java wants a public class in a file of its name, but hand-ins are often named after the pupil.
+QString javaNameOf(const Source& source)
+{
+    static const QRegularExpression publicClass(R"(^[^{]*?\bpublic\s+(?:final\s+)?class\s+(\w+))");
+    static const QRegularExpression atLineStart(R"(\npublic\s+(?:final\s+)?class\s+(\w+))");
+    const QString code = source.code();
+    const QString name = (code.contains(publicClass) ? publicClass : atLineStart).match(code).captured(1);
+    return name.isEmpty() ? source.name
+                          : QDir::cleanPath(QFileInfo(source.name).path() + '/' + name + ".java");
+}
+
+/// Returns the full name of the compiled class that has a main method. A class file holds the method's name
+/// after its length.
+QString mainClassIn(const QDir& classes)
+{
+    const QByteArray methodName = QByteArray::fromHex("010004") + "main";
+    for (QDirIterator files(classes.path(), {"*.class"}, QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();) {
+        if (QFile file(files.next()); file.open(QIODevice::ReadOnly) && file.readAll().contains(methodName))
+            return classes.relativeFilePath(file.fileName()).chopped(6).replace('/', '.');
+    }
+    return "Main";
+}
+
+QStringList compilerArguments(const Source& entry, const QStringList& files)
+{
+    switch (entry.language) {
+    case Language::C:
+        return QStringList{"-x", "c", "-I.", "-o", product} + files + QStringList{"-lm"};
+    case Language::Cpp:
+        return QStringList{"-x", "c++", "-std=gnu++20", "-I.", "-o", product} + files;
+    case Language::Python:
+        // This checks the syntax, and names the interpreter itself. A version manager's wrapper is far slower
+        // to start.
+        return QStringList{
+                   "-I", "-c",
+                   "import sys; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)"}
+               + files;
+    case Language::Java:
+        break;
+    }
+    // Latin-1 accepts any bytes, such as comments in an older encoding.
+    return QStringList{"-J-Duser.language=en",
+                       "-proc:none",
+                       "-encoding",
+                       entry.text.isValidUtf8() ? "UTF-8" : "ISO-8859-1",
+                       "-d",
+                       product}
+           + files;
+}
+
+QStringList wordsToRun(const QDir& folder, const Source& entry, const QString& compiler,
+                       const QString& compilerOutput)
+{
+    if (entry.language == Language::Python)
+        return {compilerOutput.trimmed(), "-X", "utf8", "./" + entry.name};
+    if (entry.language != Language::Java)
+        return {folder.filePath(product)};
+    // These options halve the time that Java takes to start.
+    return {QFileInfo(compiler).dir().filePath("java"),
+            "-XX:TieredStopAtLevel=1",
+            "-XX:+UseSerialGC",
+            "-XX:-UsePerfData",
+            "-Dfile.encoding=UTF-8",
+            "-Dstdout.encoding=UTF-8",
+            "-cp",
+            product,
+            mainClassIn(folder.filePath(product))};
+}
+
+} // namespace
+
+Build build(const QDir& folder, Source entry, const QList<Source>& sources)
+{
+    const QString compiler = firstInstalled(compilersOf(entry.language));
+    if (compiler.isEmpty())
+        return {Build::NotTried,
+                {},
+                CommandLine::tr("%1 is not installed").arg(compilersOf(entry.language).constFirst())};
+
+    // Each name starts with "./", so that none is taken for an option.
+    QStringList files;
+    for (const Source& source : sources) {
+        if (source.name != entry.name && source.language == entry.language
+            && entry.language != Language::Python && !source.hasMain() && !source.isIncludedBy(sources))
+            files << "./" + source.name;
+    }
+    if (entry.language == Language::Java)
+        entry.name = javaNameOf(entry);
+    files.prepend("./" + entry.name);
+    if (const auto error =
+            io::saveSafely(folder.filePath(entry.name), entry.needsDriver() ? withDriver(entry) : entry.text))
+        return {Build::NotTried, {}, compiler + ": " + error->reason};
+
+    QDir(folder.filePath(product)).removeRecursively();
+    Command command{QStringList{compiler} + compilerArguments(entry, files), folder.path()};
+    command.environment.insert("LANGUAGE", "en"); // The first error is found by its English words.
+    const Execution run = execute(command, {}, buildTimeout);
+    if (run.end == Execution::NotStarted)
+        return {Build::NotTried, {}, compiler + ": " + run.errors};
+    if (run.end != Execution::Exited || run.code != 0)
+        return {Build::Failed, {}, firstErrorIn(run.errors + run.output)};
+    return {Build::Built,
+            {wordsToRun(folder, entry, compiler, QString::fromLocal8Bit(run.output)), folder.path()}};
+}
+
+} // namespace sudoku::trial

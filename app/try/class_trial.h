@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/try/report.h"
+#include "app/try/submission.h"
+
+namespace sudoku::trial {
+
+struct PupilResult {
+    Pupil pupil;
+    std::optional<Report> report; ///< nothing if no program ran
+    std::optional<int> score;     ///< nothing if the pupil may not be to blame for that
+    QString feedback;
+    QString trouble; ///< what is wrong on the teacher's side, such as a missing compiler
+};
+
+class ClassTrial
+{
+    Q_DECLARE_TR_FUNCTIONS(sudoku::trial::ClassTrial)
+
+public:
+    /// Builds and tries each pupil's program in a temporary folder, several at a time, and shows the
+    /// progress.
+    static QList<PupilResult> run(const QList<Submission>& submissions, const Options& options);
+};
+
+} // namespace sudoku::trial
