@@ -20,11 +20,16 @@ add_library(sudoku_ui STATIC
     lesson/example_actions.cpp
     lesson/examples.cpp
     lesson/guide.cpp
+    lesson/input_view.cpp
     lesson/lesson.cpp
     lesson/lesson_commands.cpp
+    lesson/lesson_header.cpp
     lesson/lesson_panel.cpp
     lesson/listing.cpp
     lesson/memory_view.cpp
+    lesson/narration.cpp
+    lesson/projector.cpp
+    lesson/reading.cpp
     lesson/transport_bar.cpp
     list/board_table.cpp
     list/collection_actions.cpp

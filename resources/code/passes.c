@@ -36,14 +36,25 @@ bool is_valid(int board[9][9]) {
   return true;
 }
 
-// Reads nine lines such as "5,3,.,.,7,.,.,.,." and prints the answer.
+// Reads nine lines such as "5,3,.,.,7,.,.,.,.", a character at a time.
+void read_board(int board[9][9]) {
+  int n = 0;
+  while (n < 81) {
+    int c = getchar();
+    if (c == EOF) exit(1);
+    if (c == ',') continue;
+    if (c == '\n' || c == '\r') continue;
+    if (c == '.') c = '0';
+    int d = c - '0';
+    board[n / 9][n % 9] = d;
+    n++;
+  }
+}
+
+// Prints the answer.
 int main(void) {
   int board[9][9];
-  char field[16];
-  for (int n = 0; n < 81; n++) {
-    if (scanf(" %15[^,\n],", field) != 1) return 1;
-    board[n / 9][n % 9] = atoi(field);
-  }
+  read_board(board);
   puts(is_valid(board) ? "true" : "false");
   return 0;
 }

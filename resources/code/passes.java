@@ -1,4 +1,4 @@
-import java.util.Scanner;
+import java.io.IOException;
 
 class Main {
   // Valid? Three passes: the rows, the columns, the boxes.
@@ -35,12 +35,26 @@ class Main {
     return true;
   }
 
-  // Reads nine lines such as "5,3,.,.,7,.,.,.,." and prints the answer.
-  public static void main(String[] args) {
-    Scanner input = new Scanner(System.in).useDelimiter("[,\\s]+");
+  // Reads nine lines such as "5,3,.,.,7,.,.,.,.", a character at a time.
+  static void readBoard(int[][] board)
+      throws IOException {
+    int n = 0;
+    while (n < 81) {
+      int c = System.in.read();
+      if (c < 0) System.exit(1);
+      if (c == ',') continue;
+      if (c == '\n' || c == '\r') continue;
+      if (c == '.') c = '0';
+      int d = c - '0';
+      board[n / 9][n % 9] = d;
+      n++;
+    }
+  }
+
+  // Prints the answer.
+  public static void main(String[] args) throws IOException {
     int[][] board = new int[9][9];
-    for (int n = 0; n < 81; n++)
-      board[n / 9][n % 9] = Integer.parseInt(input.next().replace('.', '0'));
+    readBoard(board);
     System.out.println(isValid(board));
   }
 }

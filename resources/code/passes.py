@@ -1,3 +1,5 @@
+import sys
+
 Board = list[list[int]]
 
 
@@ -35,6 +37,20 @@ def is_valid(board: Board) -> bool:
     return True
 
 
-# Reads nine lines such as "5,3,.,.,7,.,.,.,." and prints the answer.
-lines = [input().replace(".", "0") for _ in range(9)]
-print(is_valid([[int(field) for field in line.split(",")] for line in lines]))
+# Reads nine lines such as "5,3,.,.,7,.,.,.,.", a character at a time.
+def read_board() -> Board:
+    board = [[0] * 9 for _ in range(9)]
+    n = 0
+    for c in sys.stdin.read():
+        if c in ",\r\n":
+            continue
+        if c == ".":
+            c = "0"
+        d = ord(c) - ord("0")
+        board[n // 9][n % 9] = d
+        n += 1
+    return board
+
+
+# Prints the answer.
+print(is_valid(read_board()))

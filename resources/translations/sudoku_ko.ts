@@ -977,6 +977,45 @@
     </message>
 </context>
 <context>
+    <name>sudoku::trial::ClassTrial</name>
+    <message>
+        <source>Not tried: %1.</source>
+        <translation>시험하지 않음: %1.</translation>
+    </message>
+    <message>
+        <source>cannot read %1</source>
+        <translation>읽을 수 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>Its isValidSudoku was called as on LeetCode.</source>
+        <translation>LeetCode에서처럼 isValidSudoku를 호출했습니다.</translation>
+    </message>
+    <message>
+        <source>It was run with %1.</source>
+        <translation>실행 옵션: %1.</translation>
+    </message>
+    <message>
+        <source>It does not build: %1</source>
+        <translation>빌드되지 않습니다: %1</translation>
+    </message>
+    <message>
+        <source>Not tried: there is no program, and no source in C, C++, Python or Java.</source>
+        <translation>시험하지 않음: 프로그램도 없고 C, C++, Python, Java 소스도 없습니다.</translation>
+    </message>
+    <message>
+        <source>Not tried: there are more than %1 programs.</source>
+        <translation>시험하지 않음: 프로그램이 %1개를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>Of several programs, the best is %1.</source>
+        <translation>여러 프로그램 중 가장 나은 것: %1.</translation>
+    </message>
+    <message>
+        <source>Pupils done: %1 of %2</source>
+        <translation>학생 %2명 중 %1명 완료</translation>
+    </message>
+</context>
+<context>
     <name>sudoku::trial::CommandLine</name>
     <message>
         <source>cannot write to %1: %2</source>
@@ -1015,10 +1054,6 @@
         <translation>&quot;유효한가?&quot; 대신 가득 찬 판에 &quot;완성인가?&quot;를 묻습니다.</translation>
     </message>
     <message>
-        <source>How a board is written: comma (the default), spaces or line.</source>
-        <translation>판을 쓰는 형식: comma(기본값), spaces 또는 line.</translation>
-    </message>
-    <message>
         <source>The words that mean yes; by default true.</source>
         <translation>&quot;예&quot;를 뜻하는 말. 기본값은 true.</translation>
     </message>
@@ -1055,10 +1090,6 @@
         <translation>종료 상태: 모든 답이 맞으면 0, 아니면 1, 명령을 시작할 수 없으면 2.</translation>
     </message>
     <message>
-        <source>--input takes comma, spaces or line, not &quot;%1&quot;.</source>
-        <translation>--input에는 comma, spaces, line만 쓸 수 있습니다(&quot;%1&quot; 불가).</translation>
-    </message>
-    <message>
         <source>--yes and --no take two different texts.</source>
         <translation>--yes와 --no에는 서로 다른 말을 써야 합니다.</translation>
     </message>
@@ -1069,6 +1100,66 @@
     <message>
         <source>Name the validator after --, as in: sudoku-try -- python3 validator.py</source>
         <translation>-- 뒤에 검사기를 쓰세요. 예: sudoku-try -- python3 validator.py</translation>
+    </message>
+    <message>
+        <source>%1 is not installed</source>
+        <translation>설치되어 있지 않습니다: %1</translation>
+    </message>
+    <message>
+        <source>To build a source, or to try a class&apos;s folder, use --each.</source>
+        <translation>소스를 빌드하거나 학급 폴더를 시험하려면 --each를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Only one program was tried, with the others as its arguments. To try them all, use --each.</source>
+        <translation>프로그램 하나만 시험했고 나머지는 그 인수로 넘겼습니다. 모두 시험하려면 --each를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Unpack %1 first, and name its folder.</source>
+        <translation>먼저 %1의 압축을 풀고 그 폴더를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>There are no files in %1.</source>
+        <translation>%1에 파일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>How a board is written: comma (the default), spaces, digits or line.</source>
+        <translation>판을 적는 형식: comma(기본값), spaces, digits, line.</translation>
+    </message>
+    <message>
+        <source>Give the board as a file, named in a last argument.</source>
+        <translation>판을 파일로 주고, 그 이름을 마지막 인수로 넘깁니다.</translation>
+    </message>
+    <message>
+        <source>Take the exit status for the answer: 0 is yes, 1 is no.</source>
+        <translation>종료 상태를 답으로 봅니다. 0은 예, 1은 아니요입니다.</translation>
+    </message>
+    <message>
+        <source>Find out how the validator reads and answers, where no option says so.</source>
+        <translation>옵션으로 정하지 않은 입력 방식과 답하는 방식을 알아냅니다.</translation>
+    </message>
+    <message>
+        <source>In place of a command, take pupils&apos; programs or a class&apos;s folder. Build each, detect, and score it.</source>
+        <translation>명령 대신 학생들의 프로그램이나 학급 폴더를 받습니다. 각각 빌드하고 방식을 알아내어 점수를 매깁니다.</translation>
+    </message>
+    <message>
+        <source>With --each, print a CSV with one row for each pupil.</source>
+        <translation>--each와 함께 쓰면 학생마다 한 행씩 CSV를 출력합니다.</translation>
+    </message>
+    <message>
+        <source>--csv needs --each.</source>
+        <translation>--csv에는 --each가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Name the pupils&apos; programs or their folder, as in: sudoku-try --each class/</source>
+        <translation>학생들의 프로그램이나 그 폴더를 지정하세요. 예: sudoku-try --each class/</translation>
+    </message>
+    <message>
+        <source>--input takes comma, spaces, digits or line, not &quot;%1&quot;.</source>
+        <translation>--input에는 comma, spaces, digits, line 중 하나를 씁니다(&quot;%1&quot; 아님).</translation>
+    </message>
+    <message>
+        <source>--%1 and --%2 cannot be used together.</source>
+        <translation>--%1 옵션과 --%2 옵션은 함께 쓸 수 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -1288,6 +1379,26 @@
         <source>It ended with exit status %1.</source>
         <translation>끝났을 때의 종료 상태: %1.</translation>
     </message>
+    <message>
+        <source>Score: %1 of 100.</source>
+        <translation>점수: 100점 중 %1점.</translation>
+    </message>
+    <message>
+        <source>Detected: it needs no options.</source>
+        <translation>알아낸 방식: 옵션이 필요 없습니다.</translation>
+    </message>
+    <message>
+        <source>Detected: %1</source>
+        <translation>알아낸 방식: %1</translation>
+    </message>
+    <message>
+        <source>It prints &quot;%1&quot; and then &quot;%2&quot;, and only on boards that deserve the first. Is a return missing?</source>
+        <translation>&quot;%1&quot; 다음에 &quot;%2&quot;도 출력하며, 앞의 답이 맞는 판에서만 그렇습니다. return을 빠뜨렸나요?</translation>
+    </message>
+    <message>
+        <source>No board got an answer. With --detect, other ways to read and to answer are tried.</source>
+        <translation>어느 판에도 답하지 않았습니다. --detect를 쓰면 다른 입력 방식과 답하는 방식도 시험합니다.</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::BoardModel</name>
@@ -1334,10 +1445,6 @@
 <context>
     <name>sudoku::ui::ClassroomActions</name>
     <message>
-        <source>&amp;Lesson</source>
-        <translation>수업(&amp;L)</translation>
-    </message>
-    <message>
         <source>Lesson &amp;Controls</source>
         <translation>수업 조작(&amp;C)</translation>
     </message>
@@ -1356,6 +1463,10 @@
     <message>
         <source>&amp;Guided Lesson</source>
         <translation>안내 수업(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Step Through</source>
+        <translation>한 단계씩 보기(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -1466,18 +1577,6 @@
 <context>
     <name>sudoku::ui::Comparison</name>
     <message>
-        <source>Method</source>
-        <translation>방법</translation>
-    </message>
-    <message>
-        <source>Cells read</source>
-        <translation>읽은 칸</translation>
-    </message>
-    <message>
-        <source>Memory</source>
-        <translation>메모리</translation>
-    </message>
-    <message>
         <source>yes</source>
         <translation>예</translation>
     </message>
@@ -1486,20 +1585,28 @@
         <translation>아니요</translation>
     </message>
     <message>
-        <source>right</source>
-        <translation>맞음</translation>
-    </message>
-    <message>
         <source>WRONG</source>
         <translation>틀림</translation>
     </message>
     <message>
-        <source>Answer</source>
-        <translation>답</translation>
+        <source>Valid puzzle</source>
+        <translation>유효한 퍼즐</translation>
     </message>
     <message>
-        <source>Correct?</source>
-        <translation>맞나?</translation>
+        <source>Solved board</source>
+        <translation>완성된 판</translation>
+    </message>
+    <message>
+        <source>Fools the sum</source>
+        <translation>합을 속이는 판</translation>
+    </message>
+    <message>
+        <source>This board</source>
+        <translation>이 판</translation>
+    </message>
+    <message>
+        <source>reads %1</source>
+        <translation>%1칸 읽음</translation>
     </message>
 </context>
 <context>
@@ -1984,6 +2091,13 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>&amp;Manual</source>
         <translation>설명서(영어)(&amp;M)</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::ui::InputView</name>
+    <message>
+        <source>Input</source>
+        <translation>입력</translation>
     </message>
 </context>
 <context>

@@ -43,7 +43,7 @@
     </message>
     <message>
         <source>box %1</source>
-        <translation>blok %1</translation>
+        <translation>kwadrat %1</translation>
     </message>
     <message>
         <source>%1 has two %2s</source>
@@ -200,7 +200,7 @@
     </message>
     <message>
         <source>Locked candidates: in %1, the %2 can go only in cells of %3. So it goes nowhere else in %3.</source>
-        <translation>Zablokowani kandydaci: %1 ma miejsce na cyfrę %2 tylko tam, gdzie przecina się z grupą „%3”. W reszcie tej grupy jej więc nie będzie.</translation>
+        <translation>Zablokowani kandydaci: %1 ma miejsce na cyfrę %2 tylko tam, gdzie przecina się z obszarem „%3”. W reszcie tego obszaru jej więc nie będzie.</translation>
     </message>
     <message>
         <source>Naked pair: two cells of %1 can take only %2. So its other cells cannot.</source>
@@ -338,19 +338,19 @@
     </message>
     <message>
         <source>Is the board valid? Go through each row, then each column, then each box, and tick off the digits seen.</source>
-        <translation>Czy plansza jest poprawna? Przejdź wiersze, kolumny i bloki, odhaczając napotkane cyfry.</translation>
+        <translation>Czy plansza jest poprawna? Przejdź wiersze, kolumny i kwadraty, odhaczając napotkane cyfry.</translation>
     </message>
     <message>
         <source>Is the board valid? Read each cell once, and keep a bit for each digit of each row, column and box.</source>
-        <translation>Czy plansza jest poprawna? Czytaj każde pole raz; trzymaj po bicie na cyfrę wiersza, kolumny i bloku.</translation>
+        <translation>Czy plansza jest poprawna? Czytaj każde pole raz, a cyfry każdego wiersza, kolumny i kwadratu zapisuj jako bity.</translation>
     </message>
     <message>
         <source>Is the board solved? Copy each row, column and box, sort the copy, and expect 1 to 9.</source>
-        <translation>Czy plansza jest rozwiązana? Skopiuj każdy wiersz, kolumnę i blok, posortuj i oczekuj 1–9.</translation>
+        <translation>Czy plansza jest rozwiązana? Skopiuj każdy wiersz, kolumnę i kwadrat, posortuj i oczekuj 1–9.</translation>
     </message>
     <message>
         <source>Is the board solved? 1 + 2 + … + 9 is 45, so add up each row, column and box, and expect 45.</source>
-        <translation>Czy plansza jest rozwiązana? 1 + 2 + … + 9 to 45, więc każdy wiersz, kolumna i blok ma dać 45.</translation>
+        <translation>Czy plansza jest rozwiązana? 1 + 2 + … + 9 to 45, więc każdy wiersz, kolumna i kwadrat ma dać 45.</translation>
     </message>
     <message>
         <source>Is the board solved? Add 1, 2, 4, … 256 for the digits 1 to 9. Only nine different digits make 511.</source>
@@ -418,7 +418,7 @@
     </message>
     <message>
         <source>%1 holds %2. Its row, column and box have no %2 yet, so all three record it.</source>
-        <translation>%1: cyfra %2. Nie ma jej jeszcze w wierszu, kolumnie ani bloku, więc zapisują ją wszystkie trzy.</translation>
+        <translation>%1: cyfra %2. Nie ma jej jeszcze w wierszu, kolumnie ani kwadracie, więc zapisują ją wszystkie trzy.</translation>
     </message>
     <message>
         <source>%1 holds %2, which goes into the copy.</source>
@@ -426,7 +426,7 @@
     </message>
     <message>
         <source>%1 holds %2, which is in range, so the counters of its row, column and box go up by %3.</source>
-        <translation>%1: cyfra %2 jest w zakresie, więc liczniki jej wiersza, kolumny i bloku rosną o %3.</translation>
+        <translation>%1: cyfra %2 jest w zakresie, więc liczniki jej wiersza, kolumny i kwadratu rosną o %3.</translation>
     </message>
     <message>
         <source>%1 adds up to %2, as it should.</source>
@@ -993,6 +993,45 @@
     </message>
 </context>
 <context>
+    <name>sudoku::trial::ClassTrial</name>
+    <message>
+        <source>Not tried: %1.</source>
+        <translation>Nie sprawdzono: %1.</translation>
+    </message>
+    <message>
+        <source>cannot read %1</source>
+        <translation>nie można odczytać %1</translation>
+    </message>
+    <message>
+        <source>Its isValidSudoku was called as on LeetCode.</source>
+        <translation>Funkcję isValidSudoku wywołano tak jak w LeetCode.</translation>
+    </message>
+    <message>
+        <source>It was run with %1.</source>
+        <translation>Uruchomiono z opcjami %1.</translation>
+    </message>
+    <message>
+        <source>It does not build: %1</source>
+        <translation>Nie kompiluje się: %1</translation>
+    </message>
+    <message>
+        <source>Not tried: there is no program, and no source in C, C++, Python or Java.</source>
+        <translation>Nie sprawdzono: nie ma programu ani kodu w C, C++, Pythonie lub Javie.</translation>
+    </message>
+    <message>
+        <source>Not tried: there are more than %1 programs.</source>
+        <translation>Nie sprawdzono: programów jest więcej niż %1.</translation>
+    </message>
+    <message>
+        <source>Of several programs, the best is %1.</source>
+        <translation>Najlepszy z kilku programów to %1.</translation>
+    </message>
+    <message>
+        <source>Pupils done: %1 of %2</source>
+        <translation>Sprawdzeni uczniowie: %1 z %2</translation>
+    </message>
+</context>
+<context>
     <name>sudoku::trial::CommandLine</name>
     <message>
         <source>cannot write to %1: %2</source>
@@ -1031,10 +1070,6 @@
         <translation>Pytaj o pełne plansze „rozwiązana?” zamiast „poprawna?”.</translation>
     </message>
     <message>
-        <source>How a board is written: comma (the default), spaces or line.</source>
-        <translation>Zapis planszy: comma (domyślnie), spaces albo line.</translation>
-    </message>
-    <message>
         <source>The words that mean yes; by default true.</source>
         <translation>Słowa oznaczające „tak”; domyślnie true.</translation>
     </message>
@@ -1044,7 +1079,7 @@
     </message>
     <message>
         <source>Try every pair of cells that share a row, a column or a box.</source>
-        <translation>Sprawdź każdą parę pól ze wspólnego wiersza, kolumny lub bloku.</translation>
+        <translation>Sprawdź każdą parę pól ze wspólnego wiersza, kolumny lub kwadratu.</translation>
     </message>
     <message>
         <source>Write the boards and answers as NAME.in and NAME.out, and run nothing.</source>
@@ -1071,10 +1106,6 @@
         <translation>Kod wyjścia: 0, gdy każda odpowiedź jest dobra, 1, gdy nie, 2, gdy polecenia nie da się uruchomić.</translation>
     </message>
     <message>
-        <source>--input takes comma, spaces or line, not &quot;%1&quot;.</source>
-        <translation>--input przyjmuje comma, spaces albo line, a nie „%1”.</translation>
-    </message>
-    <message>
         <source>--yes and --no take two different texts.</source>
         <translation>--yes i --no wymagają dwóch różnych tekstów.</translation>
     </message>
@@ -1086,6 +1117,66 @@
         <source>Name the validator after --, as in: sudoku-try -- python3 validator.py</source>
         <translation>Podaj walidator po --, na przykład: sudoku-try -- python3 validator.py</translation>
     </message>
+    <message>
+        <source>%1 is not installed</source>
+        <translation>nie zainstalowano programu %1</translation>
+    </message>
+    <message>
+        <source>To build a source, or to try a class&apos;s folder, use --each.</source>
+        <translation>Aby skompilować kod lub sprawdzić folder klasy, użyj --each.</translation>
+    </message>
+    <message>
+        <source>Only one program was tried, with the others as its arguments. To try them all, use --each.</source>
+        <translation>Sprawdzono tylko jeden program, a pozostałe dostał jako argumenty. Aby sprawdzić wszystkie, użyj --each.</translation>
+    </message>
+    <message>
+        <source>Unpack %1 first, and name its folder.</source>
+        <translation>Najpierw rozpakuj %1 i podaj folder.</translation>
+    </message>
+    <message>
+        <source>There are no files in %1.</source>
+        <translation>W %1 nie ma plików.</translation>
+    </message>
+    <message>
+        <source>How a board is written: comma (the default), spaces, digits or line.</source>
+        <translation>Zapis planszy: comma (domyślnie), spaces, digits lub line.</translation>
+    </message>
+    <message>
+        <source>Give the board as a file, named in a last argument.</source>
+        <translation>Podaj planszę w pliku, którego nazwa jest ostatnim argumentem.</translation>
+    </message>
+    <message>
+        <source>Take the exit status for the answer: 0 is yes, 1 is no.</source>
+        <translation>Uznaj kod wyjścia za odpowiedź: 0 to tak, 1 to nie.</translation>
+    </message>
+    <message>
+        <source>Find out how the validator reads and answers, where no option says so.</source>
+        <translation>Wykryj, jak walidator czyta i odpowiada, jeśli nie określają tego opcje.</translation>
+    </message>
+    <message>
+        <source>In place of a command, take pupils&apos; programs or a class&apos;s folder. Build each, detect, and score it.</source>
+        <translation>Zamiast polecenia przyjmij programy uczniów lub folder klasy. Każdy skompiluj, rozpoznaj i oceń.</translation>
+    </message>
+    <message>
+        <source>With --each, print a CSV with one row for each pupil.</source>
+        <translation>Z opcją --each wypisz CSV z jednym wierszem na ucznia.</translation>
+    </message>
+    <message>
+        <source>--csv needs --each.</source>
+        <translation>Opcja --csv wymaga opcji --each.</translation>
+    </message>
+    <message>
+        <source>Name the pupils&apos; programs or their folder, as in: sudoku-try --each class/</source>
+        <translation>Podaj programy uczniów lub ich folder, na przykład: sudoku-try --each klasa/</translation>
+    </message>
+    <message>
+        <source>--input takes comma, spaces, digits or line, not &quot;%1&quot;.</source>
+        <translation>Opcja --input przyjmuje comma, spaces, digits lub line, a nie „%1”.</translation>
+    </message>
+    <message>
+        <source>--%1 and --%2 cannot be used together.</source>
+        <translation>Opcji --%1 i --%2 nie można użyć razem.</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::trial::PatternWords</name>
@@ -1095,11 +1186,11 @@
     </message>
     <message>
         <source>It says yes to every board.</source>
-        <translation>Każdej planszy mówi „tak”.</translation>
+        <translation>Zawsze odpowiada „tak”.</translation>
     </message>
     <message>
         <source>It says no to every board.</source>
-        <translation>Każdej planszy mówi „nie”.</translation>
+        <translation>Zawsze odpowiada „nie”.</translation>
     </message>
     <message>
         <source>It has yes and no the wrong way round.</source>
@@ -1115,7 +1206,7 @@
     </message>
     <message>
         <source>It misses every duplicate that only a box reveals.</source>
-        <translation>Przeocza każde powtórzenie widoczne tylko w bloku.</translation>
+        <translation>Przeocza każde powtórzenie widoczne tylko w kwadracie.</translation>
     </message>
     <message>
         <source>It ignores the digit %1.</source>
@@ -1139,7 +1230,7 @@
     </message>
     <message>
         <source>It skips the first cell of each box.</source>
-        <translation>Pomija pierwsze pole każdego bloku.</translation>
+        <translation>Pomija pierwsze pole każdego kwadratu.</translation>
     </message>
     <message>
         <source>It skips the last cell of each row.</source>
@@ -1151,7 +1242,7 @@
     </message>
     <message>
         <source>It skips the last cell of each box.</source>
-        <translation>Pomija ostatnie pole każdego bloku.</translation>
+        <translation>Pomija ostatnie pole każdego kwadratu.</translation>
     </message>
     <message>
         <source>It compares each cell only with the next one.</source>
@@ -1159,7 +1250,7 @@
     </message>
     <message>
         <source>It stops at the first empty cell of a row, column or box.</source>
-        <translation>Zatrzymuje się na pierwszym pustym polu wiersza, kolumny lub bloku.</translation>
+        <translation>Zatrzymuje się na pierwszym pustym polu wiersza, kolumny lub kwadratu.</translation>
     </message>
     <message>
         <source>It misses a digit that stands three times or more.</source>
@@ -1179,15 +1270,15 @@
     </message>
     <message>
         <source>It says no to every board with an empty cell. If it asks &quot;solved?&quot;, use --solved.</source>
-        <translation>Mówi „nie” każdej planszy z pustym polem. Jeśli pyta „rozwiązana?”, użyj --solved.</translation>
+        <translation>Odrzuca każdą planszę z pustym polem. Jeśli ma sprawdzać, czy plansza jest rozwiązana, użyj --solved.</translation>
     </message>
     <message>
         <source>It says no whenever a digit is on the board twice, even in different rows, columns and boxes.</source>
-        <translation>Mówi „nie”, gdy tylko cyfra jest na planszy dwa razy, nawet w różnych wierszach, kolumnach i blokach.</translation>
+        <translation>Mówi „nie”, gdy tylko cyfra jest na planszy dwa razy, nawet w różnych wierszach, kolumnach i kwadratach.</translation>
     </message>
     <message>
         <source>It says no to a board that breaks no rule but cannot be completed.</source>
-        <translation>Mówi „nie” planszy, która nie łamie reguł, ale nie da się jej dokończyć.</translation>
+        <translation>Odrzuca planszę, która nie łamie reguł, ale nie daje się dokończyć.</translation>
     </message>
     <message>
         <source>It looks for duplicates on the diagonals too.</source>
@@ -1195,15 +1286,15 @@
     </message>
     <message>
         <source>It mixes up different boxes, as row / 3 + column / 3 would.</source>
-        <translation>Myli różne bloki, tak jak wzór wiersz / 3 + kolumna / 3.</translation>
+        <translation>Myli różne kwadraty, tak jak wzór wiersz / 3 + kolumna / 3.</translation>
     </message>
     <message>
         <source>It says no to every board that holds the digit %1.</source>
-        <translation>Mówi „nie” każdej planszy z cyfrą %1.</translation>
+        <translation>Odrzuca każdą planszę z cyfrą %1.</translation>
     </message>
     <message>
         <source>It says no to the empty board.</source>
-        <translation>Mówi „nie” pustej planszy.</translation>
+        <translation>Odrzuca pustą planszę.</translation>
     </message>
     <message>
         <source>It finds duplicates only in %1.</source>
@@ -1219,11 +1310,11 @@
     </message>
     <message>
         <source>It misses some duplicates, and all of them are in boxes.</source>
-        <translation>Przeocza część powtórzeń, a wszystkie one są w blokach.</translation>
+        <translation>Przeocza część powtórzeń, a wszystkie one są w kwadratach.</translation>
     </message>
     <message>
         <source>It compares only the first cell of a row, column or box with the others.</source>
-        <translation>Porównuje z pozostałymi tylko pierwsze pole wiersza, kolumny lub bloku.</translation>
+        <translation>Porównuje z pozostałymi tylko pierwsze pole wiersza, kolumny lub kwadratu.</translation>
     </message>
     <message>
         <source>It sees a duplicate only if the digit stands three times or more.</source>
@@ -1231,11 +1322,11 @@
     </message>
     <message>
         <source>It says yes if the rows, the columns or the boxes are right, though all three must be.</source>
-        <translation>Mówi „tak”, gdy dobre są wiersze, kolumny albo bloki, choć muszą być wszystkie trzy.</translation>
+        <translation>Mówi „tak”, gdy dobre są wiersze, kolumny albo kwadraty, choć muszą być wszystkie trzy.</translation>
     </message>
     <message>
         <source>It takes any 3x3 square for a box.</source>
-        <translation>Bierze za blok każdy kwadrat 3x3.</translation>
+        <translation>Uznaje za kwadrat każdy fragment 3x3.</translation>
     </message>
 </context>
 <context>
@@ -1266,7 +1357,7 @@
     </message>
     <message>
         <source>Flooded its output, and was ended</source>
-        <translation>Przerwane z powodu nadmiaru wyjścia</translation>
+        <translation>Przerwane za zbyt długi wydruk</translation>
     </message>
     <message>
         <source>Not tried, since it had to be ended so often</source>
@@ -1303,6 +1394,26 @@
     <message>
         <source>It ended with exit status %1.</source>
         <translation>Zakończył się z kodem wyjścia %1.</translation>
+    </message>
+    <message>
+        <source>Score: %1 of 100.</source>
+        <translation>Wynik: %1 na 100.</translation>
+    </message>
+    <message>
+        <source>Detected: it needs no options.</source>
+        <translation>Wykryto: nie potrzeba żadnych opcji.</translation>
+    </message>
+    <message>
+        <source>Detected: %1</source>
+        <translation>Wykryto: %1</translation>
+    </message>
+    <message>
+        <source>It prints &quot;%1&quot; and then &quot;%2&quot;, and only on boards that deserve the first. Is a return missing?</source>
+        <translation>Wypisuje „%1”, a potem „%2”, i to tylko wtedy, gdy dobra jest pierwsza odpowiedź. Czy nie brakuje instrukcji return?</translation>
+    </message>
+    <message>
+        <source>No board got an answer. With --detect, other ways to read and to answer are tried.</source>
+        <translation>Nie odpowiedział dla żadnej planszy. Opcja --detect sprawdza inne sposoby czytania i odpowiadania.</translation>
     </message>
 </context>
 <context>
@@ -1350,10 +1461,6 @@
 <context>
     <name>sudoku::ui::ClassroomActions</name>
     <message>
-        <source>&amp;Lesson</source>
-        <translation>&amp;Lekcja</translation>
-    </message>
-    <message>
         <source>Lesson &amp;Controls</source>
         <translation>&amp;Sterowanie lekcją</translation>
     </message>
@@ -1372,6 +1479,10 @@
     <message>
         <source>&amp;Guided Lesson</source>
         <translation>Lekcja &amp;z przewodnikiem</translation>
+    </message>
+    <message>
+        <source>&amp;Step Through</source>
+        <translation>&amp;Krok po kroku</translation>
     </message>
 </context>
 <context>
@@ -1482,18 +1593,6 @@
 <context>
     <name>sudoku::ui::Comparison</name>
     <message>
-        <source>Method</source>
-        <translation>Metoda</translation>
-    </message>
-    <message>
-        <source>Cells read</source>
-        <translation>Odczyty</translation>
-    </message>
-    <message>
-        <source>Memory</source>
-        <translation>Pamięć</translation>
-    </message>
-    <message>
         <source>yes</source>
         <translation>tak</translation>
     </message>
@@ -1502,20 +1601,28 @@
         <translation>nie</translation>
     </message>
     <message>
-        <source>right</source>
-        <translation>tak</translation>
-    </message>
-    <message>
         <source>WRONG</source>
-        <translation>NIE</translation>
+        <translation>BŁĄD</translation>
     </message>
     <message>
-        <source>Answer</source>
-        <translation>Wynik</translation>
+        <source>Valid puzzle</source>
+        <translation>Poprawna</translation>
     </message>
     <message>
-        <source>Correct?</source>
-        <translation>Trafny?</translation>
+        <source>Solved board</source>
+        <translation>Rozwiązana</translation>
+    </message>
+    <message>
+        <source>Fools the sum</source>
+        <translation>Oszukuje sumę</translation>
+    </message>
+    <message>
+        <source>This board</source>
+        <translation>Ta plansza</translation>
+    </message>
+    <message>
+        <source>reads %1</source>
+        <translation>czyta %1</translation>
     </message>
 </context>
 <context>
@@ -1763,7 +1870,7 @@
     </message>
     <message>
         <source>valid, though far from full</source>
-        <translation>poprawna, choć daleka od pełnej</translation>
+        <translation>poprawna, choć w większości pusta</translation>
     </message>
     <message>
         <source>Example B</source>
@@ -1779,7 +1886,7 @@
     </message>
     <message>
         <source>a duplicate that no column or box shows</source>
-        <translation>powtórzenie niewidoczne w kolumnach i blokach</translation>
+        <translation>powtórzenie niewidoczne w kolumnach i kwadratach</translation>
     </message>
     <message>
         <source>Column only</source>
@@ -1787,11 +1894,11 @@
     </message>
     <message>
         <source>a duplicate that no row or box shows</source>
-        <translation>powtórzenie niewidoczne w wierszach i blokach</translation>
+        <translation>powtórzenie niewidoczne w wierszach i kwadratach</translation>
     </message>
     <message>
         <source>Box only</source>
-        <translation>Tylko blok</translation>
+        <translation>Tylko kwadrat</translation>
     </message>
     <message>
         <source>why rows and columns are not enough</source>
@@ -1811,7 +1918,7 @@
     </message>
     <message>
         <source>every sum is 45, and every unit is wrong</source>
-        <translation>każda suma to 45, a każda grupa jest zła</translation>
+        <translation>każda suma to 45, a każdy obszar jest zły</translation>
     </message>
     <message>
         <source>Subtle</source>
@@ -2005,14 +2112,21 @@ Działa na Qt %2.</translation>
     </message>
 </context>
 <context>
+    <name>sudoku::ui::InputView</name>
+    <message>
+        <source>Input</source>
+        <translation>Wejście</translation>
+    </message>
+</context>
+<context>
     <name>sudoku::ui::Lesson</name>
     <message>
         <source>It needs a full board, and this one has empty cells.</source>
-        <translation>Potrzebuje pełnej planszy, a ta ma puste pola.</translation>
+        <translation>Wymaga pełnej planszy, a ta ma puste pola.</translation>
     </message>
     <message>
         <source>But is it right? Take one more step.</source>
-        <translation>Ale czy ma rację? Zrób jeszcze krok.</translation>
+        <translation>Ale czy to dobra odpowiedź? Zrób jeszcze krok.</translation>
     </message>
 </context>
 <context>
@@ -2039,7 +2153,7 @@ Działa na Qt %2.</translation>
     </message>
     <message>
         <source>Next unit</source>
-        <translation>Nast. grupa</translation>
+        <translation>Nast. obszar</translation>
     </message>
     <message>
         <source>End</source>
@@ -2378,7 +2492,7 @@ Działa na Qt %2.</translation>
     </message>
     <message>
         <source>Boxes</source>
-        <translation>Bloki</translation>
+        <translation>Kwadraty</translation>
     </message>
     <message>
         <source>Memory</source>
@@ -2607,7 +2721,7 @@ Działa na Qt %2.</translation>
     </message>
     <message>
         <source>&amp;Worksheets…</source>
-        <translation>&amp;Karty pracy…</translation>
+        <translation>K&amp;arty pracy…</translation>
     </message>
     <message>
         <source>Print a &amp;Booklet…</source>
@@ -2896,7 +3010,7 @@ Działa na Qt %2.</translation>
     </message>
     <message>
         <source>A digit in its row, column or box is wrong.</source>
-        <translation>Błędna jest któraś cyfra w jego wierszu, kolumnie lub bloku.</translation>
+        <translation>Błędna jest któraś cyfra w jego wierszu, kolumnie lub kwadracie.</translation>
     </message>
     <message>
         <source>repair</source>
@@ -3078,7 +3192,7 @@ Działa na Qt %2.</translation>
     </message>
     <message>
         <source>N next unit</source>
-        <translation>N następna grupa</translation>
+        <translation>N następny obszar</translation>
     </message>
     <message>
         <source>F11 presents</source>
@@ -3248,11 +3362,11 @@ Działa na Qt %2.</translation>
     <name>sudoku::ui::Worksheet</name>
     <message>
         <source>Fill in the digits 1 to 9, once in each row, column and box</source>
-        <translation>Wpisz cyfry od 1 do 9, po razie w każdym wierszu, kolumnie i bloku</translation>
+        <translation>Wpisz cyfry od 1 do 9, po razie w każdym wierszu, kolumnie i kwadracie</translation>
     </message>
     <message>
         <source>Find the duplicates in the rows, columns and boxes</source>
-        <translation>Znajdź powtórzenia w wierszach, kolumnach i blokach</translation>
+        <translation>Znajdź powtórzenia w wierszach, kolumnach i kwadratach</translation>
     </message>
     <message>
         <source>To find: %1</source>
@@ -3264,7 +3378,7 @@ Działa na Qt %2.</translation>
     </message>
     <message>
         <source>Valid or not? A board is valid if no row, column or box has a digit twice</source>
-        <translation>Poprawna czy nie? W poprawnej planszy żadna cyfra nie powtarza się w wierszu, kolumnie ani bloku</translation>
+        <translation>Poprawna czy nie? W poprawnej planszy żadna cyfra nie powtarza się w wierszu, kolumnie ani kwadracie</translation>
     </message>
     <message>
         <source>Valid or not?</source>

@@ -19,7 +19,7 @@ QString visibleText(const QWidget& within)
         if (!widget->isVisible())
             continue;
         if (const auto* label = qobject_cast<const QLabel*>(widget); label && !label->text().isEmpty())
-            lines << label->text();
+            lines << (label->textFormat() == Qt::RichText ? label->accessibleName() : label->text());
         if (const auto* text = qobject_cast<const QTextEdit*>(widget))
             lines << text->toPlainText();
         if (const auto* text = qobject_cast<const QPlainTextEdit*>(widget))
@@ -199,9 +199,12 @@ QString WindowDriver::clippedText()
             || widget->sizePolicy().horizontalPolicy() == QSizePolicy::Ignored)
             continue;
         const QRect room = widget->rect().adjusted(label ? std::max(0, label->indent()) : 0, 0, 0, 0);
-        const QSize needed = widget->fontMetrics()
-                                 .boundingRect(room, label && label->wordWrap() ? Qt::TextWordWrap : 0, text)
-                                 .size();
+        const QSize needed =
+            label && label->textFormat() == Qt::RichText
+                ? QSize(0, label->heightForWidth(label->width()))
+                : widget->fontMetrics()
+                      .boundingRect(room, label && label->wordWrap() ? Qt::TextWordWrap : 0, text)
+                      .size();
         if (needed.width() > room.width() || needed.height() > room.height() + 1
             || widget->visibleRegion().boundingRect() != widget->rect())
             clipped << text;

@@ -85,7 +85,7 @@ void lessons()
     user.trigger("present");
     user.window().resize(1280, 720);
     const auto pageTo = [&](const QString& words) {
-        while (!user.textOf("lessonPanel").contains(words))
+        while (!user.textOf("sentence").contains(words))
             user.press(Qt::Key_PageDown);
     };
     pageTo("Which box is that?");

@@ -37,6 +37,13 @@ void BoardPainter::paintCell(Cell cell, const CellLook& look)
 
 void BoardPainter::paintOverlay(const Highlights& highlights, bool focused)
 {
+    // The digits fade, to let the boxes' numbers be read.
+    QColor mist = m_theme.surface;
+    mist.setAlphaF(0.85F);
+    for (const Cell cell : allCells) {
+        if (highlights.numbersBoxes && cell != highlights.pointer)
+            m_painter.fillRect(rectOf(cell), mist);
+    }
     paintLines(1, m_cell * (isOnPaper() ? 0.018 : 0.012), isOnPaper() ? m_theme.quietInk : m_theme.border);
     paintLines(3, std::max(2.0, m_cell * 0.038), highlights.isPreview ? m_theme.warning : m_theme.heavyLine);
 
@@ -65,11 +72,7 @@ void BoardPainter::paintOverlay(const Highlights& highlights, bool focused)
         paintFrame(rectOf(unit), m_cell * 0.05,
                    QPen(m_theme.accent, m_cell * (highlights.outlined.size() == 1 ? 0.04 : 0.022)));
 
-    for (const auto& [cell, text] : highlights.captions)
-        paintSymbol(rectOf(cell), text, m_cell * (text.size() > 3 ? 0.27 : 0.38), QFont::Bold,
-                    m_theme.accent);
-    for (const auto& [cell, text] : highlights.badges)
-        paintBadge(rectOf(cell), text, 0.28);
+    paintLabels(highlights);
 
     const qreal thick = std::max(3.0, m_cell * 0.06);
     if (highlights.pointer && !highlights.ringed.contains(*highlights.pointer))
@@ -77,6 +80,29 @@ void BoardPainter::paintOverlay(const Highlights& highlights, bool focused)
     if (highlights.cursor) {
         const qreal width = focused ? thick : std::max(1.0, m_cell * 0.02);
         paintFrame(rectOf(*highlights.cursor), width / 2, QPen(m_theme.accent, width));
+    }
+}
+
+void BoardPainter::paintLabels(const Highlights& highlights)
+{
+    QColor veil = m_theme.accent;
+    veil.setAlphaF(0.4F);
+    for (int index = 0; index < 9 && highlights.numbersBoxes; ++index) {
+        if (const Unit box{UnitKind::Box, index}; !highlights.captions.contains(box.cells()[0]))
+            paintDigit(rectOf(box), highlights.firstNumber + index, m_cell * 2.6, QFont::Bold, veil);
+    }
+    const qreal captionSize = highlights.numbersBoxes ? 0.56 : 0.38;
+    for (const auto& [cell, text] : highlights.captions)
+        paintSymbol(rectOf(cell), text, m_cell * (text.size() > 3 ? 0.27 : captionSize), QFont::Bold,
+                    m_theme.accent);
+    for (const auto& [cell, text] : highlights.badges)
+        paintBadge(rectOf(cell), text, 0.28);
+    // A change stands on its cell's lower right corner, in the gap between four digits.
+    for (const auto& [cell, text] : highlights.changes) {
+        const QPointF corner = rectOf(cell).bottomRight() - QPointF(0.42, 0.3) * m_cell;
+        paintBadge({std::min(corner.x(), m_grid.right() - 0.85 * m_cell),
+                    std::min(corner.y(), m_grid.bottom() - 0.55 * m_cell), m_cell, m_cell},
+                   text, 0.52);
     }
 }
 

@@ -44,6 +44,7 @@ private:
     QRectF rectOf(Cell cell) const;
     QRectF rectOf(Unit unit) const;
     QColor fillOf(const CellLook& look) const;
+    void paintLabels(const Highlights& highlights);
     void paintEntry(const QRectF& rect, const CellLook& look);
     void paintNotes(const QRectF& rect, const CellLook& look);
     void paintFlag(const QRectF& rect, const CellLook& look);

@@ -317,6 +317,8 @@ void GridView::refreshHighlights()
         if (looksDifferent(cell, m_highlights, next))
             update(m_model.indexOf(cell));
     }
+    if (next.changes != m_highlights.changes || next.numbersBoxes || m_highlights.numbersBoxes)
+        viewport()->update();
     if (next.firstNumber != m_highlights.firstNumber) {
         horizontalHeader()->viewport()->update();
         verticalHeader()->viewport()->update();

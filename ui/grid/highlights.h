@@ -26,8 +26,11 @@ struct Highlights {
     std::optional<Cell> pointer;      ///< the cell that a lesson is reading
     std::map<Cell, QString> badges;   ///< a sign or two in a corner, such as "+1"
     std::map<Cell, QString> captions; ///< digits in the middle of an empty cell, in place of its notes
-    int firstNumber = 1;              ///< the number of the first row and column
-    bool isPreview = false;           ///< the board is not the real one, which its frame shows
+    std::map<Cell, QString>
+        changes;               ///< like badges, but for a projector, and so larger than a cell has room for
+    bool numbersBoxes = false; ///< each box that has no captions shows its number
+    int firstNumber = 1;       ///< the number of the first row and column
+    bool isPreview = false;    ///< the board is not the real one, which its frame shows
 
     bool operator==(const Highlights&) const = default;
 };

@@ -1,8 +1,8 @@
 #include "ui/lesson/classroom_actions.h"
 
-#include "core/methods/fool_the_sum.h"
 #include "ui/grid/grid_view.h"
 #include "ui/lesson/examples.h"
+#include "ui/lesson/lesson_header.h"
 #include "ui/lesson/lesson_panel.h"
 #include "ui/lesson/transport_bar.h"
 #include "ui/session/session.h"
@@ -16,6 +16,7 @@ ClassroomActions::ClassroomActions(Session& session, GridView& grid, QWidget* wi
     : QObject(window)
     , m_session(session)
     , m_grid(grid)
+    , m_projector(session, *window)
 {
     m_commands.setEnabled(false);
     new QShortcut(Qt::Key_Escape, window, this, &ClassroomActions::leave);
@@ -34,10 +35,8 @@ void ClassroomActions::addTo(QMenu* menu, QMenu* copyAsMenu)
                                     else
                                         m_session.setMode(Mode::Digits);
                                 });
-    connect(&m_guide, &Guide::changed, guided,
-            [this, guided] { guided->setChecked(m_guide.slide() != nullptr); });
-    QAction* lesson = addSwitch(menu, "lesson", tr("&Lesson"), {Qt::Key_F5}, this,
-                                [this](bool on) { m_session.setMode(on ? Mode::Lesson : Mode::Digits); });
+    QAction* steps = addSwitch(menu, "stepThrough", tr("&Step Through"), {Qt::Key_F5}, this,
+                               &ClassroomActions::stepThrough);
     QMenu* controls = menu->addMenu(tr("Lesson &Controls"));
     for (const QList<QAction*>& group : {m_commands.views(), m_commands.transport(), m_commands.speed()}) {
         controls->addActions(group);
@@ -58,23 +57,32 @@ void ClassroomActions::addTo(QMenu* menu, QMenu* copyAsMenu)
             return when ? QList<QKeySequence>{always, also} : QList<QKeySequence>{always};
         };
         controls->menuAction()->setVisible(inLesson);
-        lesson->setChecked(inLesson);
+        guided->setChecked(m_guide.slide() != nullptr);
+        steps->setChecked(inLesson && !m_guide.slide());
         hide->setChecked(m_session.isAnswerHidden());
         hide->setShortcuts(keys(Qt::Key_F8, Qt::Key_H, inLesson || presenting));
         present->setChecked(presenting);
         // A clicker sends F5 and Esc in turn. In a lesson they start and end the presentation, and keep the
         // place.
-        lesson->setShortcut(inLesson ? QKeySequence() : QKeySequence(Qt::Key_F5));
+        steps->setShortcut(inLesson ? QKeySequence() : QKeySequence(Qt::Key_F5));
         present->setShortcuts(keys(Qt::Key_F11, Qt::Key_F5, inLesson && !presenting));
     };
     connect(&m_session, &Session::modeChanged, this, updateActions);
+    connect(&m_guide, &Guide::changed, this, updateActions);
     updateActions();
+}
+
+QWidget* ClassroomActions::header(QWidget* parent)
+{
+    if (!m_header)
+        m_header = new LessonHeader(m_projector, m_lesson, m_guide, m_commands, parent);
+    return m_header;
 }
 
 QWidget* ClassroomActions::panel(QWidget* parent)
 {
     if (!m_panel) {
-        m_panel = new LessonPanel(m_session, m_lesson, m_guide, m_commands,
+        m_panel = new LessonPanel(m_session, m_projector, m_lesson, m_guide, m_commands,
                                   {m_code.nextLanguage(), m_code.copyCode()}, parent);
         connect(m_panel, &LessonPanel::foolingRequested, this, &ClassroomActions::foolTheSum);
         connect(m_panel, &LessonPanel::solvedExampleRequested, this,
@@ -86,8 +94,16 @@ QWidget* ClassroomActions::panel(QWidget* parent)
 QWidget* ClassroomActions::footer(QWidget* parent)
 {
     if (!m_footer)
-        m_footer = new TransportBar(m_session, m_lesson, m_guide, m_commands, parent);
+        m_footer = new TransportBar(m_session, m_projector, m_lesson, m_guide, m_commands, parent);
     return m_footer;
+}
+
+void ClassroomActions::stepThrough(bool on)
+{
+    // From the guided lesson, the teacher goes on by hand with the slide's board and method.
+    if (on)
+        m_guide.stop();
+    m_session.setMode(on ? Mode::Lesson : Mode::Digits);
 }
 
 void ClassroomActions::foolTheSum()
@@ -95,7 +111,7 @@ void ClassroomActions::foolTheSum()
     const Document& shown = m_session.active();
     const Board solved = shown.verdict() == Verdict::Solved ? shown.board() : Example::boardOf("solved");
     m_lesson.setBoardBeforeFooling(solved);
-    m_session.showLessonCopy(sudoku::foolTheSum(solved).value_or(solved));
+    m_session.showLessonCopy(Example::fooled(solved).value_or(solved));
     m_commands.views().at(static_cast<int>(Method::Sum))->trigger();
 }
 
@@ -143,8 +159,8 @@ void ClassroomActions::showSlide()
         return;
     }
     m_lesson.setBoardBeforeFooling(Example::boardOf("solved"));
-    m_session.showLessonCopy(slide->board());
-    m_session.setAnswerHidden(slide->isQuestion);
+    m_session.showLessonCopy(slide->board);
+    m_session.setAnswerHidden(slide->hidesAnswer);
     m_commands.views().at(static_cast<int>(slide->method))->trigger();
     if (slide->view == Slide::Comparison)
         m_commands.comparison()->trigger();

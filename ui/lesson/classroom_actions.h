@@ -2,17 +2,19 @@
 
 #include "ui/lesson/code_actions.h"
 #include "ui/lesson/lesson_commands.h"
+#include "ui/lesson/projector.h"
 
 class QMenu;
 
 namespace sudoku::ui {
 
 class GridView;
+class LessonHeader;
 class LessonPanel;
 class Session;
 class TransportBar;
 
-/// The lesson and its guide, "Fool the Sum", "Hide the Answer" and "Present".
+/// "Guided Lesson", "Step Through", "Fool the Sum", "Hide the Answer" and "Present".
 class ClassroomActions : public QObject
 {
     Q_OBJECT
@@ -22,11 +24,13 @@ public:
 
     void addTo(QMenu* menu, QMenu* copyAsMenu);
 
-    /// The panel stands beside the board in a lesson, the footer under it. Each is made on first use.
+    /// These stand over, beside and under the board in a lesson. Each is made on first use.
+    QWidget* header(QWidget* parent);
     QWidget* panel(QWidget* parent);
     QWidget* footer(QWidget* parent);
 
 private:
+    void stepThrough(bool on);
     void foolTheSum();
     void leave();
     void onModeChanged();
@@ -36,10 +40,12 @@ private:
 
     Session& m_session;
     GridView& m_grid;
+    Projector m_projector;
     Lesson m_lesson;
     Guide m_guide;
     LessonCommands m_commands{m_lesson, m_guide, this};
     CodeActions m_code{m_session, m_lesson, this};
+    LessonHeader* m_header = nullptr;
     LessonPanel* m_panel = nullptr;
     TransportBar* m_footer = nullptr;
 };

@@ -1,6 +1,6 @@
 #include "ui/lesson/code_view.h"
 
-#include "ui/session/session.h"
+#include "ui/lesson/projector.h"
 #include "ui/widgets/theme.h"
 
 #include <QPainter>
@@ -12,15 +12,34 @@ namespace sudoku::ui {
 namespace {
 
 constexpr qreal lineSpacing = 1.16;
-constexpr int valueLines = 2;
 /// The width of the longest line of any listing, with the margins, in multiples of the font size.
 constexpr qreal codeWidth = 26.5;
 
+/// Draws a line of code in its colours, from the left of `rect`.
+void paintCode(QPainter& painter, const QRectF& rect, const QString& code)
+{
+    static const QRegularExpression token(
+        R"(\b(?<keyword>for|while|if|in|not|or|return|continue|def|static|new|throws)\b)"
+        R"(|\b(?<type>int|bool|boolean|void|list|Board)\b)"
+        R"(|(?<literal>\b(?:\d+|[Tt]rue|[Ff]alse|EOF)\b|'[^']*'|"[^"]*")|\w+|\S)");
+    const Theme& theme = Theme::current();
+    const qreal advance = QFontMetricsF(painter.font()).horizontalAdvance('0');
+    for (const auto& match : token.globalMatch(code)) {
+        QColor ink = theme.ink;
+        for (const auto& [kind, colour] :
+             {std::pair{u"keyword", theme.accent}, {u"type", theme.good}, {u"literal", theme.warning}})
+            ink = match.hasCaptured(kind) ? colour : ink;
+        painter.setPen(ink);
+        painter.drawText(rect.translated(advance * static_cast<qreal>(match.capturedStart()), 0),
+                         Qt::AlignVCenter | Qt::TextDontClip, match.captured());
+    }
+}
+
 } // namespace
 
-CodeView::CodeView(const Session& session, const Lesson& lesson, QWidget* parent)
+CodeView::CodeView(const Projector& projector, const Lesson& lesson, QWidget* parent)
     : QWidget(parent)
-    , m_session(session)
+    , m_projector(projector)
     , m_lesson(lesson)
 {
     setObjectName("code");
@@ -31,40 +50,55 @@ CodeView::CodeView(const Session& session, const Lesson& lesson, QWidget* parent
 
 int CodeView::textSize() const
 {
-    const int fitting = std::min(static_cast<int>(width() / codeWidth), em(font()) * 5 / 4);
-    return std::max(fitting, m_session.isPresenting() ? legibleSize(*this) : 1);
+    const int wanted = m_projector.textSize(*this);
+    return m_projector.isOn() ? wanted : std::clamp(static_cast<int>(width() / codeWidth), 1, wanted);
 }
 
 void CodeView::refresh()
 {
-    const Listing& listing = m_lesson.listing();
-    const Step* step = m_lesson.step();
-    m_current.clear();
-    m_values.clear();
+    m_current = m_lesson.currentLines();
+    m_values = m_lesson.values();
     m_scrolled = 0;
-    if (m_lesson.phase() >= Lesson::Phase::Answer && m_lesson.trace().answer) {
-        m_current << static_cast<int>(listing.lines().lastIndexOf(QRegularExpression(" *return [Tt]rue;?")));
-    } else if (step) {
-        m_current = listing.linesOf(*step);
-        m_values = listing.valuesAt(*step, m_lesson.board(), m_lesson.hidesBox());
-    }
     setAccessibleDescription(
-        (listing.lines().value(m_current.value(0, -1)) + ' ' + m_values.join(' ')).simplified());
+        (m_lesson.listing().lines().value(m_current.value(0, -1)) + ' ' + m_values.join(' ')).simplified());
     update();
+}
+
+int CodeView::valueLines() const
+{
+    return std::max(2, static_cast<int>(m_values.size()));
 }
 
 int CodeView::linesInView() const
 {
-    return std::max(1, static_cast<int>(height() / (textSize() * lineSpacing) - 0.6) - valueLines);
+    return std::max(1, static_cast<int>(height() / (textSize() * lineSpacing) - 0.6) - valueLines());
+}
+
+std::pair<int, int> CodeView::range() const
+{
+    const Listing& listing = m_lesson.listing();
+    return m_projector.isOn() ? listing.sectionOf(m_current.value(0))
+                              : std::pair(0, static_cast<int>(listing.lines().size()));
 }
 
 int CodeView::firstInView() const
 {
     // The view ends with the loop, so that it stands still while the loop goes round.
-    const int count = static_cast<int>(m_lesson.listing().lines().size());
-    const int last = m_lesson.step() ? m_lesson.listing().lastLineOfLoop(m_current.value(0)) : 0;
+    const auto [start, end] = range();
+    const int last = m_current.isEmpty() ? 0 : m_lesson.listing().lastLineOfLoop(m_current.first());
     const int first = std::min(last + 1 - linesInView(), m_current.value(0));
-    return std::clamp(std::clamp(first, 0, count) + m_scrolled, 0, std::max(0, count - linesInView()));
+    return std::clamp(std::max(first, start) + m_scrolled, start, std::max(start, end - linesInView()));
+}
+
+QStringList CodeView::textInView() const
+{
+    QStringList lines = m_lesson.listing().lines().first(range().second).mid(firstInView(), linesInView());
+    const auto isIndented = [](const QString& line) { return line.isEmpty() || line.startsWith(' '); };
+    while (m_projector.isOn() && !lines.join("").isEmpty() && std::ranges::all_of(lines, isIndented)) {
+        for (QString& line : lines)
+            line.remove(0, 1);
+    }
+    return lines;
 }
 
 void CodeView::wheelEvent(QWheelEvent* event)
@@ -85,35 +119,38 @@ void CodeView::paintEvent(QPaintEvent* /*event*/)
     QFont code = fixedFont(font());
     code.setPixelSize(textSize());
     // Fonts differ in width, and a line must not be cut off.
-    if (const qreal needed = QFontMetricsF(code).horizontalAdvance(QString(43, '0')); needed > width())
+    const QStringList shown = textInView();
+    const QString longest = std::ranges::max(shown + m_values, {}, &QString::size) + "  ";
+    if (const qreal needed = QFontMetricsF(code).horizontalAdvance(longest); needed > width())
         code.setStretch(static_cast<int>(100 * width() / needed));
     painter.setFont(code);
 
     const qreal lineHeight = textSize() * lineSpacing;
     QRectF line(1, lineHeight * 0.15, width() - 2, lineHeight);
-    const auto write = [&](const QString& text, const QColor& ink) {
-        painter.setPen(ink);
-        painter.drawText(line.adjusted(textSize() / 2.0, 0, 0, 0), Qt::AlignVCenter | Qt::TextDontClip, text);
-        line.translate(0, lineHeight);
-    };
-    const QStringList& lines = m_lesson.listing().lines();
     const int first = firstInView();
-    for (int index = first; index < first + linesInView(); ++index) {
-        if (m_current.contains(index)) {
+    for (int index = first; const QString& text : shown) {
+        if (m_current.contains(index++)) {
             painter.fillRect(line, theme.accentFill);
             painter.fillRect(QRectF(line.topLeft(), QSizeF(lineHeight / 5, lineHeight)), theme.accent);
         }
-        write(lines.value(index), theme.ink);
+        paintCode(painter, line.translated(textSize() / 2.0, 0), text);
+        line.translate(0, lineHeight);
     }
-    const qreal rule = height() - (valueLines + 0.3) * lineHeight;
-    if (const qreal share = rule / static_cast<qreal>(lines.size()); lines.size() > linesInView())
-        painter.fillRect(QRectF(width() - 5, 3 + first * share, 3, linesInView() * share - 6), theme.border);
+    const QStringList& lines = m_lesson.listing().lines();
+    const qreal rule = height() - (valueLines() + 0.3) * lineHeight;
+    if (const qreal share = rule / static_cast<qreal>(lines.size()); lines.size() > shown.size())
+        painter.fillRect(
+            QRectF(width() - 5, 3 + first * share, 3, static_cast<qreal>(shown.size()) * share - 6),
+            theme.border);
     painter.fillRect(QRectF(1, rule, width() - 2, 1), theme.border);
     line.moveTop(rule + lineHeight * 0.15);
     code.setBold(true);
     painter.setFont(code);
-    for (const QString& text : std::as_const(m_values))
-        write(text, theme.accent);
+    painter.setPen(theme.ink);
+    for (const QString& text : std::as_const(m_values)) {
+        painter.drawText(line.translated(textSize() / 2.0, 0), Qt::AlignVCenter | Qt::TextDontClip, text);
+        line.translate(0, lineHeight);
+    }
 }
 
 } // namespace sudoku::ui

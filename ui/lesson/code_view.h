@@ -6,7 +6,7 @@
 
 namespace sudoku::ui {
 
-class Session;
+class Projector;
 
 /// Shows the method's code above the live values. It scrolls to keep the current lines in view.
 class CodeView : public QWidget
@@ -14,7 +14,7 @@ class CodeView : public QWidget
     Q_OBJECT
 
 public:
-    CodeView(const Session& session, const Lesson& lesson, QWidget* parent = nullptr);
+    CodeView(const Projector& projector, const Lesson& lesson, QWidget* parent = nullptr);
 
     /// Returns the text size in pixels. While presenting it is never less than a back row can read.
     int textSize() const;
@@ -25,20 +25,19 @@ protected:
 
 private:
     void refresh();
+    int valueLines() const;
     int linesInView() const;
+    /// Returns the range of lines that can be scrolled to. A projector gets only the current section.
+    std::pair<int, int> range() const;
     int firstInView() const;
+    /// While presenting, they go without the indentation that all of them have.
+    QStringList textInView() const;
 
-    const Session& m_session;
+    const Projector& m_projector;
     const Lesson& m_lesson;
     QList<int> m_current;
     QStringList m_values;
     int m_scrolled = 0; ///< lines scrolled by the wheel; reset at the next step
 };
-
-/// The least size of text that is legible from the back of a room, on a screen that `widget`'s window fills.
-inline int legibleSize(const QWidget& widget)
-{
-    return (widget.window()->height() + 31) / 32;
-}
 
 } // namespace sudoku::ui

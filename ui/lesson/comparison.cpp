@@ -1,6 +1,7 @@
 #include "ui/lesson/comparison.h"
 
 #include "core/words/method_words.h"
+#include "ui/lesson/examples.h"
 #include "ui/widgets/label.h"
 
 #include <QGridLayout>
@@ -12,47 +13,52 @@ Comparison::Comparison(QWidget* parent)
 {
     setObjectName("comparison");
     auto* table = new QGridLayout(this);
-    table->setContentsMargins(0, 14, 0, 0);
-    table->setHorizontalSpacing(14);
+    table->setContentsMargins({});
+    table->setHorizontalSpacing(10);
     table->setVerticalSpacing(0);
-    table->setColumnStretch(0, 3);
-    for (int column = 1; column < 5; ++column)
-        table->setColumnStretch(column, 1);
     const auto add = [&](int row, int column, const QString& text, Label* label) {
         label->setText(text);
-        label->setWordWrap(row == 0 || column == 4);
-        table->addWidget(label, row, column, row > 0 && column > 0 ? 2 : 1, 1);
+        label->setWordWrap(row == 0);
+        table->addWidget(label, row, column, row == 0 ? Qt::AlignBottom : Qt::Alignment());
         return label;
     };
-    const auto quiet = [this] { return new Label(this, &Theme::quietInk, 0.85); };
-    for (int column = 0; const QString& heading :
-                         {tr("Method"), tr("Answer"), tr("Correct?"), tr("Cells read"), tr("Memory")})
-        add(0, column++, heading, quiet());
+    const auto quiet = [this] { return new Label(this, &Theme::quietInk, 0.8); };
+    const auto strong = [this] { return new Label(this, &Theme::ink, 1, QFont::DemiBold); };
+    for (int column = 1; const QString& heading :
+                         {tr("Valid puzzle"), tr("Solved board"), tr("Fools the sum"), tr("This board")})
+        m_ownHeading = add(0, column++, heading, new Label(this, &Theme::ink, 0.9));
     for (int row = 2; const Method method : allMethods) {
         table->setRowStretch(row - 1, 1);
-        add(row, 0, MethodWords::name(method), new Label(this, &Theme::ink, 1, QFont::DemiBold));
-        add(row + 1, 0, MethodWords::question(method), quiet());
-        m_rows.push_back({add(row, 1, {}, new Label(this)), add(row, 2, {}, new Label(this)),
-                          add(row, 3, {}, new Label(this))});
-        add(row, 4, MethodWords::memory(method), quiet());
+        add(row, 0, MethodWords::name(method), strong());
+        add(row + 1, 0, MethodWords::question(method) + '\n' + MethodWords::memory(method), quiet());
+        for (int column = 1; Result & result : m_results[static_cast<std::size_t>(method)]) {
+            result = {add(row, column, {}, strong()), add(row + 1, column, {}, quiet())};
+            result.detail->setAlignment(Qt::AlignTop);
+            ++column;
+        }
         row += 3;
     }
-    table->setRowStretch(table->rowCount(), 3);
+    table->setRowStretch(table->rowCount(), 1);
 }
 
-void Comparison::compare(const Board& board, bool hidden)
+void Comparison::compare(const std::optional<Board>& own, bool hidden)
 {
+    const std::array<Board, columnCount> boards{Example::boardOf("example-a"), Example::boardOf("solved"),
+                                                Example::boardOf("fools-the-sum"), own.value_or(Board())};
+    m_ownHeading->setVisible(own.has_value());
     for (const Method method : allMethods) {
-        const Trace trace = run(method, board);
-        const bool right = trace.answer == rightAnswer(method, board);
-        const Row& row = m_rows[static_cast<std::size_t>(method)];
-        const auto show = [hidden](Label* label, const QString& text) {
-            label->setText(hidden ? "?" : text);
-        };
-        show(row.answer, trace.answer ? tr("yes") : tr("no"));
-        show(row.right, right ? tr("right") : tr("WRONG"));
-        show(row.cellsRead, QString::number(trace.cellsRead()));
-        row.right->setInk(right || hidden ? &Theme::ink : &Theme::bad);
+        const auto& results = m_results[static_cast<std::size_t>(method)];
+        for (std::size_t column = 0; column < columnCount; ++column) {
+            const Trace trace = run(method, boards[column]);
+            const bool isWrong = !hidden && trace.answer != rightAnswer(method, boards[column]);
+            const auto [answer, detail] = results[column];
+            answer->setText(hidden ? "?" : (isWrong ? "✗ " : "✓ ") + (trace.answer ? tr("yes") : tr("no")));
+            detail->setText(hidden ? "?" : (isWrong ? tr("WRONG") : tr("reads %1").arg(trace.cellsRead())));
+            answer->setInk(isWrong ? &Theme::bad : &Theme::ink);
+            detail->setInk(isWrong ? &Theme::bad : &Theme::quietInk);
+        }
+        results.back().answer->setVisible(own.has_value());
+        results.back().detail->setVisible(own.has_value());
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/board.h"
+#include "core/methods/method.h"
 
 #include <QWidget>
 
@@ -8,7 +8,8 @@ namespace sudoku::ui {
 
 class Label;
 
-/// Compares every method on one board: question, answer, whether that is right, cells read and memory.
+/// Compares every method on three boards at once: a valid puzzle, a solved board, and one that fools the sum.
+/// On any one of them alone, a wrong method could look best. A further column may show the board on show.
 class Comparison : public QWidget
 {
     Q_OBJECT
@@ -16,17 +17,19 @@ class Comparison : public QWidget
 public:
     explicit Comparison(QWidget* parent = nullptr);
 
-    /// With `hidden`, everything that depends on the board shows as a question mark.
-    void compare(const Board& board, bool hidden);
+    /// With `hidden`, everything that depends on a board shows as a question mark.
+    void compare(const std::optional<Board>& own, bool hidden);
 
 private:
-    struct Row {
+    struct Result {
         Label* answer;
-        Label* right;
-        Label* cellsRead;
+        Label* detail;
     };
 
-    std::vector<Row> m_rows;
+    static constexpr std::size_t columnCount = 4;
+
+    Label* m_ownHeading = nullptr;
+    std::array<std::array<Result, columnCount>, allMethods.size()> m_results{};
 };
 
 } // namespace sudoku::ui

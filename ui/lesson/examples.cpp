@@ -1,6 +1,7 @@
 #include "ui/lesson/examples.h"
 
 #include "core/io/reader.h"
+#include "core/methods/fool_the_sum.h"
 
 #include <QFile>
 
@@ -25,6 +26,13 @@ Board Example::boardOf(const QString& id)
 {
     QFile file(":/examples/" + id + ".csv");
     return file.open(QIODevice::ReadOnly) ? io::Reader(file).next()->board : Board();
+}
+
+std::optional<Board> Example::fooled(const Board& solved)
+{
+    static const Board example = boardOf("solved");
+    static const Board subtle = boardOf("fools-the-sum");
+    return solved == example ? subtle : foolTheSum(solved);
 }
 
 } // namespace sudoku::ui

@@ -17,6 +17,9 @@ public:
 
     static QList<Example> all();
     static Board boardOf(const QString& id);
+    /// Returns a solved board, changed in four cells to fool the sum. For the solved example they lie far
+    /// apart.
+    static std::optional<Board> fooled(const Board& solved);
 };
 
 } // namespace sudoku::ui

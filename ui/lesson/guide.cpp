@@ -1,6 +1,5 @@
 #include "ui/lesson/guide.h"
 
-#include "core/methods/fool_the_sum.h"
 #include "core/words/language.h"
 #include "ui/lesson/examples.h"
 
@@ -19,39 +18,41 @@ int positionOf(const QJsonValue& json, const Slide& slide)
 {
     const qsizetype offset = QStringList{"last", "answer", "truth"}.indexOf(json.toString());
     return offset < 0 ? json.toInt()
-                      : static_cast<int>(std::ssize(run(slide.method, slide.board()).steps) + offset);
+                      : static_cast<int>(std::ssize(run(slide.method, slide.board).steps) + offset);
+}
+
+Slide slideOf(const QJsonObject& entry, const QString& language)
+{
+    const QStringList views{"question", "marks", "dead cell", "plain", "steps", "input", "comparison"};
+    const QStringList methods{"passes", "bitmask", "sort", "sum", "power sum"};
+    const QJsonArray words = entry[language].toArray();
+    Slide slide{.title = words[0].toString(),
+                .text = words[1].toString(),
+                .board = entry.contains("example") ? Example::boardOf(entry["example"].toString()) : Board(),
+                .isFooled = entry["fooled"].toBool(),
+                .view = static_cast<Slide::View>(views.indexOf(entry["view"].toString("steps"))),
+                .method = allMethods[methods.indexOf(entry["method"].toString("passes"))],
+                .linePattern = entry["lines"].toString(),
+                .hidesBox = entry["hidesBox"].toBool(),
+                .numbersBoxes = entry["numbersBoxes"].toBool()};
+    if (slide.isFooled)
+        slide.board = Example::fooled(slide.board).value_or(slide.board);
+    if (slide.view == Slide::Input)
+        slide.board = slide.reading.emplace(slide.board, entry["characters"].toInt()).board();
+    slide.hidesAnswer = slide.view == Slide::Question || entry["hidesAnswer"].toBool();
+    slide.position = positionOf(entry["at"], slide);
+    return slide;
 }
 
 } // namespace
-
-Board Slide::board() const
-{
-    const Board plain = Example::boardOf(example);
-    return isFooled ? foolTheSum(plain).value_or(plain) : plain;
-}
 
 QList<Slide> Guide::slidesIn(const QString& language)
 {
     const QJsonArray entries =
         QJsonDocument::fromJson(QResource(":/lesson/guided.json").uncompressedData()).array();
-    const QStringList views{"question", "marks", "dead cell", "plain", "steps", "comparison"};
-    const QStringList methods{"passes", "bitmask", "sort", "sum", "power sum"};
     QList<Slide> slides;
-    for (const auto& item : entries) {
-        const QJsonObject entry = item.toObject();
-        Slide slide{.text = entry[language].toString(),
-                    .example = entry["example"].toString(),
-                    .isFooled = entry["fooled"].toBool(),
-                    .view = static_cast<Slide::View>(views.indexOf(entry["view"].toString("steps"))),
-                    .method = allMethods[methods.indexOf(entry["method"].toString("passes"))],
-                    .hidesBox = entry["hidesBox"].toBool()};
-        slide.isQuestion = slide.view == Slide::Question || entry["hidesAnswer"].toBool();
-        slide.position = positionOf(entry["at"], slide);
-        slides << slide;
-        // Each step up to "to" becomes a further slide, which shows the step's own sentence.
-        for (slide.text.clear(); slide.position++ < positionOf(entry["to"], slide);)
-            slides << slide;
-    }
+    for (const auto& entry : entries)
+        slides << slideOf(entry.toObject(), language);
     return slides;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/methods/method.h"
+#include "ui/lesson/reading.h"
 
 #include <QObject>
 
@@ -8,18 +9,22 @@ namespace sudoku::ui {
 
 /// What one press of Page Down shows in the guided lesson.
 struct Slide {
-    enum View : std::uint8_t { Question, Marks, DeadCell, Plain, Steps, Comparison };
+    enum View : std::uint8_t { Question, Marks, DeadCell, Plain, Steps, Input, Comparison };
 
-    QString text;          ///< empty where the step's own sentence is shown
-    QString example;       ///< the id of its board
-    bool isFooled = false; ///< the board is the example, changed to fool the sum
+    QString title;
+    QString text;
+    Board board;
+    bool isFooled = false; ///< the board is the solved example, changed to fool the sum
     View view = Question;
     Method method = Method::Passes;
-    int position = 0;        ///< the position in the Lesson
-    bool isQuestion = false; ///< so nothing may give the answer away
+    int position = 0;               ///< the position in the Lesson
+    std::optional<Reading> reading; ///< for the view of the input
+    QString linePattern; ///< if it is set, it matches the code lines to mark in place of the step's
+    bool hidesAnswer = false;
     bool hidesBox = false;
+    bool numbersBoxes = false;
 
-    Board board() const;
+    bool showsOnlyBoard() const { return view < Steps; }
 };
 
 /// The slides of resources/lesson/guided.json, and which of them is on show.

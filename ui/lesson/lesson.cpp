@@ -1,8 +1,8 @@
 #include "ui/lesson/lesson.h"
 
-#include "core/methods/fool_the_sum.h"
 #include "core/solver/slips.h"
 #include "core/words/method_words.h"
+#include "ui/lesson/examples.h"
 
 #include <algorithm>
 #include <span>
@@ -40,14 +40,14 @@ void Lesson::setBoard(const Board& board)
 void Lesson::setMethod(Method method)
 {
     m_method = method;
-    m_listing.reset();
+    m_listings = {};
     restart();
 }
 
 void Lesson::setLanguage(CodeLanguage language)
 {
     m_language = language;
-    m_listing.reset();
+    m_listings = {};
     emit changed();
 }
 
@@ -73,14 +73,31 @@ const Slide* Lesson::slide() const
 
 const Listing& Lesson::listing() const
 {
-    return m_listing ? *m_listing : m_listing.emplace(m_method, m_language);
+    const Listing::Part part = reading() ? Listing::Input : Listing::Check;
+    return m_listings[part] ? *m_listings[part] : m_listings[part].emplace(m_method, m_language, part);
+}
+
+QList<int> Lesson::currentLines() const
+{
+    if (reading())
+        return listing().linesMatching(reading()->linePattern());
+    if (hasAnsweredYes())
+        return {listing().linesMatching("return [Tt]rue").constLast()};
+    return step() ? listing().linesOf(*step(), slide() ? slide()->linePattern : QString()) : QList<int>();
+}
+
+QStringList Lesson::values() const
+{
+    if (reading())
+        return reading()->values();
+    return step() && !hasAnsweredYes() ? listing().valuesAt(*step(), m_board, hidesBox()) : QStringList();
 }
 
 int Lesson::firstNumber() const
 {
     // The guided lesson counts from 0 wherever it shows code, and on a board that it is about to run code on.
     const bool fromZero =
-        m_slide ? !slide() || slide()->view == Slide::Steps || slide()->isFooled : m_countsFromZero;
+        m_slide ? !slide() || !slide()->showsOnlyBoard() || slide()->isFooled : m_countsFromZero;
     return fromZero ? 0 : 1;
 }
 
@@ -103,8 +120,8 @@ bool Lesson::stoppedForLackOfDigits() const
 
 QString Lesson::sentence() const
 {
-    if (slide() && !slide()->text.isEmpty())
-        return slide()->text;
+    if (slide())
+        return inLanguage(slide()->text, m_language);
     switch (phase()) {
     case Phase::Idea:
         return MethodWords::idea(m_method);
@@ -130,18 +147,37 @@ Highlights Lesson::spotlight(bool answerHidden) const
     const Slide::View view = slide() ? slide()->view : Slide::Steps;
     if (phase() == Phase::Truth || (view <= Slide::Marks && !answerHidden))
         markDuplicates(highlights);
-    const CellSet dead = view == Slide::DeadCell ? deadCells(m_board) : CellSet();
-    const bool isFooled = !answerHidden && foolTheSum(m_boardBeforeFooling) == m_board;
+    const bool isFooled = !answerHidden && Example::fooled(m_boardBeforeFooling) == m_board;
     for (const Cell cell : allCells) {
-        if (isFooled && m_board.at(cell) != m_boardBeforeFooling.at(cell))
-            highlights.badges[cell] = m_board.at(cell) > m_boardBeforeFooling.at(cell) ? "+1" : "−1";
+        if (isFooled && m_board.at(cell) != m_boardBeforeFooling.at(cell)) {
+            highlights.changes[cell] = m_board.at(cell) > m_boardBeforeFooling.at(cell) ? "+1" : "−1";
+            highlights.tints[cell.index()] = Tint::Changed;
+        }
+    }
+    if (slide())
+        markForSlide(highlights);
+    return highlights;
+}
+
+void Lesson::markForSlide(Highlights& highlights) const
+{
+    const CellSet dead = slide()->view == Slide::DeadCell ? deadCells(m_board) : CellSet();
+    for (const Cell cell : allCells) {
         if (dead.contains(cell)) {
             const auto units = unitsOf(cell);
             highlights.outlined.assign(units.begin(), units.end());
             highlights.ringed.insert(cell);
         }
     }
-    return highlights;
+    if (reading() && reading()->cell()) {
+        highlights.pointer = reading()->cell();
+        highlights.tints[highlights.pointer->index()] = Tint::Cursor;
+    }
+    highlights.numbersBoxes = slide()->numbersBoxes;
+    if (highlights.numbersBoxes && step() && step()->unit && step()->cell) {
+        for (int k = 0; const Cell cell : step()->unit->cells())
+            highlights.captions[cell] = QString::number(k++);
+    }
 }
 
 void Lesson::markDuplicates(Highlights& highlights) const

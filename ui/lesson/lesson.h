@@ -29,7 +29,7 @@ public:
     void setBoard(const Board& board);
     void setMethod(Method method);
 
-    /// While the board equals foolTheSum(solved), the cells that differ from `solved` are marked.
+    /// While the board equals Example::fooled(solved), the cells that differ from `solved` are marked.
     void setBoardBeforeFooling(const Board& solved) { m_boardBeforeFooling = solved; }
     void setLanguage(CodeLanguage language);
     void setCountsFromZero(bool fromZero);
@@ -38,9 +38,14 @@ public:
     /// Returns the guided lesson's slide, or null if there is none or the teacher has moved away from it.
     const Slide* slide() const;
     bool hidesBox() const { return slide() && slide()->hidesBox; }
+    const Reading* reading() const { return slide() && slide()->reading ? &*slide()->reading : nullptr; }
 
     CodeLanguage language() const { return m_language; }
     const Listing& listing() const;
+    /// Returns the indices of the listing's lines to mark, in ascending order.
+    QList<int> currentLines() const;
+    /// Returns the variables to show under the listing.
+    QStringList values() const;
     const Board& board() const { return m_board; }
     Method method() const { return m_method; }
     const Trace& trace() const { return m_trace; }
@@ -81,14 +86,17 @@ private:
     int firstNumber() const;
     Highlights spotlightOnStep() const;
     void markDuplicates(Highlights& highlights) const;
+    void markForSlide(Highlights& highlights) const;
+    bool hasAnsweredYes() const { return phase() >= Phase::Answer && m_trace.answer; }
 
     Board m_board;
     Method m_method = Method::Passes;
     Trace m_trace;
     Board m_boardBeforeFooling;
     CodeLanguage m_language = CodeLanguage::C;
-    mutable std::optional<Listing> m_listing; ///< read when it is first shown, to keep the start quick
-    bool m_countsFromZero = false;
+    /// One for each Listing::Part. Each is read when it is first shown, to keep the start quick.
+    mutable std::array<std::optional<Listing>, 2> m_listings;
+    bool m_countsFromZero = true;
     std::optional<Slide> m_slide;
     Board m_boardOfSlide;
     int m_position = 0;

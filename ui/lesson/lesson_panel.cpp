@@ -3,7 +3,10 @@
 #include "core/rules/verdict.h"
 #include "ui/lesson/code_view.h"
 #include "ui/lesson/comparison.h"
+#include "ui/lesson/input_view.h"
 #include "ui/lesson/memory_view.h"
+#include "ui/lesson/narration.h"
+#include "ui/lesson/projector.h"
 #include "ui/session/session.h"
 #include "ui/widgets/action_button.h"
 #include "ui/widgets/label.h"
@@ -12,37 +15,29 @@
 
 namespace sudoku::ui {
 
-LessonPanel::LessonPanel(const Session& session, Lesson& lesson, const Guide& guide,
-                         const LessonCommands& commands, const QList<QAction*>& codeCommands, QWidget* parent)
+LessonPanel::LessonPanel(const Session& session, const Projector& projector, Lesson& lesson,
+                         const Guide& guide, const LessonCommands& commands,
+                         const QList<QAction*>& codeCommands, QWidget* parent)
     : QWidget(parent)
     , m_session(session)
+    , m_projector(projector)
     , m_lesson(lesson)
     , m_guide(guide)
     , m_commands(commands)
-    , m_views(new QWidget(this))
-    , m_caption(new Label(this, &Theme::ink, 1.5))
+    , m_caption(new Narration(this))
     , m_steps(new QWidget(this))
-    , m_sentence(new Label(this, &Theme::ink, 1.2))
+    , m_input(new InputView(projector, lesson))
+    , m_memory(new MemoryView(projector, lesson))
     , m_cellsRead(new Label(m_steps, &Theme::ink, 1, QFont::Bold))
     , m_progress(new Label(m_steps, &Theme::quietInk))
     , m_offer(new FlatButton({}))
     , m_comparison(new Comparison(this))
 {
     setObjectName("lessonPanel");
-    m_sentence->setObjectName("sentence");
-    m_sentence->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    m_caption->setObjectName("caption");
     m_cellsRead->setWordWrap(false);
     m_progress->setWordWrap(false);
 
-    auto* views = new QGridLayout(m_views);
-    views->setContentsMargins({});
-    views->setSpacing(4);
-    for (int index = 0; QAction * view : commands.views()) {
-        FlatButton* button = buttonFor(view);
-        button->setCompact();
-        views->addWidget(button, index / 3, index % 3);
-        ++index;
-    }
     m_offer->setCompact();
     auto* counts = new QHBoxLayout;
     counts->addWidget(m_cellsRead);
@@ -58,29 +53,26 @@ LessonPanel::LessonPanel(const Session& session, Lesson& lesson, const Guide& gu
 
     auto* steps = new QVBoxLayout(m_steps);
     steps->setContentsMargins({});
-    steps->addWidget(new CodeView(session, lesson), 1);
-    steps->addWidget(new MemoryView(session, lesson));
+    steps->addWidget(m_input);
+    steps->addWidget(new CodeView(projector, lesson), 1);
+    steps->addWidget(m_memory);
     steps->addLayout(counts);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->addWidget(m_views);
-    column->addWidget(m_caption, 1);
-    column->addWidget(m_sentence);
+    column->addWidget(m_caption, 1, Qt::AlignVCenter);
     column->addWidget(m_steps, 1);
     column->addWidget(m_comparison, 1);
 
     connect(m_offer, &QAbstractButton::clicked, this, &LessonPanel::takeOffer);
     connect(&lesson, &Lesson::changed, this, &LessonPanel::refresh);
-    connect(&session, &Session::modeChanged, this, &LessonPanel::refresh);
+    connect(&projector, &Projector::changed, this, &LessonPanel::refresh);
     refresh();
 }
 
 QSize LessonPanel::sizeHint() const
 {
-    if (m_session.isPresenting() && m_caption->isHidden())
-        return {26 * legibleSize(*this), 0};
-    return {(m_caption->isHidden() ? 26 : 22) * em(font()), 0};
+    return {m_caption->isHidden() ? m_memory->wantedWidth() : 17 * m_projector.textSize(*this), 0};
 }
 
 void LessonPanel::resizeEvent(QResizeEvent* /*event*/)
@@ -88,38 +80,36 @@ void LessonPanel::resizeEvent(QResizeEvent* /*event*/)
     refresh();
 }
 
-void LessonPanel::reserveRoom()
-{
-    // Keep room for the longest sentence and for the offer, so that nothing jumps from step to step.
-    m_sentence->setFixedHeight((m_guide.slide() ? 4 : 3) * m_sentence->fontMetrics().lineSpacing() + 2);
-    m_cellsRead->setFixedHeight(m_offer->sizeHint().height());
-}
-
 void LessonPanel::refresh()
 {
     const Slide* slide = m_lesson.slide();
     const bool comparing = m_commands.comparison()->isChecked();
-    const bool onlyBoard = slide && slide->view < Slide::Steps && !comparing;
-    const bool changesWidth = m_caption->isHidden() == onlyBoard;
-    m_views->setVisible(!m_guide.slide());
+    const bool onlyBoard = slide && slide->showsOnlyBoard() && !comparing;
     m_caption->setVisible(onlyBoard);
-    m_sentence->setVisible(comparing ? slide && slide->view == Slide::Comparison : !onlyBoard);
     m_steps->setVisible(!comparing && !onlyBoard);
     m_comparison->setVisible(comparing);
-    (onlyBoard ? m_caption : m_sentence)->announce(m_lesson.sentence());
-    m_sentence->setInk(m_lesson.phase() == Lesson::Phase::Truth ? &Theme::bad : &Theme::ink);
-    m_comparison->setFont(scaled(font(), m_session.isPresenting() ? 1.25 : 1));
-    if (comparing)
-        m_comparison->compare(m_lesson.board(), m_session.isAnswerHidden());
-    else
+    if (comparing) {
+        // The column for the board on show needs room, which smaller text makes.
+        const qreal size = m_projector.textSize(*this) * (slide ? 1 : 0.85);
+        m_comparison->setFont(scaled(font(), size / em(font())));
+        m_comparison->compare(slide ? std::nullopt : std::optional(m_lesson.board()),
+                              m_session.isAnswerHidden());
+    } else if (onlyBoard) {
+        m_caption->say(m_lesson.sentence(), m_projector.textSize(*this) * 6 / 5);
+    } else {
         refreshSteps();
-    reserveRoom();
-    if (changesWidth)
-        updateGeometry();
+    }
+    updateGeometry();
 }
 
 void LessonPanel::refreshSteps()
 {
+    const bool isReading = m_lesson.reading() != nullptr;
+    m_input->setVisible(isReading);
+    m_memory->setVisible(!isReading);
+    m_cellsRead->setVisible(!isReading);
+    m_cellsRead->setFixedHeight(m_offer->sizeHint().height()); // so that nothing jumps when there is an offer
+
     const bool atIdea = m_lesson.phase() == Lesson::Phase::Idea;
     const int done = m_lesson.stepsDone();
     m_cellsRead->setText(tr("Cells read: %1").arg(m_lesson.trace().cellsReadBy(done)));

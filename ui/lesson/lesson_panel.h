@@ -8,18 +8,24 @@ namespace sudoku::ui {
 
 class Comparison;
 class FlatButton;
+class InputView;
 class Label;
+class MemoryView;
+class Narration;
+class Projector;
 class Session;
 
-/// The panel beside the board in a lesson: the methods, and the current step's sentence, code and memory.
+/// The panel beside the board in a lesson: the current step's code and memory, the comparison, or a slide's
+/// text.
 class LessonPanel : public QWidget
 {
     Q_OBJECT
 
 public:
     /// Each of `codeCommands` gets a button under the code, except while presenting.
-    LessonPanel(const Session& session, Lesson& lesson, const Guide& guide, const LessonCommands& commands,
-                const QList<QAction*>& codeCommands, QWidget* parent = nullptr);
+    LessonPanel(const Session& session, const Projector& projector, Lesson& lesson, const Guide& guide,
+                const LessonCommands& commands, const QList<QAction*>& codeCommands,
+                QWidget* parent = nullptr);
 
     /// Its width is the least that it needs for what it now shows.
     QSize sizeHint() const override;
@@ -36,19 +42,19 @@ private:
 
     void refresh();
     void refreshSteps();
-    void reserveRoom();
     Offer offer() const;
     void takeOffer();
 
     const Session& m_session;
+    const Projector& m_projector;
     Lesson& m_lesson;
     const Guide& m_guide;
     const LessonCommands& m_commands;
-    QWidget* m_views;
-    Label* m_caption; ///< the text of a slide that shows no method
+    Narration* m_caption; ///< the text of a slide that shows only the board
     QList<QWidget*> m_codeButtons;
     QWidget* m_steps;
-    Label* m_sentence;
+    InputView* m_input;
+    MemoryView* m_memory;
     Label* m_cellsRead;
     Label* m_progress;
     FlatButton* m_offer;

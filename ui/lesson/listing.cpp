@@ -62,30 +62,44 @@ QString arrayOf(const Board& board, CodeLanguage language)
     return text + (isPython ? "]\n" : "};\n");
 }
 
-Listing::Listing(Method method, CodeLanguage language)
+QString inLanguage(QString expression, CodeLanguage language)
+{
+    if (language == CodeLanguage::Python)
+        expression.replace(" / ", " // ").replace("c - '0'", R"(ord(c) - ord("0"))");
+    return expression;
+}
+
+Listing::Listing(Method method, CodeLanguage language, Part part)
     : m_method(method)
     , m_language(language)
 {
-    static const QRegularExpression shown(R"(^( *)(?://|#) [^\n]*\n(.*?)\s*^ *(?://|#) )",
+    static const QRegularExpression shown(R"(^( *)(?://|#) [^\n]*\n(.*?)\s*(?=^ *(?://|#) ))",
                                           QRegularExpression::MultilineOption
                                               | QRegularExpression::DotMatchesEverythingOption);
-    const auto match = shown.match(programOf(method, language));
+    const QString program = programOf(method, language);
+    const auto match = shown.match(program, part == Check ? 0 : shown.match(program).capturedEnd());
     for (const QString& line : match.captured(2).split('\n'))
         m_lines << line.mid(match.capturedLength(1));
 }
 
-QList<int> Listing::linesOf(const Step& step) const
+QList<int> Listing::linesMatching(const QString& pattern) const
 {
-    const QRegularExpression pattern(patternOf(m_method, step.kind));
+    const QRegularExpression expression(pattern);
     QList<int> found;
     for (int index = 0; index < m_lines.size(); ++index) {
-        if (m_lines[index].contains(pattern))
+        if (m_lines[index].contains(expression))
             found << index;
     }
+    return found;
+}
+
+QList<int> Listing::linesOf(const Step& step, const QString& pattern) const
+{
+    QList<int> found = linesMatching(pattern.isEmpty() ? patternOf(m_method, step.kind) : pattern);
     // A method that goes unit by unit has a loop for the rows, one for the columns and one for the boxes.
-    if (goesUnitByUnit(m_method) && found.size() == 3)
-        found = {found[static_cast<int>(step.unit->kind)]};
-    const bool leaves = step.kind == Step::Skip || endsTheMethod(step);
+    if (const qsizetype each = found.size() / 3; goesUnitByUnit(m_method) && found.size() == 3 * each)
+        found = found.mid(each * static_cast<int>(step.unit->kind), each);
+    const bool leaves = pattern.isEmpty() && (step.kind == Step::Skip || endsTheMethod(step));
     if (leaves && !found.isEmpty() && m_language == CodeLanguage::Python)
         found << found.last() + 1;
     return found;
@@ -97,6 +111,15 @@ int Listing::lastLineOfLoop(int line) const
     while (m_lines.value(line + 1).startsWith(inLoop) && m_lines[line + 1].trimmed() != "}")
         ++line;
     return line;
+}
+
+std::pair<int, int> Listing::sectionOf(int line) const
+{
+    QList<int> starts = linesMatching(m_language == CodeLanguage::Python ? "^ {4}for" : "^ {2}for").mid(1);
+    starts.prepend(0);
+    starts.append(static_cast<int>(m_lines.size()));
+    const auto next = std::ranges::upper_bound(starts, line);
+    return {*std::prev(next), *next};
 }
 
 QStringList Listing::valuesAt(const Step& step, const Board& board, bool hidesBox) const
@@ -120,26 +143,32 @@ QStringList Listing::valuesAt(const Step& step, const Board& board, bool hidesBo
 QStringList Listing::valuesOfCell(const Step& step, int digit, bool hidesBox) const
 {
     const Cell cell = *step.cell;
-    const QString over = m_language == CodeLanguage::Python ? "//" : "/";
-    QString variables = QString("i = %1  j = %2").arg(cell.row()).arg(cell.column());
-    if (m_method != Method::Sort)
-        variables += QString("  d = %1").arg(digit);
-    if (goesUnitByUnit(m_method)) {
+    const QString digitValue = m_method == Method::Sort ? QString() : QString("  d = %1").arg(digit);
+    if (goesUnitByUnit(m_method) && step.unit->kind == UnitKind::Box) {
+        const int b = cell.box();
         const int k = cell.row() % 3 * 3 + cell.column() % 3;
-        return step.unit->kind == UnitKind::Box
-                   ? QStringList{QString("b = %1  k = %2").arg(cell.box()).arg(k), variables}
-                   : QStringList{variables};
+        const auto workedOut = [&](const QString& formula, int corner, int offset) {
+            return inLanguage(formula, m_language)
+                       .replace('b', QString::number(b))
+                       .replace('k', QString::number(k))
+                   + QString(" = %1 + %2 = %3").arg(corner).arg(offset).arg(corner + offset);
+        };
+        return {QString("b = %1  k = %2").arg(b).arg(k) + digitValue,
+                workedOut("i = b / 3 * 3 + k / 3", b / 3 * 3, k / 3),
+                workedOut("j = b % 3 * 3 + k % 3", b % 3 * 3, k % 3)};
     }
-    if (digit == 0)
+    QString variables = QString("i = %1  j = %2").arg(cell.row()).arg(cell.column()) + digitValue;
+    if (digit == 0 || goesUnitByUnit(m_method))
         return {variables};
     if (m_method != Method::Sum)
         variables += QString(m_method == Method::Bitmask ? "  bit = %1" : "  v = %1")
                          .arg(addend(Method::PowerSum, Digit(digit)));
     const QString box =
         hidesBox ? "?"
-                 : QString("%1 * 3 + %2 = %3").arg(cell.row() / 3).arg(cell.column() / 3).arg(cell.box());
+                 : QString("%1 + %2 = %3").arg(cell.row() / 3 * 3).arg(cell.column() / 3).arg(cell.box());
     return {variables,
-            QString("b = %1 %2 3 * 3 + %3 %2 3 = ").arg(cell.row()).arg(over).arg(cell.column()) + box};
+            inLanguage(QString("b = %1 / 3 * 3 + %2 / 3 = ").arg(cell.row()).arg(cell.column()), m_language)
+                + box};
 }
 
 } // namespace sudoku::ui

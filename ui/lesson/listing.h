@@ -18,17 +18,28 @@ QString programOf(Method method, CodeLanguage language);
 /// The declaration of an array that holds the board.
 QString arrayOf(const Board& board, CodeLanguage language);
 
-/// The part of a program that a lesson shows: what stands between its two comments. It is not translated.
+/// Returns an expression of C as the language writes it.
+QString inLanguage(QString expression, CodeLanguage language);
+
+/// A part of a program that a lesson shows: what stands between two of its comments. It is not translated.
 class Listing
 {
 public:
-    Listing(Method method, CodeLanguage language);
+    enum Part : std::uint8_t { Check, Input };
+
+    /// Only the programs that ask "valid?" have an input part.
+    Listing(Method method, CodeLanguage language, Part part = Check);
 
     const QStringList& lines() const { return m_lines; }
-    /// Returns the indices of the lines that carry out the step, in ascending order.
-    QList<int> linesOf(const Step& step) const;
+    QList<int> linesMatching(const QString& pattern) const;
+    /// Returns the indices of the lines that carry out the step, in ascending order. With a `pattern`, they
+    /// are the lines of the step's loop that match it.
+    QList<int> linesOf(const Step& step, const QString& pattern = {}) const;
     /// Returns the last line of the outermost loop that `line` is in, short of its closing braces.
     int lastLineOfLoop(int line) const;
+    /// Returns the first line of the section that `line` is in, and the line after its last. Each outermost
+    /// loop but the first starts a section.
+    std::pair<int, int> sectionOf(int line) const;
 
     /// Returns the variables after the step, by the names that the code gives them. With `hidesBox`, the
     /// number of the box is a question mark, for the class to work out.

@@ -1,7 +1,6 @@
 #include "ui/lesson/memory_view.h"
 
-#include "ui/lesson/code_view.h"
-#include "ui/session/session.h"
+#include "ui/lesson/projector.h"
 #include "ui/widgets/theme.h"
 
 #include <QPainter>
@@ -11,8 +10,9 @@ namespace sudoku::ui {
 namespace {
 
 // Every picture is drawn on a canvas of this size, with text of one size, and then scaled to the widget.
-constexpr QSizeF canvas(620, 156);
+constexpr QSizeF canvas(560, 156);
 constexpr int canvasText = 24;
+constexpr qreal labelWidth = 112;
 constexpr qreal allMasksHeight = 206;
 
 enum class Slot { Idle, Set, Active, Wrong };
@@ -33,11 +33,12 @@ public:
     {
         label(0, "d", true);
         label(1, "seen[d]", true);
-        for (int digit = 1; digit <= 9; ++digit) {
+        for (int digit = 0; digit <= 9; ++digit) {
             const bool seen = m_step.memory[digit] != 0;
-            text(place(0, digit - 1), QString::number(digit), m_theme.quietInk, true);
-            slot(place(1, digit - 1), seen ? "T" : "F",
-                 digit == m_digit ? active() : (seen ? Slot::Set : Slot::Idle));
+            const bool isCurrent = digit == m_digit && digit != 0;
+            text(place(0, digit, 10), QString::number(digit), m_theme.quietInk, true);
+            slot(place(1, digit, 10), seen ? "T" : "F",
+                 isCurrent ? active() : (seen ? Slot::Set : Slot::Idle));
         }
     }
 
@@ -45,17 +46,17 @@ public:
     void masksInUse()
     {
         const auto bitPlace = [](int row, int digit) {
-            return QRectF(140 + 53 * (9 - digit), 31 * row, 49, 29);
+            return QRectF(116 + 49 * (9 - digit), 31 * row, 46, 29);
         };
         const auto line = [&](int row, const QString& name, int mask, Slot ofDigit) {
-            text({0, 31.0 * row, 136, 29}, name, m_theme.ink, true, Qt::AlignLeft);
+            text({0, 31.0 * row, 112, 29}, name, m_theme.ink, true, Qt::AlignLeft);
             for (int digit = 1; digit <= 9; ++digit) {
                 const bool set = (mask >> (digit - 1) & 1) != 0;
                 slot(bitPlace(row, digit), set ? "1" : "0",
                      !set ? Slot::Idle : (digit == m_digit ? ofDigit : Slot::Set));
             }
         };
-        text({0, 0, 136, 29}, MemoryView::tr("Digit"), m_theme.quietInk, false, Qt::AlignLeft);
+        text({0, 0, 112, 29}, MemoryView::tr("Digit"), m_theme.quietInk, false, Qt::AlignLeft);
         for (int digit = 1; digit <= 9; ++digit)
             text(bitPlace(0, digit), QString::number(digit),
                  digit == m_digit ? m_theme.accent : m_theme.quietInk, true);
@@ -77,17 +78,17 @@ public:
     void allMasks()
     {
         for (const Unit unit : allUnits) {
-            const QPointF corner(210 * static_cast<int>(unit.kind), canvas.height() + 26 + 20 * unit.index);
+            const QPointF corner(188 * static_cast<int>(unit.kind), canvas.height() + 26 + 20 * unit.index);
             const bool isMarked = inUse(unit) && (unit.kind != UnitKind::Box || !m_lesson.hidesBox());
             if (unit.index == 0)
-                text({corner.x() + 18, corner.y() - 22, 180, 20}, arrayName(unit), m_theme.quietInk, true,
+                text({corner.x() + 18, corner.y() - 22, 162, 20}, arrayName(unit), m_theme.quietInk, true,
                      Qt::AlignHCenter, 17);
             text({corner, QSizeF(16, 19)}, QString::number(unit.index),
                  isMarked ? m_theme.accent : m_theme.quietInk, true, Qt::AlignHCenter, 16);
             for (int digit = 1; digit <= 9; ++digit) {
                 const bool set = (m_step.memory[slotOf(unit)] >> (digit - 1) & 1) != 0;
                 const Slot look = isMarked && digit == m_digit ? active() : Slot::Set;
-                slot({corner + QPointF(198 - 20 * digit, 0), QSizeF(19, 19)},
+                slot({corner + QPointF(180 - 18 * digit, 0), QSizeF(17, 19)},
                      set ? QString::number(digit) : QString(), set ? look : Slot::Idle, 16);
             }
         }
@@ -130,7 +131,11 @@ public:
     }
 
 private:
-    static QRectF place(int row, int column) { return {134.0 + 54 * column, 2.0 + 52 * row, 51, 47}; }
+    static QRectF place(int row, int column, int columns = 9)
+    {
+        const qreal pitch = (canvas.width() - labelWidth) / columns;
+        return {labelWidth + pitch * column, 2.0 + 52 * row, pitch - 2, 47};
+    }
     static QString arrayName(Unit unit)
     {
         return std::array{"row", "col", "box"}[static_cast<std::size_t>(unit.kind)];
@@ -141,7 +146,7 @@ private:
 
     void label(int row, const QString& words, bool isCode)
     {
-        text({0, place(row, 0).y(), 130, place(row, 0).height()}, words,
+        text({0, place(row, 0).y(), labelWidth, place(row, 0).height()}, words,
              isCode ? m_theme.ink : m_theme.quietInk, isCode, Qt::AlignLeft);
     }
 
@@ -150,6 +155,8 @@ private:
     {
         QFont font = fixed ? m_fixedFont : m_font;
         font.setPixelSize(size);
+        if (const qreal needed = QFontMetricsF(font).horizontalAdvance(words) + 4; needed > rect.width())
+            font.setStretch(static_cast<int>(100 * rect.width() / needed));
         m_painter.setFont(font);
         m_painter.setPen(ink);
         m_painter.drawText(rect, static_cast<int>(side | Qt::AlignVCenter) | Qt::TextDontClip, words);
@@ -180,15 +187,15 @@ private:
 
 } // namespace
 
-MemoryView::MemoryView(const Session& session, const Lesson& lesson, QWidget* parent)
+MemoryView::MemoryView(const Projector& projector, const Lesson& lesson, QWidget* parent)
     : QWidget(parent)
-    , m_session(session)
+    , m_projector(projector)
     , m_lesson(lesson)
 {
     setObjectName("memory");
     setAccessibleName(tr("Memory"));
     connect(&lesson, &Lesson::changed, this, &MemoryView::refresh);
-    connect(&session, &Session::modeChanged, this, &MemoryView::refresh);
+    connect(&projector, &Projector::changed, this, &MemoryView::refresh);
 }
 
 int MemoryView::textSize() const
@@ -196,21 +203,26 @@ int MemoryView::textSize() const
     return static_cast<int>(scale() * canvasText);
 }
 
+int MemoryView::wantedWidth() const
+{
+    return qCeil(canvas.width() * m_projector.textSize(*this) / canvasText);
+}
+
 bool MemoryView::showsAllMasks() const
 {
-    return m_lesson.method() == Method::Bitmask && !m_session.isPresenting()
+    return m_lesson.method() == Method::Bitmask && !m_projector.isOn()
            && window()->height() >= 56 * em(window()->font());
 }
 
 qreal MemoryView::scale() const
 {
-    const int wanted = m_session.isPresenting() ? legibleSize(*this) : em(font()) * 6 / 5;
-    return std::min(width() / canvas.width(), (wanted + 0.01) / canvasText);
+    return std::min(width() / canvas.width(), (m_projector.textSize(*this) + 0.01) / canvasText);
 }
 
 void MemoryView::refresh()
 {
-    setFixedHeight(qCeil(scale() * (canvas.height() + (showsAllMasks() ? allMasksHeight : 0))) + 1);
+    const qreal height = m_lesson.method() == Method::Passes ? canvas.height() * 2 / 3 : canvas.height();
+    setFixedHeight(qCeil(scale() * (height + (showsAllMasks() ? allMasksHeight : 0))) + 1);
     update();
 }
 

@@ -6,7 +6,7 @@
 
 namespace sudoku::ui {
 
-class Session;
+class Projector;
 
 /// A picture of what the method holds in memory after the current step, as wide as the view.
 class MemoryView : public QWidget
@@ -14,10 +14,12 @@ class MemoryView : public QWidget
     Q_OBJECT
 
 public:
-    MemoryView(const Session& session, const Lesson& lesson, QWidget* parent = nullptr);
+    MemoryView(const Projector& projector, const Lesson& lesson, QWidget* parent = nullptr);
 
     /// Returns the size of its smallest text, in pixels.
     int textSize() const;
+    /// Returns the width at which its text has the size that the projector wants.
+    int wantedWidth() const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -29,7 +31,7 @@ private:
     qreal scale() const;
     void refresh();
 
-    const Session& m_session;
+    const Projector& m_projector;
     const Lesson& m_lesson;
 };
 

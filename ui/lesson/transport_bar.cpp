@@ -1,5 +1,6 @@
 #include "ui/lesson/transport_bar.h"
 
+#include "ui/lesson/projector.h"
 #include "ui/session/session.h"
 #include "ui/widgets/action_button.h"
 #include "ui/widgets/theme.h"
@@ -53,23 +54,30 @@ private:
 
 } // namespace
 
-TransportBar::TransportBar(const Session& session, Lesson& lesson, Guide& guide,
+TransportBar::TransportBar(const Session& session, const Projector& projector, Lesson& lesson, Guide& guide,
                            const LessonCommands& commands, QWidget* parent)
     : QWidget(parent)
     , m_session(session)
+    , m_projector(projector)
     , m_lesson(lesson)
     , m_guide(guide)
+    , m_controls(new QWidget)
     , m_slider(new LargeSlider)
     , m_speed(new FlatButton({}))
 {
     m_slider->setObjectName("slider");
     m_slider->setAccessibleName(tr("Position in the lesson"));
     m_speed->setToolTip(tr("Steps a second; + and − change it"));
-    QSizePolicy policy = m_slider->sizePolicy();
-    policy.setRetainSizeWhenHidden(true);
-    m_slider->setSizePolicy(policy);
+    for (QWidget* part : QList<QWidget*>{m_controls, m_slider}) {
+        QSizePolicy policy = part->sizePolicy();
+        policy.setRetainSizeWhenHidden(true);
+        part->setSizePolicy(policy);
+    }
 
-    auto* row = new QHBoxLayout(this);
+    auto* whole = new QHBoxLayout(this);
+    whole->setContentsMargins({});
+    whole->addWidget(m_controls);
+    auto* row = new QHBoxLayout(m_controls);
     row->setContentsMargins({});
     for (QAction* action : commands.transport()) {
         FlatButton* button = buttonFor(action);
@@ -92,7 +100,7 @@ TransportBar::TransportBar(const Session& session, Lesson& lesson, Guide& guide,
     connect(m_speed, &QAbstractButton::clicked, this,
             [this] { m_lesson.setSpeed((m_lesson.speed() + 1) % Lesson::speedCount); });
     connect(&lesson, &Lesson::changed, this, &TransportBar::refresh);
-    connect(&session, &Session::modeChanged, this, &TransportBar::refresh);
+    connect(&projector, &Projector::changed, this, &TransportBar::refresh);
     refresh();
 }
 
@@ -100,6 +108,7 @@ void TransportBar::refresh()
 {
     const QSignalBlocker blocker(m_slider);
     const bool isGuided = m_guide.slide() != nullptr;
+    m_controls->setVisible(m_projector.showsControls());
     m_slider->setRange(0, isGuided ? m_guide.size() - 1 : m_lesson.lastPosition());
     m_slider->setValue(isGuided ? m_guide.index() : m_lesson.position());
     // The slider shows how far off a method's end is, which would give a hidden answer away.

@@ -82,6 +82,7 @@ QImage BoardArea::lessonImage()
     const int margin = textSize();
     const QRect shown = m_grid->geometry()
                             .united(m_lesson.panel->geometry())
+                            .united(m_lesson.header->geometry())
                             .adjusted(-margin, -margin, margin, margin / 2)
                             .intersected(rect());
     QImage image(shown.size() * sharpness, QImage::Format_RGB32);
@@ -92,8 +93,7 @@ QImage BoardArea::lessonImage()
 
 bool BoardArea::event(QEvent* event)
 {
-    if (event->type() == QEvent::LayoutRequest && inLesson()
-        && m_lesson.panel->sizeHint().width() != m_panelHint)
+    if (event->type() == QEvent::LayoutRequest && inLesson() && lessonHint() != m_lessonHint)
         arrange();
     return QWidget::event(event);
 }
@@ -133,16 +133,9 @@ int BoardArea::textSize() const
                     std::min(width() / designed.width(), height() / designed.height()));
 }
 
-void BoardArea::showParts(bool hasFooter)
+QSize BoardArea::lessonHint() const
 {
-    m_editor.footer->setVisible(hasFooter && !inLesson());
-    m_editor.panel->setVisible(!inLesson());
-    if (m_lesson.panel) {
-        m_lesson.footer->setVisible(inLesson());
-        m_lesson.panel->setVisible(inLesson());
-    }
-    if (m_picture)
-        m_picture->setVisible(showsPicture());
+    return {m_lesson.panel->sizeHint().width(), m_lesson.header->sizeHint().height()};
 }
 
 void BoardArea::arrange()
@@ -152,51 +145,72 @@ void BoardArea::arrange()
     const int unit = textSize();
     setFont(scaled(QApplication::font(), static_cast<qreal>(unit) / em(QApplication::font())));
 
-    const bool inLesson = this->inLesson();
-    const auto [footer, panel] = inLesson ? m_lesson : m_editor;
-    const bool hasFooter = inLesson || (m_padShown && !m_session.isPresenting());
-    const bool showsPicture = this->showsPicture();
-    showParts(hasFooter);
-    // The board gives up a little of its size for a picture before it. Beyond that, the picture stands over
-    // the panel.
-    const bool isPictureBefore = showsPicture && width() >= widthForPictureBeforeBoard() * 9 / 10;
+    m_editor.footer->setVisible(m_padShown && !m_session.isPresenting() && !inLesson());
+    m_editor.panel->setVisible(!inLesson());
+    for (QWidget* part : {m_lesson.header, m_lesson.footer, m_lesson.panel}) {
+        if (part)
+            part->setVisible(inLesson());
+    }
+    if (m_picture)
+        m_picture->setVisible(showsPicture());
     updateGeometry();
 
     const QRect room = rect().adjusted(unit * 2 / 3, unit * 2 / 3, -unit, -unit);
-    const int gap = inLesson ? unit : unit * 3 / 2;
-    const int footerHeight = hasFooter ? footer->sizeHint().height() : 0;
+    if (inLesson())
+        arrangeLesson(room, unit);
+    else
+        arrangeEditor(room, unit);
+}
+
+void BoardArea::arrangeEditor(const QRect& room, int unit)
+{
+    // The board gives up a little of its size for a picture before it. Beyond that, the picture stands over
+    // the panel.
+    const bool isPictureBefore = showsPicture() && width() >= widthForPictureBeforeBoard() * 9 / 10;
+    const bool isPictureOver = showsPicture() && !isPictureBefore;
+    const bool hasFooter = !m_editor.footer->isHidden();
+    const int gap = unit * 3 / 2;
+    const int footerHeight = hasFooter ? m_editor.footer->sizeHint().height() : 0;
     const int below = hasFooter ? footerHeight + unit * 3 / 4 : 0;
-    m_panelHint = inLesson ? panel->sizeHint().width() : 0;
-    const int narrowest = inLesson ? std::max(m_panelHint, room.width() * 2 / 5) : 16 * unit;
     const int side = GridView::fittedSide(
-        std::min(room.height() - below, (room.width() - gap - narrowest) / (isPictureBefore ? 2 : 1)));
+        std::min(room.height() - below, (room.width() - gap - 16 * unit) / (isPictureBefore ? 2 : 1)));
     const int numbers = qRound(side / (9 + BoardPainter::numberMargin) * BoardPainter::numberMargin);
     const int cells = side - numbers;
     const int before = isPictureBefore ? cells + unit / 2 : 0;
-    const int panelWidth =
-        std::min(std::max(narrowest, (inLesson ? 38 : (showsPicture && !isPictureBefore ? 30 : 24)) * unit),
-                 room.width() - before - side - gap);
+    const int panelWidth = std::min((isPictureOver ? 30 : 24) * unit, room.width() - before - side - gap);
 
-    // A lesson's panel needs all the height there is, and its footer all the width.
-    QRect all(0, 0, before + side + gap + panelWidth,
-              inLesson ? std::min(room.height(), std::max(side + below, 42 * unit)) : side + below);
+    QRect all(0, 0, before + side + gap + panelWidth, side + below);
     all.moveCenter(room.center());
-    const bool isPictureOver = showsPicture && !isPictureBefore;
-    const int top = all.y() + (all.height() - below - side) / 2;
     if (isPictureBefore)
-        m_picture->setGeometry(all.x(), top + numbers, cells, cells);
+        m_picture->setGeometry(all.x(), all.y() + numbers, cells, cells);
     all.setLeft(all.left() + before);
-    m_grid->setGeometry(all.x(), top, side, side);
-    footer->setGeometry(all.x() + numbers, all.bottom() + 1 - footerHeight,
-                        (inLesson ? all.width() : side) - numbers, footerHeight);
-    QRect beside(QPoint(all.x() + side + gap, inLesson ? all.y() : top + numbers),
-                 QPoint(all.right(), inLesson ? all.bottom() - below : room.bottom()));
+    m_grid->setGeometry(all.x(), all.y(), side, side);
+    m_editor.footer->setGeometry(all.x() + numbers, all.bottom() + 1 - footerHeight, cells, footerHeight);
+    QRect beside(QPoint(all.x() + side + gap, all.y() + numbers), QPoint(all.right(), room.bottom()));
     if (isPictureOver) {
         const int pictureSide = std::min(beside.width(), (room.height() - numbers) / 2);
         m_picture->setGeometry(beside.x(), room.y() + numbers, pictureSide, pictureSide);
         beside.setTop(m_picture->geometry().bottom() + unit * 2 / 3);
     }
-    panel->setGeometry(beside);
+    m_editor.panel->setGeometry(beside);
+}
+
+void BoardArea::arrangeLesson(const QRect& room, int unit)
+{
+    // The header's height depends on its width.
+    m_lesson.header->setGeometry(room.x(), room.y(), room.width(), m_lesson.header->height());
+    m_lessonHint = lessonHint();
+    m_lesson.header->resize(room.width(), m_lessonHint.height());
+    const int footerHeight = m_lesson.footer->sizeHint().height();
+    m_lesson.footer->setGeometry(room.x(), room.bottom() + 1 - footerHeight, room.width(), footerHeight);
+
+    const QRect middle = room.adjusted(0, m_lessonHint.height() + unit / 2, 0, -footerHeight - unit / 2);
+    const int side =
+        GridView::fittedSide(std::min(middle.height(), middle.width() - unit - m_lessonHint.width()));
+    const int panelWidth = std::min(std::max(m_lessonHint.width(), 40 * unit), middle.width() - unit - side);
+    const int left = middle.x() + (middle.width() - side - unit - panelWidth) / 2;
+    m_grid->setGeometry(left, middle.y() + (middle.height() - side) / 2, side, side);
+    m_lesson.panel->setGeometry(left + side + unit, middle.y(), panelWidth, middle.height());
 }
 
 } // namespace sudoku::ui

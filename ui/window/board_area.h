@@ -17,6 +17,7 @@ public:
     struct Surround {
         QWidget* footer = nullptr;
         QWidget* panel = nullptr;
+        QWidget* header = nullptr; ///< only a lesson has one
     };
 
     BoardArea(const Session& session, GridView* grid);
@@ -29,7 +30,7 @@ public:
     void setPictureHidden(bool hidden);
     void setPadShown(bool shown);
 
-    /// The board and the lesson's panel as they are shown. There must be a lesson.
+    /// The board, and the lesson's header and panel, as they are shown. There must be a lesson.
     QImage lessonImage();
 
     QSize sizeHint() const override;
@@ -48,15 +49,18 @@ private:
     /// smaller.
     int widthForPictureBeforeBoard() const;
     int textSize() const;
-    void showParts(bool hasFooter);
+    /// The width that the lesson's panel asks for, and the height that its header does.
+    QSize lessonHint() const;
     void arrange();
+    void arrangeEditor(const QRect& room, int unit);
+    void arrangeLesson(const QRect& room, int unit);
 
     const Session& m_session;
     GridView* m_grid;
     Surround m_editor;
     Surround m_lesson;
     QWidget* m_picture = nullptr;
-    int m_panelHint = 0; ///< the width that the lesson's panel last asked for
+    QSize m_lessonHint; ///< as it was when the lesson was last arranged
     bool m_padShown = false;
     bool m_isPictureHidden = false;
 };

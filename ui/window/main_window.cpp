@@ -191,7 +191,8 @@ void MainWindow::fillClassroomMenu(QMenu* menu, QMenu* copyAs)
     classroom->addTo(menu, copyAs);
     connect(&m_session, &Session::modeChanged, this, [this, classroom] {
         if (m_session.mode() == Mode::Lesson)
-            m_area->setLesson({classroom->footer(m_area), classroom->panel(m_area)});
+            m_area->setLesson(
+                {classroom->footer(m_area), classroom->panel(m_area), classroom->header(m_area)});
     });
     menu->addSeparator();
 }
@@ -201,8 +202,8 @@ void MainWindow::fillToolBar()
     m_toolBar->setMovable(false);
     m_toolBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_toolBar->setIconSize(QSize(4, 4) * em(font()) / 3);
-    m_toolBar->addActions(actionsNamed(
-        {"new", "open", "save", "", "undo", "redo", "", "lockClues", "notes", "hint", "", "lesson"}));
+    m_toolBar->addActions(actionsNamed({"new", "open", "save", "", "undo", "redo", "", "lockClues", "notes",
+                                        "hint", "", "guidedLesson", "present"}));
 }
 
 void MainWindow::fillContextMenu()

@@ -44,12 +44,14 @@ StatusLine::StatusLine(Session& session, const GridView& grid, QWidget* parent)
         QApplication::beep();
         showMessage(tr("That is past the end of the board: some row was too long."));
     });
+    // A lesson may count rows and columns from 0, so it does not name the cursor's.
+    connect(&session, &Session::modeChanged, this, [this] { showCursor(m_grid.cursorCell()); });
     showCursor(grid.cursorCell());
 }
 
 void StatusLine::showCursor(Cell cell)
 {
-    m_cursor->setText(BoardWords::capitalisedCell(cell));
+    m_cursor->setText(m_session.mode() == Mode::Lesson ? QString() : BoardWords::capitalisedCell(cell));
 }
 
 QStringList StatusLine::hints() const

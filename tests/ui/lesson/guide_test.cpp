@@ -5,6 +5,7 @@
 #include "ui/lesson/code_view.h"
 #include "ui/lesson/examples.h"
 #include "ui/lesson/memory_view.h"
+#include "ui/widgets/theme.h"
 
 #include <QClipboard>
 
@@ -18,13 +19,21 @@ QSet<int> figuresOf(const ui::Slide& slide)
 {
     QSet<int> figures{static_cast<int>(allUnits.size()), cellCount};
     for (const Method method : allMethods) {
-        const Trace trace = run(method, slide.board());
-        if (slide.view == ui::Slide::Comparison
-            || (method == slide.method && slide.position >= std::ssize(trace.steps)))
+        const Trace trace = run(method, slide.board);
+        if (method == slide.method && slide.position >= std::ssize(trace.steps))
             figures << trace.cellsRead();
     }
-    if (slide.method >= Method::Sum)
-        figures << run(slide.method, solvedA()).steps.back().memory[0];
+    if (slide.method >= Method::Sum) {
+        const int sum = run(slide.method, solvedA()).steps.back().memory[0];
+        figures << sum << QString::number(sum, 2).toInt() << slotOf({UnitKind::Box, 0});
+    }
+    if (slide.view == ui::Slide::Comparison)
+        figures << run(Method::Passes, exampleA()).cellsRead();
+    if (slide.method == Method::Passes
+        && ui::programOf(slide.method, ui::CodeLanguage::C).contains("seen[10]"))
+        figures << 10;
+    if (slide.reading)
+        figures << '0' << slide.reading->text()[0];
     return figures;
 }
 
@@ -47,7 +56,7 @@ ui::Slide slideSaying(const QString& words)
 
 Step stepOf(const ui::Slide& slide)
 {
-    return run(slide.method, slide.board()).steps.at(slide.position - 1);
+    return run(slide.method, slide.board).steps.at(slide.position - 1);
 }
 
 } // namespace
@@ -65,7 +74,8 @@ private slots:
         for (const char* language : {"ko", "pl"}) {
             const QList<ui::Slide> slides = ui::Guide::slidesIn(language);
             for (qsizetype index = 0; index < english.size(); ++index) {
-                QCOMPARE(slides[index].text.isEmpty(), english[index].text.isEmpty());
+                QVERIFY(!slides[index].title.isEmpty());
+                QCOMPARE(slides[index].text.endsWith('?'), english[index].text.endsWith('?'));
                 QCOMPARE(figuresIn(slides[index].text), figuresIn(english[index].text));
             }
         }
@@ -75,12 +85,16 @@ private slots:
         }
         QCOMPARE(stepOf(slideSaying("The first row is done")).cell, Cell(0, 8));
         QCOMPARE(stepOf(slideSaying("starts empty again")).kind, Step::Clear);
-        QCOMPARE(stepOf(slideSaying("the hard part")).unit->kind, UnitKind::Box);
-        QCOMPARE(stepOf(slideSaying("i is 4 and j is 5")).cell, Cell(4, 5));
-        QCOMPARE(stepOf(slideSaying("Box 4:")).cell->box(), 4);
+        QCOMPARE(stepOf(slideSaying("take an empty board")).unit->kind, UnitKind::Box);
+        QCOMPARE(stepOf(slideSaying("That makes row 5")).cell, Cell(5, 7));
+        QCOMPARE(stepOf(slideSaying("That makes column 7")).cell, Cell(5, 7));
+        QCOMPARE(stepOf(slideSaying("row 1, column 7")).cell, Cell(1, 7));
+        QCOMPARE(stepOf(slideSaying("Box 2:")).cell->box(), 2);
+        QCOMPARE(slideSaying("`n` is 9").reading->cell(), Cell(1, 0));
+        QCOMPARE(slideSaying("The end of a line").reading->values()[0], "c = '\\n'  n = 9");
         QCOMPARE(stepOf(slideSaying("is not 511")).kind, Step::Fail);
-        QCOMPARE(findConflicts(slideSaying("column 9 has two 3s").board()), findConflicts(exampleB()));
-        QVERIFY(deadCells(slideSaying("row 5, column 5").board()).contains({4, 4}));
+        QCOMPARE(findConflicts(slideSaying("column 9 has two 3s").board), findConflicts(exampleB()));
+        QVERIFY(deadCells(slideSaying("row 5, column 5").board).contains({4, 4}));
     }
 
     void aClickerAlonePagesThroughAndBackWithNothingClipped()
@@ -93,14 +107,19 @@ private slots:
             user.press(Qt::Key_F11);
             const QList<ui::Slide> slides = ui::Guide::slidesIn(language);
             const auto check = [&](const ui::Slide& slide) {
-                QCOMPARE(user.shownBoard(), slide.board());
-                QVERIFY2(user.textOf("lessonPanel").contains(slide.text), qPrintable(slide.text));
+                QCOMPARE(user.shownBoard(), slide.board);
+                QVERIFY(user.textOf("lessonHeader").startsWith(slide.title));
+                QCOMPARE(user.textOf(slide.showsOnlyBoard() ? "caption" : "sentence"),
+                         QString(slide.text).remove('`'));
                 QTRY_COMPARE(user.clippedText(), "");
                 QVERIFY(slide.view != ui::Slide::Question || user.grid().highlights().ringed.empty());
                 if (slide.view == ui::Slide::Steps) {
                     QTRY_VERIFY(32 * user.part<ui::CodeView>("code")->textSize() >= user.window().height());
                     QTRY_VERIFY(32 * user.part<ui::MemoryView>("memory")->textSize()
                                 >= user.window().height());
+                    const int codeSize = user.part<ui::CodeView>("code")->textSize();
+                    QVERIFY(ui::em(user.part("sentence")->font()) >= codeSize);
+                    QVERIFY(user.grid().columnWidth(0) * 0.56 >= codeSize); // the size of the board's digits
                     QCOMPARE(user.part("code")->accessibleDescription().endsWith('?'), slide.hidesBox);
                 }
             };
@@ -157,7 +176,7 @@ private slots:
             }
         }
         WindowDriver user;
-        for (const char* command : {"example-a", "lesson", "codePython", "countFromZero", "copyCode"})
+        for (const char* command : {"example-a", "stepThrough", "codePython", "copyCode"})
             user.trigger(command);
         QCOMPARE(QGuiApplication::clipboard()->text(), contentOf(SOURCE_DIR "/resources/code/passes.py"));
         user.press(Qt::Key_PageDown);
@@ -166,12 +185,44 @@ private slots:
         QVERIFY(user.textOf("sentence").startsWith("Row 0, column 0 holds 5"));
     }
 
+    void eachSlideMarksSomeLineOfItsCodeInEveryLanguage()
+    {
+        ui::Lesson lesson;
+        for (const ui::CodeLanguage language : ui::allCodeLanguages) {
+            lesson.setLanguage(language);
+            for (const ui::Slide& slide : ui::Guide::slidesIn("en")) {
+                lesson.setBoard(slide.board);
+                lesson.setMethod(slide.method);
+                lesson.setSlide(slide);
+                QVERIFY2(lesson.currentLines().isEmpty() == (slide.position == 0 && !slide.reading),
+                         qPrintable(slide.text));
+                if (slide.text.contains("That makes row 5")) {
+                    QVERIFY(lesson.listing().lines()[lesson.currentLines()[0]].contains("i = b"));
+                    QCOMPARE(lesson.values()[1],
+                             ui::inLanguage("i = 5 / 3 * 3 + 7 / 3 = 3 + 2 = 5", language));
+                }
+            }
+        }
+    }
+
+    void whilePresentingTheControlsWaitForTheMouse()
+    {
+        WindowDriver user;
+        user.clickButton("Guided Lesson");
+        QVERIFY(user.part("slider")->isVisible());
+        user.clickButton("Present");
+        QVERIFY(!user.part("slider")->isVisible());
+        QTest::mouseMove(user.window().windowHandle(), {300, 200});
+        QTRY_VERIFY(user.part("slider")->isVisible());
+        QTRY_VERIFY_WITH_TIMEOUT(!user.part("slider")->isVisible(), 30'000);
+    }
+
     void foolingTheSumMarksItsFourCells()
     {
         WindowDriver user;
         user.press(Qt::Key_F6);
-        QCOMPARE(user.grid().highlights().badges.size(), 4U);
-        for (const auto& [cell, badge] : user.grid().highlights().badges)
+        QCOMPARE(user.grid().highlights().changes.size(), 4U);
+        for (const auto& [cell, badge] : user.grid().highlights().changes)
             QCOMPARE(badge, user.shownBoard().at(cell) > solvedA().at(cell) ? "+1" : "−1");
     }
 };

@@ -23,9 +23,9 @@ private slots:
 
         user.press(Qt::Key_PageDown);
         user.press(Qt::Key_PageDown);
-        QVERIFY(user.textOf("sentence").startsWith("Row 1, column 1 holds 5"));
+        QVERIFY(user.textOf("sentence").startsWith("Row 0, column 0 holds 5"));
         user.press(Qt::Key_N);
-        QVERIFY(user.textOf("sentence").startsWith("Row 2 begins"));
+        QVERIFY(user.textOf("sentence").startsWith("Row 1 begins"));
         user.press(Qt::Key_PageDown);
         QCOMPARE(user.grid().highlights().pointer, Cell(1, 0));
         QVERIFY(user.textOf("lessonPanel").contains("Cells read: 10\nStep 12 of 180"));
@@ -101,7 +101,10 @@ private slots:
         user.press(Qt::Key_End);
         QCOMPARE(user.textOf("sentence"), "The method answers no: not solved.");
         user.clickButton("Compare");
-        QVERIFY(user.textOf("comparison").contains("Sum to 45\nSolved?\nyes\nWRONG\n81\n27 counters"));
+        QVERIFY(
+            user.textOf("comparison")
+                .contains(
+                    "Sum to 45\nSolved?\n27 counters\n✓ no\nreads 3\n✓ yes\nreads 81\n✗ yes\nWRONG\n✗ yes\nWRONG"));
         user.type("1");
         QCOMPARE(user.grid().model()->index(0, 0).data().toString(), "1");
         QCOMPARE(user.board(), solvedA());
@@ -165,9 +168,9 @@ private slots:
         QVERIFY(!user.textOf("lessonPanel").contains("180"));
         QVERIFY(!user.part("slider")->isVisible());
         user.clickButton("Compare");
-        QVERIFY(user.textOf("comparison").contains("Three passes\nValid?\n?\n?\n?"));
+        QVERIFY(user.textOf("comparison").contains("Three passes\nValid?\n9 flags\n?\n?\n?"));
         user.press(Qt::Key_H);
-        QVERIFY(user.textOf("comparison").contains("Three passes\nValid?\nno\nright\n162"));
+        QVERIFY(user.textOf("comparison").contains("✓ no\nreads 162\nBit masks"));
     }
 
     void presentingClipsNothingAndEscapeLeavesIt()
@@ -214,7 +217,7 @@ private slots:
         QVERIFY(qGray(marked.pixel(onRing)) < 100);
         QCOMPARE(qGray(QGuiApplication::clipboard()->image().pixel(onRing)), 255);
 
-        user.trigger("lesson");
+        user.trigger("stepThrough");
         user.trigger("copyImage");
         const QImage start = QGuiApplication::clipboard()->image();
         user.press(Qt::Key_PageDown);

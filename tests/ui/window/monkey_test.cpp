@@ -47,7 +47,7 @@ void changeScene(WindowDriver& user, Random& random, const QString& listPath)
     } else if (choice == 2 && random.oneIn(3)) {
         user.window().opener().openBoard(BoardState::locked(random.disguise(exampleA())), "Puzzle");
     } else {
-        user.trigger(random.pick(QStringList{"lesson", "foolTheSum", "foolTheSum", "nextBoard",
+        user.trigger(random.pick(QStringList{"stepThrough", "foolTheSum", "foolTheSum", "nextBoard",
                                              "previousBoard", "paste", "addBoard"}));
     }
 }

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/lesson/lesson.h"
+
+#include <QWidget>
+
+namespace sudoku::ui {
+
+class Projector;
+
+/// Shows the text that a slide's program is reading, and how far it has got.
+class InputView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    InputView(const Projector& projector, const Lesson& lesson, QWidget* parent = nullptr);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void refresh();
+
+    const Projector& m_projector;
+    const Lesson& m_lesson;
+};
+
+} // namespace sudoku::ui
