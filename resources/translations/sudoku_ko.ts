@@ -3155,16 +3155,8 @@ Qt %2에서 실행 중입니다.</translation>
         <translation>1–9 메모 넣기/빼기</translation>
     </message>
     <message>
-        <source>Space plays</source>
-        <translation>스페이스 재생</translation>
-    </message>
-    <message>
         <source>Page Down steps</source>
         <translation>Page Down 다음 단계</translation>
-    </message>
-    <message>
-        <source>N next unit</source>
-        <translation>N 다음 묶음</translation>
     </message>
     <message>
         <source>F11 presents</source>

@@ -1067,7 +1067,7 @@
     </message>
     <message>
         <source>Ask &quot;solved?&quot; of full boards, in place of &quot;valid?&quot;.</source>
-        <translation>Pytaj o pełne plansze „rozwiązana?” zamiast „poprawna?”.</translation>
+        <translation>Sprawdzaj na pełnych planszach, czy są rozwiązane, a nie czy są poprawne.</translation>
     </message>
     <message>
         <source>The words that mean yes; by default true.</source>
@@ -1478,7 +1478,7 @@
     </message>
     <message>
         <source>&amp;Guided Lesson</source>
-        <translation>Lekcja &amp;z przewodnikiem</translation>
+        <translation>&amp;Lekcja</translation>
     </message>
     <message>
         <source>&amp;Step Through</source>
@@ -3183,16 +3183,8 @@ Działa na Qt %2.</translation>
         <translation>1–9 dodaje lub usuwa notatkę</translation>
     </message>
     <message>
-        <source>Space plays</source>
-        <translation>Spacja odtwarza</translation>
-    </message>
-    <message>
         <source>Page Down steps</source>
         <translation>Page Down to krok</translation>
-    </message>
-    <message>
-        <source>N next unit</source>
-        <translation>N następny obszar</translation>
     </message>
     <message>
         <source>F11 presents</source>

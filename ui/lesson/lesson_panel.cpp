@@ -89,8 +89,8 @@ void LessonPanel::refresh()
     m_steps->setVisible(!comparing && !onlyBoard);
     m_comparison->setVisible(comparing);
     if (comparing) {
-        // The column for the board on show needs room, which smaller text makes.
-        const qreal size = m_projector.textSize(*this) * (slide ? 1 : 0.85);
+        // On a projector, the column for the board on show fits only with smaller text.
+        const qreal size = m_projector.textSize(*this) * (slide || !m_projector.isOn() ? 1 : 0.85);
         m_comparison->setFont(scaled(font(), size / em(font())));
         m_comparison->compare(slide ? std::nullopt : std::optional(m_lesson.board()),
                               m_session.isAnswerHidden());

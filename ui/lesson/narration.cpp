@@ -14,11 +14,9 @@ QString htmlOf(const QString& text, const QString& codeFamily)
     QString html;
     for (bool isCode = false; const QString& part : text.split('`')) {
         const QString escaped = part.toHtmlEscaped().replace('\n', "<br>");
-        html +=
-            isCode
-                ? QString("<span style=\"font-family: '%1'; font-weight: bold; white-space: pre\">%2</span>")
-                      .arg(codeFamily, escaped)
-                : escaped;
+        html += isCode ? QString("<span style=\"font-family: '%1'; font-weight: bold\">%2</span>")
+                             .arg(codeFamily, QString(escaped).replace(' ', "&nbsp;"))
+                       : escaped;
         isCode = !isCode;
     }
     return html;

@@ -57,8 +57,7 @@ void StatusLine::showCursor(Cell cell)
 QStringList StatusLine::hints() const
 {
     if (m_session.mode() == Mode::Lesson)
-        return {tr("Space plays"), tr("Page Down steps"), tr("N next unit"), tr("F11 presents"),
-                tr("Esc leaves")};
+        return {tr("Page Down steps"), tr("F11 presents"), tr("Esc leaves")};
     if (m_grid.typing() == Typing::MovingOn)
         return {tr("1–9 fills and moves on"), tr("Space leaves a cell empty"), tr("Backspace goes back")};
     return {m_grid.typing() == Typing::Notes ? tr("1–9 adds or removes a note") : tr("1–9 fills"),
