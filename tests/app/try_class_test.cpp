@@ -1,6 +1,9 @@
 #include "tests/support/pupils.h"
 #include "tests/support/suite.h"
 
+#include <QStandardPaths>
+#include <QTest>
+
 using namespace sudoku;
 using namespace sudoku::test;
 

@@ -48,18 +48,23 @@ void Comparison::compare(const std::optional<Board>& own, bool hidden)
     m_ownHeading->setVisible(own.has_value());
     for (const Method method : allMethods) {
         const auto& results = m_results[static_cast<std::size_t>(method)];
-        for (std::size_t column = 0; column < columnCount; ++column) {
-            const Trace trace = run(method, boards[column]);
-            const bool isWrong = !hidden && trace.answer != rightAnswer(method, boards[column]);
-            const auto [answer, detail] = results[column];
-            answer->setText(hidden ? "?" : (isWrong ? "✗ " : "✓ ") + (trace.answer ? tr("yes") : tr("no")));
-            detail->setText(hidden ? "?" : (isWrong ? tr("WRONG") : tr("reads %1").arg(trace.cellsRead())));
-            answer->setInk(isWrong ? &Theme::bad : &Theme::ink);
-            detail->setInk(isWrong ? &Theme::bad : &Theme::quietInk);
-        }
+        for (std::size_t column = 0; column < columnCount; ++column)
+            showResult(results[column], method, boards[column], hidden);
         results.back().answer->setVisible(own.has_value());
         results.back().detail->setVisible(own.has_value());
     }
+}
+
+void Comparison::showResult(const Result& result, Method method, const Board& board, bool hidden)
+{
+    const Trace trace = run(method, board);
+    const bool isWrong = !hidden && trace.answer != rightAnswer(method, board);
+    const QString answer = (isWrong ? "✗ " : "✓ ") + (trace.answer ? tr("yes") : tr("no"));
+    const QString detail = isWrong ? tr("WRONG") : tr("reads %1").arg(trace.cellsRead());
+    result.answer->setText(hidden ? "?" : answer);
+    result.detail->setText(hidden ? "?" : detail);
+    result.answer->setInk(isWrong ? &Theme::bad : &Theme::ink);
+    result.detail->setInk(isWrong ? &Theme::bad : &Theme::quietInk);
 }
 
 } // namespace sudoku::ui

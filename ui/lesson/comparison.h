@@ -28,6 +28,8 @@ private:
 
     static constexpr std::size_t columnCount = 4;
 
+    static void showResult(const Result& result, Method method, const Board& board, bool hidden);
+
     Label* m_ownHeading = nullptr;
     std::array<std::array<Result, columnCount>, allMethods.size()> m_results{};
 };

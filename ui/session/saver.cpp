@@ -126,7 +126,8 @@ bool Saver::saveAs()
 void Saver::saveChosenRows()
 {
     const QList<qsizetype> rows = m_session.chosenRows();
-    const QByteArray text = m_session.listModel().rows().commaTextOf(rows);
+    // The text is taken now, because the file may be read again while the dialog is open.
+    QByteArray text = m_session.listModel().rows().commaTextOf(rows);
     const QString name =
         QFileInfo(suggestedPath({.paths = m_session.source().paths}, rows[0] + 1)).fileName();
     exportFile(rows.size() == 1 ? tr("Save This Board Alone") : tr("Save the Selected Boards"), name,
