@@ -42,8 +42,8 @@ void list()
     for (int number = 1; const Board& answer : answers)
         folder.write(QString("pupil %1/sudoku.csv").arg(number++), io::toCommaFormat(answer));
     WindowDriver user;
-    user.window().resize(1200, 680);
     user.open({folder.path()});
+    user.window().resize(1200, 640);
     user.session().setAssignment(Assignment{SetPuzzle(exampleA())});
     shoot(user, "list");
 }
@@ -54,12 +54,12 @@ void picture()
     QImage page = drawn(exampleA());
     QPainter painter(&page);
     painter.setBrush(Qt::darkGray);
-    painter.drawEllipse(QPoint(305, 134), 11, 9); // a blot
+    painter.drawEllipse(QPoint(305, 142), 15, 13); // a blot
     painter.end();
     WindowDriver user;
-    user.window().resize(1200, 620);
     user.open({folder.write("photograph.jpg", bytesOf(photographed(page, 1, 10, {1200, 960}), "jpeg"))});
     QTest::qWait(2000);
+    user.window().resize(1200, 640);
     shoot(user, "picture");
 }
 

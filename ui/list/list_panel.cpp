@@ -48,7 +48,7 @@ ListPanel::ListPanel(ShownRows& rows, const QList<QAction*>& editing, const QLis
     , m_table(new BoardTable(rows))
     , m_totals(new Label(this, &Theme::quietInk))
 {
-    setMinimumWidth(em(font()) * 26);
+    m_table->setMinimumWidth(em(font()) * 24);
     m_search->setObjectName("search");
     m_search->setAccessibleName(tr("Search by name"));
     m_search->setPlaceholderText(m_search->accessibleName());
