@@ -2,6 +2,7 @@
 
 #include "app/try/builder.h"
 #include "app/try/detection.h"
+#include "core/homework/csv.h"
 
 #include <QTemporaryDir>
 #include <QtConcurrentMap>
@@ -36,11 +37,14 @@ Copies copyInto(const QDir& folder, const Submission& submission)
 {
     Copies copies;
     for (const auto& [original, name] : submission.files) {
-        const std::optional<QByteArray> content = contentOf(original);
+        std::optional<QByteArray> content = contentOf(original);
         if (!content && original.problem && !languageOf(name)) // such as a link to a folder
             continue;
         if (!content)
             return {.trouble = ClassTrial::tr("cannot read %1").arg(io::withoutRawBytes(original.path))};
+        // Windows editors write a byte order mark, which javac refuses.
+        if (languageOf(name) && content->startsWith(byteOrderMark))
+            *content = content->sliced(QByteArrayView(byteOrderMark).size());
         QFile copy(folder.filePath(name));
         folder.mkpath(QFileInfo(name).path());
         if (!copy.open(QIODevice::WriteOnly, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner)

@@ -13,7 +13,7 @@ inline QByteArray csvLine(const QByteArrayList& fields)
     return fields.join(',') + "\r\n";
 }
 
-/// Tells Excel that a file is UTF-8.
+/// Tells Excel, and other programs on Windows, that a file is UTF-8.
 inline constexpr auto byteOrderMark = "\xEF\xBB\xBF";
 
 /// Puts the mark in front of a text that is not all ASCII. Scripts stumble over it, so others go without.

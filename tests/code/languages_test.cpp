@@ -105,7 +105,7 @@ public:
     }
     static boolean valid(char[][] board) {)"
                                      + check);
-        folder.write("cy.java", "class A {\n    void main() { int x }\n}");
+        folder.write("cy.java", "\uFEFFclass A {\n    void main() { int x }\n}");
         expectScores(folder, "ann 100\nbob 100\ncy 0 It does not build: cy.java:2: error\n");
     }
 };
