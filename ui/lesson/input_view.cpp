@@ -18,9 +18,14 @@ InputView::InputView(const Projector& projector, const Lesson& lesson, QWidget* 
     connect(&projector, &Projector::changed, this, &InputView::refresh);
 }
 
+int InputView::textSize() const
+{
+    return m_projector.textSize(*this) * 7 / 8;
+}
+
 void InputView::refresh()
 {
-    setFixedHeight(m_projector.textSize(*this) * 47 / 5);
+    setFixedHeight(textSize() * 47 / 5);
     update();
 }
 
@@ -36,7 +41,7 @@ void InputView::paintEvent(QPaintEvent* /*event*/)
         return;
     constexpr int perLine = 18;
     const Theme& theme = Theme::current();
-    const int size = m_projector.textSize(*this);
+    const int size = textSize();
     const QSizeF place(size * 0.9, size);
     const QPointF corner((width() - perLine * place.width()) / 2, (height() - 9 * place.height()) / 2);
     QPainter painter(this);

@@ -21,6 +21,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// It is a little smaller than the code's, so that the whole loop fits below on a wide screen.
+    int textSize() const;
     void refresh();
 
     const Projector& m_projector;

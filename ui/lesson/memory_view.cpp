@@ -155,7 +155,8 @@ private:
     {
         QFont font = fixed ? m_fixedFont : m_font;
         font.setPixelSize(size);
-        if (const qreal needed = QFontMetricsF(font).horizontalAdvance(words) + 4; needed > rect.width())
+        const qreal needed = QFontMetricsF(font).horizontalAdvance(words) + size / 3.0;
+        if (needed > rect.width())
             font.setStretch(static_cast<int>(100 * rect.width() / needed));
         m_painter.setFont(font);
         m_painter.setPen(ink);
