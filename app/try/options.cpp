@@ -116,7 +116,7 @@ std::variant<Options, Reply> CommandLine::parse(const QStringList& arguments)
         if (parser.isSet(one) && parser.isSet(other))
             return mistake(tr("--%1 and --%2 cannot be used together.").arg(one, other));
     }
-    const Options options = optionsOf(parser);
+    Options options = optionsOf(parser);
     if (const QString objection = objectionTo(options); !objection.isEmpty())
         return mistake(objection);
     return options;

@@ -95,7 +95,7 @@ FolderContent contentOf(const QString& folder, const std::function<bool()>& canc
 
 QString labelOf(const QString& file, const QString& opened, bool wasOpenedAlone)
 {
-    const QString name = QFileInfo(QDir(opened).absolutePath()).fileName();
+    QString name = QFileInfo(QDir(opened).absolutePath()).fileName();
     if (file == opened)
         return name;
     const QString within = file.mid(opened.size() + (opened.endsWith('/') ? 0 : 1));

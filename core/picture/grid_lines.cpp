@@ -194,6 +194,28 @@ struct Lines {
     }
 };
 
+/// Counts the sides of the grid beyond which its lines go on.
+int openSidesOf(const Pyramid& picture, const std::array<Lines, 2>& ways, const Perspective& place)
+{
+    // Beyond the picture's edge, its last pixels are repeated, and any line seems to go on.
+    const std::array beyond{Point(4.5, -0.5), Point(4.5, 9.5), Point(-0.5, 4.5), Point(9.5, 4.5)};
+    int count = 0;
+    for (std::size_t side = 0; side < beyond.size(); ++side)
+        count += static_cast<int>(ways[side / 2].runOn[side % 2]
+                                  && picture.distanceToEdge(place(beyond[side])) > 0);
+    return count;
+}
+
+Mesh crossingsOf(const std::array<Lines, 2>& ways, const Perspective& place)
+{
+    Mesh mesh;
+    for (int row = 0; row < Mesh::side; ++row) {
+        for (int column = 0; column < Mesh::side; ++column)
+            mesh.at(row, column) = place(Point(ways[0].crossing(column, row), ways[1].crossing(row, column)));
+    }
+    return mesh;
+}
+
 /// `grid` is straightened, and its lines are darker than its cells.
 GridLines darkLinesIn(const Pyramid& picture, const cv::Mat& grid, const Perspective& place)
 {
@@ -202,11 +224,7 @@ GridLines darkLinesIn(const Pyramid& picture, const cv::Mat& grid, const Perspec
                     .boxesSeen = 1,
                     .showsBoxes = ways[0].isEveryThirdHeavy(0) && ways[1].isEveryThirdHeavy(0),
                     .shift = {ways[0].shiftToBoxes(), ways[1].shiftToBoxes()}};
-    for (int row = 0; row < Mesh::side; ++row) {
-        for (int column = 0; column < Mesh::side; ++column)
-            found.mesh.at(row, column) =
-                place(Point(ways[0].crossing(column, row), ways[1].crossing(row, column)));
-    }
+    found.mesh = crossingsOf(ways, place);
     const float nearEdge = sideOf(found.mesh.outline()) / 9 * 0.15F;
     std::array<float, 18> crossed{}; // the rows of cells, and then the columns
     for (int line = 0; line < 2 * Mesh::side; ++line) {
@@ -231,11 +249,7 @@ GridLines darkLinesIn(const Pyramid& picture, const cv::Mat& grid, const Perspec
         found.boxesSeen = std::min(found.boxesSeen, index % 3 == 0 ? seen : 1);
     }
     found.leastCrossed = std::ranges::min(crossed);
-    // Beyond the picture's edge, its last pixels are repeated, and any line seems to go on.
-    const std::array beyond{Point(4.5, -0.5), Point(4.5, 9.5), Point(-0.5, 4.5), Point(9.5, 4.5)};
-    for (std::size_t side = 0; side < beyond.size(); ++side)
-        found.openSides += static_cast<int>(ways[side / 2].runOn[side % 2]
-                                            && picture.distanceToEdge(place(beyond[side])) > 0);
+    found.openSides = openSidesOf(picture, ways, place);
     return found;
 }
 
