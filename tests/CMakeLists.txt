@@ -94,6 +94,12 @@ foreach(name IN LISTS tests)
 endforeach()
 # The longest starts first, so that no core is idle at the end.
 set_tests_properties(ui/window/monkey PROPERTIES COST 100)
+# These take minutes when they are not optimised, so CI runs them in the optimised build only.
+foreach(name core/io/edges core/io/reader_properties core/picture/pictures core/solver/copy_review core/solver/generator)
+    if(TEST ${name})
+        set_tests_properties(${name} PROPERTIES LABELS long)
+    endif()
+endforeach()
 
 # The lesson's programs. A language that is not installed is skipped.
 if(UNIX)
