@@ -98,9 +98,16 @@ private slots:
         QCOMPARE(exported("before.csv"), check({"--against", worksheet, "--gradebook", zip}).out);
 
         user.press(Qt::Key_F3);
-        QCOMPARE(user.grid().cursorCell(), open);
-        QVERIFY(user.textOf("verdict").contains("press Enter to confirm"));
-        user.type(QString::number(digit));
+        // The worksheet's puzzles are new each time, and some photographs have doubts besides the smudge.
+        QList<Cell> settled;
+        while (user.textOf("verdict").contains("press Enter to confirm") && settled.size() < cellCount) {
+            settled << user.grid().cursorCell();
+            if (settled.last() == open)
+                user.type(QString::number(digit));
+            else
+                user.press(Qt::Key_Return);
+        }
+        QVERIFY(settled.contains(open));
         user.clickRow("boards", 0);
         QGuiApplication::clipboard()->setText(comma(0) + '\n' + comma(3));
         user.willClick("Add");
