@@ -43,6 +43,7 @@ enum class Cause : std::uint8_t {
     DamagedPicture,
     NoGrid,
     Crossword,
+    Jigsaw,
     CutOffGrid,
     Binary,
     // Limits
@@ -99,6 +100,7 @@ enum class Cause : std::uint8_t {
     FieldsMayBeLost,
     PictureInCell,
     SmallCell,
+    StyleNotFollowed,
     OnlyHidden,
     HiddenBoard,
     OtherGridCutOff,

@@ -77,6 +77,8 @@ QString ReadWords::wordsFor(const io::Diagnostic& error, Translate tr)
         return tr("no 9x9 grid was found in the picture");
     case io::Cause::Crossword:
         return tr("a grid of letters or black squares, not a Sudoku");
+    case io::Cause::Jigsaw:
+        return tr("the grid’s regions are not 3x3 boxes, and only the standard rules are supported");
     case io::Cause::CutOffGrid:
         return tr("a grid is cut off by the edge of the picture, and was not read");
     case io::Cause::PictureTooLarge:
@@ -198,6 +200,8 @@ QString ReadWords::wordsFor(const io::Diagnostic& error, Translate tr)
         return tr("this board is hidden, and was read since no other is shown");
     case io::Cause::SmallCell:
         return tr("this digit stands in a smaller cell than the others, and may be a note");
+    case io::Cause::StyleNotFollowed:
+        return tr("a style rule that is not followed may hide or show a digit here");
     case io::Cause::PictureInCell:
         return tr("this cell holds a picture, which was not read: a digit may be missing");
     case io::Cause::FieldsMayBeLost:
