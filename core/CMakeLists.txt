@@ -43,7 +43,6 @@ add_library(sudoku_io STATIC
     io/cells/finding.cpp
     io/cells/nines.cpp
     io/cells/slices.cpp
-    io/comma/comma_reader.cpp
     io/comma/comments.cpp
     io/comma/writer.cpp
     io/documents/bracket_list.cpp
@@ -71,8 +70,9 @@ add_library(sudoku_io STATIC
     io/sheets/sheet_reader.cpp
     io/sheets/sheet_view.cpp
     io/sheets/web_page.cpp
+    io/strict/strict_reader.cpp
+    io/strict/table_layout.cpp
     io/text/comment_queue.cpp
-    io/text/fast_path.cpp
     io/text/text_reader.cpp
 )
 add_library(sudoku::io ALIAS sudoku_io)

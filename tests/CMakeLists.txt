@@ -65,6 +65,7 @@ set(tests
     ui/window/accessibility
     ui/window/classroom
     ui/window/collection
+    ui/window/doubts
     ui/window/editor
     ui/window/files
     ui/window/language
@@ -94,8 +95,8 @@ foreach(name IN LISTS tests)
 endforeach()
 # The longest starts first, so that no core is idle at the end.
 set_tests_properties(ui/window/monkey PROPERTIES COST 100)
-# These take minutes when they are not optimised, so CI runs them in the optimised build only.
-foreach(name core/io/edges core/io/reader_properties core/picture/pictures core/solver/copy_review core/solver/generator)
+# These take minutes under the sanitizers, so CI runs them in the optimised build only.
+foreach(name core/picture/pictures core/solver/copy_review core/solver/generator)
     if(TEST ${name})
         set_tests_properties(${name} PROPERTIES LABELS long)
     endif()

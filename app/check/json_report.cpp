@@ -2,7 +2,6 @@
 
 #include "core/io/input_files.h"
 #include "core/rules/conflicts.h"
-#include "core/rules/verdict.h"
 #include "core/words/board_words.h"
 #include "core/words/read_words.h"
 
@@ -35,20 +34,6 @@ std::string conflictJson(const Conflict& conflict)
         .number("digit", conflict.digit.value())
         .nested("cells", arrayJson(conflict.cells, cellJson))
         .json();
-}
-
-std::string slipJson(const Slip& slip)
-{
-    JsonObject object;
-    object.nested("cell", cellJson(slip.cell));
-    if (slip.kind == Slip::OtherDigit)
-        object.number("digit", slip.repaired.at(slip.cell)->value());
-    else if (slip.kind == Slip::MoveLeft || slip.kind == Slip::MoveRight)
-        object.nested("move_to", cellJson({slip.cell.row(),
-                                           slip.cell.column() + (slip.kind == Slip::MoveLeft ? -1 : 1)}));
-    else
-        object.text("shift", slip.kind == Slip::ShiftLeft ? "left" : "right");
-    return object.json();
 }
 
 std::string textJson(const QString& value)
@@ -89,9 +74,9 @@ JsonObject& JsonObject::number(std::string_view key, qint64 value)
     return nested(key, std::to_string(value));
 }
 
-JsonObject& JsonObject::flag(std::string_view key, bool value)
+JsonObject& JsonObject::flag(std::string_view key, std::optional<bool> value)
 {
-    return nested(key, value ? "true" : "false");
+    return nested(key, !value ? "null" : (*value ? "true" : "false"));
 }
 
 JsonObject& JsonObject::nested(std::string_view key, std::string_view json)
@@ -112,26 +97,18 @@ JsonObject recordJson(const QString& file, qint64 number, const io::Record& reco
     if (record.error)
         return object.text("error", ReadWords::causeInEnglish(*record.error));
 
-    const Verdict verdict = verdictOf(record.board);
+    const BoardState state = record.state();
+    const std::vector<Conflict> conflicts = findConflicts(record.board);
     object.text("cells", QString::fromStdString(record.board.toLine()))
-        .flag("valid", verdict != Verdict::Conflict)
-        .text("verdict", BoardWords::keyword(verdict))
-        .nested("conflicts", arrayJson(findConflicts(record.board), conflictJson));
+        .flag("valid", state.isUnsure() ? std::nullopt : std::optional(conflicts.empty()))
+        .text("verdict", BoardWords::keyword(state))
+        .nested("conflicts", arrayJson(conflicts, conflictJson))
+        .nested("doubtful", cellsJson(state.doubtfulCells()));
     if (record.picture.hasGrid())
-        object
-            .nested("doubtful",
-                    arrayJson(record.doubts, [](const io::Doubt& doubt) { return cellJson(doubt.cell); }))
-            .text("printed", QString::fromStdString(record.picture.printedPartOf(record.board).toLine()));
+        object.text("printed", QString::fromStdString(record.picture.printedPartOf(record.board).toLine()));
     if (!record.title.isEmpty())
         object.text("title", record.title);
     return object;
-}
-
-std::string suspectsJson(std::vector<Slip> slips)
-{
-    std::erase_if(slips,
-                  [](const Slip& slip) { return slip.movesTheRest() || slip.kind == Slip::StrayDigit; });
-    return arrayJson(slips, slipJson);
 }
 
 std::string repairsJson(const std::vector<Slip>& slips)

@@ -15,7 +15,7 @@ class JsonObject
 public:
     JsonObject& text(std::string_view key, const QString& value);
     JsonObject& number(std::string_view key, qint64 value);
-    JsonObject& flag(std::string_view key, bool value);
+    JsonObject& flag(std::string_view key, std::optional<bool> value);
     /// `json` must be JSON already.
     JsonObject& nested(std::string_view key, std::string_view json);
 
@@ -30,8 +30,6 @@ private:
 JsonObject recordJson(const QString& file, qint64 number, const io::Record& record);
 
 std::string cellsJson(const CellSet& cells);
-/// Lists only the slips within one row, since scripts know no other form.
-std::string suspectsJson(std::vector<Slip> slips);
 std::string repairsJson(const std::vector<Slip>& slips);
 
 } // namespace sudoku::check

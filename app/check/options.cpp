@@ -98,8 +98,9 @@ std::variant<Options, Reply> CommandLine::parse(const QStringList& arguments)
     if (parser.isSet("help")) {
         return Reply{
             parser.helpText() + '\n'
-            + tr("Exit status: 0 if every answer is true (or unique, or right), 1 if some answer is not,\n"
-                 "2 if anything could not be read or written, or the options are wrong.")};
+            + tr(
+                "Exit status: 0 if every answer is true (or unique, or right), 1 if some answer is not,\n"
+                "2 if some answer is unsure, anything could not be read or written, or the options are wrong.")};
     }
     if (parser.isSet("version"))
         return Reply{"sudoku-check " SUDOKU_VERSION};

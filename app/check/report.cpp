@@ -14,10 +14,20 @@
 
 namespace sudoku::check {
 
+namespace {
+
+const char* wordFor(std::optional<bool> answer)
+{
+    return !answer ? "unsure" : (*answer ? "true" : "false");
+}
+
+} // namespace
+
 Report::Report(const Options& options, Console& console, Assignment assignment)
     : m_options(options)
     , m_console(console)
     , m_assignment(std::move(assignment))
+    , m_isBareAnswer(options.question == Question::Valid && options.format == Format::Plain)
 {
     if (options.question == Question::Solutions)
         m_solver.emplace(options.format != Format::Plain,
@@ -28,6 +38,7 @@ void Report::prefixAnswersWithFile()
 {
     printPending();
     m_hasSeveralFiles = true;
+    m_isBareAnswer = false;
     m_prefixesAnswers = m_options.format == Format::Plain || m_options.format == Format::Explain;
     setPart(m_part);
 }
@@ -39,14 +50,6 @@ void Report::beginFile(const QString& name, const QString& label)
     m_label = label;
     m_number = 0;
     setPart({});
-}
-
-void Report::add(const io::Record& record)
-{
-    if (m_solver)
-        m_solver->add(record);
-    else
-        printRecord(record);
 }
 
 void Report::warn(const io::Diagnostic& warning)
@@ -71,7 +74,8 @@ void Report::finish()
             HandInPath::inOneFile(m_label, m_handIns[index].record, index, m_handIns.size());
     const Gradebook book = Gradebook::of(m_handIns, m_assignment);
     m_console.print(book.csv.toStdString());
-    raiseStatusTo(book.isAllRight ? ExitStatus::AllTrue : ExitStatus::SomeFalse);
+    if (!book.isAllRight)
+        raiseStatusTo(book.hasUnsure ? ExitStatus::Trouble : ExitStatus::SomeFalse);
 }
 
 void Report::printRecord(const io::Record& record, const SolvedRecord* solved)
@@ -81,8 +85,11 @@ void Report::printRecord(const io::Record& record, const SolvedRecord* solved)
         setPart(record.part);
     if (m_options.format == Format::Comma && std::exchange(m_printedGrid, true))
         m_console.print("\n");
-    if (m_options.format == Format::Gradebook)
+    if (m_options.format == Format::Gradebook) {
+        for (HandIn& earlier : std::span(m_handIns).last(record.withdrawnCount()))
+            earlier.record.warnings.append({io::Cause::Withdrawn});
         m_handIns.append({HandInPath::inFolder(m_label, record), record});
+    }
     if (record.error)
         addError(record);
     else if (solved)
@@ -112,46 +119,42 @@ void Report::setPart(const QString& part)
 
 void Report::addBoard(const io::Record& record)
 {
-    if (m_options.format == Format::Comma) {
-        m_console.print(io::toCommaFormat(record.board).toStdString());
-        return;
-    }
-    if (m_options.format == Format::Line) {
-        printAnswer(record.board.toLine());
-        return;
-    }
-
-    if (m_options.question == Question::Mark) {
+    if (m_options.format == Format::Comma || m_options.format == Format::Line) {
+        raiseStatusTo(record.hasDoubt() ? ExitStatus::Trouble : ExitStatus::AllTrue);
+        m_console.print(m_options.format == Format::Line
+                            ? record.board.toLine() + '\n'
+                            : io::toCommaRecord(record.state(), record.title).toStdString());
+    } else if (m_options.question == Question::Mark) {
         mark(record);
-        return;
-    }
-    if (m_options.question == Question::ByMethod) {
+    } else if (m_options.question == Question::ByMethod) {
         answerByMethod(record);
-        return;
+    } else {
+        const Verdict verdict = verdictOf(record.board);
+        const std::optional<bool> answer =
+            settle(record, m_options.question == Question::Solved ? verdict == Verdict::Solved
+                                                                  : verdict != Verdict::Conflict);
+        if (m_options.format == Format::Json)
+            m_console.print(recordJson(m_file, m_number, record).line());
+        else
+            printAnswer(wordFor(answer));
+        explain(record);
     }
+}
 
-    const Verdict verdict = verdictOf(record.board);
-    const bool yes =
-        m_options.question == Question::Solved ? verdict == Verdict::Solved : verdict != Verdict::Conflict;
-    raiseStatusTo(yes ? ExitStatus::AllTrue : ExitStatus::SomeFalse);
-    if (m_options.format == Format::Json) {
-        m_console.print(recordJson(m_file, m_number, record).line());
-        return;
+std::optional<bool> Report::settle(const io::Record& record, bool yes)
+{
+    if (record.hasDoubt() && (yes || record.state().isUnsure())) {
+        raiseStatusTo(ExitStatus::Trouble);
+        return std::nullopt;
     }
-    if (!m_prefix.empty())
-        m_console.print(m_prefix);
-    if (yes) // two calls, so that each copies a constant length
-        m_console.print("true\n");
-    else
-        m_console.print("false\n");
-    if (m_options.format == Format::Explain)
-        explain(record.board);
+    raiseStatusTo(yes ? ExitStatus::AllTrue : ExitStatus::SomeFalse);
+    return yes;
 }
 
 void Report::answerByMethod(const io::Record& record)
 {
     const Trace trace = run(m_options.method, record.board);
-    raiseStatusTo(trace.answer ? ExitStatus::AllTrue : ExitStatus::SomeFalse);
+    const std::optional<bool> answer = settle(record, trace.answer);
     if (m_options.trace) {
         for (const Step& step : trace.steps) {
             if (step.kind != Step::Clear) // scripts expect a line for each cell of this method, and no others
@@ -160,22 +163,22 @@ void Report::answerByMethod(const io::Record& record)
     }
     if (m_options.format == Format::Json)
         m_console.print(recordJson(m_file, m_number, record)
-                            .flag("answer", trace.answer)
+                            .flag("answer", answer)
                             .number("cells_read", trace.cellsRead())
                             .line());
     else
-        printAnswer(trace.answer ? "true" : "false");
-    if (m_options.format == Format::Explain)
-        explain(record.board);
-    if (trace.answer != rightAnswer(m_options.method, record.board))
+        printAnswer(wordFor(answer));
+    explain(record);
+    if (answer && trace.answer != rightAnswer(m_options.method, record.board))
         complain(record.part, {record.line},
                  CommandLine::tr("warning: %1").arg(MethodWords::mistake(record.board)));
 }
 
 void Report::mark(const io::Record& record)
 {
-    const Marking marking = markingOf(record.board, m_assignment);
-    raiseStatusTo(marking.mark == Mark::Right ? ExitStatus::AllTrue : ExitStatus::SomeFalse);
+    const Marking marking = markingOf(record.state(), m_assignment);
+    if (marking.mark != Mark::Right)
+        raiseStatusTo(marking.mark == Mark::Unsure ? ExitStatus::Trouble : ExitStatus::SomeFalse);
     if (m_options.format == Format::Json) {
         m_console.print(recordJson(m_file, m_number, record)
                             .text("mark", MarkWords::keyword(marking.mark))
@@ -190,27 +193,27 @@ void Report::mark(const io::Record& record)
         return;
     for (const QString& sentence : MarkWords::feedback(marking, record.board, m_assignment))
         m_console.printLine("  " + sentence);
-    explain(record.board);
+    explain(record);
 }
 
 void Report::printSolutions(const SolvedRecord& solved)
 {
     const auto& [record, solutions, slips] = solved;
-    const char* word = std::array{"none", "unique", "multiple"}[static_cast<std::size_t>(solutions.count)];
-    raiseStatusTo(solutions.count == SolutionCount::Unique ? ExitStatus::AllTrue : ExitStatus::SomeFalse);
+    constexpr std::array words{"none", "unique", "multiple"};
+    const bool isSure = settle(record, solutions.count == SolutionCount::Unique).has_value();
+    const char* word = isSure ? words[static_cast<std::size_t>(solutions.count)] : "unsure";
 
     if (m_options.format == Format::Json) {
         JsonObject json = recordJson(m_file, m_number, record).text("solutions", word);
-        if (solutions.count == SolutionCount::Unique)
+        if (isSure && solutions.count == SolutionCount::Unique)
             json.text("solution", QString::fromStdString(solutions.first.toLine()));
-        if (solutions.count == SolutionCount::None)
-            json.nested("suspects", suspectsJson(slips)).nested("repairs", repairsJson(slips));
+        if (isSure && solutions.count == SolutionCount::None)
+            json.nested("repairs", repairsJson(slips));
         m_console.print(json.line());
         return;
     }
     printAnswer(word);
-    if (m_options.format == Format::Explain)
-        explain(record.board);
+    explain(record);
     for (const Slip& slip : slips)
         m_console.printLine("  " + BoardWords::capitalisedCell(slip.cell) + ": " + SolverWords::slip(slip));
 }
@@ -219,7 +222,7 @@ void Report::addError(const io::Record& record)
 {
     const io::Diagnostic& error = *record.error;
     const bool breaksRules =
-        error.cause == io::Cause::OutOfRange
+        error.cause == io::Cause::OutOfRange && !record.isAllDoubtful()
         && (m_options.question == Question::Valid || m_options.question == Question::Solved)
         && (m_options.format == Format::Plain || m_options.format == Format::Explain);
     raiseStatusTo(breaksRules ? ExitStatus::SomeFalse : ExitStatus::Trouble);
@@ -240,11 +243,17 @@ void Report::printAnswer(std::string_view answer)
     m_console.print("\n");
 }
 
-void Report::explain(const Board& board)
+void Report::explain(const io::Record& record)
 {
+    if (m_options.format != Format::Explain)
+        return;
+    const BoardState state = record.state();
+    const Board& board = state.board;
     const std::vector<Conflict> conflicts = findConflicts(board);
-    m_console.printLine("  " + BoardWords::verdict(verdictOf(board), static_cast<int>(conflicts.size()))
-                        + ", " + BoardWords::filled(board.filledCount()));
+    QStringList summary{BoardWords::verdict(state), BoardWords::doubts(state),
+                        BoardWords::filled(board.filledCount())};
+    summary.removeAll({});
+    m_console.printLine("  " + summary.join(", "));
     for (const Conflict& conflict : conflicts)
         m_console.printLine("  " + BoardWords::conflict(conflict));
     if (Console::outputIsTerminal())
@@ -255,11 +264,6 @@ void Report::complain(const QString& part, io::Place place, const QString& messa
 {
     const QString where = place.line > 0 ? QString(":%1:%2").arg(place.line).arg(place.column) : QString();
     m_console.complain(nameOf(part) + where + ": " + message);
-}
-
-void Report::raiseStatusTo(ExitStatus status)
-{
-    m_status = std::max(m_status, status);
 }
 
 } // namespace sudoku::check

@@ -3,6 +3,7 @@
 #include "app/check/options.h"
 #include "app/check/solver_queue.h"
 #include "core/homework/gradebook.h"
+#include "core/rules/verdict.h"
 
 namespace sudoku::check {
 
@@ -20,7 +21,16 @@ public:
     void prefixAnswersWithFile();
     /// `label` is the file's path within its class.
     void beginFile(const QString& name, const QString& label);
-    void add(const io::Record& record);
+    void add(const io::Record& record)
+    {
+        // Nearly every board of a large file takes this short way.
+        if (m_isBareAnswer && !record.error && record.warnings.isEmpty() && record.part.isEmpty())
+            printBareAnswer(verdictOf(record.board) != Verdict::Conflict);
+        else if (m_solver)
+            m_solver->add(record);
+        else
+            printRecord(record);
+    }
     void warn(const io::Diagnostic& warning);
 
     /// Prints the answers that are still being worked out.
@@ -34,6 +44,14 @@ public:
 private:
     QString nameOf(const QString& part) const;
     void setPart(const QString& part);
+    void printBareAnswer(bool yes)
+    {
+        raiseStatusTo(yes ? ExitStatus::AllTrue : ExitStatus::SomeFalse);
+        if (yes) // two calls, so that each copies a constant length
+            m_console.print("true\n");
+        else
+            m_console.print("false\n");
+    }
     void printRecord(const io::Record& record, const SolvedRecord* solved = nullptr);
     void printWarning(const io::Diagnostic& warning);
     void addBoard(const io::Record& record);
@@ -41,10 +59,12 @@ private:
     void answerByMethod(const io::Record& record);
     void printSolutions(const SolvedRecord& solved);
     void addError(const io::Record& record);
+    /// Raises the status for an answer. Returns it, or nothing if a doubt about the board stands in its way.
+    std::optional<bool> settle(const io::Record& record, bool yes);
     void printAnswer(std::string_view answer);
-    void explain(const Board& board);
+    void explain(const io::Record& record);
     void complain(const QString& part, io::Place place, const QString& message);
-    void raiseStatusTo(ExitStatus status);
+    void raiseStatusTo(ExitStatus status) { m_status = std::max(m_status, status); }
 
     const Options& m_options;
     Console& m_console;
@@ -56,6 +76,7 @@ private:
     QString m_part;
     bool m_hasSeveralFiles = false;
     bool m_prefixesAnswers = false;
+    bool m_isBareAnswer; ///< the answer is whether the board is valid, with nothing before or after it
     std::string m_prefix;
     qint64 m_number = 0; ///< the number of the record within its file
     bool m_printedGrid = false;

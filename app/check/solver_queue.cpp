@@ -16,9 +16,9 @@ std::vector<SolvedRecord> solvedAll(std::vector<SolvedRecord> batch, bool findsS
     for (auto& [record, solutions, slips] : batch) {
         if (record.error)
             continue;
-        solutions = solve(record.board);
+        solutions = solve(record.puzzle());
         if (findsSlips && solutions.count == SolutionCount::None)
-            slips = findSlips(record.board);
+            slips = findSlips(record.puzzle());
     }
     return batch;
 }

@@ -43,8 +43,8 @@ Copies copyInto(const QDir& folder, const Submission& submission)
         if (!content)
             return {.trouble = ClassTrial::tr("cannot read %1").arg(io::withoutRawBytes(original.path))};
         // Windows editors write a byte order mark, which javac refuses.
-        if (languageOf(name) && content->startsWith(byteOrderMark))
-            *content = content->sliced(QByteArrayView(byteOrderMark).size());
+        if (languageOf(name) && content->startsWith(io::byteOrderMark))
+            *content = content->sliced(QByteArrayView(io::byteOrderMark).size());
         QFile copy(folder.filePath(name));
         folder.mkpath(QFileInfo(name).path());
         if (!copy.open(QIODevice::WriteOnly, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner)

@@ -8,11 +8,6 @@ namespace sudoku {
 
 namespace {
 
-Board puzzleIn(const io::Record& record)
-{
-    return record.clues == Board() ? record.board : record.clues;
-}
-
 bool holdsNothing(const io::Record& record)
 {
     return record.error ? record.error->cause == io::Cause::NoGrid : record.board == Board();
@@ -21,7 +16,7 @@ bool holdsNothing(const io::Record& record)
 bool isKey(const Board& board, const QList<io::Record>& records)
 {
     return board.filledCount() == cellCount && std::ranges::any_of(records, [&](const io::Record& other) {
-               return puzzleIn(other) != board && isPartOf(puzzleIn(other), board);
+               return other.puzzle() != board && isPartOf(other.puzzle(), board);
            });
 }
 
@@ -38,10 +33,13 @@ AssignmentFile AssignmentFile::of(QList<io::Record> records)
     for (const io::Record& record : std::as_const(records)) {
         if (record.error)
             return {.objection = ReadWords::placeAndCause(*record.error)};
-        const Board puzzle = puzzleIn(record);
+        const Board puzzle = record.puzzle();
         if (isKey(puzzle, records) || std::ranges::count(file.puzzles, puzzle, &SetPuzzle::clues) > 0)
             continue;
-        file.puzzles.emplace_back(puzzle, static_cast<int>(record.doubts.size()));
+        if (record.hasDoubt())
+            return {.objection = tr("Puzzle %1 is in doubt: open its file, settle the doubts, and save it")
+                                     .arg(file.puzzles.size() + 1)};
+        file.puzzles.emplace_back(puzzle);
         file.warnings += record.warnings;
     }
     const auto unsolvable = std::ranges::find(file.puzzles, SolutionCount::None,

@@ -1,5 +1,6 @@
 #include "core/homework/csv.h"
 
+#include "core/io/record_source.h"
 #include "core/words/read_words.h"
 
 #include <algorithm>
@@ -21,7 +22,7 @@ QByteArray csvText(const QString& text)
 QByteArray withMarkIfNeeded(const QByteArray& csv)
 {
     const bool isAscii = std::ranges::all_of(csv, [](unsigned char byte) { return byte < 0x80; });
-    return isAscii ? csv : byteOrderMark + csv;
+    return isAscii ? csv : io::byteOrderMark + csv;
 }
 
 } // namespace sudoku

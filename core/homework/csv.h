@@ -13,10 +13,8 @@ inline QByteArray csvLine(const QByteArrayList& fields)
     return fields.join(',') + "\r\n";
 }
 
-/// Tells Excel, and other programs on Windows, that a file is UTF-8.
-inline constexpr auto byteOrderMark = "\xEF\xBB\xBF";
-
-/// Puts the mark in front of a text that is not all ASCII. Scripts stumble over it, so others go without.
+/// Puts the byte order mark in front of a text that is not all ASCII. Scripts stumble over it, so others go
+/// without.
 QByteArray withMarkIfNeeded(const QByteArray& csv);
 
 } // namespace sudoku

@@ -11,7 +11,7 @@ namespace {
 /// All that one pupil handed in.
 struct Work {
     Pupil pupil;
-    std::vector<Board> boards;
+    std::vector<BoardState> boards;
     std::vector<const io::Record*> records; ///< one for each board
     QList<const HandIn*> unreadable;
 };
@@ -34,7 +34,7 @@ QList<Work> byPupil(const QList<HandIn>& handIns)
         if (const io::Record& record = handIns[index].record; record.error) {
             work.unreadable << &handIns[index];
         } else {
-            work.boards.push_back(record.board);
+            work.boards.push_back(record.state());
             work.records.push_back(&record);
         }
     }
@@ -57,9 +57,7 @@ QStringList reasonsToCheck(const Work& work, const PupilAnswers& answers, const 
         const Marking& marking = answers.markings[board];
         const io::Record& record = *work.records[board];
         QStringList found;
-        if (const qsizetype doubts = record.doubts.size() + assignment[marking.puzzle].doubtCount; doubts > 0)
-            found << Gradebook::tr("doubtful cells: %1").arg(doubts);
-        for (const io::Diagnostic& warning : io::apartFromDoubts(record.warnings))
+        for (const io::Diagnostic& warning : record.warnings)
             found << Gradebook::tr("warning: %1").arg(ReadWords::cause(warning));
         if (answers.isDisputed(board))
             found << Gradebook::tr("answers that differ");
@@ -93,11 +91,13 @@ Gradebook Gradebook::of(const QList<HandIn>& handIns, const Assignment& assignme
             }
             const Marking& marking = answers.markings[*counted];
             marks << (marking.mark == Mark::Blank ? "blank" : MarkWords::keyword(marking.mark));
-            feedback << about(puzzle, assignment,
-                              MarkWords::feedback(marking, work.boards[*counted], assignment).join(' '));
+            feedback << about(
+                puzzle, assignment,
+                MarkWords::feedback(marking, work.boards[*counted].board, assignment).join(' '));
         }
         const qsizetype right = marks.count(MarkWords::keyword(Mark::Right));
         book.isAllRight = book.isAllRight && right == marks.size();
+        book.hasUnsure = book.hasUnsure || marks.contains(MarkWords::keyword(Mark::Unsure));
         book.csv += csvLine(QByteArrayList{csvText(work.pupil.name), csvText(work.pupil.id),
                                            QByteArray::number(right), QByteArray::number(marks.size())}
                             << marks << csvText(reasonsToCheck(work, answers, assignment).join("; "))

@@ -22,6 +22,7 @@ public:
 
     QByteArray csv;
     bool isAllRight = true; ///< every pupil has every puzzle right
+    bool hasUnsure = false;
 };
 
 } // namespace sudoku

@@ -62,13 +62,6 @@ Reader::Reader(QIODevice& device, const ReadOptions& options)
     }
 }
 
-const Record* Reader::next()
-{
-    if (m_ready.empty())
-        m_ready = m_source->next();
-    return m_ready.empty() ? nullptr : std::exchange(m_ready, m_ready.subspan(1)).data();
-}
-
 QList<Record> recordsIn(const QByteArray& bytes, const ReadOptions& options)
 {
     QBuffer buffer;

@@ -13,7 +13,12 @@ public:
     explicit Reader(QIODevice& device, const ReadOptions& options = {});
 
     /// The next record, which lasts until the next call; null after the last.
-    const Record* next();
+    const Record* next()
+    {
+        if (m_ready.empty())
+            m_ready = m_source->next();
+        return m_ready.empty() ? nullptr : std::exchange(m_ready, m_ready.subspan(1)).data();
+    }
 
     /// What is known about the input besides its records.
     const RecordSource& source() const { return *m_source; }

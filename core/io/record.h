@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/diagnostic.h"
 #include "core/io/pictures/picture.h"
 #include "core/rules/board_state.h"
 
@@ -10,144 +11,23 @@
 
 namespace sudoku::io {
 
-/// A place in a text, or a row and a column of a sheet. Both count from 1, a text's column in characters.
-/// Line 0 stands for no place.
-struct Place {
-    qint64 line = 0;
-    int column = 1;
-
-    bool operator==(const Place&) const = default;
-};
-
-/// Why a record gave no board, or what its warning is. The comments name the members of Diagnostic that each
-/// cause uses.
-enum class Cause : std::uint8_t {
-    // The whole input. These come first, and end with Binary, for concernsWholeInput().
-    CannotRead, ///< text: the system's reason
-    NotAFile,
-    LinkedFolder,
-    NoFiles,
-    EmptyFile,
-    NoBoard,
-    OldWorkbook,
-    WordDocument,
-    FlatWorkbook,
-    HangulDocument,
-    OtherOfficeDocument,
-    OtherArchive,
-    UnknownCompression,
-    Encrypted,
-    DamagedArchive,       ///< text: the reason
-    NotBuiltIn,           ///< text: the library that this build lacks
-    UnknownPictureFormat, ///< text: its name
-    DamagedPicture,
-    NoGrid,
-    Crossword,
-    Jigsaw,
-    CutOffGrid,
-    Binary,
-    // Limits
-    LineTooLong,
-    DocumentTooLarge,
-    NestedTooDeep,
-    TooManyAttributes,
-    TooManyMembers,
-    MemberTooLarge,
-    ArchiveTooLarge,
-    PipedArchiveTooLarge,
-    ArchiveTooDeep,
-    SheetTooLarge,
-    PageTooLarge,
-    PictureTooLarge, ///< count: the limit, in bytes
-    TooManyPixels,   ///< count: the limit
-    TooManyPages,
-    // Shape
-    RowLength,    ///< count: values in the row
-    RowCount,     ///< count: rows found
-    RowsLeftOver, ///< count: rows after the last board of a long run
-    BlockSize,    ///< count, other: the rows and the columns that the digits span
-    EdgesUnknown,
-    OutOfStep,
-    OtherSize,        ///< count: the side of the board
-    ValueCount,       ///< count: values on a line that should have 81
-    LostZeros,        ///< count: digits
-    UnevenGroups,     ///< nine groups, not all of nine
-    Rounded,          ///< text: the number
-    TwoRowReadings,   ///< count, other: the first line of each
-    TwoFieldReadings, ///< count, other: the first field of each
-    Unclosed,
-    BadXml,         ///< text: the parser's reason
-    NoSuchField,    ///< text: what was asked for
-    NoBoardInField, ///< text: the field's name or number
-    NotABoard,      ///< text: what stands in a list of boards
-    // Cells
-    NotACell,   ///< text: the field
-    OutOfRange, ///< text: the number. The only cause that breaks the rules rather than the format.
-    // Warnings, which stand beside a board and not in place of one
-    MoveLog,
-    Misfits,
-    Recorded,    ///< text: a warning or an error that was put into words earlier
-    UnreadField, ///< text: the field's name or number
-    LeftOver,
-    LoneRow,
-    FormulaBlock,
-    HeaderAsRow,
-    EmptyField,
-    Candidates,
-    OrderAssumed,
-    EdgesAssumed,
-    UndrawnEntries,
-    FieldsMayBeLost,
-    PictureInCell,
-    SmallCell,
-    StyleNotFollowed,
-    OnlyHidden,
-    HiddenBoard,
-    OtherGridCutOff,
-    OtherGridUnread,
-    GridMayBeShifted,
-    PencilMarks, ///< count: the cells that have them
-    Doubtful,    ///< text: the cells' names
-};
-
-/// Whether the cause is what the input is, or that it cannot be had, rather than something at one place in
-/// it.
-inline bool concernsWholeInput(Cause cause)
-{
-    return cause <= Cause::Binary;
-}
-
-/// An error, which stands in the place of a board, or a warning, which stands beside one.
-struct Diagnostic {
-    Cause cause = Cause::NoBoard;
-    Place place;
-    qint64 count = 0;
-    QString text;
-    qint64 other = 0;
-
-    QString part;         ///< what the place is in, as for a record
-    bool inSheet = false; ///< the place is a row and a column
-    /// The line or the row that is at fault, and the character of it that the place is at, from 0. The reader
-    /// sets them only for a part, which cannot be found again by opening the file as text.
-    QString excerpt;
-    qsizetype excerptOffset = 0;
-
-    /// Whether the shape was right. The record's board then holds all cells but the bad ones.
-    bool onlyCells() const { return cause == Cause::NotACell || cause == Cause::OutOfRange; }
-
-    /// Whether a line of the input can be shown as the one at fault.
-    bool hasFaultyLine() const { return place.line > 0 && !concernsWholeInput(cause); }
-
-    bool operator==(const Diagnostic&) const = default;
-};
-
-/// A cell of a picture whose reading is not sure.
+/// A cell whose reading is not sure.
 struct Doubt {
     Cell cell;
     std::optional<Digit> secondReading;
 
     bool operator==(const Doubt&) const = default;
 };
+
+inline QList<Doubt> doubtsOf(const BoardState& state)
+{
+    QList<Doubt> doubts;
+    for (const Cell cell : allCells) {
+        if (const auto doubt = state.doubts[cell.index()])
+            doubts.append({cell, doubt->secondReading});
+    }
+    return doubts;
+}
 
 /// The warning that goes with doubtful cells.
 inline Diagnostic warningOf(const QList<Doubt>& doubts)
@@ -158,10 +38,10 @@ inline Diagnostic warningOf(const QList<Doubt>& doubts)
     return {.cause = Cause::Doubtful, .text = names.trimmed()};
 }
 
-/// For where the doubts are told as they stand now, since the user may have settled some.
-inline QList<Diagnostic> apartFromDoubts(QList<Diagnostic> warnings)
+/// Returns the warnings that are of one kind.
+inline QList<Diagnostic> warningsOfKind(QList<Diagnostic> warnings, Kind kind)
 {
-    warnings.removeIf([](const Diagnostic& warning) { return warning.cause == Cause::Doubtful; });
+    warnings.removeIf([kind](const Diagnostic& warning) { return warning.kind() != kind; });
     return warnings;
 }
 
@@ -171,18 +51,27 @@ struct Record {
     qint64 line = 0; ///< where the record starts
     QString title;
     std::optional<Diagnostic> error;
-    /// What was guessed about this board, and what was left unread near it.
+    /// The remarks on this board, and the reasons for its doubts.
     QList<Diagnostic> warnings;
     /// Where it is within the input, such as "pupil 1/answer.xlsx/Sheet1". Empty in a plain file.
     QString part;
     bool hasTitleLine = false; ///< the title is from a "# title:" line, and was not taken from a heading
     Board clues;               ///< the locked cells
     QList<DigitSet> notes;     ///< the notes or candidates of each cell; empty if no cell has any
-    // Of a board in a picture:
     QList<Doubt> doubts;
     Picture picture;
 
     static Record failed(const Diagnostic& error) { return {.line = error.place.line, .error = error}; }
+
+    bool isAllDoubtful() const
+    {
+        return std::ranges::count(warnings, Kind::BoardDoubt, &Diagnostic::kind) > 0;
+    }
+    bool hasDoubt() const { return !doubts.isEmpty() || isAllDoubtful(); }
+    /// How many of the records before this one turn out to be in doubt.
+    qint64 withdrawnCount() const { return error && error->cause == Cause::Withdrawal ? error->count : 0; }
+    /// Returns the puzzle to solve: the clues, or the whole board if nothing is locked.
+    const Board& puzzle() const { return clues == Board() ? board : clues; }
 
     /// The board with its locks, notes and doubts.
     BoardState state() const
@@ -192,6 +81,7 @@ struct Record {
         std::ranges::copy(notes, state.notes.begin());
         for (const Doubt& doubt : doubts)
             state.doubts[doubt.cell.index()] = CellDoubt{doubt.secondReading};
+        state.isAllDoubtful = isAllDoubtful();
         return state;
     }
 

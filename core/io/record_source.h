@@ -21,8 +21,8 @@ struct ReadOptions {
     QString field;
     /// A person is typing: a board is ready with its ninth row, and there is no header.
     bool interactive = false;
-    /// Tests switch this off, to hold the strict reader and the fast path equal to the guessing reader.
-    bool fastPath = true;
+    /// Tests switch this off, to hold the strict reader equal to the guessing one.
+    bool usesStrictReader = true;
     /// Asked often. Once it returns true, the reader ends with an error.
     std::function<bool()> cancelled;
     /// Gives each record before it waits for more input. A warning about what follows may then come too late
@@ -41,9 +41,12 @@ struct ReadOptions {
     std::shared_ptr<Allowance> allowance;
 };
 
+/// Tells Excel, and other programs on Windows, that a file is UTF-8.
+inline constexpr auto byteOrderMark = "\xEF\xBB\xBF";
+
 /// The first bytes of an input, by which its format is known.
 struct Head {
-    /// Enough for every signature, and to tell UTF-16 without its byte order mark.
+    /// Enough for every signature, and to tell a web page or binary data.
     static constexpr qsizetype wantedSize = 4096;
 
     QByteArray bytes;
@@ -72,8 +75,8 @@ public:
     /// After the last record: the warnings that came too late for it. There are none unless the options are
     /// `prompt` or `interactive`.
     virtual QList<Diagnostic> lateWarnings() const { return {}; }
-    /// How many records the strict reader and the fast path have given. Tests use it to prove that they ran.
-    virtual qint64 fastRecordCount() const { return 0; }
+    /// How many records the strict reader has given. Tests use it to prove that it ran.
+    virtual qint64 strictRecordCount() const { return 0; }
 };
 
 /// Gives records that are all known.

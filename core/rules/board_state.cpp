@@ -1,5 +1,7 @@
 #include "board_state.h"
 
+#include "verdict.h"
+
 namespace sudoku {
 
 namespace {
@@ -21,6 +23,25 @@ DigitSet& notesOf(BoardState& state, Cell cell)
 }
 
 } // namespace
+
+CellSet BoardState::doubtfulCells() const
+{
+    CellSet cells;
+    for (const Cell cell : allCells) {
+        if (isAllDoubtful || doubts[cell.index()])
+            cells.insert(cell);
+    }
+    return cells;
+}
+
+bool BoardState::isUnsure() const
+{
+    const CellSet doubtful = doubtfulCells();
+    Board sure;
+    for (const Cell cell : allCells)
+        sure.set(cell, doubtful.contains(cell) ? std::nullopt : board.at(cell));
+    return !doubtful.empty() && verdictOf(sure) != Verdict::Conflict;
+}
 
 void BoardState::place(Cell cell, std::optional<Digit> digit)
 {

@@ -8,7 +8,7 @@
 
 namespace sudoku {
 
-/// Marks a cell whose reading from a picture is not sure, until the user confirms or corrects it.
+/// Marks a cell whose reading is not sure, until the user confirms or corrects it.
 struct CellDoubt {
     std::optional<Digit> secondReading;
 
@@ -30,6 +30,7 @@ struct BoardState {
     Board clues; ///< the locked cells, with their digits
     std::array<DigitSet, cellCount> notes{};
     std::array<std::optional<CellDoubt>, cellCount> doubts{};
+    bool isAllDoubtful = false; ///< any cell may hold something else, until the user confirms the board
     // The members that follow only help with typing, and are not saved in a board file.
     std::optional<Digit> pastTheEnd; ///< a digit that was typed, or pushed, past the last cell
     Board entries; ///< while unlocked: the digits that were not clues, and have not changed since
@@ -83,6 +84,10 @@ struct BoardState {
     {
         return cellCount - static_cast<int>(std::ranges::count(doubts, std::optional<CellDoubt>()));
     }
+    bool hasDoubt() const { return isAllDoubtful || doubtCount() > 0; }
+    CellSet doubtfulCells() const;
+    /// Whether a doubt stands in the way of a verdict. It does unless the sure cells have a duplicate.
+    bool isUnsure() const;
     /// Returns the next doubtful cell in reading order, wrapping round as far as `cell` itself.
     std::optional<Cell> doubtAfter(Cell cell) const
     {
@@ -121,24 +126,31 @@ struct BoardState {
     /// it rules out.
     void fillInNotes();
 
-    // pushFrom() and pullTo() move digits and notes in reading order, and need a board without locks.
+    // pushFrom() and pullTo() move digits, notes and doubts in reading order, and need a board without locks.
     /// Makes `cell` empty by moving it, and all that follows, one cell on.
     void pushFrom(Cell cell)
     {
         pastTheEnd = board.at(allCells.back());
         for (int index = cellCount - 1; index > cell.index(); --index)
-            set(allCells[index], board.at(allCells[index - 1]), notes[index - 1]);
+            copy(allCells[index - 1], allCells[index]);
         set(cell, std::nullopt);
     }
     /// Drops `cell`, and moves all that follows one cell back.
     void pullTo(Cell cell)
     {
         for (int index = cell.index(); index < cellCount - 1; ++index)
-            set(allCells[index], board.at(allCells[index + 1]), notes[index + 1]);
+            copy(allCells[index + 1], allCells[index]);
         set(allCells.back(), std::exchange(pastTheEnd, std::nullopt));
     }
 
     bool operator==(const BoardState&) const = default;
+
+private:
+    void copy(Cell from, Cell to)
+    {
+        set(to, board.at(from), notes[from.index()]);
+        doubts[to.index()] = doubts[from.index()];
+    }
 };
 
 } // namespace sudoku

@@ -40,9 +40,12 @@ bool isAttempt(Mark mark)
 
 } // namespace
 
-Marking markingOf(const Board& answer, const Assignment& assignment)
+Marking markingOf(const BoardState& state, const Assignment& assignment)
 {
+    const Board& answer = state.board;
     Marking marking{.puzzle = nearestPuzzle(answer, assignment)};
+    if (state.hasDoubt())
+        return {marking.puzzle, Mark::Unsure};
     const SetPuzzle& puzzle = assignment[marking.puzzle];
     const bool isUnique = puzzle.solutions.count == SolutionCount::Unique;
     const CellSet duplicates = isUnique ? CellSet() : cellsOf(findConflicts(answer));
@@ -92,13 +95,13 @@ std::vector<Slip> misreadingsIn(const BoardState& answer, const SetPuzzle& puzzl
     return slips;
 }
 
-PupilAnswers::PupilAnswers(const std::vector<Board>& boards, const Assignment& assignment)
+PupilAnswers::PupilAnswers(const std::vector<BoardState>& boards, const Assignment& assignment)
     : puzzles(assignment.size())
 {
     // An attempt that has lost some clues may have fewer digits than a blank copy.
     const auto rankOf = [&](std::size_t index) {
         const Mark mark = markings[index].mark;
-        return std::tuple(mark != Mark::Other, isAttempt(mark), boards[index].filledCount());
+        return std::tuple(mark != Mark::Other, isAttempt(mark), boards[index].board.filledCount());
     };
     for (std::size_t index = 0; index < boards.size(); ++index) {
         markings.push_back(markingOf(boards[index], assignment));
@@ -108,7 +111,8 @@ PupilAnswers::PupilAnswers(const std::vector<Board>& boards, const Assignment& a
     }
     for (std::size_t index = 0; index < boards.size(); ++index) {
         ToPuzzle& answers = puzzles[markings[index].puzzle];
-        if (isAttempt(markings[index].mark) && !isPartOf(boards[index], boards[answers.counted.value_or(0)]))
+        if (isAttempt(markings[index].mark)
+            && !isPartOf(boards[index].board, boards[answers.counted.value_or(0)].board))
             answers.differ = true;
     }
 }

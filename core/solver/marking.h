@@ -8,6 +8,7 @@ namespace sudoku {
 
 /// The grade of an answer. The first that applies is given.
 enum class Mark : std::uint8_t {
+    Unsure,     ///< it has a doubt
     Other,      ///< fewer than half of the clues are there: another puzzle
     Altered,    ///< some clue is changed or missing
     Wrong,      ///< it has a duplicate, or cannot be completed
@@ -18,16 +19,14 @@ enum class Mark : std::uint8_t {
 
 /// A puzzle that was set, solved once for all its answers.
 struct SetPuzzle {
-    explicit SetPuzzle(const Board& puzzle, int doubts = 0)
+    explicit SetPuzzle(const Board& puzzle)
         : clues(puzzle)
         , solutions(solve(puzzle))
-        , doubtCount(doubts)
     {
     }
 
     Board clues;
     Solutions solutions;
-    int doubtCount; ///< how many of its cells are doubtful, if it was read from a picture
 };
 
 /// The puzzles that answers are marked against. There is at least one.
@@ -41,7 +40,7 @@ struct Marking {
 };
 
 /// Marks the answer against the puzzle of which it has the largest share of clues.
-Marking markingOf(const Board& answer, const Assignment& assignment);
+Marking markingOf(const BoardState& state, const Assignment& assignment);
 
 /// Whether every digit of `part` stands in the same cell of `whole`.
 bool isPartOf(const Board& part, const Board& whole);
@@ -58,7 +57,7 @@ struct PupilAnswers {
         bool differ = false; ///< some other answer has a digit that this one has not
     };
 
-    PupilAnswers(const std::vector<Board>& boards, const Assignment& assignment);
+    PupilAnswers(const std::vector<BoardState>& boards, const Assignment& assignment);
 
     /// Whether the board is one of several answers that differ.
     bool isDisputed(std::size_t board) const;

@@ -2,9 +2,19 @@
 
 namespace sudoku {
 
-QString BoardWords::doubtNote(int count)
+QString BoardWords::unsure()
 {
-    return count == 1 ? tr("resting on 1 doubtful cell") : tr("resting on %n doubtful cells", nullptr, count);
+    return tr("Unsure");
+}
+
+QString BoardWords::doubts(const BoardState& state)
+{
+    const int count = state.doubtCount();
+    if (state.isAllDoubtful)
+        return tr("the whole board is doubtful");
+    if (count == 0)
+        return {};
+    return count == 1 ? tr("1 doubtful cell") : tr("%n doubtful cells", nullptr, count);
 }
 
 QString BoardWords::cell(Cell cell, int first)
@@ -78,9 +88,17 @@ QString BoardWords::verdict(Verdict verdict, int conflictCount)
     return verdict == Verdict::Solved ? tr("Solved") : tr("No duplicates");
 }
 
-const char* BoardWords::keyword(Verdict verdict)
+QString BoardWords::verdict(const BoardState& state)
 {
-    return std::array{"conflict", "incomplete", "solved"}[static_cast<std::size_t>(verdict)];
+    return state.isUnsure()
+               ? unsure()
+               : verdict(verdictOf(state.board), static_cast<int>(findConflicts(state.board).size()));
+}
+
+const char* BoardWords::keyword(const BoardState& state)
+{
+    constexpr std::array words{"conflict", "incomplete", "solved"};
+    return state.isUnsure() ? "unsure" : words[static_cast<std::size_t>(verdictOf(state.board))];
 }
 
 QString BoardWords::filled(int count)

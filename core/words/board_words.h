@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/digit_set.h"
+#include "core/rules/board_state.h"
 #include "core/rules/duplicate_group.h"
 #include "core/rules/verdict.h"
 
@@ -16,8 +16,9 @@ class BoardWords
     Q_DECLARE_TR_FUNCTIONS(sudoku::BoardWords)
 
 public:
-    static QString doubtNote(int count);                      ///< "resting on 2 doubtful cells"
-    static QString cell(Cell cell, int first = 1);            ///< "row 4, column 9"
+    static QString unsure();                        ///< "Unsure"
+    static QString doubts(const BoardState& state); ///< "2 doubtful cells"; empty if it has no doubt
+    static QString cell(Cell cell, int first = 1);  ///< "row 4, column 9"
     static QString capitalisedCell(Cell cell, int first = 1); ///< "Row 4, column 9"
     static QString unit(Unit unit, int first = 1);            ///< "column 9"
 
@@ -29,7 +30,8 @@ public:
     static QString groupPlaces(const DuplicateGroup& group);   ///< "in row 1 and box 1"
 
     static QString verdict(Verdict verdict, int conflictCount); ///< "No duplicates", "2 duplicates", "Solved"
-    static const char* keyword(Verdict verdict);                ///< "conflict", in every language
+    static QString verdict(const BoardState& state);            ///< the same, or "Unsure"
+    static const char* keyword(const BoardState& state);        ///< "conflict" or "unsure", in every language
     static QString filled(int count);                           ///< "30 of 81 cells filled"
 
     static QStringList digits(DigitSet digits);    ///< "1", "4", "9"

@@ -1,7 +1,5 @@
 #include "core/words/language.h"
 
-#include "core/io/input/decoder.h"
-
 #include <QCoreApplication>
 #include <QFile>
 #include <QLibraryInfo>
@@ -50,7 +48,6 @@ QString installedLanguage()
 void installLanguage(const QString& language)
 {
     QCoreApplication::instance()->setProperty("language", language);
-    io::setLanguageOfOlderText(language);
     qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
     if (language == "en")
         return;

@@ -7,18 +7,22 @@ namespace sudoku {
 const char* MarkWords::keyword(Mark mark)
 {
     return std::array{
-        "other", "altered", "wrong", "unfinished", "unfinished", "right"}[static_cast<std::size_t>(mark)];
+        "unsure", "other", "altered", "wrong", "unfinished", "unfinished", "right"}[static_cast<std::size_t>(
+        mark)];
 }
 
 QString MarkWords::name(Mark mark)
 {
-    return std::array{tr("Another puzzle"), tr("Clues altered"), tr("Wrong"),
-                      tr("Blank"),          tr("Unfinished"),    tr("Right")}[static_cast<std::size_t>(mark)];
+    return std::array{
+        BoardWords::unsure(), tr("Another puzzle"), tr("Clues altered"), tr("Wrong"),
+        tr("Blank"),          tr("Unfinished"),     tr("Right")}[static_cast<std::size_t>(mark)];
 }
 
 QString MarkWords::summary(const Marking& marking, const Board& answer)
 {
     switch (marking.mark) {
+    case Mark::Unsure:
+        return tr("It gets its mark when its doubts are settled.");
     case Mark::Other:
         return tr("Fewer than half of the set clues are there.");
     case Mark::Altered:

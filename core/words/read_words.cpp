@@ -65,7 +65,7 @@ QString ReadWords::wordsFor(const io::Diagnostic& error, Translate tr)
     case io::Cause::NotBuiltIn:
         return tr("this format needs %1, and the program was built without it").arg(reason);
     case io::Cause::Binary:
-        return tr("binary data, not text");
+        return tr("binary data, not text; if it is UTF-16 with no byte order mark, save it as UTF-8");
     case io::Cause::BadXml:
         return tr("the XML is not well formed: %1").arg(reason);
     case io::Cause::UnknownPictureFormat:
@@ -99,7 +99,17 @@ QString ReadWords::wordsFor(const io::Diagnostic& error, Translate tr)
                    ? tr("pencil marks were left out in 1 cell")
                    : tr("pencil marks were left out in %n cells", nullptr, static_cast<int>(error.count));
     case io::Cause::Doubtful:
-        return tr("doubtful cells in the picture: %1").arg(error.text);
+        return tr("doubtful cells: %1").arg(error.text);
+    case io::Cause::AllDoubtful:
+        return tr("the whole board was saved as doubtful, and has not been confirmed");
+    case io::Cause::Withdrawn:
+        return tr(
+            "a row is missing or extra somewhere in this stack of boards, so this one may be out of step");
+    case io::Cause::NotUtf8:
+        return tr("some text here is not UTF-8, so its letters are wrong: save the file as UTF-8");
+    case io::Cause::NameNotUtf8:
+        return tr(
+            "the name is not UTF-8, so its letters may be wrong: unpack the zip where it was made, or pack it with UTF-8 names");
     case io::Cause::LineTooLong:
         return tr("the line is longer than the limit of %1 MiB").arg(io::longestLine >> 20);
     case io::Cause::DocumentTooLarge:
@@ -130,9 +140,10 @@ QString ReadWords::wordsFor(const io::Diagnostic& error, Translate tr)
             .arg(error.place.line);
     case io::Cause::RowCount:
         return count == 1 ? tr("1 row, a board needs 9") : tr("%n rows, a board needs 9", nullptr, count);
-    case io::Cause::RowsLeftOver:
-        return (count == 1 ? tr("1 row is left over") : tr("%n rows are left over", nullptr, count)) + ": "
-               + tr("a row is missing or extra somewhere, so earlier boards may be out of step");
+    case io::Cause::Withdrawal:
+        return tr("a row is missing or extra somewhere, so the answers for the %n boards before this place, from line %1 on, are withdrawn",
+                  nullptr, count)
+            .arg(error.other);
     case io::Cause::BlockSize:
         return tr("the digits span %1 by %2 cells, and a board needs 9 by 9")
             .arg(error.count)
@@ -218,7 +229,7 @@ QString ReadWords::wordsFor(const io::Diagnostic& error, Translate tr)
 QString ReadWords::placeAndCause(const io::Diagnostic& error)
 {
     const bool isOfWholeInput =
-        error.place.line == 0 || (io::concernsWholeInput(error.cause) && error.place.line == 1);
+        error.place.line == 0 || (error.kind() == io::Kind::InputError && error.place.line == 1);
     if (isOfWholeInput)
         return BoardWords::capitalised(cause(error));
     if (error.inSheet)

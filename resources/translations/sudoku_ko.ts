@@ -26,6 +26,10 @@
         <source>Puzzle %1 has no solution, so no answer to it could be right</source>
         <translation>%1번 문제에 해가 없어서 어떤 답도 맞을 수 없습니다</translation>
     </message>
+    <message>
+        <source>Puzzle %1 is in doubt: open its file, settle the doubts, and save it</source>
+        <translation>퍼즐 %1에 불확실한 부분이 있습니다. 그 파일을 열어 확인한 뒤 저장하세요</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::BoardWords</name>
@@ -121,16 +125,6 @@
         <translation>%1, %2</translation>
     </message>
     <message>
-        <source>resting on 1 doubtful cell</source>
-        <translation>불확실한 칸 1개에 달려 있음</translation>
-    </message>
-    <message numerus="yes">
-        <source>resting on %n doubtful cells</source>
-        <translation>
-            <numerusform>불확실한 칸 %n개에 달려 있음</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>The %1 at %2 repeats</source>
         <extracomment>%1 is a digit; %2 is a cell, such as &quot;row 1, column 3&quot;</extracomment>
         <translation>%2의 숫자 %1 중복</translation>
@@ -139,6 +133,24 @@
         <source>in %1</source>
         <extracomment>%1 is a list of units, such as &quot;row 1 and box 1&quot;</extracomment>
         <translation>%1에서</translation>
+    </message>
+    <message>
+        <source>Unsure</source>
+        <translation>불확실</translation>
+    </message>
+    <message>
+        <source>the whole board is doubtful</source>
+        <translation>판 전체가 불확실함</translation>
+    </message>
+    <message>
+        <source>1 doubtful cell</source>
+        <translation>불확실한 칸 1개</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n doubtful cells</source>
+        <translation>
+            <numerusform>불확실한 칸 %n개</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -150,10 +162,6 @@
     <message>
         <source>unreadable: %1 (%2)</source>
         <translation>읽을 수 없음: %1 (%2)</translation>
-    </message>
-    <message>
-        <source>doubtful cells: %1</source>
-        <translation>불확실한 칸: %1</translation>
     </message>
     <message>
         <source>warning: %1</source>
@@ -300,6 +308,10 @@
     <message>
         <source>Nothing has been filled in.</source>
         <translation>아무것도 채우지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>It gets its mark when its doubts are settled.</source>
+        <translation>불확실한 부분을 확인하면 채점됩니다.</translation>
     </message>
 </context>
 <context>
@@ -464,10 +476,6 @@
         <translation>판을 찾지 못했습니다</translation>
     </message>
     <message>
-        <source>binary data, not text</source>
-        <translation>텍스트가 아닌 이진 데이터입니다</translation>
-    </message>
-    <message>
         <source>the XML is not well formed: %1</source>
         <translation>XML 형식이 잘못되었습니다: %1</translation>
     </message>
@@ -502,20 +510,6 @@
         <translation>
             <numerusform>행이 %n개입니다. 판에는 9개가 필요합니다</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>1 row is left over</source>
-        <translation>행 1개가 남았습니다</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n rows are left over</source>
-        <translation>
-            <numerusform>행 %n개가 남았습니다</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>a row is missing or extra somewhere, so earlier boards may be out of step</source>
-        <translation>어딘가에 행이 빠졌거나 더 있어 앞의 판들이 어긋났을 수 있습니다</translation>
     </message>
     <message>
         <source>a %1x%1 board, and only 9x9 is supported</source>
@@ -726,10 +720,6 @@
         <translation>그림 가장자리에서 잘린 격자는 읽지 않았습니다</translation>
     </message>
     <message>
-        <source>doubtful cells in the picture: %1</source>
-        <translation>그림에서 불확실한 칸: %1</translation>
-    </message>
-    <message>
         <source>it is larger than the limit of %1 MiB: save it at a smaller size</source>
         <translation>한도인 %1 MiB보다 큽니다. 더 작은 크기로 저장하세요</translation>
     </message>
@@ -814,6 +804,44 @@
     <message>
         <source>Board %1</source>
         <translation>판 %1</translation>
+    </message>
+    <message>
+        <source>binary data, not text; if it is UTF-16 with no byte order mark, save it as UTF-8</source>
+        <translation>텍스트가 아닌 이진 데이터입니다. 바이트 순서 표시가 없는 UTF-16이라면 UTF-8로 저장하세요</translation>
+    </message>
+    <message>
+        <source>the grid’s regions are not 3x3 boxes, and only the standard rules are supported</source>
+        <translation>격자의 구역이 3x3 상자가 아닙니다. 표준 규칙만 지원합니다</translation>
+    </message>
+    <message>
+        <source>doubtful cells: %1</source>
+        <translation>불확실한 칸: %1</translation>
+    </message>
+    <message>
+        <source>the whole board was saved as doubtful, and has not been confirmed</source>
+        <translation>판 전체가 불확실한 상태로 저장되었고 아직 확인되지 않았습니다</translation>
+    </message>
+    <message>
+        <source>a row is missing or extra somewhere in this stack of boards, so this one may be out of step</source>
+        <translation>이어진 판들 어딘가에 행이 빠졌거나 남아서 이 판이 어긋났을 수 있습니다</translation>
+    </message>
+    <message>
+        <source>some text here is not UTF-8, so its letters are wrong: save the file as UTF-8</source>
+        <translation>이곳의 텍스트가 UTF-8이 아니어서 글자가 깨졌습니다. 파일을 UTF-8로 저장하세요</translation>
+    </message>
+    <message>
+        <source>the name is not UTF-8, so its letters may be wrong: unpack the zip where it was made, or pack it with UTF-8 names</source>
+        <translation>이름이 UTF-8이 아니어서 글자가 깨졌을 수 있습니다. zip을 만든 곳에서 풀거나 UTF-8 이름으로 다시 압축하세요</translation>
+    </message>
+    <message numerus="yes">
+        <source>a row is missing or extra somewhere, so the answers for the %n boards before this place, from line %1 on, are withdrawn</source>
+        <translation>
+            <numerusform>어딘가에 행이 빠졌거나 남아서, %1번째 줄부터 이곳 앞까지 판 %n개의 답을 철회합니다</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a style rule that is not followed may hide or show a digit here</source>
+        <translation>따르지 않는 스타일 규칙이 이곳의 숫자를 숨기거나 보이게 할 수 있습니다</translation>
     </message>
 </context>
 <context>
@@ -958,12 +986,6 @@
         <translation>판 파일, 압축 파일 또는 폴더. 없거나 -이면 표준 입력.</translation>
     </message>
     <message>
-        <source>Exit status: 0 if every answer is true (or unique, or right), 1 if some answer is not,
-2 if anything could not be read or written, or the options are wrong.</source>
-        <translation>종료 상태: 모든 답이 true(또는 unique, right)이면 0, 아닌 답이 있으면 1,
-읽거나 쓸 수 없거나 옵션이 잘못되었으면 2.</translation>
-    </message>
-    <message>
         <source>Mark each board against the puzzles in FILE: print right, unfinished, wrong, altered or other.</source>
         <translation>각 판을 FILE의 문제에 대한 답으로 채점하여 right, unfinished, wrong, altered, other 중 하나를 출력합니다.</translation>
     </message>
@@ -974,6 +996,12 @@
     <message>
         <source>--gradebook needs --against.</source>
         <translation>--gradebook에는 --against가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 if every answer is true (or unique, or right), 1 if some answer is not,
+2 if some answer is unsure, anything could not be read or written, or the options are wrong.</source>
+        <translation>종료 상태: 모든 답이 true(또는 unique, right)이면 0, 아닌 답이 있으면 1,
+unsure인 답이 있거나 읽기·쓰기에 실패했거나 옵션이 잘못되었으면 2.</translation>
     </message>
 </context>
 <context>
@@ -2077,10 +2105,6 @@ Runs on Qt %2.</source>
 Qt %2에서 실행 중입니다.</translation>
     </message>
     <message>
-        <source>Goes to the next row, unless typing column 9 has just taken the cursor there. On a doubtful cell of a picture, confirms it.</source>
-        <translation>다음 행으로 갑니다. 9열을 입력해 방금 넘어온 경우는 제외합니다. 그림의 불확실한 칸에서는 그 칸을 확인합니다.</translation>
-    </message>
-    <message>
         <source>Insert, Shift+Delete</source>
         <translation>Insert, Shift+Delete</translation>
     </message>
@@ -2091,6 +2115,10 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>&amp;Manual</source>
         <translation>설명서(영어)(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Goes to the next row, unless typing column 9 has just taken the cursor there. On a doubtful cell or board, confirms it.</source>
+        <translation>다음 행으로 갑니다. 9열을 입력해 방금 넘어온 경우는 제외합니다. 불확실한 칸이나 판에서는 그것을 확인합니다.</translation>
     </message>
 </context>
 <context>
@@ -2643,6 +2671,10 @@ Qt %2에서 실행 중입니다.</translation>
         <source>Hide Picture</source>
         <translation>그림 숨기기</translation>
     </message>
+    <message>
+        <source>Confirm th&amp;e Board</source>
+        <translation>판 전체 확인(&amp;E)</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::PictureView</name>
@@ -3135,6 +3167,10 @@ Qt %2에서 실행 중입니다.</translation>
         <source>Lock the Printed Clues</source>
         <translation>인쇄된 단서 잠그기</translation>
     </message>
+    <message>
+        <source>Settle the doubts first, since the solution depends on them.</source>
+        <translation>풀이가 불확실한 부분에 달려 있으니 먼저 그것을 확인하세요.</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::StatusLine</name>
@@ -3221,6 +3257,10 @@ Qt %2에서 실행 중입니다.</translation>
         <source>The selected boards are copied.</source>
         <translation>선택한 판을 복사했습니다.</translation>
     </message>
+    <message>
+        <source>The board is copied, but this form cannot hold its doubts.</source>
+        <translation>판을 복사했지만 이 형식에는 불확실 표시를 담을 수 없습니다.</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::TransportBar</name>
@@ -3266,6 +3306,10 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>Puzzle %1</source>
         <translation>문제 %1</translation>
+    </message>
+    <message>
+        <source>Compare the board with the original, and confirm it.</source>
+        <translation>판을 원본과 비교한 뒤 확인하세요.</translation>
     </message>
 </context>
 <context>

@@ -26,6 +26,10 @@
         <source>Puzzle %1 has no solution, so no answer to it could be right</source>
         <translation>Zadanie %1 nie ma rozwiązania, więc żadna odpowiedź nie może być poprawna</translation>
     </message>
+    <message>
+        <source>Puzzle %1 is in doubt: open its file, settle the doubts, and save it</source>
+        <translation>Zadanie %1 jest niepewne: otwórz jego plik, rozstrzygnij wątpliwości i zapisz go</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::BoardWords</name>
@@ -123,18 +127,6 @@
         <translation>%1 i %2</translation>
     </message>
     <message>
-        <source>resting on 1 doubtful cell</source>
-        <translation>zależy od 1 niepewnego pola</translation>
-    </message>
-    <message numerus="yes">
-        <source>resting on %n doubtful cells</source>
-        <translation>
-            <numerusform>zależy od %n niepewnego pola</numerusform>
-            <numerusform>zależy od %n niepewnych pól</numerusform>
-            <numerusform>zależy od %n niepewnych pól</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>The %1 at %2 repeats</source>
         <extracomment>%1 is a digit; %2 is a cell, such as &quot;row 1, column 3&quot;</extracomment>
         <translation>%2: cyfra %1 się powtarza</translation>
@@ -143,6 +135,26 @@
         <source>in %1</source>
         <extracomment>%1 is a list of units, such as &quot;row 1 and box 1&quot;</extracomment>
         <translation>dotyczy: %1</translation>
+    </message>
+    <message>
+        <source>Unsure</source>
+        <translation>Niepewne</translation>
+    </message>
+    <message>
+        <source>the whole board is doubtful</source>
+        <translation>cała plansza jest niepewna</translation>
+    </message>
+    <message>
+        <source>1 doubtful cell</source>
+        <translation>1 niepewne pole</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n doubtful cells</source>
+        <translation>
+            <numerusform>%n niepewne pole</numerusform>
+            <numerusform>%n niepewne pola</numerusform>
+            <numerusform>%n niepewnych pól</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -154,10 +166,6 @@
     <message>
         <source>unreadable: %1 (%2)</source>
         <translation>nieczytelne: %1 (%2)</translation>
-    </message>
-    <message>
-        <source>doubtful cells: %1</source>
-        <translation>niepewne pola: %1</translation>
     </message>
     <message>
         <source>warning: %1</source>
@@ -304,6 +312,10 @@
     <message>
         <source>Nothing has been filled in.</source>
         <translation>Nic nie zostało wpisane.</translation>
+    </message>
+    <message>
+        <source>It gets its mark when its doubts are settled.</source>
+        <translation>Dostanie ocenę po rozstrzygnięciu wątpliwości.</translation>
     </message>
 </context>
 <context>
@@ -468,10 +480,6 @@
         <translation>nie znaleziono planszy</translation>
     </message>
     <message>
-        <source>binary data, not text</source>
-        <translation>dane binarne, a nie tekst</translation>
-    </message>
-    <message>
         <source>the XML is not well formed: %1</source>
         <translation>XML jest niepoprawny: %1</translation>
     </message>
@@ -510,22 +518,6 @@
             <numerusform>%n wiersze, a plansza wymaga 9</numerusform>
             <numerusform>%n wierszy, a plansza wymaga 9</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>1 row is left over</source>
-        <translation>został 1 wiersz</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n rows are left over</source>
-        <translation>
-            <numerusform>został %n wiersz</numerusform>
-            <numerusform>zostały %n wiersze</numerusform>
-            <numerusform>zostało %n wierszy</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>a row is missing or extra somewhere, so earlier boards may be out of step</source>
-        <translation>gdzieś brakuje wiersza lub jest nadmiarowy, więc wcześniejsze plansze mogą być przesunięte</translation>
     </message>
     <message>
         <source>a %1x%1 board, and only 9x9 is supported</source>
@@ -740,10 +732,6 @@
         <translation>siatka jest ucięta przez krawędź obrazu i nie została odczytana</translation>
     </message>
     <message>
-        <source>doubtful cells in the picture: %1</source>
-        <translation>niepewne pola na obrazie: %1</translation>
-    </message>
-    <message>
         <source>it is larger than the limit of %1 MiB: save it at a smaller size</source>
         <translation>przekracza limit %1 MiB: zapisz go w mniejszym rozmiarze</translation>
     </message>
@@ -830,6 +818,46 @@
     <message>
         <source>Board %1</source>
         <translation>Plansza %1</translation>
+    </message>
+    <message>
+        <source>binary data, not text; if it is UTF-16 with no byte order mark, save it as UTF-8</source>
+        <translation>dane binarne, a nie tekst; jeśli to UTF-16 bez znacznika kolejności bajtów, zapisz plik jako UTF-8</translation>
+    </message>
+    <message>
+        <source>the grid’s regions are not 3x3 boxes, and only the standard rules are supported</source>
+        <translation>obszary siatki nie są kwadratami 3x3, a obsługiwane są tylko zwykłe zasady</translation>
+    </message>
+    <message>
+        <source>doubtful cells: %1</source>
+        <translation>niepewne pola: %1</translation>
+    </message>
+    <message>
+        <source>the whole board was saved as doubtful, and has not been confirmed</source>
+        <translation>całą planszę zapisano jako niepewną i nie została jeszcze potwierdzona</translation>
+    </message>
+    <message>
+        <source>a row is missing or extra somewhere in this stack of boards, so this one may be out of step</source>
+        <translation>gdzieś w tym ciągu plansz brakuje wiersza lub jest o jeden za dużo, więc ta może być przesunięta</translation>
+    </message>
+    <message>
+        <source>some text here is not UTF-8, so its letters are wrong: save the file as UTF-8</source>
+        <translation>ten tekst nie jest w UTF-8, więc jego litery są błędne: zapisz plik jako UTF-8</translation>
+    </message>
+    <message>
+        <source>the name is not UTF-8, so its letters may be wrong: unpack the zip where it was made, or pack it with UTF-8 names</source>
+        <translation>nazwa nie jest w UTF-8, więc jej litery mogą być błędne: rozpakuj archiwum tam, gdzie powstało, albo spakuj je z nazwami w UTF-8</translation>
+    </message>
+    <message numerus="yes">
+        <source>a row is missing or extra somewhere, so the answers for the %n boards before this place, from line %1 on, are withdrawn</source>
+        <translation>
+            <numerusform>gdzieś brakuje wiersza lub jest o jeden za dużo, więc odpowiedź dla %n planszy przed tym miejscem, od linii %1, zostaje wycofana</numerusform>
+            <numerusform>gdzieś brakuje wiersza lub jest o jeden za dużo, więc odpowiedzi dla %n plansz przed tym miejscem, od linii %1, zostają wycofane</numerusform>
+            <numerusform>gdzieś brakuje wiersza lub jest o jeden za dużo, więc odpowiedzi dla %n plansz przed tym miejscem, od linii %1, zostają wycofane</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a style rule that is not followed may hide or show a digit here</source>
+        <translation>nieuwzględniona reguła stylu może tu ukrywać lub pokazywać cyfrę</translation>
     </message>
 </context>
 <context>
@@ -974,12 +1002,6 @@
         <translation>Pliki z planszami, archiwa lub foldery. Bez nich albo z - standardowe wejście.</translation>
     </message>
     <message>
-        <source>Exit status: 0 if every answer is true (or unique, or right), 1 if some answer is not,
-2 if anything could not be read or written, or the options are wrong.</source>
-        <translation>Kod wyjścia: 0, gdy każda odpowiedź to true (albo unique, albo right), 1, gdy któraś jest inna,
-2, gdy czegoś nie udało się odczytać lub zapisać albo opcje są błędne.</translation>
-    </message>
-    <message>
         <source>Mark each board against the puzzles in FILE: print right, unfinished, wrong, altered or other.</source>
         <translation>Ocenia każdą planszę jako odpowiedź na zadania z pliku FILE: wypisuje right, unfinished, wrong, altered lub other.</translation>
     </message>
@@ -990,6 +1012,12 @@
     <message>
         <source>--gradebook needs --against.</source>
         <translation>Opcja --gradebook wymaga opcji --against.</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 if every answer is true (or unique, or right), 1 if some answer is not,
+2 if some answer is unsure, anything could not be read or written, or the options are wrong.</source>
+        <translation>Kod wyjścia: 0, gdy każda odpowiedź to true (albo unique, albo right), 1, gdy któraś jest inna,
+2, gdy któraś to unsure, czegoś nie udało się odczytać lub zapisać albo opcje są błędne.</translation>
     </message>
 </context>
 <context>
@@ -2095,10 +2123,6 @@ Sprawdza plansze sudoku podczas pisania.
 Działa na Qt %2.</translation>
     </message>
     <message>
-        <source>Goes to the next row, unless typing column 9 has just taken the cursor there. On a doubtful cell of a picture, confirms it.</source>
-        <translation>Przechodzi do następnego wiersza, chyba że kursor właśnie tam trafił po wpisaniu kolumny 9. Na niepewnym polu z obrazu potwierdza je.</translation>
-    </message>
-    <message>
         <source>Insert, Shift+Delete</source>
         <translation>Insert, Shift+Delete</translation>
     </message>
@@ -2109,6 +2133,10 @@ Działa na Qt %2.</translation>
     <message>
         <source>&amp;Manual</source>
         <translation>&amp;Podręcznik (po angielsku)</translation>
+    </message>
+    <message>
+        <source>Goes to the next row, unless typing column 9 has just taken the cursor there. On a doubtful cell or board, confirms it.</source>
+        <translation>Przechodzi do następnego wiersza, chyba że kursor właśnie tam trafił po wpisaniu kolumny 9. Niepewne pole lub niepewną planszę potwierdza.</translation>
     </message>
 </context>
 <context>
@@ -2665,6 +2693,10 @@ Działa na Qt %2.</translation>
         <source>Hide Picture</source>
         <translation>Ukryj obraz</translation>
     </message>
+    <message>
+        <source>Confirm th&amp;e Board</source>
+        <translation>P&amp;otwierdź planszę</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::PictureView</name>
@@ -3163,6 +3195,10 @@ Działa na Qt %2.</translation>
         <source>Lock the Printed Clues</source>
         <translation>Zablokuj wydrukowane cyfry</translation>
     </message>
+    <message>
+        <source>Settle the doubts first, since the solution depends on them.</source>
+        <translation>Najpierw rozstrzygnij wątpliwości, bo zależy od nich rozwiązanie.</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::StatusLine</name>
@@ -3249,6 +3285,10 @@ Działa na Qt %2.</translation>
         <source>The selected boards are copied.</source>
         <translation>Skopiowano zaznaczone plansze.</translation>
     </message>
+    <message>
+        <source>The board is copied, but this form cannot hold its doubts.</source>
+        <translation>Plansza została skopiowana, ale ta postać nie zachowuje wątpliwości.</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::TransportBar</name>
@@ -3294,6 +3334,10 @@ Działa na Qt %2.</translation>
     <message>
         <source>Puzzle %1</source>
         <translation>Zadanie %1</translation>
+    </message>
+    <message>
+        <source>Compare the board with the original, and confirm it.</source>
+        <translation>Porównaj planszę z oryginałem i potwierdź ją.</translation>
     </message>
 </context>
 <context>

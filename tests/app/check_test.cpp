@@ -51,6 +51,20 @@ private slots:
             "false\n  1 duplicate, 30 of 81 cells filled\n  Column 9 has two 3s, in rows 4 and 9\n", "", 1);
         row("to line", "--to line", b, QString::fromStdString(exampleB().toLine()) + '\n', "", 0);
         row("to comma", "--to comma", a + b, a + '\n' + b, "", 0);
+        const QByteArray lost = QByteArray(a).replace("5,3,.", "5,3,");
+        const QString doubt =
+            "-:1:5: warning: an empty field was taken as an empty cell, though a value may have been lost\n";
+        for (const char* question : {"", "--solved", "--solutions", "--method sum"})
+            row(QByteArray("a doubt ") + question, question, lost, "unsure\n", doubt, 2);
+        row("a duplicate among sure cells", "", QByteArray(b).replace("5,3,.", "5,3,"), "false\n", doubt, 1);
+        row("a doubtful duplicate", "", b + "# doubtful: r9c9\n", "unsure\n",
+            "-: warning: doubtful cells: r9c9\n", 2);
+        row("a doubt is written", "--to comma", lost, a + "# doubtful: r1c3\n", doubt, 2);
+        const QByteArray begun = "# title: Monday\n" + comma(with(exampleA(), {0, 2}, 1))
+                                 + io::toCommaRecord(BoardState::locked(exampleA())).sliced(a.size())
+                                 + "# notes r1c4: 2 6\n";
+        row("titles, locks and notes are written", "--to comma", begun, begun, "", 0);
+        row("entries are no clues", "--solutions", begun, "unique\n", "", 0);
         row("the run goes on", "", a.chopped(18) + '\n' + b, "error\nfalse\n",
             "-:1:1: 8 rows, a board needs 9\n", 2);
         row("out of range breaks the rules", "", ten, "false\n", range, 1);
@@ -58,7 +72,7 @@ private slots:
         row("json", "--json", b,
             R"({"file":"-","board":1,"line":1,"cells":")" + QString::fromStdString(exampleB().toLine())
                 + R"(","valid":false,"verdict":"conflict",)"
-                  R"("conflicts":[{"unit":"column","index":9,"digit":3,"cells":[[4,9],[9,9]]}]})"
+                  R"("conflicts":[{"unit":"column","index":9,"digit":3,"cells":[[4,9],[9,9]]}],"doubtful":[]})"
                   "\n",
             "", 1);
         row("method", "--method bitmask", b, "false\n", "", 1);
@@ -104,7 +118,18 @@ private slots:
         QVERIFY(lines[0].contains("\"warnings\":[\"5:3: an empty field was taken"));
         QVERIFY(!lines[1].contains("warnings"));
         QVERIFY(result.err.startsWith("-:5:3: warning: an empty field"));
-        QCOMPARE(result.status, 1);
+        QVERIFY(lines[0].contains(R"("valid":null,"verdict":"unsure","conflicts":[],"doubtful":[[5,2]])"));
+        QCOMPARE(result.status, 2);
+    }
+
+    void aLostRowWithdrawsTheAnswersOfALongStack()
+    {
+        const Run result = check({}, comma(exampleA()).repeated(200).chopped(18));
+        const qsizetype count = result.out.count("true");
+        QCOMPARE(result.out, QByteArray("true\n").repeated(count) + "error\n");
+        QVERIFY(result.err.endsWith("the " + QByteArray::number(count)
+                                    + " boards before this place, from line 1 on, are withdrawn\n"));
+        QCOMPARE(result.status, 2);
     }
 
 #ifdef SUDOKU_HAS_ZIP
@@ -152,7 +177,7 @@ private slots:
                     .out.endsWith(",\"answer\":false,\"cells_read\":9}\n"));
     }
 
-    void jsonHasTheSolutionOrTheSuspects()
+    void jsonHasTheSolutionOrTheRepairs()
     {
         const auto json = [](const Board& board) {
             return check({"--solutions", "--json"}, comma(board)).out;
@@ -161,14 +186,13 @@ private slots:
                     .contains("\"solutions\":\"unique\",\"solution\":\""
                               + QByteArray::fromStdString(solvedA().toLine()) + '"'));
         QVERIFY(json(exampleB())
-                    .contains(R"("solutions":"none","suspects":[{"cell":[9,9],"digit":9}],"repairs":[)"
+                    .contains(R"("solutions":"none","repairs":[)"
                               "\""
                               + QByteArray::fromStdString(exampleA().toLine()) + "\",\""
                               + QByteArray::fromStdString(with(exampleA(), {8, 8}, 0).toLine()) + "\"]}"));
-        QVERIFY(
-            json(with(with(exampleA(), {3, 4}, 0), {3, 5}, 6)).contains(R"({"cell":[4,6],"move_to":[4,5]})"));
-        QVERIFY(json(grid(exampleA().toLine().replace(9, 9, "6.195....")))
-                    .contains(R"({"cell":[2,3],"shift":"right"})"));
+        const QByteArray repaired = QByteArray::fromStdString(exampleA().toLine());
+        QVERIFY(json(with(with(exampleA(), {3, 4}, 0), {3, 5}, 6)).contains(repaired));
+        QVERIFY(json(grid(exampleA().toLine().replace(9, 9, "6.195...."))).contains(repaired));
     }
 
     void wrongOptionsExitWithTwo()

@@ -1,6 +1,7 @@
 #include "tests/bench/measure.h"
 
 #include "core/io/comma/writer.h"
+#include "core/solver/solver.h"
 #include "tests/support/boards.h"
 #include "tests/support/files.h"
 
@@ -66,6 +67,10 @@ void writeBoards(const QString& path, Layout layout, int count)
             block += QByteArray::fromStdString(board.toLine() + '\n');
         else if (layout == Layout::Table)
             block += QByteArray::number(made) + ',' + QByteArray::fromStdString(board.toLine()) + ",2.5\n";
+        else if (layout == Layout::WideTable)
+            block += QByteArray::number(made) + ','
+                     + QByteArray::fromStdString(board.toLine() + ',' + solve(board).first.toLine())
+                     + ",30,2.5\n";
         else if (layout == Layout::Euler)
             block += "Grid " + QByteArray::number(made) + '\n'
                      + io::toCommaFormat(board).replace(',', "").replace('.', '0');
@@ -78,6 +83,8 @@ void writeBoards(const QString& path, Layout layout, int count)
     }
     QFile file(path);
     bool written = file.open(QIODevice::WriteOnly);
+    if (layout == Layout::Table || layout == Layout::WideTable)
+        file.write(layout == Layout::Table ? "id,puzzle,rating\n" : "id,puzzle,solution,clues,difficulty\n");
     for (int done = 0; written && done < count; done += distinct)
         written = file.write(block) == block.size();
     if (!written)

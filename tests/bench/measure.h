@@ -20,8 +20,9 @@ enum class Layout {
     Saved,  ///< as Save writes them, with an empty line between
     Titled, ///< the same, each with a title
     Line,
-    Table, ///< id,puzzle,rating
-    Euler, ///< nine lines of digits under "Grid 1", as in Project Euler's problem 96
+    Table,     ///< id,puzzle,rating
+    WideTable, ///< id,puzzle,solution,clues,difficulty
+    Euler,     ///< nine lines of digits under "Grid 1", as in Project Euler's problem 96
 };
 
 /// Writes `count` boards without duplicates, so that no checker can stop early.

@@ -42,11 +42,13 @@ int main()
                 bare, titled, titled / bare);
 
     const double lines = millisecondsFor(Layout::Line);
-    for (const auto& [layout, name] : {std::pair{Layout::Table, "a table of id,puzzle,rating"},
-                                       {Layout::Euler, "Project Euler's layout"}}) {
-        writeBoards(path, layout, 100'000);
-        const double time = costOf({SUDOKU_CHECK}, path, 3).milliseconds;
-        std::printf("100,000 boards in %s: %.0f ms; a board takes %.0f times as long as a bare line\n", name,
-                    time, 10 * time / lines);
+    for (const auto& [layout, name] : {std::pair{Layout::Table, "id,puzzle,rating"},
+                                       {Layout::WideTable, "id,puzzle,solution,clues,difficulty"}}) {
+        const double time = millisecondsFor(layout);
+        std::printf("A million boards in a table of %s: %.0f ms, %.1f times as long as bare lines\n", name,
+                    time, time / lines);
     }
+    writeBoards(path, Layout::Euler, 100'000);
+    std::printf("A board in Project Euler's layout takes %.0f times as long as a bare line\n",
+                10 * costOf({SUDOKU_CHECK}, path, 3).milliseconds / lines);
 }

@@ -61,7 +61,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const QList<io::Record> records =
         read(bytes, {.field = field, .interactive = interactive}, interactive ? 18 : 0);
     const bool compares = !interactive && (choice % 16 == 0 || bytes.size() > fuzzed.size() * 4);
-    if (compares && records != read(bytes, {.field = field, .fastPath = false}, 1 + choice % 97))
+    if (compares && records != read(bytes, {.field = field, .usesStrictReader = false}, 1 + choice % 97))
         std::abort();
     return 0;
 }

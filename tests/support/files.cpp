@@ -33,9 +33,17 @@ QList<io::Record> readAll(const QByteArray& bytes, const io::ReadOptions& option
     Trickle device(bytes, chunk);
     io::Reader reader(device, options);
     QList<io::Record> records;
-    while (const io::Record* record = reader.next())
+    while (const io::Record* record = reader.next()) {
+        for (io::Record& earlier : std::span(records).last(record->withdrawnCount()))
+            earlier.warnings.append({io::Cause::Withdrawn});
         records << *record;
+    }
     return records;
+}
+
+bool isRightOrInDoubt(const io::Record& record, const QList<Board>& boards)
+{
+    return record.error || record.hasDoubt() || boards.contains(record.board);
 }
 
 QString summary(const QList<io::Record>& records)

@@ -18,8 +18,12 @@ public:
 
 QByteArray contentOf(const QString& path);
 
-/// With a `chunk`, the input arrives in pieces of that many bytes.
+/// With a `chunk`, the input arrives in pieces of that many bytes. Boards that a later error withdraws are in
+/// doubt.
 QList<io::Record> readAll(const QByteArray& bytes, const io::ReadOptions& options = {}, qint64 chunk = 0);
+
+/// Whether the record is an error, has a doubt, or is one of `boards`.
+bool isRightOrInDoubt(const io::Record& record, const QList<Board>& boards);
 
 /// Each record on a line: its 81 cells, or "LINE:COLUMN message".
 QString summary(const QList<io::Record>& records);

@@ -143,10 +143,11 @@ QByteArray encode(QString text, Random& random)
     if (random.oneIn(3))
         text.chop(1);
     text.replace('\n', anyOf(random, {"\n", "\r\n", "\r"}));
-    if (random.oneIn(3))
-        text.prepend(QChar::ByteOrderMark);
     using enum QStringConverter::Encoding;
-    return QStringEncoder(random.pick(std::array{Utf8, Utf8, Utf16LE, Utf16BE}))(text);
+    const auto encoding = random.pick(std::array{Utf8, Utf8, Utf16LE, Utf16BE});
+    if (random.oneIn(3) || encoding != Utf8)
+        text.prepend(QChar::ByteOrderMark);
+    return QStringEncoder(encoding)(text);
 }
 
 } // namespace sudoku::test

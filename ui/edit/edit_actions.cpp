@@ -71,6 +71,7 @@ void EditActions::addRestTo(QMenu* menu)
         for (const Cell cell : allCells)
             cleared.set(cell, std::nullopt);
         cleared.pastTheEnd.reset();
+        cleared.isAllDoubtful = cleared.isAllDoubtful && cleared.hasLocks();
         shown.edit(cleared, tr("clear"));
     });
     menu->addSeparator();

@@ -85,7 +85,11 @@ void TransferActions::copyBoards()
 {
     const QList<qsizetype> rows = m_session.chosenRows();
     if (rows.size() == 1) {
-        copy(io::toCommaFormat(m_session.active().board()));
+        const BoardState& shown = m_session.active().state();
+        BoardState copied(shown.board);
+        copied.doubts = shown.doubts;
+        copied.isAllDoubtful = shown.isAllDoubtful;
+        copy(io::toCommaRecord(copied));
         return;
     }
     QGuiApplication::clipboard()->setText(m_session.listModel().rows().commaTextOf(rows));
@@ -95,7 +99,9 @@ void TransferActions::copyBoards()
 void TransferActions::copy(const QByteArray& text)
 {
     QGuiApplication::clipboard()->setText(QString::fromLatin1(text));
-    m_session.notices().flash(tr("The board is copied."));
+    m_session.notices().flash(m_session.active().state().hasDoubt() && !text.contains('#')
+                                  ? tr("The board is copied, but this form cannot hold its doubts.")
+                                  : tr("The board is copied."));
 }
 
 void TransferActions::paste()

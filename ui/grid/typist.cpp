@@ -82,6 +82,8 @@ void Typist::enter(Outcome& outcome)
         outcome.cursor = outcome.state.doubtAfter(outcome.cursor).value_or(outcome.cursor);
     } else if (m_arrival == Arrival::Wrapped) {
         m_arrival = Arrival::Plain;
+    } else if (outcome.state.isAllDoubtful && m_history.size() == 1) { // not as the end of a typed row
+        outcome.state.isAllDoubtful = false;
     } else if (outcome.cursor.row() < 8) {
         outcome.cursor = {outcome.cursor.row() + 1, 0};
     }

@@ -35,7 +35,7 @@ KeyTable typingKeys()
          HelpActions::tr("Nothing, so the comma format can be typed as it stands.")},
         {HelpActions::tr("Enter"),
          HelpActions::tr(
-             "Goes to the next row, unless typing column 9 has just taken the cursor there. On a doubtful cell of a picture, confirms it.")},
+             "Goes to the next row, unless typing column 9 has just taken the cursor there. On a doubtful cell or board, confirms it.")},
         {HelpActions::tr("Backspace"),
          HelpActions::tr(
              "Takes back the last key, again and again. After a click or an arrow, empties the cell.")},

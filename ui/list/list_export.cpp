@@ -2,6 +2,7 @@
 
 #include "core/homework/csv.h"
 #include "core/homework/gradebook.h"
+#include "core/io/record_source.h"
 #include "core/words/board_words.h"
 #include "core/words/mark_words.h"
 #include "core/words/read_words.h"
@@ -16,7 +17,7 @@ QByteArrayList verdictFields(const io::Record& record)
         return {"error", "", "", csvText(ReadWords::placeAndCause(*record.error))};
     const Verdict verdict = verdictOf(record.board);
     const std::size_t duplicates = verdict == Verdict::Conflict ? findConflicts(record.board).size() : 0;
-    return {BoardWords::keyword(verdict), QByteArray::number(duplicates),
+    return {BoardWords::keyword(record.state()), QByteArray::number(duplicates),
             QByteArray::number(record.board.filledCount()), ""};
 }
 
@@ -24,11 +25,8 @@ QByteArrayList markFields(const io::Record& record, const Assignment& assignment
 {
     if (record.error)
         return {"error", ""};
-    const Marking marking = markingOf(record.board, assignment);
-    QStringList feedback = MarkWords::feedback(marking, record.board, assignment);
-    if (const int doubts = static_cast<int>(record.doubts.size()) + assignment[marking.puzzle].doubtCount;
-        doubts > 0)
-        feedback.prepend(BoardWords::capitalised(BoardWords::doubtNote(doubts)) + '.');
+    const Marking marking = markingOf(record.state(), assignment);
+    const QStringList feedback = MarkWords::feedback(marking, record.board, assignment);
     return {MarkWords::keyword(marking.mark), csvText(feedback.join(' '))};
 }
 
@@ -36,6 +34,8 @@ QByteArrayList puzzleFields(const Item& item, Grade grade)
 {
     if (item.isUnreadable())
         return {"", "", ""};
+    if (item.state.isUnsure())
+        return {csvText(QString::fromStdString(item.state.board.toLine())), "unsure", ""};
     const auto at = static_cast<std::size_t>(grade == Grade::Unknown ? gradeOf(item.state.puzzle()) : grade);
     return {csvText(QString::fromStdString(item.state.board.toLine())),
             std::array{"", "none", "multiple", "unique", "unique", "unique", "unique"}[at],
@@ -48,7 +48,7 @@ std::optional<QByteArray> toCsv(const ShownRows& rows, const QString& documentNa
 {
     const ListFacts& facts = rows.list().facts();
     const Assignment* assignment = facts.assignment();
-    QByteArray csv = byteOrderMark
+    QByteArray csv = io::byteOrderMark
                      + csvLine({"file,board,line,title,verdict,duplicates,filled,error,warnings"
                                     + QByteArray(assignment ? ",mark,feedback" : ""),
                                 "cells,solutions,difficulty"});

@@ -41,7 +41,10 @@ void MarkingActions::askForPuzzle()
              {Choice::FromFile, Choice::BoardOnShow, Choice::Cancel}});
     if (choice == Choice::BoardOnShow) {
         const Item& item = m_session.active().currentItem();
-        markAgainst({{.board = item.state.puzzle(), .doubts = item.record().doubts}}, m_session.shownName());
+        markAgainst({{.board = item.state.puzzle(),
+                      .warnings = item.record().warnings,
+                      .doubts = io::doubtsOf(item.state)}},
+                    m_session.shownName());
     }
     const QString path =
         choice == Choice::FromFile

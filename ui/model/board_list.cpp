@@ -15,6 +15,8 @@ BoardList::BoardList(const QString& path, const QString& label)
 
 void BoardList::add(const io::Record& record)
 {
+    for (qsizetype index = size() - record.withdrawnCount(); index < size(); ++index)
+        m_records[index].isWithdrawn = m_records[index].hasWarning = true;
     PackedRecord packed{.line = record.line,
                         .isError = record.error.has_value(),
                         .hasWarning = !record.warnings.isEmpty(),
@@ -75,8 +77,10 @@ Item BoardList::item(qsizetype index) const
 Rows::Summary BoardList::summaryOf(qsizetype index) const
 {
     const PackedRecord& packed = m_records[index];
+    const bool hasDoubt =
+        !packed.isError && (packed.isWithdrawn || (packed.hasWarning && extrasOf(index).hasDoubt()));
     return {packed.isError ? std::nullopt : std::optional(Verdict(packed.verdict)), packed.hasWarning,
-            packed.hasWarning && !extrasOf(index).doubts.isEmpty()};
+            hasDoubt, packed.isWithdrawn || (hasDoubt && record(index).state().isUnsure())};
 }
 
 Board BoardList::boardOf(qsizetype index) const
@@ -99,6 +103,8 @@ io::Record BoardList::record(qsizetype index) const
     record.line = packed.line;
     record.title = QString::fromUtf8(m_titles.data() + packed.titleStart, packed.titleLength);
     record.hasTitleLine = packed.hasTitleLine;
+    if (packed.isWithdrawn)
+        record.warnings.append({io::Cause::Withdrawn});
     return record;
 }
 

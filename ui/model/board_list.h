@@ -57,6 +57,7 @@ private:
         bool hasWarning = false;
         std::uint8_t verdict = 0;
         bool hasTitleLine = false;
+        bool isWithdrawn = false;
         std::array<std::uint8_t, (cellCount + 1) / 2> cellPairs{};
     };
     static_assert(sizeof(PackedRecord) == 64);

@@ -141,7 +141,7 @@ void BoardModel::addMarking()
 {
     m_marking.reset();
     if (m_assignment && m_marksShown && !m_document->isUnreadable())
-        m_marking = markingOf(m_document->board(), *m_assignment);
+        m_marking = markingOf(m_document->state(), *m_assignment);
     if (!m_marking || m_marking->mark == Mark::Other)
         return;
     for (const Cell cell : allCells) {

@@ -73,7 +73,7 @@ Rows::Summary Document::summaryOf(qsizetype index) const
 {
     const Item& item = *m_items[index];
     return {item.isUnreadable() ? std::nullopt : std::optional(verdictOf(item.state.board)),
-            item.hasWarning(), item.state.doubtCount() > 0};
+            item.hasWarning(), item.state.hasDoubt(), item.state.hasDoubt() && item.state.isUnsure()};
 }
 
 void Document::setCurrent(qsizetype index)

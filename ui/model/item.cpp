@@ -6,7 +6,8 @@ namespace sudoku::ui {
 
 bool Item::hasWarning() const
 {
-    return (origin && !io::apartFromDoubts(origin->record.warnings).isEmpty()) || state.doubtCount() > 0;
+    return state.hasDoubt()
+           || (origin && !io::warningsOfKind(origin->record.warnings, io::Kind::Remark).isEmpty());
 }
 
 std::optional<Board> Item::printedClues() const
@@ -20,7 +21,8 @@ std::optional<Board> Item::printedClues() const
 bool Item::savesAs(const Item& other) const
 {
     return state.board == other.state.board && state.clues == other.state.clues
-           && state.notes == other.state.notes && state.doubts == other.state.doubts && title == other.title;
+           && state.notes == other.state.notes && state.doubts == other.state.doubts
+           && state.isAllDoubtful == other.state.isAllDoubtful && title == other.title;
 }
 
 io::Record Item::record() const
@@ -32,12 +34,15 @@ io::Record Item::record() const
     if (!isUnreadable())
         record.error.reset();
 
-    record.doubts.clear();
-    record.warnings = io::apartFromDoubts(record.warnings);
-    for (const Cell cell : allCells) {
-        if (const auto doubt = state.doubts[cell.index()])
-            record.doubts.append({cell, doubt->secondReading});
-    }
+    // The reason for a doubt goes when the doubt is settled.
+    record.doubts = io::doubtsOf(state);
+    record.warnings.removeIf([&](const io::Diagnostic& warning) {
+        return warning.cause == io::Cause::Doubtful
+               || (warning.kind() == io::Kind::CellDoubt && record.doubts.isEmpty())
+               || (warning.kind() == io::Kind::BoardDoubt && !state.isAllDoubtful);
+    });
+    if (state.isAllDoubtful && !record.isAllDoubtful())
+        record.warnings.append({io::Cause::AllDoubtful});
     if (!record.doubts.isEmpty())
         record.warnings << io::warningOf(record.doubts);
     return record;

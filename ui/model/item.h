@@ -25,7 +25,7 @@ struct Item {
 
     /// Whether it stands for a record that gave no board, and nothing has been typed into it since.
     bool isUnreadable() const { return origin && origin->record.error && state == BoardState(); }
-    /// Doubtful cells count as a warning until they are settled.
+    /// A doubt counts as a warning until it is settled.
     bool hasWarning() const;
     /// The printed digits of a picture that also has handwriting, if they have exactly one solution.
     std::optional<Board> printedClues() const;

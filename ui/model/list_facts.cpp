@@ -98,9 +98,9 @@ void ListFacts::compare(const QList<qsizetype>& group, QList<qsizetype>& changed
     std::optional<PupilAnswers> answers;
     bool canRepeat = false;
     if (m_assignment) {
-        std::vector<Board> boards;
+        std::vector<BoardState> boards;
         for (const qsizetype index : group)
-            boards.push_back(m_rows->boardOf(index));
+            boards.push_back(m_rows->item(index).state);
         answers.emplace(boards, *m_assignment);
     } else if (const std::optional<Board> puzzle = m_rows->puzzleOf(group[0])) {
         // Empty boards are still to be typed, and equal full ones are a class's answers.
@@ -120,13 +120,15 @@ void ListFacts::compare(const QList<qsizetype>& group, QList<qsizetype>& changed
 
 RowFacts ListFacts::factsOf(qsizetype index) const
 {
-    const auto [verdict, hasWarning, hasDoubts] = m_rows->summaryOf(index);
-    RowFacts facts{.outcome = outcomeOf(verdict), .hasWarning = hasWarning, .hasDoubts = hasDoubts};
+    const auto [verdict, hasWarning, hasDoubts, isUnsure] = m_rows->summaryOf(index);
+    RowFacts facts{.outcome = isUnsure ? Outcome::Unsure : outcomeOf(verdict),
+                   .hasWarning = hasWarning,
+                   .hasDoubts = hasDoubts};
     if (verdict && m_assignment) {
-        const Marking marking = markingOf(m_rows->boardOf(index), *m_assignment);
+        const Marking marking =
+            markingOf(hasDoubts ? m_rows->item(index).state : m_rows->boardOf(index), *m_assignment);
         facts.outcome = outcomeOf(marking.mark);
         facts.puzzle = static_cast<quint16>(marking.puzzle);
-        facts.hasWarning = hasWarning || (*m_assignment)[marking.puzzle].doubtCount > 0;
     }
     return facts;
 }

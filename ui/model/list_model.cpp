@@ -59,8 +59,8 @@ QList<QList<Trait>> ListModel::traits() const
 {
     using enum Outcome;
     if (assignment())
-        return {{Flag::NeedsLook}, {Right, Unfinished, Blank, Wrong, Altered, Other, Unreadable}};
-    const QList<Trait> verdicts{Conflict, Incomplete, Solved, Unreadable};
+        return {{Flag::NeedsLook}, {Right, Unfinished, Blank, Wrong, Altered, Other, Unsure, Unreadable}};
+    const QList<Trait> verdicts{Conflict, Incomplete, Solved, Unsure, Unreadable};
     if (m_facts.isLong())
         return {verdicts, {Flag::Warning}};
     return {verdicts,
@@ -165,16 +165,13 @@ QString ListModel::verdictText(qsizetype index) const
     if (assignment())
         parts << RowWords::name(facts.outcome);
     else if (facts.outcome != Outcome::Incomplete || facts.hasWarning)
-        parts << BoardWords::verdict(verdictOf(record.board),
-                                     static_cast<int>(findConflicts(record.board).size()));
+        parts << BoardWords::verdict(record.state());
     if (facts.isRepeat)
         parts << tr("same as %1").arg(m_facts.nameOf(m_facts.originalOf(index)));
     if (facts.isDisputed)
         parts << tr("answers that differ");
-    const int doubts = static_cast<int>(record.doubts.size())
-                       + (assignment() ? (*assignment())[facts.puzzle].doubtCount : 0);
-    if (doubts > 0)
-        return "? " + (parts << BoardWords::doubtNote(doubts)).join(", ");
+    if (facts.hasDoubts)
+        return "? " + (parts << BoardWords::doubts(record.state())).join(", ");
     return (facts.hasWarning || facts.isDisputed ? "⚠ " : "") + BoardWords::capitalised(parts.join(", "));
 }
 
@@ -197,7 +194,7 @@ ListModel::Tone ListModel::tone(qsizetype index, int column) const
         return facts.grade < Grade::Full ? Warning : Plain;
     if (column != VerdictColumn)
         return column == FileColumn ? Quiet : Plain;
-    constexpr std::array tones{Bad, Plain, Good, Bad, Bad, Bad, Quiet, Plain, Good, Quiet};
+    constexpr std::array tones{Bad, Plain, Good, Warning, Bad, Bad, Bad, Quiet, Plain, Good, Quiet};
     static_assert(tones.size() == static_cast<std::size_t>(Outcome::Unreadable) + 1);
     const Tone ofOutcome = tones[static_cast<std::size_t>(facts.outcome)];
     return facts.isRepeat && ofOutcome == Plain ? Warning : ofOutcome;

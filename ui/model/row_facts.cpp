@@ -15,7 +15,7 @@ constexpr To counterpart(From value, From from, To to)
 }
 
 static_assert(counterpart(Verdict::Solved, Verdict::Conflict, Outcome::Conflict) == Outcome::Solved);
-static_assert(counterpart(Mark::Right, Mark::Other, Outcome::Other) == Outcome::Right);
+static_assert(counterpart(Mark::Right, Mark::Unsure, Outcome::Unsure) == Outcome::Right);
 static_assert(counterpart(Difficulty::Hard, Difficulty::Easy, Grade::Easy) == Grade::Hard);
 
 } // namespace
@@ -27,7 +27,7 @@ Outcome outcomeOf(std::optional<Verdict> verdict)
 
 Outcome outcomeOf(Mark mark)
 {
-    return counterpart(mark, Mark::Other, Outcome::Other);
+    return counterpart(mark, Mark::Unsure, Outcome::Unsure);
 }
 
 Grade gradeOf(const Board& puzzle)
@@ -64,8 +64,8 @@ QString RowWords::name(const Trait& trait)
     const Outcome outcome = std::get<Outcome>(trait);
     if (outcome == Outcome::Unreadable)
         return tr("Unreadable");
-    if (outcome >= Outcome::Other)
-        return MarkWords::name(counterpart(outcome, Outcome::Other, Mark::Other));
+    if (outcome >= Outcome::Unsure)
+        return MarkWords::name(counterpart(outcome, Outcome::Unsure, Mark::Unsure));
     return std::array{tr("With duplicates"), tr("Unfinished, no duplicates"),
                       tr("Solved")}[static_cast<std::size_t>(outcome)];
 }

@@ -14,6 +14,7 @@ enum class Outcome : std::uint8_t {
     Conflict,
     Incomplete,
     Solved,
+    Unsure,
     Other,
     Altered,
     Wrong,
@@ -35,7 +36,7 @@ Grade gradeOf(const Board& puzzle);
 
 enum class Flag : std::uint8_t {
     OneSolution,
-    Warning, ///< doubtful cells count as one
+    Warning, ///< a doubt counts as one
     Doubts,
     Repeat,    ///< the same puzzle stands in an earlier row
     NeedsLook, ///< the gradebook would ask the teacher to check it

@@ -17,6 +17,7 @@ public:
         std::optional<Verdict> verdict; ///< nothing if the row stands for a record that gave no board
         bool hasWarning = false;
         bool hasDoubts = false;
+        bool isUnsure = false;
     };
 
     virtual ~Rows() = default;
@@ -26,10 +27,13 @@ public:
     virtual Summary summaryOf(qsizetype index) const = 0;
     virtual Board boardOf(qsizetype index) const = 0;
 
-    /// What has to be solved: the locked clues, or else the board.
+    /// What has to be solved: the locked clues, or else the board. Nothing for an error, or while it is
+    /// unsure.
     std::optional<Board> puzzleOf(qsizetype index) const
     {
-        return summaryOf(index).verdict ? std::optional(item(index).state.puzzle()) : std::nullopt;
+        const Summary summary = summaryOf(index);
+        return summary.verdict && !summary.isUnsure ? std::optional(item(index).state.puzzle())
+                                                    : std::nullopt;
     }
 
     /// Returns these rows as Save would write them, less those that are no boards.

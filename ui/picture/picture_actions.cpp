@@ -33,9 +33,7 @@ void PictureActions::addTo(QMenu* menu)
     m_nextDoubt = addCommand(menu, "nextDoubt", tr("Next Dou&btful Cell"), {Qt::Key_F3}, this,
                              &PictureActions::goToNextDoubt);
     m_nextDoubt->setIconText(tr("Next Doubt"));
-    m_confirm =
-        addCommand(menu, "confirmDoubt", tr("Confirm This C&ell"), {}, this, &PictureActions::confirmDoubt);
-    m_confirm->setIconText(tr("Confirm"));
+    m_confirm = addCommand(menu, "confirmDoubt", {}, {}, this, &PictureActions::confirmDoubt);
     m_corners = addCommand(menu, "corners", tr("Place the Co&rners…"), {Qt::Key_F4}, this,
                            [this] { askForCorners(io::Picture(m_session.active().picture())); });
     m_corners->setIconText(tr("Corners…"));
@@ -145,9 +143,14 @@ void PictureActions::askForCorners(const io::Picture& picture)
 
 void PictureActions::refresh()
 {
-    m_nextDoubt->setEnabled(m_session.active().state().doubtCount() > 0
+    m_nextDoubt->setEnabled(m_session.active().state().hasDoubt()
                             || m_session.listModel().facts().count(Flag::Doubts) > 0);
-    m_confirm->setEnabled(m_session.active().state().at(m_grid.cursorCell()).doubt.has_value());
+    const BoardState& state = m_session.active().state();
+    const bool isOnDoubt = state.at(m_grid.cursorCell()).doubt.has_value();
+    const bool confirmsBoard = state.isAllDoubtful && !isOnDoubt;
+    m_confirm->setEnabled(isOnDoubt || confirmsBoard);
+    m_confirm->setText(confirmsBoard ? tr("Confirm th&e Board") : tr("Confirm This C&ell"));
+    m_confirm->setIconText(tr("Confirm"));
     m_corners->setEnabled(!m_session.active().picture().page.isEmpty());
     m_hide->setEnabled(m_corners->isEnabled());
     m_hide->setText(m_isHidden ? tr("Show the P&icture") : tr("Hide the P&icture"));

@@ -14,7 +14,7 @@ class Opener;
 class Paster;
 class Session;
 
-/// The commands for a board that was read from a picture, and the widgets that show the picture.
+/// The commands that settle a board's doubts, and those for the picture that it was read from.
 class PictureActions : public QObject
 {
     Q_OBJECT

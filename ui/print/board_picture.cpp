@@ -58,9 +58,8 @@ bool BoardPicture::print(QPagedPaintDevice& device) const
     const std::vector<Conflict> conflicts = findConflicts(board);
     const auto below = [&](qreal y) { return QRectF(QPointF(room.left(), y), room.bottomRight()); };
     top = page.write(below(top + side + 18),
-                     BoardWords::verdict(verdictOf(board), static_cast<int>(conflicts.size())) + ", "
-                         + BoardWords::filled(board.filledCount()),
-                     14, QFont::Bold);
+                     BoardWords::verdict(state) + ", " + BoardWords::filled(board.filledCount()), 14,
+                     QFont::Bold);
     for (const Conflict& conflict : conflicts) {
         if (top > room.bottom() - 32) {
             device.newPage();

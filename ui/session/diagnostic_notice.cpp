@@ -58,7 +58,7 @@ void DiagnosticNotice::showForCurrentItem()
     const io::Record record = item.record();
     if (offerCorners(record))
         return;
-    QStringList sentences = ReadWords::sentences(io::apartFromDoubts(record.warnings));
+    QStringList sentences = ReadWords::sentences(io::warningsOfKind(record.warnings, io::Kind::Remark));
     if (record.error)
         sentences.prepend(ReadWords::placeAndCause(*record.error));
     if (!record.error || !record.error->hasFaultyLine()) {

@@ -59,7 +59,7 @@ Pasted firstInText(const QString& text, const QString& html, const std::function
     // A part of a table is copied as rows alone. The byte order mark overrides any encoding that the page
     // names.
     const QString start = html.contains(u"<table", Qt::CaseInsensitive) ? "<html>" : "<html><table>";
-    Pasted table = firstIn("\xEF\xBB\xBF" + (start + html).toUtf8(), cancelled);
+    Pasted table = firstIn(io::byteOrderMark + (start + html).toUtf8(), cancelled);
     if (!hasBoard(table))
         return text.isEmpty() ? table : plain;
     // A browser's HTML has the first values of its fields. Some browsers put what was typed in the plain

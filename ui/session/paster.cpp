@@ -95,7 +95,7 @@ void Paster::commit(const Pasted& pasted)
         item.title = record.title;
     shown.replace(item, tr("paste"));
 
-    QStringList remarks = ReadWords::sentences(io::apartFromDoubts(record.warnings));
+    QStringList remarks = ReadWords::sentences(io::warningsOfKind(record.warnings, io::Kind::Remark));
     if (pasted.holdsMore && !mayAdd)
         remarks.prepend(
             pasted.isPicture

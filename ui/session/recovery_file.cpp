@@ -28,7 +28,7 @@ std::optional<Board> boardOf(const QJsonValue& json)
 }
 
 /// For each cell, its second reading, 0 for empty; or -1 if it is not in doubt.
-QJsonArray doubtsOf(const BoardState& state)
+QJsonArray doubtsToJson(const BoardState& state)
 {
     const Board readings = state.secondReadings();
     QJsonArray doubts;
@@ -75,7 +75,9 @@ QJsonObject toJson(const Item& item, const Source& source, PictureStore& picture
             json[key] = textOf(item.state.*notes);
     }
     if (item.state.doubtCount() > 0)
-        json["doubts"] = doubtsOf(item.state);
+        json["doubts"] = doubtsToJson(item.state);
+    if (item.state.isAllDoubtful)
+        json["isAllDoubtful"] = true;
     if (item.state.pastTheEnd)
         json["pastTheEnd"] = item.state.pastTheEnd->value();
     if (!item.picture.page.isEmpty())
@@ -88,7 +90,8 @@ QJsonObject toJson(const Item& item, const Source& source, PictureStore& picture
     const Origin& origin = *item.origin;
     if (origin.record.error)
         json["error"] = ReadWords::placeAndCause(*origin.record.error);
-    if (const auto warnings = io::apartFromDoubts(origin.record.warnings); !warnings.isEmpty())
+    if (const auto warnings = io::warningsOfKind(origin.record.warnings, io::Kind::Remark);
+        !warnings.isEmpty())
         json["warnings"] = QJsonArray::fromStringList(ReadWords::sentences(warnings));
     if (origin.isNamedByFile || source.kind == Source::Kind::Files)
         json["origin"] = QJsonObject{{"path", origin.path},
@@ -111,6 +114,7 @@ Item withDoubtsAndPicture(Item item, const QJsonObject& json)
         if (const int value = doubts[index].toInt(-1); value >= 0 && value <= 9)
             item.state.doubts[index] = CellDoubt{value == 0 ? std::nullopt : std::optional(Digit(value))};
     }
+    item.state.isAllDoubtful = json["isAllDoubtful"].toBool();
     item.picture.page = QByteArray::fromBase64(json["picture"]["page"].toString().toLatin1());
     const QJsonArray numbers = json["picture"]["crossings"].toArray();
     for (qsizetype at = 0; numbers.size() == 2 * io::Picture::crossingCount && at < numbers.size(); at += 2)

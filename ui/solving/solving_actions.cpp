@@ -106,21 +106,22 @@ void SolvingActions::refresh()
     m_lock->setText(state.hasLocks() ? tr("Un&lock Clues") : tr("&Lock Clues"));
     m_lock->setIconText(plainName(m_lock->text()));
     m_correctClue->setEnabled(state.hasLocks());
-    m_check->setEnabled(state.hasLocks() && m_session.marksShown() && !m_session.assignment()
-                        && m_session.active().verdict() != Verdict::Solved);
+    m_check->setEnabled(state.hasLocks() && !state.hasDoubt() && m_session.marksShown()
+                        && !m_session.assignment() && m_session.active().verdict() != Verdict::Solved);
     for (QAction* aid : std::as_const(m_revealingActions))
         aid->setEnabled(!empty && m_session.marksShown());
 
     // With fewer digits than this, more than one clue is missing.
     const std::optional<SolutionCount> count = m_session.solutionsToTell();
-    m_differences->setEnabled(count == SolutionCount::Multiple
+    m_differences->setEnabled(count == SolutionCount::Multiple && !state.hasDoubt()
                               && state.board.filledCount() >= fewestClues - 1);
     // A mistake in the handwriting is no reason to hold the offer back, and nor is a doubt about it.
     const std::optional<Board> printed = state.hasLocks() || m_session.assignment()
                                              ? std::nullopt
                                              : m_session.active().currentItem().printedClues();
-    const bool isSettled = std::ranges::none_of(
-        allCells, [&](Cell cell) { return state.doubts[cell.index()] && (!printed || printed->at(cell)); });
+    const bool isSettled = std::ranges::none_of(allCells, [&, doubtful = state.doubtfulCells()](Cell cell) {
+        return doubtful.contains(cell) && (!printed || printed->at(cell));
+    });
     m_offerLock->setText(printed ? tr("Lock the Printed Clues") : plainName(tr("&Lock Clues")));
     m_offerLock->setEnabled((printed || count == SolutionCount::Unique) && isSettled
                             && !m_session.isPresenting());
@@ -139,7 +140,7 @@ void SolvingActions::setLocked(bool locked)
         state.unlock();
     }
     m_session.active().edit(state, locked ? tr("lock") : tr("unlock"));
-    if (locked && m_session.marksShown())
+    if (locked && m_session.marksShown() && !state.hasDoubt())
         onlySolution();
 }
 
@@ -202,7 +203,7 @@ void SolvingActions::advanceHint()
     Document& shown = m_session.active();
     if (!m_hint) {
         // Otherwise the hint's digit would look like a clue.
-        if (!shown.state().hasLocks() && shown.verdict() != Verdict::Solved
+        if (!shown.state().hasLocks() && !shown.state().hasDoubt() && shown.verdict() != Verdict::Solved
             && (shown.solutionCount() == SolutionCount::Unique || shown.currentItem().printedClues()))
             setLocked(true);
         const std::optional<Board> solution = onlySolution();
@@ -244,13 +245,16 @@ void SolvingActions::showSolution()
     if (const std::optional<Board> solution = onlySolution()) {
         BoardState state(*solution);
         state.clues = m_session.active().state().puzzle();
-        state.doubts = m_session.active().state().doubts; // the solution depends on the doubtful cells
         m_session.active().edit(state, tr("solution"));
     }
 }
 
 std::optional<Board> SolvingActions::onlySolution()
 {
+    if (m_session.active().state().hasDoubt()) {
+        say(tr("Settle the doubts first, since the solution depends on them."));
+        return std::nullopt;
+    }
     const Solutions solutions = solve(m_session.active().state().puzzle());
     if (solutions.count == SolutionCount::Unique)
         return solutions.first;

@@ -2,6 +2,7 @@
 
 #include "core/words/board_words.h"
 #include "core/words/mark_words.h"
+#include "core/words/read_words.h"
 #include "core/words/solver_words.h"
 #include "ui/verdict/verdict_card.h"
 #include "ui/widgets/card_list.h"
@@ -129,22 +130,30 @@ void VerdictPanel::showVerdict()
     }
     if (const QString grade = difficulty(); !grade.isEmpty())
         detail += '\n' + tr("Difficulty: %1").arg(grade);
-    if (const int doubts = document.state().doubtCount(); doubts > 0) {
+    if (document.state().isUnsure()) {
         tone = VerdictCard::Tone::Unsure;
-        detail = doubtText(doubts);
+        headline = BoardWords::unsure();
+        solutions.clear();
     }
+    if (document.state().hasDoubt())
+        detail = doubtText();
     m_verdict->present(tone, headline, detail, solutions);
 
     m_duplicates->setCards(cardsOf(document.duplicateGroups()));
 }
 
-QString VerdictPanel::doubtText(int count) const
+QString VerdictPanel::doubtText() const
 {
-    const QString note = BoardWords::capitalised(BoardWords::doubtNote(count)) + '.';
-    // The doubts may all be in the set puzzle, where they cannot be settled.
-    return m_session.active().state().doubtCount() == 0
-               ? note
-               : note + ' ' + tr("Type to correct one, or press Enter to confirm it.");
+    const Item& item = m_session.active().currentItem();
+    QStringList sentences{item.state.isAllDoubtful ? QString() : BoardWords::doubts(item.state) + '.'};
+    for (const io::Diagnostic& warning : item.record().warnings) {
+        if (warning.kind() != io::Kind::Remark && warning.cause != io::Cause::Doubtful)
+            sentences << BoardWords::capitalised(ReadWords::cause(warning)) + '.';
+    }
+    sentences.removeDuplicates();
+    sentences << (item.state.isAllDoubtful ? tr("Compare the board with the original, and confirm it.")
+                                           : tr("Type to correct one, or press Enter to confirm it."));
+    return sentences.join(' ').trimmed();
 }
 
 QString VerdictPanel::difficulty()
@@ -159,12 +168,9 @@ void VerdictPanel::showMarking(const Marking& marking)
     using enum VerdictCard::Tone;
     const Document& document = m_session.active();
     const SetPuzzle& puzzle = m_session.assignment()->at(marking.puzzle);
-    auto tone = std::array{Bad, Bad, Bad, Neutral, Neutral, Good}[static_cast<std::size_t>(marking.mark)];
-    QString detail = MarkWords::summary(marking, document.board());
-    if (const int doubts = document.state().doubtCount() + puzzle.doubtCount; doubts > 0) {
-        tone = Unsure;
-        detail += ' ' + doubtText(doubts);
-    }
+    const auto tone =
+        std::array{Unsure, Bad, Bad, Bad, Neutral, Neutral, Good}[static_cast<std::size_t>(marking.mark)];
+    const QString detail = tone == Unsure ? doubtText() : MarkWords::summary(marking, document.board());
     const bool namesPuzzle = m_session.assignment()->size() > 1 && marking.mark != Mark::Other;
     m_verdict->present(tone, MarkWords::name(marking.mark), detail,
                        namesPuzzle ? tr("Puzzle %1").arg(marking.puzzle + 1) : QString());

@@ -32,7 +32,7 @@ signals:
 private:
     void refresh();
     void showVerdict();
-    QString doubtText(int count) const;
+    QString doubtText() const;
     /// Empty unless the board has locked clues with one solution.
     QString difficulty();
     void showMarking(const Marking& marking);

@@ -35,8 +35,11 @@ bool isHidden(const QString& name)
 }
 
 /// Puts the name of an archive's member in front of the parts that the record names.
-Record inMember(const QString& name, Record record)
+Record inMember(const Zip::Member& member, Record record)
 {
+    const QString& name = member.name;
+    if (member.isNameGuessed)
+        record.warnings.append({Cause::NameNotUtf8});
     record.part = within(name, record.part);
     for (Diagnostic& warning : record.warnings)
         warning.part = within(name, warning.part);
@@ -102,10 +105,10 @@ private:
             m_waiting = std::move(content);
             return;
         }
-        m_pictures.add([name = member.name, picture = *bytes, options = m_options] {
+        m_pictures.add([member, picture = *bytes, options = m_options] {
             QList<Record> records = recordsIn(picture, options);
             for (Record& record : records)
-                record = inMember(name, std::move(record));
+                record = inMember(member, std::move(record));
             return records;
         });
     }
@@ -120,7 +123,7 @@ private:
             text.open(QIODevice::ReadOnly);
             addExcerpt(*error, text);
         }
-        m_records = {inMember(m_members[m_next - 1].name, std::move(record))};
+        m_records = {inMember(m_members[m_next - 1], std::move(record))};
         return {m_records.constData(), 1};
     }
 

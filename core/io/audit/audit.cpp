@@ -46,13 +46,14 @@ std::optional<Diagnostic> damageOf(const Finding& finding)
     return std::nullopt;
 }
 
-QList<Diagnostic> guessesOf(const Finding& finding)
+/// Adds a doubt, or for candidates a remark, for each guess that the board rests on.
+void addGuesses(Finding& finding)
 {
     const Finding::Spelling& spelling = *finding.spelling;
     const Board& board = finding.record.board;
     const Place start = spelling.start;
     const auto empties = std::ranges::count(spelling.kinds, Field::Empty);
-    QList<Diagnostic> guesses;
+    QList<Diagnostic>& guesses = finding.record.warnings;
     const bool startsBlank = std::all_of(spelling.kinds.begin(), spelling.kinds.begin() + 9,
                                          [](Field::Kind kind) { return kind == Field::Empty; });
     if (spelling.isGrid && (plain::mayStartWithHeader(board) || (spelling.firstRowRuledOff && startsBlank)))
@@ -60,15 +61,19 @@ QList<Diagnostic> guessesOf(const Finding& finding)
     // A full board has no marks to show that its last value was cut off.
     const bool onlyLastIsEmpty =
         spelling.kinds.back() == Field::Empty && board.filledCount() == cellCount - 1;
-    if ((empties > 0 && std::ranges::count(spelling.kinds, Field::Mark) > 0) || onlyLastIsEmpty)
+    if ((empties > 0 && std::ranges::count(spelling.kinds, Field::Mark) > 0) || onlyLastIsEmpty) {
         guesses.append({Cause::EmptyField, spelling.firstEmpty});
+        for (const Cell cell : allCells) {
+            if (spelling.kinds[cell.index()] == Field::Empty && !finding.record.doubts.contains(Doubt{cell}))
+                finding.record.doubts.append({cell});
+        }
+    }
     if (!finding.record.notes.isEmpty())
         guesses.append({Cause::Candidates, start});
     if (finding.orderIsAssumed)
         guesses.append({Cause::OrderAssumed, start});
     if (finding.edgesAreAssumed)
         guesses.append({Cause::EdgesAssumed, start});
-    return guesses;
 }
 
 Record audited(Finding finding)
@@ -76,8 +81,8 @@ Record audited(Finding finding)
     if (finding.spelling) {
         if (const auto damage = damageOf(finding))
             finding.record.error = damage;
-        else if (!finding.record.error)
-            finding.record.warnings += guessesOf(finding);
+        else if (!finding.record.error || finding.record.error->onlyCells())
+            addGuesses(finding);
     }
     Record& record = finding.record;
     if (record.error && !record.error->onlyCells())
@@ -119,13 +124,6 @@ void Audit::addAll(Findings findings)
 {
     for (Finding& finding : findings)
         add(std::move(finding));
-}
-
-void Audit::addPlain(const Record& record, bool isOneLine)
-{
-    push(record);
-    std::ignore = m_leftovers.use(record.line, record.line, record.board);
-    m_lastOneLineRecord = isOneLine ? record.line : -1;
 }
 
 void Audit::finish(const Diagnostic& otherwise)

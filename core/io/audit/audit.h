@@ -18,14 +18,10 @@ public:
     /// Findings must be added in the order of the input.
     void add(Finding finding);
     void addAll(Findings findings);
-    /// Adds a board whose layout leaves no doubt. `isOneLine` says that it has a line to itself.
-    void addPlain(const Record& record, bool isOneLine);
+    /// Adds a remark to the last record, or else keeps it for the next.
+    void warn(const Diagnostic& warning);
     /// Ends the input. If there was no record, adds a failed one: a fragment's error, or else `otherwise`.
     void finish(const Diagnostic& otherwise);
-
-    bool hasRecord() const { return m_hasRecord; }
-    /// Whether no fragment, warning or unused line is waiting for the next board.
-    bool isSettled() const { return !m_fragment && m_unattached.isEmpty() && m_leftovers.isEmpty(); }
 
     /// The records so far, oldest first. The last may still get warnings about what follows it.
     std::deque<Record>& records() { return m_records; }
@@ -35,7 +31,6 @@ public:
 private:
     void judgeFragment(bool isAmongRecords);
     void push(Record record);
-    void warn(const Diagnostic& warning);
     void warnOfLeftovers(const QList<Place>& places);
 
     Leftovers m_leftovers;

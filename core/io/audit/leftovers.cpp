@@ -1,6 +1,7 @@
 #include "core/io/audit/leftovers.h"
 
 #include "core/io/cells/field.h"
+#include "core/io/comma/comments.h"
 
 #include <algorithm>
 #include <utility>
@@ -21,12 +22,11 @@ constexpr qsizetype mostLetters = 12;
 /// This is enough, as the recognisers decide about a line within a thousand rows and their gaps.
 constexpr std::size_t mostWaiting = 4096;
 
-/// Whether the line says that it holds locks, notes or a solution, and so is not a board to check.
+/// Whether the line says that it holds locks, doubts, notes or a solution, and so is not a board to check.
 bool explainsItself(QStringView text)
 {
     text = text.trimmed();
-    return text.startsWith(u"# locked:") || text.startsWith(u"# notes r")
-           || text.left(16).contains(u"solution", Qt::CaseInsensitive);
+    return isStateLine(text) || text.left(16).contains(u"solution", Qt::CaseInsensitive);
 }
 
 QString digitsIn(QStringView text)

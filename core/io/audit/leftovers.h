@@ -20,8 +20,6 @@ public:
     /// to them that only repeats their `board` is not left over.
     [[nodiscard]] QList<Place> use(qint64 first, qint64 last, const Board& board = {});
 
-    bool isEmpty() const { return m_waiting.empty() && m_stretch.lines == 0; }
-
 private:
     /// A summary of a line, which is all that is needed to judge it.
     struct Outline {
@@ -40,6 +38,7 @@ private:
         QString letters;
     };
 
+    bool isEmpty() const { return m_waiting.empty() && m_stretch.lines == 0; }
     static Outline outlineOf(qint64 line, QStringView text);
     void judgeOldest(QList<Place>& found);
     void endStretch(QList<Place>& found);

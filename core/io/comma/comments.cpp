@@ -6,6 +6,7 @@ namespace {
 
 constexpr QStringView titleStart = u"# title:";
 constexpr QStringView locksStart = u"# locked: ";
+constexpr QStringView doubtsStart = u"# doubtful:";
 constexpr QStringView notesStart = u"# notes r";
 /// What a spreadsheet adds to make the line as wide as the grid.
 constexpr QStringView titlePadding = u",,,,,,,,";
@@ -44,21 +45,46 @@ bool addLocks(Record& record, QStringView cells)
     return record.clues == clues;
 }
 
-/// `text` is like "1c4: 2 6".
+/// `name` is like "r1c4".
+std::optional<Cell> cellNamed(QStringView name)
+{
+    if (name.size() != 4 || name[0] != 'r' || !isFromOneToNine(name[1]) || name[2] != 'c'
+        || !isFromOneToNine(name[3]))
+        return std::nullopt;
+    return Cell(name[1].digitValue() - 1, name[3].digitValue() - 1);
+}
+
+/// `names` is like " r1c3 r2c4". With "all", or anything else that names no cell, the whole board is in
+/// doubt.
+void addDoubts(Record& record, QStringView names)
+{
+    QList<Doubt> doubts;
+    for (const QStringView name : names.trimmed().tokenize(u' ')) {
+        const std::optional<Cell> cell = cellNamed(name);
+        if (!cell) {
+            record.warnings.append({Cause::AllDoubtful});
+            return;
+        }
+        if (!record.doubts.contains(Doubt{*cell}))
+            doubts.append({*cell});
+    }
+    record.doubts += doubts;
+    if (!doubts.isEmpty())
+        record.warnings << warningOf(doubts);
+}
+
+/// `text` is like "r1c4: 2 6".
 bool addNotes(Record& record, QStringView text)
 {
-    if (text.size() < 5 || !isFromOneToNine(text[0]) || text[1] != 'c' || !isFromOneToNine(text[2])
-        || text[3] != ':')
-        return false;
-    const Cell cell(text[0].digitValue() - 1, text[2].digitValue() - 1);
-    const QStringView digits = text.sliced(4);
-    if (record.board.at(cell)
+    const std::optional<Cell> cell = cellNamed(text.left(4));
+    const QStringView digits = text.mid(5);
+    if (!cell || text.mid(4, 1) != u":" || record.board.at(*cell)
         || !std::ranges::all_of(digits, [](QChar c) { return c == ' ' || isFromOneToNine(c); }))
         return false;
     record.notes.resize(cellCount);
     for (const QChar digit : digits) {
         if (digit != ' ')
-            record.notes[cell.index()].insert(Digit(digit.digitValue()));
+            record.notes[cell->index()].insert(Digit(digit.digitValue()));
     }
     return true;
 }
@@ -108,7 +134,7 @@ QString titleOfLine(QStringView line)
     return title;
 }
 
-QByteArray lockAndNoteLines(const BoardState& state)
+QByteArray stateLines(const BoardState& state)
 {
     QByteArray lines;
     if (state.hasLocks()) {
@@ -117,6 +143,10 @@ QByteArray lockAndNoteLines(const BoardState& state)
         for (int row = 0; row < 9; ++row)
             lines.append(clues.data() + 9 * row, 9).append(row < 8 ? ' ' : '\n');
     }
+    if (state.isAllDoubtful)
+        lines += doubtsStart.toLatin1() + " all\n";
+    if (const QList<Doubt> doubts = doubtsOf(state); !doubts.isEmpty())
+        lines += doubtsStart.toLatin1() + ' ' + warningOf(doubts).text.toLatin1() + '\n';
     for (const Cell cell : allCells) {
         const DigitSet notes = state.notes[cell.index()];
         if (notes.empty())
@@ -132,19 +162,23 @@ QByteArray lockAndNoteLines(const BoardState& state)
     return lines;
 }
 
-bool isLockOrNoteLine(QStringView line)
+bool isStateLine(QStringView line)
 {
-    return line.startsWith(locksStart)
+    return line.startsWith(locksStart) || line.startsWith(doubtsStart)
            || (line.startsWith(notesStart) && line.size() > notesStart.size()
                && line[notesStart.size()].isDigit());
 }
 
-bool addLocksOrNotes(Record& record, QStringView line)
+bool addStateLine(Record& record, QStringView line)
 {
-    // A spreadsheet pads such a line with commas.
-    while (line.endsWith(',') || line.endsWith(' '))
+    // A spreadsheet pads such a line with separators.
+    while (line.endsWith(',') || line.endsWith(';') || line.back().isSpace())
         line.chop(1);
-    return line.startsWith(notesStart) ? addNotes(record, line.sliced(notesStart.size()))
+    if (line.startsWith(doubtsStart)) {
+        addDoubts(record, line.sliced(doubtsStart.size()));
+        return true;
+    }
+    return line.startsWith(notesStart) ? addNotes(record, line.sliced(notesStart.size() - 1))
                                        : addLocks(record, line.mid(locksStart.size()));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// The comment lines in which the comma format keeps a board's title, locks and notes.
+// The comment lines in which the comma format keeps a board's title, locks, notes and doubts.
 
 #include "core/io/record.h"
 
@@ -16,11 +16,12 @@ bool isTitleLine(QStringView line);
 /// The title that such a line gives, however long it is.
 QString titleOfLine(QStringView line);
 
-/// The line "# locked: ...", and a line "# notes ..." for each cell that has notes.
-QByteArray lockAndNoteLines(const BoardState& state);
-bool isLockOrNoteLine(QStringView line);
-/// Adds the locks or notes of such a line to the record. Returns false if some do not fit its board, and were
-/// left out.
-[[nodiscard]] bool addLocksOrNotes(Record& record, QStringView line);
+/// The lines that follow the grid: "# locked: ...", "# doubtful: ...", and "# notes ..." for each cell that
+/// has notes.
+QByteArray stateLines(const BoardState& state);
+bool isStateLine(QStringView line);
+/// Adds the locks, doubts or notes of such a line to the record. Returns false if some do not fit its board,
+/// and were left out.
+[[nodiscard]] bool addStateLine(Record& record, QStringView line);
 
 } // namespace sudoku::io

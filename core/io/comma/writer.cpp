@@ -19,7 +19,7 @@ QByteArray toCommaFormat(const Board& board)
 
 QByteArray toCommaRecord(const BoardState& state, const QString& title)
 {
-    return titleLine(title) + toCommaFormat(state.board) + lockAndNoteLines(state);
+    return titleLine(title) + toCommaFormat(state.board) + stateLines(state);
 }
 
 QByteArray toSpreadsheetCells(const Board& board)

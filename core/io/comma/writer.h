@@ -10,7 +10,8 @@ namespace sudoku::io {
 QByteArray toCommaFormat(const Board& board);
 
 /// What Save writes for one board: the comma format, with a comment before it for the title, and comments
-/// after it for locks and notes, if there are any. In a file of several boards, an empty line separates them.
+/// after it for locks, doubts and notes, if there are any. In a file of several boards, an empty line
+/// separates them.
 QByteArray toCommaRecord(const BoardState& state, const QString& title = {});
 
 /// Tab-separated, with nothing for an empty cell: what a spreadsheet pastes into nine rows of nine.

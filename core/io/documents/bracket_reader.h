@@ -22,8 +22,6 @@ public:
 
     static bool opensList(const Piece& piece);
     bool isOpen() const { return !m_lists.empty() || m_midLine; }
-    /// Whether it holds nothing back.
-    bool isIdle() const { return !isOpen() && m_objects.isFlushed(); }
 
     DocumentPart add(const Piece& piece);
     /// Returns the findings that it holds back. Call it before a line that goes to another reader.

@@ -10,8 +10,8 @@ class QIODevice;
 
 namespace sudoku::io {
 
-/// The first stage: refuses what is not text, and turns UTF-16 and UTF-32 into UTF-8. Other bytes pass
-/// through untouched, so that the common case costs no copy.
+/// The first stage: refuses what is not text, and turns what has the byte order mark of UTF-16 or UTF-32 into
+/// UTF-8. Other bytes pass through untouched, so that the common case costs no copy.
 class Decoder
 {
 public:
@@ -37,13 +37,9 @@ private:
     std::optional<Diagnostic> m_failure;
 };
 
-/// Sets the language, such as "ko", in whose older encodings text that is not Unicode is taken to be.
-void setLanguageOfOlderText(QStringView language);
-
-/// Decodes a line as UTF-8, or else in the older encoding. The digits are right in any case, and only the
-/// letters of a title may be wrong.
-QString decodeLine(std::string_view bytes);
-/// The same for a name in a zip file, for which Windows uses the code pages of DOS.
-QString decodeZipName(std::string_view bytes);
+inline QString decodeLine(std::string_view bytes)
+{
+    return QString::fromUtf8(QByteArrayView(bytes));
+}
 
 } // namespace sudoku::io

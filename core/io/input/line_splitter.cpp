@@ -67,12 +67,6 @@ std::string_view LineSplitter::ahead()
     return {m_buffer.data() + m_begin, m_end - m_begin};
 }
 
-void LineSplitter::fillIfMidLine(std::size_t wanted)
-{
-    if (const std::string_view rest = ahead(); !rest.empty() && rest.size() < wanted && rest.back() != '\n')
-        fill();
-}
-
 bool LineSplitter::fill()
 {
     if (m_begin > 0) {

@@ -33,18 +33,17 @@ public:
         return !m_decoder.canReadWithoutWaiting() && ahead().find_first_of("\r\n") == std::string_view::npos;
     }
 
-    /// Returns the bytes that have arrived and are not yet read, for the fast path. It never waits.
+    /// Returns the bytes that have arrived and are not yet read, for the strict reader. It never waits.
     std::string_view ahead();
 
-    /// Reads more if fewer than `wanted` bytes are ahead and they end in mid-line, so more must be coming.
-    void fillIfMidLine(std::size_t wanted);
+    /// The number of the line that ahead() starts with.
+    qint64 line() const { return m_line; }
 
-    /// Passes over `bytes` of ahead(), which are `lines` whole lines. Returns the number of the first.
-    qint64 skip(std::size_t bytes, int lines)
+    /// Passes over `bytes` of ahead(), which are `lines` whole lines.
+    void skip(std::size_t bytes, qint64 lines)
     {
         m_begin += bytes;
         m_line += lines;
-        return m_line - lines;
     }
 
     /// Waits for more bytes, and adds them to ahead(). Returns false at the end of the input.

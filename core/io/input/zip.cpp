@@ -1,7 +1,5 @@
 #include "core/io/input/zip.h"
 
-#include "core/io/input/decoder.h"
-
 #include <QIODevice>
 
 #include <zip.h>
@@ -83,12 +81,13 @@ Zip::Member Zip::member(quint64 index) const
 {
     zip_stat_t facts;
     zip_stat_init(&facts);
-    if (zip_stat_index(m_archive, index, ZIP_FL_ENC_RAW, &facts) != 0)
+    if (zip_stat_index(m_archive, index, ZIP_FL_ENC_GUESS, &facts) != 0)
         return {.index = index};
     // Some programs on Windows separate folders with backslashes.
-    return {decodeZipName(facts.name).replace('\\', '/'), index,
+    return {QString::fromUtf8(facts.name).replace('\\', '/'), index,
             static_cast<qint64>(std::min<zip_uint64_t>(facts.size, mostUnpacked + 1)),
-            facts.encryption_method != ZIP_EM_NONE};
+            facts.encryption_method != ZIP_EM_NONE,
+            qstrcmp(facts.name, zip_get_name(m_archive, index, ZIP_FL_ENC_RAW)) != 0};
 }
 
 std::optional<Zip::Member> Zip::find(const QString& name) const

@@ -21,6 +21,7 @@ public:
         quint64 index = 0;
         qint64 size = 0; ///< unpacked, as the archive declares it; no more is ever unpacked
         bool isEncrypted = false;
+        bool isNameGuessed = false; ///< it is not UTF-8, and libzip took it in the code page of DOS
     };
 
     /// `device` must be able to seek, and outlive this.

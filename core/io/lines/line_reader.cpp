@@ -60,12 +60,6 @@ LineReader::LineReader(const QString& field, bool interactive)
         m_wrapped.emplace();
 }
 
-void LineReader::resumeAfterBoards()
-{
-    m_wrapped.reset();
-    m_sawValues = true;
-}
-
 Findings LineReader::add(Line line)
 {
     if (!m_wrapped)
@@ -108,16 +102,6 @@ QString LineReader::takeTitle()
 {
     const QString heading = m_titleLine.isEmpty() ? QString() : titleIn(std::exchange(m_titleLine, {}));
     return m_givenTitle.isEmpty() ? heading : std::exchange(m_givenTitle, {});
-}
-
-PlainLayouts LineReader::plainLayouts() const
-{
-    if (m_wrapped || m_skipping || !m_run.isEmpty() || !m_titleLine.isEmpty() || !m_givenTitle.isEmpty()
-        || m_textLines > 0 || m_table.hasCellColumns() || !m_table.isFlushed())
-        return {};
-    if (m_run.isStreaming())
-        return {.grid = !m_table.hasColumns()};
-    return {.gridAndGap = !m_table.hasColumns(), .record = m_table.lastPlainRecord()};
 }
 
 Findings LineReader::stopHolding()
@@ -234,7 +218,7 @@ Findings LineReader::takeText(Line line)
 
     // A row that is as wide as the grid and touches it may be part of it, whatever it holds.
     const Row* last = m_run.lastRow();
-    if (last && isWide(line) && last->fields.size() == line.row.fields.size() && !m_run.isStreaming())
+    if (last && isWide(line) && last->fields.size() == line.row.fields.size() && !m_run.isInteractive())
         return m_run.add(std::move(line.row));
     m_wordsAbove = isWide(line) ? std::optional(std::move(line.row)) : std::nullopt;
     return m_run.end();

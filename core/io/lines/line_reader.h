@@ -6,14 +6,6 @@
 
 namespace sudoku::io {
 
-/// The layouts that the line reader would next turn into a bare board without changing its state. The fast
-/// path may take these, and no others.
-struct PlainLayouts {
-    bool grid = false;               ///< nine full rows
-    bool gridAndGap = false;         ///< nine full rows and an empty line
-    RecordTable::PlainRecord record; ///< a line like the last
-};
-
 /// Routes each classified line to the RowRun or the RecordTable, and adds titles to their findings. Each
 /// function returns the findings that are now complete.
 class LineReader
@@ -21,8 +13,8 @@ class LineReader
 public:
     explicit LineReader(const QString& field = {}, bool interactive = false);
 
-    /// Says that the input began with boards, which another reader has taken.
-    void resumeAfterBoards();
+    /// Says that the next row goes on from a stack of boards with no gaps, which the strict reader has given.
+    void continueStack(const RowRun::Stack& stack) { m_run.continueStack(stack); }
 
     [[nodiscard]] Findings add(Line line);
     /// Adds a row that stood in brackets.
@@ -38,7 +30,6 @@ public:
     bool isSkipping() const { return m_skipping; }
     /// Whether the last lines were a table of records, or may be its header.
     bool mayBeInTable() const { return m_table.hasColumns() || m_textLines > 0; }
-    PlainLayouts plainLayouts() const;
 
 private:
     Findings stopHolding();

@@ -76,8 +76,7 @@ Fitness fitnessOf(const Member& member, const Members& members)
     if (!member.holdsBoards()) {
         // Where the puzzle is missing or cut short, its field still shows that the full board is its
         // solution.
-        const bool isNamed = QStringList{"puzzle", "puzzles", "quiz", "quizzes", "board", "grid"}.contains(
-            member.name, Qt::CaseInsensitive);
+        const bool isNamed = namesAPuzzle(member.name);
         const bool isMeant = std::ranges::any_of(members, [&](const Member& other) {
             return !other.boards.empty()
                    && ((isNamed && namesASolution(other.name) && member.text.toInt() == 0)
@@ -136,7 +135,7 @@ Choice choose(std::span<const FieldRecord> records)
 
 QString titleOf(const FieldRecord& record)
 {
-    for (const QStringView name : {u"title", u"name", u"id"}) {
+    for (const QStringView name : titleFields) {
         if (const auto index = indexOf(record.members, name);
             index && !record.members[*index].text.isEmpty() && !record.members[*index].holdsBoards())
             return record.members[*index].text.left(longestTitle);
@@ -217,6 +216,12 @@ Findings findingsOf(FieldRecord record, std::size_t chosen, bool takesOthers,
 }
 
 } // namespace
+
+bool namesAPuzzle(const QString& name)
+{
+    return QStringList{"puzzle", "puzzles", "quiz", "quizzes", "board", "grid"}.contains(name,
+                                                                                         Qt::CaseInsensitive);
+}
 
 bool namesASolution(const QString& name)
 {

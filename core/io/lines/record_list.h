@@ -50,11 +50,8 @@ public:
     /// Names the board field in advance, for a known format.
     void expect(const QString& name);
 
-    bool isFlushed() const { return m_waitingWithBoards == 0; }
     /// Whether it has had no record yet.
     bool isFresh() const { return m_waiting.empty() && !m_choice; }
-    /// Whether the first field has been chosen and no record is waiting.
-    bool takesFirstField() const { return m_waiting.empty() && m_choice && m_choice->index == 0; }
 
     struct Choice {
         QString name;
@@ -74,6 +71,9 @@ private:
     std::optional<Choice> m_choice;
 };
 
+bool namesAPuzzle(const QString& name);
 bool namesASolution(const QString& name);
+/// The names of the fields that give a record its title, the best first.
+inline constexpr std::array<QStringView, 3> titleFields{u"title", u"name", u"id"};
 
 } // namespace sudoku::io

@@ -66,7 +66,9 @@ std::vector<Member> membersOf(const Line& line, QChar separator)
 
 bool isName(const QString& field)
 {
-    const auto letters = std::ranges::count_if(field, [](QChar c) { return c.isLetter(); });
+    // What was not UTF-8 is most likely a letter too.
+    const auto letters = std::ranges::count_if(
+        field, [](QChar c) { return c.isLetter() || c == QChar::ReplacementCharacter; });
     return letters * 2 > field.size() && !Field::parse(field, {}).isEmptyMark();
 }
 
@@ -118,7 +120,6 @@ Findings RecordTable::add(const Line& line, const QString& title)
     m_offered.clear();
     m_hasRecord = true;
     m_columns = record.members.size();
-    m_plain = m_columns == line.boards.size() ? PlainRecord{m_columns, m_separator} : PlainRecord();
     return findings += m_records.add(std::move(record));
 }
 

@@ -9,12 +9,6 @@ namespace sudoku::io {
 class RecordTable
 {
 public:
-    /// A line of boards and nothing else, of which the first is taken.
-    struct PlainRecord {
-        std::size_t boards = 0; ///< how many the line has; 0 if the last line was no such record
-        QChar separator;
-    };
-
     RecordTable(QString wanted, bool interactive);
 
     /// Whether a line without a board has the columns of the records before it, and so is a broken one.
@@ -32,15 +26,9 @@ public:
     /// Returns the line's board if the header gives each cell a column of its own.
     std::optional<Finding> boardInColumns(const Line& line) const;
 
-    bool isFlushed() const { return m_records.isFlushed(); }
     bool hasRecord() const { return m_hasRecord; }
-    bool hasCellColumns() const { return m_cellTableWidth > 0; }
     /// Whether claims() could hold for some line.
     bool hasColumns() const;
-    PlainRecord lastPlainRecord() const
-    {
-        return m_records.takesFirstField() && m_offered.empty() ? m_plain : PlainRecord();
-    }
 
 private:
     /// The offered lines that belong to the table of `line`: its header, if it has one, and broken records.
@@ -61,7 +49,6 @@ private:
     QChar m_separator = u' ';
     std::size_t m_columns = 0;
     bool m_hasRecord = false;
-    PlainRecord m_plain;
     // These describe a table that has a column for each cell.
     qsizetype m_firstCellColumn = 0;
     qsizetype m_cellTableWidth = 0;

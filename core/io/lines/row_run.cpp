@@ -1,6 +1,7 @@
 #include "core/io/lines/row_run.h"
 
 #include "core/io/cells/block_finder.h"
+#include "core/rules/verdict.h"
 
 #include <utility>
 
@@ -10,8 +11,12 @@ namespace {
 
 using Entries = std::vector<RowRun::Entry>;
 
-/// With this limit a class's homework in one file is judged whole, and a data set needs little memory.
-constexpr std::size_t mostJudgedWhole = 1000;
+using JudgedBlocks = std::vector<RowRun::Judged>;
+
+/// The last rows of a part are judged again with the next. They hold the three boards that show a spacing.
+constexpr qsizetype overlap = 45;
+/// A board with all its padding is no longer than this, so one of so many places must be a board's end.
+constexpr qsizetype endsTried = 27;
 /// Two boards cannot need more blank rows, and a spreadsheet may have a million after its last row.
 constexpr int mostBlanksInARow = 27;
 
@@ -107,20 +112,46 @@ CellTable tableOf(Entries entries)
     return table;
 }
 
-Findings findingsOf(std::vector<Block> blocks, const CellTable& table)
+JudgedBlocks judge(Entries entries)
 {
-    Findings findings;
+    const CellTable table = tableOf(std::move(entries));
+    JudgedBlocks judged;
     qsizetype titled = 0; // the rows before this have given their titles
-    for (Block& block : blocks) {
-        for (; titled <= block.region.rows.begin && !block.finding.fragment; ++titled) {
+    for (auto& [finding, region] : table.rows.empty() ? std::vector<Block>() : findBlocks(table)) {
+        for (; titled <= region.rows.begin && !finding.fragment; ++titled) {
             if (!table.rows[titled].title.isEmpty())
-                block.finding.record.title = table.rows[titled].title;
+                finding.record.title = table.rows[titled].title;
         }
-        if (!block.finding.fragment)
-            titled = std::max(titled, block.region.rows.end);
-        findings.push_back(std::move(block.finding));
+        if (!finding.fragment)
+            titled = std::max(titled, region.rows.end);
+        judged.push_back(
+            {std::move(finding),
+             {table.rows[region.rows.begin].ordinal, table.rows[region.rows.end - 1].ordinal + 1}});
     }
-    return findings;
+    return judged;
+}
+
+/// Whether it is known which nine rows the board has, though some of its cells may be bad.
+bool isInStep(const Finding& finding)
+{
+    const std::optional<Diagnostic>& error = finding.record.error;
+    return !finding.fragment && !finding.edgesAreAssumed
+           && (!error || error->onlyCells() || error->cause == Cause::RowLength);
+}
+
+/// Says how well a part of a long run was read, before the row `limit`: its sound boards, and then how few
+/// rows are in fragments. Rows that are out of step nearly always make duplicates. This only chooses where to
+/// cut, and the end of the run shows whether that was right.
+std::pair<qsizetype, qsizetype> scoreOf(const JudgedBlocks& blocks, qint64 limit)
+{
+    std::pair<qsizetype, qsizetype> score;
+    for (const auto& [finding, rows] : blocks) {
+        if (rows.begin >= limit)
+            break;
+        score.first += isInStep(finding) && verdictOf(finding.record.board) != Verdict::Conflict ? 1 : 0;
+        score.second -= finding.fragment ? rows.size() : 0;
+    }
+    return score;
 }
 
 } // namespace
@@ -141,26 +172,21 @@ std::optional<char> fillerOf(const Row& row)
 
 RowRun::RowRun(bool interactive)
     : m_interactive(interactive)
-    , m_streaming(interactive)
 {
 }
 
 Findings RowRun::add(Row row, bool isCount)
 {
     m_blanksInARow = fillerOf(row) ? std::min(m_blanksInARow + 1, mostBlanksInARow + 1) : 0;
-    if (m_blanksInARow > mostBlanksInARow || (m_streaming && isCount && m_rows.empty()))
+    if (m_blanksInARow > mostBlanksInARow || (m_interactive && isCount && m_rows.empty()))
         return {};
     row.gap = std::exchange(m_gap, {});
     row.ordinal = m_rowCount++;
     m_rows.reserve(9);
-    m_rows.push_back({std::move(row), isCount && !m_streaming});
-    if (!m_streaming)
-        return m_rows.size() > mostJudgedWhole ? overflow() : Findings();
-    if (m_rows.size() < 9)
-        return {};
-    if (!m_interactive && std::ranges::all_of(m_rows, isBlank)) // the empty rest of a sheet
-        m_rows.clear();
-    return takeFirst(m_rows.size());
+    m_rows.push_back({std::move(row), isCount && !m_interactive});
+    if (m_interactive)
+        return m_rows.size() == 9 ? end() : Findings();
+    return std::ssize(m_rows) > mostJudgedWhole ? overflow() : Findings();
 }
 
 Findings RowRun::addGap(bool emptyLine)
@@ -168,7 +194,6 @@ Findings RowRun::addGap(bool emptyLine)
     // At a terminal, an empty line in the middle of a band gives the board up.
     const bool givesUp = m_interactive && m_rows.size() % 3 != 0 && m_rows.size() > 1 && !m_rows[1].row.gap;
     Findings findings = m_rows.empty() || givesUp || endsWithWholeGrid() ? end() : Findings();
-    m_streaming = m_interactive;
     m_gap = {std::min(m_gap.lines + 1, 9), m_gap.hasEmptyLine || emptyLine};
     return findings;
 }
@@ -181,13 +206,7 @@ void RowRun::addTableRule()
 
 Findings RowRun::end()
 {
-    Findings findings = takeFirst(m_rows.size());
-    for (Finding& finding : findings) {
-        if (m_wasTooLong && finding.fragment) {
-            finding.record.error = {Cause::RowsLeftOver, {finding.record.line}, finding.fragment->rows};
-            finding.fragment.reset();
-        }
-    }
+    Findings findings = give(judge(std::move(m_rows)), m_stack.boards > 0);
     *this = RowRun(m_interactive);
     return findings;
 }
@@ -204,49 +223,76 @@ bool RowRun::endsWithWholeGrid() const
               });
 }
 
-/// Takes the first part of an overlong run, cut where a board ends, and returns its boards.
+/// Returns the boards of the first part of an overlong run, and keeps the rows that the next part starts
+/// with.
 Findings RowRun::overflow()
 {
-    // A board with all its padding is shorter than this, so one of the last places must be a board's end.
-    constexpr std::size_t placesTried = 40;
-    const auto isBroken = [](const Block& block) {
-        return block.finding.fragment && !block.finding.fragment->isNumbering;
+    const qint64 start = m_rows[0].row.ordinal;
+    const qint64 limit = start + mostJudgedWhole / 9 * 9 - overlap;
+    const auto judgeFirst = [&](qsizetype length) {
+        return judge({m_rows.begin(), m_rows.begin() + length});
     };
-    // A first row of 1 to 9 counts as a row, so the multiple of nine, which assumes no header, comes first.
-    const std::size_t inNines = m_rows.size() / 9 * 9;
-    for (std::size_t count = inNines; count > inNines - placesTried; --count) {
-        const CellTable table = tableOf({m_rows.begin(), m_rows.begin() + count});
-        std::vector<Block> blocks = findBlocks(table);
-        if (blocks.size() <= 2 || std::ranges::any_of(blocks, isBroken))
-            continue;
-        // With padding, the last board may have taken a blank row that belongs to the next.
-        const auto isPlain = [](const Entry& entry) { return !entry.row.gap && !entry.isCount; };
-        m_streaming =
-            count - 9 * blocks.size() <= 1 && std::all_of(m_rows.begin() + 1, m_rows.end(), isPlain);
-        if (!m_streaming)
-            blocks.resize(blocks.size() - 2);
-        const qint64 last = table.rows[blocks.back().region.rows.end - 1].ordinal;
-        std::erase_if(m_rows, [&](const Entry& entry) { return entry.row.ordinal <= last; });
-        Findings findings = findingsOf(std::move(blocks), table);
-        m_wasTooLong = m_streaming;
-        while (m_streaming && m_rows.size() >= 9)
-            findings += takeFirst(9);
-        return findings;
+    JudgedBlocks blocks = judgeFirst(m_partLength);
+    const bool isSettled = m_firstNewRow > 0 && std::ranges::all_of(blocks, isInStep, &Judged::finding)
+                           && 4 * scoreOf(blocks, limit).first > 3 * std::ssize(blocks);
+    for (qsizetype length = mostJudgedWhole; !isSettled && length > mostJudgedWhole - endsTried; --length) {
+        JudgedBlocks other = judgeFirst(length);
+        // A blank row or a numbering at the very top is more often a header than a board's.
+        const bool skipsHeader = m_firstNewRow == 0 && !other.empty() && !blocks.empty()
+                                 && other[0].rows.begin > blocks[0].rows.begin;
+        if (const auto order = scoreOf(other, limit) <=> scoreOf(blocks, limit);
+            order > 0 || (order == 0 && skipsHeader))
+            std::tie(blocks, m_partLength) = std::pair(std::move(other), length);
     }
-    // The run has a broken board. A cut at the widest gap leaves the boards after it whole.
-    const auto widest = std::ranges::max_element(m_rows.rbegin(), m_rows.rbegin() + placesTried, {},
-                                                 [](const Entry& entry) { return entry.row.gap; });
-    return takeFirst(widest->row.gap ? m_rows.rend() - widest - 1 : inNines);
+
+    const auto next = std::ranges::find_if(
+        blocks, [&](const Judged& block) { return block.rows.begin >= limit && isInStep(block.finding); });
+    const qint64 firstNewRow = next == blocks.end() ? start + m_partLength : next->rows.begin;
+    // The next part starts with a board that has been given, and whose top needs no evidence.
+    qint64 firstKept = firstNewRow;
+    qsizetype touching = 0;
+    for (qint64 end = start; const auto& [finding, rows] : std::span(blocks.begin(), next)) {
+        const Entry& top = m_rows[rows.begin - start];
+        touching += rows.begin <= std::exchange(end, rows.end) && !top.row.gap ? 1 : -1;
+        if (rows.begin >= limit - overlap && rows.begin < firstNewRow && isInStep(finding) && !isBlank(top))
+            firstKept = rows.begin;
+    }
+    std::erase_if(blocks, [&](const Judged& block) { return block.rows.begin >= firstNewRow; });
+    Findings findings = give(std::move(blocks), touching > 0);
+    m_firstNewRow = firstNewRow;
+    m_rows.erase(m_rows.begin(), m_rows.begin() + (firstKept - start));
+    return findings;
 }
 
-Findings RowRun::takeFirst(std::size_t count)
+/// Returns the findings that have not been given. Where a stack with no gaps turns out to be out of step, an
+/// error withdraws its boards.
+Findings RowRun::give(JudgedBlocks blocks, bool hasNoGaps)
 {
-    if (count == 0)
-        return {};
-    Entries first(std::make_move_iterator(m_rows.begin()), std::make_move_iterator(m_rows.begin() + count));
-    m_rows.erase(m_rows.begin(), m_rows.begin() + count);
-    const CellTable table = tableOf(std::move(first));
-    return findingsOf(findBlocks(table), table);
+    std::erase_if(blocks, [&](const Judged& block) { return block.rows.end <= m_firstNewRow; });
+    Findings findings;
+    for (auto& [finding, rows] : blocks) {
+        finding.edgesAreAssumed = finding.edgesAreAssumed || rows.begin < m_firstNewRow;
+        const bool isBroken = finding.fragment && !finding.fragment->isNumbering;
+        if (m_stack.boards > 0 && (isBroken || (findings.empty() && !isInStep(finding)))) {
+            const Stack stack = std::exchange(m_stack, {});
+            const Diagnostic error{Cause::Withdrawal,
+                                   {isBroken ? finding.lastLine : finding.record.line},
+                                   stack.boards,
+                                   {},
+                                   stack.firstLine};
+            if (isBroken)
+                finding = {.record = {.line = finding.record.line, .error = error},
+                           .lastLine = finding.lastLine};
+            else
+                findings.push_back(Finding::failed(error));
+        }
+        if (!hasNoGaps)
+            m_stack = {};
+        else if (!isBroken && !finding.fragment && m_stack.boards++ == 0)
+            m_stack.firstLine = finding.record.line;
+        findings.push_back(std::move(finding));
+    }
+    return findings;
 }
 
 } // namespace sudoku::io

@@ -9,13 +9,16 @@ CommentQueue::CommentQueue(bool warnsOfMisfits)
 {
 }
 
-void CommentQueue::add(qint64 line, const QString& text)
+void CommentQueue::add(qint64 number, const QString& text)
 {
     // Up to a thousand rows wait to be judged together, and their boards cannot have more comments than this.
     constexpr std::size_t mostComments = 10'000;
     constexpr qsizetype longestComment = 1000;
-    if (m_comments.size() < mostComments && (isTitleLine(text) || isLockOrNoteLine(text)))
-        m_comments.push_back({line, text.left(longestComment)});
+    // A spreadsheet may have put the line in quotes.
+    const QString line =
+        text.startsWith(u"\"# ") ? text.left(longestComment).remove('"') : text.left(longestComment);
+    if (m_comments.size() < mostComments && (isTitleLine(text) || isStateLine(line)))
+        m_comments.push_back({number, line});
 }
 
 void CommentQueue::attachTo(Record& record, qint64 nextLine)
@@ -27,7 +30,8 @@ void CommentQueue::attachTo(Record& record, qint64 nextLine)
         const auto& [line, text] = m_comments.front();
         if (isTitleLine(text))
             (line < record.line ? hasTitleLine : m_titleAwaitsRecord) = true;
-        else if (!hasCandidates && !addLocksOrNotes(record, text))
+        else if (line > record.line && !(hasCandidates && text.startsWith(u"# notes"))
+                 && !addStateLine(record, text))
             allFit = false;
     }
     record.hasTitleLine = record.hasTitleLine || (hasTitleLine && !record.title.isEmpty());

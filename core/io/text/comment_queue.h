@@ -6,15 +6,15 @@
 
 namespace sudoku::io {
 
-/// Keeps the titles, locks and notes of our own format that stand in a text of another, such as a saved file
-/// that went through a spreadsheet, until the records that they belong to are known.
+/// Keeps the titles, locks, doubts and notes of our own format that stand in a text of another, such as a
+/// saved file that went through a spreadsheet, until the records that they belong to are known.
 class CommentQueue
 {
 public:
     explicit CommentQueue(bool warnsOfMisfits);
 
     /// Does nothing for any other kind of line.
-    void add(qint64 line, const QString& text);
+    void add(qint64 number, const QString& text);
     /// Call this for each record in order. `nextLine` is where the next record starts.
     void attachTo(Record& record, qint64 nextLine);
 

@@ -1,14 +1,14 @@
 #include "core/io/text/text_reader.h"
 
 #include "core/io/audit/audit.h"
-#include "core/io/comma/comma_reader.h"
 #include "core/io/comma/comments.h"
 #include "core/io/documents/bracket_reader.h"
 #include "core/io/documents/xml_reader.h"
 #include "core/io/lines/line_joiner.h"
+#include "core/io/lines/line_reader.h"
+#include "core/io/strict/strict_reader.h"
 #include "core/io/system_reason.h"
 #include "core/io/text/comment_queue.h"
-#include "core/io/text/fast_path.h"
 
 #include <QIODevice>
 
@@ -24,79 +24,94 @@ public:
     TextReader(QIODevice& device, const Head& head, const ReadOptions& options)
         : m_options(options)
         , m_lines(device, head)
+        , m_strict(options)
         , m_lineReader(options.field, options.interactive)
         , m_brackets(options.field)
         , m_comments(options.forEditor)
-        , m_isStrict(options.fastPath && !options.interactive)
         , m_fileIsTooLarge(!device.isSequential() && device.size() > largestDocument)
     {
     }
 
     std::span<const Record> next() override
     {
-        std::deque<Record>& records = m_audit.records();
-        for (;;) {
+        using enum StrictReader::State;
+        while ((m_strict.state() == Reading || m_strict.state() == NeedsInput) && !isCancelled()) {
+            if (const std::span<const Record> records = m_strict.read(m_lines); !records.empty())
+                return records;
+        }
+        if (m_strict.state() == Finished)
+            return {};
+        if (!std::exchange(m_isGuessing, true))
+            takeOver();
+        return nextGuessed();
+    }
+
+    bool isCommaFormat() const override { return m_strict.wasCommaFormat(); }
+    QList<Diagnostic> lateWarnings() const override { return m_audit.unattached(); }
+    qint64 strictRecordCount() const override { return m_strict.count(); }
+
+private:
+    bool isCancelled() const { return m_options.cancelled && m_options.cancelled(); }
+
+    void takeOver()
+    {
+        m_dropsFirst = m_strict.isLastGiven();
+        m_lineReader.continueStack(m_strict.stack());
+        if (const QByteArray header = m_strict.header().toUtf8(); !header.isEmpty())
+            route({{header.begin(), header.end()}, m_lines.line() - 1});
+    }
+
+    std::span<const Record> nextGuessed()
+    {
+        for (std::deque<Record>& records = m_audit.records();; advance()) {
+            if (!records.empty() && std::exchange(m_dropsFirst, false))
+                dropFirst();
             // The last record is kept back for warnings about what follows it, unless someone waits for it.
-            const bool keepsLast = !m_finished && m_fastRecords.empty() && !m_options.interactive
-                                   && !(m_options.prompt && wouldWait());
+            const bool keepsLast =
+                !m_finished && !m_options.interactive && !(m_options.prompt && m_lines.wouldWait());
             if (records.size() > (keepsLast ? 1U : 0U)) {
-                m_record = std::move(records.front());
-                records.pop_front();
-                m_comments.attachTo(m_record, records.empty() ? std::numeric_limits<qint64>::max()
-                                                              : records.front().line);
+                takeFirst();
                 return {&m_record, 1};
             }
-            if (const auto fast = std::exchange(m_fastRecords, {}); !fast.empty()) {
-                m_audit.addPlain(fast.back(), m_fastPath.lastWasOneLine());
-                if (fast.size() > 1)
-                    return fast.first(fast.size() - 1);
-            } else if (m_finished) {
+            if (m_finished)
                 return {};
-            } else {
-                advance();
-            }
         }
     }
 
-    bool isCommaFormat() const override { return m_comma.state() == CommaReader::State::Finished; }
-    QList<Diagnostic> lateWarnings() const override { return m_audit.unattached(); }
-    qint64 fastRecordCount() const override { return m_fastRecordCount; }
-
-private:
-    bool wouldWait()
+    void takeFirst()
     {
-        return m_comma.state() == CommaReader::State::NeedsInput || (!m_isStrict && m_lines.wouldWait());
+        std::deque<Record>& records = m_audit.records();
+        m_record = std::move(records.front());
+        records.pop_front();
+        m_comments.attachTo(m_record,
+                            records.empty() ? std::numeric_limits<qint64>::max() : records.front().line);
+        if (m_record.title.contains(QChar::ReplacementCharacter)
+            || (m_record.error && m_record.error->text.contains(QChar::ReplacementCharacter)))
+            m_record.warnings.append({Cause::NotUtf8, {m_record.line}});
+    }
+
+    /// Drops the board that the strict reader has given already, but not the remarks on what follows it.
+    void dropFirst()
+    {
+        if (std::optional<Diagnostic>& error = m_audit.records().front().error) {
+            error->count += error->cause == Cause::Withdrawal ? 1 : 0;
+            return;
+        }
+        takeFirst();
+        for (const Diagnostic& remark : warningsOfKind(m_record.warnings, Kind::Remark))
+            m_audit.warn(remark);
     }
 
     void advance()
     {
-        if (m_options.cancelled && m_options.cancelled()) {
+        if (isCancelled()) {
             finish(Diagnostic{.cause = Cause::CannotRead, .text = systemReason(ECANCELED)});
             return;
         }
-        if (m_isStrict && m_comma.isReading()) {
-            m_fastRecords = m_comma.read(m_lines);
-            m_fastRecordCount += std::ssize(m_fastRecords);
-            return;
-        }
-        if (std::exchange(m_isStrict, false) && m_fastRecordCount > 0) {
-            m_sawText = true;
-            m_lineReader.resumeAfterBoards();
-        }
-        m_fastRecords = m_fastPath.read(m_lines);
-        m_fastRecordCount += std::ssize(m_fastRecords);
-        if (!m_fastRecords.empty())
-            return;
         const std::optional<Piece> piece = m_lines.next();
         std::optional<Diagnostic> fatal = piece ? route(*piece) : m_lines.failure();
-        if (!piece || fatal) {
+        if (!piece || fatal)
             finish(std::move(fatal));
-            return;
-        }
-        const bool plain = m_options.fastPath && !m_options.interactive && !m_xml && m_brackets.isIdle()
-                           && m_joiner.isIdle() && piece->endsLine && m_audit.isSettled()
-                           && m_audit.hasRecord();
-        m_fastPath.allow(plain ? m_lineReader.plainLayouts() : PlainLayouts());
     }
 
     /// Returns an error after which nothing more can be read.
@@ -168,21 +183,19 @@ private:
 
     ReadOptions m_options;
     LineSplitter m_lines;
-    CommaReader m_comma;
+    StrictReader m_strict;
     LineJoiner m_joiner;
     LineReader m_lineReader;
     BracketReader m_brackets;
     std::optional<XmlReader> m_xml;
-    FastPath m_fastPath;
     Audit m_audit;
     CommentQueue m_comments;
 
-    std::span<const Record> m_fastRecords; ///< read, and waiting for the audit's records to go first
     Record m_record;
-    qint64 m_fastRecordCount = 0;
     qint64 m_documentSize = 0;
-    bool m_isStrict; ///< the strict reader still has the input
     bool m_fileIsTooLarge;
+    bool m_isGuessing = false;
+    bool m_dropsFirst = false;
     bool m_sawText = false;
     bool m_finished = false;
 };

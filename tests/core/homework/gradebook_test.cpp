@@ -88,7 +88,7 @@ private slots:
                     .startsWith("1,1,right,\"answers that differ\""));
         QVERIFY(rowFor({{Random(1).solved()}, draft}).startsWith("0,1,unfinished,\"another puzzle\""));
         QVERIFY(rowFor({{Random(1).solved()}}).startsWith("0,1,other,\"another puzzle\""));
-        QVERIFY(rowFor({{.board = solvedA(), .doubts = {{}}}}).startsWith("1,1,right,\"doubtful cells: 1\""));
+        QVERIFY(rowFor({{.board = solvedA(), .doubts = {{}}}}).startsWith("0,1,unsure,"));
         QVERIFY(rowFor({{.board = solvedA(), .warnings = {{io::Cause::EdgesAssumed}}}})
                     .startsWith("1,1,right,\"warning: "));
         QVERIFY(rowFor({io::Record::failed({io::Cause::WordDocument})})

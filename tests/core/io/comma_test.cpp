@@ -23,13 +23,22 @@ Reading readStrictly(const QByteArray& text, qint64 chunk = 0)
     while (const io::Record* record = reader.next())
         reading.records << *record;
     reading.isCommaFormat = reader.source().isCommaFormat();
-    reading.strictCount = reader.source().fastRecordCount();
+    reading.strictCount = reader.source().strictRecordCount();
     return reading;
+}
+
+/// Only the strict reader knows that a first row of 1 to 9 is no header.
+QList<io::Record> trusted(QList<io::Record> records)
+{
+    for (io::Record& record : records)
+        record.warnings.removeIf(
+            [](const io::Diagnostic& warning) { return warning.cause == io::Cause::HeaderAsRow; });
+    return records;
 }
 
 QList<io::Record> readByGuessing(const QByteArray& text)
 {
-    return readAll(text, {.fastPath = false, .forEditor = true});
+    return trusted(readAll(text, {.usesStrictReader = false, .forEditor = true}));
 }
 
 BoardState randomState(Random& random)
@@ -42,6 +51,9 @@ BoardState randomState(Random& random)
         notes.insert(random.pick(allDigits));
         state.set(cell, random.oneIn(3) ? std::optional(Digit(5)) : std::nullopt, notes);
     }
+    for (int count = random.oneIn(4) ? random.below(4) : 0; count > 0; --count)
+        state.doubts[random.cell().index()] = CellDoubt();
+    state.isAllDoubtful = random.oneIn(8);
     return state;
 }
 
@@ -144,10 +156,30 @@ private slots:
             text.replace(random.below(static_cast<int>(text.size())),
                          random.pick(std::array{0, 1, 18, 100'000}), random.pick(strangers));
             const Reading reading = readStrictly(text, random.oneIn(2) ? 0 : 1 + random.below(300));
-            QVERIFY2(reading.records == readByGuessing(text), text.constData());
+            QVERIFY2(trusted(reading.records) == readByGuessing(text), text.constData());
             handedOver += static_cast<int>(reading.strictCount > 0 && !reading.isCommaFormat);
         }
         QVERIFY(handedOver > 100);
+    }
+
+    void doubtsAreKeptAlsoThroughASpreadsheet()
+    {
+        const QByteArray grid = io::toCommaFormat(exampleA());
+        const BoardState state = readAll(QByteArray(grid).replace("5,3,.", "5,3,"))[0].state();
+        QCOMPARE(io::toCommaRecord(state), grid + "# doubtful: r1c3\n");
+        for (const char* line : {"# doubtful: r1c3;;;;;;;;\n", "\"# doubtful: r1c3\"\t\t\n"})
+            QVERIFY(readAll(QByteArray(grid).replace(',', ';') + line)[0].state() == state);
+        for (const char* line : {"# doubtful: all\n", "# doubtful: r1c3 and more\n"})
+            QVERIFY(readAll(grid + line)[0].isAllDoubtful());
+    }
+
+    void textThatIsNotUtf8CostsNoBoard()
+    {
+        for (const char* text :
+             {"\xB1\xE8,$A", "Micha\xB3 7\n$A", "\xC0\xCC\xB8\xA7,\xC6\xDB\xC1\xF1,name\n1,$A,\xB1\xE8"})
+            QVERIFY2(linesStartWith(transcriptOf(text).replace(QRegularExpression("! \\d:1 "), ""),
+                                    "$A\nsome text here is not UTF-8"),
+                     text);
     }
 
     void noTitleMakesAFileLookLikeAnArchive()

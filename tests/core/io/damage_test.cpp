@@ -1,4 +1,5 @@
-// Whatever happens to a file, the result is its true boards or a message.
+// Whatever happens to a file, the result is its true boards, an error or a doubt. A remark excuses no wrong
+// board.
 
 #include "tests/support/files.h"
 #include "tests/support/spellings.h"
@@ -24,27 +25,44 @@ QList<Board> somePuzzles(Random& random)
 struct Outcome {
     QList<Board> boards;
     bool hasMessage = false;
-    QList<Board> unremarked; ///< the boards that have no warning of their own
+    QList<io::Record> records;
 
+    /// Whether each sure board is one of `sound`, and no board was lost in silence.
     bool hidesNoWrongBoard(const QList<Board>& sound) const
     {
-        return boards == sound || (hasMessage && std::ranges::all_of(unremarked, [&](const Board& board) {
-                                       return sound.contains(board);
+        return boards == sound || (hasMessage && std::ranges::all_of(records, [&](const io::Record& record) {
+                                       return isRightOrInDoubt(record, sound);
                                    }));
     }
 };
 
 Outcome outcomeOf(const QByteArray& bytes)
 {
-    Outcome outcome;
-    for (const io::Record& record : readAll(bytes)) {
+    Outcome outcome{.records = readAll(bytes)};
+    for (const io::Record& record : std::as_const(outcome.records)) {
         outcome.hasMessage = outcome.hasMessage || record.error || !record.warnings.isEmpty();
         if (!record.error)
             outcome.boards << record.board;
-        if (!record.error && record.warnings.isEmpty())
-            outcome.unremarked << record.board;
     }
     return outcome;
+}
+
+/// Grids with nothing between them, or an empty line between their bands too, in over a thousand rows.
+QStringList longStackOf(const QList<Board>& boards, Random& random)
+{
+    const QString separator = random.pick(QStringList{",", ";", " ", ""});
+    const QString empty = random.pick(QStringList{".", "0", separator == "," ? "" : "_"});
+    const bool hasBands = random.oneIn(4);
+    QStringList lines = random.pick(QList<QStringList>{
+        {}, {}, {"Week 3"}, {QString("012345678").split("", Qt::SkipEmptyParts).join(separator)}});
+    for (const Board& board : boards) {
+        for (int index = 0; const QStringList& row : rowsOf(board, empty)) {
+            lines << row.join(separator);
+            if (++index % 3 == 0 && hasBands)
+                lines << QString();
+        }
+    }
+    return lines;
 }
 
 /// A line that holds cells of a board.
@@ -52,10 +70,10 @@ qsizetype someRowOf(const QStringList& lines, Random& random)
 {
     static const QRegularExpression decoration(
         "Grid|Week|#|스도쿠|sep=|9x9|^3$|int b|np.array|new int\\[\\]\\[|\"id\"");
+    static const QRegularExpression digit("[1-9]");
     QList<qsizetype> rows;
     for (qsizetype at = 0; at < lines.size(); ++at) {
-        if (lines[at].contains(QRegularExpression("[1-9]"))
-            && (lines[at].size() > 80 || !lines[at].contains(decoration)))
+        if (lines[at].contains(digit) && (lines[at].size() > 80 || !lines[at].contains(decoration)))
             rows << at;
     }
     return random.pick(rows);
@@ -76,6 +94,23 @@ private slots:
             const QString text = spell(boards, random);
             const Outcome outcome = outcomeOf(encode(text, random));
             QVERIFY2(outcome.boards == boards && !outcome.hasMessage, qUtf8Printable(text));
+        }
+    }
+
+    void aLongStackIsSureUntilItLosesARow()
+    {
+        Random random(26);
+        for (int round = 0; round < 24; ++round) {
+            QList<Board> boards(112 + random.below(230));
+            std::ranges::generate(boards,
+                                  [&] { return random.disguise(random.oneIn(9) ? exampleB() : exampleA()); });
+            QStringList lines = longStackOf(boards, random);
+            const Outcome whole = outcomeOf(lines.join('\n').toUtf8());
+            QVERIFY2(whole.boards == boards && !whole.hasMessage, qUtf8Printable(lines.first(12).join('\n')));
+            lines.removeAt(std::max<qsizetype>(1, someRowOf(lines, random)));
+            const Outcome damaged = outcomeOf(lines.join('\n').toUtf8());
+            QVERIFY2(damaged.hasMessage && damaged.hidesNoWrongBoard(boards),
+                     qUtf8Printable(lines.first(12).join('\n')));
         }
     }
 
@@ -165,7 +200,7 @@ private slots:
             }
             const Outcome outcome =
                 outcomeOf(random.oneIn(2) ? xlsxOf({{.cells = cells}}) : odsOf({{.cells = cells}}));
-            QVERIFY2(outcome.hasMessage == losesRow && (losesRow || outcome.boards == boards),
+            QVERIFY2(outcome.hasMessage == losesRow && outcome.hidesNoWrongBoard(boards),
                      qUtf8Printable(cells));
         }
     }

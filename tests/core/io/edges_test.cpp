@@ -40,20 +40,21 @@ Board withoutRow(Board board, int row)
     return board;
 }
 
-Stack someStack(Random& random)
+/// A long one has over a thousand rows.
+Stack someStack(Random& random, bool isLong)
 {
-    Stack stack{QList<Board>(1 + random.below(6)), random.below(3), random.below(3), random.below(3),
-                random.oneIn(2)};
+    Stack stack{QList<Board>(isLong ? 112 + random.below(200) : 1 + random.below(6)), random.below(3),
+                random.below(3), random.below(3), random.oneIn(2)};
 #ifdef SUDOKU_HAS_XML2
-    stack.isPage = random.oneIn(3);
+    stack.isPage = random.oneIn(3) && !isLong;
 #endif
     std::ranges::generate(stack.boards, [&] { return random.disguise(exampleA()); });
     return stack;
 }
 
-bool hasMessage(const io::Record& record)
+bool isUnsure(const io::Record& record)
 {
-    return record.error || !record.warnings.isEmpty();
+    return record.error || record.hasDoubt();
 }
 
 } // namespace
@@ -63,33 +64,33 @@ class EdgesTest : public QObject
     Q_OBJECT
 
 private slots:
-    void soundStacksAreReadAndMostWithNoMessage()
+    void soundStacksAreReadAndMostAreSure()
     {
         Random random(31);
         constexpr int rounds = 1500;
         int read = 0;
-        int quiet = 0;
+        int sure = 0;
         for (int round = 0; round < rounds; ++round) {
-            Stack stack = someStack(random);
+            Stack stack = someStack(random, round % 100 == 0);
             // This is a few times as often as published puzzles have an empty outer row.
             for (Board& board : stack.boards)
                 board = random.oneIn(25) ? withoutRow(board, random.oneIn(2) ? 0 : 8) : board;
             const QList<io::Record> records = readAll(stack.bytes());
             const bool isRead = std::ranges::equal(records, stack.boards, {}, &io::Record::board);
             read += static_cast<int>(isRead);
-            quiet += static_cast<int>(isRead && std::ranges::none_of(records, hasMessage));
+            sure += static_cast<int>(isRead && std::ranges::none_of(records, isUnsure));
             for (const io::Record& record : records)
-                QVERIFY2(hasMessage(record) || stack.boards.contains(record.board), stack.bytes());
+                QVERIFY2(isRightOrInDoubt(record, stack.boards), stack.bytes());
         }
-        qInfo("read %d%%, with no message %d%%", 100 * read / rounds, 100 * quiet / rounds);
-        QVERIFY(100 * read >= 97 * rounds && 100 * quiet >= 85 * rounds);
+        qInfo("read %d%%, sure %d%%", 100 * read / rounds, 100 * sure / rounds);
+        QVERIFY(100 * read >= 97 * rounds && 100 * sure >= 93 * rounds);
     }
 
-    void afterALostRowEachWrongBoardHasItsOwnMessage()
+    void afterALostRowEachWrongBoardIsInDoubt()
     {
         Random random(32);
         for (int round = 0; round < 3000; ++round) {
-            const Stack stack = someStack(random);
+            const Stack stack = someStack(random, round % 100 == 0);
             const QByteArray bytes =
                 stack.bytes(random.below(static_cast<int>(stack.boards.size())), random.below(9));
             const QList<io::Record> records = readAll(bytes);
@@ -102,9 +103,9 @@ private slots:
             bool leavesNoTrace = false;
             for (other.gap = 0; other.gap < 3; ++other.gap)
                 leavesNoTrace = leavesNoTrace || other.bytes() == bytes;
-            QVERIFY2(leavesNoTrace || std::ranges::any_of(records, hasMessage), bytes);
+            QVERIFY2(leavesNoTrace || std::ranges::any_of(records, isUnsure), bytes);
             for (const io::Record& record : records)
-                QVERIFY2(leavesNoTrace || hasMessage(record) || stack.boards.contains(record.board), bytes);
+                QVERIFY2(leavesNoTrace || isRightOrInDoubt(record, stack.boards), bytes);
         }
     }
 
@@ -113,10 +114,31 @@ private slots:
         Stack stack{.boards = {exampleA(), withoutRow(exampleB(), 0), exampleA(), exampleB()}, .gap = 1};
         const QList<io::Record> records = readAll(stack.bytes());
         QVERIFY(std::ranges::equal(records, stack.boards, {}, &io::Record::board)
-                && std::ranges::none_of(records, hasMessage));
+                && std::ranges::none_of(records, isUnsure));
         stack.boards[1] = exampleB();
         QCOMPARE(readAll(stack.bytes(3, 4)).last().error.value_or(io::Diagnostic()).cause,
                  io::Cause::OutOfStep);
+    }
+
+    void theLengthOfAStackDoesNotChangeHowItIsRead()
+    {
+        Random random(34);
+        for (int layout = 0; layout < 12; ++layout) {
+            Stack stack{QList<Board>(300), layout % 2, 0, layout / 2 % 3, layout >= 6};
+            for (qsizetype index = 0; Board & board : stack.boards) {
+                board = layout % 3 == 0 ? random.solved() : random.disguise(exampleA());
+                // Under a blank row and with no gaps, an empty outer row would allow two readings.
+                if (++index % 11 == 0 && layout != 1)
+                    board = withoutRow(board, random.pick(std::array{0, 4, 8}));
+            }
+            for (const qsizetype count : {300, 112, 111, 90}) {
+                stack.boards.resize(count);
+                const QList<io::Record> records = readAll(stack.bytes());
+                QVERIFY2(std::ranges::equal(records, stack.boards, {}, &io::Record::board)
+                             && std::ranges::none_of(records, isUnsure),
+                         qPrintable(QString("layout %1, %2 boards").arg(layout).arg(count)));
+            }
+        }
     }
 
     void aNearlyEmptyNeighbourIsMentioned()

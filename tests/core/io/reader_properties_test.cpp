@@ -29,13 +29,13 @@ bool onlyErrorsOr(const QList<Board>& boards, const QList<io::Record>& records)
         records, [&](const io::Record& record) { return record.error || boards.contains(record.board); });
 }
 
-qint64 fastRecordCount(const QByteArray& bytes, const io::ReadOptions& options)
+qint64 strictRecordCount(const QByteArray& bytes, const io::ReadOptions& options)
 {
     Trickle device(bytes, 500);
     io::Reader reader(device, options);
     while (reader.next()) {
     }
-    return reader.source().fastRecordCount();
+    return reader.source().strictRecordCount();
 }
 
 QByteArray damaged(QByteArray text, Random& random)
@@ -137,33 +137,59 @@ private slots:
         }
     }
 
-    void theFastPathEqualsTheGeneralReader()
+    void theStrictReaderEqualsTheGuessingOne()
     {
+        // Each is a header, and the form of a record: G for a grid, P for a puzzle, S for its solution, N for
+        // a number.
+        const QList<std::pair<QString, QString>> layouts{
+            {"", "G"},
+            {"", "G\n"},
+            {"# Made on a Monday\n40\n", "G\n"},
+            {"", "P\n"},
+            {"puzzle\n", "P\n"},
+            {"49151\n", "P\n"},
+            {"", "P S\n"},
+            {"", "N;P;easy\n"},
+            {"quizzes,solutions\n", "P,S\n"},
+            {"id,puzzle,rating\n", "N,P,2.5\n"},
+            {"id,puzzle,solution,clues,difficulty\n", "N,P,S,30,0.0\n"},
+            {"\"\",\"solution\",\"grid\"\n", "\"N\",\"S\",\"P\"\n"}};
+        constexpr int rounds = 12;
         Random random(8);
-        std::array<int, 4> roundsOf{};
-        std::array<int, 4> fastRoundsOf{};
-        for (int round = 0; round < 120; ++round) {
-            const QString empty = random.pick(QStringList{".", "0"});
-            const QString separator = random.pick(QStringList{",", " ", ";", "\t"});
-            const int layout = random.below(4);
-            QString text = random.pick(QStringList{"", "", "puzzle,solution\n", "Title\n"});
-            for (int count = layout == 0 ? 130 : 40; count > 0; --count) {
-                const Board board = random.board();
-                const QString line = linesOf(rowsOf(board, empty), "").remove('\n');
-                const QString solution = QString(line).replace(empty, "1");
-                const QString lines = linesOf(rowsOf(board, empty), separator);
-                text +=
-                    QStringList{lines, lines + '\n', line + '\n', line + separator + solution + '\n'}[layout];
+        for (const auto& [header, form] : layouts) {
+            int strictRounds = 0;
+            for (int round = 0; round < rounds; ++round) {
+                const QString empty = random.pick(QStringList{".", "0"});
+                const QString separator = random.pick(QStringList{",", " ", ";", "\t"});
+                QString text = header;
+                for (int count = form == "G" ? 230 : 40; count > 0; --count) {
+                    const Rows rows =
+                        rowsOf(random.disguise(random.oneIn(9) ? exampleB() : exampleA()), empty);
+                    const QString line = linesOf(rows, "").remove('\n');
+                    text += QString(form)
+                                .replace('G', linesOf(rows, separator))
+                                .replace('P', line)
+                                .replace('S', QString(line).replace(empty, "1"))
+                                .replace('N', QString::number(count));
+                }
+                // The strict reader takes a stack only if its first half is perfect.
+                const QByteArray whole = text.replace('\n', random.oneIn(2) ? "\n" : "\r\n").toUtf8();
+                const qsizetype intact = form == "G" ? whole.size() / 2 : 0;
+                const QByteArray bytes = whole.first(intact) + damaged(whole.sliced(intact), random);
+                const QList<io::Record> strict = readAll(bytes, {}, 500);
+                const QList<io::Record> guessed = readAll(bytes, {.usesStrictReader = false});
+                // They may have given different numbers of boards when they see that a stack is out of step.
+                const auto withdraws = [](const io::Record& record) { return record.withdrawnCount() > 0; };
+                QVERIFY2(strict == guessed
+                             || (form == "G" && std::ranges::any_of(strict, withdraws)
+                                 && std::ranges::any_of(guessed, withdraws)),
+                         bytes.constData());
+                QCOMPARE(summary(readAll(bytes, {.prompt = true}, 700)), summary(strict));
+                QCOMPARE(strictRecordCount(bytes, {.usesStrictReader = false}), 0);
+                strictRounds += static_cast<int>(strictRecordCount(bytes, {}) > 0);
             }
-            const QByteArray bytes =
-                damaged(text.replace('\n', random.oneIn(2) ? "\n" : "\r\n").toUtf8(), random);
-            QVERIFY2(readAll(bytes, {}, 500) == readAll(bytes, {.fastPath = false}), bytes.constData());
-            QCOMPARE(fastRecordCount(bytes, {.fastPath = false}), 0);
-            ++roundsOf[layout];
-            fastRoundsOf[layout] += static_cast<int>(fastRecordCount(bytes, {}) > 0);
+            QVERIFY2(strictRounds > rounds / 2, qPrintable(header + form));
         }
-        for (int layout = 0; layout < 4; ++layout)
-            QVERIFY2(fastRoundsOf[layout] > roundsOf[layout] / 2, qPrintable(QString::number(layout)));
     }
 };
 

@@ -142,7 +142,8 @@ private slots:
         row("16x16", (QString("16 ").repeated(16) + '\n').repeated(16), "1:1 a 16x16 board");
         row("judged whole", a.repeated(111) + a.left(18), "1:1 1000 rows");
         row("streamed", a.repeated(112) + a.left(36),
-            QString("$A\n").repeated(112) + "1009:1 2 rows are left over");
+            QString("$A\n! 0:1 a row is missing\n").repeated(111)
+                + "1010:1 a row is missing or extra somewhere");
         row("wrapped", valuesOfA(",").replace(QRegularExpression("((?:\\d,){14}\\d),"), "\\1\n"), "$A");
         row("wrapped by a terminal", expanded("$A").insert(80, '\n'), "$A");
         row("one value a line", valuesOfA("\n"), "$A");
@@ -289,7 +290,7 @@ private slots:
     {
         const auto titleOf = [](const QByteArray& text) { return readAll(text).constFirst().title; };
         QCOMPARE(titleOf(("\"Week 12\",,,,,,,,\nA,B,C,D,E,F,G,H,I\n" + comma()).toUtf8()), "Week 12");
-        QCOMPARE(titleOf("R\xE4tsel 7\n" + comma().toUtf8()), "Rätsel 7");
+        QCOMPARE(titleOf("R\xE4tsel 7\n" + comma().toUtf8()), "R\uFFFDtsel 7");
         QCOMPARE(titleOf(expanded("name,puzzle\n\"a, b\",$A\n").toUtf8()), "a, b");
         QCOMPARE(titleOf(expanded(R"({"grid": "$A", "title": "\u00e9"})").toUtf8()), "é");
         QCOMPARE(titleOf(expanded("puzzle,solution\n$A,$S\n").toUtf8()), "");

@@ -49,10 +49,12 @@ private slots:
         const Folder folder;
         WindowDriver user;
         openHomework(user, folder);
-        QCOMPARE(rowsOf(user), "pupil 2.csv|1 duplicate|30\n"
-                               "pupil 3/answer.bin|Binary data, not text|\n"
-                               "pupil 4.txt||30\n"
-                               "pupil 10.csv|Solved|81");
+        QCOMPARE(
+            rowsOf(user),
+            "pupil 2.csv|1 duplicate|30\n"
+            "pupil 3/answer.bin|Binary data, not text; if it is UTF-16 with no byte order mark, save it as UTF-8|\n"
+            "pupil 4.txt||30\n"
+            "pupil 10.csv|Solved|81");
         QVERIFY(user.totals().startsWith("In all: 4 · With duplicates: 1"));
         QCOMPARE(user.board(), exampleB());
         QVERIFY(user.grid().hasFocus());
@@ -156,13 +158,12 @@ private slots:
         QVERIFY(lines[3].startsWith("\"pupil 4.txt\",1,2,\"'=1+1\",incomplete,0,30,,,"));
     }
 
-    void aWarningShowsInItsRowAndInTheExport()
+    void aRemarkShowsInItsRowAndInTheExport()
     {
         const Folder folder;
         WindowDriver user;
-        user.open(
-            {folder.write("two.csv", io::toCommaFormat(exampleA()) + '\n'
-                                         + io::toCommaFormat(exampleA()).replace("4,.,.,8", "4,,.,8"))});
+        user.open({folder.write("two.csv", io::toCommaFormat(exampleA()) + '\n'
+                                               + io::toCommaFormat(exampleA()) + "\n1,2,3,4,5,6\n")});
         QTRY_COMPARE(rowsOf(user), "Board 1||30\nBoard 2|⚠ No duplicates, same as Board 1|30");
         QCOMPARE(user.textOf("notice"), "");
         user.trigger("nextBoard");
@@ -171,7 +172,7 @@ private slots:
         user.trigger("exportList");
         QVERIFY(contentOf(folder.filePath("out.csv"))
                     .split('\n')[2]
-                    .contains(",,\"Line 15, character 3: an empty field"));
+                    .contains(",,\"Line 21: this looks like a row"));
     }
 
     void saveNeverWritesOverACollectionInAnotherFormat()

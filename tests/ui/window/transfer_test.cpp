@@ -89,7 +89,7 @@ private slots:
             QGuiApplication::clipboard()->setMimeData(data);
             user.trigger("paste");
             QCOMPARE(user.board(), inText);
-            QCOMPARE(user.textOf("notice").contains("may not have copied"), inText != typed);
+            QCOMPARE(user.textOf("verdict").contains("may not have copied"), inText != typed);
         }
     }
 

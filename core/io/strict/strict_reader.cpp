@@ -1,0 +1,174 @@
+#include "core/io/strict/strict_reader.h"
+
+#include "core/io/comma/comments.h"
+#include "core/io/comma/plain_cells.h"
+
+#include <QRegularExpression>
+
+namespace sudoku::io {
+
+namespace {
+
+/// In bytes. The strict reader waits for no more than this, which holds the start of a long stack.
+constexpr std::size_t longestWait = 32'768;
+
+/// Takes the comments and the count that a data set may start with, if they have too few digits for a board.
+void skipPreamble(Cursor& cursor)
+{
+    static const QRegularExpression preamble(R"(^(?:#(?: [^,;\t]*)?|\d{1,6})$)");
+    constexpr qsizetype mostDigits = 16;
+    qsizetype digits = 0;
+    for (Cursor ahead = cursor; const std::optional<QString> line = ahead.takeText(); cursor = ahead) {
+        digits += std::ranges::count_if(*line, [](QChar c) { return c.digitValue() > 0; });
+        if (!line->contains(preamble) || isTitleLine(*line) || isStateLine(*line) || digits > mostDigits)
+            return;
+        if (!line->startsWith('#')) {
+            cursor = ahead;
+            return;
+        }
+    }
+}
+
+bool takeRows(Cursor& cursor, Board& board)
+{
+    if (!cursor.has(2) || !isOneOf(QChar::fromLatin1(cursor.rest[1]), u",; \t"))
+        return false;
+    std::size_t length = 0;
+    if (cursor.rest.size() >= plain::longestGrid) {
+        length = plain::readGrid(cursor.rest.data(), board);
+    } else if (!cursor.has(plain::longestGrid) && cursor.inputEnded) {
+        // The last row may lack its line end, and readGrid() looks further than the text goes.
+        std::string padded(cursor.rest);
+        padded += cursor.rest.find('\r') == plain::rowBytes - 1 ? "\r\n" : "\n";
+        padded.resize(plain::longestGrid);
+        length = plain::readGrid(padded.data(), board);
+    }
+    cursor.skip(length, 9);
+    return length > 0;
+}
+
+/// Whether more rows follow without a gap than the guessing reader would judge whole.
+bool startsLongStack(Cursor& cursor)
+{
+    Cursor ahead = cursor;
+    Board board;
+    bool isLong = takeRows(ahead, board) && !plain::mayStartWithHeader(board);
+    while (isLong && ahead.line - cursor.line <= RowRun::mostJudgedWhole)
+        isLong = takeRows(ahead, board);
+    cursor.ranOut = ahead.ranOut;
+    return isLong;
+}
+
+} // namespace
+
+StrictReader::StrictReader(const ReadOptions& options)
+    : m_wantedField(options.field)
+    , m_isPrompt(options.prompt)
+    , m_state(options.usesStrictReader && !options.interactive ? State::Reading : State::Stopped)
+{
+}
+
+std::span<const Record> StrictReader::read(LineSplitter& input)
+{
+    if (m_state == State::NeedsInput)
+        m_inputEnded = !input.fill();
+    if (std::exchange(m_recordsHaveExtras, false))
+        m_records.fill({});
+    const Cursor start{input.ahead(), input.line(), m_inputEnded};
+    Cursor cursor = start;
+    Cursor atLast = start;
+    std::size_t count = 0;
+    for (bool fits = m_passedCount > 0 || chooseLayout(cursor); fits && count < m_records.size();) {
+        const Cursor before = cursor;
+        fits = take(cursor, m_records[count]) && !cursor.ranOut;
+        if (fits && count++ > 0)
+            atLast = before;
+        if (!fits)
+            cursor = {before.rest, before.line, m_inputEnded, cursor.ranOut};
+    }
+
+    if (count == m_records.size())
+        m_state = State::Reading;
+    else if (count > 0 && cursor.isAtEnd() && !input.failure())
+        m_state = State::Finished;
+    else
+        m_state = cursor.ranOut && cursor.rest.size() < longestWait ? State::NeedsInput : State::Stopped;
+    if (count == 0)
+        return {};
+    input.skip(start.rest.size() - atLast.rest.size(), atLast.line - start.line);
+    m_passedCount += static_cast<qint64>(count) - 1;
+    const std::size_t first = m_isLastGiven ? 1 : 0;
+    m_isLastGiven =
+        m_state == State::Finished || (m_state == State::NeedsInput && m_isPrompt) || count == first;
+    return std::span(m_records).first(m_isLastGiven ? count : count - 1).subspan(first);
+}
+
+bool StrictReader::chooseLayout(Cursor& cursor)
+{
+    const qint64 firstLine = cursor.line;
+    skipPreamble(cursor);
+    m_isCommaFormat = cursor.line == firstLine;
+    m_firstLine = cursor.line;
+    Cursor inTable = cursor;
+    m_table = TableLayout::at(inTable, m_wantedField);
+    m_isStack = !m_table && startsLongStack(cursor);
+    if (m_table || inTable.ranOut)
+        cursor = inTable;
+    m_isCommaFormat = m_isCommaFormat && !m_table && !m_isStack;
+    return !cursor.ranOut;
+}
+
+bool StrictReader::take(Cursor& cursor, Record& record)
+{
+    if (!m_table)
+        return m_isStack ? takeGrid(cursor, record) : takeGridWithComments(cursor, record);
+    record.line = cursor.line;
+    return m_table->take(cursor, record);
+}
+
+bool StrictReader::takeGrid(Cursor& cursor, Record& record)
+{
+    const std::string_view text = cursor.rest;
+    record.line = cursor.line;
+    if (!takeRows(cursor, record.board))
+        return false;
+    const bool hasCommas = text[1] == ',' && !m_isStack;
+    m_isCommaFormat = m_isCommaFormat && hasCommas;
+    // Eight rows under the numbers of their columns look like a board. What Save writes is taken at its word.
+    if (plain::mayStartWithHeader(record.board)
+        && (!hasCommas || text.find('0') < text.size() - cursor.rest.size())) {
+        record.warnings.append({Cause::HeaderAsRow, {record.line}});
+        m_recordsHaveExtras = true;
+    }
+    return true;
+}
+
+bool StrictReader::takeGridWithComments(Cursor& cursor, Record& record)
+{
+    while (cursor.takeEmptyLine()) {
+    }
+    record.title.clear();
+    if (cursor.isAt('#')) {
+        const std::optional<QString> line = cursor.takeText();
+        if (!line || !isTitleLine(*line))
+            return false;
+        record.title = titleOfLine(*line);
+    }
+    record.hasTitleLine = !record.title.isEmpty();
+    if (record.title.size() > longestTitle || !takeGrid(cursor, record))
+        return false;
+    while (cursor.isAt('#')) {
+        m_recordsHaveExtras = true;
+        const std::optional<QString> line = cursor.takeText();
+        if (!line || !isStateLine(*line) || !addStateLine(record, *line))
+            return false;
+    }
+    if (!cursor.takeEmptyLine())
+        return cursor.isAtEnd();
+    // A board is whole with its first empty line, so a pipe need not wait for more.
+    while (!cursor.rest.empty() && cursor.rest != "\r" && cursor.takeEmptyLine()) {
+    }
+    return true;
+}
+
+} // namespace sudoku::io
