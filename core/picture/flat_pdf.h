@@ -3,17 +3,18 @@
 #include <QByteArray>
 #include <QSet>
 
+#include <functional>
 #include <optional>
 
 namespace sudoku::picture {
 
-/// A PDF document whose form fields have been drawn into its pages, since Qt draws none.
+/// A PDF document whose form fields have been turned into stamps, since Qt draws no fields.
 struct FlatPdf {
     QByteArray bytes;
     QSet<int> incompletePages; ///< counted from 0: those with an entry that still has nothing to draw
 };
 
-/// Returns nothing if qpdf cannot read the document, or the build lacks qpdf.
-std::optional<FlatPdf> flatten(const QByteArray& pdf);
+/// Returns nothing if qpdf cannot read the document, the build lacks qpdf, or `cancelled` returns true.
+std::optional<FlatPdf> flatten(const QByteArray& pdf, const std::function<bool()>& cancelled);
 
 } // namespace sudoku::picture

@@ -4,6 +4,7 @@
 
 #include <QImage>
 
+#include <functional>
 #include <memory>
 #include <variant>
 
@@ -32,6 +33,6 @@ public:
 QImage onGround(const QImage& image, const QColor& ground);
 
 std::unique_ptr<Pages> pagesOfImage(const QByteArray& bytes);
-std::unique_ptr<Pages> pagesOfPdf(const QByteArray& bytes);
+std::unique_ptr<Pages> pagesOfPdf(const QByteArray& bytes, const std::function<bool()>& cancelled);
 
 } // namespace sudoku::picture

@@ -11,16 +11,16 @@ namespace {
 class PdfPages : public Pages
 {
 public:
-    explicit PdfPages(const QByteArray& bytes)
-        : m_flat(flatten(bytes))
+    PdfPages(const QByteArray& bytes, const std::function<bool()>& cancelled)
         // Compressed objects may hide a form too.
-        , m_mayHaveEntries(
-              !m_flat
-              && (bytes.contains("/Widget") || bytes.contains("/FreeText") || bytes.contains("/ObjStm")))
+        : m_mayHaveEntries(bytes.contains("/Widget") || bytes.contains("/FreeText")
+                           || bytes.contains("/ObjStm"))
     {
-        m_buffer.setData(m_flat ? m_flat->bytes : bytes);
-        m_buffer.open(QIODevice::ReadOnly);
-        m_document.load(&m_buffer);
+        load(bytes);
+        if (count() <= io::mostPages)
+            m_flat = flatten(bytes, cancelled);
+        if (m_flat)
+            load(m_flat->bytes);
     }
 
     int count() const override { return std::max(m_document.pageCount(), 1); }
@@ -51,6 +51,15 @@ public:
     }
 
 private:
+    void load(const QByteArray& bytes)
+    {
+        m_document.close();
+        m_buffer.close();
+        m_buffer.setData(bytes);
+        m_buffer.open(QIODevice::ReadOnly);
+        m_document.load(&m_buffer);
+    }
+
     std::optional<FlatPdf> m_flat;
     bool m_mayHaveEntries;
     QBuffer m_buffer;
@@ -59,9 +68,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Pages> pagesOfPdf(const QByteArray& bytes)
+std::unique_ptr<Pages> pagesOfPdf(const QByteArray& bytes, const std::function<bool()>& cancelled)
 {
-    return std::make_unique<PdfPages>(bytes);
+    return std::make_unique<PdfPages>(bytes, cancelled);
 }
 
 } // namespace sudoku::picture

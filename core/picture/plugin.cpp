@@ -122,7 +122,7 @@ public:
     std::unique_ptr<io::RecordSource> readPdf(const QByteArray& bytes,
                                               const io::ReadOptions& options) const override
     {
-        return std::make_unique<PageRecords>(pagesOfPdf(bytes), options);
+        return std::make_unique<PageRecords>(pagesOfPdf(bytes, options.cancelled), options);
     }
 
     io::Record readWithin(const io::Picture& picture, const io::Corners& corners) const override

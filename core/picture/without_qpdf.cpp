@@ -2,7 +2,7 @@
 
 namespace sudoku::picture {
 
-std::optional<FlatPdf> flatten(const QByteArray& /*pdf*/)
+std::optional<FlatPdf> flatten(const QByteArray& /*pdf*/, const std::function<bool()>& /*cancelled*/)
 {
     return std::nullopt;
 }

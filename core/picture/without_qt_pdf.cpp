@@ -16,7 +16,7 @@ public:
 
 } // namespace
 
-std::unique_ptr<Pages> pagesOfPdf(const QByteArray& /*bytes*/)
+std::unique_ptr<Pages> pagesOfPdf(const QByteArray& /*bytes*/, const std::function<bool()>& /*cancelled*/)
 {
     return std::make_unique<NoPages>();
 }
