@@ -56,7 +56,7 @@ CellReading combined(const CellReading& whole, std::span<const CellReading, 2> s
     const std::array<Look, 2> looks = looksAt(whole);
     // A small digit has too few pixels in the whole cell, and is all that a close look can see.
     const bool isClose = looks[0].size < 0.6F;
-    const float wholeShare = isClose ? 0.05F : 1.0F / 3;
+    const float wholeShare = isClose ? 0.0F : 1.0F / 3;
     const float lookShare = (1 - wholeShare) / 2;
     const auto mean = [&](auto ofWhole, auto ofLook) {
         return wholeShare * ofWhole + lookShare * (ofLook(0) + ofLook(1));
@@ -68,7 +68,8 @@ CellReading combined(const CellReading& whole, std::span<const CellReading, 2> s
     };
     for (std::size_t content = 0; content < cell.odds.size(); ++content)
         cell.odds[content] = mean(whole.odds[content], [&](int at) { return seen[at].odds[content]; });
-    if (isClose) {
+    // A closer look may miss the other pencil marks of the cell, so it cannot speak against them.
+    if (isClose || !whole.isDigit()) {
         const float beside = whole.odds[CellReading::pencilMarks];
         for (float& odds : cell.odds)
             odds *= 1 - beside;

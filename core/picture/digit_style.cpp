@@ -10,6 +10,10 @@ namespace {
 
 /// Fewer digits than this show no style.
 constexpr std::size_t fewestForStyle = 6;
+/// Digits that are written in the same place of their cells are less than this apart, in cells.
+constexpr float samePlace = 0.15F;
+/// A reading that loses this share of its odds is still the likeliest, and is doubtful.
+constexpr float doubtfulShare = 0.3F;
 
 /// The usual size and place of some digits, in cells.
 struct Style {
@@ -50,6 +54,14 @@ std::optional<Style> styleOfPrint(const CellReadings& cells)
     return styleOf(cells, [](const CellReading& cell) { return cell.penScore < 0; });
 }
 
+/// Whether two marks have one size and one place, as nearly as a hand keeps to them.
+bool areAlike(const CellReading& one, const CellReading& other)
+{
+    constexpr float sameSize = 0.8F;
+    return std::min(one.height, other.height) > sameSize * std::max(one.height, other.height)
+           && cv::norm(one.centre - other.centre) < samePlace;
+}
+
 /// Rises from 0 at `from` to 1 at `to`.
 float ramp(float value, float from, float to)
 {
@@ -86,17 +98,22 @@ void weighSmallMarks(CellReadings& cells)
         return cell.isDigit() && smallnessOf(cell, *clues, hand) > 0.5F;
     };
     const auto small = std::ranges::count_if(cells, isSmall);
-    const auto empty =
-        std::ranges::count_if(cells, [](const CellReading& cell) { return cell.odds[0] > 0.5F; });
     const auto groups = std::ranges::count_if(
         cells, [](const CellReading& cell) { return cell.odds[CellReading::pencilMarks] > 0.5F; });
     // One slip of the finger among fifty small answers does not make them pencil marks.
     const bool hasPencilMarks = groups * 6 > small;
+    const CellReadings asRead = cells;
     for (CellReading& cell : cells) {
-        // Answers stand in the middle, or else fill most of the board.
-        const bool isLikeAnswer = clues->offsetOf(cell) < 0.15F || small > empty;
-        const float share =
-            smallnessOf(cell, *clues, hand) * (hasPencilMarks ? 1 : (isLikeAnswer ? 0.3F : 0.7F));
+        const std::size_t alike = std::ranges::count_if(
+            asRead, [&](const CellReading& other) { return other.isDigit() && areAlike(cell, other); });
+        // Answers stand in the middle, or else fill much of the board.
+        const bool isPlacedAsAnswer = clues->offsetOf(cell) < samePlace || alike > cellCount / 3;
+        const bool isOneOfMany = isPlacedAsAnswer && alike >= fewestForStyle;
+        float share = smallnessOf(cell, *clues, hand);
+        if (isOneOfMany)
+            share *= hasPencilMarks ? doubtfulShare : 0;
+        else if (!hasPencilMarks)
+            share *= isPlacedAsAnswer ? doubtfulShare : 1 - doubtfulShare;
         cell.odds[CellReading::pencilMarks] += share * cell.digitOdds();
         for (int digit = 1; digit <= 9; ++digit)
             cell.odds[digit] *= 1 - share;

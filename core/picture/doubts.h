@@ -6,7 +6,7 @@
 namespace sudoku::picture {
 
 /// Returns the board of the likeliest readings, with the cells that are in doubt. The rules of Sudoku never
-/// change a digit: they only add doubt, where a cell's next-best reading would mend the board.
+/// change a digit: they only say how likely a reading must be to count as sure.
 io::Record recordOf(const CellReadings& cells);
 
 } // namespace sudoku::picture

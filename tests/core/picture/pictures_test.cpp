@@ -281,6 +281,8 @@ private slots:
             readAll(ui::pdfOf(worksheet.jobFor(ui::Worksheet::Part::Tasks), {}).value_or(""));
         for (qsizetype index = 0; index < 4; ++index)
             QCOMPARE(noted.value(index).board, worksheet.exercises[index].task.state.board);
+        for (const io::Record& record : records.first(4) + noted)
+            QCOMPARE(record.doubts.size(), 0);
 #endif
     }
 };
