@@ -77,7 +77,7 @@ set(tests
     ui/window/transfer
 )
 if(TARGET sudoku_pictures)
-    list(APPEND tests core/picture/forms core/picture/ink core/picture/pictures ui/picture/picture_window)
+    list(APPEND tests core/picture/forms core/picture/grids core/picture/ink core/picture/pictures ui/picture/picture_window)
 endif()
 
 list(TRANSFORM tests APPEND _test.cpp OUTPUT_VARIABLE test_sources)

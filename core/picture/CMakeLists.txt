@@ -24,6 +24,7 @@ add_library(sudoku_pictures MODULE
     grid_finder.cpp
     grid_lines.cpp
     image_pages.cpp
+    jigsaw.cpp
     lattice.cpp
     outlines.cpp
     page_reader.cpp

@@ -196,6 +196,8 @@ int cellsAlong(const Lattice& square, const std::vector<Lattice>& lattices)
 /// Notes in `found` whether the lattices outside its grids are grids of another size, cut off or unclear.
 void classifyOtherLattices(const std::vector<Lattice>& lattices, const Pyramid& picture, FoundGrids& found)
 {
+    // Where a page curves into a book's spine, only the outer columns still look like cells.
+    constexpr int fewestLegible = 3;
     for (const Lattice& lattice : lattices) {
         const Quad outline = lattice.outline();
         if (!isFull(lattice) || std::ranges::any_of(found.grids, [&](const FoundGrid& grid) {
@@ -210,7 +212,7 @@ void classifyOtherLattices(const std::vector<Lattice>& lattices, const Pyramid& 
             found.otherSide = std::max(found.otherSide, side);
         else if (shorter < 9 && longer >= 6 && longer <= 9 && std::ranges::any_of(outline, isAtEdge))
             found.someCutOff = true;
-        else if (shorter >= 8 && longer <= 10)
+        else if (shorter >= fewestLegible && longer >= 8 && longer <= 10)
             found.someUnclear = true;
     }
 }

@@ -32,6 +32,30 @@ QString rareFormatOf(const QByteArray& bytes)
     return bytes.startsWith("II") || bytes.startsWith("MM") ? "TIFF" : "";
 }
 
+/// Returns the orientation in the EXIF chunk of a PNG or a WebP. Qt reads EXIF only in a JPEG, so the chunk
+/// is put into one.
+QImageIOHandler::Transformations orientationOf(const QByteArray& bytes, const QByteArray& format)
+{
+    const qsizetype chunk = format == "png"    ? bytes.indexOf("eXIf")
+                            : format == "webp" ? bytes.lastIndexOf("EXIF")
+                                               : -1;
+    if (chunk < 0)
+        return {};
+    // The data follows the chunk's name, its length in a WebP, and sometimes the prefix that a JPEG needs.
+    const QByteArray prefix("Exif\0\0", 6);
+    constexpr quint16 length = 0xFFFF;
+    const QByteArray exif = bytes.mid(chunk + (format == "png" ? 4 : 8), length);
+    const QByteArray segment =
+        (exif.startsWith(prefix) ? exif : prefix + exif).leftJustified(length - 2, 0, true);
+    QBuffer jpeg;
+    QImage pixel(1, 1, QImage::Format_RGB32);
+    pixel.fill(Qt::white);
+    pixel.save(&jpeg, "jpeg");
+    jpeg.buffer().insert(2, "\xFF\xE1\xFF\xFF" + segment);
+    jpeg.close();
+    return QImageReader(&jpeg, "jpeg").transformation();
+}
+
 class ImagePages : public Pages
 {
 public:
@@ -68,12 +92,16 @@ public:
         if (qint64{size.width()} * size.height() > limit)
             return io::Diagnostic{.cause = io::Cause::TooManyPixels, .count = limit};
 
+        const auto orientation = orientationOf(m_buffer.data(), m_reader.format());
         QImage image = m_reader.read();
         if (image.isNull())
             return io::Diagnostic{io::Cause::DamagedPicture};
         if (std::max(image.width(), image.height()) > longestSide)
             image = image.scaled(longestSide, longestSide, Qt::KeepAspectRatio, Qt::SmoothTransformation);
-        return image;
+        const int degrees = orientation.testFlag(QImageIOHandler::TransformationRotate90) ? 90 : 0;
+        return image.transformed(QTransform().rotate(degrees).scale(
+            orientation.testFlag(QImageIOHandler::TransformationMirror) ? -1 : 1,
+            orientation.testFlag(QImageIOHandler::TransformationFlip) ? -1 : 1));
     }
 
 private:

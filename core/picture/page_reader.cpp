@@ -4,6 +4,7 @@
 #include "core/picture/doubts.h"
 #include "core/picture/grid_finder.h"
 #include "core/picture/grid_lines.h"
+#include "core/picture/jigsaw.h"
 #include "core/picture/pages.h"
 
 #include <QBuffer>
@@ -101,8 +102,10 @@ std::vector<io::Record> PageReader::read(const QImage& page, bool keepsPicture)
         found = findGrids(picture);
         for (const FoundGrid& grid : found.grids) {
             const GridReading reading = m_digits.read(picture, m_digits.uprightOf(picture, grid.mesh));
-            if (!reading.isCrossword)
-                records.push_back(recordOf(reading, picture, grid.mayBeShifted));
+            if (reading.isCrossword)
+                continue;
+            records.push_back(isJigsaw(picture, grid.mesh) ? io::Record::failed({io::Cause::Jigsaw})
+                                                           : recordOf(reading, picture, grid.mayBeShifted));
         }
     }
     if (records.empty()) {
