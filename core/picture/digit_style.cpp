@@ -98,6 +98,8 @@ void weighSmallMarks(CellReadings& cells)
         return cell.isDigit() && smallnessOf(cell, *clues, hand) > 0.5F;
     };
     const auto small = std::ranges::count_if(cells, isSmall);
+    const auto empty =
+        std::ranges::count_if(cells, [](const CellReading& cell) { return cell.odds[0] > 0.5F; });
     const auto groups = std::ranges::count_if(
         cells, [](const CellReading& cell) { return cell.odds[CellReading::pencilMarks] > 0.5F; });
     // One slip of the finger among fifty small answers does not make them pencil marks.
@@ -113,7 +115,7 @@ void weighSmallMarks(CellReadings& cells)
         if (isOneOfMany)
             share *= hasPencilMarks ? doubtfulShare : 0;
         else if (!hasPencilMarks)
-            share *= isPlacedAsAnswer ? doubtfulShare : 1 - doubtfulShare;
+            share *= isPlacedAsAnswer || small > empty ? doubtfulShare : 1 - doubtfulShare;
         cell.odds[CellReading::pencilMarks] += share * cell.digitOdds();
         for (int digit = 1; digit <= 9; ++digit)
             cell.odds[digit] *= 1 - share;
