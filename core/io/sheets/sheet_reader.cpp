@@ -76,12 +76,13 @@ QList<Diagnostic> longTextsIn(const StoredSheet& sheet)
     return texts;
 }
 
-/// Returns a remark that stands in for a board that is not read.
-Finding remarkOn(const Finding& board, const Diagnostic& warning)
+/// Returns a remark or an error that stands in for a board that is not read.
+Finding standInFor(const Finding& board, Cause cause, bool isRemark = true)
 {
-    Finding remark = Finding::remark(warning);
-    remark.record.part = board.record.part;
-    return remark;
+    const Diagnostic reason{cause, board.spelling ? board.spelling->start : Place{board.record.line}};
+    Finding standIn = isRemark ? Finding::remark(reason) : Finding::failed(reason);
+    standIn.record.part = board.record.part;
+    return standIn;
 }
 
 bool isMeantAsBoard(const Finding& finding)
@@ -133,12 +134,6 @@ void SheetReader::add(StoredSheet sheet)
     std::ranges::move(found, std::back_inserter(m_found));
     for (Found& one : hidden)
         addHidden(std::move(one.finding));
-}
-
-void SheetReader::addHidden(Finding board)
-{
-    board.record.title.clear();
-    m_hidden.push_back(std::move(board));
 }
 
 std::vector<SheetReader::Found> SheetReader::foundIn(const StoredSheet& sheet,
@@ -210,15 +205,8 @@ std::vector<Record> SheetReader::finish()
     // An empty frame counts as shown: beside a hidden key, it is homework that was not touched.
     const bool showsAny =
         foundAny() || std::ranges::any_of(m_found, [](const Found& one) { return one.finding.isBoard(); });
-    for (Finding& board : std::exchange(m_hidden, {})) {
-        const Place place = board.spelling ? board.spelling->start : Place{board.record.line};
-        if (showsAny) {
-            m_found.push_back({remarkOn(board, {Cause::HiddenBoard, place})});
-        } else {
-            board.record.warnings.append({Cause::OnlyHidden, place});
-            m_found.push_back({std::move(board)});
-        }
-    }
+    for (const Finding& board : m_hidden)
+        m_found.push_back({standInFor(board, Cause::HiddenBoard, showsAny)});
     Rank best = Rank::Empty;
     for (const Found& one : m_found) {
         if (!one.finding.isRemark
@@ -232,7 +220,7 @@ std::vector<Record> SheetReader::finish()
         if (one.rank >= best) {
             audit.add(std::move(one.finding));
         } else if (one.rank == Rank::Formulas && one.finding.isBoard()) {
-            audit.add(remarkOn(one.finding, {Cause::FormulaBlock, one.finding.spelling->start}));
+            audit.add(standInFor(one.finding, Cause::FormulaBlock));
         }
     }
     for (const Diagnostic& unused : std::as_const(m_unusedTexts))

@@ -18,8 +18,8 @@ public:
     /// Whether any sheet had something that was evidently meant as a board.
     bool foundAny() const;
     bool foundHidden() const { return !m_hidden.empty(); }
-    /// Adds a board that cannot be seen. It is read only if no other is found.
-    void addHidden(Finding board);
+    /// Adds a board that cannot be seen. It gets a remark, or an error if no board is shown.
+    void addHidden(Finding board) { m_hidden.push_back(std::move(board)); }
     std::vector<Record> finish();
 
 private:

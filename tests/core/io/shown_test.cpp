@@ -76,7 +76,8 @@ private slots:
             transcriptOf(hiding(linesFor(exampleA()) + linesFor(solvedA()), 10, 18)).remove("S "),
             "$A\n! 10:1 a hidden board"));
         QCOMPARE(transcriptOf(hiding(linesFor(exampleA()), 4, 4)), "S $A");
-        QVERIFY(transcriptOf(hiding(linesFor(exampleA()), 1, 9)).contains("this board is hidden"));
+        QCOMPARE(transcriptOf(hiding(linesFor(exampleA()), 1, 9)),
+                 "S 1:1 a hidden board is here, and was not read");
         QCOMPARE(readAll(hiding("Secret\n" + linesFor(exampleA()), 1, 1))[0].title, "");
     }
 
