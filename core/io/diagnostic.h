@@ -97,7 +97,6 @@ enum class Cause : std::uint8_t {
     PictureInCell,
     SmallCell,
     StyleNotFollowed,
-    OnlyHidden,
     HiddenBoard,
     OtherGridCutOff,
     OtherGridUnread,
@@ -205,7 +204,6 @@ constexpr Kind kindOf(Cause cause)
     case Cause::LoneRow:
     case Cause::FormulaBlock:
     case Cause::Candidates:
-    case Cause::OnlyHidden:
     case Cause::HiddenBoard:
     case Cause::OtherGridCutOff:
     case Cause::OtherGridUnread:

@@ -207,8 +207,6 @@ QString ReadWords::wordsFor(const io::Diagnostic& error, Translate tr)
         return tr("the order of the 81 values is not evident, and was taken to be row by row");
     case io::Cause::HiddenBoard:
         return tr("a hidden board is here, and was not read");
-    case io::Cause::OnlyHidden:
-        return tr("this board is hidden, and was read since no other is shown");
     case io::Cause::SmallCell:
         return tr("this digit stands in a smaller cell than the others, and may be a note");
     case io::Cause::StyleNotFollowed:
