@@ -6,6 +6,8 @@ namespace {
 
 /// Empty rows or columns past this many in a row tell nothing more, and are left out of the table.
 constexpr int widestGap = 12;
+/// Labels and totals stand at most this far from their board. A board is wider, so it is not taken for them.
+constexpr int widestMargin = 5;
 /// This limits memory: a field takes 56 bytes, and the empty cells between the used ones count too.
 constexpr qsizetype mostFields = 3 * mostSheetCells;
 
@@ -207,6 +209,40 @@ void takeLabels(Layout& layout)
     }
 }
 
+/// Whether a block that is no sound board is made of labels and totals: nearly all of its values stand close
+/// to cells that have been taken.
+bool isMargin(const CellTable& table, const Block& block)
+{
+    if (block.finding.isBoard() && !block.finding.edgesAreAssumed)
+        return false;
+    const auto isValue = [](const Field& field) {
+        return field.kind == Field::Digit || field.kind == Field::Number;
+    };
+    const auto isTaken = [](const Field& field) { return field.kind == Field::Taken; };
+    if (!block.finding.fragment && countIn(table, block.region, isTaken) >= cellCount / 2)
+        return true;
+    qsizetype close = 0;
+    for (qsizetype row = block.region.rows.begin; row < block.region.rows.end; ++row) {
+        for (qsizetype column = block.region.columns.begin; column < block.region.columns.end; ++column) {
+            const Region around{{std::max<qsizetype>(0, row - widestMargin),
+                                 std::min<qsizetype>(std::ssize(table.rows), row + widestMargin + 1)},
+                                {std::max<qsizetype>(0, column - widestMargin), column + widestMargin + 1}};
+            close +=
+                static_cast<int>(isValue(table.rows[row].at(column)) && countIn(table, around, isTaken) > 0);
+        }
+    }
+    return close > 0 && 5 * close >= 4 * countIn(table, block.region, isValue);
+}
+
+/// Returns the blocks among the cells that have not been taken, without the labels and totals round those
+/// that have.
+std::vector<Block> blocksLeftIn(const CellTable& table, bool hasTaken, bool seesFormulas)
+{
+    std::vector<Block> blocks = findBlocks(table, seesFormulas);
+    std::erase_if(blocks, [&](const Block& block) { return hasTaken && isMargin(table, block); });
+    return blocks;
+}
+
 /// Warns of the first cell in the block that may show something other than what was read.
 void addWarnings(SheetBlock& block, const CellTable& table, const StoredSheet& sheet)
 {
@@ -244,7 +280,7 @@ std::optional<std::vector<SheetBlock>> blocksOf(const StoredSheet& sheet)
 
     // Formulas that check a grid may show digits too, so the first search ignores formulas.
     if (std::ranges::any_of(sheet.cells, &SheetCell::isFormula)) {
-        for (Block& block : findBlocks(layout.table, false)) {
+        for (Block& block : blocksLeftIn(layout.table, !blocks.empty(), false)) {
             const std::optional<Diagnostic>& error = block.finding.record.error;
             if (!block.finding.fragment && !block.finding.edgesAreAssumed && (!error || error->onlyCells()))
                 blocks.push_back(takeBlock(layout.table, std::move(block)));
@@ -252,7 +288,7 @@ std::optional<std::vector<SheetBlock>> blocksOf(const StoredSheet& sheet)
     }
     if (!blocks.empty())
         takeLabels(layout);
-    for (Block& block : findBlocks(layout.table))
+    for (Block& block : blocksLeftIn(layout.table, !blocks.empty(), true))
         blocks.push_back(takeBlock(layout.table, std::move(block)));
     for (SheetBlock& block : blocks) {
         if (block.finding.isBoard())

@@ -51,6 +51,40 @@ QString withTotals(const Board& board, const QString& mark, bool counting)
     return linesOf(rows, ",");
 }
 
+enum class Label { None, Letters, Numbers, Words, Sums, SumFormulas };
+constexpr int kindsOfLabels = 6;
+
+/// The label or the total of a row or a column.
+QString labelOf(Label kind, int index, const QStringList& cells)
+{
+    int total = 0;
+    for (const QString& cell : cells)
+        total += cell.toInt();
+    const QString number = QString::number(index + 1);
+    const QString sum = QString::number(total);
+    return QStringList{
+        "", QChar('A' + index), number, "line " + number, sum, '=' + sum}[static_cast<int>(kind)];
+}
+
+/// A framed board with labels above, below, left and right, each `gap` cells away.
+[[maybe_unused]] TestSheet labelled(const Board& board, const std::array<Label, 4>& sides, int gap)
+{
+    const Rows cells = rowsOf(board, "");
+    const int last = 10 + 2 * gap;
+    Rows rows(last + 1, QStringList(last + 1));
+    for (int index = 0; index < 9; ++index) {
+        const int at = 1 + gap + index;
+        QStringList column;
+        for (int other = 0; other < 9; ++other)
+            column << (rows[1 + gap + other][at] = cells[other][index]);
+        rows[0][at] = labelOf(sides[0], index, column);
+        rows[last][at] = labelOf(sides[1], index, column);
+        rows[at][0] = labelOf(sides[2], index, cells[index]);
+        rows[at][last] = labelOf(sides[3], index, cells[index]);
+    }
+    return {"S", linesOf(rows, ","), QPoint(2 + gap, 2 + gap)};
+}
+
 } // namespace
 
 class SheetsTest : public QObject
@@ -154,6 +188,37 @@ private slots:
             QCOMPARE(transcriptOf(file), "One $A\nTwo $B");
             QCOMPARE(readAll(file)[0].title, "Monday");
         }
+    }
+
+    void anyLabelsAndTotalsMayStandRoundAFrame()
+    {
+        const std::array boards{exampleA(), solvedA(), withoutFirstRow(exampleA())};
+        for (int choice = 0; choice < kindsOfLabels * kindsOfLabels * kindsOfLabels * kindsOfLabels;
+             ++choice) {
+            std::array<Label, 4> sides{};
+            for (int rest = choice; Label & side : sides)
+                side = static_cast<Label>(std::exchange(rest, rest / kindsOfLabels) % kindsOfLabels);
+            for (int gap = 0; gap < 2; ++gap) {
+                const Board& board = boards[(choice + gap) % boards.size()];
+                const TestSheet sheet = labelled(board, sides, gap);
+                for (const QByteArray& file : {xlsxOf({sheet}), odsOf({sheet})}) {
+                    const QList<io::Record> records = readAll(file);
+                    QVERIFY2(records.size() == 1 && !records[0].error && records[0].board == board
+                                 && records[0].warnings.isEmpty(),
+                             qUtf8Printable(transcriptOf(file) + '\n' + sheet.cells));
+                }
+            }
+        }
+    }
+
+    void aBoardBesideAFrameIsNotTakenForLabels()
+    {
+        const QString a = cellsOf(exampleA());
+        QCOMPARE(transcriptOf(xlsxOf({{"S", sideBySide(a, cellsOf(exampleB())), QPoint(1, 1)}})),
+                 "S $A\nS $B");
+        QVERIFY(linesStartWith(
+            transcriptOf(xlsxOf({{"S", sideBySide(a, cellsOf(exampleB(), "", ",4")), QPoint(1, 1)}})),
+            "S $A\nS 1:11 the digits span 9 by 10"));
     }
 
     void sharedStringsAreJoinedWithoutTheirReading()
