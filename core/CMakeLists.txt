@@ -66,6 +66,7 @@ add_library(sudoku_io STATIC
     io/pictures/picture_reader.cpp
     io/reader.cpp
     io/safe_save.cpp
+    io/sheets/block_doubts.cpp
     io/sheets/sheet_blocks.cpp
     io/sheets/sheet_reader.cpp
     io/sheets/sheet_view.cpp

@@ -243,30 +243,6 @@ std::vector<Block> blocksLeftIn(const CellTable& table, bool hasTaken, bool sees
     return blocks;
 }
 
-/// Warns of the first cell in the block that may show something other than what was read.
-void addWarnings(SheetBlock& block, const CellTable& table, const StoredSheet& sheet)
-{
-    const Region& region = block.region;
-    const Row& top = table.rows[region.rows.begin];
-    const SheetCell* picture = nullptr;
-    const SheetCell* small = nullptr;
-    int merged = 0;
-    for (const SheetCell& cell : cellsInRows(sheet, top.line, table.rows[region.rows.end - 1].line)) {
-        if (cell.column < top.at(region.columns.begin).place.column
-            || cell.column > top.at(region.columns.end - 1).place.column)
-            continue;
-        picture = !picture && cell.hasPicture ? &cell : picture;
-        if (cell.text.size() == 1 && cell.isMerged)
-            ++merged;
-        else if (cell.text.size() == 1 && !small)
-            small = &cell;
-    }
-    if (picture)
-        block.finding.record.warnings.append({Cause::PictureInCell, {picture->row, picture->column}});
-    if (small && merged >= 9)
-        block.finding.record.warnings.append({Cause::SmallCell, {small->row, small->column}});
-}
-
 } // namespace
 
 std::optional<std::vector<SheetBlock>> blocksOf(const StoredSheet& sheet)
@@ -292,7 +268,7 @@ std::optional<std::vector<SheetBlock>> blocksOf(const StoredSheet& sheet)
         blocks.push_back(takeBlock(layout.table, std::move(block)));
     for (SheetBlock& block : blocks) {
         if (block.finding.isBoard())
-            addWarnings(block, layout.table, sheet);
+            addDoubts(block, layout.table, sheet);
     }
     std::ranges::stable_sort(blocks, {}, [](const SheetBlock& block) {
         return std::pair(block.region.rows.begin, block.region.columns.begin);

@@ -116,6 +116,14 @@ private slots:
             "");
     }
 
+    void everyCellWithAPictureIsInDoubt()
+    {
+        const io::Record record =
+            readAll(htmlOf(linesFor(exampleA())).replace("<td>5", "<td><img src=5.gif>"))[0];
+        QCOMPARE(record.warnings.size(), 1);
+        QVERIFY(record.doubts == QList<io::Doubt>({{Cell(0, 0)}, {Cell(1, 5)}, {Cell(7, 8)}}));
+    }
+
     void picturesScriptsAndMalformedTags()
     {
         const QByteArray page = htmlOf(linesFor(exampleA()));
