@@ -10,20 +10,30 @@ namespace sudoku::io {
 
 namespace {
 
-bool isWebPage(const QByteArray& head)
+bool mayBeWebPage(const QByteArray& head)
 {
-    // A page starts with one of HTML's common tags, or with any tag if one that only a page has follows.
-    static const QRegularExpression page(
-        R"(\A\s*(?:<(?:meta|head|link|style|script|p|pre|div|span|section|main|form|center|h[1-6])[\s>])"
-        R"(|(?=<)[\s\S]*<(?:!doctype html|html|body|table|tbody|tr)[\s>]))",
-        QRegularExpression::CaseInsensitiveOption);
-    return head.left(128).contains('<')
-           && QString(QStringDecoder(QStringConverter::encodingForData(head).value_or(QStringConverter::Utf8))
-                          .decode(head))
-                  .contains(page);
+    // A comment may fill the head, and in Markdown a table stands among lines of text.
+    static const QRegularExpression startsLater(
+        R"(\A\s*(?:<\?[^>]*>\s*)?(?:<!--(?>.*?(?:-->|\z))\s*)++[^>]*\z|(?:\A|\n)[ \t]*<(?:table|div|center|figure|details)[\s>].*<t[dh][\s>])",
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::DotMatchesEverythingOption);
+    if (!head.contains('<'))
+        return false;
+    const QString text =
+        QStringDecoder(QStringConverter::encodingForData(head).value_or(QStringConverter::Utf8)).decode(head);
+    return startsAsPage(text) || text.contains(startsLater);
 }
 
 } // namespace
+
+bool startsAsPage(const QString& text)
+{
+    // A page starts with one of HTML's common tags, or with any tag if one that only a page has follows.
+    static const QRegularExpression page(
+        R"(\A\s*(?:<!--(?>.*?-->)\s*)*+<(?:meta|head|link|style|script|p|pre|div|span|section|main|form|center|h[1-6])[\s>])"
+        R"(|\A\s*(?=<).*?<(?:!doctype html|html|body|table|tbody|tr)[\s>])",
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::DotMatchesEverythingOption);
+    return text.contains(page);
+}
 
 Format formatOf(const QByteArray& head)
 {
@@ -59,7 +69,7 @@ Format formatOf(const QByteArray& head)
     if ((hasAt(0, "BM") && hasAt(6, "\0\0\0\0"sv)) || (hasAt(0, "RIFF") && hasAt(8, "WEBP"))
         || hasAt(4, "ftyphei") || hasAt(4, "ftypmif1") || hasAt(4, "ftypavif"))
         return Format::Image;
-    return isWebPage(head) ? Format::WebPage : Format::Text;
+    return mayBeWebPage(head) ? Format::WebPage : Format::Text;
 }
 
 Cause kindOfOldOffice(const QByteArray& bytes)

@@ -9,6 +9,9 @@ enum class Format { Text, WebPage, Zip, OldOffice, OtherArchive, Image, Pdf };
 
 Format formatOf(const QByteArray& head);
 
+/// Whether a text is a web page, and not one that at most holds some HTML, as Markdown may.
+bool startsAsPage(const QString& text);
+
 /// Excel and Word before 2007 share one container with Hangul, as do later files that have a password.
 Cause kindOfOldOffice(const QByteArray& bytes);
 

@@ -75,8 +75,16 @@ private:
 
     TableRows rowsOf(const xmlNode& table) const
     {
+        // A browser draws the head first and the foot last, wherever they stand.
+        Elements found = find(table.children, {"tr"});
+        std::ranges::stable_sort(found, {}, [](const Element& row) {
+            const xmlNode* group = row.node->parent;
+            while (!hasTag(*group, {"thead", "tbody", "tfoot", "table"}))
+                group = group->parent;
+            return tagOf(*group) == "thead" ? -1 : static_cast<int>(tagOf(*group) == "tfoot");
+        });
         TableRows rows;
-        for (const auto& [row, isHidden] : find(table.children, {"tr"}))
+        for (const auto& [row, isHidden] : found)
             rows.push_back({find(row->children, {"td", "th"}), isHidden});
         return rows;
     }

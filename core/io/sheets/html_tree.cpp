@@ -1,5 +1,7 @@
 #include "core/io/sheets/html_tree.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace sudoku::io {
@@ -58,15 +60,19 @@ std::variant<HtmlTree, Diagnostic> treeOf(const QString& html)
     if (html.count('<') > mostTags)
         return Diagnostic{Cause::PageTooLarge};
     [[maybe_unused]] static const bool isInitialised = (xmlInitParser(), true);
+    // The parser would act on a tag with which a script's text begins.
+    static const QRegularExpression tagThatStartsAScript(R"(<script[^<>]*+>\K(?=<))",
+                                                         QRegularExpression::CaseInsensitiveOption);
     // The parser would take a null character for the end, and a browser goes on.
-    const QByteArray bytes = html.toUtf8().replace('\0', ' ');
+    const QByteArray bytes = QString(html).replace(tagThatStartsAScript, " ").toUtf8().replace('\0', ' ');
     const std::unique_ptr<htmlParserCtxt, void (*)(htmlParserCtxt*)> parser(htmlNewParserCtxt(),
                                                                             htmlFreeParserCtxt);
     Input input{bytes, parser.get()};
-    HtmlTree tree(
-        htmlCtxtReadIO(parser.get(), feed, nullptr, &input, nullptr, "UTF-8",
-                       HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING | HTML_PARSE_NONET | HTML_PARSE_IGNORE_ENC),
-        xmlFreeDoc);
+    // Without HTML_PARSE_RECOVER, a script would end at the first end tag in it.
+    HtmlTree tree(htmlCtxtReadIO(parser.get(), feed, nullptr, &input, nullptr, "UTF-8",
+                                 HTML_PARSE_RECOVER | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING
+                                     | HTML_PARSE_NONET | HTML_PARSE_IGNORE_ENC),
+                  xmlFreeDoc);
     if (input.hasTooManyAttributes)
         return Diagnostic{Cause::TooManyAttributes};
     if (!tree || !xmlDocGetRootElement(tree.get()))

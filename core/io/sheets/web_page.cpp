@@ -2,13 +2,13 @@
 
 #include "core/io/audit/leftovers.h"
 #include "core/io/format.h"
-#include "core/io/input/decoder.h"
 #include "core/io/sheets/html.h"
 #include "core/io/sheets/sheet_reader.h"
 #include "core/io/text/text_reader.h"
 
 #include <QBuffer>
 #include <QRegularExpression>
+#include <QStringDecoder>
 
 namespace sudoku::io {
 
@@ -33,10 +33,10 @@ bool givesABoard(const std::vector<Record>& records)
 QString decodePage(const QByteArray& bytes)
 {
     QStringDecoder decoder = QStringDecoder::decoderForHtml(bytes);
-    const QString html = decoder.isValid() ? decoder.decode(bytes) : QString();
-    return decoder.isValid() && !decoder.hasError()
-               ? html
-               : decodeLine({bytes.constData(), static_cast<std::size_t>(bytes.size())});
+    // A page whose own words name its encoding is of single bytes, even if they say UTF-16.
+    if (!decoder.isValid() || QByteArrayView(decoder.name()).startsWith("UTF-"))
+        decoder = QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+    return decoder.decode(bytes);
 }
 
 std::vector<Record> recordsOfShownText(const WebPage& page, const ReadOptions& options)
@@ -51,8 +51,8 @@ std::vector<Record> recordsOfShownText(const WebPage& page, const ReadOptions& o
     return records;
 }
 
-/// Tries what a person sees first: the tables, and then the text. Then come the hidden boards, and last the
-/// source, for a board in a script or a link.
+/// Tries what a person sees first: the tables, and then the text. Last comes the source, for a board in a
+/// script or a link, unless the page hides a board.
 std::vector<Record> recordsOfPage(const QString& html, WebPage page, const ReadOptions& options)
 {
     SheetReader sheets(options.field);
@@ -68,6 +68,8 @@ std::vector<Record> recordsOfPage(const QString& html, WebPage page, const ReadO
             records.back().warnings.append({Cause::LeftOver});
         return records;
     }
+    if (!startsAsPage(html) && !sheets.foundHidden())
+        return recordsOfText(html, options);
     std::vector<Record> shown = recordsOfShownText(page, options);
     if (sheets.foundHidden()) {
         if (!givesABoard(shown) && shown[0].error->cause == Cause::NoBoard)
@@ -90,9 +92,9 @@ std::vector<Record> recordsOfPage(const QString& html, WebPage page, const ReadO
 std::unique_ptr<RecordSource> readWebPage(QIODevice& device, const Head& head, const ReadOptions& options)
 {
     const QByteArray bytes = bytesOf(device, head, largestPage);
-    if (bytes.size() > largestPage)
-        return refusal({Cause::PageTooLarge});
     const QString html = decodePage(bytes);
+    if (bytes.size() > largestPage)
+        return startsAsPage(html) ? refusal({Cause::PageTooLarge}) : readText(device, {bytes}, options);
     std::variant<WebPage, Diagnostic> parsed = parseHtml(html);
     if (auto* page = std::get_if<WebPage>(&parsed))
         return std::make_unique<KnownRecords>(recordsOfPage(html, std::move(*page), options));

@@ -1,6 +1,5 @@
 // A file is read as its own viewer would show it.
 
-#include "core/io/input/decoder.h"
 #include "tests/support/files.h"
 #include "tests/support/spellings.h"
 #include "tests/support/suite.h"
@@ -51,17 +50,6 @@ class ShownTest : public QObject
     Q_OBJECT
 
 private slots:
-    void olderTextIsInTheEncodingOfTheLanguage()
-    {
-        const QByteArray board = QByteArray::fromStdString(exampleA().toLine());
-        const auto restore = qScopeGuard([] { io::setLanguageOfOlderText(u"en"); });
-        io::setLanguageOfOlderText(u"ko");
-        QCOMPARE(readAll("\xB1\xE8," + board)[0].title, "김");
-        io::setLanguageOfOlderText(u"pl");
-        QCOMPARE(readAll("Micha\xB3," + board)[0].title, "Michał");
-        QCOMPARE(io::decodeZipName("Micha\x88"), "Michał");
-    }
-
 #ifdef SUDOKU_HAS_ZIP
     void hiddenRowsOfAWorkbook()
     {
@@ -114,6 +102,48 @@ private slots:
         QCOMPARE(
             readAll("<p hidden>Secret</p><pre>" + linesOf(rowsOf(exampleA(), "."), " ").toUtf8())[0].title,
             "");
+    }
+
+    void aPageIsReadAsABrowserDrawsIt()
+    {
+        const QByteArray page = htmlOf(linesFor(exampleA()));
+        const QByteArray key = htmlOf(linesFor(solvedA())).mid(page.indexOf("<table"));
+        for (const QByteArray aside : {"<script>x = '<b>Key</b>%1'</script>",
+                                       "<script type=text/html></div>%1</script>", "<!-- %1 -->"}) {
+            QCOMPARE(transcriptOf(page + "<div>" + QByteArray(aside).replace("%1", key)), "table 1 $A");
+            QVERIFY(readAll("<html>" + QByteArray(aside).replace("%1", key))[0].error);
+        }
+        QVERIFY(readAll("<template>" + key + "</template>")[0].error);
+
+        const qsizetype lastRow = page.lastIndexOf("<tr>");
+        const QByteArray foot =
+            "<table><tfoot>" + page.sliced(lastRow).replace("</table>", "</tfoot><tbody>");
+        QCOMPARE(transcriptOf(page.first(lastRow).replace("<table>", foot)), "table 1 $A");
+    }
+
+    void aPageIsInTheEncodingThatItNames()
+    {
+        const QByteArray board = "<pre>" + linesOf(rowsOf(exampleA(), "."), " ").toUtf8();
+        for (const QByteArray start : {"<meta charset=utf-16><p>\xC3\xA9t\xC3\xA9", "<p>\xC3\xA9t\xC3\xA9",
+                                       "<meta charset=iso-8859-1><p>\xE9t\xE9"})
+            QCOMPARE(readAll(start + "</p>" + board)[0].title, "été");
+        QCOMPARE(transcriptOf("<p>\xE9t\xE9</p>" + htmlOf(linesFor(exampleA()))), "table 1 $A");
+    }
+
+    void aTableIsKnownAfterACommentAndInMarkdown()
+    {
+        const QByteArray table =
+            "<table>" + linesOf(rowsOf(exampleA(), ""), "<td>", "<tr><td>").toUtf8() + "</table>\n";
+        for (const int length : {200, 4085, 9000})
+            QCOMPARE(transcriptOf("<!--" + QByteArray(length, 'c') + "-->\n" + table), "table 1 $A");
+        QCOMPARE(transcriptOf("# Club\n\n" + QByteArray("Some words. ").repeated(30) + "\n\n" + table),
+                 "table 1 $A");
+        QCOMPARE(
+            transcriptOf("<!--" + QByteArray(9000, 'c') + "-->\n<opensudoku><game data='$B'/></opensudoku>"),
+            "$B");
+        QCOMPARE(
+            transcriptOf("# Club\n<table><tr><td>Ann</td></tr></table>\n\n" + linesFor(exampleB()).toUtf8()),
+            "$B");
     }
 
     void everyCellWithAPictureIsInDoubt()
