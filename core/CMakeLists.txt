@@ -67,6 +67,8 @@ add_library(sudoku_io STATIC
     io/reader.cpp
     io/safe_save.cpp
     io/sheets/block_doubts.cpp
+    io/sheets/cell_style.cpp
+    io/sheets/colours.cpp
     io/sheets/sheet_blocks.cpp
     io/sheets/sheet_reader.cpp
     io/sheets/sheet_view.cpp
@@ -101,7 +103,7 @@ endfunction()
 
 optional_library(zip zip.h "workbooks and archives"
     WITH io/archives/archive_reader.cpp io/input/zip.cpp io/sheets/ods.cpp io/sheets/ods_styles.cpp
-        io/sheets/workbook.cpp io/sheets/xlsx.cpp
+        io/sheets/workbook.cpp io/sheets/xlsx.cpp io/sheets/xlsx_styles.cpp
     WITHOUT io/archives/without_libzip.cpp)
 optional_library(xml2 libxml/HTMLparser.h "HTML tables"
     WITH io/sheets/html.cpp io/sheets/html_tree.cpp io/sheets/html_view.cpp

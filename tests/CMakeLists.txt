@@ -35,6 +35,7 @@ set(tests
     core/homework/gradebook
     core/io/archives
     core/io/audit
+    core/io/cell_styles
     core/io/comma
     core/io/damage
     core/io/edges

@@ -110,7 +110,7 @@ QByteArray xlsxSheetOf(const TestSheet& sheet)
     return ("<worksheet><sheetData>" + rows + "</sheetData></worksheet>").toUtf8();
 }
 
-QByteArray xlsxAround(const QList<Packed>& sheets, bool stored)
+QByteArray xlsxAround(const QList<Packed>& sheets, bool stored, const QByteArray& styles)
 {
     QList<Packed> members{
         {"xl/styles.xml", "<styleSheet><borders><border/><border><left style='thin'/><right style='thin'/>"
@@ -118,8 +118,14 @@ QByteArray xlsxAround(const QList<Packed>& sheets, bool stored)
                           "<cellXfs><xf borderId='0'/><xf borderId='1'/></cellXfs></styleSheet>"},
         {"xl/sharedStrings.xml",
          "<sst><si><r><t>Week</t></r><r><t> 3</t></r><rPh><t>x</t></rPh></si><si><t>5</t></si></sst>"}};
+    if (!styles.isEmpty())
+        members[0].bytes = styles;
+    members.append(Packed{"xl/theme.xml",
+                          "<theme><sysClr lastClr='000000'/><sysClr lastClr='FFFFFF'/><srgbClr val='444444'/>"
+                          "<srgbClr val='EEEEEE'/><srgbClr val='123456'/></theme>"});
     QString names;
     QString links =
+        "<Relationship Id='t' Type='r/theme' Target='theme.xml'/>"
         "<Relationship Id='a' Type='r/styles' Target='styles.xml'/><Relationship Id='b' Type='r/sharedStrings' Target='/xl/sharedStrings.xml'/>";
     for (const Packed& sheet : sheets) {
         const QString id = QString::number(members.size());

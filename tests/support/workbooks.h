@@ -29,8 +29,9 @@ struct TestSheet {
 };
 
 QByteArray xlsxSheetOf(const TestSheet& sheet);
-/// A workbook round the XML of some sheets, each with its name.
-QByteArray xlsxAround(const QList<Packed>& sheets, bool stored = false);
+/// A workbook round the XML of some sheets, each with its name. Unless `styles` are given, style 1 has thin
+/// borders.
+QByteArray xlsxAround(const QList<Packed>& sheets, bool stored = false, const QByteArray& styles = {});
 QByteArray xlsxOf(const QList<TestSheet>& sheets);
 
 QByteArray odsContentOf(const QList<TestSheet>& sheets);

@@ -14,7 +14,7 @@ void addDoubt(SheetBlock& block, Cause cause, const SheetCell& stored, const Fie
         record.warnings.append({cause, {stored.row, stored.column}});
     // A block does not tell which of its columns are padding, so with any the whole row is in doubt.
     const Range columns = block.region.columns;
-    for (int column = 0; row < 9 && column < 9; ++column) {
+    for (int column = 0; row < 9 && column < 9 && cause != Cause::StyleNotFollowed; ++column) {
         const Doubt doubt{Cell(row, column)};
         if ((columns.size() > 9 || fields[columns.begin + column].place.column == stored.column)
             && !record.doubts.contains(doubt))
@@ -41,6 +41,8 @@ void addDoubts(SheetBlock& block, const CellTable& table, const StoredSheet& she
             addDoubt(block, Cause::PictureInCell, cell, top.fields);
         if (merged >= 9 && !cell.isMerged && cell.text.size() == 1 && isInside(cell))
             addDoubt(block, Cause::SmallCell, cell, top.fields);
+        if (cell.isUnsure && isInside(cell))
+            addDoubt(block, Cause::StyleNotFollowed, cell, top.fields);
     }
 }
 

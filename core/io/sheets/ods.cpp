@@ -8,6 +8,8 @@ namespace sudoku::io {
 namespace {
 
 using Error = std::optional<Diagnostic>;
+/// A style, with the last column that it is for.
+using ColumnStyle = std::pair<qint64, const CellStyle*>;
 
 /// A border that is repeated more often than this runs along a whole row or sheet, not round a board.
 constexpr qint64 mostRepeatedBorders = 100;
@@ -27,9 +29,9 @@ bool isCollapsed(const QXmlStreamAttributes& attributes)
 class ContentParser
 {
 public:
-    ContentParser(SheetReader& sheets, OdsStyles styles)
+    ContentParser(SheetReader& sheets, OdsStyles& styles)
         : m_sheets(sheets)
-        , m_styles(std::move(styles))
+        , m_styles(styles)
     {
     }
 
@@ -66,13 +68,14 @@ private:
             m_rowRepeats = repeatsOf(attributes, u"number-rows-repeated");
             m_nextColumn = 1;
             m_row.clear();
+            m_rowStyle = valueOf(attributes, u"default-cell-style-name").toString();
             if (isCollapsed(attributes))
                 m_sheet.hidden.rows.append({m_nextRow, m_nextRow + m_rowRepeats});
         } else if (name == u"table-column") {
             const qint64 repeats = repeatsOf(attributes, u"number-columns-repeated");
             const qint64 before = m_columnStyles.empty() ? 0 : m_columnStyles.back().first;
             m_columnStyles.emplace_back(before + repeats,
-                                        m_styles.bordersOf(valueOf(attributes, u"default-cell-style-name")));
+                                        m_styles.styleOf(valueOf(attributes, u"default-cell-style-name")));
             if (isCollapsed(attributes))
                 m_sheet.hidden.columns.append({before + 1, before + repeats + 1});
         } else if (name == u"table") {
@@ -82,11 +85,29 @@ private:
             m_columnStyles.clear();
             m_nextRow = 1;
             m_isTooLarge = false;
+            m_styles.start(name, attributes);
         } else if (name == u"table-source") {
             m_isCache = m_sheet.isHidden;
         } else {
+            noteOverlay(name, attributes);
             m_styles.start(name, attributes);
         }
+    }
+
+    /// Notes a conditional format, or a span of text with a style of its own.
+    void noteOverlay(QStringView name, const QXmlStreamAttributes& attributes)
+    {
+        const QStringView condition = valueOf(attributes, u"value");
+        if (name == u"conditional-format")
+            m_ranges = valueOf(attributes, u"target-range-address").toString();
+        else if (name == u"condition" && condition != u"=0" && condition != u"is-error")
+            addOverlay(m_sheet, m_ranges, m_styles.styleOf(valueOf(attributes, u"apply-style-name")));
+        else if (name == u"color-scale" || valueOf(attributes, u"show-value") == u"false")
+            addOverlay(m_sheet, m_ranges, name == u"color-scale" ? &unknownFill : &noValue);
+        else if (name == u"span" && std::ssize(m_sheet.overlays) < mostSheetCells)
+            m_sheet.overlays.emplace_back(
+                Region{{m_nextRow, m_nextRow + m_rowRepeats}, {m_nextColumn, m_nextColumn + m_cellRepeats}},
+                m_styles.styleOf(valueOf(attributes, u"style-name")));
     }
 
     void startCell(const QXmlStreamAttributes& attributes)
@@ -100,8 +121,11 @@ private:
         if (isError)
             m_cell.text.clear();
         m_takesText = m_cell.text.isEmpty();
-        const QStringView style = valueOf(attributes, u"style-name");
-        m_ownBorders = style.isEmpty() ? std::nullopt : std::optional(m_styles.bordersOf(style));
+        m_cell.isNumber = !m_takesText;
+        const QStringView own = valueOf(attributes, u"style-name");
+        m_ownStyle = own.isEmpty() && m_rowStyle.isEmpty()
+                         ? nullptr
+                         : m_styles.styleOf(own.isEmpty() ? m_rowStyle : own);
         m_lacksValue = m_cell.isFormula && m_takesText && valueOf(attributes, u"value-type").isEmpty();
         const Region span{{m_nextRow, m_nextRow + repeatsOf(attributes, u"number-rows-spanned")},
                           {m_nextColumn, m_nextColumn + repeatsOf(attributes, u"number-columns-spanned")}};
@@ -135,10 +159,12 @@ private:
         m_isTooLarge = m_isTooLarge || std::ssize(m_row) + count > mostSheetCells;
         for (qint64 column = m_nextColumn;
              column < m_nextColumn + count && column < mostRepeats && !m_isTooLarge; ++column) {
-            const auto style =
-                std::ranges::lower_bound(m_columnStyles, column, {}, &std::pair<qint64, Borders>::first);
+            const auto style = std::ranges::lower_bound(m_columnStyles, column, {}, &ColumnStyle::first);
             m_cell.column = static_cast<int>(column);
-            m_cell.borders = m_ownBorders.value_or(style == m_columnStyles.end() ? Borders() : style->second);
+            m_cell.style = m_ownStyle
+                               ? m_ownStyle
+                               : (style == m_columnStyles.end() ? m_styles.styleOf({}) : style->second);
+            m_cell.borders = m_cell.style->borders;
             if (!m_cell.text.isEmpty() || m_cell.borders != Borders())
                 m_row.push_back(m_cell);
         }
@@ -165,20 +191,22 @@ private:
     }
 
     SheetReader& m_sheets;
-    OdsStyles m_styles;
+    OdsStyles& m_styles;
     int m_asideDepth = 0;
     qint64 m_cellsInAll = 0; ///< limited for the whole file, since a tiny file can ask for many repeats
 
     StoredSheet m_sheet;
-    std::vector<std::pair<qint64, Borders>> m_columnStyles; ///< each with the last column that it is for
+    std::vector<ColumnStyle> m_columnStyles;
+    QString m_ranges; ///< those of the current conditional format
     bool m_isTooLarge = false;
     bool m_isCache = false; ///< a hidden copy of a sheet of another file
     std::vector<SheetCell> m_row;
+    QString m_rowStyle;
     qint64 m_nextRow = 1;
     qint64 m_rowRepeats = 1;
 
     SheetCell m_cell;
-    std::optional<Borders> m_ownBorders;
+    const CellStyle* m_ownStyle = nullptr;
     qint64 m_nextColumn = 1;
     qint64 m_cellRepeats = 1;
     bool m_takesText = false;
@@ -198,7 +226,7 @@ bool isEncrypted(const WorkbookParts& parts)
 
 std::optional<Diagnostic> readOds(const WorkbookParts& parts, SheetReader& sheets)
 {
-    // The named styles are in a part of their own. Without it only borders are lost, so its errors do not
+    // The named styles are in a part of their own. The cells can be read without it, so its errors do not
     // count.
     OdsStyles styles;
     std::ignore = parts.parse("styles.xml", [&](QXmlStreamReader& xml) -> Error {
@@ -206,7 +234,7 @@ std::optional<Diagnostic> readOds(const WorkbookParts& parts, SheetReader& sheet
             styles.start(localNameOf(xml), xml.attributes());
         return std::nullopt;
     });
-    ContentParser parser(sheets, std::move(styles));
+    ContentParser parser(sheets, styles);
     const Error error = parts.parse("content.xml", [&](QXmlStreamReader& xml) { return parser.visit(xml); });
     return error && isEncrypted(parts) ? Diagnostic{Cause::Encrypted} : error;
 }

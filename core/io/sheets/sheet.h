@@ -1,18 +1,9 @@
 #pragma once
 
 #include "core/io/cells/cell_table.h"
+#include "core/io/sheets/cell_style.h"
 
 namespace sudoku::io {
-
-/// How heavy the lines round a cell are: 0 for none, 1 for thin, 2 for thick.
-struct Borders {
-    std::uint8_t left = 0;
-    std::uint8_t right = 0;
-    std::uint8_t top = 0;
-    std::uint8_t bottom = 0;
-
-    bool operator==(const Borders&) const = default;
-};
 
 /// A cell that holds something or has a border. Row and column count from 1.
 struct SheetCell {
@@ -23,6 +14,10 @@ struct SheetCell {
     Borders borders;
     bool isMerged = false;
     bool hasPicture = false; ///< it may show a digit that is not in its text
+    bool isHidden = false;   ///< its style hides its text
+    bool isUnsure = false;   ///< a style that is not followed may hide or show a digit of it
+    bool isNumber = false;
+    const CellStyle* style = nullptr; ///< only in a workbook
 };
 
 /// Numbers of rows or columns, kept as ranges since a file may name a million at once.
@@ -70,7 +65,13 @@ struct StoredSheet {
     RowsAndColumns hidden;
     std::vector<Region> merges; ///< each range of cells that shows as one
     RowsAndColumns covered;     ///< set by mergeCells(): those that only make a grid's merged cells larger
+    std::vector<std::pair<Region, const CellStyle*>> overlays; ///< styles that may be laid over some cells
 };
+
+inline bool hasDigit(QStringView text)
+{
+    return std::ranges::any_of(text, [](QChar c) { return c.digitValue() > 0; });
+}
 
 inline std::span<const SheetCell> cellsInRows(const StoredSheet& sheet, qint64 first, qint64 last)
 {

@@ -61,6 +61,11 @@ Findings readAsLines(const StoredSheet& sheet, const QString& field)
         if (finding.record.error)
             toSheetColumn(*finding.record.error);
         std::ranges::for_each(finding.record.warnings, toSheetColumn);
+        const auto cells =
+            cellsInRows(sheet, finding.record.line, std::max(finding.record.line, finding.lastLine));
+        if (const auto cell = std::ranges::find_if(cells, &SheetCell::isUnsure);
+            cell != cells.end() && finding.isBoard())
+            finding.record.warnings.append({Cause::StyleNotFollowed, {cell->row, cell->column}});
     }
     return findings;
 }
@@ -100,7 +105,9 @@ SheetReader::SheetReader(QString field)
 void SheetReader::add(StoredSheet sheet)
 {
     mergeCells(sheet);
-    if (!sheet.isHidden && sheet.hidden.rows.isEmpty() && sheet.hidden.columns.isEmpty()) {
+    applyStyles(sheet);
+    if (!sheet.isHidden && sheet.hidden.rows.isEmpty() && sheet.hidden.columns.isEmpty()
+        && std::ranges::none_of(sheet.cells, &SheetCell::isHidden)) {
         std::ranges::move(foundIn(sheet, m_unusedTexts), std::back_inserter(m_found));
         return;
     }
@@ -112,6 +119,10 @@ void SheetReader::add(StoredSheet sheet)
         return one.rank == Rank::Empty || !one.finding.isBoard()
                || (!sheet.isHidden && one.finding.edgesAreAssumed);
     });
+    for (SheetCell& cell : sheet.cells) {
+        if (cell.isHidden)
+            cell.text.clear();
+    }
     std::vector<Found> found = foundIn(shownPartOf(sheet), m_unusedTexts);
 
     // A hidden row inside a board is still its row, so if what is shown does not make sound boards, all rows
@@ -131,9 +142,20 @@ void SheetReader::add(StoredSheet sheet)
         if (std::ranges::count_if(whole, isSound) > std::ranges::count_if(found, isSound))
             found = std::move(whole);
     }
+    // Hidden digits in the empty cells of a board that is shown are no board of their own.
+    std::set<std::pair<qint64, int>> starts;
+    const auto startOf = [](const Found& one) {
+        return std::pair(one.finding.spelling->start.line, one.finding.spelling->start.column);
+    };
+    for (const Found& one : found) {
+        if (one.rank != Rank::Empty && one.finding.spelling)
+            starts.insert(startOf(one));
+    }
+    for (Found& one : hidden) {
+        if (!one.finding.spelling || !starts.contains(startOf(one)))
+            addHidden(std::move(one.finding));
+    }
     std::ranges::move(found, std::back_inserter(m_found));
-    for (Found& one : hidden)
-        addHidden(std::move(one.finding));
 }
 
 std::vector<SheetReader::Found> SheetReader::foundIn(const StoredSheet& sheet,

@@ -27,25 +27,31 @@ NumberSet reachedByAGrid(const std::map<qint64, int>& counts)
     return numbers;
 }
 
-/// Empties the cells under the range, and returns false if the range holds a word. `steps` limits the work,
-/// since ranges may overlap.
-bool merge(StoredSheet& sheet, const Region& range, qint64& steps)
+/// Calls `visit` for each cell in the range. `steps` limits the work, since ranges may overlap.
+template <typename Visit>
+void forEachIn(StoredSheet& sheet, const Region& range, qint64& steps, Visit visit)
 {
-    const auto first = firstFrom(sheet, range.rows.begin, range.columns.begin);
-    const bool isStored =
-        first != sheet.cells.end() && first->row == range.rows.begin && first->column == range.columns.begin;
-    for (auto cell = first; cell != sheet.cells.end() && cell->row < range.rows.end && --steps > 0;) {
-        if (cell->column < range.columns.begin || cell->column >= range.columns.end) {
+    auto cell = firstFrom(sheet, range.rows.begin, range.columns.begin);
+    while (cell != sheet.cells.end() && cell->row < range.rows.end && --steps > 0) {
+        if (cell->column >= range.columns.begin && cell->column < range.columns.end)
+            visit(*cell++);
+        else
             cell = firstFrom(sheet, cell->row + (cell->column < range.columns.begin ? 0 : 1),
                              range.columns.begin);
-            continue;
-        }
-        cell->isMerged = true;
-        if (!isStored || cell != first)
-            cell->text.clear();
-        ++cell;
     }
-    return !isStored || first->text.size() <= 1;
+}
+
+/// Empties the cells under the range, and returns false if the range holds a word.
+bool merge(StoredSheet& sheet, const Region& range, qint64& steps)
+{
+    bool holdsWord = false;
+    forEachIn(sheet, range, steps, [&](SheetCell& cell) {
+        cell.isMerged = true;
+        if (cell.row != range.rows.begin || cell.column != range.columns.begin)
+            cell.text.clear();
+        holdsWord = holdsWord || cell.text.size() > 1;
+    });
+    return !holdsWord;
 }
 
 /// Gives the lines on the far sides of covered rows and columns to the cells that stay.
@@ -95,6 +101,30 @@ void mergeCells(StoredSheet& sheet)
     std::erase_if(sheet.cells, [&](const SheetCell& cell) { return sheet.covered.contain(cell); });
 }
 
+void applyStyles(StoredSheet& sheet)
+{
+    qint64 steps = 8 * mostSheetCells;
+    const auto tryOverlay = [&](SheetCell& cell, const CellStyle* overlay) {
+        if (!cell.isUnsure && hasDigit(cell.text))
+            cell.isUnsure = sightOf(*cell.style, *overlay, cell.text, cell.isNumber)
+                            != (cell.isHidden ? Sight::Hidden : Sight::Shown);
+    };
+    for (SheetCell& cell : sheet.cells) {
+        if (!cell.style || cell.text.isEmpty())
+            continue;
+        const Sight sight = sightOf(*cell.style, {}, cell.text, cell.isNumber);
+        cell.isHidden = sight == Sight::Hidden;
+        cell.isUnsure = sight == Sight::Unsure && hasDigit(cell.text);
+        for (std::size_t at = 0; at < cell.style->conditional.size() && --steps > 0; ++at)
+            tryOverlay(cell, cell.style->conditional[at]);
+    }
+    for (const auto& overlay : sheet.overlays)
+        forEachIn(sheet, overlay.first, steps, [&](SheetCell& cell) { tryOverlay(cell, overlay.second); });
+    // An overlay that was past the limits may concern any cell.
+    for (SheetCell& cell : sheet.cells)
+        cell.isUnsure = cell.isUnsure || steps <= 0 || std::ssize(sheet.overlays) >= mostSheetCells;
+}
+
 StoredSheet shownPartOf(StoredSheet sheet)
 {
     std::erase_if(sheet.cells,
@@ -104,8 +134,9 @@ StoredSheet shownPartOf(StoredSheet sheet)
 
 StoredSheet hiddenPartOf(StoredSheet sheet)
 {
-    std::erase_if(sheet.cells,
-                  [&](const SheetCell& cell) { return !sheet.isHidden && !sheet.hidden.contain(cell); });
+    std::erase_if(sheet.cells, [&](const SheetCell& cell) {
+        return !sheet.isHidden && !cell.isHidden && !sheet.hidden.contain(cell);
+    });
     sheet.hidden = {};
     return sheet;
 }

@@ -5,6 +5,7 @@
 #include "core/io/system_reason.h"
 
 #include <QBuffer>
+#include <QRegularExpression>
 
 namespace sudoku::io {
 
@@ -71,6 +72,38 @@ std::unique_ptr<RecordSource> readWorkbook(const Zip& zip, WorkbookFormat* forma
     if (const std::optional<Diagnostic> error = format(WorkbookParts(zip, options), sheets))
         sheets.addError({}, *error);
     return std::make_unique<KnownRecords>(sheets.finish());
+}
+
+int columnOf(QStringView reference)
+{
+    int column = 0;
+    for (const QChar c : reference.left(3)) {
+        if (c < 'A' || c > 'Z')
+            break;
+        column = 26 * column + c.unicode() - 'A' + 1;
+    }
+    return column;
+}
+
+Region rangeOf(QStringView reference)
+{
+    static const QRegularExpression cell(R"(\$?([A-Z]{0,3})\$?(\d{0,8})$)");
+    const auto first = cell.match(reference.left(reference.indexOf(':')).right(20).toString());
+    const auto last = cell.match(reference.right(20).toString());
+    const auto end = [](qsizetype number) {
+        return number > 0 ? number + 1 : std::numeric_limits<int>::max();
+    };
+    return {{first.capturedView(2).toInt(), end(last.capturedView(2).toInt())},
+            {columnOf(first.capturedView(1)), end(columnOf(last.capturedView(1)))}};
+}
+
+void addOverlay(StoredSheet& sheet, QStringView references, const CellStyle* overlay)
+{
+    // The name of a sheet is in quotes if it has a space.
+    static const QRegularExpression reference(R"((?:'[^']*'|\S)++)");
+    for (auto found = reference.globalMatch(references.toString());
+         found.hasNext() && std::ssize(sheet.overlays) < mostSheetCells;)
+        sheet.overlays.emplace_back(rangeOf(found.next().capturedView()), overlay);
 }
 
 QStringView valueOf(const QXmlStreamAttributes& attributes, QStringView name)

@@ -40,6 +40,13 @@ QString xlsxPartOf(const WorkbookParts& parts);
 std::unique_ptr<RecordSource> readWorkbook(const Zip& zip, WorkbookFormat* format,
                                            const ReadOptions& options);
 
+/// The column of a reference such as "AB12"; 0 if there is none.
+int columnOf(QStringView reference);
+/// The cells of a reference such as "B2:D4", "B:D" or "Sheet1.B2:Sheet1.D4".
+Region rangeOf(QStringView reference);
+/// Notes that `overlay` may be laid over the cells of some references, which have spaces between them.
+void addOverlay(StoredSheet& sheet, QStringView references, const CellStyle* overlay);
+
 /// Returns an attribute's value, whatever its prefix. The view is valid as long as `attributes` is.
 QStringView valueOf(const QXmlStreamAttributes& attributes, QStringView name);
 /// The name of the current element, without its prefix.

@@ -1,6 +1,6 @@
 // Reads Excel's workbooks, in the format used since 2007.
 
-#include "core/io/sheets/workbook.h"
+#include "core/io/sheets/xlsx_styles.h"
 
 #include <QDir>
 #include <QHash>
@@ -21,9 +21,14 @@ constexpr qsizetype mostSheets = 10'000;
 class StringParser
 {
 public:
-    void visit(const QXmlStreamReader& xml, QStringView name)
+    /// The style of the last run that had a colour of its own.
+    const CellStyle* runStyle = nullptr;
+
+    void visit(const QXmlStreamReader& xml, QStringView name, XlsxStyles& styles)
     {
-        if (name == u"rPh")
+        if (name == u"color" && xml.isStartElement())
+            runStyle = styles.ofRun(xml.attributes());
+        else if (name == u"rPh")
             m_inReading = xml.isStartElement();
         else if (name == u"t" || name == u"v")
             m_inText = xml.isStartElement();
@@ -57,64 +62,23 @@ private:
 /// What the cells of all sheets refer to by number.
 struct Shared {
     QStringList strings;
-    QList<Borders> bordersOfStyles;
+    QList<const CellStyle*> runStyles; ///< one for each string
+    XlsxStyles styles;
 };
 
-Error readStrings(const WorkbookParts& parts, const QString& path, QStringList& strings)
+Error readStrings(const WorkbookParts& parts, const QString& path, Shared& shared)
 {
     StringParser text;
     return parts.parse(path, [&](QXmlStreamReader& xml) -> Error {
         const QStringView name = localNameOf(xml);
-        text.visit(xml, name);
-        if (name == u"si" && xml.isEndElement())
-            strings << text.take();
-        return strings.size() > mostSheetCells ? Error(Diagnostic{Cause::SheetTooLarge}) : std::nullopt;
-    });
-}
-
-Error readStyles(const WorkbookParts& parts, const QString& path, QList<Borders>& bordersOfStyles)
-{
-    QList<Borders> borders;
-    bool inBorders = false;
-    bool inStyles = false;
-    return parts.parse(path, [&](QXmlStreamReader& xml) -> Error {
-        const QStringView name = localNameOf(xml);
-        if (name == u"borders" || name == u"cellXfs") {
-            (name == u"borders" ? inBorders : inStyles) = xml.isStartElement();
-        } else if (xml.isStartElement() && inStyles && name == u"xf") {
-            bordersOfStyles << borders.value(valueOf(xml.attributes(), u"borderId").toInt());
-        } else if (xml.isStartElement() && inBorders && name == u"border") {
-            borders.append(Borders());
-        } else if (xml.isStartElement() && inBorders && !borders.isEmpty()) {
-            const QString style = valueOf(xml.attributes(), u"style").toString();
-            const bool isThick = style.startsWith(u"medium") || style == u"thick" || style == u"double";
-            const auto weight = static_cast<std::uint8_t>(
-                style.isEmpty() || style == u"none" ? 0 : 1 + static_cast<int>(isThick));
-            Borders& last = borders.last();
-            for (const auto& [side, member] : {std::pair{u"left", &last.left},
-                                               {u"start", &last.left},
-                                               {u"right", &last.right},
-                                               {u"end", &last.right},
-                                               {u"top", &last.top},
-                                               {u"bottom", &last.bottom}}) {
-                if (name == side)
-                    *member = weight;
-            }
+        text.visit(xml, name, shared.styles);
+        if (name == u"si" && xml.isEndElement()) {
+            shared.strings << text.take();
+            shared.runStyles << std::exchange(text.runStyle, nullptr);
         }
-        return std::nullopt;
+        return shared.strings.size() > mostSheetCells ? Error(Diagnostic{Cause::SheetTooLarge})
+                                                      : std::nullopt;
     });
-}
-
-/// The column of a reference such as "AB12"; 0 if there is none.
-int columnOf(QStringView reference)
-{
-    int column = 0;
-    for (const QChar c : reference.left(3)) {
-        if (c < 'A' || c > 'Z')
-            break;
-        column = 26 * column + c.unicode() - 'A' + 1;
-    }
-    return column;
 }
 
 /// Returns the text that a cell of `type` shows for its stored `value`.
@@ -125,20 +89,6 @@ QString shownText(const QString& value, const QString& type, bool isFormula, con
     if (type == u"b")
         return value == u"1" ? "TRUE" : "FALSE";
     return isFormula && value.isEmpty() && type != u"str" ? unknownValue : value;
-}
-
-/// The cells of a reference such as "B2:D4".
-Region rangeOf(QStringView reference)
-{
-    const auto rowOf = [](QStringView cell) {
-        return std::min(
-            QStringView(std::ranges::find_if(cell, [](QChar c) { return c.isDigit(); }), cell.end())
-                .toLongLong(),
-            lastRow);
-    };
-    const QStringView first = reference.left(reference.indexOf(':'));
-    const QStringView last = reference.sliced(reference.indexOf(':') + 1);
-    return {{rowOf(first), rowOf(last) + 1}, {columnOf(first), columnOf(last) + 1}};
 }
 
 bool isHidden(const QXmlStreamAttributes& attributes)
@@ -158,17 +108,38 @@ void noteLayout(const QXmlStreamReader& xml, QStringView name, qint64 row, Store
             {valueOf(attributes, u"min").toInt(), qsizetype{valueOf(attributes, u"max").toInt()} + 1});
     else if (name == u"mergeCell" && std::ssize(sheet.merges) < mostSheetCells)
         sheet.merges.push_back(rangeOf(valueOf(attributes, u"ref")));
+    else if (name == u"picture"
+             || name == u"tableParts") // either may put a colour behind cells that have no fill
+        addOverlay(sheet, u"A:XFD", &unknownFill);
 }
 
-Error readSheet(const WorkbookParts& parts, const QString& path, const Shared& shared, StoredSheet& sheet)
+/// Adds the cell that ends here, with the value that `text` has gathered.
+void addCell(SheetCell cell, const QString& type, StringParser& text, const Shared& shared,
+             StoredSheet& sheet)
+{
+    const QString value = text.take();
+    cell.text = shownText(value, type, cell.isFormula, shared);
+    cell.isNumber = type.isEmpty() || type == u"n";
+    cell.borders = cell.style->borders;
+    if (const CellStyle* run = type == u"s" ? shared.runStyles.value(value.toInt()) : text.runStyle)
+        sheet.overlays.emplace_back(Region{{cell.row, cell.row + 1}, {cell.column, cell.column + 1}}, run);
+    if (!cell.text.isEmpty() || cell.borders != Borders())
+        sheet.cells.push_back(std::move(cell));
+}
+
+Error readSheet(const WorkbookParts& parts, const QString& path, Shared& shared, StoredSheet& sheet)
 {
     StringParser text;
     SheetCell cell;
     QString type;
+    bool hasEndedCells = false;
     Error error = parts.parse(path, [&](QXmlStreamReader& xml) -> Error {
         const QStringView name = localNameOf(xml);
-        text.visit(xml, name);
-        if (xml.isStartElement() && name == u"row") {
+        text.visit(xml, name, shared.styles);
+        hasEndedCells = name == u"sheetData" ? xml.isEndElement() : hasEndedCells;
+        if (hasEndedCells) {
+            shared.styles.visitConditional(xml, sheet);
+        } else if (xml.isStartElement() && name == u"row") {
             // A row or a cell may leave out its number, and is then the next.
             const qint64 number = valueOf(xml.attributes(), u"r").toLongLong();
             cell = {.row = std::min(number > 0 ? number : cell.row + 1, lastRow)};
@@ -177,15 +148,13 @@ Error readSheet(const WorkbookParts& parts, const QString& path, const Shared& s
             const int column = columnOf(valueOf(attributes, u"r"));
             cell = {.row = std::max<qint64>(cell.row, 1),
                     .column = std::min(column > 0 ? column : cell.column + 1, lastColumn),
-                    .borders = shared.bordersOfStyles.value(valueOf(attributes, u"s").toInt())};
+                    .style = shared.styles.ofCell(valueOf(attributes, u"s").toInt())};
             type = valueOf(attributes, u"t").toString();
-            text.take();
+            text = {};
         } else if (xml.isStartElement() && name == u"f") {
             cell.isFormula = true;
-        } else if (xml.isEndElement() && name == u"c" && cell.column > 0) {
-            cell.text = shownText(text.take(), type, cell.isFormula, shared);
-            if (!cell.text.isEmpty() || cell.borders != Borders())
-                sheet.cells.push_back(cell);
+        } else if (xml.isEndElement() && name == u"c" && cell.style) {
+            addCell(cell, type, text, shared, sheet);
         }
         if (xml.isStartElement())
             noteLayout(xml, name, cell.row, sheet);
@@ -266,10 +235,10 @@ std::optional<Diagnostic> readXlsx(const WorkbookParts& parts, SheetReader& shee
         });
     }
     Shared shared;
-    if (!error && parts.has(pathOfType.value("sharedStrings")))
-        error = readStrings(parts, pathOfType["sharedStrings"], shared.strings);
     if (!error && parts.has(pathOfType.value("styles")))
-        error = readStyles(parts, pathOfType["styles"], shared.bordersOfStyles);
+        error = shared.styles.read(parts, pathOfType["styles"], pathOfType["theme"]);
+    if (!error && parts.has(pathOfType.value("sharedStrings")))
+        error = readStrings(parts, pathOfType["sharedStrings"], shared);
 
     for (std::size_t index = 0; !error && index < sheetsAndPaths.size(); ++index) {
         StoredSheet sheet = sheetsAndPaths[index].first;

@@ -1,0 +1,18 @@
+#pragma once
+
+// Colours are kept as CSS writes them, in lower case, whatever the file's format.
+
+#include <QString>
+
+namespace sudoku::io {
+
+/// How well a text can be seen. It is Unsure if a person may or may not see it.
+enum class Sight : std::uint8_t { Shown, Unsure, Hidden };
+
+/// Returns the colour that results where `top`, which may be translucent, is drawn over `under`.
+QString blended(const QString& top, const QString& under);
+
+/// A colour that is not understood, such as a gradient, is taken to differ from all but itself.
+Sight sightOf(const QString& ink, const QString& fill);
+
+} // namespace sudoku::io
