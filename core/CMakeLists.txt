@@ -106,7 +106,8 @@ optional_library(zip zip.h "workbooks and archives"
         io/sheets/workbook.cpp io/sheets/xlsx.cpp io/sheets/xlsx_styles.cpp
     WITHOUT io/archives/without_libzip.cpp)
 optional_library(xml2 libxml/HTMLparser.h "HTML tables"
-    WITH io/sheets/html.cpp io/sheets/html_tree.cpp io/sheets/html_view.cpp
+    WITH io/sheets/html.cpp io/sheets/html_looks.cpp io/sheets/html_tree.cpp io/sheets/html_view.cpp
+        io/sheets/style_sheet.cpp
     WITHOUT io/sheets/without_libxml2.cpp)
 compile_by_folder(sudoku_io)
 

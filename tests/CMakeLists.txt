@@ -40,6 +40,7 @@ set(tests
     core/io/damage
     core/io/edges
     core/io/file_format
+    core/io/page_styles
     core/io/reader
     core/io/reader_properties
     core/io/safe_save

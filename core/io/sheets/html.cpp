@@ -30,8 +30,8 @@ bool isThreeByThree(const TableRows& rows)
 class TableGatherer
 {
 public:
-    explicit TableGatherer(const HtmlView& view)
-        : m_view(view)
+    explicit TableGatherer(const Looks& looks)
+        : m_looks(looks)
     {
     }
 
@@ -43,7 +43,12 @@ public:
             const std::optional<TableRows> ofBoxes = rowsOfBoxes(rows);
             StoredSheet& sheet = sheets.emplace_back(sheetOf(ofBoxes.value_or(rows)));
             sheet.name = QString("table %1").arg(sheets.size());
-            sheet.isHidden = isHidden || hidden;
+            const auto showsText = [](const SheetCell& cell) {
+                return !cell.isHidden && !cell.text.isEmpty();
+            };
+            sheet.isHidden = isHidden || hidden
+                             || (std::ranges::any_of(sheet.cells, &SheetCell::isHidden)
+                                 && std::ranges::none_of(sheet.cells, showsText));
             if (!ofBoxes)
                 gather(table->children, isHidden || hidden, sheets);
         }
@@ -65,7 +70,7 @@ private:
         for (const xmlNode* node = first; node; node = node->next) {
             if (node->type != XML_ELEMENT_NODE)
                 continue;
-            const bool hidden = isHidden || m_view.isHidden(*node);
+            const bool hidden = isHidden || m_looks.value(node).isRemoved;
             if (hasTag(*node, tags))
                 found.push_back({node, hidden});
             if (tagOf(*node) != "table" && (tagOf(*node) != "tr" || *tags.begin() != "td"))
@@ -116,12 +121,19 @@ private:
 
     SheetCell cellOf(const Element& element, qint64 row, qint64 column) const
     {
-        const HtmlView::Shown shown = m_view.shownFrom(element.isHidden ? nullptr : element.node->children);
+        const auto view = [&](HtmlView::Part part) {
+            return HtmlView(m_looks, part, *element.node, element.isHidden);
+        };
+        const HtmlView shown = view(HtmlView::Shown);
         const QString text = shown.text.trimmed();
+        const QString otherwise = view(HtmlView::Otherwise).text.trimmed();
+        const QString hidden = text.isEmpty() ? view(HtmlView::Hidden).text.trimmed() : QString();
         return {.row = row,
                 .column = static_cast<int>(column),
-                .text = text,
-                .hasPicture = shown.hasPicture && text.isEmpty()};
+                .text = hidden.size() == 1 ? hidden : text,
+                .hasPicture = shown.hasPicture && text.isEmpty(),
+                .isHidden = hidden.size() == 1,
+                .isUnsure = otherwise != text && hasDigit(text + otherwise)};
     }
 
     /// Adds a cell that spans `range`. Empty cells are kept too, since they show where the table ends.
@@ -165,7 +177,7 @@ private:
         return sheet;
     }
 
-    const HtmlView& m_view;
+    const Looks& m_looks;
 };
 
 } // namespace
@@ -176,10 +188,19 @@ std::variant<WebPage, Diagnostic> parseHtml(const QString& html)
     if (const auto* error = std::get_if<Diagnostic>(&parsed))
         return *error;
     const xmlDoc& tree = *std::get<HtmlTree>(parsed);
-    const HtmlView view(tree);
-    const HtmlView::Shown shown = view.shownFrom(tree.children);
-    WebPage page{.text = shown.text, .hiddenText = shown.hiddenText};
-    TableGatherer(view).gather(tree.children, false, page.tables);
+    const std::optional<Looks> looks = looksOf(tree);
+    if (!looks)
+        return Diagnostic{Cause::PageTooLarge};
+    const auto textOf = [&](HtmlView::Part part) {
+        QString text;
+        for (const xmlNode* root = tree.children; root; root = root->next)
+            text += root->type == XML_ELEMENT_NODE ? HtmlView(*looks, part, *root, false).text : QString();
+        return text;
+    };
+    WebPage page{.text = textOf(HtmlView::Shown),
+                 .hiddenText = textOf(HtmlView::Hidden),
+                 .otherText = textOf(HtmlView::Otherwise)};
+    TableGatherer(*looks).gather(tree.children, false, page.tables);
     return page;
 }
 

@@ -48,6 +48,25 @@ std::optional<Cause> limitPassedBy(const xmlNode& node, int depth)
     return cause;
 }
 
+/// Puts the rows that stand directly in a table into a tbody, as a browser does. Style rules may name it.
+void addTableBodies(xmlNode* first)
+{
+    xmlNode* body = nullptr;
+    for (xmlNode* node = first; node; node = node->next) {
+        if (node->type == XML_ELEMENT_NODE)
+            addTableBodies(node->children);
+        if (tagOf(*node) != "tr" || tagOf(*node->parent) != "table")
+            continue;
+        if (!body || xmlPreviousElementSibling(node) != body)
+            body = xmlAddPrevSibling(
+                node, xmlNewDocNode(node->doc, nullptr, reinterpret_cast<const xmlChar*>("tbody"), nullptr));
+        // The body takes the row's place, so that the loop goes on after it.
+        xmlAddNextSibling(node, body);
+        xmlUnlinkNode(node);
+        node = xmlAddChild(body, node)->parent;
+    }
+}
+
 std::string_view viewOf(const xmlChar* text)
 {
     return text ? reinterpret_cast<const char*>(text) : "";
@@ -82,6 +101,7 @@ std::variant<HtmlTree, Diagnostic> treeOf(const QString& html)
         if (const auto cause = root->type == XML_ELEMENT_NODE ? limitPassedBy(*root, 1) : std::nullopt)
             return Diagnostic{*cause};
     }
+    addTableBodies(tree->children);
     return tree;
 }
 

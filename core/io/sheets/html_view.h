@@ -1,36 +1,32 @@
 #pragma once
 
-#include "core/io/sheets/html_tree.h"
-
-#include <QSet>
+#include "core/io/sheets/html_looks.h"
 
 namespace sudoku::io {
 
-/// Tells what a browser would show of a page's elements. Of a style sheet it follows only the rules that name
-/// one class or id.
+/// Some of the text of a page, with a line for each block. A form field gives its value, and a picture its
+/// label if that is a digit.
 class HtmlView
 {
 public:
-    struct Shown {
-        QString text; ///< with a line for each block. A form field shows its value, and a picture its label
-                      ///< if that is a digit.
-        QString hiddenText;
-        bool hasPicture = false; ///< one that has no such label
+    enum Part : std::uint8_t {
+        Shown,
+        Hidden,
+        Otherwise, ///< what is shown if each element that is unsure is the other way
     };
 
-    explicit HtmlView(const xmlDoc& page);
+    /// Takes `part` of what `element` holds, apart from any table in it.
+    HtmlView(const Looks& looks, Part part, const xmlNode& element, bool isRemoved);
 
-    /// Whether the element hides itself. Its ancestors are not asked.
-    bool isHidden(const xmlNode& element) const;
-    /// What shows of `first` and the nodes after it, apart from any table among them.
-    Shown shownFrom(const xmlNode* first) const;
+    QString text;
+    bool hasPicture = false; ///< one that has no such label
 
 private:
-    void readStyleSheets(const xmlNode* first);
-    void add(const xmlNode& node, bool keepsSpaces, Shown& shown) const;
-    void addElement(const xmlNode& element, bool keepsSpaces, Shown& shown) const;
+    void addContent(const xmlNode& element, bool keepsSpaces, bool isRemoved);
+    void addOwn(const xmlNode& element);
 
-    QSet<QString> m_hiding; ///< selectors, such as ".key" and "table#answer"
+    const Looks& m_looks;
+    Part m_part;
 };
 
 } // namespace sudoku::io

@@ -48,6 +48,14 @@ std::vector<Record> recordsOfShownText(const WebPage& page, const ReadOptions& o
     static const QRegularExpression loneCell(R"(^[\d.] ?$)", QRegularExpression::MultilineOption);
     if (!records[0].error && page.text.count(loneCell) >= cellCount)
         records[0].warnings.append({Cause::OrderAssumed, {records[0].line}});
+    const std::vector<Record> others =
+        page.otherText == page.text ? records : recordsOfText(page.otherText, options);
+    if (!std::ranges::equal(records, others, {}, &Record::board, &Record::board)) {
+        for (Record& record : records) {
+            if (!record.error)
+                record.warnings.append({Cause::StyleNotFollowed, {record.line}});
+        }
+    }
     return records;
 }
 
@@ -79,7 +87,10 @@ std::vector<Record> recordsOfPage(const QString& html, WebPage page, const ReadO
     }
     std::vector<Record> ofSource = recordsOfText(html, options);
     const bool agree = std::ranges::equal(shown, ofSource, {}, &Record::board, &Record::board);
-    if (!givesABoard(ofSource) || (givesABoard(shown) && !agree))
+    const auto isUnsure = [](const Record& record) {
+        return std::ranges::count(record.warnings, Cause::StyleNotFollowed, &Diagnostic::cause) > 0;
+    };
+    if (!givesABoard(ofSource) || (givesABoard(shown) && !agree) || std::ranges::any_of(shown, isUnsure))
         return shown;
     // The source has the true line numbers, but only what is shown may be a title.
     for (std::size_t index = 0; index < ofSource.size(); ++index)

@@ -119,6 +119,9 @@ private slots:
         const QByteArray foot =
             "<table><tfoot>" + page.sliced(lastRow).replace("</table>", "</tfoot><tbody>");
         QCOMPARE(transcriptOf(page.first(lastRow).replace("<table>", foot)), "table 1 $A");
+        for (const char* list : {"<select><option>%1<option>1</select>",
+                                 "<select><option>1<optgroup><option selected>%1</select>"})
+            QCOMPARE(transcriptOf(htmlOf(linesFor(exampleA()), list)), "table 1 $A");
     }
 
     void aPageIsInTheEncodingThatItNames()
