@@ -111,6 +111,12 @@ optional_library(xml2 libxml/HTMLparser.h "HTML tables"
     WITHOUT io/sheets/without_libxml2.cpp)
 compile_by_folder(sudoku_io)
 
+# The reader's property tests take minutes under the sanitizers unless these two are optimised.
+if(SUDOKU_SANITIZE AND CMAKE_CXX_FLAGS_DEBUG MATCHES "-O0")
+    target_compile_options(sudoku_core PRIVATE -O1)
+    target_compile_options(sudoku_io PRIVATE -O1)
+endif()
+
 set(plugin_folder ${CMAKE_INSTALL_LIBDIR}/sudoku-validator)
 file(RELATIVE_PATH plugin_from_programs ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/sudoku-validator)
 target_compile_definitions(sudoku_io PRIVATE SUDOKU_PLUGIN_FOLDER="${plugin_from_programs}")

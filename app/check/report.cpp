@@ -200,7 +200,11 @@ void Report::printSolutions(const SolvedRecord& solved)
 {
     const auto& [record, solutions, slips] = solved;
     constexpr std::array words{"none", "unique", "multiple"};
-    const bool isSure = settle(record, solutions.count == SolutionCount::Unique).has_value();
+    // With a doubt, the only count that can stand is none.
+    const bool isSure =
+        settle(record, solutions.count == SolutionCount::Unique
+                           || (solutions.count == SolutionCount::Multiple && record.hasDoubt()))
+            .has_value();
     const char* word = isSure ? words[static_cast<std::size_t>(solutions.count)] : "unsure";
 
     if (m_options.format == Format::Json) {

@@ -57,7 +57,7 @@ io::Record recordOf(GridReading reading, const Pyramid& picture, bool mayBeShift
     for (const Cell cell : allCells) {
         // Part of a digit may lie beyond the picture's edge, so no reading of such a cell is sure.
         const Quad quad = reading.mesh.cell(cell.row(), cell.column());
-        if (mayBeShifted || picture.distanceToEdge(centreOf(quad)) < 0.3F * sideOf(quad)) {
+        if (picture.distanceToEdge(centreOf(quad)) < 0.3F * sideOf(quad)) {
             for (float& odds : reading.cells[cell.index()].odds)
                 odds /= 2;
         }

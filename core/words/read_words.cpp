@@ -210,7 +210,7 @@ QString ReadWords::wordsFor(const io::Diagnostic& error, Translate tr)
     case io::Cause::SmallCell:
         return tr("this digit stands in a smaller cell than the others, and may be a note");
     case io::Cause::StyleNotFollowed:
-        return tr("a style rule that is not followed may hide or show a digit here");
+        return tr("a colour or a style rule may hide or show a digit here");
     case io::Cause::PictureInCell:
         return tr("this cell holds a picture, which was not read: a digit may be missing");
     case io::Cause::FieldsMayBeLost:

@@ -760,10 +760,6 @@
         <translation>여기에 숨겨진 판이 있으며, 읽지 않았습니다</translation>
     </message>
     <message>
-        <source>this board is hidden, and was read since no other is shown</source>
-        <translation>숨겨진 판이지만, 보이는 판이 없어서 읽었습니다</translation>
-    </message>
-    <message>
         <source>this digit stands in a smaller cell than the others, and may be a note</source>
         <translation>이 숫자는 다른 칸보다 작은 칸에 있어 메모일 수 있습니다</translation>
     </message>
@@ -840,8 +836,8 @@
         </translation>
     </message>
     <message>
-        <source>a style rule that is not followed may hide or show a digit here</source>
-        <translation>따르지 않는 스타일 규칙이 이곳의 숫자를 숨기거나 보이게 할 수 있습니다</translation>
+        <source>a colour or a style rule may hide or show a digit here</source>
+        <translation>색이나 스타일 규칙이 이곳의 숫자를 숨기거나 보이게 할 수 있습니다</translation>
     </message>
 </context>
 <context>
@@ -1495,6 +1491,10 @@ unsure인 답이 있거나 읽기·쓰기에 실패했거나 옵션이 잘못되
     <message>
         <source>&amp;Step Through</source>
         <translation>한 단계씩 보기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>This board is in doubt. The method’s answer is only about the digits as they were read.</source>
+        <translation>이 판에는 불확실한 부분이 있습니다. 이 방법의 답은 읽은 그대로의 숫자에 대한 것일 뿐입니다.</translation>
     </message>
 </context>
 <context>

@@ -772,10 +772,6 @@
         <translation>jest tu ukryta plansza, której nie wczytano</translation>
     </message>
     <message>
-        <source>this board is hidden, and was read since no other is shown</source>
-        <translation>ta plansza jest ukryta; wczytano ją, bo nie widać żadnej innej</translation>
-    </message>
-    <message>
         <source>this digit stands in a smaller cell than the others, and may be a note</source>
         <translation>ta cyfra stoi w mniejszej komórce niż pozostałe i może być notatką</translation>
     </message>
@@ -856,8 +852,8 @@
         </translation>
     </message>
     <message>
-        <source>a style rule that is not followed may hide or show a digit here</source>
-        <translation>nieuwzględniona reguła stylu może tu ukrywać lub pokazywać cyfrę</translation>
+        <source>a colour or a style rule may hide or show a digit here</source>
+        <translation>kolor lub reguła stylu może tu ukrywać lub pokazywać cyfrę</translation>
     </message>
 </context>
 <context>
@@ -1511,6 +1507,10 @@
     <message>
         <source>&amp;Step Through</source>
         <translation>&amp;Krok po kroku</translation>
+    </message>
+    <message>
+        <source>This board is in doubt. The method’s answer is only about the digits as they were read.</source>
+        <translation>Ta plansza jest niepewna. Odpowiedź metody dotyczy tylko cyfr tak, jak je odczytano.</translation>
     </message>
 </context>
 <context>

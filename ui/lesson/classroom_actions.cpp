@@ -147,8 +147,13 @@ void ClassroomActions::onModeChanged()
 
 void ClassroomActions::onBoardChanged()
 {
-    if (m_session.mode() == Mode::Lesson)
-        m_lesson.setBoard(m_session.active().board());
+    if (m_session.mode() != Mode::Lesson)
+        return;
+    m_lesson.setBoard(m_session.active().board());
+    if (m_session.active().state().hasDoubt())
+        m_session.notices().post(
+            {Topic::BoardRead,
+             tr("This board is in doubt. The method’s answer is only about the digits as they were read.")});
 }
 
 void ClassroomActions::showSlide()

@@ -34,7 +34,7 @@ QByteArrayList puzzleFields(const Item& item, Grade grade)
 {
     if (item.isUnreadable())
         return {"", "", ""};
-    if (item.state.isUnsure())
+    if (item.state.hasDoubt() && (item.state.isUnsure() || item.state.hasLocks()))
         return {csvText(QString::fromStdString(item.state.board.toLine())), "unsure", ""};
     const auto at = static_cast<std::size_t>(grade == Grade::Unknown ? gradeOf(item.state.puzzle()) : grade);
     return {csvText(QString::fromStdString(item.state.board.toLine())),

@@ -61,7 +61,7 @@ HandInPath Item::handInPath(qsizetype index, qsizetype count) const
 
 Item Item::filledWith(const Item& content) const
 {
-    Item item{content.state, title, content.picture};
+    Item item{content.state, title, content.picture, content.origin};
     if (origin) {
         const auto changed = std::make_shared<Origin>(*origin);
         changed->record.warnings = content.record().warnings;

@@ -27,13 +27,13 @@ public:
     virtual Summary summaryOf(qsizetype index) const = 0;
     virtual Board boardOf(qsizetype index) const = 0;
 
-    /// What has to be solved: the locked clues, or else the board. Nothing for an error, or while it is
-    /// unsure.
+    /// What has to be solved: the locked clues, or else the board. Nothing for an error, and nothing for a
+    /// board in doubt unless it surely has no solution.
     std::optional<Board> puzzleOf(qsizetype index) const
     {
-        const Summary summary = summaryOf(index);
-        return summary.verdict && !summary.isUnsure ? std::optional(item(index).state.puzzle())
-                                                    : std::nullopt;
+        const Item one = item(index);
+        const bool isUnsure = one.state.hasDoubt() && (one.state.isUnsure() || one.state.hasLocks());
+        return one.isUnreadable() || isUnsure ? std::nullopt : std::optional(one.state.puzzle());
     }
 
     /// Returns these rows as Save would write them, less those that are no boards.

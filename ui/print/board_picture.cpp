@@ -27,6 +27,7 @@ void BoardPicture::paint(QPainter& painter, const QRectF& square) const
         boardPainter.paintCell(cell, {.content = state.at(cell),
                                       .besideClues = state.hasLocks(),
                                       .duplicate = duplicates.contains(cell),
+                                      .doubtful = state.doubtfulCells().contains(cell),
                                       .smallNotes = true});
     boardPainter.paintOverlay({.broken = unitsToOutline(conflicts, {})}, false);
     painter.restore();

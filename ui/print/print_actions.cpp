@@ -1,5 +1,6 @@
 #include "ui/print/print_actions.h"
 
+#include "core/words/board_words.h"
 #include "core/words/read_words.h"
 #include "core/words/solver_words.h"
 #include "ui/session/saver.h"
@@ -69,6 +70,8 @@ bool PrintActions::confirmPrinting(QStringList objections)
 
 bool PrintActions::mayPrintBoard()
 {
+    if (const BoardState& state = m_session.active().state(); state.hasDoubt())
+        return confirmPrinting({m_session.shownName() + ": " + BoardWords::doubts(state)});
     // An empty grid, or a board with duplicates, is not meant as a puzzle and needs no warning.
     const Board& puzzle = m_session.active().state().puzzle();
     if (puzzle == Board() || verdictOf(puzzle) == Verdict::Conflict || !m_session.marksShown()

@@ -1,6 +1,7 @@
 #include "ui/print/worksheet.h"
 
 #include "core/solver/generator.h"
+#include "core/words/board_words.h"
 #include "core/words/solver_words.h"
 #include "ui/model/row_facts.h"
 
@@ -16,6 +17,9 @@ namespace {
 Worksheet::Exercise puzzleExercise(BoardPicture task)
 {
     task.marked = false;
+    if (task.state.hasDoubt())
+        return {task, task, QString(), BoardWords::unsure(),
+                BoardWords::capitalised(BoardWords::doubts(task.state))};
     const Board puzzle = task.state.puzzle();
     task.numbered = verdictOf(puzzle) == Verdict::Conflict; // so that its duplicates can be named
     // The pupil gets only the clues, without the entries and notes that were added to them.

@@ -99,10 +99,20 @@ Choice choose(std::span<const FieldRecord> records)
         Fitness fitness = Fitness::None;
         bool isSolution = false;
     };
+    // In a line that has lost or gained a separator, the board stands in the wrong column.
+    const auto countLike = [&](const FieldRecord& record) {
+        return std::ranges::count_if(records, [&](const FieldRecord& other) {
+            return holdsBoards(record) && holdsBoards(other)
+                   && (record.kind != FieldRecord::Columns || other.members.size() == record.members.size());
+        });
+    };
+    const auto usual = countLike(*std::ranges::max_element(records, {}, countLike));
     std::vector<Candidate> candidates;
     QStringList names;
     for (const FieldRecord& record : records) {
-        for (std::size_t index = 0; index < record.members.size() && holdsBoards(record); ++index) {
+        const bool votes =
+            holdsBoards(record) && (record.kind != FieldRecord::Columns || 2 * countLike(record) > usual);
+        for (std::size_t index = 0; index < record.members.size() && votes; ++index) {
             const Member& member = record.members[index];
             names << member.name;
             const Fitness fitness = fitnessOf(member, record.members);

@@ -1,9 +1,12 @@
 #include "core/io/lines/row_run.h"
 
 #include "core/io/cells/block_finder.h"
+#include "core/io/comma/plain_cells.h"
 #include "core/rules/verdict.h"
 
 #include <utility>
+
+#include <QRegularExpression>
 
 namespace sudoku::io {
 
@@ -101,9 +104,42 @@ void dropRules(Entries& entries)
     }
 }
 
+/// Drops a numbering or a row of one mark that stands before or after each of many boards, with nothing else
+/// between them. It looks like cells, and ten such rows in ninety could make a board more.
+void dropRepeatedRows(Entries& entries)
+{
+    const auto symbolsOf = [](const RowRun::Entry& entry) {
+        QString symbols;
+        for (const Field& field : entry.row.fields)
+            symbols += QChar::fromLatin1(field.kind == Field::Other ? '!' : field.symbol);
+        return symbols;
+    };
+    const auto isParted = [&](const RowRun::Entry& entry) {
+        return entry.row.gap || symbolsOf(entry).contains('!');
+    };
+    static const QRegularExpression decoration(R"(^(?:123456789|012345678|([.0])\1{8})$)");
+    for (const qsizetype first : {0, 9}) {
+        if (std::ssize(entries) < 80 || !symbolsOf(entries[first]).contains(decoration)
+            || std::any_of(entries.begin() + 1, entries.end(), isParted))
+            continue;
+        const auto isLike = [&, model = symbolsOf(entries[first])](const auto& entry) {
+            return symbolsOf(entry) == model;
+        };
+        const auto isInPlace = [ordinal = entries[first].row.ordinal](const auto& entry) {
+            return (entry.row.ordinal - ordinal) % 10 == 0;
+        };
+        if (std::ranges::count_if(entries, isBlank) < std::ssize(entries) / 12
+            && std::ranges::count_if(entries, isLike) < std::ssize(entries) / 5
+            && std::ranges::all_of(entries,
+                                   [&](const auto& entry) { return !isInPlace(entry) || isLike(entry); }))
+            turnIntoGaps(entries, isInPlace);
+    }
+}
+
 CellTable tableOf(Entries entries)
 {
     dropCounts(entries);
+    dropRepeatedRows(entries);
     dropRules(entries);
     CellTable table;
     table.rows.reserve(entries.size());
@@ -114,6 +150,7 @@ CellTable tableOf(Entries entries)
 
 JudgedBlocks judge(Entries entries)
 {
+    const qint64 lastCount = !entries.empty() && entries.back().isCount ? entries.back().row.ordinal : -1;
     const CellTable table = tableOf(std::move(entries));
     JudgedBlocks judged;
     qsizetype titled = 0; // the rows before this have given their titles
@@ -128,6 +165,26 @@ JudgedBlocks judge(Entries entries)
             {std::move(finding),
              {table.rows[region.rows.begin].ordinal, table.rows[region.rows.end - 1].ordinal + 1}});
     }
+    // If a header at the start or a count at the end was needed as a row, any board that touches may lack
+    // one.
+    const auto isParted = [&](const RowRun::Judged& a, const RowRun::Judged& b) {
+        const auto [above, below] =
+            std::minmax(a, b, [](const auto& x, const auto& y) { return x.rows.begin < y.rows.begin; });
+        const auto top = std::ranges::lower_bound(table.rows, below.rows.begin, {}, &Row::ordinal);
+        return above.rows.end < below.rows.begin
+               || top->gap > top[std::min<qsizetype>(3, table.rows.end() - top - 1)].gap;
+    };
+    const auto doubtFrom = [&](auto first, auto end) {
+        const auto last = std::adjacent_find(first, end, isParted);
+        for (auto block = first; block != (last == end ? end : last + 1) && last != first && end - first > 1;
+             ++block)
+            block->finding.edgesAreAssumed = true;
+    };
+    if (!judged.empty() && judged[0].rows.begin == 0
+        && plain::mayStartWithHeader(judged[0].finding.record.board))
+        doubtFrom(judged.begin(), judged.end());
+    if (!judged.empty() && judged.back().rows.end == lastCount + 1)
+        doubtFrom(judged.rbegin(), judged.rend());
     return judged;
 }
 
@@ -233,9 +290,11 @@ Findings RowRun::overflow()
         return judge({m_rows.begin(), m_rows.begin() + length});
     };
     JudgedBlocks blocks = judgeFirst(m_partLength);
-    const bool isSettled = m_firstNewRow > 0 && std::ranges::all_of(blocks, isInStep, &Judged::finding)
-                           && 4 * scoreOf(blocks, limit).first > 3 * std::ssize(blocks);
-    for (qsizetype length = mostJudgedWhole; !isSettled && length > mostJudgedWhole - endsTried; --length) {
+    const auto isSettled = [&] {
+        return std::ranges::all_of(blocks, isInStep, &Judged::finding)
+               && 100 * scoreOf(blocks, limit).first > 85 * std::ssize(blocks);
+    };
+    for (qsizetype length = mostJudgedWhole; length > mostJudgedWhole - endsTried && !isSettled(); --length) {
         JudgedBlocks other = judgeFirst(length);
         // A blank row or a numbering at the very top is more often a header than a board's.
         const bool skipsHeader = m_firstNewRow == 0 && !other.empty() && !blocks.empty()
@@ -253,7 +312,9 @@ Findings RowRun::overflow()
     qsizetype touching = 0;
     for (qint64 end = start; const auto& [finding, rows] : std::span(blocks.begin(), next)) {
         const Entry& top = m_rows[rows.begin - start];
-        touching += rows.begin <= std::exchange(end, rows.end) && !top.row.gap ? 1 : -1;
+        // A gap that is like those between the bands of a board does not tell where the board starts.
+        const bool isParted = top.row.gap > m_rows[std::min(rows.begin + 3, rows.end - 1) - start].row.gap;
+        touching += rows.begin <= std::exchange(end, rows.end) && !isParted ? 1 : -1;
         if (rows.begin >= limit - overlap && rows.begin < firstNewRow && isInStep(finding) && !isBlank(top))
             firstKept = rows.begin;
     }
@@ -270,10 +331,13 @@ Findings RowRun::give(JudgedBlocks blocks, bool hasNoGaps)
 {
     std::erase_if(blocks, [&](const Judged& block) { return block.rows.end <= m_firstNewRow; });
     Findings findings;
-    for (auto& [finding, rows] : blocks) {
+    for (qint64 end = m_firstNewRow; auto& [finding, rows] : blocks) {
+        // Where empty cells have no mark, a blank row between two boards may well be a row of one of them.
+        const bool skipsRow = rows.begin > std::exchange(end, rows.end) && finding.spelling
+                              && finding.spelling->firstEmpty.line > 0;
         finding.edgesAreAssumed = finding.edgesAreAssumed || rows.begin < m_firstNewRow;
         const bool isBroken = finding.fragment && !finding.fragment->isNumbering;
-        if (m_stack.boards > 0 && (isBroken || (findings.empty() && !isInStep(finding)))) {
+        if (m_stack.boards > 0 && (isBroken || skipsRow || (findings.empty() && !isInStep(finding)))) {
             const Stack stack = std::exchange(m_stack, {});
             const Diagnostic error{Cause::Withdrawal,
                                    {isBroken ? finding.lastLine : finding.record.line},

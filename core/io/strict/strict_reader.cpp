@@ -56,7 +56,10 @@ bool startsLongStack(Cursor& cursor)
     while (isLong && ahead.line - cursor.line <= RowRun::mostJudgedWhole)
         isLong = takeRows(ahead, board);
     cursor.ranOut = ahead.ranOut;
-    return isLong;
+    // If every tenth row is the same, that row is no board's.
+    const std::size_t width = cursor.rest.find('\n') + 1;
+    const auto row = [&](std::size_t index) { return cursor.rest.substr(index * width, width); };
+    return isLong && (row(9) != row(19) || row(9) != row(29));
 }
 
 } // namespace

@@ -18,18 +18,17 @@ std::optional<Board> boardIn(const QString& field)
     return Board::fromLine(field.toStdString());
 }
 
-/// Whether the field is too short to be part of a board, and has nothing that the guessing reader would take
-/// for a separator, a comment or a rounded number.
-bool isPlainField(std::string_view field)
+/// Returns the length of the field that `text` starts with, as far as it is too short to be part of a board,
+/// and has nothing that the guessing reader would take for a separator, a comment or a rounded number.
+std::size_t plainLengthOf(std::string_view text, char separator)
 {
-    return std::ssize(field) < shortestBoardLike && !field.starts_with(' ') && !field.ends_with(' ')
-           && std::ranges::all_of(
-               field,
-               [](char c) {
-                   const char letter = static_cast<char>(c | ' ');
-                   return (c >= '0' && c <= '9') || (letter >= 'a' && letter <= 'z') || c == '.' || c == '-'
-                          || c == '_' || c == ' ';
-               });
+    text = text.substr(0, shortestBoardLike - 1);
+    const auto isPlain = [separator](char c) {
+        const char letter = static_cast<char>(c | ' ');
+        return (c >= '0' && c <= '9') || c == '.' || (letter >= 'a' && letter <= 'z') || c == '-' || c == '_'
+               || (c == ' ' && c != separator);
+    };
+    return std::ranges::find_if_not(text, isPlain) - text.begin();
 }
 
 QStringList unquotedFields(const QString& line, char separator)
@@ -107,34 +106,41 @@ bool TableLayout::take(Cursor& cursor, Record& record) const
             return plain::convertLine(cells, record.board);
         }
     }
-    std::optional<std::string_view> rest = cursor.takeLine();
-    Board solution;
-    record.title.resize(0);
-    for (const Column column : m_columns) {
-        if (!rest)
+    const std::optional<std::string_view> line = cursor.takeLine();
+    if (!line)
+        return false;
+    std::string_view rest = *line;
+    const auto takeByte = [&rest](char c) {
+        const bool isThere = rest.starts_with(c);
+        rest.remove_prefix(isThere ? 1 : 0);
+        return isThere;
+    };
+    std::optional<Board> solution;
+    qsizetype titleSize = 0;
+    std::array<char16_t, mostColumns * shortestBoardLike> title;
+    for (const Column& column : m_columns) {
+        if (&column != m_columns.data() && !takeByte(m_separator))
             return false;
-        const std::size_t end = rest->find(m_separator);
-        if (!takeField(column, rest->substr(0, end), solution, record))
+        const bool isQuoted = takeByte('"');
+        const bool isBoard = column == Column::Board || column == Column::Solution;
+        const std::string_view field = rest.substr(0, isBoard ? cellCount : plainLengthOf(rest, m_separator));
+        rest.remove_prefix(field.size());
+        const bool fits =
+            isBoard ? field.size() == cellCount
+                          && plain::convertLine(field.data(),
+                                                column == Column::Board ? record.board : solution.emplace())
+                    : !field.starts_with(' ') && !field.ends_with(' ')
+                          && (column == Column::Other || !field.empty());
+        if (!fits || (isQuoted && !takeByte('"')))
             return false;
-        rest = end == std::string_view::npos ? std::nullopt : std::optional(rest->substr(end + 1));
+        if (column == Column::Title) {
+            titleSize = std::ranges::copy(field, title.begin() + titleSize).out - title.begin();
+            title[titleSize++] = ' ';
+        }
     }
-    return !rest
-           && (std::ranges::count(m_columns, Column::Solution) == 0 || completes(solution, record.board));
-}
-
-bool TableLayout::takeField(Column column, std::string_view field, Board& solution, Record& record)
-{
-    if (field.size() >= 2 && field.front() == '"' && field.back() == '"')
-        field = field.substr(1, field.size() - 2);
-    if (column == Column::Board || column == Column::Solution)
-        return field.size() == cellCount
-               && plain::convertLine(field.data(), column == Column::Board ? record.board : solution);
-    if (column == Column::Title) {
-        if (!record.title.isEmpty())
-            record.title += ' ';
-        record.title += QLatin1StringView(field.data(), std::ssize(field));
-    }
-    return isPlainField(field) && (column == Column::Other || !field.empty());
+    record.title.setUtf16(reinterpret_cast<const ushort*>(title.data()),
+                          std::max<qsizetype>(titleSize - 1, 0));
+    return rest.empty() && (!solution || completes(*solution, record.board));
 }
 
 } // namespace sudoku::io

@@ -24,7 +24,6 @@ public:
 private:
     enum class Column { Board, Solution, Title, Other };
 
-    static bool takeField(Column column, std::string_view field, Board& solution, Record& record);
     /// `fields` are those of the first record.
     bool chooseColumns(const QStringList& names, const QStringList& fields, const QString& wanted);
 

@@ -15,8 +15,9 @@ void CommentQueue::add(qint64 number, const QString& text)
     constexpr std::size_t mostComments = 10'000;
     constexpr qsizetype longestComment = 1000;
     // A spreadsheet may have put the line in quotes.
-    const QString line =
-        text.startsWith(u"\"# ") ? text.left(longestComment).remove('"') : text.left(longestComment);
+    QString line = text.left(longestComment).trimmed();
+    if (line.startsWith('"'))
+        line.remove('"');
     if (m_comments.size() < mostComments && (isTitleLine(text) || isStateLine(line)))
         m_comments.push_back({number, line});
 }
@@ -30,10 +31,11 @@ void CommentQueue::attachTo(Record& record, qint64 nextLine)
         const auto& [line, text] = m_comments.front();
         if (isTitleLine(text))
             (line < record.line ? hasTitleLine : m_titleAwaitsRecord) = true;
-        else if (line > record.line && !(hasCandidates && text.startsWith(u"# notes"))
+        else if ((line > record.line || m_isFirst) && !(hasCandidates && text.startsWith(u"# notes"))
                  && !addStateLine(record, text))
             allFit = false;
     }
+    m_isFirst = false;
     record.hasTitleLine = record.hasTitleLine || (hasTitleLine && !record.title.isEmpty());
     if (!allFit && m_warnsOfMisfits && !record.error)
         record.warnings.append({Cause::Misfits});

@@ -26,6 +26,7 @@ private:
 
     bool m_warnsOfMisfits;
     std::deque<Comment> m_comments;
+    bool m_isFirst = true;
     bool m_titleAwaitsRecord = false;
 };
 

@@ -89,7 +89,7 @@ private slots:
         QVERIFY(rowFor({{Random(1).solved()}, draft}).startsWith("0,1,unfinished,\"another puzzle\""));
         QVERIFY(rowFor({{Random(1).solved()}}).startsWith("0,1,other,\"another puzzle\""));
         QVERIFY(rowFor({{.board = solvedA(), .doubts = {{}}}}).startsWith("0,1,unsure,"));
-        QVERIFY(rowFor({{.board = solvedA(), .warnings = {{io::Cause::EdgesAssumed}}}})
+        QVERIFY(rowFor({{.board = solvedA(), .warnings = {{io::Cause::LeftOver}}}})
                     .startsWith("1,1,right,\"warning: "));
         QVERIFY(rowFor({io::Record::failed({io::Cause::WordDocument})})
                     .startsWith("0,1,missing,\"unreadable: ann.csv"));

@@ -71,16 +71,17 @@ private slots:
         int read = 0;
         int sure = 0;
         for (int round = 0; round < rounds; ++round) {
-            Stack stack = someStack(random, round % 100 == 0);
+            Stack stack = someStack(random, round % 150 == 0);
             // This is a few times as often as published puzzles have an empty outer row.
             for (Board& board : stack.boards)
                 board = random.oneIn(25) ? withoutRow(board, random.oneIn(2) ? 0 : 8) : board;
-            const QList<io::Record> records = readAll(stack.bytes());
+            const QByteArray bytes = stack.bytes();
+            const QList<io::Record> records = readAll(bytes);
             const bool isRead = std::ranges::equal(records, stack.boards, {}, &io::Record::board);
             read += static_cast<int>(isRead);
             sure += static_cast<int>(isRead && std::ranges::none_of(records, isUnsure));
             for (const io::Record& record : records)
-                QVERIFY2(isRightOrInDoubt(record, stack.boards), stack.bytes());
+                QVERIFY2(isRightOrInDoubt(record, stack.boards), bytes);
         }
         qInfo("read %d%%, sure %d%%", 100 * read / rounds, 100 * sure / rounds);
         QVERIFY(100 * read >= 97 * rounds && 100 * sure >= 93 * rounds);
@@ -90,7 +91,7 @@ private slots:
     {
         Random random(32);
         for (int round = 0; round < 3000; ++round) {
-            const Stack stack = someStack(random, round % 100 == 0);
+            const Stack stack = someStack(random, round % 150 == 0);
             const QByteArray bytes =
                 stack.bytes(random.below(static_cast<int>(stack.boards.size())), random.below(9));
             const QList<io::Record> records = readAll(bytes);
@@ -138,6 +139,19 @@ private slots:
                              && std::ranges::none_of(records, isUnsure),
                          qPrintable(QString("layout %1, %2 boards").arg(layout).arg(count)));
             }
+        }
+    }
+
+    void aTenthRowDoesNotShiftTheBoards()
+    {
+        const QByteArray grid = linesOf(rowsOf(exampleA(), "0"), ",").toUtf8();
+        for (const int count : {9, 10, 180}) {
+            for (const QByteArray& board :
+                 {QByteArray("1,2,3,4,5,6,7,8,9\n" + grid), QByteArray(grid + "0,0,0,0,0,0,0,0,0\n")})
+                QCOMPARE(transcriptOf(board.repeated(count)), QString("\n$A").repeated(count).sliced(1));
+            for (const io::Record& record :
+                 readAll(grid.repeated(count).sliced(18) + QByteArray::number(count)))
+                QVERIFY(isUnsure(record));
         }
     }
 

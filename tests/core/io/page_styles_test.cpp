@@ -61,8 +61,7 @@ private slots:
         const QHash<QString, QString> fates{
             {"table 1 $A", "hidden"},
             {"table 1 " + QString::fromStdString(with(exampleA(), {0, 2}, 4).toLine()), "shown"}};
-        QTEST(read.contains("a style rule that is not followed") ? "doubt" : fates.value(read, read),
-              "expected");
+        QTEST(read.contains("a style rule may hide") ? "doubt" : fates.value(read, read), "expected");
     }
 
     void aTableOfHiddenDigitsIsAHiddenBoard()

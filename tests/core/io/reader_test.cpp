@@ -142,8 +142,7 @@ private slots:
         row("16x16", (QString("16 ").repeated(16) + '\n').repeated(16), "1:1 a 16x16 board");
         row("judged whole", a.repeated(111) + a.left(18), "1:1 1000 rows");
         row("streamed", a.repeated(112) + a.left(36),
-            QString("$A\n! 0:1 a row is missing\n").repeated(111)
-                + "1010:1 a row is missing or extra somewhere");
+            QString("$A\n").repeated(111) + "1010:1 a row is missing or extra somewhere");
         row("wrapped", valuesOfA(",").replace(QRegularExpression("((?:\\d,){14}\\d),"), "\\1\n"), "$A");
         row("wrapped by a terminal", expanded("$A").insert(80, '\n'), "$A");
         row("one value a line", valuesOfA("\n"), "$A");

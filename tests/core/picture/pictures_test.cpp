@@ -176,7 +176,7 @@ private slots:
         painter.end();
         const io::Record record = onlyRecordIn(bytesOf(page));
         QCOMPARE(record.warnings.value(0).cause, io::Cause::GridMayBeShifted);
-        QCOMPARE(record.doubts.size(), cellCount);
+        QVERIFY(record.isAllDoubtful());
     }
 
     void aGridThatIsNotReadIsAWarning()

@@ -167,7 +167,7 @@ private slots:
         QTRY_COMPARE(rowsOf(user), "Board 1||30\nBoard 2|⚠ No duplicates, same as Board 1|30");
         QCOMPARE(user.textOf("notice"), "");
         user.trigger("nextBoard");
-        QVERIFY(user.textOf("notice").startsWith("Line 15, character 3: an empty field"));
+        QVERIFY(user.textOf("notice").startsWith("Line 21: this looks like a row"));
         user.willChooseFile(folder.filePath("out"));
         user.trigger("exportList");
         QVERIFY(contentOf(folder.filePath("out.csv"))

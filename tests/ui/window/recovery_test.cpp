@@ -55,7 +55,9 @@ private slots:
         QProcess program;
         program.start("env",
                       {"XDG_DATA_HOME=" + home.path(), "XDG_CONFIG_HOME=" + home.path(), SUDOKU_VALIDATOR});
-        QTRY_VERIFY_WITH_TIMEOUT(QFileInfo(path + ".lock").size() > 0, 30'000);
+        // The program locks the file for a moment to look at it, and writes it anew once it has taken it
+        // over.
+        QTRY_VERIFY_WITH_TIMEOUT(contentOf(path).contains("\"sheets\""), 30'000);
 
         ui::Document document;
         ui::Notices notices;
