@@ -45,6 +45,7 @@ add_library(sudoku_io STATIC
     io/cells/slices.cpp
     io/comma/comments.cpp
     io/comma/writer.cpp
+    io/diagnostic.h
     io/documents/bracket_list.cpp
     io/documents/bracket_reader.cpp
     io/documents/bracket_tokenizer.cpp
@@ -62,6 +63,7 @@ add_library(sudoku_io STATIC
     io/lines/record_table.cpp
     io/lines/row.cpp
     io/lines/row_run.cpp
+    io/lines/row_table.cpp
     io/lines/wrapped.cpp
     io/pictures/picture_reader.cpp
     io/reader.cpp
@@ -79,6 +81,7 @@ add_library(sudoku_io STATIC
     io/text/text_reader.cpp
 )
 add_library(sudoku::io ALIAS sudoku_io)
+set_target_properties(sudoku_io PROPERTIES AUTOMOC ON)
 target_link_libraries(sudoku_io PUBLIC sudoku::core Qt6::Core)
 target_precompile_headers(sudoku_io PRIVATE <QCoreApplication> <QRegularExpression> <QStringList> <algorithm> <deque> <span>)
 
@@ -137,12 +140,21 @@ compile_by_folder(sudoku_words)
 
 add_library(sudoku_homework STATIC
     homework/assignment_file.cpp
-    homework/csv.cpp
     homework/gradebook.cpp
-    homework/pupil.cpp
+    homework/hand_in.cpp
+    homework/table.cpp
 )
 add_library(sudoku::homework ALIAS sudoku_homework)
 target_link_libraries(sudoku_homework PUBLIC sudoku::words)
+find_path(XLSXWRITER_INCLUDE_DIR xlsxwriter.h)
+find_library(XLSXWRITER_LIBRARY xlsxwriter)
+if(XLSXWRITER_INCLUDE_DIR AND XLSXWRITER_LIBRARY)
+    target_include_directories(sudoku_homework SYSTEM PRIVATE ${XLSXWRITER_INCLUDE_DIR})
+    target_link_libraries(sudoku_homework PRIVATE ${XLSXWRITER_LIBRARY})
+    target_compile_definitions(sudoku_homework PUBLIC SUDOKU_HAS_XLSXWRITER)
+else()
+    message(STATUS "Without libxlsxwriter, the window will export only CSV")
+endif()
 compile_by_folder(sudoku_homework)
 
 if(Qt6LinguistTools_FOUND)

@@ -57,6 +57,7 @@ set(tests
     ui/lesson/examples
     ui/lesson/guide
     ui/list/arranging
+    ui/list/class_layouts
     ui/list/homework
     ui/model/board_model
     ui/print/worksheet

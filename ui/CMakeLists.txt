@@ -42,10 +42,10 @@ add_library(sudoku_ui STATIC
     model/board_model.cpp
     model/document.cpp
     model/item.cpp
+    model/list_cells.cpp
     model/list_facts.cpp
     model/list_model.cpp
     model/row_facts.cpp
-    model/shown_rows.cpp
     picture/corner_editor.cpp
     picture/picture_actions.cpp
     picture/picture_view.cpp
@@ -59,6 +59,7 @@ add_library(sudoku_ui STATIC
     session/file_listing.cpp
     session/loader.cpp
     session/loading.cpp
+    session/marking_file.cpp
     session/notices.cpp
     session/opener.cpp
     session/pasted.cpp

@@ -29,24 +29,26 @@ void checkDevice(QIODevice& device, const io::ReadOptions& options, Report& repo
         report.warn(warning);
 }
 
-/// `opened` is the argument that gave the file.
-void checkFile(const io::InputFile& input, const QString& opened, const Options& options, Report& report,
-               const Console& console)
+void checkFile(const io::InputFile& input, const Options& options, Report& report, const Console& console)
 {
-    report.beginFile(input.path, io::labelOf(input.path, opened, options.files.size() == 1));
+    report.beginFile(input.path);
     io::CancellableFile file(input.path);
     if (input.problem)
         report.add({.error = input.problem});
     else if (file.openToRead())
-        checkDevice(file, {.field = options.field, .prompt = file.isSequential()}, report, console);
+        checkDevice(file,
+                    {.field = options.field,
+                     .prompt = file.isSequential(),
+                     .listsEmptyFolders = options.format == Format::Gradebook},
+                    report, console);
     else
         report.add({.error = io::Diagnostic{.cause = io::Cause::CannotRead, .text = file.errorString()}});
 }
 
 ExitStatus checkFiles(const Options& options, Console& console)
 {
-    const std::optional<Assignment> assignment =
-        options.question == Question::Mark ? readAssignment(options.against, console) : Assignment();
+    const std::optional<AssignmentFile> assignment =
+        options.question == Question::Mark ? readAssignment(options.against, console) : AssignmentFile();
     if (!assignment)
         return ExitStatus::Trouble;
     Report report(options, console, *assignment);
@@ -54,7 +56,7 @@ ExitStatus checkFiles(const Options& options, Console& console)
         report.prefixAnswersWithFile();
     for (const QString& name : options.files) {
         if (name == "-") {
-            report.beginFile(name, name);
+            report.beginFile(name);
             terminal::StandardInput input(console, [&] { report.printPending(); });
             checkDevice(input,
                         {.field = options.field,
@@ -64,12 +66,18 @@ ExitStatus checkFiles(const Options& options, Console& console)
         } else if (QFileInfo(name).isDir()) {
             report.prefixAnswersWithFile();
             QList<io::InputFile> files = io::contentOf(name).files;
-            if (files.isEmpty())
-                files.append({name, io::Diagnostic{io::Cause::NoFiles}});
+            const auto isEmptyFolder = [](const io::InputFile& file) {
+                return file.problem && file.problem->cause == io::Cause::EmptyFolder;
+            };
+            if (std::ranges::all_of(files, isEmptyFolder))
+                files = {{name, io::Diagnostic{io::Cause::NoFiles}}};
+            // Only in a class does an empty folder stand for something.
+            if (options.format != Format::Gradebook)
+                files.removeIf(isEmptyFolder);
             for (const io::InputFile& file : std::as_const(files))
-                checkFile(file, name, options, report, console);
+                checkFile(file, options, report, console);
         } else {
-            checkFile({name}, name, options, report, console);
+            checkFile({name}, options, report, console);
         }
     }
     report.finish();

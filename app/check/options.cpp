@@ -27,7 +27,7 @@ void describe(QCommandLineParser& parser)
         {"solutions", CommandLine::tr("Print none, unique or multiple: how many solutions there are.")},
         {"against",
          CommandLine::tr(
-             "Mark each board against the puzzles in FILE: print right, unfinished, wrong, altered or other."),
+             "Mark each board against the puzzles in FILE: print right, unfinished, blank, wrong, altered or other."),
          "FILE"},
         {"gradebook", CommandLine::tr("With --against, print a CSV with one row for each pupil.")},
         {{"h", "help"}, CommandLine::tr("Show this help.")},

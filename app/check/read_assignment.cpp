@@ -1,10 +1,11 @@
 #include "app/check/read_assignment.h"
 
 #include "app/check/options.h"
-#include "core/homework/assignment_file.h"
 #include "core/io/cancellable_file.h"
 #include "core/io/reader.h"
 #include "core/words/read_words.h"
+
+#include <QFileInfo>
 
 namespace sudoku::check {
 
@@ -22,7 +23,7 @@ QList<io::Record> firstRecordsOf(QIODevice& device)
 
 } // namespace
 
-std::optional<Assignment> readAssignment(const QString& path, Console& console)
+std::optional<AssignmentFile> readAssignment(const QString& path, Console& console)
 {
     io::CancellableFile file(path);
     QList<io::Record> records;
@@ -36,11 +37,11 @@ std::optional<Assignment> readAssignment(const QString& path, Console& console)
     }
 
     const auto complain = [&](const QString& message) { console.complain(printable(path) + ": " + message); };
-    const AssignmentFile set = AssignmentFile::of(records);
+    AssignmentFile set = AssignmentFile::of(records, QFileInfo(path).absoluteFilePath());
     for (const QString& warning : ReadWords::sentences(set.warnings))
         complain(CommandLine::tr("warning: %1").arg(warning));
     if (set.objection.isEmpty())
-        return set.puzzles;
+        return set;
     complain(set.objection);
     return std::nullopt;
 }

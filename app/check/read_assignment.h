@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/terminal/console.h"
-#include "core/solver/marking.h"
+#include "core/homework/assignment_file.h"
 
 namespace sudoku::check {
 
@@ -9,6 +9,6 @@ using terminal::Console;
 
 /// Reads the puzzles that were set. Warnings go to `console`, and so does the reason if there is nothing to
 /// mark against.
-std::optional<Assignment> readAssignment(const QString& path, Console& console);
+std::optional<AssignmentFile> readAssignment(const QString& path, Console& console);
 
 } // namespace sudoku::check

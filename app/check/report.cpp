@@ -12,6 +12,8 @@
 #include <algorithm>
 #include <utility>
 
+#include <QDir>
+
 namespace sudoku::check {
 
 namespace {
@@ -23,7 +25,7 @@ const char* wordFor(std::optional<bool> answer)
 
 } // namespace
 
-Report::Report(const Options& options, Console& console, Assignment assignment)
+Report::Report(const Options& options, Console& console, AssignmentFile assignment)
     : m_options(options)
     , m_console(console)
     , m_assignment(std::move(assignment))
@@ -43,11 +45,10 @@ void Report::prefixAnswersWithFile()
     setPart(m_part);
 }
 
-void Report::beginFile(const QString& name, const QString& label)
+void Report::beginFile(const QString& name)
 {
     printPending();
     m_file = name;
-    m_label = label;
     m_number = 0;
     setPart({});
 }
@@ -69,11 +70,8 @@ void Report::finish()
     printPending();
     if (m_options.format != Format::Gradebook)
         return;
-    for (qsizetype index = 0; index < m_handIns.size() && !m_hasSeveralFiles; ++index)
-        m_handIns[index].path =
-            HandInPath::inOneFile(m_label, m_handIns[index].record, index, m_handIns.size());
-    const Gradebook book = Gradebook::of(m_handIns, m_assignment);
-    m_console.print(book.csv.toStdString());
+    const Gradebook book = Gradebook::of(m_answers, m_assignment);
+    m_console.print(book.table.toCsv().toStdString());
     if (!book.isAllRight)
         raiseStatusTo(book.hasUnsure ? ExitStatus::Trouble : ExitStatus::SomeFalse);
 }
@@ -86,9 +84,12 @@ void Report::printRecord(const io::Record& record, const SolvedRecord* solved)
     if (m_options.format == Format::Comma && std::exchange(m_printedGrid, true))
         m_console.print("\n");
     if (m_options.format == Format::Gradebook) {
-        for (HandIn& earlier : std::span(m_handIns).last(record.withdrawnCount()))
+        for (Answer& earlier : std::span(m_answers).last(record.withdrawnCount()))
             earlier.record.warnings.append({io::Cause::Withdrawn});
-        m_handIns.append({HandInPath::inFolder(m_label, record), record});
+        const QString path = QDir::cleanPath(QDir::current().absoluteFilePath(m_file));
+        m_answers.append({HandIn::of(path, record, m_hasSeveralFiles ? 0 : m_number), record});
+        if (m_answers.last().handIn.isEmptyFolder)
+            return;
     }
     if (record.error)
         addError(record);
@@ -176,7 +177,7 @@ void Report::answerByMethod(const io::Record& record)
 
 void Report::mark(const io::Record& record)
 {
-    const Marking marking = markingOf(record.state(), m_assignment);
+    const Marking marking = markingOf(record.state(), m_assignment.puzzles);
     if (marking.mark != Mark::Right)
         raiseStatusTo(marking.mark == Mark::Unsure ? ExitStatus::Trouble : ExitStatus::SomeFalse);
     if (m_options.format == Format::Json) {
@@ -191,7 +192,7 @@ void Report::mark(const io::Record& record)
     printAnswer(MarkWords::keyword(marking.mark));
     if (m_options.format != Format::Explain)
         return;
-    for (const QString& sentence : MarkWords::feedback(marking, record.board, m_assignment))
+    for (const QString& sentence : MarkWords::feedback(marking, record.board, m_assignment.puzzles))
         m_console.printLine("  " + sentence);
     explain(record);
 }

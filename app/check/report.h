@@ -15,12 +15,11 @@ class Report
 {
 public:
     /// `assignment` is for Question::Mark.
-    Report(const Options& options, Console& console, Assignment assignment);
+    Report(const Options& options, Console& console, AssignmentFile assignment);
 
     /// From now on, an answer in words starts with the name of its file.
     void prefixAnswersWithFile();
-    /// `label` is the file's path within its class.
-    void beginFile(const QString& name, const QString& label);
+    void beginFile(const QString& name);
     void add(const io::Record& record)
     {
         // Nearly every board of a large file takes this short way.
@@ -68,11 +67,10 @@ private:
 
     const Options& m_options;
     Console& m_console;
-    Assignment m_assignment;
-    QList<HandIn> m_handIns;             ///< for Format::Gradebook
+    AssignmentFile m_assignment;
+    QList<Answer> m_answers;             ///< for Format::Gradebook
     std::optional<SolverQueue> m_solver; ///< for Question::Solutions
     QString m_file;
-    QString m_label;
     QString m_part;
     bool m_hasSeveralFiles = false;
     bool m_prefixesAnswers = false;

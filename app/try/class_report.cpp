@@ -1,6 +1,6 @@
 #include "app/try/class_report.h"
 
-#include "core/homework/csv.h"
+#include "core/homework/table.h"
 #include "core/words/read_words.h"
 
 #include <QJsonDocument>
@@ -8,13 +8,6 @@
 namespace sudoku::trial {
 
 namespace {
-
-QByteArray csvRowOf(const PupilResult& result)
-{
-    return csvLine({csvText(result.pupil.name), csvText(result.pupil.id),
-                    result.score ? QByteArray::number(*result.score) : QByteArray(),
-                    csvText(result.feedback)});
-}
 
 QByteArray jsonLineOf(const PupilResult& result)
 {
@@ -38,11 +31,14 @@ QByteArray textLineOf(const PupilResult& result)
 
 QByteArray classReport(const QList<PupilResult>& results, const Options& options)
 {
-    const auto lineOf = options.csv ? csvRowOf : (options.json ? jsonLineOf : textLineOf);
+    Table table{{"pupil", "id", "score", "feedback"}};
     QByteArray lines;
-    for (const PupilResult& result : results)
-        lines += lineOf(result);
-    return options.csv ? withMarkIfNeeded(csvLine({"pupil", "id", "score", "feedback"}) + lines) : lines;
+    for (const PupilResult& result : results) {
+        table.rows.append({result.pupil.name, result.pupil.id,
+                           result.score ? Table::Value(qint64{*result.score}) : "", result.feedback});
+        lines += options.json ? jsonLineOf(result) : textLineOf(result);
+    }
+    return options.csv ? table.toCsv() : lines;
 }
 
 } // namespace sudoku::trial

@@ -2,7 +2,6 @@
 
 #include "app/try/builder.h"
 #include "app/try/detection.h"
-#include "core/homework/csv.h"
 #include "core/io/record_source.h"
 
 #include <QTemporaryDir>

@@ -35,22 +35,23 @@ void shortenNames(QList<Submission::File>& files)
 
 QList<Submission> submissionsAt(const QString& path, bool isOnlyPath)
 {
-    const QList<io::InputFile> files =
+    QList<io::InputFile> files =
         QFileInfo(path).isDir() ? io::contentOf(path).files : QList<io::InputFile>{{path}};
     const bool isClass = isOnlyPath || !holdsOneProgram(files);
-    QList<HandInPath> names;
-    for (const io::InputFile& file : files)
-        names.append({io::withoutRawBytes(io::labelOf(file.path, path, isClass))});
-    QList<Pupil> pupils = pupilsOf(names);
-    if (!isClass && QFileInfo(path).isDir()) // The folder would be looked into as a lone top folder.
-        pupils.fill(pupilsOf({{io::labelOf(path, path, true)}}).constFirst());
+    QList<HandIn> handIns;
+    for (const io::InputFile& file : std::as_const(files))
+        handIns << HandIn::of(file.path, {.error = file.problem});
+    QList<Pupil> pupils;
+    for (const std::optional<Owner>& owner : ownersOf(handIns))
+        pupils << (isClass || !QFileInfo(path).isDir() ? owner.value_or(Owner()).pupil
+                                                       : Pupil{io::labelOf(path, path, true)});
 
     QList<Submission> all;
     for (qsizetype index = 0; index < files.size(); ++index) {
         auto own = std::ranges::find(all, pupils[index], &Submission::pupil);
         if (own == all.end())
             own = all.insert(all.end(), {pupils[index]});
-        own->files.append({files[index], names[index].path});
+        own->files.append({files[index], io::withoutRawBytes(io::labelOf(files[index].path, path, isClass))});
     }
     for (Submission& submission : all)
         shortenNames(submission.files);

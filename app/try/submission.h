@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/homework/pupil.h"
+#include "core/homework/hand_in.h"
 #include "core/io/input_files.h"
 
 namespace sudoku::trial {

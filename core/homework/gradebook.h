@@ -1,15 +1,16 @@
 #pragma once
 
-#include "core/homework/pupil.h"
-#include "core/solver/marking.h"
-
-#include <QCoreApplication>
+#include "core/homework/assignment_file.h"
+#include "core/homework/hand_in.h"
+#include "core/homework/table.h"
 
 namespace sudoku {
 
-struct HandIn {
-    HandInPath path;
+/// A board that was handed in, or the error in its place.
+struct Answer {
+    HandIn handIn;
     io::Record record;
+    CellSet corrected; ///< by the teacher
 };
 
 /// A class's marks, with one row for each pupil. docs/marking.md gives the columns.
@@ -17,11 +18,11 @@ struct Gradebook {
     Q_DECLARE_TR_FUNCTIONS(sudoku::Gradebook)
 
 public:
-    /// The pupils come in the order of their first hand-ins.
-    static Gradebook of(const QList<HandIn>& handIns, const Assignment& assignment);
+    /// The pupils come in the order of their first answers.
+    static Gradebook of(const QList<Answer>& answers, const AssignmentFile& set);
 
-    QByteArray csv;
-    bool isAllRight = true; ///< every pupil has every puzzle right
+    Table table;
+    bool isAllRight = false; ///< there are pupils, and each has every puzzle right
     bool hasUnsure = false;
 };
 

@@ -1,10 +1,12 @@
 #pragma once
 
-#include <QString>
+#include <QObject>
 
 #include <cstdint>
 
 namespace sudoku::io {
+
+Q_NAMESPACE
 
 /// A place in a text, or a row and a column of a sheet. Both count from 1, a text's column in characters.
 /// Line 0 stands for no place.
@@ -16,13 +18,15 @@ struct Place {
 };
 
 /// Why a record gave no board, or what its warning is. The comments name the members of Diagnostic that each
-/// cause uses.
+/// cause uses. Recovery files and marking files store a cause by its name.
 enum class Cause : std::uint8_t {
     // The whole input
     CannotRead, ///< text: the system's reason
     NotAFile,
     LinkedFolder,
     NoFiles,
+    EmptyFolder, ///< within a folder or an archive
+    MarkingFile,
     EmptyFile,
     NoBoard,
     OldWorkbook,
@@ -108,6 +112,7 @@ enum class Cause : std::uint8_t {
     NotUtf8,
     NameNotUtf8,
 };
+Q_ENUM_NS(Cause)
 
 /// What a cause means for its record.
 enum class Kind : std::uint8_t {
@@ -126,6 +131,8 @@ constexpr Kind kindOf(Cause cause)
     case Cause::NotAFile:
     case Cause::LinkedFolder:
     case Cause::NoFiles:
+    case Cause::EmptyFolder:
+    case Cause::MarkingFile:
     case Cause::EmptyFile:
     case Cause::NoBoard:
     case Cause::OldWorkbook:
@@ -229,11 +236,16 @@ struct Diagnostic {
     /// sets them only for a part, which cannot be found again by opening the file as text.
     QString excerpt;
     qsizetype excerptOffset = 0;
+    bool onlyOneRow =
+        false; ///< the record's board holds the other rows, and that one with its cells in doubt
 
     Kind kind() const { return kindOf(cause); }
 
     /// Whether the shape was right. The record's board then holds all cells but the bad ones.
     bool onlyCells() const { return cause == Cause::NotACell || cause == Cause::OutOfRange; }
+
+    /// Whether the record holds a board that can be opened, and mended by hand.
+    bool leavesBoard() const { return onlyCells() || onlyOneRow; }
 
     /// Whether a line of the input can be shown as the one at fault.
     bool hasFaultyLine() const { return place.line > 0 && kind() != Kind::InputError; }

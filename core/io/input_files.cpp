@@ -64,6 +64,7 @@ FolderContent contentOf(const QString& folder, const std::function<bool()>& canc
     FolderContent content{.folders = {folder}};
     for (qsizetype next = 0; next < content.folders.size(); ++next) {
         const QString parent = content.folders[next];
+        const qsizetype known = content.files.size() + content.folders.size();
         std::error_code error;
         for (fs::directory_iterator entry(pathOf(parent), error); !error && entry != fs::directory_iterator();
              entry.increment(error)) {
@@ -88,6 +89,8 @@ FolderContent contentOf(const QString& folder, const std::function<bool()>& canc
         }
         if (error)
             content.files.append({parent, problemOf(error)});
+        else if (next > 0 && known == content.files.size() + content.folders.size())
+            content.files.append({parent, Diagnostic{Cause::EmptyFolder}});
     }
     std::ranges::stable_sort(content.files, NameOrder(), &InputFile::path);
     return content;

@@ -21,7 +21,8 @@ struct FolderContent {
 };
 
 /// All that is in `folder` and its subfolders, but for what is hidden. Nothing else is left out: a pipe, a
-/// broken link, a link to a folder and a subfolder that cannot be read each come with their problem.
+/// broken link, a link to a folder and a subfolder that is empty or cannot be read each come with their
+/// problem.
 FolderContent contentOf(const QString& folder, const std::function<bool()>& cancelled = {});
 
 /// Returns what a file is called among those that `opened` gave: its path within a folder that was opened
@@ -37,8 +38,9 @@ class NameOrder
 {
 public:
     NameOrder();
-    int compare(const QString& a, const QString& b) const { return m_collator.compare(a, b); }
-    bool operator()(const QString& a, const QString& b) const { return compare(a, b) < 0; }
+    bool operator()(const QString& a, const QString& b) const { return m_collator.compare(a, b) < 0; }
+    /// Many names are sorted faster by their keys.
+    QCollatorSortKey keyOf(const QString& name) const { return m_collator.sortKey(name); }
 
 private:
     QCollator m_collator;

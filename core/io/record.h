@@ -29,13 +29,24 @@ inline QList<Doubt> doubtsOf(const BoardState& state)
     return doubts;
 }
 
+/// Returns a text such as "r1c3 r2c4".
+inline QString namesOf(const CellSet& cells)
+{
+    QString names;
+    for (const Cell cell : allCells) {
+        if (cells.contains(cell))
+            names += QString(" r%1c%2").arg(cell.row() + 1).arg(cell.column() + 1);
+    }
+    return names.trimmed();
+}
+
 /// The warning that goes with doubtful cells.
 inline Diagnostic warningOf(const QList<Doubt>& doubts)
 {
-    QString names;
+    CellSet cells;
     for (const Doubt& doubt : doubts)
-        names += QString(" r%1c%2").arg(doubt.cell.row() + 1).arg(doubt.cell.column() + 1);
-    return {.cause = Cause::Doubtful, .text = names.trimmed()};
+        cells.insert(doubt.cell);
+    return {.cause = Cause::Doubtful, .text = namesOf(cells)};
 }
 
 /// Returns the warnings that are of one kind.
@@ -60,6 +71,7 @@ struct Record {
     QList<DigitSet> notes;     ///< the notes or candidates of each cell; empty if no cell has any
     QList<Doubt> doubts;
     Picture picture;
+    QString member; ///< the start of `part` that is a path within archives
 
     static Record failed(const Diagnostic& error) { return {.line = error.place.line, .error = error}; }
 
@@ -87,6 +99,10 @@ struct Record {
 
     bool operator==(const Record&) const = default;
 };
+
+// A marking file is a zip, which starts with its media type as a workbook of OpenDocument does.
+inline constexpr auto markingSuffix = ".marking";
+inline constexpr auto markingMediaType = "application/x-sudoku-marking";
 
 // The limits of docs/file-format.md.
 inline constexpr qsizetype longestLine = qsizetype{1} << 20;

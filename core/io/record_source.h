@@ -36,6 +36,9 @@ struct ReadOptions {
     /// `cancelled` is then called from several threads.
     bool usesEveryCore = false;
 
+    /// An empty folder in an archive gives an error, since in a class it stands for a pupil.
+    bool listsEmptyFolders = false;
+
     // For an input inside an archive:
     int archiveDepth = 0;
     std::shared_ptr<Allowance> allowance;

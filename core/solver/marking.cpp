@@ -8,34 +8,36 @@ namespace sudoku {
 
 namespace {
 
+/// The loop has a fixed length and counts in bytes, so that the compiler makes a few vector instructions of
+/// it.
 int cluesKept(const Board& answer, const Board& clues)
 {
-    int count = 0;
-    for (std::size_t index = 0; index < cellCount; ++index) {
-        const int clue = clues.values()[index];
-        count += static_cast<int>(clue != 0) & static_cast<int>(clue == answer.values()[index]);
-    }
+    const auto isKept = [&](std::size_t index) {
+        const std::uint8_t clue = clues.values()[index];
+        return static_cast<std::uint8_t>(static_cast<int>(clue != 0)
+                                         & static_cast<int>(clue == answer.values()[index]));
+    };
+    std::uint8_t count = isKept(cellCount - 1);
+    for (std::size_t index = 0; index < cellCount - 1; ++index)
+        count += isKept(index);
     return count;
 }
 
+/// An answer may have lost any of its clues, so no index can spare a look at every puzzle.
 std::size_t nearestPuzzle(const Board& answer, const Assignment& assignment)
 {
     std::size_t nearest = 0;
-    std::pair<double, int> best; // of equal shares, the one with more clues wins
+    int mostKept = 0;
     for (std::size_t index = 0; index < assignment.size() && assignment.size() > 1; ++index) {
-        const Board& clues = assignment[index].clues;
-        const int kept = cluesKept(answer, clues);
-        if (const std::pair share(kept / std::max<double>(clues.filledCount(), 1), kept); share > best) {
-            best = share;
+        const int kept = cluesKept(answer, assignment[index].clues);
+        // The larger share wins, and of equal shares the one with more clues.
+        if (std::pair(kept * assignment[nearest].clueCount, kept)
+            > std::pair(mostKept * assignment[index].clueCount, mostKept)) {
+            mostKept = kept;
             nearest = index;
         }
     }
     return nearest;
-}
-
-bool isAttempt(Mark mark)
-{
-    return mark != Mark::Other && mark != Mark::Blank;
 }
 
 } // namespace
@@ -58,7 +60,7 @@ Marking markingOf(const BoardState& state, const Assignment& assignment)
             marking.wrong.insert(cell);
         }
     }
-    if (2 * marking.altered.size() > puzzle.clues.filledCount())
+    if (2 * marking.altered.size() > puzzle.clueCount)
         marking.mark = Mark::Other;
     else if (!marking.altered.empty())
         marking.mark = Mark::Altered;
@@ -80,6 +82,8 @@ std::vector<Slip> misreadingsIn(const BoardState& answer, const SetPuzzle& puzzl
         puzzle.solutions.count == SolutionCount::Unique ? puzzle.solutions.first : puzzle.clues;
     const Board seconds = answer.secondReadings();
     std::vector<Slip> slips;
+    if (2 * cluesKept(answer.board, puzzle.clues) < puzzle.clueCount)
+        return slips;
     for (const Cell cell : allCells) {
         const std::optional<Digit> read = answer.board.at(cell);
         const std::optional<Digit> right = known.at(cell);
@@ -95,31 +99,22 @@ std::vector<Slip> misreadingsIn(const BoardState& answer, const SetPuzzle& puzzl
     return slips;
 }
 
-PupilAnswers::PupilAnswers(const std::vector<BoardState>& boards, const Assignment& assignment)
-    : puzzles(assignment.size())
+bool isAttempt(Mark mark)
 {
-    // An attempt that has lost some clues may have fewer digits than a blank copy.
-    const auto rankOf = [&](std::size_t index) {
-        const Mark mark = markings[index].mark;
-        return std::tuple(mark != Mark::Other, isAttempt(mark), boards[index].board.filledCount());
-    };
-    for (std::size_t index = 0; index < boards.size(); ++index) {
-        markings.push_back(markingOf(boards[index], assignment));
-        std::optional<std::size_t>& counted = puzzles[markings[index].puzzle].counted;
-        if (!counted || rankOf(index) > rankOf(*counted))
-            counted = index;
-    }
-    for (std::size_t index = 0; index < boards.size(); ++index) {
-        ToPuzzle& answers = puzzles[markings[index].puzzle];
-        if (isAttempt(markings[index].mark)
-            && !isPartOf(boards[index].board, boards[answers.counted.value_or(0)].board))
-            answers.differ = true;
-    }
+    return mark != Mark::Other && mark != Mark::Blank;
 }
 
-bool PupilAnswers::isDisputed(std::size_t board) const
+CountedAnswer countedAmong(const std::vector<MarkedBoard>& answers)
 {
-    return isAttempt(markings[board].mark) && puzzles[markings[board].puzzle].differ;
+    // An attempt that has lost some clues may have fewer digits than a blank copy.
+    const auto counted = std::ranges::max_element(answers, {}, [](const MarkedBoard& one) {
+        return std::tuple(one.mark != Mark::Other, isAttempt(one.mark), one.board.filledCount(),
+                          one.mark != Mark::Unsure);
+    });
+    const auto differs = [&](const MarkedBoard& other) {
+        return isAttempt(other.mark) && !isPartOf(other.board, counted->board);
+    };
+    return {static_cast<std::size_t>(counted - answers.begin()), std::ranges::any_of(answers, differs)};
 }
 
 } // namespace sudoku

@@ -21,11 +21,13 @@ enum class Mark : std::uint8_t {
 struct SetPuzzle {
     explicit SetPuzzle(const Board& puzzle)
         : clues(puzzle)
+        , clueCount(puzzle.filledCount())
         , solutions(solve(puzzle))
     {
     }
 
     Board clues;
+    int clueCount;
     Solutions solutions;
 };
 
@@ -49,21 +51,20 @@ bool isPartOf(const Board& part, const Board& whole);
 /// cell's second reading come first.
 std::vector<Slip> misreadingsIn(const BoardState& answer, const SetPuzzle& puzzle);
 
-/// What one pupil handed in, sorted by puzzle.
-struct PupilAnswers {
-    struct ToPuzzle {
-        /// The index of the board that counts: the fullest, and another puzzle only if there is nothing else.
-        std::optional<std::size_t> counted;
-        bool differ = false; ///< some other answer has a digit that this one has not
-    };
+/// Whether a board with this mark has work on the puzzle. A copy of the bare clues has none.
+bool isAttempt(Mark mark);
 
-    PupilAnswers(const std::vector<BoardState>& boards, const Assignment& assignment);
-
-    /// Whether the board is one of several answers that differ.
-    bool isDisputed(std::size_t board) const;
-
-    std::vector<Marking> markings; ///< one for each board
-    std::vector<ToPuzzle> puzzles; ///< one for each puzzle
+struct MarkedBoard {
+    Board board;
+    Mark mark = Mark::Right;
 };
+
+struct CountedAnswer {
+    std::size_t index = 0; ///< of the fullest; another puzzle counts only if there is nothing else
+    bool differ = false;   ///< some other attempt has a digit that this one has not, so the mark is unsure
+};
+
+/// Chooses among a pupil's answers to one puzzle. There must be at least one.
+CountedAnswer countedAmong(const std::vector<MarkedBoard>& answers);
 
 } // namespace sudoku

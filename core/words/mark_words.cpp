@@ -7,7 +7,7 @@ namespace sudoku {
 const char* MarkWords::keyword(Mark mark)
 {
     return std::array{
-        "unsure", "other", "altered", "wrong", "unfinished", "unfinished", "right"}[static_cast<std::size_t>(
+        "unsure", "other", "altered", "wrong", "blank", "unfinished", "right"}[static_cast<std::size_t>(
         mark)];
 }
 

@@ -13,7 +13,7 @@ class MarkWords
     Q_DECLARE_TR_FUNCTIONS(sudoku::MarkWords)
 
 public:
-    /// "altered", in every language. A blank answer is "unfinished".
+    /// "altered", in every language.
     static const char* keyword(Mark mark);
     static QString name(Mark mark); ///< "Clues altered"
 

@@ -37,6 +37,10 @@ QString ReadWords::wordsFor(const io::Diagnostic& error, Translate tr)
         return tr("a link to a folder, which is not followed: open it by itself");
     case io::Cause::NoFiles:
         return tr("it holds no files");
+    case io::Cause::EmptyFolder:
+        return tr("an empty folder");
+    case io::Cause::MarkingFile:
+        return tr("a marking file: open it by itself in the window, sudoku-validator");
     case io::Cause::EmptyFile:
         return tr("the file is empty");
     case io::Cause::NoBoard:

@@ -7,4 +7,9 @@
     <glob pattern="*.sdm"/>
     <glob pattern="*.opensudoku"/>
   </mime-type>
+  <mime-type type="application/x-sudoku-marking">
+    <comment>Marked Sudoku homework</comment>
+    <sub-class-of type="application/zip"/>
+    <glob pattern="*.marking"/>
+  </mime-type>
 </mime-info>

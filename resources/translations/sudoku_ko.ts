@@ -19,16 +19,32 @@
         <translation>판이 %L1개를 넘습니다</translation>
     </message>
     <message>
-        <source>The puzzle has no solution, so no answer could be right</source>
-        <translation>문제에 해가 없어서 어떤 답도 맞을 수 없습니다</translation>
+        <source>%1 is in doubt: open its file, settle the doubts, and save it</source>
+        <translation>%1에 불확실한 부분이 있습니다. 그 파일을 열어 확인한 뒤 저장하세요</translation>
     </message>
     <message>
-        <source>Puzzle %1 has no solution, so no answer to it could be right</source>
-        <translation>%1번 문제에 해가 없어서 어떤 답도 맞을 수 없습니다</translation>
+        <source>%1 is empty, so any solved board would be right</source>
+        <translation>%1이(가) 비어 있어서 완성된 판이면 무엇이든 정답이 됩니다</translation>
     </message>
     <message>
-        <source>Puzzle %1 is in doubt: open its file, settle the doubts, and save it</source>
-        <translation>퍼즐 %1에 불확실한 부분이 있습니다. 그 파일을 열어 확인한 뒤 저장하세요</translation>
+        <source>%1 has a duplicate. Only puzzles to solve can be marked, and not the exercises “Find the duplicates” and “Valid or not?”</source>
+        <translation>%1에 중복이 있습니다. 푸는 퍼즐만 채점할 수 있고, “중복 찾기”와 “유효할까요?” 문제는 채점할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>%1 is full, like an answer key: choose the file with the puzzles as they were set</source>
+        <translation>%1이(가) 정답지처럼 다 채워져 있습니다. 낸 그대로의 퍼즐 파일을 고르세요</translation>
+    </message>
+    <message>
+        <source>%1 has no solution, so no answer to it could be right</source>
+        <translation>%1에 해가 없어서 어떤 답도 정답이 될 수 없습니다</translation>
+    </message>
+    <message>
+        <source>The puzzle</source>
+        <translation>문제</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>문제 %1</translation>
     </message>
 </context>
 <context>
@@ -168,12 +184,20 @@
         <translation>경고: %1</translation>
     </message>
     <message>
-        <source>answers that differ</source>
-        <translation>서로 다른 답안</translation>
-    </message>
-    <message>
         <source>another puzzle</source>
         <translation>다른 문제</translation>
+    </message>
+    <message>
+        <source>typed in by the teacher</source>
+        <translation>교사가 입력함</translation>
+    </message>
+    <message>
+        <source>corrected by the teacher: %1</source>
+        <translation>교사가 고침: %1</translation>
+    </message>
+    <message>
+        <source>answers that differ: %1</source>
+        <translation>서로 다른 답: %1</translation>
     </message>
 </context>
 <context>
@@ -839,6 +863,14 @@
         <source>a colour or a style rule may hide or show a digit here</source>
         <translation>색이나 스타일 규칙이 이곳의 숫자를 숨기거나 보이게 할 수 있습니다</translation>
     </message>
+    <message>
+        <source>an empty folder</source>
+        <translation>빈 폴더</translation>
+    </message>
+    <message>
+        <source>a marking file: open it by itself in the window, sudoku-validator</source>
+        <translation>채점 파일입니다. sudoku-validator 창에서 이 파일만 여세요</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::SolverWords</name>
@@ -982,10 +1014,6 @@
         <translation>판 파일, 압축 파일 또는 폴더. 없거나 -이면 표준 입력.</translation>
     </message>
     <message>
-        <source>Mark each board against the puzzles in FILE: print right, unfinished, wrong, altered or other.</source>
-        <translation>각 판을 FILE의 문제에 대한 답으로 채점하여 right, unfinished, wrong, altered, other 중 하나를 출력합니다.</translation>
-    </message>
-    <message>
         <source>With --against, print a CSV with one row for each pupil.</source>
         <translation>--against와 함께 쓰면 학생마다 한 행씩 CSV를 출력합니다.</translation>
     </message>
@@ -998,6 +1026,10 @@
 2 if some answer is unsure, anything could not be read or written, or the options are wrong.</source>
         <translation>종료 상태: 모든 답이 true(또는 unique, right)이면 0, 아닌 답이 있으면 1,
 unsure인 답이 있거나 읽기·쓰기에 실패했거나 옵션이 잘못되었으면 2.</translation>
+    </message>
+    <message>
+        <source>Mark each board against the puzzles in FILE: print right, unfinished, blank, wrong, altered or other.</source>
+        <translation>각 판을 FILE의 퍼즐에 대해 채점하여 right, unfinished, blank, wrong, altered, other 중 하나를 출력합니다.</translation>
     </message>
 </context>
 <context>
@@ -1457,6 +1489,10 @@ unsure인 답이 있거나 읽기·쓰기에 실패했거나 옵션이 잘못되
     <message>
         <source>clue</source>
         <translation>주어진 숫자</translation>
+    </message>
+    <message>
+        <source>corrected</source>
+        <translation>고침</translation>
     </message>
 </context>
 <context>
@@ -2224,10 +2260,6 @@ Qt %2에서 실행 중입니다.</translation>
         <translation>다음 판(&amp;X)</translation>
     </message>
     <message>
-        <source>Export &amp;List as CSV…</source>
-        <translation>목록을 CSV로 내보내기(&amp;L)…</translation>
-    </message>
-    <message>
         <source>Export…</source>
         <translation>내보내기…</translation>
     </message>
@@ -2246,10 +2278,6 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>results</source>
         <translation>결과</translation>
-    </message>
-    <message>
-        <source>CSV files (*.csv)</source>
-        <translation>CSV 파일 (*.csv)</translation>
     </message>
     <message>
         <source>Export without your changes to “%1”?</source>
@@ -2286,6 +2314,10 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>gradebook</source>
         <translation>성적표</translation>
+    </message>
+    <message>
+        <source>Export the &amp;List…</source>
+        <translation>목록 내보내기(&amp;L)…</translation>
     </message>
 </context>
 <context>
@@ -2334,16 +2366,20 @@ Qt %2에서 실행 중입니다.</translation>
         <source>answers that differ</source>
         <translation>서로 다른 답안</translation>
     </message>
+    <message>
+        <source>The file that was set</source>
+        <translation>과제로 낸 파일</translation>
+    </message>
+    <message>
+        <source>corrected</source>
+        <translation>고침</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::ListPanel</name>
     <message>
         <source>Show only</source>
         <translation>표시할 항목</translation>
-    </message>
-    <message>
-        <source>All boards</source>
-        <translation>모든 판</translation>
     </message>
     <message>
         <source>Search by name</source>
@@ -2562,6 +2598,14 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>The window holds at most %L1 boards; the rest were not read. sudoku-check has no such limit.</source>
         <translation>창에는 판을 %L1개까지 담을 수 있어 나머지는 읽지 않았습니다. sudoku-check에는 이 제한이 없습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened.</source>
+        <translation>“%1” 파일을 열 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The marking file is damaged, or from a later version of this program.</source>
+        <translation>채점 파일이 손상되었거나 이 프로그램의 더 새 버전에서 만든 것입니다.</translation>
     </message>
 </context>
 <context>
@@ -2788,6 +2832,10 @@ Qt %2에서 실행 중입니다.</translation>
         <source>Leave Such Cells &amp;Empty</source>
         <translation>그런 칸은 비워 두기(&amp;E)</translation>
     </message>
+    <message>
+        <source>&amp;Open with That Row in Doubt</source>
+        <translation>그 행을 불확실로 두고 열기(&amp;O)</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::Recovery</name>
@@ -2846,10 +2894,6 @@ Qt %2에서 실행 중입니다.</translation>
         <translation>경고 있음</translation>
     </message>
     <message>
-        <source>With doubtful cells</source>
-        <translation>불확실한 칸 있음</translation>
-    </message>
-    <message>
         <source>Repeated</source>
         <translation>반복된 문제</translation>
     </message>
@@ -2884,6 +2928,10 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>One</source>
         <translation>하나</translation>
+    </message>
+    <message>
+        <source>All boards</source>
+        <translation>모든 판</translation>
     </message>
 </context>
 <context>
@@ -2983,6 +3031,22 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>Save the Selected Boards</source>
         <translation>선택한 판 저장</translation>
+    </message>
+    <message>
+        <source>Marking file (*.marking)</source>
+        <translation>채점 파일 (*.marking)</translation>
+    </message>
+    <message>
+        <source>Workbooks (*.xlsx)</source>
+        <translation>통합 문서 (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV 파일 (*.csv)</translation>
+    </message>
+    <message>
+        <source>it is too large for this format, or there is no room for a temporary file</source>
+        <translation>이 형식에 담기에 너무 크거나 임시 파일을 쓸 공간이 없습니다</translation>
     </message>
 </context>
 <context>
@@ -3506,6 +3570,14 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>%1 - key</source>
         <translation>%1 - 정답</translation>
+    </message>
+    <message>
+        <source>The program cannot mark these exercises, so use the answer key.</source>
+        <translation>이 문제는 프로그램이 채점할 수 없으니 정답지를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Export the PDF and keep it: the answers are marked against that file.</source>
+        <translation>PDF를 내보내 보관하세요. 답은 그 파일을 기준으로 채점합니다.</translation>
     </message>
 </context>
 </TS>

@@ -19,16 +19,32 @@
         <translation>Liczba plansz przekracza %L1</translation>
     </message>
     <message>
-        <source>The puzzle has no solution, so no answer could be right</source>
-        <translation>Zadanie nie ma rozwiązania, więc żadna odpowiedź nie byłaby poprawna</translation>
+        <source>%1 is in doubt: open its file, settle the doubts, and save it</source>
+        <translation>%1 jest niepewne: otwórz jego plik, rozstrzygnij wątpliwości i zapisz go</translation>
     </message>
     <message>
-        <source>Puzzle %1 has no solution, so no answer to it could be right</source>
-        <translation>Zadanie %1 nie ma rozwiązania, więc żadna odpowiedź nie może być poprawna</translation>
+        <source>%1 is empty, so any solved board would be right</source>
+        <translation>%1 jest puste, więc każda rozwiązana plansza byłaby poprawna</translation>
     </message>
     <message>
-        <source>Puzzle %1 is in doubt: open its file, settle the doubts, and save it</source>
-        <translation>Zadanie %1 jest niepewne: otwórz jego plik, rozstrzygnij wątpliwości i zapisz go</translation>
+        <source>%1 has a duplicate. Only puzzles to solve can be marked, and not the exercises “Find the duplicates” and “Valid or not?”</source>
+        <translation>%1 ma powtórzenie. Oceniać można tylko zadania do rozwiązania, a nie ćwiczenia „Znajdź powtórzenia” i „Poprawna czy nie?”</translation>
+    </message>
+    <message>
+        <source>%1 is full, like an answer key: choose the file with the puzzles as they were set</source>
+        <translation>%1 jest wypełnione jak klucz odpowiedzi: wybierz plik z zadaniami w postaci, w jakiej zostały zadane</translation>
+    </message>
+    <message>
+        <source>%1 has no solution, so no answer to it could be right</source>
+        <translation>%1 nie ma rozwiązania, więc żadna odpowiedź nie może być poprawna</translation>
+    </message>
+    <message>
+        <source>The puzzle</source>
+        <translation>Zadanie</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>Zadanie %1</translation>
     </message>
 </context>
 <context>
@@ -172,12 +188,20 @@
         <translation>ostrzeżenie: %1</translation>
     </message>
     <message>
-        <source>answers that differ</source>
-        <translation>różne odpowiedzi</translation>
-    </message>
-    <message>
         <source>another puzzle</source>
         <translation>inne zadanie</translation>
+    </message>
+    <message>
+        <source>typed in by the teacher</source>
+        <translation>wpisane przez nauczyciela</translation>
+    </message>
+    <message>
+        <source>corrected by the teacher: %1</source>
+        <translation>poprawione przez nauczyciela: %1</translation>
+    </message>
+    <message>
+        <source>answers that differ: %1</source>
+        <translation>różne odpowiedzi: %1</translation>
     </message>
 </context>
 <context>
@@ -855,6 +879,14 @@
         <source>a colour or a style rule may hide or show a digit here</source>
         <translation>kolor lub reguła stylu może tu ukrywać lub pokazywać cyfrę</translation>
     </message>
+    <message>
+        <source>an empty folder</source>
+        <translation>pusty folder</translation>
+    </message>
+    <message>
+        <source>a marking file: open it by itself in the window, sudoku-validator</source>
+        <translation>plik oceniania: otwórz go osobno w oknie programu sudoku-validator</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::SolverWords</name>
@@ -998,10 +1030,6 @@
         <translation>Pliki z planszami, archiwa lub foldery. Bez nich albo z - standardowe wejście.</translation>
     </message>
     <message>
-        <source>Mark each board against the puzzles in FILE: print right, unfinished, wrong, altered or other.</source>
-        <translation>Ocenia każdą planszę jako odpowiedź na zadania z pliku FILE: wypisuje right, unfinished, wrong, altered lub other.</translation>
-    </message>
-    <message>
         <source>With --against, print a CSV with one row for each pupil.</source>
         <translation>Z opcją --against wypisuje CSV z jednym wierszem na ucznia.</translation>
     </message>
@@ -1014,6 +1042,10 @@
 2 if some answer is unsure, anything could not be read or written, or the options are wrong.</source>
         <translation>Kod wyjścia: 0, gdy każda odpowiedź to true (albo unique, albo right), 1, gdy któraś jest inna,
 2, gdy któraś to unsure, czegoś nie udało się odczytać lub zapisać albo opcje są błędne.</translation>
+    </message>
+    <message>
+        <source>Mark each board against the puzzles in FILE: print right, unfinished, blank, wrong, altered or other.</source>
+        <translation>Oceń każdą planszę względem zadań z FILE: wypisz right, unfinished, blank, wrong, altered albo other.</translation>
     </message>
 </context>
 <context>
@@ -1473,6 +1505,10 @@
     <message>
         <source>clue</source>
         <translation>dana cyfra</translation>
+    </message>
+    <message>
+        <source>corrected</source>
+        <translation>poprawione</translation>
     </message>
 </context>
 <context>
@@ -2242,10 +2278,6 @@ Działa na Qt %2.</translation>
         <translation>Nas&amp;tępna plansza</translation>
     </message>
     <message>
-        <source>Export &amp;List as CSV…</source>
-        <translation>Eksportuj &amp;listę do CSV…</translation>
-    </message>
-    <message>
         <source>Export…</source>
         <translation>Eksportuj…</translation>
     </message>
@@ -2264,10 +2296,6 @@ Działa na Qt %2.</translation>
     <message>
         <source>results</source>
         <translation>wyniki</translation>
-    </message>
-    <message>
-        <source>CSV files (*.csv)</source>
-        <translation>Pliki CSV (*.csv)</translation>
     </message>
     <message>
         <source>Export without your changes to “%1”?</source>
@@ -2304,6 +2332,10 @@ Działa na Qt %2.</translation>
     <message>
         <source>gradebook</source>
         <translation>dziennik</translation>
+    </message>
+    <message>
+        <source>Export the &amp;List…</source>
+        <translation>Eksportuj &amp;listę…</translation>
     </message>
 </context>
 <context>
@@ -2352,16 +2384,20 @@ Działa na Qt %2.</translation>
         <source>answers that differ</source>
         <translation>różne odpowiedzi</translation>
     </message>
+    <message>
+        <source>The file that was set</source>
+        <translation>Plik z zadaniem</translation>
+    </message>
+    <message>
+        <source>corrected</source>
+        <translation>poprawione</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::ListPanel</name>
     <message>
         <source>Show only</source>
         <translation>Pokaż tylko</translation>
-    </message>
-    <message>
-        <source>All boards</source>
-        <translation>Wszystkie plansze</translation>
     </message>
     <message>
         <source>Search by name</source>
@@ -2582,6 +2618,14 @@ Działa na Qt %2.</translation>
     <message>
         <source>The window holds at most %L1 boards; the rest were not read. sudoku-check has no such limit.</source>
         <translation>Okno mieści najwyżej %L1 plansz; reszta nie została odczytana. sudoku-check nie ma tego limitu.</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened.</source>
+        <translation>Nie udało się otworzyć pliku „%1”.</translation>
+    </message>
+    <message>
+        <source>The marking file is damaged, or from a later version of this program.</source>
+        <translation>Plik oceniania jest uszkodzony albo pochodzi z nowszej wersji programu.</translation>
     </message>
 </context>
 <context>
@@ -2810,6 +2854,10 @@ Działa na Qt %2.</translation>
         <source>Leave Such Cells &amp;Empty</source>
         <translation>Zostaw takie pola &amp;puste</translation>
     </message>
+    <message>
+        <source>&amp;Open with That Row in Doubt</source>
+        <translation>&amp;Otwórz z tym wierszem jako niepewnym</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::Recovery</name>
@@ -2868,10 +2916,6 @@ Działa na Qt %2.</translation>
         <translation>Z ostrzeżeniem</translation>
     </message>
     <message>
-        <source>With doubtful cells</source>
-        <translation>Z niepewnymi polami</translation>
-    </message>
-    <message>
         <source>Repeated</source>
         <translation>Powtórzone</translation>
     </message>
@@ -2906,6 +2950,10 @@ Działa na Qt %2.</translation>
     <message>
         <source>One</source>
         <translation>Jedno</translation>
+    </message>
+    <message>
+        <source>All boards</source>
+        <translation>Wszystkie plansze</translation>
     </message>
 </context>
 <context>
@@ -3009,6 +3057,22 @@ Działa na Qt %2.</translation>
     <message>
         <source>Save the Selected Boards</source>
         <translation>Zapisz zaznaczone plansze</translation>
+    </message>
+    <message>
+        <source>Marking file (*.marking)</source>
+        <translation>Plik oceniania (*.marking)</translation>
+    </message>
+    <message>
+        <source>Workbooks (*.xlsx)</source>
+        <translation>Skoroszyty (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Pliki CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>it is too large for this format, or there is no room for a temporary file</source>
+        <translation>jest za duży dla tego formatu albo brak miejsca na plik tymczasowy</translation>
     </message>
 </context>
 <context>
@@ -3534,6 +3598,14 @@ Działa na Qt %2.</translation>
     <message>
         <source>%1 - key</source>
         <translation>%1 - klucz</translation>
+    </message>
+    <message>
+        <source>The program cannot mark these exercises, so use the answer key.</source>
+        <translation>Program nie oceni tych ćwiczeń, więc użyj klucza odpowiedzi.</translation>
+    </message>
+    <message>
+        <source>Export the PDF and keep it: the answers are marked against that file.</source>
+        <translation>Wyeksportuj PDF i zachowaj go: odpowiedzi ocenia się względem tego pliku.</translation>
     </message>
 </context>
 </TS>

@@ -218,7 +218,7 @@ private slots:
         QCOMPARE(check({"--against", puzzle}, comma(solvedA())).status, 0);
         const Run marks = check({"--against", puzzle},
                                 comma(exampleA()) + '\n' + comma(exampleB()) + '\n' + comma(allFives()));
-        QCOMPARE(marks.out, "unfinished\naltered\nother\n");
+        QCOMPARE(marks.out, "blank\naltered\nother\n");
         QCOMPARE(marks.status, 1);
         QVERIFY(check({"--against", puzzle, "--json"}, comma(with(exampleB(), {0, 2}, 1)))
                     .out.endsWith(R"("mark":"altered","altered":[[9,9]],"wrong":[[1,3]],"puzzle":1})"

@@ -18,6 +18,7 @@ endforeach()
 
 add_benchmark(collection)
 add_benchmark(folder)
+add_benchmark(gradebook)
 add_benchmark(list)
 add_benchmark(pictures)
 add_benchmark(solver)

@@ -7,6 +7,7 @@
 #include <QElapsedTimer>
 
 #include <cstdio>
+#include <ranges>
 
 using namespace sudoku;
 
@@ -23,8 +24,14 @@ int main(int argc, char* argv[])
             {test::with(random.disguise(test::exampleA()), random.cell(), random.below(2)), names.last()});
     }
     user.document().openItems(items);
-    ui::ShownRows& rows = user.session().shownRows();
-    if (!QTest::qWaitFor([&] { return rows.list().facts().count(ui::Grade::Unknown) == 0; }, 60'000))
+    ui::ListModel& rows = user.session().listModel();
+    if (!QTest::qWaitFor(
+            [&] {
+                return std::ranges::none_of(std::views::iota(0, rows.rowCount()), [&](int row) {
+                    return rows.facts().gradeAt(row) == ui::Grade::Unknown;
+                });
+            },
+            60'000))
         qFatal("the boards were not graded");
 
     QElapsedTimer clock;
@@ -44,6 +51,18 @@ int main(int argc, char* argv[])
     for (int column = 0; column <= ui::ListModel::DifficultyColumn; ++column)
         measure("sort by " + rows.headerData(column, Qt::Horizontal).toString(),
                 [&] { user.part<QTableView>("boards")->sortByColumn(column, Qt::DescendingOrder); });
-    measure("filter", [&] { rows.narrow(ui::Grade::Easy, {}); });
-    measure("search", [&] { rows.narrow(std::nullopt, "12"); });
+    measure("filter", [&] { rows.narrow(1, {}); });
+    measure("search", [&] { rows.narrow(0, "12"); });
+
+    user.part<QTableView>("boards")->sortByColumn(ui::ListModel::SolutionsColumn, Qt::AscendingOrder);
+    rows.narrow(0, "1");
+    user.part<QTableView>("boards")->selectAll();
+    for (const char* action : {"removeBoard", "undo"}) {
+        QApplication::processEvents();
+        clock.start();
+        user.part<QAction>(action)->trigger();
+        user.window().repaint();
+        std::printf("  sorted by solutions and searched, %s of thousands: %.1f ms\n", action,
+                    clock.nsecsElapsed() / 1e6);
+    }
 }

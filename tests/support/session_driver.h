@@ -51,7 +51,7 @@ struct SessionDriver {
     ScriptedPrompter user;
     ui::Session session;
     ui::Saver saver{session, user};
-    ui::Recovery recovery{session.userDocument(), session.notices(), folder.filePath(".recovery")};
+    ui::Recovery recovery{session, folder.filePath(".recovery")};
     ui::DiagnosticNotice diagnostics{session, user};
     ui::Paster paster{session, user, diagnostics};
     ui::Opener opener{session, user, saver, recovery, diagnostics, paster};

@@ -44,7 +44,7 @@ void list()
     WindowDriver user;
     user.open({folder.path()});
     user.window().resize(1200, 640);
-    user.session().setAssignment(Assignment{SetPuzzle(exampleA())});
+    user.session().setAssignment(AssignmentFile{{SetPuzzle(exampleA())}});
     shoot(user, "list");
 }
 

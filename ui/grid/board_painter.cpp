@@ -33,6 +33,8 @@ void BoardPainter::paintCell(Cell cell, const CellLook& look)
         paintFlag(rect, look);
     if (look.doubtful)
         paintBadge(rect, "?", 0.34);
+    else if (look.corrected)
+        paintBadge(rect, "✎", 0.34);
 }
 
 void BoardPainter::paintOverlay(const Highlights& highlights, bool focused)

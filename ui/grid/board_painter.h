@@ -12,6 +12,7 @@ struct CellLook {
     bool duplicate = false;
     bool doubtful = false;
     bool flagged = false;
+    bool corrected = false;
     std::optional<Digit> proposal;
     std::optional<Digit> twinNote; ///< the note that stands out
     Tint tint = Tint::None;

@@ -23,6 +23,7 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& /*option
         .duplicate = state.duplicateIn.any() || m_view->highlights().ringed.contains(cell),
         .doubtful = state.content.doubt.has_value(),
         .flagged = state.flagged,
+        .corrected = state.isCorrected,
         .proposal = state.proposal,
         .tint = m_view->highlights().tints[cell.index()],
     };

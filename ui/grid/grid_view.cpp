@@ -115,6 +115,7 @@ void GridView::type(TypingKey key, Typing typing)
     const Typist::Outcome outcome = m_typist.press(key, document.state(), cursorCell(), typing);
     const QScopedValueRollback keystroke(m_inKeystroke, true);
     const bool isNewDigit = key.digit && outcome.state.board != document.board();
+    const bool settlesDoubts = document.state().hasDoubt() && !outcome.state.hasDoubt();
     document.edit(outcome.state, BoardModel::tr("typing"));
     if (outcome.typedPastEnd) {
         emit typedPastEnd();
@@ -125,6 +126,8 @@ void GridView::type(TypingKey key, Typing typing)
     setCursorCell(outcome.cursor);
     if (key.kind != TypingKey::Comma && key.kind != TypingKey::Enter)
         emit typed();
+    if (settlesDoubts)
+        emit doubtsSettled();
 }
 
 bool GridView::takesKeys() const

@@ -62,6 +62,8 @@ signals:
     void typedPastEnd();
     /// The digit just typed is part of a duplicate that is marked on the board.
     void typedDuplicate();
+    /// A key has settled the last doubt of the board.
+    void doubtsSettled();
     /// A typing key was accepted.
     void typed();
 

@@ -1,6 +1,7 @@
 #include "ui/list/board_table.h"
 
 #include "core/words/board_words.h"
+#include "core/words/mark_words.h"
 #include "ui/widgets/theme.h"
 
 #include <QDrag>
@@ -35,16 +36,9 @@ protected:
     }
 };
 
-/// Whether some row has anything to show in the verdict's column.
-bool hasVerdicts(const ListFacts& facts)
-{
-    return facts.count(Outcome::Incomplete) < facts.size() || facts.count(Flag::Warning) > 0
-           || facts.count(Flag::Repeat) > 0;
-}
-
 } // namespace
 
-BoardTable::BoardTable(ShownRows& rows, QWidget* parent)
+BoardTable::BoardTable(ListModel& rows, QWidget* parent)
     : QTableView(parent)
     , m_rows(rows)
 {
@@ -69,16 +63,16 @@ BoardTable::BoardTable(ShownRows& rows, QWidget* parent)
     header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     header->setSortIndicatorClearable(true); // a third click brings back the list's own order
     header->moveSection(ListModel::PuzzleColumn, 1);
-    connect(&rows, &ShownRows::startedAfresh, this, &BoardTable::onStartedAfresh);
-    connect(&rows, &ShownRows::modelReset, this, &BoardTable::onStartedAfresh);
-    connect(&rows.list(), &ListModel::recordsChanged, this, &BoardTable::fitColumns);
+    connect(&rows, &ListModel::startedAfresh, this, &BoardTable::onStartedAfresh);
+    connect(&rows, &ListModel::modelReset, this, &BoardTable::onStartedAfresh);
+    connect(&rows, &ListModel::modelReset, this, &BoardTable::fitColumns);
     onStartedAfresh();
     fitColumns();
 }
 
 void BoardTable::onStartedAfresh()
 {
-    const bool sorts = !m_rows.list().facts().isLong();
+    const bool sorts = !m_rows.facts().isLong();
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     horizontalHeader()->setSectionsClickable(sorts);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
@@ -97,9 +91,9 @@ void BoardTable::setVerdictsShown(bool shown)
 int BoardTable::widthOf(int column) const
 {
     QStringList texts;
-    if (column == ListModel::VerdictColumn && m_rows.list().assignment())
-        texts = {"? " + RowWords::name(Outcome::Altered), "? " + RowWords::name(Outcome::Other),
-                 "? " + RowWords::name(Outcome::Unfinished)};
+    if (column == ListModel::VerdictColumn && m_rows.facts().set())
+        texts = {"? " + MarkWords::name(Mark::Altered), "? " + MarkWords::name(Mark::Other),
+                 "? " + MarkWords::name(Mark::Unfinished)};
     else if (column == ListModel::VerdictColumn)
         texts = {"⚠ " + BoardWords::verdict(Verdict::Incomplete, 0),
                  BoardWords::verdict(Verdict::Conflict, 12)};
@@ -122,16 +116,16 @@ int BoardTable::widthOf(int column) const
 
 void BoardTable::fitColumns()
 {
-    const ListFacts& facts = m_rows.list().facts();
-    const Assignment* assignment = facts.assignment();
+    const ListFacts& facts = m_rows.facts();
+    const AssignmentFile* assignment = facts.set();
     struct Wish {
         int column;
         bool isWanted;
         int emsForNames; ///< the column gives way if it would leave the names less than this
     };
     const std::array<Wish, 6> wishes{{
-        {ListModel::VerdictColumn, m_showsVerdicts && hasVerdicts(facts), 0},
-        {ListModel::PuzzleColumn, assignment && assignment->size() > 1, 0},
+        {ListModel::VerdictColumn, m_showsVerdicts, 0},
+        {ListModel::PuzzleColumn, assignment && assignment->puzzles.size() > 1, 0},
         {ListModel::SolutionsColumn, showsGrades(), 0},
         {ListModel::DifficultyColumn, showsGrades(), 7},
         {ListModel::FilledColumn, !assignment, 14},

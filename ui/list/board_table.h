@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/grid/typing_key.h"
-#include "ui/model/shown_rows.h"
+#include "ui/model/list_model.h"
 
 #include <QTableView>
 
@@ -13,12 +13,12 @@ class BoardTable : public QTableView
     Q_OBJECT
 
 public:
-    explicit BoardTable(ShownRows& rows, QWidget* parent = nullptr);
+    explicit BoardTable(ListModel& rows, QWidget* parent = nullptr);
 
     /// Without verdicts, no column gives away whether a board is valid.
     void setVerdictsShown(bool shown);
     /// Whether the solutions and the difficulty are wanted.
-    bool showsGrades() const { return m_showsVerdicts && !m_rows.list().assignment(); }
+    bool showsGrades() const { return m_showsVerdicts && !m_rows.facts().set(); }
 
 signals:
     /// The user has gone to this record, by a click or a key.
@@ -43,7 +43,7 @@ private:
     void fitColumns();
     int widthOf(int column) const;
 
-    ShownRows& m_rows;
+    ListModel& m_rows;
     bool m_showsVerdicts = true;
 };
 

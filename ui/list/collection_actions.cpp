@@ -34,10 +34,10 @@ void CollectionActions::addTo(QMenu* menu)
     m_remove->setIconText(tr("Remove"));
     m_saveAlone = addCommand(menu, "saveBoardAlone", tr("&Save This Board Alone…"), {}, this,
                              [this] { m_saver.saveChosenRows(); });
-    for (const auto change : {&Session::listChanged, &Session::boardReplaced})
+    for (const auto change : {&Session::listChanged, &Session::boardReplaced, &Session::modeChanged})
         connect(&m_session, change, this, &CollectionActions::refresh);
-    ShownRows& rows = m_session.shownRows();
-    connect(&rows, &ShownRows::arranged, this, &CollectionActions::refresh);
+    ListModel& rows = m_session.listModel();
+    connect(&rows, &ListModel::arranged, this, &CollectionActions::refresh);
     connect(&rows.selection(), &QItemSelectionModel::selectionChanged, this, &CollectionActions::refresh);
     refresh();
 }
@@ -64,7 +64,7 @@ void CollectionActions::askForTitle()
 
 void CollectionActions::move(int step)
 {
-    const ShownRows& rows = m_session.shownRows();
+    const ListModel& rows = m_session.listModel();
     const QList<qsizetype> chosen = m_session.chosenRows();
     if (const auto neighbour = rows.neighbourOf(step < 0 ? chosen.first() : chosen.last(), step))
         moveBefore(rows.rowOf(*neighbour) + (step < 0 ? 0 : 1));
@@ -73,7 +73,7 @@ void CollectionActions::move(int step)
 void CollectionActions::moveBefore(int row)
 {
     Document& document = m_session.userDocument();
-    ShownRows& rows = m_session.shownRows();
+    ListModel& rows = m_session.listModel();
     const QList<qsizetype> chosen = m_session.chosenRows();
     const qsizetype target = row < rows.rowCount() ? rows.indexAt(row) : rows.indexAt(row - 1) + 1;
     const auto isChosen = [&](qsizetype index) { return std::ranges::binary_search(chosen, index); };
@@ -102,7 +102,7 @@ void CollectionActions::moveBefore(int row)
 void CollectionActions::remove()
 {
     Document& document = m_session.userDocument();
-    ShownRows& rows = m_session.shownRows();
+    ListModel& rows = m_session.listModel();
     QList<qsizetype> chosen = m_session.chosenRows();
     // The board that comes on show must be one that the list shows, or the next Remove would take it unseen.
     std::optional<qsizetype> next = rows.neighbourOf(chosen.last(), 1);
@@ -112,7 +112,7 @@ void CollectionActions::remove()
             next.reset();
     }
     if (!next)
-        rows.narrow(std::nullopt, {});
+        rows.narrow(0, {});
 
     std::ranges::sort(chosen);
     Items kept;
@@ -130,9 +130,13 @@ void CollectionActions::remove()
 
 void CollectionActions::refresh()
 {
-    const ShownRows& rows = m_session.shownRows();
+    const ListModel& rows = m_session.listModel();
     const bool isEditable = !m_session.list() && !m_session.showsLessonCopy();
     const bool isOne = rows.selectedCount() <= 1;
+    for (QAction* command : {m_title, m_remove})
+        command->setVisible(!m_session.list());
+    for (QAction* command : {m_add, m_moveUp, m_moveDown})
+        command->setVisible(!m_session.list() && !m_session.assignment());
     m_add->setEnabled(m_session.roomForBoards() > 0);
     m_title->setEnabled(isEditable);
     const int row = rows.rowOf(m_session.currentRow());

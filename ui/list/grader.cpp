@@ -5,15 +5,14 @@ namespace sudoku::ui {
 /// A screenful or two, which takes some milliseconds: rows that scroll into view never wait longer.
 constexpr qsizetype mostJobsAtOnce = 100;
 
-Grader::Grader(ShownRows& rows, QObject* parent)
+Grader::Grader(ListModel& rows, QObject* parent)
     : QObject(parent)
     , m_rows(rows)
-    , m_list(rows.list())
 {
     m_pause.setSingleShot(true);
     m_pause.setInterval(40);
     connect(&m_pause, &QTimer::timeout, this, &Grader::gradeMore);
-    connect(&m_list, &ListModel::recordsChanged, this, [this] {
+    connect(&m_rows, &ListModel::recordsChanged, this, [this] {
         m_typing.setRemainingTime(500);
         setVisibleRows(m_first, m_end);
     });
@@ -29,10 +28,10 @@ void Grader::setVisibleRows(int first, int end)
 
 void Grader::addIfUngraded(Jobs& jobs, qsizetype index) const
 {
-    if (jobs.size() == mostJobsAtOnce || m_list.facts().at(index).grade != Grade::Unknown)
+    if (jobs.size() == mostJobsAtOnce || m_rows.facts().gradeAt(index) != Grade::Unknown)
         return;
-    if (const std::optional<Board> puzzle = m_list.rows().puzzleOf(index))
-        jobs.append({index, *puzzle});
+    if (const std::optional<Board> puzzle = m_rows.rows().puzzleOf(index))
+        jobs.append({*puzzle, Grade::Unknown});
 }
 
 void Grader::gradeMore()
@@ -44,8 +43,8 @@ void Grader::gradeMore()
         addIfUngraded(jobs, m_rows.indexAt(row));
     if (jobs.isEmpty() && !m_typing.hasExpired()) {
         m_pause.start();
-    } else if (jobs.isEmpty() && !m_list.facts().isLong()) {
-        for (qsizetype index = 0; index < m_list.facts().size(); ++index)
+    } else if (jobs.isEmpty() && !m_rows.facts().isLong()) {
+        for (qsizetype index = 0; index < m_rows.facts().size(); ++index)
             addIfUngraded(jobs, index);
     }
     if (jobs.isEmpty())
@@ -53,12 +52,12 @@ void Grader::gradeMore()
     m_task.start(
         [jobs](QPromise<Jobs>& promise) {
             Jobs done = jobs;
-            for (ListModel::Grading& job : done)
-                job.grade = gradeOf(job.puzzle);
+            for (auto& [puzzle, grade] : done)
+                grade = gradeOf(puzzle);
             promise.addResult(done);
         },
         [this](const Jobs& done) {
-            m_list.setGrades(done);
+            m_rows.setGrades(done);
             gradeMore();
         });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/shown_rows.h"
+#include "ui/model/list_model.h"
 #include "ui/session/background.h"
 
 #include <QDeadlineTimer>
@@ -15,19 +15,18 @@ class Grader : public QObject
     Q_OBJECT
 
 public:
-    Grader(ShownRows& rows, QObject* parent);
+    Grader(ListModel& rows, QObject* parent);
 
     /// The rows from `first` to before `end` are in view. If that range is empty, nothing is graded.
     void setVisibleRows(int first, int end);
 
 private:
-    using Jobs = QList<ListModel::Grading>;
+    using Jobs = QList<std::pair<Board, Grade>>;
 
     void addIfUngraded(Jobs& jobs, qsizetype index) const;
     void gradeMore();
 
-    ShownRows& m_rows;
-    ListModel& m_list;
+    ListModel& m_rows;
     int m_first = 0;
     int m_end = 0;
     QTimer m_pause;          ///< so that grading does not compete with the key that changed the board

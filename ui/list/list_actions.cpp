@@ -55,12 +55,12 @@ void ListActions::addTo(QMenu* listMenu, QMenu* viewMenu)
     });
     listMenu->addSeparator();
     m_marking->addTo(listMenu);
-    m_gradebook = addCommand(listMenu, "exportGradebook", tr("Export the &Gradebook…"), {}, this,
-                             &ListActions::exportGradebook);
+    m_gradebook = addCommand(listMenu, "exportGradebook", tr("Export the &Gradebook…"),
+                             {Qt::CTRL | Qt::SHIFT | Qt::Key_G}, this, &ListActions::exportGradebook);
     m_gradebook->setIconText(tr("Gradebook…"));
     m_gradebook->setVisible(false);
     m_export =
-        addCommand(listMenu, "exportList", tr("Export &List as CSV…"), {}, this, &ListActions::exportCsv);
+        addCommand(listMenu, "exportList", tr("Export the &List…"), {}, this, &ListActions::exportList);
     m_export->setIconText(tr("Export…"));
     m_commands << m_export;
     m_showList =
@@ -73,7 +73,7 @@ void ListActions::createPanel()
     for (QAction* command : m_collection->commands())
         command->setToolTip(plainName(command->text()) + " ("
                             + command->shortcut().toString(QKeySequence::NativeText) + ')');
-    m_panel = new ListPanel(m_session.shownRows(), m_collection->commands(), {m_export, m_gradebook});
+    m_panel = new ListPanel(m_session.listModel(), m_collection->commands(), {m_export, m_gradebook});
     m_dock = new QDockWidget(tr("Boards"));
     m_dock->setObjectName("list");
     m_dock->setFeatures(QDockWidget::DockWidgetClosable);
@@ -133,7 +133,7 @@ void ListActions::showRecord(qsizetype index)
 
 void ListActions::step(int rows)
 {
-    if (const auto index = m_session.shownRows().neighbourOf(m_session.currentRow(), rows))
+    if (const auto index = m_session.listModel().neighbourOf(m_session.currentRow(), rows))
         showRecord(*index);
 }
 
@@ -153,13 +153,13 @@ bool ListActions::mayExport()
                   == Choice::GoOn;
 }
 
-void ListActions::exportCsv()
+void ListActions::exportList()
 {
     if (!mayExport())
         return;
-    m_saver.exportFile(tr("Export List"), tr("results") + ".csv", tr("CSV files (*.csv)"), [this] {
-        return toCsv(m_session.shownRows(), m_session.userDocument().name(),
-                     progressDialog(tr("Exporting the list…")));
+    m_saver.exportTable(tr("Export List"), tr("results"), [this] {
+        return tableOfList(m_session.listModel(), m_session.userDocument().name(),
+                           progressDialog(tr("Exporting the list…")));
     });
 }
 
@@ -167,8 +167,8 @@ void ListActions::exportGradebook()
 {
     if (!mayExport())
         return;
-    m_saver.exportFile(tr("Export the Gradebook"), tr("gradebook") + ".csv", tr("CSV files (*.csv)"),
-                       [this] { return toGradebook(m_session.listModel().rows(), *m_session.assignment()); });
+    m_saver.exportTable(tr("Export the Gradebook"), tr("gradebook"),
+                        [this] { return gradebookOf(m_session.listModel().facts()); });
 }
 
 } // namespace sudoku::ui

@@ -44,7 +44,7 @@ private:
     void typeInGrid(TypingKey key);
     /// Whether the user wants an export that lacks the changes to a copy of a row, if there are any.
     bool mayExport();
-    void exportCsv();
+    void exportList();
     void exportGradebook();
 
     Session& m_session;

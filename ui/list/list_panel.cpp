@@ -38,7 +38,7 @@ QString total(const QString& name, qsizetype count)
 
 } // namespace
 
-ListPanel::ListPanel(ShownRows& rows, const QList<QAction*>& editing, const QList<QAction*>& exports,
+ListPanel::ListPanel(ListModel& rows, const QList<QAction*>& editing, const QList<QAction*>& exports,
                      QWidget* parent)
     : QWidget(parent)
     , m_rows(rows)
@@ -71,21 +71,20 @@ ListPanel::ListPanel(ShownRows& rows, const QList<QAction*>& editing, const QLis
     column->addLayout(buttons);
     top->addWidget(m_search, 1);
     top->addWidget(m_filter, 1);
-    for (QAction* command : editing)
-        m_editingButtons << addButton(buttons, command, Qt::ToolButtonIconOnly);
-    for (QAction* command : exports) {
-        QToolButton* button = addButton(buttons, command, Qt::ToolButtonTextOnly);
+    for (QAction* command : editing + exports) {
+        QToolButton* button = addButton(
+            buttons, command, editing.contains(command) ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextOnly);
         button->setVisible(command->isVisible());
         connect(command, &QAction::visibleChanged, button, [=] { button->setVisible(command->isVisible()); });
     }
 
     connect(m_search, &QLineEdit::textChanged, this, &ListPanel::narrow);
     connect(m_filter, &QComboBox::currentIndexChanged, this, &ListPanel::narrow);
-    connect(&rows, &ShownRows::modelReset, this, &ListPanel::onModelReset);
-    connect(&rows, &ShownRows::arranged, this, &ListPanel::onArranged);
+    connect(&rows, &ListModel::modelReset, this, &ListPanel::onModelReset);
+    connect(&rows, &ListModel::arranged, this, &ListPanel::onArranged);
     connect(&rows.selection(), &QItemSelectionModel::selectionChanged, this, &ListPanel::showTotals);
-    connect(&rows.list(), &ListModel::recordsChanged, this, &ListPanel::showTotals);
-    connect(&rows.list(), &ListModel::gradesChanged, this, [this] {
+    connect(&rows, &ListModel::recordsChanged, this, &ListPanel::showTotals);
+    connect(&rows, &ListModel::gradesChanged, this, [this] {
         showTotals();
         if (!m_rows.selection().hasSelection()) // the grade may have brought its row into the filter
             mark(m_marked);
@@ -96,32 +95,26 @@ ListPanel::ListPanel(ShownRows& rows, const QList<QAction*>& editing, const QLis
 
 void ListPanel::narrow()
 {
-    m_rows.narrow(m_choices.value(m_filter->currentIndex()), m_search->text());
+    m_rows.narrow(m_filter->currentData().toInt(), m_search->text());
 }
 
 void ListPanel::onModelReset()
 {
     const QSignalBlocker blocker(m_filter);
     m_filter->clear();
-    m_filter->addItem(tr("All boards"));
-    m_choices = {std::nullopt};
-    for (const QList<Trait>& group : m_rows.list().traits()) {
-        m_filter->insertSeparator(m_filter->count());
-        m_choices << std::nullopt;
-        for (const Trait& trait : group) {
-            m_filter->addItem(RowWords::name(trait));
-            m_choices << trait;
-        }
+    for (int index = 0; const Filter& filter : m_rows.facts().filters()) {
+        if (filter.startsGroup)
+            m_filter->insertSeparator(m_filter->count());
+        m_filter->addItem(filter.name, index++);
     }
-    for (QWidget* part : m_editingButtons + QList<QWidget*>{m_search})
-        part->setVisible(!m_rows.list().facts().isLong());
+    m_search->setVisible(!m_rows.facts().isLong());
     onArranged();
 }
 
 void ListPanel::onArranged()
 {
     const QSignalBlocker filterBlocker(m_filter);
-    m_filter->setCurrentIndex(static_cast<int>(m_choices.indexOf(m_rows.filter())));
+    m_filter->setCurrentIndex(m_filter->findData(m_rows.filter()));
     if (m_search->text() != m_rows.search())
         m_search->setText(m_rows.search());
     mark(m_marked);
@@ -142,19 +135,15 @@ void ListPanel::mark(std::optional<qsizetype> index)
 
 void ListPanel::showTotals()
 {
-    const ListFacts& facts = m_rows.list().facts();
+    const ListFacts& facts = m_rows.facts();
     QStringList totals{total(tr("In all"), facts.size())};
     if (m_rows.rowCount() < facts.size())
         totals << total(tr("Shown"), m_rows.rowCount());
     if (const int selected = m_rows.selectedCount(); selected > 1)
         totals << total(tr("Selected"), selected);
-    // What is usual for a puzzle is not counted.
-    const QList<Trait> usual{Outcome::Incomplete, Flag::OneSolution, Grade::Easy, Grade::Medium, Grade::Hard};
-    for (const QList<Trait>& group : m_rows.list().traits()) {
-        for (const Trait& trait : group) {
-            if (const qsizetype count = facts.count(trait); count > 0 && !usual.contains(trait))
-                totals << total(RowWords::name(trait), count);
-        }
+    for (qsizetype index = 0; const Filter& filter : facts.filters()) {
+        if (const qsizetype count = facts.counts()[index++]; count > 0 && !filter.isUsual)
+            totals << total(filter.name, count);
     }
     m_totals->setText(totals.join(QChar::Nbsp + QString("· ")));
 }

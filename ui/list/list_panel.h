@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/shown_rows.h"
+#include "ui/model/list_model.h"
 
 #include <QWidget>
 
@@ -20,7 +20,7 @@ class ListPanel : public QWidget
 
 public:
     /// Each command gets a button: with its icon for `editing`, and with its text for `exports`.
-    ListPanel(ShownRows& rows, const QList<QAction*>& editing, const QList<QAction*>& exports,
+    ListPanel(ListModel& rows, const QList<QAction*>& editing, const QList<QAction*>& exports,
               QWidget* parent = nullptr);
 
     BoardTable& table() const { return *m_table; }
@@ -44,15 +44,13 @@ private:
     void showTotals();
     void gradeRowsInView();
 
-    ShownRows& m_rows;
+    ListModel& m_rows;
     std::optional<qsizetype> m_marked;
-    QList<std::optional<Trait>> m_choices; ///< one for each entry of the filter
     Grader* m_grader;
     QLineEdit* m_search;
     QComboBox* m_filter;
     BoardTable* m_table;
     QLabel* m_totals;
-    QList<QWidget*> m_editingButtons;
 };
 
 } // namespace sudoku::ui

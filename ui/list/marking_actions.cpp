@@ -41,10 +41,12 @@ void MarkingActions::askForPuzzle()
              {Choice::FromFile, Choice::BoardOnShow, Choice::Cancel}});
     if (choice == Choice::BoardOnShow) {
         const Item& item = m_session.active().currentItem();
+        const QString file =
+            item.origin && item.origin->isNamedByFile ? item.handIn(0).path.join('/') : QString();
         markAgainst({{.board = item.state.puzzle(),
                       .warnings = item.record().warnings,
                       .doubts = io::doubtsOf(item.state)}},
-                    m_session.shownName());
+                    m_session.shownName(), file);
     }
     const QString path =
         choice == Choice::FromFile
@@ -58,18 +60,19 @@ void MarkingActions::askForPuzzle()
         QList<io::Record> records;
         while (records.size() < std::min(loaded.boards->size(), AssignmentFile::mostRecords + 1))
             records << loaded.boards->record(records.size());
-        markAgainst(records, loaded.source.name);
+        markAgainst(records, loaded.source.name, loaded.source.path());
     });
 }
 
-void MarkingActions::markAgainst(const QList<io::Record>& records, const QString& name)
+void MarkingActions::markAgainst(const QList<io::Record>& records, const QString& name, const QString& path)
 {
-    const auto [puzzles, objection, warnings] = AssignmentFile::of(records);
+    const AssignmentFile set = AssignmentFile::of(records, path);
+    const auto& [puzzles, file, objection, warnings] = set;
     if (!objection.isEmpty()) {
         m_prompter.ask({tr("Nothing can be marked against “%1”.").arg(name), objection + '.'});
         return;
     }
-    m_session.setAssignment(puzzles);
+    m_session.setAssignment(set);
     const int count = static_cast<int>(puzzles.size());
     QStringList lines{
         count == 1 ? tr("Boards are marked against “%1”.").arg(name)

@@ -24,7 +24,7 @@ public:
 
 private:
     void askForPuzzle();
-    void markAgainst(const QList<io::Record>& records, const QString& name);
+    void markAgainst(const QList<io::Record>& records, const QString& name, const QString& path);
 
     Session& m_session;
     Prompter& m_prompter;

@@ -71,7 +71,7 @@ Item BoardList::item(qsizetype index) const
     const QString name = nameOf(index, read);
     return {read.error ? BoardState() : read.state(), name, read.picture,
             std::make_shared<Origin>(Origin{read, file.path, file.label, index - file.firstRecord + 1, name,
-                                            m_naming != Naming::ByTitle})};
+                                            m_naming != Naming::ByTitle, m_batch})};
 }
 
 Rows::Summary BoardList::summaryOf(qsizetype index) const
@@ -79,8 +79,8 @@ Rows::Summary BoardList::summaryOf(qsizetype index) const
     const PackedRecord& packed = m_records[index];
     const bool hasDoubt =
         !packed.isError && (packed.isWithdrawn || (packed.hasWarning && extrasOf(index).hasDoubt()));
-    return {packed.isError ? std::nullopt : std::optional(Verdict(packed.verdict)), packed.hasWarning,
-            hasDoubt, packed.isWithdrawn || (hasDoubt && record(index).state().isUnsure())};
+    return {Verdict(packed.verdict), !packed.isError, packed.hasWarning, hasDoubt,
+            hasDoubt && (packed.isWithdrawn || record(index).state().isUnsure())};
 }
 
 Board BoardList::boardOf(qsizetype index) const

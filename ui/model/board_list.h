@@ -29,6 +29,7 @@ public:
     /// Appends the list of another file, as far as there is room. Returns whether all of it fitted.
     bool append(BoardList more);
     void setNaming(Naming naming) { m_naming = naming; }
+    void setBatch(const QString& batch) { m_batch = batch; }
 
     qsizetype size() const override { return std::ssize(m_records); }
     Item item(qsizetype index) const override;
@@ -71,6 +72,7 @@ private:
     std::deque<io::Record> m_extras;
     std::string m_titles;
     QList<File> m_files;
+    QString m_batch;
     Naming m_naming = Naming::ByTitle;
 };
 

@@ -91,6 +91,8 @@ QString BoardModel::describe(Cell cell) const
         parts << tr("clue");
     if (state.content.doubt)
         parts << tr("doubtful");
+    if (state.isCorrected)
+        parts << tr("corrected");
 
     if (!state.content.notes.empty())
         parts << tr("notes %1").arg(BoardWords::list(BoardWords::digits(state.content.notes)));
@@ -142,6 +144,12 @@ void BoardModel::addMarking()
     m_marking.reset();
     if (m_assignment && m_marksShown && !m_document->isUnreadable())
         m_marking = markingOf(m_document->state(), *m_assignment);
+    // A board that was typed in whole has no cells that stand out.
+    const Item& item = m_document->currentItem();
+    const CellSet corrected =
+        m_marking && item.origin && item.origin->record.board != Board() ? item.corrections() : CellSet();
+    for (const Cell cell : allCells)
+        m_shown[cell.index()].isCorrected = corrected.contains(cell);
     if (!m_marking || m_marking->mark == Mark::Other)
         return;
     for (const Cell cell : allCells) {

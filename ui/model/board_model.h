@@ -21,6 +21,7 @@ public:
         bool besideClues = false;   ///< some cell of the board is locked
         std::bitset<3> duplicateIn; ///< by UnitKind
         bool flagged = false;
+        bool isCorrected = false;      ///< while marking: the teacher has changed it
         std::optional<Digit> proposal; ///< while marking: the clue that belongs in an altered cell
 
         bool operator==(const CellState&) const = default;

@@ -1,9 +1,6 @@
 #include "ui/model/document.h"
 
 #include "core/io/comma/writer.h"
-#include "core/words/read_words.h"
-
-#include <QFileInfo>
 
 #include <algorithm>
 #include <utility>
@@ -72,8 +69,8 @@ Document::Document(QObject* parent)
 Rows::Summary Document::summaryOf(qsizetype index) const
 {
     const Item& item = *m_items[index];
-    return {item.isUnreadable() ? std::nullopt : std::optional(verdictOf(item.state.board)),
-            item.hasWarning(), item.state.hasDoubt(), item.state.hasDoubt() && item.state.isUnsure()};
+    return {verdictOf(item.state.board), !item.isUnreadable(), item.hasWarning(), item.state.hasDoubt(),
+            item.state.hasDoubt() && item.state.isUnsure()};
 }
 
 void Document::setCurrent(qsizetype index)
@@ -134,26 +131,21 @@ void Document::setSource(const Source& source)
     emit stateChanged();
 }
 
-std::optional<io::SaveError> Document::save(const QString& path)
+QByteArray Document::toCommaFile() const
 {
-    QByteArray bytes;
-    Items saved;
-    for (const auto& one : std::as_const(m_items)) {
-        bytes += (bytes.isEmpty() ? "" : "\n") + io::toCommaRecord(one->state, one->title);
-        // An origin speaks of lines and warnings in a text that this file does not hold.
-        saved += one->origin ? listOf({one->state, one->title, one->picture}) : Items{one};
-    }
+    QByteArrayList records;
+    for (const auto& one : m_items)
+        records << io::toCommaRecord(one->state, one->title);
+    return records.join('\n');
+}
+
+std::optional<io::SaveError> Document::save(const QString& path, const QByteArray& bytes)
+{
     if (auto error = io::saveSafely(path, bytes))
         return error;
-    const QFileInfo file(path);
-    m_saved = saved;
-    exchange(0, m_items.size(), saved);
-    setSource({.kind = Source::Kind::OneFile,
-               .name = printable(file.fileName()),
-               .paths = {file.absoluteFilePath()},
-               .files = {{file.absoluteFilePath(), FileStamp::of(path)}},
-               .digest = QCryptographicHash::hash(bytes, Source::digestAlgorithm),
-               .savesInPlace = true});
+    m_saved = m_items;
+    m_editedCount = 0;
+    setSource(Source::ofOwnFile(path, bytes));
     emit written();
     return std::nullopt;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/homework/assignment_file.h"
 #include "core/io/safe_save.h"
 #include "core/rules/duplicate_group.h"
 #include "core/solver/solver.h"
@@ -28,6 +29,7 @@ public:
         Source source;
         qsizetype current = 0;
         bool isLastCopy = false;
+        std::optional<AssignmentFile> assignment; ///< the session adds what the boards are marked against
     };
 
     explicit Document(QObject* parent = nullptr);
@@ -99,8 +101,10 @@ public:
     /// Keeps the boards, which `source` holds too.
     void setSource(const Source& source);
 
-    /// Writes all boards as one file. After a failure the document, and the file, are as they were.
-    [[nodiscard]] std::optional<io::SaveError> save(const QString& path);
+    QByteArray toCommaFile() const;
+    /// Writes `bytes`, which hold all boards in the comma format or as a marking file. After a failure the
+    /// document, and the file, are as they were.
+    [[nodiscard]] std::optional<io::SaveError> save(const QString& path, const QByteArray& bytes);
 
 signals:
     /// state() changed, for any reason. The conflicts are up to date.

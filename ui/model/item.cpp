@@ -1,6 +1,8 @@
 #include "ui/model/item.h"
 
+#include "core/solver/slips.h"
 #include "core/solver/solver.h"
+#include "core/words/read_words.h"
 
 namespace sudoku::ui {
 
@@ -48,15 +50,26 @@ io::Record Item::record() const
     return record;
 }
 
-HandInPath Item::handInPath(qsizetype index, qsizetype count) const
+std::optional<Board> Item::puzzle() const
 {
-    if (!origin)
-        return HandInPath::inOneFile({}, {.title = title, .hasTitleLine = true}, index, count);
-    if (origin->isNamedByFile && title == origin->name)
-        return HandInPath::inFolder(origin->file, origin->record);
-    const bool isGiven = origin->record.hasTitleLine || title != origin->name;
-    return HandInPath::inOneFile(
-        origin->file, {.title = title, .part = origin->record.part, .hasTitleLine = isGiven}, index, count);
+    const bool isUnsure = state.hasDoubt() && (state.isUnsure() || state.hasLocks());
+    return isUnreadable() || isUnsure ? std::nullopt : std::optional(state.puzzle());
+}
+
+HandIn Item::handIn(qsizetype index) const
+{
+    if (!origin || origin->path.isEmpty() || title != origin->name)
+        return {.title = title.isEmpty() ? ReadWords::untitled(index + 1) : title};
+    HandIn handIn = HandIn::of(origin->path, origin->record, origin->isNamedByFile ? 0 : origin->number);
+    handIn.batch = origin->batch;
+    return handIn;
+}
+
+CellSet Item::corrections() const
+{
+    return origin && !origin->path.isEmpty() && !isUnreadable()
+               ? differences(origin->record.board, state.board)
+               : CellSet();
 }
 
 Item Item::filledWith(const Item& content) const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/homework/pupil.h"
+#include "core/homework/hand_in.h"
 
 #include <memory>
 
@@ -14,6 +14,7 @@ struct Origin {
     qsizetype number = 1;       ///< of the record within the file, from 1
     QString name;               ///< the title that the board had when it was opened
     bool isNamedByFile = false; ///< that title was made from its path, as in a folder or an archive
+    QString batch;              ///< the first of the paths that were opened together
 };
 
 /// One board of a document.
@@ -21,7 +22,7 @@ struct Item {
     BoardState state;
     QString title;
     io::Picture picture;                  ///< the one that it was read from, if any
-    std::shared_ptr<const Origin> origin; ///< null for a board that was typed in, or has been saved
+    std::shared_ptr<const Origin> origin; ///< null for a board that was typed in
 
     /// Whether it stands for a record that gave no board, and nothing has been typed into it since.
     bool isUnreadable() const { return origin && origin->record.error && state == BoardState(); }
@@ -33,8 +34,13 @@ struct Item {
     bool savesAs(const Item& other) const;
     /// The record that it was read from, brought up to date with the edits.
     io::Record record() const;
-    /// Returns what names its pupil, when it is the row `index` of `count`.
-    HandInPath handInPath(qsizetype index, qsizetype count) const;
+    /// What has to be solved: the locked clues, or else the board. Nothing for an error, and nothing for a
+    /// board in doubt unless it surely has no solution.
+    std::optional<Board> puzzle() const;
+    /// Returns what names its pupil, when it is the row `index`.
+    HandIn handIn(qsizetype index) const;
+    /// The cells that no longer hold what was read from its file.
+    CellSet corrections() const;
     /// Returns the board of `content` under this item's name, as if this item's file had held it.
     Item filledWith(const Item& content) const;
 };

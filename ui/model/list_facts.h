@@ -1,56 +1,75 @@
 #pragma once
 
+#include "core/homework/assignment_file.h"
 #include "ui/model/row_facts.h"
-#include "ui/model/rows.h"
-
-#include <map>
 
 namespace sudoku::ui {
 
-/// Keeps the facts and the names of a list's rows up to date, at a cost for each key that hardly grows with
-/// the list. In a list that is too long to be a document, no row is compared with another.
+/// The facts and the names of a list's rows. What follows from a row's own item is kept with the row, and all
+/// that compares rows is worked out again in one pass. In a list that is too long to be a document, no rows
+/// are compared.
 class ListFacts
 {
 public:
-    /// `assignment` is null while nothing is being marked.
-    ListFacts(const Rows& rows, const Assignment* assignment);
+    /// `set` is null while nothing is being marked.
+    ListFacts(const Rows& rows, const AssignmentFile* set);
 
-    /// Call this once `added` rows stand where `removed` stood, from `at` on. Returns the other rows whose
-    /// facts or names have changed, in ascending order.
-    QList<qsizetype> splice(qsizetype at, qsizetype removed, qsizetype added);
-    void setGrade(qsizetype index, Grade grade);
+    /// Call this once `added` rows stand where `removed` stood, from `at` on. Returns whether that was an
+    /// edit of one board, which has changed no other row.
+    bool splice(qsizetype at, qsizetype removed, qsizetype added);
+    /// Every row with one of these puzzles gets its grade, now and later.
+    void setGrades(const QList<std::pair<Board, Grade>>& grades);
 
     const Rows& rows() const { return *m_rows; }
-    const Assignment* assignment() const { return m_assignment; }
+    const AssignmentFile* set() const { return m_set; }
     bool isLong() const { return m_isLong; }
 
     qsizetype size() const { return std::ssize(m_facts); }
     const RowFacts& at(qsizetype index) const { return m_facts[index]; }
-    qsizetype count(const Trait& trait) const;
+    /// A long list has its grades only here, and not in at().
+    Grade gradeAt(qsizetype index) const;
+    const QList<Filter>& filters() const { return m_filters; }
+    /// How many rows each of the filters holds for.
+    const QList<qsizetype>& counts() const { return m_counts; }
+    bool hasDoubts() const { return m_hasDoubts; }
+
     /// The row's title, or its number if it has none.
     QString titleOf(qsizetype index) const;
-    /// While marking, the name of the row's pupil; otherwise its title.
-    QString nameOf(qsizetype index) const { return m_isLong ? titleOf(index) : m_names[index]; }
+    /// While marking, the row's pupil, with what it takes to tell it from others; otherwise its title.
+    QString nameOf(qsizetype index) const;
+    /// The place of the row's name in the order of all names. The list must not be long.
+    int rankOfName(qsizetype index) const;
     /// The first row that has the puzzle of a repeat.
-    qsizetype originalOf(qsizetype index) const { return m_keys.indexOf(m_keys[index]); }
+    qsizetype originalOf(qsizetype index) const;
 
 private:
+    /// What is kept of a row of a document besides its facts.
+    struct Entry {
+        QString title;
+        std::size_t puzzle = 0; ///< a hash; 0 if there is nothing to solve
+        bool canRepeat = false;
+        HandIn handIn; ///< this and the next two are for marking
+        std::optional<Owner> owner;
+        bool hasNamesake = false;
+    };
+
     RowFacts factsOf(qsizetype index) const;
-    void set(qsizetype index, const RowFacts& facts);
-    // These two bring the names and the keys up to date, and add the rows whose names change to `changed`.
-    void splicePuzzles(qsizetype at, qsizetype removed, qsizetype added, QList<qsizetype>& changed);
-    void splicePupils(qsizetype at, qsizetype removed, qsizetype added, QList<qsizetype>& changed);
-    /// Compares the rows that share a key, and adds those whose facts change to `changed`.
-    void compare(const QList<qsizetype>& group, QList<qsizetype>& changed);
+    Entry entryOf(qsizetype index) const;
+    void findOwners();
+    /// Returns the rows that are now, or are no longer, repeats or disputed.
+    QList<qsizetype> compareRows();
+    void count();
 
     const Rows* m_rows;
-    const Assignment* m_assignment;
+    const AssignmentFile* m_set;
     bool m_isLong;
+    QList<Filter> m_filters;
     std::vector<RowFacts> m_facts;
-    std::map<RowFacts, qsizetype> m_counts; ///< how many rows have each set of facts
-    QStringList m_names;
-    QList<std::size_t> m_keys; ///< a hash of each row's puzzle, or while marking of its pupil
-    QList<HandInPath> m_paths; ///< only while marking
+    std::vector<Entry> m_entries;
+    QHash<std::size_t, Grade> m_grades;
+    QList<qsizetype> m_counts;
+    bool m_hasDoubts = false;
+    mutable std::vector<int> m_nameRanks; ///< found when they are first asked for
 };
 
 } // namespace sudoku::ui

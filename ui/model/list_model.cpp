@@ -1,91 +1,216 @@
 #include "ui/model/list_model.h"
 
-#include "core/words/board_words.h"
-#include "core/words/read_words.h"
-
-#include <algorithm>
+#include <ranges>
 
 namespace sudoku::ui {
 
 ListModel::ListModel(const Rows& rows, QObject* parent)
     : QAbstractTableModel(parent)
     , m_facts(rows, nullptr)
+    , m_rowCount(static_cast<int>(rows.size()))
 {
 }
 
-void ListModel::reset(const Rows& rows, const Assignment* assignment)
+void ListModel::reset(const Rows& rows, const AssignmentFile* set)
 {
     beginResetModel();
-    m_facts = ListFacts(rows, assignment);
+    m_facts = ListFacts(rows, set);
+    m_filter = 0;
+    m_search.clear();
+    m_sortColumn = -1;
+    m_order.reset();
+    m_rowCount = static_cast<int>(rows.size());
     endResetModel();
     emit recordsChanged();
 }
 
 void ListModel::splice(qsizetype at, qsizetype removed, qsizetype added)
 {
-    const QList<qsizetype> others = m_facts.splice(at, removed, added);
-    const int endOfKept = static_cast<int>(at + std::min(removed, added));
-    const int last = static_cast<int>(at + std::max(removed, added)) - 1;
-    m_shiftedFrom = at + removed;
-    m_shift = added - removed;
-    if (removed > added) {
-        beginRemoveRows({}, endOfKept, last);
-        m_shift = 0;
-        endRemoveRows();
-    } else if (added > removed) {
-        beginInsertRows({}, endOfKept, last);
-        m_shift = 0;
-        endInsertRows();
-    }
-    // The new rows are signalled again with those that changed, so that a proxy sorts them all in one go.
-    if (endOfKept > at)
-        emit dataChanged(index(static_cast<int>(at), 0), index(static_cast<int>(at + added) - 1, FileColumn));
-    announce(others, NameColumn, FileColumn);
+    const bool isOneRow = m_facts.splice(at, removed, added);
+    const bool hasMoved = rearrange([=](qsizetype index) {
+        if (index >= at + removed)
+            return index + added - removed;
+        return index < at + added ? index : -1;
+    });
+    if (!hasMoved)
+        announceRows(isOneRow ? rowOf(at) : 0, isOneRow ? rowOf(at) : m_rowCount - 1);
     emit recordsChanged();
 }
 
-void ListModel::announce(const QList<qsizetype>& rows, int firstColumn, int lastColumn)
+void ListModel::setGrades(const QList<std::pair<Board, Grade>>& grades)
 {
+    m_facts.setGrades(grades);
+    if (m_facts.isLong() || !rearrange())
+        announceRows(0, m_rowCount - 1);
+    emit gradesChanged();
+}
+
+void ListModel::announceRows(int first, int last)
+{
+    if (first >= 0 && last >= first)
+        emit dataChanged(index(first, 0), index(last, FileColumn));
+}
+
+void ListModel::narrow(int filter, const QString& search)
+{
+    if (filter == m_filter && search == m_search)
+        return;
+    m_filter = filter;
+    m_search = search;
+    rearrange();
+    emit arranged();
+}
+
+void ListModel::sort(int column, Qt::SortOrder order)
+{
+    m_sortColumn = m_facts.isLong() ? -1 : column;
+    m_sortOrder = order;
+    rearrange();
+    emit arranged();
+}
+
+void ListModel::startAfresh()
+{
+    m_selection.clear();
+    m_filter = 0;
+    m_search.clear();
+    sort(-1, Qt::AscendingOrder);
+    emit startedAfresh();
+}
+
+ListModel::Order ListModel::wantedOrder() const
+{
+    if (m_filter == 0 && m_search.isEmpty() && m_sortColumn < 0)
+        return std::nullopt;
+    std::vector<std::pair<int, qsizetype>> keys;
+    for (qsizetype index = 0; index < m_facts.size(); ++index) {
+        if (m_facts.filters()[m_filter].holds(m_facts.at(index))
+            && (m_search.isEmpty() || m_facts.nameOf(index).contains(m_search, Qt::CaseInsensitive)))
+            keys.push_back(sortKeyOf(index));
+    }
+    if (m_sortColumn >= 0)
+        std::ranges::sort(keys);
+    std::vector<int> order(keys.size());
+    std::ranges::transform(keys, order.begin(), [](const auto& key) { return static_cast<int>(key.second); });
+    return order;
+}
+
+bool ListModel::rearrange(const Move& move)
+{
+    Order order = wantedOrder();
+    const int count = static_cast<int>(order ? std::ssize(*order) : m_facts.size());
+    if (order == m_order && count == m_rowCount && (!order || std::ssize(m_rowOfIndex) == m_facts.size()))
+        return false;
+    const auto recordIn = [&](int row) {
+        const qsizetype record = row < 0 ? -1 : indexAt(row);
+        return move && record >= 0 ? move(record) : record;
+    };
+    // The selection model would follow each selected cell by itself, which is far slower than selecting
+    // again.
+    QList<qsizetype> kept = selected();
+    if (move)
+        std::ranges::transform(kept, kept.begin(), move);
+    const qsizetype current = recordIn(m_selection.currentIndex().row());
+    m_selection.reset();
+
+    emit layoutAboutToBeChanged();
+    const QModelIndexList before = persistentIndexList();
+    QList<qsizetype> records;
+    for (const QModelIndex& cell : before)
+        records << recordIn(cell.row());
+    m_order = std::move(order);
+    m_rowCount = count;
+    m_rowOfIndex.assign(m_order ? m_facts.size() : 0, -1);
+    for (int row = 0; m_order && row < count; ++row)
+        m_rowOfIndex[indexAt(row)] = row;
+    for (qsizetype at = 0; at < before.size(); ++at)
+        changePersistentIndex(before[at], index(rowOf(records[at]), before[at].column()));
+    emit layoutChanged();
+    select(kept, current);
+    return true;
+}
+
+std::pair<int, qsizetype> ListModel::sortKeyOf(qsizetype index) const
+{
+    const RowFacts& facts = m_facts.at(index);
+    int key = 0;
+    if (m_sortColumn == NameColumn) {
+        key = m_facts.rankOfName(index);
+    } else if (m_sortColumn == VerdictColumn) {
+        const int outcome = facts.mark ? static_cast<int>(*facts.mark)
+                                       : (facts.isUnsure ? -1 : static_cast<int>(facts.verdict));
+        key = facts.isBoard ? 2 * outcome - static_cast<int>(facts.hasWarning || facts.isRepeat)
+                            : std::numeric_limits<int>::max();
+    } else if (m_sortColumn == FilledColumn) {
+        key = rows().boardOf(index).filledCount();
+    } else if (m_sortColumn == SolutionsColumn || m_sortColumn == DifficultyColumn) {
+        key = static_cast<int>(m_sortColumn == SolutionsColumn ? std::min(facts.grade, Grade::Full)
+                                                               : facts.grade);
+    } else if (m_sortColumn >= 0) { // files are opened in the order of their names
+        key = m_sortColumn == PuzzleColumn ? facts.puzzle : static_cast<int>(index);
+    }
+    return {m_sortOrder == Qt::AscendingOrder ? key : -key, index};
+}
+
+int ListModel::rowOf(qsizetype index) const
+{
+    if (index < 0 || index >= (m_order ? std::ssize(m_rowOfIndex) : m_rowCount))
+        return -1;
+    return m_order ? m_rowOfIndex[index] : static_cast<int>(index);
+}
+
+std::optional<qsizetype> ListModel::neighbourOf(qsizetype index, int direction) const
+{
+    const auto rows = std::views::iota(0, m_rowCount);
+    const auto isBefore = [&, key = sortKeyOf(index)](int row) {
+        return direction > 0 ? sortKeyOf(indexAt(row)) <= key : sortKeyOf(indexAt(row)) < key;
+    };
+    const auto row = std::ranges::partition_point(rows, isBefore) - rows.begin() - (direction > 0 ? 0 : 1);
+    return row >= 0 && row < m_rowCount ? std::optional(indexAt(static_cast<int>(row))) : std::nullopt;
+}
+
+int ListModel::selectedCount() const
+{
+    int count = 0;
+    for (const QItemSelectionRange& range : m_selection.selection())
+        count += range.left() == 0 ? range.height() : 0;
+    return count;
+}
+
+QList<qsizetype> ListModel::selected() const
+{
+    QList<qsizetype> rows;
+    for (const QItemSelectionRange& range : m_selection.selection()) {
+        for (int row = range.top(); row <= range.bottom() && range.left() == 0; ++row)
+            rows << row;
+    }
+    std::ranges::sort(rows);
+    for (qsizetype& row : rows)
+        row = indexAt(static_cast<int>(row));
+    return rows;
+}
+
+void ListModel::select(const QList<qsizetype>& indexes, qsizetype current)
+{
+    QList<int> rows;
+    for (const qsizetype record : indexes)
+        rows << rowOf(record);
+    rows.removeAll(-1);
+    std::ranges::sort(rows);
+    QItemSelection runs;
     for (auto first = rows.begin(); first != rows.end();) {
-        auto last = std::adjacent_find(first, rows.end(), [](qsizetype a, qsizetype b) { return b > a + 1; });
+        auto last = std::adjacent_find(first, rows.end(), [](int a, int b) { return b > a + 1; });
         last -= last == rows.end() ? 1 : 0;
-        emit dataChanged(index(static_cast<int>(*first), firstColumn),
-                         index(static_cast<int>(*last), lastColumn));
+        runs.select(index(*first, 0), index(*last, FileColumn));
         first = last + 1;
     }
-}
-
-QList<QList<Trait>> ListModel::traits() const
-{
-    using enum Outcome;
-    if (assignment())
-        return {{Flag::NeedsLook}, {Right, Unfinished, Blank, Wrong, Altered, Other, Unsure, Unreadable}};
-    const QList<Trait> verdicts{Conflict, Incomplete, Solved, Unsure, Unreadable};
-    if (m_facts.isLong())
-        return {verdicts, {Flag::Warning}};
-    return {verdicts,
-            {Flag::OneSolution, Grade::Several, Grade::NoSolution},
-            {Grade::Easy, Grade::Medium, Grade::Hard},
-            {Flag::Repeat, Flag::Warning}};
-}
-
-void ListModel::setGrades(const QList<Grading>& gradings)
-{
-    QList<qsizetype> changed;
-    for (const auto& [index, puzzle, grade] : gradings) {
-        if (index < m_facts.size() && rows().puzzleOf(index) == puzzle) {
-            m_facts.setGrade(index, grade);
-            changed << index;
-        }
-    }
-    std::ranges::sort(changed);
-    announce(changed, SolutionsColumn, DifficultyColumn);
-    emit gradesChanged();
+    m_selection.select(runs, QItemSelectionModel::ClearAndSelect);
+    m_selection.setCurrentIndex(index(rowOf(current), 0), QItemSelectionModel::NoUpdate);
 }
 
 int ListModel::rowCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(m_facts.size() - m_shift);
+    return parent.isValid() ? 0 : m_rowCount;
 }
 
 int ListModel::columnCount(const QModelIndex& parent) const
@@ -93,111 +218,10 @@ int ListModel::columnCount(const QModelIndex& parent) const
     return parent.isValid() ? 0 : FileColumn + 1;
 }
 
-QVariant ListModel::data(const QModelIndex& index, int role) const
+Qt::ItemFlags ListModel::flags(const QModelIndex& index) const
 {
-    const qsizetype at = index.row() + (index.row() < m_shiftedFrom ? 0 : m_shift);
-    if (!index.isValid() || at >= m_facts.size())
-        return {};
-    switch (role) {
-    case Qt::DisplayRole:
-        return text(at, index.column());
-    case Qt::AccessibleTextRole:
-        return details(at, index.column()).join(". ");
-    case Qt::ToolTipRole: // a tool tip is markup, so its text is escaped
-        if (const QString lines = details(at, index.column()).join('\n'); !lines.isEmpty())
-            return "<qt>" + lines.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
-        return {};
-    case Qt::TextAlignmentRole:
-        return index.column() == FilledColumn || index.column() == PuzzleColumn
-                   ? QVariant(static_cast<int>(Qt::AlignCenter))
-                   : QVariant();
-    case toneRole:
-        return tone(at, index.column());
-    default:
-        return {};
-    }
-}
-
-QVariant ListModel::headerData(int section, Qt::Orientation orientation, int role) const
-{
-    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
-        return {};
-    return QStringList{assignment() && !m_facts.isLong() ? tr("Pupil") : tr("Board"),
-                       assignment() ? tr("Mark") : tr("Verdict"),
-                       tr("Filled"),
-                       tr("Solutions"),
-                       tr("Difficulty"),
-                       tr("Puzzle"),
-                       tr("File")}
-        .value(section);
-}
-
-QString ListModel::text(qsizetype index, int column) const
-{
-    const RowFacts& facts = m_facts.at(index);
-    const bool isBoard = facts.outcome != Outcome::Unreadable;
-    switch (column) {
-    case NameColumn:
-        return m_facts.nameOf(index);
-    case VerdictColumn:
-        return verdictText(index);
-    case FilledColumn:
-        return isBoard ? QString::number(rows().boardOf(index).filledCount()) : QString();
-    case SolutionsColumn:
-        return RowWords::solutions(facts.grade);
-    case DifficultyColumn:
-        return RowWords::difficulty(facts.grade);
-    case PuzzleColumn:
-        return isBoard && facts.outcome != Outcome::Other ? QString::number(facts.puzzle + 1) : QString();
-    default:
-        return m_facts.titleOf(index);
-    }
-}
-
-QString ListModel::verdictText(qsizetype index) const
-{
-    const RowFacts& facts = m_facts.at(index);
-    const io::Record record = rows().item(index).record();
-    if (record.error)
-        return BoardWords::capitalised(ReadWords::cause(*record.error));
-    // Most boards are unfinished and have no duplicates, which goes without saying.
-    QStringList parts;
-    if (assignment())
-        parts << RowWords::name(facts.outcome);
-    else if (facts.outcome != Outcome::Incomplete || facts.hasWarning)
-        parts << BoardWords::verdict(record.state());
-    if (facts.isRepeat)
-        parts << tr("same as %1").arg(m_facts.nameOf(m_facts.originalOf(index)));
-    if (facts.isDisputed)
-        parts << tr("answers that differ");
-    if (facts.hasDoubts)
-        return "? " + (parts << BoardWords::doubts(record.state())).join(", ");
-    return (facts.hasWarning || facts.isDisputed ? "⚠ " : "") + BoardWords::capitalised(parts.join(", "));
-}
-
-QStringList ListModel::details(qsizetype index, int column) const
-{
-    QStringList lines{text(index, column)};
-    if (column == NameColumn && lines[0] != m_facts.titleOf(index))
-        lines << m_facts.titleOf(index);
-    if (column == VerdictColumn && lines[0].isEmpty())
-        lines = {BoardWords::verdict(Verdict::Incomplete, 0)};
-    if (column == VerdictColumn)
-        lines += ReadWords::sentences(rows().item(index).record().warnings);
-    return lines;
-}
-
-ListModel::Tone ListModel::tone(qsizetype index, int column) const
-{
-    const RowFacts& facts = m_facts.at(index);
-    if (column == SolutionsColumn)
-        return facts.grade < Grade::Full ? Warning : Plain;
-    if (column != VerdictColumn)
-        return column == FileColumn ? Quiet : Plain;
-    constexpr std::array tones{Bad, Plain, Good, Warning, Bad, Bad, Bad, Quiet, Plain, Good, Quiet};
-    static_assert(tones.size() == static_cast<std::size_t>(Outcome::Unreadable) + 1);
-    const Tone ofOutcome = tones[static_cast<std::size_t>(facts.outcome)];
-    return facts.isRepeat && ofOutcome == Plain ? Warning : ofOutcome;
+    const Qt::ItemFlags moving = index.isValid() ? Qt::ItemIsDragEnabled : Qt::ItemIsDropEnabled;
+    return QAbstractTableModel::flags(index) | (canMoveRows() ? moving : Qt::NoItemFlags);
 }
 
 } // namespace sudoku::ui

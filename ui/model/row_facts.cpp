@@ -1,73 +1,58 @@
 #include "ui/model/row_facts.h"
 
+#include "core/words/board_words.h"
 #include "core/words/mark_words.h"
 #include "core/words/solver_words.h"
 
 namespace sudoku::ui {
-
-namespace {
-
-/// The value that stands as far after `to` as `value` does after `from`.
-template <typename To, typename From>
-constexpr To counterpart(From value, From from, To to)
-{
-    return static_cast<To>(static_cast<int>(value) - static_cast<int>(from) + static_cast<int>(to));
-}
-
-static_assert(counterpart(Verdict::Solved, Verdict::Conflict, Outcome::Conflict) == Outcome::Solved);
-static_assert(counterpart(Mark::Right, Mark::Unsure, Outcome::Unsure) == Outcome::Right);
-static_assert(counterpart(Difficulty::Hard, Difficulty::Easy, Grade::Easy) == Grade::Hard);
-
-} // namespace
-
-Outcome outcomeOf(std::optional<Verdict> verdict)
-{
-    return verdict ? counterpart(*verdict, Verdict::Conflict, Outcome::Conflict) : Outcome::Unreadable;
-}
-
-Outcome outcomeOf(Mark mark)
-{
-    return counterpart(mark, Mark::Unsure, Outcome::Unsure);
-}
 
 Grade gradeOf(const Board& puzzle)
 {
     const SolutionCount count = solve(puzzle).count;
     if (count != SolutionCount::Unique)
         return count == SolutionCount::None ? Grade::NoSolution : Grade::Several;
-    return puzzle.filledCount() == cellCount
-               ? Grade::Full
-               : counterpart(difficultyOf(puzzle), Difficulty::Easy, Grade::Easy);
+    if (puzzle.filledCount() == cellCount)
+        return Grade::Full;
+    return std::array{Grade::Easy, Grade::Medium,
+                      Grade::Hard}[static_cast<std::size_t>(difficultyOf(puzzle))];
 }
 
-bool RowFacts::has(const Trait& trait) const
+QList<Filter> RowWords::filters(bool isMarking, bool isLong)
 {
-    const auto* flag = std::get_if<Flag>(&trait);
-    if (!flag)
-        return trait == Trait(outcome) || trait == Trait(grade);
-    const bool needsLook =
-        hasWarning || isDisputed || outcome == Outcome::Other || outcome == Outcome::Unreadable;
-    return std::array{grade >= Grade::Full, hasWarning, hasDoubts, isRepeat,
-                      needsLook}[static_cast<std::size_t>(*flag)];
-}
-
-QString RowWords::name(const Trait& trait)
-{
-    if (const auto* flag = std::get_if<Flag>(&trait))
-        return std::array{SolverWords::count(SolutionCount::Unique), tr("With a warning"),
-                          tr("With doubtful cells"), tr("Repeated"),
-                          tr("Needs a look")}[static_cast<std::size_t>(*flag)];
-    if (const auto* grade = std::get_if<Grade>(&trait))
-        return *grade >= Grade::Easy ? difficulty(*grade)
-                                     : SolverWords::count(*grade == Grade::Several ? SolutionCount::Multiple
-                                                                                   : SolutionCount::None);
-    const Outcome outcome = std::get<Outcome>(trait);
-    if (outcome == Outcome::Unreadable)
-        return tr("Unreadable");
-    if (outcome >= Outcome::Unsure)
-        return MarkWords::name(counterpart(outcome, Outcome::Unsure, Mark::Unsure));
-    return std::array{tr("With duplicates"), tr("Unfinished, no duplicates"),
-                      tr("Solved")}[static_cast<std::size_t>(outcome)];
+    const auto verdict = [](Verdict which) { return [which](const RowFacts& row) { return row.is(which); }; };
+    const auto grade = [](Grade which) {
+        return [which](const RowFacts& row) { return row.grade == which; };
+    };
+    const Filter unreadable{tr("Unreadable"), std::not_fn(&RowFacts::isBoard)};
+    QList<Filter> all{
+        {.name = tr("All boards"), .holds = [](const RowFacts&) { return true; }, .isUsual = true}};
+    if (isMarking) {
+        const auto needsLook = [](const RowFacts& row) {
+            return row.hasWarning || row.isDisputed || row.mark == Mark::Other || !row.isBoard;
+        };
+        all.append({tr("Needs a look"), needsLook, true});
+        for (const Mark mark : {Mark::Right, Mark::Unfinished, Mark::Blank, Mark::Wrong, Mark::Altered,
+                                Mark::Other, Mark::Unsure})
+            all.append({MarkWords::name(mark), [mark](const RowFacts& row) { return row.mark == mark; },
+                        mark == Mark::Right});
+        return all << unreadable;
+    }
+    all += {{tr("With duplicates"), verdict(Verdict::Conflict), true},
+            {tr("Unfinished, no duplicates"), verdict(Verdict::Incomplete), false, true},
+            {tr("Solved"), verdict(Verdict::Solved)},
+            {BoardWords::unsure(), &RowFacts::isUnsure},
+            unreadable};
+    if (!isLong) {
+        all += {{SolverWords::count(SolutionCount::Unique),
+                 [](const RowFacts& row) { return row.grade >= Grade::Full; }, true, true},
+                {SolverWords::count(SolutionCount::Multiple), grade(Grade::Several)},
+                {SolverWords::count(SolutionCount::None), grade(Grade::NoSolution)},
+                {difficulty(Grade::Easy), grade(Grade::Easy), true, true},
+                {difficulty(Grade::Medium), grade(Grade::Medium), false, true},
+                {difficulty(Grade::Hard), grade(Grade::Hard), false, true},
+                {tr("Repeated"), &RowFacts::isRepeat, true}};
+    }
+    return all << Filter{tr("With a warning"), &RowFacts::hasWarning, isLong};
 }
 
 QString RowWords::solutions(Grade grade)
@@ -78,8 +63,8 @@ QString RowWords::solutions(Grade grade)
 
 QString RowWords::difficulty(Grade grade)
 {
-    return grade < Grade::Easy ? QString()
-                               : SolverWords::difficulty(counterpart(grade, Grade::Easy, Difficulty::Easy));
+    const int level = static_cast<int>(grade) - static_cast<int>(Grade::Easy);
+    return level < 0 ? QString() : SolverWords::difficulty(static_cast<Difficulty>(level));
 }
 
 } // namespace sudoku::ui

@@ -14,7 +14,8 @@ class Rows
 public:
     /// What is asked of every row, and can be had much faster than its item.
     struct Summary {
-        std::optional<Verdict> verdict; ///< nothing if the row stands for a record that gave no board
+        Verdict verdict = Verdict::Incomplete;
+        bool isBoard = false; ///< else the row stands for a record that gave none
         bool hasWarning = false;
         bool hasDoubts = false;
         bool isUnsure = false;
@@ -27,14 +28,7 @@ public:
     virtual Summary summaryOf(qsizetype index) const = 0;
     virtual Board boardOf(qsizetype index) const = 0;
 
-    /// What has to be solved: the locked clues, or else the board. Nothing for an error, and nothing for a
-    /// board in doubt unless it surely has no solution.
-    std::optional<Board> puzzleOf(qsizetype index) const
-    {
-        const Item one = item(index);
-        const bool isUnsure = one.state.hasDoubt() && (one.state.isUnsure() || one.state.hasLocks());
-        return one.isUnreadable() || isUnsure ? std::nullopt : std::optional(one.state.puzzle());
-    }
+    std::optional<Board> puzzleOf(qsizetype index) const { return item(index).puzzle(); }
 
     /// Returns these rows as Save would write them, less those that are no boards.
     QByteArray commaTextOf(const QList<qsizetype>& indexes) const

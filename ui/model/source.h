@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/words/read_words.h"
 #include "ui/model/file_stamp.h"
 
 #include <QCryptographicHash>
@@ -31,10 +32,24 @@ struct Source {
     QList<File> files;   ///< the files that they gave
     QStringList folders; ///< the folders among them, with their subfolders
     QByteArray digest;   ///< of the one file; empty if that is very large
-    /// The one file holds these boards in the comma format and nothing else, so Save may write over it.
+    /// The one file holds these boards and nothing else, in the comma format or as a marking file, so Save
+    /// may write over it.
     bool savesInPlace = false;
     bool isPartial = false; ///< the user stopped the reading
 
+    /// For a file that Save has written, and that holds `bytes`. A marking file is not followed on disk.
+    static Source ofOwnFile(const QString& path, const QByteArray& bytes)
+    {
+        const QFileInfo file(path);
+        return {.kind = bytes.startsWith("PK") ? Kind::Detached : Kind::OneFile,
+                .name = printable(file.fileName()),
+                .paths = {file.absoluteFilePath()},
+                .files = {{file.absoluteFilePath(), FileStamp::of(path)}},
+                .digest = QCryptographicHash::hash(bytes, digestAlgorithm),
+                .savesInPlace = true};
+    }
+
+    bool isMarkingFile() const { return savesInPlace && kind == Kind::Detached; }
     QString path() const { return paths.value(0); }
     bool haveFilesChanged() const
     {

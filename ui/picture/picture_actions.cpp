@@ -42,6 +42,11 @@ void PictureActions::addTo(QMenu* menu)
         emit pictureHiddenChanged(m_isHidden);
         refresh();
     });
+    connect(&m_grid, &GridView::doubtsSettled, this, [this] {
+        // Leaving the copy of a row would ask about saving it.
+        if (!m_session.list())
+            goToNextDoubt();
+    });
     connect(&m_grid, &GridView::cursorMoved, this, &PictureActions::refresh);
     connect(&m_session, &Session::boardChanged, this, &PictureActions::refresh);
     connect(&m_session, &Session::currentBoardChanged, this, [this] {
@@ -144,7 +149,7 @@ void PictureActions::askForCorners(const io::Picture& picture)
 void PictureActions::refresh()
 {
     m_nextDoubt->setEnabled(m_session.active().state().hasDoubt()
-                            || m_session.listModel().facts().count(Flag::Doubts) > 0);
+                            || m_session.listModel().facts().hasDoubts());
     const BoardState& state = m_session.active().state();
     const bool isOnDoubt = state.at(m_grid.cursorCell()).doubt.has_value();
     const bool confirmsBoard = state.isAllDoubtful && !isOnDoubt;

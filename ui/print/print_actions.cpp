@@ -97,7 +97,7 @@ QList<BoardPicture> PrintActions::boardsAt(const QList<qsizetype>& indexes) cons
 
 QList<WorksheetDialog::OwnBoards> PrintActions::listedBoards() const
 {
-    const ShownRows& rows = m_session.shownRows();
+    const ListModel& rows = m_session.listModel();
     QList<qsizetype> shown;
     for (int row = 0; m_session.hasList() && row < std::min<qsizetype>(rows.rowCount(), Document::mostItems);
          ++row)

@@ -39,6 +39,7 @@ WorksheetDialog::WorksheetDialog(QWidget* parent, PrintActions& printing, Purpos
     , m_withCaptions(new QCheckBox(tr("With c&aptions: titles and difficulty")))
     , m_withKey(new QCheckBox(m_isBooklet ? tr("With the answers at the bac&k")
                                           : tr("With an answer &key, as a file of its own")))
+    , m_advice(new QLabel)
     , m_preview(new QLabel)
     , m_seed(QRandomGenerator::global()->generate())
 {
@@ -93,6 +94,9 @@ void WorksheetDialog::addFields()
         option->setChecked(option != m_withNameLine || !m_isBooklet);
         m_form->addRow(option);
     }
+    m_advice->setWordWrap(true);
+    m_form->addRow(m_advice);
+    m_form->setRowVisible(m_advice, !m_isBooklet);
 }
 
 QWidget* WorksheetDialog::createButtons()
@@ -120,6 +124,9 @@ void WorksheetDialog::onKindChanged()
     m_form->setRowVisible(m_difficulty, kind() == NewPuzzles);
     m_form->setRowVisible(m_planted, kind() == Duplicates);
     m_form->setRowVisible(m_count, m_count->maximum() > 1);
+    m_advice->setText(kind() == Duplicates || kind() == ValidOrNot
+                          ? tr("The program cannot mark these exercises, so use the answer key.")
+                          : tr("Export the PDF and keep it: the answers are marked against that file."));
     if (m_count->maximum() == 1)
         m_perPage->setCurrentText("1");
     showFirstPage();

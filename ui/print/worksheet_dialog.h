@@ -33,6 +33,9 @@ public:
     /// A booklet needs at least one set of `own` boards.
     WorksheetDialog(QWidget* parent, PrintActions& printing, Purpose purpose, const QList<OwnBoards>& own);
 
+    /// New boards are made from the seed, which is random unless a test sets it.
+    void setSeed(unsigned seed) { m_seed = seed; }
+
 private:
     /// The values from Own on stand for the sets of the user's boards.
     enum Kind { NewPuzzles, Duplicates, ValidOrNot, Own };
@@ -58,6 +61,7 @@ private:
     QCheckBox* m_withNameLine;
     QCheckBox* m_withCaptions;
     QCheckBox* m_withKey;
+    QLabel* m_advice;
     QLabel* m_preview;
     unsigned m_seed; ///< fixed for the dialog's life, so that the preview, the print and the PDF have the
                      ///< same boards

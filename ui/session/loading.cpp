@@ -4,8 +4,8 @@
 #include "core/io/job_queue.h"
 #include "core/io/reader.h"
 #include "core/words/read_words.h"
-#include "ui/model/document.h"
 #include "ui/session/file_listing.h"
+#include "ui/session/recovery_file.h"
 
 #include <QScopeGuard>
 
@@ -57,7 +57,8 @@ LoadedFile loadFile(const FileListing::Entry& entry, bool wantsDigest, LoadContr
     if (!wantsDigest || size > io::largestDocument)
         device.dropDigest();
 
-    io::Reader reader(device, {.cancelled = stops, .forEditor = true, .usesEveryCore = true});
+    io::Reader reader(
+        device, {.cancelled = stops, .forEditor = true, .usesEveryCore = true, .listsEmptyFolders = true});
     qint64 bytesDone = 0;
     const auto advanceTo = [&](qint64 bytes) {
         control.bytesDone += bytes - std::exchange(bytesDone, bytes);
@@ -116,6 +117,7 @@ Loaded loadFiles(const QStringList& paths, LoadControl& control)
         control.bytesInAll += std::max<qint64>(entry.file.stamp.size, 0);
     const bool isOneFile = listing.entries.size() == 1 && listing.folders.isEmpty();
     LoadedFile read = isOneFile ? loadFile(listing.entries[0], true, control) : loadEach(listing, control);
+    read.boards.setBatch(paths[0]);
     if (!isOneFile || read.isArchive)
         read.boards.setNaming(isOneFile ? BoardList::Naming::ByMember : BoardList::Naming::ByPath);
 
@@ -129,6 +131,10 @@ Loaded loadFiles(const QStringList& paths, LoadControl& control)
         .boards = std::make_shared<BoardList>(std::move(read.boards)),
         .end = read.end};
     loaded.items = loaded.boards->items();
+    const auto error =
+        isOneFile && loaded.boards->size() == 1 ? loaded.boards->record(0).error : std::nullopt;
+    if (error && error->cause == io::Cause::MarkingFile && error->part.isEmpty())
+        loaded.marking = readMarkingFile(paths[0]);
     if (isOneFile && !listing.entries[0].file.stamp.isKnown()) { // a pipe cannot be read again
         loaded.source.kind = Source::Kind::Detached;
     } else if (isOneFile && !read.isArchive && read.end == Loaded::End::Complete && loaded.fitsDocument()) {

@@ -3,7 +3,7 @@
 // The job that reads files in the background.
 
 #include "ui/model/board_list.h"
-#include "ui/model/source.h"
+#include "ui/model/document.h"
 
 #include <atomic>
 
@@ -21,6 +21,7 @@ struct Loaded {
     std::shared_ptr<const BoardList> boards;
     Items items; ///< the same boards; empty if they are too many for a document
     End end = End::Complete;
+    std::optional<Document::Work> marking; ///< what a marking file holds
 
     bool fitsDocument() const { return items.size() == boards->size(); }
 };

@@ -15,10 +15,11 @@ namespace {
 /// Whether one file was opened and gave no board, nor a list of errors that would be worth looking through.
 bool isFailure(const Loaded& loaded)
 {
-    if (loaded.source.files.size() > 1 || !loaded.source.folders.isEmpty() || loaded.boards->firstBoard())
+    if (loaded.source.files.size() > 1 || !loaded.source.folders.isEmpty() || loaded.boards->firstBoard()
+        || loaded.marking)
         return false;
     const io::Record first = loaded.boards->record(0);
-    return loaded.boards->size() == 1 || (!first.error->onlyCells() && first.part.isEmpty());
+    return loaded.boards->size() == 1 || (!first.error->leavesBoard() && first.part.isEmpty());
 }
 
 bool isWorthAdding(const Loaded& loaded, Session& session)
@@ -74,6 +75,10 @@ void Opener::openLoaded(const Loaded& loaded, std::optional<qsizetype> row)
         return;
     if (loaded.boards->size() == 0)
         m_prompter.ask({tr("There is nothing to open."), tr("The folder holds no files.")});
+    else if (const auto error = loaded.boards->record(0).error;
+             isFailure(loaded) && error->cause == io::Cause::MarkingFile)
+        m_prompter.ask({tr("“%1” could not be opened.").arg(loaded.source.name),
+                        tr("The marking file is damaged, or from a later version of this program.")});
     else if (isFailure(loaded))
         refuse(loaded);
     else
@@ -108,7 +113,10 @@ bool Opener::commit(const Loaded& loaded, std::optional<qsizetype> row)
 
     const qsizetype first =
         std::min(row.value_or(loaded.boards->firstBoard().value_or(0)), loaded.boards->size() - 1);
-    if (loaded.items.isEmpty()) {
+    if (loaded.marking) {
+        m_session.closeList();
+        m_session.restore(*loaded.marking);
+    } else if (loaded.items.isEmpty()) {
         m_session.openList(loaded.boards, loaded.source, first);
     } else {
         m_session.closeList();

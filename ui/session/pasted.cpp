@@ -37,7 +37,7 @@ Pasted firstIn(const QByteArray& bytes, const std::function<bool()>& cancelled)
 /// Whether the shape of a board was found.
 bool hasBoard(const Pasted& pasted)
 {
-    return !pasted.first.error || !pasted.all.isEmpty() || pasted.first.error->onlyCells();
+    return !pasted.first.error || !pasted.all.isEmpty() || pasted.first.error->leavesBoard();
 }
 
 /// Whether `fuller` has every digit of `board`, and more.

@@ -6,11 +6,33 @@
 
 namespace sudoku::ui {
 
+namespace {
+
 constexpr QDataStream::Version pictureStreamVersion = QDataStream::Qt_6_4;
 
-PictureStore::PictureStore(QString folder)
-    : m_folder(std::move(folder))
+QByteArray fileOf(const io::Picture& picture)
 {
+    QByteArray bytes;
+    QDataStream stream(&bytes, QIODevice::WriteOnly);
+    stream.setVersion(pictureStreamVersion);
+    stream << picture.crossings << picture.page;
+    return bytes;
+}
+
+} // namespace
+
+PictureStore::PictureStore(QString folder, Fetch fetch)
+    : m_folder(std::move(folder))
+    , m_fetch(std::move(fetch))
+{
+}
+
+QList<std::pair<QString, QByteArray>> PictureStore::files() const
+{
+    QList<std::pair<QString, QByteArray>> all;
+    for (const auto& [key, stored] : m_stored)
+        all.emplace_back(stored.name, fileOf(stored.picture));
+    return all;
 }
 
 QString PictureStore::nameOf(const io::Picture& picture)
@@ -35,12 +57,8 @@ QString PictureStore::sync()
         if (stored.isWritten)
             continue;
         QFile file(folder.filePath(stored.name));
-        QDataStream stream(&file);
-        stream.setVersion(pictureStreamVersion);
-        stored.isWritten =
-            folder.mkpath(".") && file.open(QIODevice::WriteOnly)
-            && (stream << stored.picture.crossings << stored.picture.page).status() == QDataStream::Ok
-            && file.flush();
+        stored.isWritten = folder.mkpath(".") && file.open(QIODevice::WriteOnly)
+                           && file.write(fileOf(stored.picture)) > 0 && file.flush();
         if (!stored.isWritten)
             failure = file.errorString();
     }
@@ -53,11 +71,11 @@ io::Picture PictureStore::read(const QString& name)
     if (known != m_stored.end())
         return known->second.picture;
     QFile file(QDir(m_folder).filePath(name));
-    QDataStream stream(&file);
+    const bool isOpen = !m_fetch && QFileInfo(name).fileName() == name && file.open(QIODevice::ReadOnly);
+    QDataStream stream(m_fetch ? m_fetch(name) : (isOpen ? file.readAll() : QByteArray()));
     stream.setVersion(pictureStreamVersion);
     io::Picture picture;
-    if (QFileInfo(name).fileName() != name || !file.open(QIODevice::ReadOnly)
-        || (stream >> picture.crossings >> picture.page).status() != QDataStream::Ok
+    if ((stream >> picture.crossings >> picture.page).status() != QDataStream::Ok
         || (picture.hasGrid() && picture.crossings.size() != io::Picture::crossingCount))
         return {};
     if (picture.page == m_lastPage)

@@ -4,6 +4,7 @@
 
 #include <QString>
 
+#include <functional>
 #include <map>
 
 namespace sudoku::ui {
@@ -13,13 +14,18 @@ namespace sudoku::ui {
 class PictureStore
 {
 public:
-    explicit PictureStore(QString folder);
+    using Fetch = std::function<QByteArray(const QString& name)>;
+
+    /// With `fetch`, the files come from there, and not from the folder.
+    explicit PictureStore(QString folder, Fetch fetch = {});
 
     /// The name under which the next sync() stores the picture.
     QString nameOf(const io::Picture& picture);
     /// Writes the pictures that are new, and removes those that nameOf() was not asked for since the last
     /// time. Returns the reason for a failure, or an empty text.
     QString sync();
+    /// The name and the content of each picture's file.
+    QList<std::pair<QString, QByteArray>> files() const;
     /// An empty picture if there is no such file.
     io::Picture read(const QString& name);
     void removeAll();
@@ -41,6 +47,7 @@ private:
     }
 
     QString m_folder;
+    Fetch m_fetch;
     std::map<Key, Stored> m_stored;
     QByteArray m_lastPage; ///< the one that was last read, which the grids of a page can share
 };

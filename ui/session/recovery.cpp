@@ -1,15 +1,37 @@
 #include "ui/session/recovery.h"
 
-#include "ui/model/document.h"
-#include "ui/session/notices.h"
 #include "ui/session/picture_store.h"
 #include "ui/session/recovery_file.h"
+#include "ui/session/session.h"
 
+#include <QDirIterator>
 #include <QLockFile>
 #include <QSysInfo>
 #include <QUuid>
 
 namespace sudoku::ui {
+
+namespace {
+
+std::optional<Document::Work> readRecoveryFile(const QString& path, PictureStore* pictures)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? fromRecoveryFile(file.readAll(), pictures) : std::nullopt;
+}
+
+void makePrivate(const QString& folder)
+{
+    constexpr QFile::Permissions own = QFile::ReadOwner | QFile::WriteOwner;
+    QFile::setPermissions(folder, own | QFile::ExeOwner);
+    for (QDirIterator each(folder, QDir::AllEntries | QDir::NoDotAndDotDot | QDir::NoSymLinks,
+                           QDirIterator::Subdirectories);
+         each.hasNext();) {
+        const QFileInfo entry = each.nextFileInfo();
+        QFile::setPermissions(entry.filePath(), entry.isDir() ? own | QFile::ExeOwner : own);
+    }
+}
+
+} // namespace
 
 struct Recovery::Claim {
     explicit Claim(const QString& file)
@@ -49,11 +71,13 @@ struct Recovery::Claim {
     PictureStore pictures;
 };
 
-Recovery::Recovery(Document& document, Notices& notices, const QString& folder)
-    : m_document(document)
-    , m_notices(notices)
+Recovery::Recovery(Session& session, const QString& folder)
+    : m_session(session)
+    , m_notices(session.notices())
     , m_folder(folder)
 {
+    if (m_folder.exists())
+        makePrivate(folder);
     m_disk.setMaxThreadCount(1);
     m_delay.setSingleShot(true);
     m_delay.setInterval(300);
@@ -63,7 +87,9 @@ Recovery::Recovery(Document& document, Notices& notices, const QString& folder)
         else
             write();
     });
-    connect(&document, &Document::stateChanged, this, &Recovery::scheduleWrite);
+    connect(&session.userDocument(), &Document::stateChanged, this, &Recovery::scheduleWrite);
+    connect(&session.listModel(), &ListModel::modelReset, this,
+            &Recovery::scheduleWrite); // as for other puzzles to mark against
     connect(&m_writing, &QFutureWatcherBase::finished, this, [this] {
         const QString reason = m_writing.result();
         if (reason.isEmpty())
@@ -115,7 +141,7 @@ bool Recovery::restore()
         return false;
     // The file is taken over as it stands, so there is no moment at which the work is nowhere on disk.
     discard();
-    m_document.restore(*work);
+    m_session.restore(*work);
     m_claim = std::move(claim);
     return true;
 }
@@ -141,7 +167,7 @@ QString Recovery::newPath() const
 void Recovery::scheduleWrite()
 {
     // The delay is not restarted, or steady typing would put the write off for ever.
-    if (!m_document.isModified())
+    if (!m_session.userDocument().isModified())
         discard();
     else if (!m_delay.isActive())
         m_delay.start();
@@ -152,14 +178,17 @@ void Recovery::write()
     if (!m_claim)
         m_claim = std::make_shared<Claim>(newPath());
     m_writing.setFuture(
-        QtConcurrent::run(&m_disk, [claim = m_claim, folder = m_folder.path(), work = m_document.work()] {
+        QtConcurrent::run(&m_disk, [claim = m_claim, folder = m_folder.path(), work = m_session.work()] {
             QDir().mkpath(folder);
+            makePrivate(folder);
             if (!claim->lock.isLocked()) // the disk may have been full the last time
                 claim->take();
             // The boards go first, since the first writing of many pictures takes a while.
             const std::optional<io::SaveError> error =
                 io::saveSafely(claim->path, toRecoveryFile(work, claim->pictures));
-            return error ? error->reason : claim->pictures.sync();
+            QString failure = error ? error->reason : claim->pictures.sync();
+            makePrivate(folder);
+            return failure;
         }));
 }
 

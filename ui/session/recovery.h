@@ -9,8 +9,8 @@
 
 namespace sudoku::ui {
 
-class Document;
 class Notices;
+class Session;
 
 /// Keeps a copy of unsaved work on disk, and finds the copies that a crash left behind.
 ///
@@ -25,14 +25,15 @@ public:
         QString host; ///< set if another computer locked it, so that its program may still be running
     };
 
-    Recovery(Document& document, Notices& notices, const QString& folder);
+    /// The folder and all in it are made the user's alone, since they may hold pupils' names and pictures.
+    Recovery(Session& session, const QString& folder);
     /// Waits until unsaved work is on disk, and discarded work is not.
     ~Recovery() override;
 
     /// Finds the newest work that nobody has open. This computer's comes before another's.
     std::optional<Waiting> waitingWork() const;
 
-    /// Makes waitingWork() the document's. False if there is none, or if its program turns out to be running.
+    /// Makes waitingWork() the session's. False if there is none, or if its program turns out to be running.
     bool restore();
 
     /// The user has given up the unsaved work: it must not come back.
@@ -45,7 +46,7 @@ private:
     void scheduleWrite();
     void write();
 
-    Document& m_document;
+    Session& m_session;
     Notices& m_notices;
     QDir m_folder;
     std::shared_ptr<Claim> m_claim; ///< a job that writes or removes the file holds the lock till it is done

@@ -3,19 +3,18 @@
 #include "core/io/reader.h"
 #include "core/solver/slips.h"
 #include "core/words/board_words.h"
-#include "core/words/read_words.h"
 #include "ui/session/picture_store.h"
 
-#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QMetaEnum>
 
 namespace sudoku::ui {
 
 namespace {
 
-constexpr int recoveryVersion = 3;
+constexpr int recoveryVersion = 4;
 
 QString textOf(const Board& board)
 {
@@ -63,23 +62,80 @@ void addNotes(Notes& notes, const QString& text)
     }
 }
 
-QJsonObject toJson(const Item& item, const Source& source, PictureStore& pictures)
+QJsonObject toJson(const BoardState& state)
 {
-    QJsonObject json{{"cells", textOf(item.state.board)}};
+    QJsonObject json{{"cells", textOf(state.board)}};
+    if (state.hasLocks())
+        json["clues"] = textOf(state.clues);
+    for (const auto& [key, notes] : noteMembers) {
+        if (state.*notes != Notes())
+            json[key] = textOf(state.*notes);
+    }
+    if (state.doubtCount() > 0)
+        json["doubts"] = doubtsToJson(state);
+    if (state.isAllDoubtful)
+        json["isAllDoubtful"] = true;
+    if (state.pastTheEnd)
+        json["pastTheEnd"] = state.pastTheEnd->value();
+    return json;
+}
+
+/// Adds to `state` whatever the object holds besides its cells.
+BoardState stateOf(BoardState state, const QJsonObject& json)
+{
+    state.clues = boardOf(json["clues"]).value_or(state.clues);
+    for (const auto& [key, notes] : noteMembers)
+        addNotes(state.*notes, json[key].toString());
+    const QJsonArray doubts = json["doubts"].toArray();
+    for (int index = 0; index < std::min<qsizetype>(cellCount, doubts.size()); ++index) {
+        if (const int value = doubts[index].toInt(-1); value >= 0 && value <= 9)
+            state.doubts[index] = CellDoubt{value == 0 ? std::nullopt : std::optional(Digit(value))};
+    }
+    state.isAllDoubtful = json["isAllDoubtful"].toBool();
+    if (const int digit = json["pastTheEnd"].toInt(); digit >= 1 && digit <= 9)
+        state.pastTheEnd = Digit(digit);
+    return state;
+}
+
+QJsonValue toJson(const io::Diagnostic& diagnostic)
+{
+    const auto& [cause, place, count, text, other, part, inSheet, excerpt, offset, onlyOneRow] = diagnostic;
+    return QJsonArray{QMetaEnum::fromType<io::Cause>().valueToKey(static_cast<int>(cause)),
+                      place.line,
+                      place.column,
+                      count,
+                      text,
+                      other,
+                      part,
+                      inSheet,
+                      excerpt,
+                      offset,
+                      onlyOneRow};
+}
+
+/// Up to version 3, a diagnostic is its sentence.
+io::Diagnostic diagnosticOf(const QJsonValue& json)
+{
+    const int cause = QMetaEnum::fromType<io::Cause>().keyToValue(qPrintable(json[0].toString()));
+    if (cause < 0)
+        return {.cause = io::Cause::Recorded, .text = json.toString(json[0].toString())};
+    return {static_cast<io::Cause>(cause),
+            {json[1].toInteger(), json[2].toInt()},
+            json[3].toInteger(),
+            json[4].toString(),
+            json[5].toInteger(),
+            json[6].toString(),
+            json[7].toBool(),
+            json[8].toString(),
+            std::max(json[9].toInt(), 0),
+            json[10].toBool()};
+}
+
+QJsonObject toJson(const Item& item, PictureStore& pictures)
+{
+    QJsonObject json = toJson(item.state);
     if (!item.title.isEmpty())
         json["title"] = item.title;
-    if (item.state.hasLocks())
-        json["clues"] = textOf(item.state.clues);
-    for (const auto& [key, notes] : noteMembers) {
-        if (item.state.*notes != Notes())
-            json[key] = textOf(item.state.*notes);
-    }
-    if (item.state.doubtCount() > 0)
-        json["doubts"] = doubtsToJson(item.state);
-    if (item.state.isAllDoubtful)
-        json["isAllDoubtful"] = true;
-    if (item.state.pastTheEnd)
-        json["pastTheEnd"] = item.state.pastTheEnd->value();
     if (!item.picture.page.isEmpty())
         json["pictureFile"] = pictures.nameOf(item.picture);
     if (item.picture.printed)
@@ -87,61 +143,66 @@ QJsonObject toJson(const Item& item, const Source& source, PictureStore& picture
     if (!item.origin)
         return json;
 
-    const Origin& origin = *item.origin;
-    if (origin.record.error)
-        json["error"] = ReadWords::placeAndCause(*origin.record.error);
-    if (const auto warnings = io::warningsOfKind(origin.record.warnings, io::Kind::Remark);
-        !warnings.isEmpty())
-        json["warnings"] = QJsonArray::fromStringList(ReadWords::sentences(warnings));
-    if (origin.isNamedByFile || source.kind == Source::Kind::Files)
-        json["origin"] = QJsonObject{{"path", origin.path},
-                                     {"file", origin.file},
-                                     {"number", origin.number},
-                                     {"name", origin.name},
-                                     {"isNamedByFile", origin.isNamedByFile},
-                                     {"part", origin.record.part},
-                                     {"line", origin.record.line},
-                                     {"title", origin.record.title},
-                                     {"cells", textOf(origin.record.board)}};
+    const auto& [record, path, file, number, name, isNamedByFile, batch] = *item.origin;
+    if (record.error)
+        json["error"] = toJson(*record.error);
+    QJsonArray warnings;
+    for (const io::Diagnostic& warning : record.warnings)
+        warnings << toJson(warning);
+    if (!warnings.isEmpty())
+        json["warnings"] = warnings;
+    json["origin"] = QJsonObject{{"path", path},
+                                 {"file", file},
+                                 {"number", number},
+                                 {"name", name},
+                                 {"isNamedByFile", isNamedByFile},
+                                 {"batch", batch},
+                                 {"part", record.part},
+                                 {"member", record.member},
+                                 {"line", record.line},
+                                 {"title", record.title},
+                                 {"hasTitleLine", record.hasTitleLine},
+                                 {"cells", textOf(record.board)},
+                                 {"state", toJson(record.state())}};
     return json;
 }
 
-/// Adds the doubts, and the picture that versions 1 and 2 hold within the file.
-Item withDoubtsAndPicture(Item item, const QJsonObject& json)
+/// Versions 1 and 2 hold a picture within the file.
+io::Picture pictureWithin(const QJsonObject& json)
 {
-    const QJsonArray doubts = json["doubts"].toArray();
-    for (int index = 0; index < std::min<qsizetype>(cellCount, doubts.size()); ++index) {
-        if (const int value = doubts[index].toInt(-1); value >= 0 && value <= 9)
-            item.state.doubts[index] = CellDoubt{value == 0 ? std::nullopt : std::optional(Digit(value))};
-    }
-    item.state.isAllDoubtful = json["isAllDoubtful"].toBool();
-    item.picture.page = QByteArray::fromBase64(json["picture"]["page"].toString().toLatin1());
+    io::Picture picture{QByteArray::fromBase64(json["picture"]["page"].toString().toLatin1())};
     const QJsonArray numbers = json["picture"]["crossings"].toArray();
     for (qsizetype at = 0; numbers.size() == 2 * io::Picture::crossingCount && at < numbers.size(); at += 2)
-        item.picture.crossings << QPointF(numbers[at].toDouble(), numbers[at + 1].toDouble());
-    return item;
+        picture.crossings << QPointF(numbers[at].toDouble(), numbers[at + 1].toDouble());
+    return picture;
 }
 
 std::shared_ptr<Origin> originOf(const QJsonObject& json, const io::Picture& picture)
 {
     const QJsonObject place = json["origin"].toObject();
-    Origin origin{.record = {.board = boardOf(place["cells"]).value_or(Board()),
-                             .line = place["line"].toInteger(),
-                             .title = place["title"].toString(),
-                             .part = place["part"].toString(),
-                             .picture = picture},
-                  .path = place["path"].toString(),
-                  .file = place["file"].toString(),
-                  .number = place["number"].toInteger(1),
-                  .name = place["name"].toString(),
-                  .isNamedByFile = place["isNamedByFile"].toBool()};
-    if (json["error"].isString())
-        origin.record.error = {.cause = io::Cause::Recorded, .text = json["error"].toString()};
-    for (const QString& warning : json["warnings"].toVariant().toStringList())
-        origin.record.warnings.append({.cause = io::Cause::Recorded, .text = warning});
-    return place.isEmpty() && !origin.record.error && origin.record.warnings.isEmpty()
-               ? nullptr
-               : std::make_shared<Origin>(origin);
+    if (place.isEmpty() && !json.contains("error") && !json.contains("warnings"))
+        return nullptr;
+    const BoardState read = stateOf(boardOf(place["cells"]).value_or(Board()), place["state"].toObject());
+    io::Record record{.board = read.board,
+                      .line = place["line"].toInteger(),
+                      .title = place["title"].toString(),
+                      .part = place["part"].toString(),
+                      .hasTitleLine = place["hasTitleLine"].toBool(),
+                      .clues = read.clues,
+                      .notes = {read.notes.begin(), read.notes.end()},
+                      .doubts = io::doubtsOf(read),
+                      .picture = picture,
+                      .member = place["member"].toString()};
+    // Version 3 does not say where an archive's member ends, so it is taken to end with its last suffix.
+    if (!place.contains("member") && place["path"].toString().endsWith(".zip", Qt::CaseInsensitive))
+        record.member = record.part.left(record.part.indexOf('/', record.part.lastIndexOf('.')));
+    if (json.contains("error"))
+        record.error = diagnosticOf(json["error"]);
+    for (const QJsonValue warning : json["warnings"].toArray())
+        record.warnings << diagnosticOf(warning);
+    return std::make_shared<Origin>(Origin{record, place["path"].toString(), place["file"].toString(),
+                                           place["number"].toInteger(1), place["name"].toString(),
+                                           place["isNamedByFile"].toBool(), place["batch"].toString()});
 }
 
 /// A number in the array stands for that one of `known`. Returns an empty list if anything is damaged.
@@ -157,12 +218,7 @@ Items itemsOf(const QJsonArray& array, const Items& known, PictureStore* picture
         const std::optional<Board> board = boardOf(json["cells"]);
         if (!board)
             return {};
-        Item item = withDoubtsAndPicture({*board, json["title"].toString()}, json);
-        item.state.clues = boardOf(json["clues"]).value_or(Board());
-        for (const auto& [key, notes] : noteMembers)
-            addNotes(item.state.*notes, json[key].toString());
-        if (const int digit = json["pastTheEnd"].toInt(); digit >= 1 && digit <= 9)
-            item.state.pastTheEnd = Digit(digit);
+        Item item{stateOf(*board, json), json["title"].toString(), pictureWithin(json)};
         if (pictures && json.contains("pictureFile"))
             item.picture = pictures->read(json["pictureFile"].toString());
         if (const std::optional<Board> printed = boardOf(json["printed"]))
@@ -177,7 +233,7 @@ Items itemsOf(const QJsonArray& array, const Items& known, PictureStore* picture
 Items itemOfVersionOne(const QJsonValue& text, const QJsonObject& extras)
 {
     const io::Record record = io::recordsIn(text.toString().toUtf8())[0];
-    return record.error ? Items() : listOf(withDoubtsAndPicture({record.state()}, extras));
+    return record.error ? Items() : listOf({stateOf(record.state(), extras), {}, pictureWithin(extras)});
 }
 
 QJsonObject toJson(const Source& source)
@@ -228,47 +284,58 @@ Source sourceOfOlderVersion(const QJsonObject& json, qsizetype savedCount)
 
 QByteArray toRecoveryFile(const Document::Work& work, PictureStore& pictures)
 {
-    const auto& [items, saved, source, current, isLastCopy] = work;
+    const auto& [items, saved, source, current, isLastCopy, assignment] = work;
     QJsonArray itemsJson;
     QHash<const Item*, qsizetype> places;
     for (const auto& item : items) {
         places.insert(item.get(), itemsJson.size());
-        itemsJson << toJson(*item, source, pictures);
+        itemsJson << toJson(*item, pictures);
     }
     QJsonArray savedJson;
     for (const auto& item : saved)
         savedJson << (places.contains(item.get()) ? QJsonValue(places[item.get()])
-                                                  : QJsonValue(toJson(*item, source, pictures)));
+                                                  : QJsonValue(toJson(*item, pictures)));
+    QJsonArray puzzles;
+    for (const SetPuzzle& puzzle : assignment ? assignment->puzzles : Assignment())
+        puzzles << textOf(puzzle.clues);
     return QJsonDocument({{"version", recoveryVersion},
                           {"sheets", itemsJson},
                           {"saved", savedJson},
                           {"current", current},
                           {"source", toJson(source)},
-                          {"isLastCopy", isLastCopy}})
+                          {"isLastCopy", isLastCopy},
+                          {"puzzles", puzzles},
+                          {"setFile", assignment ? assignment->path : QString()}})
         .toJson(QJsonDocument::Compact);
 }
 
-std::optional<Document::Work> readRecoveryFile(const QString& path, PictureStore* pictures)
+std::optional<Document::Work> fromRecoveryFile(const QByteArray& bytes, PictureStore* pictures)
 {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return std::nullopt;
-    const QJsonObject json = QJsonDocument::fromJson(file.readAll()).object();
+    const QJsonObject json = QJsonDocument::fromJson(bytes).object();
     const int version = json["version"].toInt();
     Document::Work work;
     if (version == 1) {
         work.items = itemOfVersionOne(json["board"], json);
         work.saved = itemOfVersionOne(json["saved"], {});
-    } else if (version == 2 || version == recoveryVersion) {
+    } else if (version >= 2 && version <= recoveryVersion) {
         work.items = itemsOf(json["sheets"].toArray(), {}, pictures);
         work.saved = itemsOf(json["saved"].toArray(), work.items, pictures);
     }
     if (work.items.isEmpty() || work.saved.isEmpty())
         return std::nullopt;
     work.current = std::clamp<qsizetype>(json["current"].toInt(), 0, work.items.size() - 1);
-    work.source = version == recoveryVersion ? sourceOf(json["source"].toObject())
-                                             : sourceOfOlderVersion(json, work.saved.size());
+    work.source =
+        version >= 3 ? sourceOf(json["source"].toObject()) : sourceOfOlderVersion(json, work.saved.size());
     work.isLastCopy = json["isLastCopy"].toBool();
+    AssignmentFile set{.path = json["setFile"].toString()};
+    for (const QJsonValue text : json["puzzles"].toArray()) {
+        const std::optional<Board> puzzle = boardOf(text);
+        if (!puzzle || std::ssize(set.puzzles) == AssignmentFile::mostRecords)
+            return std::nullopt;
+        set.puzzles.emplace_back(*puzzle);
+    }
+    if (!set.puzzles.empty())
+        work.assignment = set;
     return work;
 }
 

@@ -3,6 +3,7 @@
 #include "core/io/reader.h"
 #include "core/words/read_words.h"
 #include "ui/session/recent_files.h"
+#include "ui/session/recovery_file.h"
 #include "ui/session/session.h"
 
 #include <QDeadlineTimer>
@@ -20,16 +21,16 @@ QString nameOf(const QString& path)
 
 /// Suggests a file beside the source, and never the source itself unless it may be written over. A name that
 /// is taken gets a number, from `firstNumber` on.
-QString suggestedPath(const Source& source, qint64 firstNumber = 1)
+QString suggestedPath(const Source& source, const QString& suffix, qint64 firstNumber = 1)
 {
-    if (source.savesInPlace)
+    if (source.savesInPlace && source.isMarkingFile() == (suffix == io::markingSuffix))
         return source.path();
     const QFileInfo file(source.path());
     const QDir folder(source.paths.isEmpty() ? lastFolder() : file.path());
     const QString base = source.paths.isEmpty() ? Saver::tr("board") : file.completeBaseName();
-    QString name = base + ".csv";
+    QString name = base + suffix;
     for (qint64 number = firstNumber; folder.exists(name); ++number)
-        name = base + QString("-%1.csv").arg(number);
+        name = base + QString("-%1").arg(number) + suffix;
     return folder.filePath(name);
 }
 
@@ -99,11 +100,16 @@ Saver::Saver(Session& session, Prompter& prompter)
 {
 }
 
+bool Saver::savesMarking() const
+{
+    return hasMarkingFiles && m_session.assignment() && !m_session.list() && !m_session.showsLessonCopy();
+}
+
 bool Saver::save()
 {
     Document& document = m_session.active();
     const Source source = document.source();
-    if (!source.savesInPlace)
+    if (!source.savesInPlace || source.isMarkingFile() != savesMarking())
         return saveAs();
     if (!QFileInfo::exists(source.path()) || holdsSameBytes(source))
         return saveTo(document, source.path());
@@ -118,8 +124,9 @@ bool Saver::save()
 bool Saver::saveAs()
 {
     Document& document = m_session.active();
-    const QString path =
-        chooseTarget(tr("Save As"), suggestedPath(document.source()), tr("Comma format (*.csv)"));
+    const QString path = chooseTarget(
+        tr("Save As"), suggestedPath(document.source(), savesMarking() ? io::markingSuffix : ".csv"),
+        (savesMarking() ? tr("Marking file (*.marking)") + ";;" : QString()) + tr("Comma format (*.csv)"));
     return !path.isEmpty() && saveTo(document, path);
 }
 
@@ -129,7 +136,7 @@ void Saver::saveChosenRows()
     // The text is taken now, because the file may be read again while the dialog is open.
     QByteArray text = m_session.listModel().rows().commaTextOf(rows);
     const QString name =
-        QFileInfo(suggestedPath({.paths = m_session.source().paths}, rows[0] + 1)).fileName();
+        QFileInfo(suggestedPath({.paths = m_session.source().paths}, ".csv", rows[0] + 1)).fileName();
     exportFile(rows.size() == 1 ? tr("Save This Board Alone") : tr("Save the Selected Boards"), name,
                tr("Comma format (*.csv)"), [&] { return text; });
 }
@@ -139,14 +146,17 @@ QString Saver::exportFile(const QString& title, const QString& name, const QStri
 {
     QString path = chooseTarget(title, QDir(lastFolder()).filePath(name), filter);
     const std::optional<QByteArray> bytes = path.isEmpty() ? std::nullopt : content();
-    if (!bytes)
-        return {};
-    if (const auto error = io::saveSafely(path, *bytes)) {
-        tellOfFailure(path, *error);
-        return {};
-    }
-    m_session.notices().flash(tr("Saved “%1”").arg(nameOf(path)));
-    return path;
+    return bytes && write(path, bytes) ? path : QString();
+}
+
+void Saver::exportTable(const QString& title, const QString& name,
+                        const std::function<std::optional<Table>()>& content)
+{
+    const QString path = chooseTarget(
+        title, QDir(lastFolder()).filePath(name + (Table::writesXlsx ? ".xlsx" : ".csv")),
+        (Table::writesXlsx ? tr("Workbooks (*.xlsx)") + ";;" : QString()) + tr("CSV files (*.csv)"));
+    if (const std::optional<Table> table = path.isEmpty() ? std::nullopt : content())
+        write(path, path.endsWith(".csv", Qt::CaseInsensitive) ? table->toCsv() : table->toXlsx());
 }
 
 bool Saver::mayReplaceWork()
@@ -214,25 +224,33 @@ bool Saver::leaveOutUnreadable(Document& document)
 
 bool Saver::saveTo(Document& document, const QString& path)
 {
-    if (!leaveOutUnreadable(document))
+    const bool isMarking = savesMarking()
+                           && (path.endsWith(io::markingSuffix)
+                               || (document.source().isMarkingFile() && path == document.source().path()));
+    if (!isMarking && !leaveOutUnreadable(document))
         return false;
-    if (const auto error = document.save(path)) {
-        tellOfFailure(path, *error);
+    if (!write(path, isMarking ? toMarkingFile(m_session.work()) : document.toCommaFile(), &document))
         return false;
-    }
     noteRecentFile(document.source().path());
-    if (isFirstSaveOfComments(document))
+    if (!isMarking && isFirstSaveOfComments(document))
         m_session.notices().post(
             {Topic::Saved,
              tr("Locks and notes are saved as comments after the board's nine lines, so a program that reads nine lines still gets the board.")});
-    m_session.notices().flash(tr("Saved “%1”").arg(document.name()));
     return true;
 }
 
-void Saver::tellOfFailure(const QString& path, const io::SaveError& error)
+bool Saver::write(const QString& path, const std::optional<QByteArray>& bytes, Document* document)
 {
-    m_prompter.ask({tr("“%1” could not be saved: %2.").arg(nameOf(path), error.reason),
-                    tr("Nothing on disk was changed. Try another name or another folder.")});
+    std::optional<io::SaveError> error =
+        io::SaveError{tr("it is too large for this format, or there is no room for a temporary file")};
+    if (bytes)
+        error = document ? document->save(path, *bytes) : io::saveSafely(path, *bytes);
+    if (error)
+        m_prompter.ask({tr("“%1” could not be saved: %2.").arg(nameOf(path), error->reason),
+                        tr("Nothing on disk was changed. Try another name or another folder.")});
+    else
+        m_session.notices().flash(tr("Saved “%1”").arg(nameOf(path)));
+    return !error;
 }
 
 } // namespace sudoku::ui

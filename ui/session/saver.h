@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/safe_save.h"
+#include "core/homework/table.h"
 #include "ui/session/prompter.h"
 
 #include <QCoreApplication>
@@ -20,7 +20,8 @@ class Saver
 public:
     Saver(Session& session, Prompter& prompter);
 
-    /// These two save the document on show, with all its boards. They return false if nothing was saved.
+    /// These two save the document on show, with all its boards, and while marking as a marking file. They
+    /// return false if nothing was saved.
     bool save();
     bool saveAs();
     /// Writes a copy of the chosen rows' boards. The document stays as it is.
@@ -31,17 +32,23 @@ public:
     QString exportFile(const QString& title, const QString& name, const QString& filter,
                        const std::function<std::optional<QByteArray>()>& content);
 
+    /// The same for a spreadsheet: a workbook, or CSV if the user gives that suffix. `name` has none.
+    void exportTable(const QString& title, const QString& name,
+                     const std::function<std::optional<Table>()>& content);
+
     /// Asks what to do with the user's unsaved work, if there is any. True if it may now be replaced.
     bool mayReplaceWork();
 
 private:
+    bool savesMarking() const;
+    /// Without `bytes`, it tells the user that they could not be made.
+    bool write(const QString& path, const std::optional<QByteArray>& bytes, Document* document = nullptr);
     /// Empty if the user cancels. An existing file is chosen only if the user agrees to lose it.
     QString chooseTarget(const QString& title, QString suggestion, const QString& filter);
     bool mayReplaceFile(const QString& path);
     /// Takes the records that gave no board out of the document, if the user agrees.
     bool leaveOutUnreadable(Document& document);
     bool saveTo(Document& document, const QString& path);
-    void tellOfFailure(const QString& path, const io::SaveError& error);
 
     Session& m_session;
     Prompter& m_prompter;

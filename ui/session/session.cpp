@@ -54,17 +54,29 @@ void Session::openCopyOfRow(qsizetype index)
                              {.name = m_listSource.name, .paths = m_listSource.paths});
 }
 
+Document::Work Session::work() const
+{
+    Document::Work work = m_userDocument.work();
+    work.assignment = m_assignment;
+    return work;
+}
+
+void Session::restore(const Document::Work& work)
+{
+    setAssignment(work.assignment);
+    m_userDocument.restore(work);
+}
+
 OpenWork Session::openWork() const
 {
-    return {m_userDocument.work(), m_list, m_listSource, m_copiedRow, m_assignment};
+    return {work(), m_list, m_listSource, m_copiedRow};
 }
 
 void Session::takeOver(const OpenWork& work)
 {
     if (work.list)
         openList(work.list, work.listSource, work.row);
-    m_userDocument.restore(work.document);
-    setAssignment(work.assignment);
+    restore(work.document);
 }
 
 void Session::closeList()
@@ -78,7 +90,7 @@ void Session::setList(std::shared_ptr<const BoardList> list)
     const std::shared_ptr<const BoardList> old = std::exchange(m_list, std::move(list));
     m_copiedRow = 0;
     m_notices.withdraw(Topic::ListFull);
-    m_listModel.setRows(m_list ? static_cast<const Rows&>(*m_list) : m_userDocument);
+    resetList();
     emit listReplaced();
     emit listChanged();
     emit sourceReplaced();
@@ -100,14 +112,14 @@ void Session::addBoards(Items items)
     const bool isBlank = shown.isUnreadable() ? areForPupil : shown.savesAs({});
     const bool replaces = isBlank && items[0]->state != BoardState();
     const qsizetype at = m_userDocument.current() + (replaces ? 0 : 1);
-    m_shownRows.narrow(std::nullopt, {});
+    m_listModel.narrow(0, {});
     m_userDocument.splice(at, replaces ? 1 : 0, items, at,
                           items.size() == 1 ? tr("add a board") : tr("add boards"));
 }
 
 QList<qsizetype> Session::chosenRows() const
 {
-    return m_shownRows.selectedCount() > 0 ? m_shownRows.selected() : QList{currentRow()};
+    return m_listModel.selectedCount() > 0 ? m_listModel.selected() : QList{currentRow()};
 }
 
 QString Session::shownName() const
@@ -119,14 +131,14 @@ QString Session::shownName() const
     return shown.name() + ": " + (title.isEmpty() ? QString::number(currentRow() + 1) : title);
 }
 
-void Session::setAssignment(const std::optional<Assignment>& assignment)
+void Session::setAssignment(const std::optional<AssignmentFile>& assignment)
 {
     if (!assignment && !m_assignment)
         return;
     m_assignment = assignment;
     m_notices.withdraw(Topic::Marking);
     m_model.setAssignment(this->assignment());
-    m_listModel.setAssignment(this->assignment());
+    resetList();
     emit modeChanged();
 }
 
@@ -200,13 +212,19 @@ void Session::onOpened()
     if (m_mode == Mode::Notes)
         setMode(Mode::Digits);
     if (!m_list)
-        m_shownRows.startAfresh();
+        m_listModel.startAfresh();
     if (showsLessonCopy())
         setLessonCopyShown(false);
     else
         emit boardReplaced();
     emit opened();
     emit currentBoardChanged();
+}
+
+void Session::resetList()
+{
+    m_listModel.reset(m_list ? static_cast<const Rows&>(*m_list) : m_userDocument,
+                      m_assignment ? &*m_assignment : nullptr);
 }
 
 void Session::announceMode()

@@ -2,7 +2,7 @@
 
 #include "ui/model/board_model.h"
 #include "ui/model/document.h"
-#include "ui/model/shown_rows.h"
+#include "ui/model/list_model.h"
 #include "ui/session/notices.h"
 
 #include <QScopeGuard>
@@ -23,7 +23,6 @@ struct OpenWork {
     std::shared_ptr<const BoardList> list;
     Source listSource;
     qsizetype row = 0;
-    std::optional<Assignment> assignment;
 };
 
 /// The one owner of what is open and of how it is shown. Features read it and follow its signals, and keep no
@@ -63,6 +62,9 @@ public:
     void openList(std::shared_ptr<const BoardList> list, const Source& source, qsizetype index);
     void openCopyOfRow(qsizetype index);
     void closeList();
+    /// The user's document with what it is marked against, as a recovery file or a marking file holds it.
+    Document::Work work() const;
+    void restore(const Document::Work& work);
     OpenWork openWork() const;
     /// Opens what another session had open. Only the undo history is not taken over.
     void takeOver(const OpenWork& work);
@@ -71,10 +73,8 @@ public:
 
     /// Whether there is a list(), or else userDocument() has several boards.
     bool hasList() const { return m_list || m_userDocument.size() > 1; }
-    /// The rows of list(), or else of userDocument(), as a table.
+    /// The rows of list(), or else of userDocument(), as the user has arranged and selected them.
     ListModel& listModel() { return m_listModel; }
-    /// The same rows as the user has arranged and selected them.
-    ShownRows& shownRows() { return m_shownRows; }
     /// The records that a command on the list acts on: those that are selected, or else the one on show.
     QList<qsizetype> chosenRows() const;
     /// The row that the user's board is, or is a copy of.
@@ -88,8 +88,8 @@ public:
     QString shownName() const;
 
     /// What boards are marked against; null while they are not.
-    const Assignment* assignment() const { return m_assignment ? &*m_assignment : nullptr; }
-    void setAssignment(const std::optional<Assignment>& assignment);
+    const Assignment* assignment() const { return m_assignment ? &m_assignment->puzzles : nullptr; }
+    void setAssignment(const std::optional<AssignmentFile>& assignment);
     /// The marking of the board on show.
     const std::optional<Marking>& marking() const { return m_model.marking(); }
 
@@ -147,6 +147,7 @@ private:
     void setList(std::shared_ptr<const BoardList> list);
     /// Call this when the user's document was opened or saved.
     void onSourceSet();
+    void resetList();
     void announceMode();
 
     Document m_userDocument;
@@ -158,8 +159,7 @@ private:
     Source m_listSource;
     qsizetype m_copiedRow = 0;
     ListModel m_listModel{m_userDocument};
-    ShownRows m_shownRows{m_listModel};
-    std::optional<Assignment> m_assignment;
+    std::optional<AssignmentFile> m_assignment;
     QString m_badNews;
     Mode m_mode = Mode::Digits;
     bool m_answerHidden = false;

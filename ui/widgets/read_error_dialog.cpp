@@ -59,9 +59,11 @@ ReadErrorDialog::ReadErrorDialog(QWidget* parent, const QString& headline, const
         column->addWidget(excerpt(error));
 
     auto* buttons =
-        new QDialogButtonBox(error.onlyCells() ? QDialogButtonBox::Cancel : QDialogButtonBox::Close);
-    if (error.onlyCells())
-        buttons->addButton(tr("Leave Such Cells &Empty"), QDialogButtonBox::AcceptRole);
+        new QDialogButtonBox(error.leavesBoard() ? QDialogButtonBox::Cancel : QDialogButtonBox::Close);
+    if (error.leavesBoard())
+        buttons->addButton(error.onlyCells() ? tr("Leave Such Cells &Empty")
+                                             : tr("&Open with That Row in Doubt"),
+                           QDialogButtonBox::AcceptRole);
     column->addWidget(buttons);
     buttons->buttons().constFirst()->setFocus();
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);

@@ -35,7 +35,7 @@ namespace sudoku::ui {
 constexpr auto geometryKey = "geometry";
 
 MainWindow::MainWindow(const QString& recoveryFolder)
-    : m_recovery(m_session.userDocument(), m_session.notices(), recoveryFolder)
+    : m_recovery(m_session, recoveryFolder)
     , m_grid(new GridView(m_session))
     , m_area(new BoardArea(m_session, m_grid))
     , m_panel(new VerdictPanel(m_session))

@@ -8,6 +8,7 @@
 #include "core/io/sheets/workbook.h"
 
 #include <QBuffer>
+#include <QSet>
 
 namespace sudoku::io {
 
@@ -37,9 +38,10 @@ bool isHidden(const QString& name)
 /// Puts the name of an archive's member in front of the parts that the record names.
 Record inMember(const Zip::Member& member, Record record)
 {
-    const QString& name = member.name;
+    const QString name = member.name.endsWith('/') ? member.name.chopped(1) : member.name;
     if (member.isNameGuessed)
         record.warnings.append({Cause::NameNotUtf8});
+    record.member = within(name, record.member);
     record.part = within(name, record.part);
     for (Diagnostic& warning : record.warnings)
         warning.part = within(name, warning.part);
@@ -98,7 +100,8 @@ private:
     void unpackNext()
     {
         const Zip::Member& member = m_members[m_next++];
-        Content content = m_archive->zip->unpack(member);
+        Content content =
+            member.name.endsWith('/') ? Diagnostic{Cause::EmptyFolder} : m_archive->zip->unpack(member);
         const auto* bytes = std::get_if<QByteArray>(&content);
         const Format format = bytes ? formatOf(bytes->left(Head::wantedSize)) : Format::Text;
         if (format != Format::Image && format != Format::Pdf) {
@@ -144,6 +147,8 @@ std::optional<Cause> otherDocumentIn(const Zip& zip, const QByteArray& mediaType
 {
     if (zip.find("word/document.xml") || mediaType.contains("opendocument.text"))
         return Cause::WordDocument;
+    if (mediaType == markingMediaType)
+        return Cause::MarkingFile;
     if (mediaType.contains("hwp"))
         return Cause::HangulDocument;
     if (zip.find("xl/workbook.bin"))
@@ -175,11 +180,20 @@ std::unique_ptr<RecordSource> readArchive(std::unique_ptr<OpenZip> archive, Read
     qint64 bytes = 0;
     for (qint64 index = 0; index < zip.memberCount(); ++index) {
         Zip::Member member = zip.member(index);
-        if (member.name.endsWith('/') || isHidden(member.name))
+        if (isHidden(member.name))
             continue;
         bytes += member.size <= largestMember ? member.size : 0;
         members.push_back(std::move(member));
     }
+    QSet<QString> parents;
+    for (const Zip::Member& member : members) {
+        for (qsizetype end = member.name.indexOf('/'); end >= 0 && end + 1 < member.name.size();
+             end = member.name.indexOf('/', end + 1))
+            parents << member.name.left(end + 1);
+    }
+    std::erase_if(members, [&](const Zip::Member& member) {
+        return member.name.endsWith('/') && (!options.listsEmptyFolders || parents.contains(member.name));
+    });
     if (bytes > allowance.bytes)
         return refusal({Cause::ArchiveTooLarge});
     if (members.empty())

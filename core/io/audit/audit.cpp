@@ -76,16 +76,30 @@ void addGuesses(Finding& finding)
         guesses.append({Cause::EdgesAssumed, start});
 }
 
+/// A board that has lost only the last value of one row keeps its other rows.
+void setDamage(Finding& finding, Diagnostic damage)
+{
+    const Finding::Spelling& spelling = *finding.spelling;
+    const int row =
+        static_cast<int>(std::ranges::find(spelling.lines, damage.place.line) - spelling.lines.begin());
+    damage.onlyOneRow = damage.cause == Cause::RowLength && !finding.record.error && !finding.edgesAreAssumed
+                        && std::ranges::count(spelling.lines, damage.place.line) == 1
+                        && std::ranges::count(spelling.kinds, Field::Empty) == 9 - damage.count;
+    for (int column = 0; column < 9 && damage.onlyOneRow; ++column)
+        finding.record.doubts.append({{row, column}});
+    finding.record.error = damage;
+}
+
 Record audited(Finding finding)
 {
     if (finding.spelling) {
         if (const auto damage = damageOf(finding))
-            finding.record.error = damage;
+            setDamage(finding, *damage);
         else if (!finding.record.error || finding.record.error->onlyCells())
             addGuesses(finding);
     }
     Record& record = finding.record;
-    if (record.error && !record.error->onlyCells())
+    if (record.error && !record.error->leavesBoard())
         record.board = {};
     if (record.error)
         record.error->part = record.part;

@@ -74,6 +74,21 @@ std::pair<qsizetype, std::optional<Diagnostic>> commonWidth(const CellTable& tab
     return {width, std::nullopt};
 }
 
+/// If eight rows have nine good cells, puts them into the record's board, with the ninth as far as it goes
+/// and in doubt.
+void keepOtherRows(Record& record, const CellTable& table, const Indices& rows)
+{
+    const auto isBroken = [&](qsizetype row) { return table.rows[row].fields.size() != 9; };
+    const Record read = blockOf(table, rows, nineFrom(0)).finding.record;
+    if (read.error || std::ranges::count_if(rows, isBroken) != 1)
+        return;
+    record.board = read.board;
+    record.error->onlyOneRow = true;
+    for (int column = 0; column < 9; ++column)
+        record.doubts.append(
+            {{static_cast<int>(std::ranges::find_if(rows, isBroken) - rows.begin()), column}});
+}
+
 /// Groups rows into bands of nine, and then each band's columns into nines. Where that fails, it cuts the
 /// region at its clearest breaks, so that one bad block or a note does not hide the others.
 class Finder
@@ -138,6 +153,7 @@ private:
             if (error) {
                 Finding finding{.record = {.line = m_table.rows[rows[0]].line, .error = error},
                                 .lastLine = m_table.rows[rows[8]].line};
+                keepOtherRows(finding.record, m_table, rows);
                 return {{finding, band}};
             }
             const bool framed = width >= 11 && std::ranges::all_of(rows, [&](qsizetype row) {

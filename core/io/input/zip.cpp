@@ -121,4 +121,34 @@ std::variant<QByteArray, Diagnostic> Zip::unpack(const Member& member) const
     return bytes;
 }
 
+std::optional<QByteArray> packZip(const QList<std::pair<QString, QByteArray>>& files)
+{
+    const std::unique_ptr<zip_source_t, decltype(&zip_source_free)> memory(
+        zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
+    zip_t* archive = memory ? zip_open_from_source(memory.get(), ZIP_TRUNCATE, nullptr) : nullptr;
+    if (!archive)
+        return std::nullopt;
+    zip_source_keep(memory.get()); // closing the archive would free it
+    const auto add = [archive](const std::pair<QString, QByteArray>& file) {
+        zip_source_t* content = zip_source_buffer(archive, file.second.constData(), file.second.size(), 0);
+        const zip_int64_t index =
+            zip_file_add(archive, qUtf8Printable(file.first), content, ZIP_FL_ENC_UTF_8);
+        // A media type must be readable as it stands, and pictures are compressed already.
+        return index >= 0
+               && zip_set_file_compression(archive, index,
+                                           file.first.endsWith(".json") ? ZIP_CM_DEFLATE : ZIP_CM_STORE, 0)
+                      == 0;
+    };
+    if (!std::ranges::all_of(files, add) || zip_close(archive) != 0) {
+        zip_discard(archive);
+        return std::nullopt;
+    }
+    zip_stat_t facts;
+    if (zip_source_stat(memory.get(), &facts) != 0 || zip_source_open(memory.get()) != 0)
+        return std::nullopt;
+    QByteArray bytes(static_cast<qsizetype>(facts.size), Qt::Uninitialized);
+    return zip_source_read(memory.get(), bytes.data(), facts.size) == bytes.size() ? std::optional(bytes)
+                                                                                   : std::nullopt;
+}
+
 } // namespace sudoku::io

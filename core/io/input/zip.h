@@ -44,4 +44,7 @@ private:
     std::optional<Diagnostic> m_failure;
 };
 
+/// Returns a zip of these files, each with its name, in this order; or nothing for lack of memory.
+std::optional<QByteArray> packZip(const QList<std::pair<QString, QByteArray>>& files);
+
 } // namespace sudoku::io

@@ -1,7 +1,7 @@
 #include "core/io/lines/line.h"
 
 #include "core/io/comma/comments.h"
-#include "core/io/lines/row_run.h"
+#include "core/io/lines/row_table.h"
 
 #include <QRegularExpression>
 

@@ -2,6 +2,7 @@
 
 #include <QRegularExpression>
 
+#include <ranges>
 #include <utility>
 
 namespace sudoku::io {
@@ -91,6 +92,22 @@ Fitness fitnessOf(const Member& member, const Members& members)
                                                                                 : Fitness::Board;
 }
 
+/// Returns the records with boards, less those lines of a table that have lost or gained a separator.
+std::vector<const FieldRecord*> votersAmong(std::span<const FieldRecord> records)
+{
+    std::vector<const FieldRecord*> voters;
+    QHash<std::size_t, int> counts;
+    for (const FieldRecord& record : records | std::views::filter(holdsBoards)) {
+        voters.push_back(&record);
+        ++counts[record.members.size()];
+    }
+    const int usual = std::ranges::max(counts);
+    std::erase_if(voters, [&](const FieldRecord* record) {
+        return record->kind == FieldRecord::Columns && 2 * counts[record->members.size()] <= usual;
+    });
+    return voters;
+}
+
 Choice choose(std::span<const FieldRecord> records)
 {
     // A field is a solution if it is one in any record: in the others, its puzzle may be missing.
@@ -99,20 +116,11 @@ Choice choose(std::span<const FieldRecord> records)
         Fitness fitness = Fitness::None;
         bool isSolution = false;
     };
-    // In a line that has lost or gained a separator, the board stands in the wrong column.
-    const auto countLike = [&](const FieldRecord& record) {
-        return std::ranges::count_if(records, [&](const FieldRecord& other) {
-            return holdsBoards(record) && holdsBoards(other)
-                   && (record.kind != FieldRecord::Columns || other.members.size() == record.members.size());
-        });
-    };
-    const auto usual = countLike(*std::ranges::max_element(records, {}, countLike));
     std::vector<Candidate> candidates;
     QStringList names;
-    for (const FieldRecord& record : records) {
-        const bool votes =
-            holdsBoards(record) && (record.kind != FieldRecord::Columns || 2 * countLike(record) > usual);
-        for (std::size_t index = 0; index < record.members.size() && votes; ++index) {
+    for (const FieldRecord* voter : votersAmong(records)) {
+        const FieldRecord& record = *voter;
+        for (std::size_t index = 0; index < record.members.size(); ++index) {
             const Member& member = record.members[index];
             names << member.name;
             const Fitness fitness = fitnessOf(member, record.members);

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/io/cells/cell_table.h"
-#include "core/io/cells/finding.h"
+#include "core/io/lines/row_table.h"
 
 namespace sudoku::io {
 
@@ -24,8 +23,6 @@ public:
 
     void continueStack(const Stack& stack) { m_stack = stack; }
 
-    /// A row that `isCount` is one or two numbers: a count or a size where a grid may start, else a broken
-    /// row.
     [[nodiscard]] Findings add(Row row, bool isCount = false);
     [[nodiscard]] Findings addGap(bool emptyLine);
     /// Notes a Markdown table's rule. It is not a gap, since the line above may be the board's first row.
@@ -38,24 +35,13 @@ public:
     qint64 firstLine() const { return m_rows.front().row.line; }
     bool isInteractive() const { return m_interactive; }
 
-    struct Entry {
-        Row row;
-        bool isCount = false;
-    };
-
-    /// A finding, with the ordinals of its rows.
-    struct Judged {
-        Finding finding;
-        Range rows;
-    };
-
 private:
     bool endsWithWholeGrid() const;
     Findings overflow();
-    Findings give(std::vector<Judged> blocks, bool hasNoGaps);
+    Findings give(JudgedBlocks blocks, bool hasNoGaps);
 
     bool m_interactive;
-    std::vector<Entry> m_rows;
+    RunRows m_rows;
     Gap m_gap;
     int m_blanksInARow = 0;
     qint64 m_rowCount = 0;
@@ -65,9 +51,5 @@ private:
     qsizetype m_partLength =
         mostJudgedWhole / 9 * 9; ///< in a regular stack, what suited one part suits the next
 };
-
-/// Returns the character that fills a row of only dashes, stars, underscores or spaces; 0 for a row of only
-/// separators; and nothing for any other row.
-std::optional<char> fillerOf(const Row& row);
 
 } // namespace sudoku::io

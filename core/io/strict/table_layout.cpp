@@ -107,12 +107,14 @@ bool TableLayout::take(Cursor& cursor, Record& record) const
         }
     }
     const std::optional<std::string_view> line = cursor.takeLine();
-    if (!line)
-        return false;
-    std::string_view rest = *line;
-    const auto takeByte = [&rest](char c) {
-        const bool isThere = rest.starts_with(c);
-        rest.remove_prefix(isThere ? 1 : 0);
+    return line && takeFields(*line, record);
+}
+
+bool TableLayout::takeFields(std::string_view line, Record& record) const
+{
+    const auto takeByte = [&line](char c) {
+        const bool isThere = line.starts_with(c);
+        line.remove_prefix(static_cast<std::size_t>(isThere));
         return isThere;
     };
     std::optional<Board> solution;
@@ -122,15 +124,18 @@ bool TableLayout::take(Cursor& cursor, Record& record) const
         if (&column != m_columns.data() && !takeByte(m_separator))
             return false;
         const bool isQuoted = takeByte('"');
-        const bool isBoard = column == Column::Board || column == Column::Solution;
-        const std::string_view field = rest.substr(0, isBoard ? cellCount : plainLengthOf(rest, m_separator));
-        rest.remove_prefix(field.size());
-        const bool fits =
-            isBoard ? field.size() == cellCount
-                          && plain::convertLine(field.data(),
-                                                column == Column::Board ? record.board : solution.emplace())
-                    : !field.starts_with(' ') && !field.ends_with(' ')
-                          && (column == Column::Other || !field.empty());
+        std::string_view field = line.substr(0, cellCount);
+        bool fits = field.size() == cellCount;
+        if (column == Column::Board || column == Column::Solution) {
+            fits = fits
+                   && plain::convertLine(field.data(),
+                                         column == Column::Board ? record.board : solution.emplace());
+        } else {
+            field = line.substr(0, plainLengthOf(line, m_separator));
+            fits = !field.starts_with(' ') && !field.ends_with(' ')
+                   && (column == Column::Other || !field.empty());
+        }
+        line.remove_prefix(field.size());
         if (!fits || (isQuoted && !takeByte('"')))
             return false;
         if (column == Column::Title) {
@@ -140,7 +145,7 @@ bool TableLayout::take(Cursor& cursor, Record& record) const
     }
     record.title.setUtf16(reinterpret_cast<const ushort*>(title.data()),
                           std::max<qsizetype>(titleSize - 1, 0));
-    return rest.empty() && (!solution || completes(*solution, record.board));
+    return line.empty() && (!solution || completes(*solution, record.board));
 }
 
 } // namespace sudoku::io

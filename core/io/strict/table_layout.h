@@ -24,6 +24,7 @@ public:
 private:
     enum class Column { Board, Solution, Title, Other };
 
+    bool takeFields(std::string_view line, Record& record) const;
     /// `fields` are those of the first record.
     bool chooseColumns(const QStringList& names, const QStringList& fields, const QString& wanted);
 

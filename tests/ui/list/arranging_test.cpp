@@ -54,10 +54,9 @@ private slots:
     {
         const Folder folder;
         WindowDriver user;
-        const QAbstractItemModelTester tester(&user.session().shownRows());
+        const QAbstractItemModelTester tester(&user.session().listModel());
         openBook(user, folder);
         QCOMPARE(user.totals(), "In all: 6 · No solution: 1");
-        QVERIFY(user.part<QTableView>("boards")->isColumnHidden(1));
         clickHeader(user, 0);
         QCOMPARE(namesIn(user), "a,b 2,b 10,d,e,f");
         QVERIFY(!user.part<QAction>("moveBoardDown")->isEnabled());
@@ -74,18 +73,20 @@ private slots:
         user.press(Qt::Key_F, Qt::ControlModifier);
         user.type("B");
         QCOMPARE(namesIn(user), "b 10");
-        user.willChooseFile(folder.filePath("out"));
+        user.willChooseFile(folder.filePath("out.csv"));
         user.trigger("exportList");
         const QByteArrayList lines = contentOf(folder.filePath("out.csv")).split('\n');
         QVERIFY(lines[0].endsWith(",warnings,cells,solutions,difficulty\r"));
-        QVERIFY(lines[1].endsWith('"' + user.document().boardOf(1).toLine() + "\",unique,hard\r"));
+        QVERIFY(QByteArray(lines[1]).replace(' ', "").endsWith('"' + user.document().boardOf(1).toLine()
+                                                               + "\",unique,hard\r")
+                && lines[1].count(' ') > 8);
     }
 
     void afterAClickTheKeysActOnTheListAndDigitsOnTheBoard()
     {
         const Folder folder;
         WindowDriver user;
-        const QAbstractItemModelTester tester(&user.session().shownRows());
+        const QAbstractItemModelTester tester(&user.session().listModel());
         openBook(user, folder);
         user.clickRow("boards", 0);
         user.press(Qt::Key_Down);
@@ -159,10 +160,12 @@ private slots:
     {
         Random random(2);
         ui::Session session;
-        ui::ShownRows& rows = session.shownRows();
+        ui::ListModel& rows = session.listModel();
         const QAbstractItemModelTester tester(&rows);
         rows.sort(ui::ListModel::FilledColumn, Qt::DescendingOrder);
-        rows.narrow(ui::Outcome::Incomplete, {});
+        const int unfinished = 2;
+        QCOMPARE(rows.facts().filters()[unfinished].name, "Unfinished, no duplicates");
+        rows.narrow(unfinished, {});
         ui::Document& document = session.userDocument();
         for (int step = 0; step < 200; ++step) {
             ui::Items items;
@@ -172,9 +175,8 @@ private slots:
             const int at = random.below(static_cast<int>(document.size()));
             document.splice(at, std::min<qsizetype>(random.below(6), document.size() - at), items, at, {});
 
-            QCOMPARE(rows.rowCount(), ui::ListFacts(document, nullptr).count(ui::Outcome::Incomplete));
-            QCOMPARE(rows.list().facts().count(ui::Flag::Repeat),
-                     ui::ListFacts(document, nullptr).count(ui::Flag::Repeat));
+            QCOMPARE(rows.facts().counts(), ui::ListFacts(document, nullptr).counts());
+            QCOMPARE(rows.rowCount(), rows.facts().counts()[unfinished]);
             for (int row = 1; row < rows.rowCount(); ++row)
                 QCOMPARE(rows.neighbourOf(rows.indexAt(row), -1), rows.indexAt(row - 1));
         }

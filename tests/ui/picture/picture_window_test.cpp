@@ -180,15 +180,15 @@ private slots:
         user.open({folder.write("class.zip", zipOf({{"ann.png", bytesOf(drawn(with(solvedA(), {0, 2}, 1)))},
                                                     {"bob.csv", io::toCommaFormat(exampleA())},
                                                     {"cy.png", bytesOf(drawn(solvedA()))}}))});
-        user.session().setAssignment(Assignment{SetPuzzle(exampleA())});
+        user.session().setAssignment(AssignmentFile{{SetPuzzle(exampleA())}});
         user.click({0, 2});
         user.type("4");
         user.trigger("nextBoard");
-        user.willChooseFile(folder.filePath("marks"));
+        user.willChooseFile(folder.filePath("marks.csv"));
         user.trigger("exportList");
         const QByteArrayList lines = contentOf(folder.filePath("marks.csv")).split('\n');
         QVERIFY(lines[1].startsWith("\"class.zip/ann.png\",1,0,,solved") && lines[1].contains(",right,"));
-        QVERIFY(lines[2].contains(",unfinished,") && lines[3].contains(",right,"));
+        QVERIFY(lines[2].contains(",blank,") && lines[3].contains(",right,"));
     }
 #endif
 

@@ -68,12 +68,15 @@ private slots:
         QVERIFY(user.textOf("verdict").startsWith("Another puzzle"));
 
         user.part<QComboBox>("filter")->setCurrentText("Wrong");
-        user.willChooseFile(folder.filePath("marks"));
+        user.willChooseFile(folder.filePath("marks.csv"));
         user.trigger("exportList");
         QCOMPARE(
             contentOf(folder.filePath("marks.csv")).split('\n').value(1).toStdString(),
             "\"4/sudoku.csv\",1,1,,incomplete,0,31,,,wrong,\"Wrong entries: 1. Row 1, column 3: the 1 is wrong.\",\""
-                + deadEnd().toLine() + "\",none,\r");
+                + QString::fromStdString(deadEnd().toLine())
+                      .replace(QRegularExpression("(.{9})(?=.)"), "\\1 ")
+                      .toStdString()
+                + "\",none,\r");
 
         user.clickButton("Stop Marking");
         QVERIFY(user.textOf("verdict").startsWith("Solved"));
@@ -200,7 +203,7 @@ private slots:
         const QString path = folder.write("two.csv", io::toCommaFormat(exampleB()).replace("5,3", "5,3,1")
                                                          + '\n' + io::toCommaFormat(exampleA()));
         user.open({path});
-        user.willChooseFile(folder.filePath("out"));
+        user.willChooseFile(folder.filePath("out.csv"));
         user.willClick("Go On");
         user.trigger("save");
         QCOMPARE(contentOf(folder.filePath("out.csv")), io::toCommaFormat(exampleA()));

@@ -166,7 +166,7 @@ private slots:
         const Folder folder;
         WindowDriver user;
         user.type("1");
-        user.willClick("Close");
+        user.willClick("Cancel");
         user.open({folder.write("bad.csv", io::toCommaFormat(exampleA()).remove(54, 2))});
         QTRY_VERIFY(user.lastMessage().contains("Line 4: line 4 has 8 values"));
         QCOMPARE(user.board(), with({}, {0, 0}, 1));

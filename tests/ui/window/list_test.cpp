@@ -110,7 +110,7 @@ private slots:
         QVERIFY(rowsOf(user).startsWith("pupil 2.csv||30\npupil 3/answer.bin|Solved|81"));
 
         const Folder elsewhere;
-        user.willChooseFile(elsewhere.filePath("out"));
+        user.willChooseFile(elsewhere.filePath("out.csv"));
         user.trigger("exportList");
         const QByteArrayList lines = contentOf(elsewhere.filePath("out.csv")).split('\n');
         QVERIFY(lines[1].startsWith("\"pupil 2.csv\",1,1,,incomplete,0,30,,"));
@@ -168,7 +168,7 @@ private slots:
         QCOMPARE(user.textOf("notice"), "");
         user.trigger("nextBoard");
         QVERIFY(user.textOf("notice").startsWith("Line 21: this looks like a row"));
-        user.willChooseFile(folder.filePath("out"));
+        user.willChooseFile(folder.filePath("out.csv"));
         user.trigger("exportList");
         QVERIFY(contentOf(folder.filePath("out.csv"))
                     .split('\n')[2]
@@ -227,7 +227,7 @@ private slots:
         QTRY_VERIFY(user.part<QTableView>("boards")->selectionModel()->isRowSelected(0));
         QCOMPARE(user.shownBoard(), exampleB());
 
-        user.willChooseFile(folder.filePath("out"));
+        user.willChooseFile(folder.filePath("out.csv"));
         user.trigger("exportList");
         QVERIFY(contentOf(folder.filePath("out.csv"))
                     .split('\n')

@@ -59,9 +59,9 @@ private slots:
         // over.
         QTRY_VERIFY_WITH_TIMEOUT(contentOf(path).contains("\"sheets\""), 30'000);
 
-        ui::Document document;
-        ui::Notices notices;
-        ui::Recovery recovery(document, notices, QFileInfo(path).path());
+        ui::Session session;
+        const ui::Document& document = session.userDocument();
+        ui::Recovery recovery(session, QFileInfo(path).path());
         QVERIFY(!recovery.restore());
         program.kill();
         program.waitForFinished();
