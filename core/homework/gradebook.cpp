@@ -75,6 +75,9 @@ QStringList reasonsToCheck(const std::vector<Entry>& entries, bool differ)
                            + where;
     }
     files.removeDuplicates();
+    // So many answers suggest that a whole class was taken for one pupil.
+    if (!differ && entries.size() > 2)
+        reasons << Gradebook::tr("answers to this puzzle: %1").arg(entries.size());
     if (differ)
         reasons.prepend(Gradebook::tr("answers that differ: %1").arg(files.join(", ")));
     reasons.removeDuplicates();

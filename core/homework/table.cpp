@@ -61,7 +61,11 @@ std::optional<QByteArray> Table::toXlsx() const
     lxw_worksheet* sheet = workbook_add_worksheet(book, nullptr);
     lxw_format* bold = workbook_add_format(book);
     format_set_bold(bold);
+    lxw_format* wrapped = workbook_add_format(book);
+    format_set_text_wrap(wrapped);
     worksheet_freeze_panes(sheet, 1, 1);
+    worksheet_set_landscape(sheet);
+    worksheet_fit_to_pages(sheet, 1, 0);
     bool isWhole = true;
     for (lxw_col_t column = 0; column < header.size(); ++column) {
         constexpr qsizetype widestColumn = 60;
@@ -73,7 +77,8 @@ std::optional<QByteArray> Table::toXlsx() const
             const auto* number = std::get_if<qint64>(&rows[row][column]);
             const lxw_error error =
                 number ? worksheet_write_number(sheet, row + 1, column, static_cast<double>(*number), nullptr)
-                       : worksheet_write_string(sheet, row + 1, column, qUtf8Printable(text), nullptr);
+                       : worksheet_write_string(sheet, row + 1, column, qUtf8Printable(text),
+                                                text.size() > widestColumn ? wrapped : nullptr);
             isWhole = isWhole && (error == LXW_NO_ERROR || text.isEmpty());
             width = std::max(width, text.size());
         }

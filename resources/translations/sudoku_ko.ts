@@ -199,6 +199,10 @@
         <source>answers that differ: %1</source>
         <translation>서로 다른 답: %1</translation>
     </message>
+    <message>
+        <source>answers to this puzzle: %1</source>
+        <translation>이 문제에 대한 답: %1개</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::HintWords</name>
@@ -1636,6 +1640,10 @@ unsure인 답이 있거나 읽기·쓰기에 실패했거나 옵션이 잘못되
     <message>
         <source>&amp;Save the Selected Boards…</source>
         <translation>선택한 판 저장(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>The pupil whose answer this is:</source>
+        <translation>이 답을 낸 학생:</translation>
     </message>
 </context>
 <context>
@@ -3095,8 +3103,8 @@ Qt %2에서 실행 중입니다.</translation>
         <translation>실수가 있는 것 같습니다. 원본을 보고 맞는 것을 고르세요.</translation>
     </message>
     <message>
-        <source>Possible misreading: check the picture, and choose what it shows.</source>
-        <translation>잘못 읽었을 수 있습니다. 그림을 확인하고 그림에 맞는 것을 고르세요.</translation>
+        <source>Possible misreading: check the original, and choose what it shows.</source>
+        <translation>잘못 읽었을 수 있습니다. 원본을 보고 맞는 것을 고르세요.</translation>
     </message>
 </context>
 <context>

@@ -203,6 +203,10 @@
         <source>answers that differ: %1</source>
         <translation>różne odpowiedzi: %1</translation>
     </message>
+    <message>
+        <source>answers to this puzzle: %1</source>
+        <translation>odpowiedzi na to zadanie: %1</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::HintWords</name>
@@ -1652,6 +1656,10 @@
     <message>
         <source>&amp;Save the Selected Boards…</source>
         <translation>&amp;Zapisz zaznaczone plansze…</translation>
+    </message>
+    <message>
+        <source>The pupil whose answer this is:</source>
+        <translation>Uczeń, którego to odpowiedź:</translation>
     </message>
 </context>
 <context>
@@ -3121,8 +3129,8 @@ Działa na Qt %2.</translation>
         <translation>Możliwa pomyłka: sprawdź oryginał i wybierz to, co w nim jest.</translation>
     </message>
     <message>
-        <source>Possible misreading: check the picture, and choose what it shows.</source>
-        <translation>Możliwy błąd odczytu: spójrz na obraz i wybierz to, co na nim widać.</translation>
+        <source>Possible misreading: check the original, and choose what it shows.</source>
+        <translation>Możliwy błąd odczytu: sprawdź oryginał i wybierz to, co pokazuje.</translation>
     </message>
 </context>
 <context>

@@ -53,7 +53,9 @@ void CollectionActions::askForTitle()
     constexpr int longestTyped = 200;
     Document& document = m_session.userDocument();
     bool accepted = false;
-    const QString title = QInputDialog::getText(m_window, tr("Title"), tr("The title of this board:"),
+    const QString title = QInputDialog::getText(m_window, tr("Title"),
+                                                m_session.assignment() ? tr("The pupil whose answer this is:")
+                                                                       : tr("The title of this board:"),
                                                 QLineEdit::Normal, document.currentItem().title, &accepted);
     if (!accepted)
         return;

@@ -41,8 +41,11 @@ void MarkingActions::askForPuzzle()
              {Choice::FromFile, Choice::BoardOnShow, Choice::Cancel}});
     if (choice == Choice::BoardOnShow) {
         const Item& item = m_session.active().currentItem();
+        // Only a board that stands above all the others is the file that was set, and no pupil's blank copy.
+        const QStringList path = item.handIn(0).path;
+        const auto isAsHigh = [&](const auto& other) { return other->handIn(0).path.size() <= path.size(); };
         const QString file =
-            item.origin && item.origin->isNamedByFile ? item.handIn(0).path.join('/') : QString();
+            std::ranges::count_if(m_session.active().items(), isAsHigh) == 1 ? path.join('/') : QString();
         markAgainst({{.board = item.state.puzzle(),
                       .warnings = item.record().warnings,
                       .doubts = io::doubtsOf(item.state)}},

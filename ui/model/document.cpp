@@ -86,6 +86,13 @@ QString Document::name() const
     return m_source.name.isEmpty() ? tr("Untitled") : m_source.name;
 }
 
+void Document::forgetSaved()
+{
+    m_saved = listOf({});
+    m_editedCount = editedWithin(0, m_items.size());
+    emit stateChanged();
+}
+
 void Document::setLastCopy(bool isLastCopy)
 {
     if (std::exchange(m_isLastCopy, isLastCopy) != isLastCopy)

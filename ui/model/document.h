@@ -63,6 +63,8 @@ public:
 
     /// Whether the boards differ from what was opened or last saved, however they got there.
     bool isEdited() const { return m_editedCount > 0 || m_items.size() != m_saved.size(); }
+    /// Makes it edited, for a change that its file should hold and that is no board's.
+    void forgetSaved();
     /// Whether the file no longer holds what was read from it.
     bool isLastCopy() const { return m_isLastCopy; }
     void setLastCopy(bool isLastCopy);

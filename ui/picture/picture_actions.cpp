@@ -49,9 +49,11 @@ void PictureActions::addTo(QMenu* menu)
     });
     connect(&m_grid, &GridView::cursorMoved, this, &PictureActions::refresh);
     connect(&m_session, &Session::boardChanged, this, &PictureActions::refresh);
-    connect(&m_session, &Session::currentBoardChanged, this, [this] {
-        if (const std::optional<Cell> first = m_session.active().state().doubtAfter(allCells.back()))
-            m_grid.setCursorCell(*first);
+    connect(&m_session, &Session::currentBoardChanged, this, &PictureActions::goToFirstDoubt);
+    connect(&m_session, &Session::boardChanged, this, [this] {
+        const bool hasDoubt = m_session.active().state().hasDoubt();
+        if (!std::exchange(m_hadDoubt, hasDoubt))
+            goToFirstDoubt();
     });
     refresh();
 }
@@ -93,6 +95,12 @@ void PictureActions::confirmDoubt()
     m_grid.setCursorCell(m_grid.cursorCell()); // so that Enter is not taken for the end of a typed row
     m_grid.type({TypingKey::Enter});
     m_grid.setFocus();
+}
+
+void PictureActions::goToFirstDoubt()
+{
+    if (const std::optional<Cell> first = m_session.active().state().doubtAfter(allCells.back()))
+        m_grid.setCursorCell(*first);
 }
 
 void PictureActions::goToNextDoubt()

@@ -36,6 +36,7 @@ signals:
 
 private:
     void confirmDoubt();
+    void goToFirstDoubt();
     /// After the last doubt of a board, it goes on to the next board that has one.
     void goToNextDoubt();
     std::optional<qsizetype> nextRowWithDoubts() const;
@@ -51,6 +52,7 @@ private:
     QAction* m_corners = nullptr;
     QAction* m_hide = nullptr;
     bool m_isHidden = false;
+    bool m_hadDoubt = false;
 };
 
 } // namespace sudoku::ui

@@ -136,6 +136,8 @@ void Session::setAssignment(const std::optional<AssignmentFile>& assignment)
     if (!assignment && !m_assignment)
         return;
     m_assignment = assignment;
+    if (assignment && m_userDocument.source().isMarkingFile())
+        m_userDocument.forgetSaved();
     m_notices.withdraw(Topic::Marking);
     m_model.setAssignment(this->assignment());
     resetList();

@@ -139,7 +139,7 @@ QString SlipList::heading() const
         dead != allCells.end())
         sentences << tr("%1 can take no digit.").arg(BoardWords::capitalisedCell(*dead));
     if (m_session.assignment())
-        sentences << tr("Possible misreading: check the picture, and choose what it shows.");
+        sentences << tr("Possible misreading: check the original, and choose what it shows.");
     else if (!m_scroller->isHidden())
         sentences << tr("Possible slip: check the paper, and choose what it shows.");
     else if (findings.dead.empty())

@@ -77,8 +77,13 @@ bool Dialogs::acceptsPartOf(const QString& headline, const io::Diagnostic& error
 
 QString Dialogs::chooseFileToWrite(const QString& title, const QString& suggestion, const QString& filter)
 {
-    return QFileDialog::getSaveFileName(parent(), title, suggestion, filter, nullptr,
-                                        QFileDialog::DontConfirmOverwrite);
+    QString chosen;
+    const QString path = QFileDialog::getSaveFileName(parent(), title, suggestion, filter, &chosen,
+                                                      QFileDialog::DontConfirmOverwrite);
+    // A filter ends in a pattern such as "(*.csv)".
+    const bool lacksSuffix =
+        !path.isEmpty() && !QFileInfo(path).fileName().contains('.') && chosen.contains("(*.");
+    return lacksSuffix ? path + chosen.section('*', -1).chopped(1) : path;
 }
 
 bool Dialogs::isAsking() const

@@ -98,7 +98,8 @@ private slots:
     {
         const io::Record draft{with(exampleA(), {0, 2}, 4)};
         QCOMPARE(rowFor({{exampleA()}}), "0,1,blank,,\"Nothing has been filled in.\"");
-        QCOMPARE(rowFor({{exampleA()}, {solvedA()}, draft}), "1,1,right,,\"It solves the set puzzle.\"");
+        QCOMPARE(rowFor({{exampleA()}, {solvedA()}, draft}),
+                 "1,1,right,\"answers to this puzzle: 3\",\"It solves the set puzzle.\"");
         QCOMPARE(rowFor({{with(solvedA(), {0, 2}, 1)}, {solvedA()}}),
                  "0,1,unsure,\"answers that differ: v1.txt, v2.txt\",");
         QVERIFY(
