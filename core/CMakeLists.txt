@@ -68,8 +68,6 @@ add_library(sudoku_io STATIC
     io/pictures/picture_reader.cpp
     io/reader.cpp
     io/safe_save.cpp
-    io/sheets/block_doubts.cpp
-    io/sheets/cell_style.cpp
     io/sheets/colours.cpp
     io/sheets/sheet_blocks.cpp
     io/sheets/sheet_reader.cpp
@@ -105,8 +103,8 @@ function(optional_library name header formats)
 endfunction()
 
 optional_library(zip zip.h "workbooks and archives"
-    WITH io/archives/archive_reader.cpp io/input/zip.cpp io/sheets/ods.cpp io/sheets/ods_styles.cpp
-        io/sheets/workbook.cpp io/sheets/xlsx.cpp io/sheets/xlsx_styles.cpp
+    WITH io/archives/archive_reader.cpp io/input/zip.cpp io/sheets/ods.cpp io/sheets/workbook.cpp
+        io/sheets/xlsx.cpp
     WITHOUT io/archives/without_libzip.cpp)
 optional_library(xml2 libxml/HTMLparser.h "HTML tables"
     WITH io/sheets/html.cpp io/sheets/html_looks.cpp io/sheets/html_tree.cpp io/sheets/html_view.cpp

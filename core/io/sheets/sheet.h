@@ -1,9 +1,31 @@
 #pragma once
 
 #include "core/io/cells/cell_table.h"
-#include "core/io/sheets/cell_style.h"
 
 namespace sudoku::io {
+
+/// How heavy the lines round a cell are: 0 for none, 1 for thin, 2 for thick.
+struct Borders {
+    std::uint8_t left = 0;
+    std::uint8_t right = 0;
+    std::uint8_t top = 0;
+    std::uint8_t bottom = 0;
+
+    bool operator==(const Borders&) const = default;
+};
+
+/// How a workbook draws a cell. A string is empty if the style does not set it.
+struct CellStyle {
+    Borders borders;
+    QString ink; ///< "auto" is black in Excel, while Calc makes it white on a dark fill
+    QString fill;
+    QString format;                      ///< a number format, as Excel writes it
+    QList<const CellStyle*> conditional; ///< styles that are laid over this one at times
+};
+
+/// What a conditional format lays over a cell if it has a scale of colours, or shows a bar or an icon alone.
+inline const CellStyle unknownFill{.fill = "scale"};
+inline const CellStyle noValue{.format = ";;;"};
 
 /// A cell that holds something or has a border. Row and column count from 1.
 struct SheetCell {
@@ -65,7 +87,7 @@ struct StoredSheet {
     RowsAndColumns hidden;
     std::vector<Region> merges; ///< each range of cells that shows as one
     RowsAndColumns covered;     ///< set by mergeCells(): those that only make a grid's merged cells larger
-    std::vector<std::pair<Region, const CellStyle*>> overlays; ///< styles that may be laid over some cells
+    std::vector<std::pair<Region, CellStyle>> overlays; ///< styles that may be laid over some cells
 };
 
 inline bool hasDigit(QStringView text)

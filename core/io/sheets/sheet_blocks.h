@@ -16,7 +16,4 @@ struct SheetBlock {
 /// large. Blocks are located by drawn borders first, then by the typed cells, then by the formulas.
 std::optional<std::vector<SheetBlock>> blocksOf(const StoredSheet& sheet);
 
-/// Doubts the cells of a board that may show something other than what was read.
-void addDoubts(SheetBlock& block, const CellTable& table, const StoredSheet& sheet);
-
 } // namespace sudoku::io

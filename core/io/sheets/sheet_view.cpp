@@ -1,5 +1,9 @@
 #include "core/io/sheets/sheet_view.h"
 
+#include "core/io/sheets/colours.h"
+
+#include <QRegularExpression>
+
 #include <map>
 
 namespace sudoku::io {
@@ -72,6 +76,47 @@ void moveBordersIn(StoredSheet& sheet)
     }
 }
 
+/// Returns the section of a number format that is for the value, without its literal text.
+QString sectionFor(QString format, const SheetCell& cell)
+{
+    static const QRegularExpression literal(R"("[^"]*"|[\\_*].)");
+    static const QRegularExpression condition(R"(\[([<>=]+)(-?[\d.]+)\])");
+    const QStringList sections = format.remove(literal).toLower().split(';');
+    if (!cell.isNumber)
+        return sections.size() > 3 ? sections.last() : "@";
+    // A format that hides only zeros hides no digit, and the zeros still show where the board ends.
+    const double value = std::max(1.0, cell.text.toDouble());
+    for (const QString& section : sections) {
+        const QRegularExpressionMatch test = condition.match(section);
+        const double bound = test.capturedView(2).toDouble();
+        if (!test.hasMatch()
+            || test.capturedView(1).contains(value < bound ? u'<' : (value > bound ? u'>' : u'=')))
+            return section;
+    }
+    return "general";
+}
+
+/// How well a cell of a workbook shows its text, with `overlay` laid over its style.
+Sight sightOfCell(const SheetCell& cell, const CellStyle& overlay)
+{
+    const auto part = [&](QString CellStyle::* member) {
+        return (overlay.*member).isEmpty() ? cell.style->*member : overlay.*member;
+    };
+    QString ink = part(&CellStyle::ink);
+    if (const QString format = part(&CellStyle::format); !format.isEmpty()) {
+        static const QRegularExpression placeholder(R"(\[[^\]]*\](*SKIP)(*FAIL)|[0#?@dmyhs]|general)");
+        static const QRegularExpression colour(R"(\[(#\w+|[a-z]{3,}\d*)\])");
+        const QString section = sectionFor(format, cell);
+        if (!section.contains(placeholder))
+            return Sight::Hidden;
+        if (const QString named = colour.match(section).captured(1); !named.isEmpty())
+            ink = named == u"color2" ? "white" : named;
+    }
+    const QString fill =
+        part(&CellStyle::fill).isEmpty() ? "white" : blended(part(&CellStyle::fill), "white");
+    return ink == u"auto" ? std::min(sightOf("black", fill), Sight::Unsure) : sightOf(ink, fill);
+}
+
 } // namespace
 
 void mergeCells(StoredSheet& sheet)
@@ -104,19 +149,18 @@ void mergeCells(StoredSheet& sheet)
 void applyStyles(StoredSheet& sheet)
 {
     qint64 steps = 8 * mostSheetCells;
-    const auto tryOverlay = [&](SheetCell& cell, const CellStyle* overlay) {
+    const auto tryOverlay = [&](SheetCell& cell, const CellStyle& overlay) {
         if (!cell.isUnsure && hasDigit(cell.text))
-            cell.isUnsure = sightOf(*cell.style, *overlay, cell.text, cell.isNumber)
-                            != (cell.isHidden ? Sight::Hidden : Sight::Shown);
+            cell.isUnsure = sightOfCell(cell, overlay) != (cell.isHidden ? Sight::Hidden : Sight::Shown);
     };
     for (SheetCell& cell : sheet.cells) {
         if (!cell.style || cell.text.isEmpty())
             continue;
-        const Sight sight = sightOf(*cell.style, {}, cell.text, cell.isNumber);
+        const Sight sight = sightOfCell(cell, {});
         cell.isHidden = sight == Sight::Hidden;
         cell.isUnsure = sight == Sight::Unsure && hasDigit(cell.text);
-        for (std::size_t at = 0; at < cell.style->conditional.size() && --steps > 0; ++at)
-            tryOverlay(cell, cell.style->conditional[at]);
+        for (qsizetype at = 0; at < cell.style->conditional.size() && --steps > 0; ++at)
+            tryOverlay(cell, *cell.style->conditional[at]);
     }
     for (const auto& overlay : sheet.overlays)
         forEachIn(sheet, overlay.first, steps, [&](SheetCell& cell) { tryOverlay(cell, overlay.second); });

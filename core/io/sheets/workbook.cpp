@@ -9,22 +9,124 @@
 
 namespace sudoku::io {
 
-WorkbookParts::WorkbookParts(const Zip& zip, const ReadOptions& options)
-    : m_zip(zip)
-    , m_options(options)
+namespace {
+
+QStringView withoutPrefix(QStringView name)
 {
+    return name.sliced(name.indexOf(':') + 1);
 }
 
-bool WorkbookParts::has(const QString& name) const
+/// Comments, drawings, tracked changes, the caches of links and phonetic readings have text too, and even
+/// tables. None of it is in a cell.
+bool isAside(QStringView fullName)
 {
-    return m_zip.find(name).has_value();
+    static const QStringList asides{"annotation", "shapes", "tracked-changes", "dde-links", "rPh"};
+    return fullName.startsWith(u"draw:") || asides.contains(withoutPrefix(fullName));
 }
 
-std::optional<Diagnostic>
-WorkbookParts::parse(const QString& name,
-                     const std::function<std::optional<Diagnostic>(QXmlStreamReader&)>& visit) const
+/// Does the work of WorkbookParts::read().
+struct PartReader {
+    /// This limits the memory for one whole element. The longest row has about half as many.
+    static constexpr qsizetype mostNodes = 250'000;
+
+    QXmlStreamReader xml;
+    const QStringList& wholes;
+    const WorkbookParts::Visit& visit;
+    const ReadOptions& options;
+    std::optional<Diagnostic> error;
+    qsizetype tokens = 0;
+    qsizetype nodes = 0;
+
+    /// Reads to the end of the current element. Its content goes into `parent`, or is visited if that is
+    /// null.
+    void readContent(XmlElement* parent, std::size_t depth, bool isSkipped)
+    {
+        bool hasBranch = false;
+        while (!error && !xml.atEnd() && xml.readNext() != QXmlStreamReader::EndElement) {
+            nodes += parent ? 1 + xml.attributes().size() : 0;
+            if (tokens++ % 4096 == 0 && options.cancelled && options.cancelled()) {
+                error = {.cause = Cause::CannotRead, .text = systemReason(ECANCELED)};
+            } else if (nodes > mostNodes || (xml.isStartElement() && depth == deepestNesting)) {
+                error = {nodes > mostNodes ? Cause::SheetTooLarge : Cause::NestedTooDeep};
+            } else if (xml.isStartElement()) {
+                // Each branch of mc:AlternateContent says the same in another way, so only the first is
+                // taken.
+                const QStringView name = withoutPrefix(xml.qualifiedName());
+                const bool isRepeat =
+                    (name == u"Choice" || name == u"Fallback") && std::exchange(hasBranch, true);
+                if (isSkipped || isRepeat || isAside(xml.qualifiedName()))
+                    readContent(nullptr, depth + 1, true);
+                else
+                    readElement({name.toString(), xml.attributes()}, parent, depth + 1);
+            } else if (xml.isCharacters() && parent) {
+                parent->children.push_back({.characters = xml.text().toString()});
+            }
+        }
+    }
+
+    void readElement(XmlElement element, XmlElement* parent, std::size_t depth)
+    {
+        const bool isWhole = parent || wholes.contains(element.name);
+        nodes = parent ? nodes : 0;
+        if (isWhole)
+            readContent(&element, depth, false);
+        if (parent)
+            parent->children.push_back(std::move(element));
+        else if (!error && !xml.hasError() && !visit(element))
+            error = {Cause::SheetTooLarge};
+        if (!isWhole)
+            readContent(nullptr, depth, false);
+    }
+};
+
+} // namespace
+
+QString XmlElement::operator[](QStringView attribute) const
 {
-    const std::optional<Zip::Member> member = m_zip.find(name);
+    for (const QXmlStreamAttribute& each : attributes) {
+        if (withoutPrefix(each.qualifiedName()) == attribute)
+            return each.value().toString();
+    }
+    return {};
+}
+
+std::vector<const XmlElement*> XmlElement::findAll(QStringView wanted) const
+{
+    std::vector<const XmlElement*> found;
+    for (const XmlElement& child : children) {
+        if (child.name == wanted)
+            found.push_back(&child);
+        else
+            std::ranges::copy(child.findAll(wanted), std::back_inserter(found));
+    }
+    return found;
+}
+
+const XmlElement& XmlElement::find(QStringView wanted) const
+{
+    static const XmlElement none;
+    const std::vector<const XmlElement*> found = findAll(wanted);
+    return found.empty() ? none : *found.front();
+}
+
+QString XmlElement::text() const
+{
+    // OpenDocument writes a run of spaces as an element.
+    QString all = name == u"s" ? " " : characters;
+    for (const XmlElement& child : children)
+        all += child.text();
+    return all.left(longestLine);
+}
+
+bool WorkbookParts::has(const QString& path) const
+{
+    return m_zip.find(path).has_value();
+}
+
+std::optional<Diagnostic> WorkbookParts::read(const QString& path, const QStringList& wholes,
+                                              const Visit& visit) const
+{
+    const std::optional<Zip::Member> member = m_zip.find(path);
     if (!member)
         return Diagnostic{Cause::DamagedArchive};
     m_options.allowance->bytes -= member->size <= largestMember ? member->size : 0;
@@ -40,36 +142,17 @@ WorkbookParts::parse(const QString& name,
     // Given the bytes directly, the parser would hold them all decoded. Prefixes are dropped, not resolved.
     QBuffer buffer(&bytes);
     buffer.open(QIODevice::ReadOnly);
-    QXmlStreamReader xml(&buffer);
-    xml.setNamespaceProcessing(false);
-    bool hasBranch = false;
-    for (std::size_t depth = 0, tokens = 0; !xml.atEnd(); ++tokens) {
-        const QXmlStreamReader::TokenType token = xml.readNext();
-        depth += static_cast<int>(token == QXmlStreamReader::StartElement)
-                 - static_cast<int>(token == QXmlStreamReader::EndElement);
-        if (depth > deepestNesting)
-            return Diagnostic{Cause::NestedTooDeep};
-        if (tokens % 4096 == 0 && m_options.cancelled && m_options.cancelled())
-            return Diagnostic{.cause = Cause::CannotRead, .text = systemReason(ECANCELED)};
-        // Each branch of mc:AlternateContent says the same in another way, so only the first is taken.
-        const QStringView element = xml.isStartElement() ? localNameOf(xml) : QStringView();
-        if (element == u"AlternateContent") {
-            hasBranch = false;
-        } else if ((element == u"Choice" || element == u"Fallback") && std::exchange(hasBranch, true)) {
-            xml.skipCurrentElement();
-            --depth;
-        } else if (std::optional<Diagnostic> error = visit(xml)) {
-            return error;
-        }
-    }
-    return xml.hasError() ? std::optional(Diagnostic{.cause = Cause::BadXml, .text = xml.errorString()})
-                          : std::nullopt;
+    PartReader reader{QXmlStreamReader(&buffer), wholes, visit, m_options};
+    reader.xml.setNamespaceProcessing(false);
+    reader.readContent(nullptr, 0, false);
+    return reader.xml.hasError() ? Diagnostic{.cause = Cause::BadXml, .text = reader.xml.errorString()}
+                                 : reader.error;
 }
 
 std::unique_ptr<RecordSource> readWorkbook(const Zip& zip, WorkbookFormat* format, const ReadOptions& options)
 {
     SheetReader sheets(options.field);
-    if (const std::optional<Diagnostic> error = format(WorkbookParts(zip, options), sheets))
+    if (const std::optional<Diagnostic> error = format({zip, options}, sheets))
         sheets.addError({}, *error);
     return std::make_unique<KnownRecords>(sheets.finish());
 }
@@ -97,30 +180,13 @@ Region rangeOf(QStringView reference)
             {columnOf(first.capturedView(1)), end(columnOf(last.capturedView(1)))}};
 }
 
-void addOverlay(StoredSheet& sheet, QStringView references, const CellStyle* overlay)
+void addOverlay(StoredSheet& sheet, const QString& references, const CellStyle& overlay)
 {
     // The name of a sheet is in quotes if it has a space.
     static const QRegularExpression reference(R"((?:'[^']*'|\S)++)");
-    for (auto found = reference.globalMatch(references.toString());
+    for (auto found = reference.globalMatch(references);
          found.hasNext() && std::ssize(sheet.overlays) < mostSheetCells;)
         sheet.overlays.emplace_back(rangeOf(found.next().capturedView()), overlay);
-}
-
-QStringView valueOf(const QXmlStreamAttributes& attributes, QStringView name)
-{
-    for (const QXmlStreamAttribute& attribute : attributes) {
-        const QStringView full = attribute.qualifiedName();
-        if (full.size() >= name.size() && full.endsWith(name)
-            && (full.size() == name.size() || full[full.size() - name.size() - 1] == ':'))
-            return attribute.value();
-    }
-    return {};
-}
-
-QStringView localNameOf(const QXmlStreamReader& xml)
-{
-    const QStringView name = xml.qualifiedName();
-    return name.sliced(name.indexOf(':') + 1);
 }
 
 } // namespace sudoku::io

@@ -1,9 +1,11 @@
 #pragma once
 
+// What the readers of .xlsx and .ods share.
+
 #include "core/io/record_source.h"
 #include "core/io/sheets/sheet_reader.h"
 
-#include <QXmlStreamReader>
+#include <QXmlStreamAttributes>
 
 namespace sudoku::io {
 
@@ -12,17 +14,40 @@ class Zip;
 /// The text of a formula that was never calculated.
 inline constexpr auto unknownValue = "=?";
 
+/// An element of a workbook's XML, or the characters between two tags. Names have no prefixes.
+struct XmlElement {
+    QString name;
+    QXmlStreamAttributes attributes;
+    QString characters;
+    std::vector<XmlElement> children;
+
+    /// Returns an attribute's value, which is empty if there is none.
+    QString operator[](QStringView attribute) const;
+    /// Returns the elements of this name inside it, at any depth.
+    std::vector<const XmlElement*> findAll(QStringView wanted) const;
+    /// Returns the first of those, or else an element with no name and nothing in it.
+    const XmlElement& find(QStringView wanted) const;
+    bool has(QStringView wanted) const { return !find(wanted).name.isEmpty(); }
+    QString text() const;
+};
+
 /// The XML files inside a workbook, within the limits on unpacking.
 class WorkbookParts
 {
 public:
-    WorkbookParts(const Zip& zip, const ReadOptions& options);
+    /// A visit returns false to end the reading, which then gives the error SheetTooLarge.
+    using Visit = std::function<bool(const XmlElement&)>;
 
-    bool has(const QString& name) const;
-    /// Calls `visit` at the start and at the end of each element, and for text, until it gives an error.
-    [[nodiscard]] std::optional<Diagnostic>
-    parse(const QString& name,
-          const std::function<std::optional<Diagnostic>(QXmlStreamReader&)>& visit) const;
+    WorkbookParts(const Zip& zip, const ReadOptions& options)
+        : m_zip(zip)
+        , m_options(options)
+    {
+    }
+
+    bool has(const QString& path) const;
+    /// Visits the elements of a part in order. A part is too large to hold, so only those that are named in
+    /// `wholes` come with their children, which then get no visit of their own.
+    std::optional<Diagnostic> read(const QString& path, const QStringList& wholes, const Visit& visit) const;
 
 private:
     const Zip& m_zip;
@@ -45,11 +70,6 @@ int columnOf(QStringView reference);
 /// The cells of a reference such as "B2:D4", "B:D" or "Sheet1.B2:Sheet1.D4".
 Region rangeOf(QStringView reference);
 /// Notes that `overlay` may be laid over the cells of some references, which have spaces between them.
-void addOverlay(StoredSheet& sheet, QStringView references, const CellStyle* overlay);
-
-/// Returns an attribute's value, whatever its prefix. The view is valid as long as `attributes` is.
-QStringView valueOf(const QXmlStreamAttributes& attributes, QStringView name);
-/// The name of the current element, without its prefix.
-QStringView localNameOf(const QXmlStreamReader& xml);
+void addOverlay(StoredSheet& sheet, const QString& references, const CellStyle& overlay);
 
 } // namespace sudoku::io

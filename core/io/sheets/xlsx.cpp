@@ -1,6 +1,7 @@
 // Reads Excel's workbooks, in the format used since 2007.
 
-#include "core/io/sheets/xlsx_styles.h"
+#include "core/io/sheets/colours.h"
+#include "core/io/sheets/workbook.h"
 
 #include <QDir>
 #include <QHash>
@@ -17,153 +18,244 @@ constexpr qint64 lastRow = 1'048'576;
 /// Sheets may share one part, so without a limit a small file could be any amount of work.
 constexpr qsizetype mostSheets = 10'000;
 
-/// Gathers the text of a string, which may come in runs, and without its phonetic reading.
-class StringParser
+/// These hold where the file does not list its own.
+constexpr auto usualTheme = "000000 ffffff 44546a e7e6e6 4472c4 ed7d31 a5a5a5 ffc000 5b9bd5 70ad47";
+constexpr auto usualPalette =
+    "000000 ffffff ff0000 00ff00 0000ff ffff00 ff00ff 00ffff 000000 ffffff ff0000 00ff00 0000ff ffff00 "
+    "ff00ff 00ffff 800000 008000 000080 808000 800080 008080 c0c0c0 808080 9999ff 993366 ffffcc ccffff "
+    "660066 ff8080 0066cc ccccff 000080 ff00ff ffff00 00ffff 800080 800000 008080 0000ff 00ccff ccffff "
+    "ccffcc ffff99 99ccff ff99cc cc99ff ffcc99 3366ff 33cccc 99cc00 ffcc00 ff9900 ff6600 666699 969696 "
+    "003366 339966 003300 333300 993300 993366 333399 333333";
+
+/// Returns the colours that a theme or a palette lists, or else the `usual` ones.
+QStringList coloursIn(const WorkbookParts& parts, const QString& path, const QString& usual)
+{
+    static const QHash<QString, QString> attributeOfName{
+        {"srgbClr", "val"}, {"sysClr", "lastClr"}, {"rgbColor", "rgb"}};
+    QStringList colours;
+    parts.read(path, {}, [&](const XmlElement& element) {
+        if (attributeOfName.contains(element.name))
+            colours << element[attributeOfName[element.name]];
+        return true;
+    });
+    return colours.isEmpty() ? usual.split(' ') : colours;
+}
+
+Borders bordersOf(const XmlElement& border)
+{
+    const auto weightOf = [&](QStringView side, QStringView otherName = {}) -> std::uint8_t {
+        const QString line = border.find(border.has(side) ? side : otherName)[u"style"];
+        if (line.isEmpty() || line == u"none")
+            return 0;
+        return line.startsWith(u"medium") || line == u"thick" || line == u"double" ? 2 : 1;
+    };
+    return {weightOf(u"left", u"start"), weightOf(u"right", u"end"), weightOf(u"top"), weightOf(u"bottom")};
+}
+
+/// Returns the text of a string, which may come in runs, with escapes such as _x000D_ resolved.
+QString stringIn(const XmlElement& element)
+{
+    static const QRegularExpression escape("_x([0-9A-Fa-f]{4})_");
+    QString text = element.find(u"v").text();
+    for (const XmlElement* run : element.findAll(u"t"))
+        text += run->text();
+    if (!text.contains(u"_x"))
+        return text;
+    QString plain;
+    qsizetype done = 0;
+    for (const auto& match : escape.globalMatch(text)) {
+        plain += text.sliced(done, match.capturedStart() - done)
+                 + QChar(match.capturedView(1).toUShort(nullptr, 16));
+        done = match.capturedEnd();
+    }
+    return plain + text.sliced(done);
+}
+
+/// Reads sheets, after the styles and the strings that their cells refer to by number.
+class ExcelReader
 {
 public:
-    /// The style of the last run that had a colour of its own.
-    const CellStyle* runStyle = nullptr;
-
-    void visit(const QXmlStreamReader& xml, QStringView name, XlsxStyles& styles)
+    explicit ExcelReader(const WorkbookParts& parts)
+        : m_parts(parts)
     {
-        if (name == u"color" && xml.isStartElement())
-            runStyle = styles.ofRun(xml.attributes());
-        else if (name == u"rPh")
-            m_inReading = xml.isStartElement();
-        else if (name == u"t" || name == u"v")
-            m_inText = xml.isStartElement();
-        else if (xml.isCharacters() && m_inText && !m_inReading && m_text.size() < longestLine)
-            m_text += xml.text();
     }
 
-    /// Returns the text, with escapes such as _x000D_ resolved.
-    QString take()
+    Error readStyles(const QString& path, const QString& themePath)
     {
-        static const QRegularExpression escape("_x([0-9A-Fa-f]{4})_");
-        QString text = std::exchange(m_text, {});
-        if (!text.contains(u"_x"))
-            return text;
-        QString plain;
-        qsizetype done = 0;
-        for (const auto& match : escape.globalMatch(text)) {
-            plain += text.sliced(done, match.capturedStart() - done)
-                     + QChar(match.capturedView(1).toUShort(nullptr, 16));
-            done = match.capturedEnd();
-        }
-        return plain + text.sliced(done);
+        m_theme = coloursIn(m_parts, themePath, usualTheme);
+        m_palette = coloursIn(m_parts, path, usualPalette);
+        QStringList inks;
+        QStringList fills;
+        QList<Borders> borders;
+        QHash<int, QString> formats;
+        qsizetype count = 0;
+        return m_parts.read(path, {"font", "fill", "border", "dxf"}, [&](const XmlElement& element) {
+            const auto number = [&](QStringView attribute) { return element[attribute].toInt(); };
+            if (element.name == u"font")
+                inks << (element.has(u"color") ? colourOf(element.find(u"color")) : "auto");
+            else if (element.name == u"fill")
+                fills << fillIn(element, u"fgColor");
+            else if (element.name == u"border")
+                borders << bordersOf(element);
+            else if (element.name == u"numFmt")
+                formats[number(u"numFmtId")] = element[u"formatCode"].left(255);
+            else if (element.name == u"dxf")
+                m_overlays << overlayOf(element);
+            else if (element.name
+                     == u"cellXfs") // the named styles come before it, and no cell refers to them
+                m_styles.clear();
+            else if (element.name == u"xf")
+                m_styles << CellStyle{borders.value(number(u"borderId")), inks.value(number(u"fontId")),
+                                      fills.value(number(u"fillId")), formats.value(number(u"numFmtId"))};
+            return ++count <= mostSheetCells;
+        });
+    }
+
+    Error readStrings(const QString& path)
+    {
+        return m_parts.read(path, {"si"}, [&](const XmlElement& element) {
+            if (element.name == u"si")
+                m_strings << stringOf(element);
+            return m_strings.size() <= mostSheetCells;
+        });
+    }
+
+    /// The cells point to styles that are valid as long as this reader is.
+    Error readSheet(const QString& path, StoredSheet& sheet) const
+    {
+        qint64 row = 0;
+        int column = 0;
+        Error error = m_parts.read(path, {"c", "conditionalFormatting"}, [&](const XmlElement& element) {
+            const auto isHidden = [&] { return element[u"hidden"] == u"1" || element[u"hidden"] == u"true"; };
+            // A row or a cell may leave out its number, and is then the next.
+            if (element.name == u"c") {
+                const int number = columnOf(element[u"r"]);
+                column = std::min(number > 0 ? number : column + 1, lastColumn);
+                addCell(element, {.row = std::max<qint64>(row, 1), .column = column}, sheet);
+            } else if (element.name == u"row") {
+                const qint64 number = element[u"r"].toLongLong();
+                row = std::min(number > 0 ? number : row + 1, lastRow);
+                column = 0;
+                if (isHidden())
+                    sheet.hidden.rows.append({row, row + 1});
+            } else if (element.name == u"col" && isHidden()) {
+                sheet.hidden.columns.append(
+                    {element[u"min"].toInt(), qsizetype{element[u"max"].toInt()} + 1});
+            } else if (element.name == u"mergeCell") {
+                sheet.merges.push_back(rangeOf(element[u"ref"]));
+            } else if (element.name == u"conditionalFormatting") {
+                addConditionalFormat(element, sheet);
+            } else if (element.name == u"picture" || element.name == u"tableParts") {
+                // Either may put a colour behind cells that have no fill.
+                addOverlay(sheet, "A:XFD", unknownFill);
+            }
+            return std::max(std::ssize(sheet.cells), std::ssize(sheet.merges)) <= mostSheetCells;
+        });
+        sortCells(sheet);
+        return error;
     }
 
 private:
-    QString m_text;
-    bool m_inText = false;
-    bool m_inReading = false;
-};
+    struct String {
+        QString text;
+        QString ink; ///< that of the last run that has a colour of its own
+    };
 
-/// What the cells of all sheets refer to by number.
-struct Shared {
-    QStringList strings;
-    QList<const CellStyle*> runStyles; ///< one for each string
-    XlsxStyles styles;
-};
+    String stringOf(const XmlElement& element) const
+    {
+        const std::vector<const XmlElement*> colours = element.findAll(u"color");
+        return {stringIn(element), colours.empty() ? QString() : colourOf(*colours.back())};
+    }
 
-Error readStrings(const WorkbookParts& parts, const QString& path, Shared& shared)
-{
-    StringParser text;
-    return parts.parse(path, [&](QXmlStreamReader& xml) -> Error {
-        const QStringView name = localNameOf(xml);
-        text.visit(xml, name, shared.styles);
-        if (name == u"si" && xml.isEndElement()) {
-            shared.strings << text.take();
-            shared.runStyles << std::exchange(text.runStyle, nullptr);
+    /// Returns nothing if the element is missing.
+    QString colourOf(const XmlElement& colour) const
+    {
+        if (colour.name.isEmpty())
+            return {};
+        QString rgb = colour[u"rgb"];
+        // Cells count each light colour of a theme before its dark one, and the theme lists them the other
+        // way.
+        if (const int index = colour[u"theme"].toInt(); !colour[u"theme"].isEmpty())
+            rgb = m_theme.value(index < 4 ? index ^ 1 : index);
+        // The palette is followed by the system's colours for text and for windows.
+        if (const int index = colour[u"indexed"].toInt(); !colour[u"indexed"].isEmpty())
+            rgb = index == 65 ? "ffffff" : m_palette.value(index);
+        if (rgb.isEmpty())
+            return "auto";
+        const double tint = colour[u"tint"].toDouble();
+        return blended(QString("rgba(%1,%1,%1,%2)").arg(tint > 0 ? 255 : 0).arg(std::abs(tint), 0, 'f'),
+                       '#' + rgb.right(6).toLower());
+    }
+
+    /// A solid fill has its colour in the element `solid`, which differs between cells and overlays.
+    QString fillIn(const XmlElement& element, QStringView solid) const
+    {
+        const QString pattern = element.find(u"patternFill")[u"patternType"];
+        if (element.has(u"gradientFill") || (!pattern.isEmpty() && pattern != u"solid"))
+            return pattern == u"none" ? "transparent" : "pattern";
+        return colourOf(element.find(solid));
+    }
+
+    CellStyle overlayOf(const XmlElement& dxf) const
+    {
+        return {.ink = colourOf(dxf.find(u"font").find(u"color")),
+                .fill = fillIn(dxf, u"bgColor"),
+                .format = dxf.find(u"numFmt")[u"formatCode"].left(255)};
+    }
+
+    void addCell(const XmlElement& element, SheetCell cell, StoredSheet& sheet) const
+    {
+        static const CellStyle plain;
+        const QString type = element[u"t"];
+        const qsizetype style = element[u"s"].toUInt();
+        String value = stringOf(element);
+        cell.isFormula = element.has(u"f");
+        if (type == u"s" && !value.text.isEmpty())
+            value = m_strings.value(value.text.toInt(), {"#REF!"});
+        else if (type == u"b")
+            value.text = value.text == u"1" ? "TRUE" : "FALSE";
+        else if (cell.isFormula && value.text.isEmpty() && type != u"str")
+            value.text = unknownValue;
+        cell.text = value.text;
+        cell.isNumber = type.isEmpty() || type == u"n";
+        cell.style = style < m_styles.size() ? &m_styles[style] : &plain;
+        cell.borders = cell.style->borders;
+        if (!value.ink.isEmpty() && hasDigit(cell.text))
+            sheet.overlays.emplace_back(Region{{cell.row, cell.row + 1}, {cell.column, cell.column + 1}},
+                                        CellStyle{.ink = value.ink});
+        if (!cell.text.isEmpty() || cell.borders != Borders())
+            sheet.cells.push_back(std::move(cell));
+    }
+
+    void addConditionalFormat(const XmlElement& format, StoredSheet& sheet) const
+    {
+        // Newer formats have their range and their style as elements, and older ones name them in attributes.
+        const QString ranges = format.has(u"sqref") ? format.find(u"sqref").text() : format[u"sqref"];
+        for (const XmlElement* each : format.findAll(u"cfRule")) {
+            const XmlElement& rule = *each;
+            const bool isForZeros = rule[u"operator"] == u"equal"
+                                    && rule.find(u"formula").text() + rule.find(u"f").text() == u"0";
+            if (isForZeros || rule[u"type"] == u"containsBlanks" || rule[u"type"] == u"containsErrors")
+                continue;
+            if (rule.has(u"colorScale"))
+                addOverlay(sheet, ranges, unknownFill);
+            else if (rule.find(u"iconSet")[u"showValue"] == u"0"
+                     || rule.find(u"dataBar")[u"showValue"] == u"0")
+                addOverlay(sheet, ranges, noValue);
+            else if (rule.has(u"dxf"))
+                addOverlay(sheet, ranges, overlayOf(rule.find(u"dxf")));
+            else if (!rule[u"dxfId"].isEmpty())
+                addOverlay(sheet, ranges, m_overlays.value(rule[u"dxfId"].toInt()));
         }
-        return shared.strings.size() > mostSheetCells ? Error(Diagnostic{Cause::SheetTooLarge})
-                                                      : std::nullopt;
-    });
-}
+    }
 
-/// Returns the text that a cell of `type` shows for its stored `value`.
-QString shownText(const QString& value, const QString& type, bool isFormula, const Shared& shared)
-{
-    if (type == u"s" && !value.isEmpty())
-        return shared.strings.value(value.toInt(), "#REF!");
-    if (type == u"b")
-        return value == u"1" ? "TRUE" : "FALSE";
-    return isFormula && value.isEmpty() && type != u"str" ? unknownValue : value;
-}
-
-bool isHidden(const QXmlStreamAttributes& attributes)
-{
-    const QStringView hidden = valueOf(attributes, u"hidden");
-    return hidden == u"1" || hidden == u"true";
-}
-
-/// Notes what the element that starts here hides or merges.
-void noteLayout(const QXmlStreamReader& xml, QStringView name, qint64 row, StoredSheet& sheet)
-{
-    const QXmlStreamAttributes attributes = xml.attributes();
-    if (name == u"row" && isHidden(attributes))
-        sheet.hidden.rows.append({row, row + 1});
-    else if (name == u"col" && isHidden(attributes))
-        sheet.hidden.columns.append(
-            {valueOf(attributes, u"min").toInt(), qsizetype{valueOf(attributes, u"max").toInt()} + 1});
-    else if (name == u"mergeCell" && std::ssize(sheet.merges) < mostSheetCells)
-        sheet.merges.push_back(rangeOf(valueOf(attributes, u"ref")));
-    else if (name == u"picture"
-             || name == u"tableParts") // either may put a colour behind cells that have no fill
-        addOverlay(sheet, u"A:XFD", &unknownFill);
-}
-
-/// Adds the cell that ends here, with the value that `text` has gathered.
-void addCell(SheetCell cell, const QString& type, StringParser& text, const Shared& shared,
-             StoredSheet& sheet)
-{
-    const QString value = text.take();
-    cell.text = shownText(value, type, cell.isFormula, shared);
-    cell.isNumber = type.isEmpty() || type == u"n";
-    cell.borders = cell.style->borders;
-    if (const CellStyle* run = type == u"s" ? shared.runStyles.value(value.toInt()) : text.runStyle)
-        sheet.overlays.emplace_back(Region{{cell.row, cell.row + 1}, {cell.column, cell.column + 1}}, run);
-    if (!cell.text.isEmpty() || cell.borders != Borders())
-        sheet.cells.push_back(std::move(cell));
-}
-
-Error readSheet(const WorkbookParts& parts, const QString& path, Shared& shared, StoredSheet& sheet)
-{
-    StringParser text;
-    SheetCell cell;
-    QString type;
-    bool hasEndedCells = false;
-    Error error = parts.parse(path, [&](QXmlStreamReader& xml) -> Error {
-        const QStringView name = localNameOf(xml);
-        text.visit(xml, name, shared.styles);
-        hasEndedCells = name == u"sheetData" ? xml.isEndElement() : hasEndedCells;
-        if (hasEndedCells) {
-            shared.styles.visitConditional(xml, sheet);
-        } else if (xml.isStartElement() && name == u"row") {
-            // A row or a cell may leave out its number, and is then the next.
-            const qint64 number = valueOf(xml.attributes(), u"r").toLongLong();
-            cell = {.row = std::min(number > 0 ? number : cell.row + 1, lastRow)};
-        } else if (xml.isStartElement() && name == u"c") {
-            const QXmlStreamAttributes attributes = xml.attributes();
-            const int column = columnOf(valueOf(attributes, u"r"));
-            cell = {.row = std::max<qint64>(cell.row, 1),
-                    .column = std::min(column > 0 ? column : cell.column + 1, lastColumn),
-                    .style = shared.styles.ofCell(valueOf(attributes, u"s").toInt())};
-            type = valueOf(attributes, u"t").toString();
-            text = {};
-        } else if (xml.isStartElement() && name == u"f") {
-            cell.isFormula = true;
-        } else if (xml.isEndElement() && name == u"c" && cell.style) {
-            addCell(cell, type, text, shared, sheet);
-        }
-        if (xml.isStartElement())
-            noteLayout(xml, name, cell.row, sheet);
-        return std::ssize(sheet.cells) > mostSheetCells ? Error(Diagnostic{Cause::SheetTooLarge})
-                                                        : std::nullopt;
-    });
-    sortCells(sheet);
-    return error;
-}
+    const WorkbookParts& m_parts;
+    QStringList m_theme;
+    QStringList m_palette;
+    QList<CellStyle> m_styles;
+    QList<CellStyle> m_overlays;
+    QList<String> m_strings;
+};
 
 /// The parts that one part refers to.
 struct Relationships {
@@ -175,20 +267,16 @@ struct Relationships {
 Error readRelationships(const WorkbookParts& parts, const QString& part, Relationships& found)
 {
     const QString folder = part.left(part.lastIndexOf('/') + 1);
-    return parts.parse(
-        folder + "_rels/" + part.sliced(folder.size()) + ".rels", [&](QXmlStreamReader& xml) -> Error {
-            if (xml.isStartElement() && localNameOf(xml) == u"Relationship"
-                && found.pathOfId.size() < 2 * mostSheets) {
-                const QXmlStreamAttributes attributes = xml.attributes();
-                const QString target = valueOf(attributes, u"Target").toString();
-                const QString path =
-                    QDir::cleanPath(target.startsWith('/') ? target.mid(1) : folder + target);
-                const QStringView type = valueOf(attributes, u"Type");
-                found.pathOfId.insert(valueOf(attributes, u"Id").toString(), path);
-                found.pathOfType.insert(type.sliced(type.lastIndexOf('/') + 1).toString(), path);
-            }
-            return std::nullopt;
-        });
+    return parts.read(folder + "_rels/" + part.sliced(folder.size()) + ".rels", {},
+                      [&](const XmlElement& link) {
+                          if (const QString target = link[u"Target"]; link.name == u"Relationship") {
+                              const QString path =
+                                  QDir::cleanPath(target.startsWith('/') ? target.mid(1) : folder + target);
+                              found.pathOfId.insert(link[u"Id"], path);
+                              found.pathOfType.insert(link[u"Type"].section('/', -1), path);
+                          }
+                          return found.pathOfId.size() < 2 * mostSheets;
+                      });
 }
 
 } // namespace
@@ -197,17 +285,17 @@ QString xlsxPartOf(const WorkbookParts& parts)
 {
     const QString usual = "xl/workbook.xml";
     Relationships ofFile;
-    std::ignore = readRelationships(parts, {}, ofFile);
+    readRelationships(parts, {}, ofFile);
     const QString named = ofFile.pathOfType.value("officeDocument", usual);
     if (named == usual || !parts.has(named))
         return parts.has(usual) ? usual : QString();
-    // The first element tells a workbook from a text or from slides, and any error stops the parser there.
-    bool isWorkbook = false;
-    std::ignore = parts.parse(named, [&](QXmlStreamReader& xml) {
-        isWorkbook = localNameOf(xml) == u"workbook";
-        return xml.isStartElement() ? Error(Diagnostic()) : std::nullopt;
+    // The first element tells a workbook from a text or from slides.
+    QString root;
+    parts.read(named, {}, [&](const XmlElement& element) {
+        root = element.name;
+        return false;
     });
-    return isWorkbook ? named : QString();
+    return root == u"workbook" ? named : QString();
 }
 
 std::optional<Diagnostic> readXlsx(const WorkbookParts& parts, SheetReader& sheets)
@@ -215,42 +303,35 @@ std::optional<Diagnostic> readXlsx(const WorkbookParts& parts, SheetReader& shee
     const QString workbook = xlsxPartOf(parts);
     Relationships related;
     Error error = readRelationships(parts, workbook, related);
-    const QHash<QString, QString>& pathOfType = related.pathOfType;
+    std::vector<XmlElement> listed;
+    const auto listSheet = [&](const XmlElement& element) {
+        // A module of macros is listed as a sheet too, but has no part.
+        if (element.name == u"sheet" && !element[u"id"].isEmpty())
+            listed.push_back(element);
+        return std::ssize(listed) <= mostSheets;
+    };
+    if (!error)
+        error = parts.read(workbook, {}, listSheet);
+    ExcelReader reader(parts);
+    if (const QString path = related.pathOfType.value("styles"); !error && parts.has(path))
+        error = reader.readStyles(path, related.pathOfType.value("theme"));
+    if (const QString path = related.pathOfType.value("sharedStrings"); !error && parts.has(path))
+        error = reader.readStrings(path);
+    if (error)
+        return error;
 
-    std::vector<std::pair<StoredSheet, QString>> sheetsAndPaths;
-    if (!error) {
-        error = parts.parse(workbook, [&](QXmlStreamReader& xml) -> Error {
-            const QXmlStreamAttributes attributes = xml.attributes();
-            // A module of macros is listed as a sheet too, but has no part.
-            if (xml.isStartElement() && localNameOf(xml) == u"sheet"
-                && !valueOf(attributes, u"id").isEmpty()) {
-                sheetsAndPaths.emplace_back(
-                    StoredSheet{.name = valueOf(attributes, u"name").left(200).toString(),
-                                .isHidden =
-                                    valueOf(attributes, u"state").endsWith(u"hidden", Qt::CaseInsensitive)},
-                    related.pathOfId.value(valueOf(attributes, u"id").toString()));
-            }
-            return std::ssize(sheetsAndPaths) > mostSheets ? Error(Diagnostic{Cause::SheetTooLarge})
-                                                           : std::nullopt;
-        });
-    }
-    Shared shared;
-    if (!error && parts.has(pathOfType.value("styles")))
-        error = shared.styles.read(parts, pathOfType["styles"], pathOfType["theme"]);
-    if (!error && parts.has(pathOfType.value("sharedStrings")))
-        error = readStrings(parts, pathOfType["sharedStrings"], shared);
-
-    for (std::size_t index = 0; !error && index < sheetsAndPaths.size(); ++index) {
-        StoredSheet sheet = sheetsAndPaths[index].first;
-        const Error ofSheet = readSheet(parts, sheetsAndPaths[index].second, shared, sheet);
-        if (!ofSheet)
+    for (const XmlElement& element : listed) {
+        StoredSheet sheet{.name = element[u"name"].left(200),
+                          .isHidden = element[u"state"].endsWith(u"hidden", Qt::CaseInsensitive)};
+        error = reader.readSheet(related.pathOfId.value(element[u"id"]), sheet);
+        if (!error)
             sheets.add(std::move(sheet));
-        else if (ofSheet->cause == Cause::ArchiveTooLarge || ofSheet->cause == Cause::CannotRead)
-            error = ofSheet;
+        else if (error->cause == Cause::ArchiveTooLarge || error->cause == Cause::CannotRead)
+            return error;
         else
-            sheets.addError(sheet.name, *ofSheet);
+            sheets.addError(sheet.name, *error);
     }
-    return error;
+    return std::nullopt;
 }
 
 } // namespace sudoku::io
