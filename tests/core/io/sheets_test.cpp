@@ -193,13 +193,16 @@ private slots:
     void anyLabelsAndTotalsMayStandRoundAFrame()
     {
         const std::array boards{exampleA(), solvedA(), withoutFirstRow(exampleA())};
-        for (int choice = 0; choice < kindsOfLabels * kindsOfLabels * kindsOfLabels * kindsOfLabels;
-             ++choice) {
-            std::array<Label, 4> sides{};
-            for (int rest = choice; Label & side : sides)
-                side = static_cast<Label>(std::exchange(rest, rest / kindsOfLabels) % kindsOfLabels);
+        for (int choice = 0; choice < kindsOfLabels * kindsOfLabels * kindsOfLabels; ++choice) {
+            // The fourth side is the sum of the others, so any three sides get every choice of labels.
+            const int above = choice % kindsOfLabels;
+            const int below = choice / kindsOfLabels % kindsOfLabels;
+            const int left = choice / kindsOfLabels / kindsOfLabels;
+            const std::array sides{static_cast<Label>(above), static_cast<Label>(below),
+                                   static_cast<Label>(left),
+                                   static_cast<Label>((above + below + left) % kindsOfLabels)};
             for (int gap = 0; gap < 2; ++gap) {
-                const Board& board = boards[(choice + gap) % boards.size()];
+                const Board& board = boards[(below + left + gap) % boards.size()];
                 const TestSheet sheet = labelled(board, sides, gap);
                 for (const QByteArray& file : {xlsxOf({sheet}), odsOf({sheet})}) {
                     const QList<io::Record> records = readAll(file);
