@@ -107,8 +107,7 @@ optional_library(zip zip.h "workbooks and archives"
         io/sheets/xlsx.cpp
     WITHOUT io/archives/without_libzip.cpp)
 optional_library(xml2 libxml/HTMLparser.h "HTML tables"
-    WITH io/sheets/html.cpp io/sheets/html_looks.cpp io/sheets/html_tree.cpp io/sheets/html_view.cpp
-        io/sheets/style_sheet.cpp
+    WITH io/sheets/html.cpp io/sheets/html_looks.cpp io/sheets/html_tree.cpp io/sheets/style_sheet.cpp
     WITHOUT io/sheets/without_libxml2.cpp)
 compile_by_folder(sudoku_io)
 

@@ -4,6 +4,9 @@
 #include "core/io/sheets/style_sheet.h"
 
 #include <QRegularExpression>
+#include <QSet>
+
+#include <span>
 
 namespace sudoku::io {
 
@@ -12,85 +15,37 @@ namespace {
 /// What a browser does before any rule of the page.
 constexpr auto browserRules =
     "[hidden], dialog:not([open]) { display: none }"
-    "template, details:not([open]), iframe, textarea table, input:is([type=hidden], [type=checkbox], [type=radio]) { display: none !important }"
-    "input, select, textarea, button { color: black; background: white; font-size: medium } a[href] { color: blue }"
+    "template, details:not([open]), iframe, textarea table,"
+    "input[type=hidden], input[type=checkbox], input[type=radio] { display: none !important }"
+    "input, select, textarea, button { color: black; background: white; font-size: medium }"
+    "a[href] { color: blue }"
     "img, canvas, svg, object { color: picture !important; font-size: medium !important }";
 
-/// What an element hands down to those inside it.
-struct Inherited {
-    QString ink = "black";
-    QString fill = "white";
-    bool isRemoved = false;
-    bool isInvisible = false;
-    bool hasNoSize = false;
-    bool mayHide = false;
-    bool mayShow = false;
-    Declarations variables;
+/// An element with more possible styles than this is simply in doubt.
+constexpr qsizetype mostStyles = 64;
 
-    Sight sight() const
-    {
-        if (isRemoved || isInvisible || hasNoSize)
-            return Sight::Hidden;
-        const Sight sight = sightOf(ink, fill);
-        return (sight == Sight::Hidden ? mayShow : mayHide) ? Sight::Unsure : sight;
-    }
-    bool operator==(const Inherited&) const = default;
-};
+/// The parts of selectors that one element matches, such as "td", ".key" and "[type=text]". Each has
+/// "*" and ">", which ask nothing of the element itself.
+using Names = QSet<QString>;
 
-/// Returns a property's value with its variables filled in; nothing if it is that of the parent.
-QString valueIn(const Declarations& own, const QString& name, const Declarations& variables)
+Names namesOf(xmlNode& element)
 {
-    static const QRegularExpression variable(R"(var\(\s*(--[\w-]+)\s*(?:,((?:[^()]|\([^()]*\))*))?\))");
-    static const QRegularExpression notOwn(R"(!\s*important|^(?:inherit|unset|revert)\b)");
-    constexpr int mostVariables = 8;
-    QString value = own.value(name);
-    for (int count = 0; count < mostVariables && value.contains(u"var("); ++count) {
-        const QRegularExpressionMatch use = variable.match(value);
-        value.replace(use.capturedStart(), use.capturedLength(),
-                      variables.value(use.captured(1), use.captured(2)));
+    Names names{"*", ">", reinterpret_cast<const char*>(element.name), '#' + attributeOf(element, "id")};
+    for (const QString& name : attributeOf(element, "class").simplified().split(' '))
+        names << '.' + name;
+    for (const xmlAttr* attribute = element.properties; attribute; attribute = attribute->next) {
+        const QString name = reinterpret_cast<const char*>(attribute->name);
+        const QString value = attribute->children ? textIn(*attribute->children).toLower() : "";
+        names << '[' + name + ']' << '[' + name + '=' + value + ']';
     }
-    return value.isEmpty() ? value : value.remove(notOwn).trimmed();
-}
-
-bool isFadedOut(const Declarations& own, const Declarations& variables)
-{
-    static const QRegularExpression zero(R"(^0*\.?0[0-4]?%?$)");
-    return own.contains("opacity") && valueIn(own, "opacity", variables).contains(zero);
-}
-
-bool removes(const Declarations& own, const Declarations& variables)
-{
-    return valueIn(own, "display", variables) == u"none"
-           || valueIn(own, "visibility", variables) == u"collapse"
-           || (isFadedOut(own, variables) && !own.contains("may-show"));
-}
-
-Inherited inheritedFrom(Inherited style, const Declarations& own)
-{
-    static const QRegularExpression noSize(R"(^[01](?:px)?(?:$|[/ ])|^0[a-z%]+)");
-    static const QRegularExpression notColour(
-        R"(\b(?:none|initial|(?:no-)?repeat|scroll)\b|(?<!\S)0%? 0%?$)");
-    for (auto declared = own.begin(); declared != own.end(); ++declared) {
-        if (declared.key().startsWith(u"--"))
-            style.variables.insert(declared.key(), declared.value());
+    for (const auto& [name, has] : {std::pair{":root", tagOf(element) == "html"},
+                                    {":empty", !element.children},
+                                    {":first-child", !xmlPreviousElementSibling(&element)},
+                                    {":last-child", !xmlNextElementSibling(&element)}}) {
+        if (has)
+            names << name;
     }
-    const auto valueFor = [&](const char* name) { return valueIn(own, name, style.variables); };
-    if (const QString ink = valueFor("color"); !ink.isEmpty() && ink != u"currentcolor")
-        style.ink = ink == u"initial" || ink == u"windowtext" ? "black" : ink;
-    for (const char* name : {"background", "background-image"}) {
-        if (const QString fill = valueFor(name).remove(notColour).trimmed(); !fill.isEmpty())
-            style.fill = blended(fill == u"currentcolor" ? style.ink : fill, style.fill);
-    }
-    if (const QString visibility = valueFor("visibility"); !visibility.isEmpty())
-        style.isInvisible = visibility == u"hidden";
-    if (const QString font = valueFor("font"); !font.isEmpty())
-        style.hasNoSize = font.contains(noSize);
-    style.isRemoved = style.isRemoved || removes(own, style.variables);
-    const bool hasNoRoom = valueFor("overflow") == u"hidden" && own.contains("no-room");
-    style.mayHide =
-        style.mayHide || own.contains("may-hide") || hasNoRoom || isFadedOut(own, style.variables);
-    style.mayShow = style.mayShow || own.contains("may-show");
-    return style;
+    return names;
 }
 
 /// The colours that older pages give in attributes.
@@ -107,13 +62,95 @@ Declarations declaredByAttributes(const xmlNode& element)
     return own;
 }
 
+/// How an element draws its text. The elements inside it start from this.
+struct Style {
+    Declarations own; ///< what the element declares, until settle() has worked it in
+    Declarations variables;
+    QString ink = "black";
+    QString fill = "white";
+    bool isRemoved = false;
+    bool removesItself = false;
+    bool isInvisible = false;
+    bool hasNoSize = false;
+    bool mayHide = false;
+    bool mayShow = false;
+
+    bool operator==(const Style&) const = default;
+
+    Sight sight() const
+    {
+        if (isRemoved || isInvisible || hasNoSize)
+            return Sight::Hidden;
+        const Sight sight = sightOf(ink, fill);
+        return (sight == Sight::Hidden ? mayShow : mayHide) ? Sight::Unsure : sight;
+    }
+
+    /// Returns a property's value with its variables filled in; nothing if it is that of the parent.
+    QString valueOf(const QString& name) const
+    {
+        static const QRegularExpression variable(
+            R"(var\(\s*(--[\w-]+)\s*(?:,\s*((?:[^()]++|\((?2)\))*+))?\))");
+        constexpr int mostVariables = 8;
+        QString value = own.value('!' + name, own.value(name));
+        for (int count = 0; count < mostVariables && value.contains(u"var("); ++count) {
+            const QRegularExpressionMatch use = variable.match(value);
+            value.replace(use.capturedStart(), use.capturedLength(),
+                          variables.value(use.captured(1), use.captured(2)));
+        }
+        return value == u"inherit" || value == u"unset" || value.startsWith(u"revert") ? QString() : value;
+    }
+
+    void settle()
+    {
+        static const QRegularExpression noOpacity(R"(^0*\.?0[0-4]?%?$)");
+        static const QRegularExpression noSize(R"(^[01](?:px)?(?:$|[/ ])|^0[a-z%]+)");
+        static const QRegularExpression notColour(
+            R"(\b(?:none|initial|(?:no-)?repeat|scroll)\b|(?<!\S)0%? 0%?$)");
+        for (auto declared = own.lowerBound("--"); declared != own.end() && declared.key().startsWith(u"--");
+             ++declared)
+            variables.insert(declared.key(), *declared);
+        if (const QString colour = valueOf("color"); !colour.isEmpty() && colour != u"currentcolor")
+            ink = colour == u"initial" || colour == u"windowtext" ? "black" : colour;
+        for (const char* name : {"background", "background-image"}) {
+            if (const QString colour = valueOf(name).remove(notColour).trimmed(); !colour.isEmpty())
+                fill = blended(colour == u"currentcolor" ? ink : colour, fill);
+        }
+        const QString visibility = valueOf("visibility");
+        isInvisible = visibility.isEmpty() ? isInvisible : visibility == u"hidden";
+        hasNoSize = valueOf("font").isEmpty() ? hasNoSize : valueOf("font").contains(noSize);
+        const bool isFaded = valueOf("opacity").contains(noOpacity);
+        removesItself = valueOf("display") == u"none" || visibility == u"collapse"
+                        || (isFaded && !own.contains("may-show"));
+        isRemoved |= removesItself;
+        mayHide |= isFaded || own.contains("may-hide")
+                   || (own.contains("no-room") && valueOf("overflow") == u"hidden");
+        mayShow |= own.contains("may-show");
+        own.clear();
+    }
+};
+
+/// A rule that is not sure may or may not hold, so each element has a list of possible styles. The first is
+/// by the sure rules alone.
 class Cascade
 {
 public:
     Looks looks;
-    qint64 steps = 20'000'000; ///< this is about a second's work
+    qint64 workLeft = 20'000'000; ///< this is about a second's work
 
-    void addRules(const xmlNode* first)
+    explicit Cascade(const xmlDoc& page)
+    {
+        addRules(m_rules, browserRules, {}, 0, workLeft);
+        addSheets(page.children);
+        // Each rule is listed under a name that its element needs.
+        for (const StyleRule& rule : m_rules) {
+            const QString name = rule.steps.last().value(rule.steps.last().size() - 1, "*");
+            m_rulesOfName[name.startsWith('!') ? "*" : name] << &rule;
+        }
+        visit(page.children, {Style()});
+    }
+
+private:
+    void addSheets(const xmlNode* first)
     {
         for (const xmlNode* node = first; node; node = node->next) {
             const QString css =
@@ -122,86 +159,93 @@ public:
             if (css.contains(u"@import")
                 || (tagOf(*node) == "link"
                     && attributeOf(*node, "rel").contains(u"stylesheet", Qt::CaseInsensitive)))
-                m_rules.add("body { background: unknown }", "unknown", 0);
+                addRules(m_rules, "body { background: unknown }", "unknown", 0, workLeft);
             if (!css.isEmpty())
-                m_rules.add(css, attributeOf(*node, "media"), 1);
+                addRules(m_rules, css, attributeOf(*node, "media"), 1, workLeft);
             else if (node->type == XML_ELEMENT_NODE && !hasTag(*node, {"template", "noscript"}))
-                addRules(node->children);
+                addSheets(node->children);
         }
     }
 
-    /// The first of `parents` is the parent's style by the rules that are followed. Each other is what it
-    /// would be if one more rule held.
-    void visit(xmlNode* first, const std::vector<Inherited>& parents)
+    void visit(xmlNode* first, const QList<Style>& parents)
     {
-        int position = 0;
-        for (xmlNode* node = first; node && steps > 0; node = node->next) {
-            if (node->type == XML_ELEMENT_NODE)
-                visit(node->children, stylesOf(*node, ++position, parents));
+        for (xmlNode* node = first; node && workLeft > 0; node = node->next) {
+            if (node->type != XML_ELEMENT_NODE)
+                continue;
+            m_path.push_back(namesOf(*node));
+            visit(node->children, stylesOf(*node, parents));
+            m_path.pop_back();
         }
     }
 
-    Cascade() { m_rules.add(browserRules, {}, 0); }
-
-private:
-    using Matches = std::vector<StyleSheet::Match>;
-
-    /// Returns what the sure rules, the rule that is `tried` and the element itself declare.
-    Declarations declaredFor(const xmlNode& element, const Matches& matches, const StyleSheet::Match* tried)
+    /// Whether the steps of a selector match the last element of `path`, whose others are its ancestors.
+    bool matches(std::span<const QStringList> steps, std::span<const Names> path)
     {
-        Declarations own = declaredByAttributes(element);
-        for (const StyleSheet::Match& match : matches) {
-            const Declarations& rule = m_rules.declarationsOf(match);
-            steps -= rule.size();
-            for (auto each = rule.begin();
-                 each != rule.end() && !match.isGenerated && (match.isSure || &match == tried); ++each)
-                declare(own, each.key(), each.value());
-        }
-        declare(own, attributeOf(element, "style"));
-        return own;
-    }
-
-    std::vector<Inherited> stylesOf(xmlNode& element, int position, const std::vector<Inherited>& parents)
-    {
-        static const QRegularExpression digit(R"(attr\(|counter|var\(|["'][1-9]["'])");
-        const Matches matches = m_rules.match(element, position, steps);
-        const Declarations own = declaredFor(element, matches, nullptr);
-        std::vector<Inherited> styles;
-        const auto add = [&](const Inherited& parent, const Declarations& declared) {
-            steps -= 20 + std::ssize(styles) + parent.variables.size();
-            if (Inherited style = inheritedFrom(parent, declared); std::ranges::count(styles, style) == 0)
-                styles.push_back(std::move(style));
+        const auto passes = [&](const QString& name) {
+            return name.startsWith('!') ? !path.back().contains(name.sliced(1)) : path.back().contains(name);
         };
-        for (const Inherited& parent : parents)
-            add(parent, own);
-        Look& look = looks[&element];
-        for (const StyleSheet::Match& match : matches) {
-            if (match.isGenerated)
-                look.mayAddDigit =
-                    look.mayAddDigit || m_rules.declarationsOf(match).value("content").contains(digit);
-            else if (!match.isSure && steps > 0)
-                add(parents[0], declaredFor(element, matches, &match));
+        workLeft -= 1 + steps.back().size();
+        if (workLeft <= 0 || !std::ranges::all_of(steps.back(), passes))
+            return false;
+        const bool isChild = steps.back().contains(u">");
+        for (std::size_t depth = path.size() - 1; steps.size() > 1 && depth > 0;
+             depth = isChild ? 0 : depth - 1) {
+            if (matches(steps.first(steps.size() - 1), path.first(depth)))
+                return true;
         }
-        const Inherited& sure = styles[0];
-        look.isRemoved = removes(own, sure.variables);
+        return steps.size() == 1;
+    }
+
+    /// Returns the rules for the element that is visited, the weakest first.
+    QList<const StyleRule*> matchingRules()
+    {
+        QList<const StyleRule*> rules;
+        for (const QString& name : std::as_const(m_path.back()))
+            rules += m_rulesOfName.value(name);
+        rules.removeIf([&](const StyleRule* rule) { return !matches(rule->steps, m_path); });
+        std::ranges::sort(rules, {}, [](const StyleRule* rule) { return std::pair(rule->weight, rule); });
+        return rules;
+    }
+
+    QList<Style> stylesOf(const xmlNode& element, QList<Style> styles)
+    {
+        const StyleRule ofAttributes{declaredByAttributes(element)};
+        const StyleRule ofStyle{declarationsIn(attributeOf(element, "style"))};
+        Look& look = looks[&element];
+        for (const StyleRule* rule : QList{&ofAttributes} + matchingRules() + QList{&ofStyle}) {
+            look.mayAddDigit |= rule->declarations.contains("adds-digit");
+            for (Style style : rule->isSure ? std::exchange(styles, {}) : styles) {
+                style.own.insert(rule->declarations);
+                workLeft -= style.own.size() + styles.size();
+                if (!styles.contains(style))
+                    styles << style;
+            }
+            // One style that is always unsure stands in for too many.
+            if (styles.size() > mostStyles)
+                styles = {styles[0], {.mayHide = true, .mayShow = true}};
+        }
+        for (Style& style : styles)
+            style.settle();
+        const Style& sure = styles[0];
+        look.isRemoved = sure.removesItself;
         look.hidesText = sure.isInvisible || sure.hasNoSize || sightOf(sure.ink, sure.fill) == Sight::Hidden;
-        look.isUnsure = std::ranges::any_of(styles, [&](const Inherited& style) {
+        look.isUnsure = std::ranges::any_of(styles, [&](const Style& style) {
             return style.sight() == Sight::Unsure || style.sight() != sure.sight();
         });
         return styles;
     }
 
-    StyleSheet m_rules;
+    std::vector<StyleRule> m_rules;
+    QHash<QString, QList<const StyleRule*>> m_rulesOfName;
+    std::vector<Names> m_path; ///< from the root to the element that is visited
 };
 
 } // namespace
 
 std::optional<Looks> looksOf(const xmlDoc& page)
 {
-    Cascade cascade;
-    cascade.addRules(page.children);
-    cascade.visit(page.children, {Inherited()});
-    return cascade.steps > 0 ? std::optional(std::move(cascade.looks)) : std::nullopt;
+    Cascade cascade(page);
+    return cascade.workLeft > 0 ? std::optional(std::move(cascade.looks)) : std::nullopt;
 }
 
 } // namespace sudoku::io

@@ -1,7 +1,5 @@
 #include "core/io/sheets/style_sheet.h"
 
-#include "core/io/cells/field.h"
-
 #include <QRegularExpression>
 
 #include <array>
@@ -10,80 +8,90 @@ namespace sudoku::io {
 
 namespace {
 
-enum class Holds : std::uint8_t { Never, Maybe, Always };
+constexpr int weightOfClass = 1 << 8;
+constexpr int weightOfId = 1 << 16;
+constexpr int weightOfRank = 1 << 24;
 
-/// Whether the rules under a condition such as "@media print" hold on a screen with light colours.
-Holds holdsUnder(const QString& condition)
+/// Adds a part of a selector, such as "td", ".key" or ":not([open])", to the rule's last step.
+void addName(StyleRule& rule, const QString& part)
 {
-    static const QRegularExpression always(R"(^@media\s*(?:only\s+)?(?:screen|all)?\s*$)");
-    static const QRegularExpression never(
-        R"(^@[\w-]*(?:keyframes|font-face|page)|^@media\s*(?:only\s+)?print[^,]*$|scheme:\s*dark|forced-colors)");
-    return condition.contains(always) ? Holds::Always
-                                      : (condition.contains(never) ? Holds::Never : Holds::Maybe);
-}
-
-/// Returns each simple selector that the element matches, such as "td", ".key" and "[type=text]". A page is
-/// taken to be at rest, so none has ":hover" or ":focus".
-QSet<QString> namesOf(xmlNode& element, int position)
-{
-    const auto stringOf = [](const xmlChar* name) {
-        return QString::fromUtf8(reinterpret_cast<const char*>(name));
-    };
-    QSet<QString> names{"*", stringOf(element.name), '#' + attributeOf(element, "id"),
-                        ":nth-child(" + QString::number(position) + ')',
-                        position % 2 == 1 ? ":nth-child(odd)" : ":nth-child(even)"};
-    for (const QString& name : attributeOf(element, "class").simplified().split(' '))
-        names << '.' + name;
-    for (const xmlAttr* attribute = element.properties; attribute; attribute = attribute->next) {
-        const QString name = stringOf(attribute->name);
-        names << '[' + name + ']'
-              << '[' + name + '=' + (attribute->children ? textIn(*attribute->children).toLower() : "") + ']';
-    }
-    for (const auto& [name, has] : {std::pair{":root", tagOf(element) == "html"},
-                                    {":empty", !element.children},
-                                    {":first-child", position == 1},
-                                    {":last-child", !xmlNextElementSibling(&element)},
-                                    {":checked", names.contains("[checked]")}}) {
-        if (has)
-            names << name;
-    }
-    return names;
-}
-
-/// Returns a simple selector as namesOf() writes it, or nothing if it is not one that is followed.
-QString nameOf(QString selector)
-{
+    // A page is taken to be at rest, so ":hover" and the like are names that no element has.
     static const QRegularExpression followed(
-        R"(^(?:\*|[.#]?(?:[\w-]|\\.|[^\0-\x7f])+|\[[\w-]+(?:[~^$*]?=[^\]\s]*)?\]|::[\w-]+|:nth-child\((?:\d+|odd|even)\))"
-        R"(|:(?:root|empty|first-child|last-child|checked|hover|focus[\w-]*|active|visited|target|host|-[\w-]+))$)");
-    selector = selector.trimmed().remove('"').remove('\'');
-    if (!selector.contains(followed) || selector.startsWith(u"::first"))
-        return {};
-    return selector[0] == '.' || selector[0] == '#' ? selector.remove('\\') : selector.toLower();
+        R"(^(?:[.#]?(?:[\w-]|\\.|[^\0-\x7f])++|\[[\w-]+(?:=[^\]\s]*)?\]|:(?:root|empty|(?:first|last)-child)"
+        R"(|hover|focus[\w-]*|active|visited|target|host|selection|placeholder|marker|backdrop|-[\w-]+))$)");
+    const bool isNegated = part.startsWith(u":not(");
+    QString name = isNegated ? part.mid(5, part.size() - 6) : part;
+    rule.weight +=
+        name.contains('#') ? weightOfId : (!name.isEmpty() && name[0].isLetter() ? 1 : weightOfClass);
+    if (!name.contains(followed)) {
+        rule.isSure = false;
+        return;
+    }
+    name.remove('"').remove('\'').remove('\\');
+    rule.steps.last() << (isNegated ? "!" : "")
+                             + (name.startsWith('.') || name.startsWith('#') ? name : name.toLower());
 }
 
-/// Whether the element passes a test of a part of an attribute, such as "[class^=key]".
-bool hasPartOfAttribute(const xmlNode& element, const QString& name)
+/// Adds a rule like `block` for each of the selectors, which have commas between them.
+void addSelectors(std::vector<StyleRule>& rules, QString selectors, StyleRule block)
 {
-    const qsizetype sign = name.indexOf('=') - 1;
-    if (!name.startsWith('[') || sign < 1 || !isOneOf(name[sign], u"~^$*"))
-        return false;
-    const QString value = attributeOf(element, name.sliced(1, sign - 1).toStdString()).toLower();
-    const QString part = name.sliced(sign + 2).chopped(1);
-    if (name[sign] == '^' || name[sign] == '$')
-        return name[sign] == '^' ? value.startsWith(part) : value.endsWith(part);
-    return name[sign] == '~' ? value.split(' ').contains(part) : value.contains(part);
+    // A part is a sign, an attribute, a name with any brackets after it, or some other character.
+    static const QRegularExpression part(
+        R"(\s*([,>+~\s])\s*|\[[^\]]*+\]|[.#:]?(?:[\w-]|\\.|[^\0-\x7f])++(\((?:[^()]++|(?2))*+\))?|.)");
+    const bool addsDigit = block.declarations.remove("adds-digit") > 0;
+    StyleRule rule = block;
+    for (const QRegularExpressionMatch& found : part.globalMatch(selectors.replace("::", ":") + ',')) {
+        const QString sign = found.captured(1);
+        if (sign == u",") {
+            if (!rule.declarations.isEmpty())
+                rules.push_back(rule);
+            rule = block;
+        } else if (sign == u"+" || sign == u"~") { // what the sibling must be is left out
+            rule.steps.last() = rule.steps.last().filter(">");
+            rule.isSure = false;
+        } else if (!sign.isEmpty()) {
+            rule.steps << (sign == u">" ? QStringList{sign} : QStringList());
+        } else if (found.captured() == u":before" || found.captured() == u":after") {
+            rule.declarations = addsDigit ? Declarations{{"adds-digit", {}}} : Declarations();
+        } else if (found.captured() != u"*") {
+            addName(rule, found.captured());
+        }
+    }
 }
+
+/// What stands between "{" and "}", with the selectors and the conditions that hold there.
+struct StyleBlock {
+    QString selectors;
+    StyleRule rule;
+    bool isIgnored = false;
+
+    /// Returns a block inside this one. A condition is judged for a screen with light colours.
+    StyleBlock inner(const QString& head) const
+    {
+        static const QRegularExpression always(R"((?i)^@media\s*(?:only\s+)?(?:screen|all)?\s*$)");
+        static const QRegularExpression never(
+            R"((?i)^@(?:[\w-]*(?:keyframes|font-face|page)|media\s*(?:only\s+)?print[^,]*$|.*(?:scheme:\s*dark|forced-colors)))");
+        // A rule within a rule is matched without the outer one, and may override any other.
+        const bool isNested = !selectors.isEmpty();
+        return {head.startsWith('@') ? selectors : head,
+                {.weight = isNested ? 2 * weightOfRank : rule.weight,
+                 .isSure = rule.isSure && !isNested && (!head.startsWith('@') || head.contains(always))},
+                isIgnored || head.contains(never)};
+    }
+};
 
 } // namespace
 
-void declare(Declarations& declarations, const QString& css)
+Declarations declarationsIn(const QString& css)
 {
+    // "background-color", "font-size" and "overflow-x" count as the properties that they are part of.
     static const QRegularExpression followed(
-        R"(^(?|(--.*|display|visibility|opacity|color|content|background-image)|(background)(?:-color)?|(font)(?:-size)?|(overflow)(?:-.)?)$)");
-    // Of these ways to hide a text, or to show one that seems hidden, it is only noted that they are in use.
+        R"(^(?|(--.*|display|visibility|opacity|color|background-image)|(background)(?:-color)?|(font)(?:-size)?|(overflow)(?:-.)?)$)");
+    // Sizes that can be seen are all alike, so rules that differ only in them give one style.
+    static const QRegularExpression length(R"(^(?!1px)(?:[1-9][\d.]*|0?\.[1-9]\d*(?!px))(?:px|pt|r?em)$)");
     static const std::array noted{
         std::pair{"no-room", QRegularExpression(R"(^(?:max-)?(?:width|height):0(?![.\d]))")},
+        std::pair{"adds-digit", QRegularExpression(R"(^content:.*(?:attr\(|counter|var\(|["'][1-9]["']))")},
         std::pair{
             "may-hide",
             QRegularExpression(
@@ -93,121 +101,47 @@ void declare(Declarations& declarations, const QString& css)
         std::pair{"may-show",
                   QRegularExpression(R"(^(?:animation|text-shadow|-webkit-text-stroke|[\w-]*background-clip))"
                                      R"([\w-]*:(?!none|\w+-box))")}};
+    Declarations declarations;
     for (const QString& declaration : css.toLower().split(';', Qt::SkipEmptyParts)) {
         const QString name = declaration.section(':', 0, 0).trimmed();
-        const QString value = declaration.section(':', 1).trimmed().left(200);
-        if (const QRegularExpressionMatch property = followed.match(name); property.hasMatch())
-            declare(declarations, property.captured(1), value);
+        const QString value = declaration.section(':', 1).section('!', 0, 0).trimmed().left(200);
+        const bool isImportant = declaration.trimmed().endsWith(u"important") && !name.startsWith(u"--");
+        if (const QString property = followed.match(name).captured(1); !property.isEmpty())
+            declarations.insert(isImportant ? '!' + property : property,
+                                value.contains(length) ? "1em" : value);
         for (const auto& [note, pattern] : noted) {
             if ((name + ':' + value).contains(pattern))
-                declare(declarations, note, "yes");
+                declarations.insert(note, {});
         }
     }
+    return declarations;
 }
 
-void declare(Declarations& declarations, const QString& name, const QString& value)
-{
-    if (value.endsWith(u"important") || !declarations.value(name).endsWith(u"important"))
-        declarations.insert(name, value);
-}
-
-void StyleSheet::add(QString css, const QString& media, int rank)
+void addRules(std::vector<StyleRule>& rules, QString css, const QString& media, int rank, qint64& workLeft)
 {
     static const QRegularExpression comment(R"(/\*(?:[^*]++|\*(?!/))*+(?:\*/)?|<!--|-->)");
-    static const QRegularExpression piece(R"(((?:[^{};"']++|"[^"\n]*"|'[^'\n]*'|["'])*+)([{};]|\z))");
-    static const QRegularExpression selector(R"((?:[^,(\[]++|\[[^\]]*\]|(\((?:[^()]++|(?1))*+\)))++)");
-    // Each open block has a rule, which takes its declarations. Selectors within a selector are not followed.
-    std::vector<std::pair<qsizetype, Holds>> open{{m_rules.size(), holdsUnder("@media " + media.toLower())}};
-    m_rules.append(Declarations());
-    for (const QRegularExpressionMatch& found : piece.globalMatch(css.remove(comment))) {
-        const QString text = found.captured(1).trimmed();
-        const auto [rule, holds] = open.back();
-        if (found.capturedView(2) != u"{") {
-            declare(m_rules[rule], text);
-            open.resize(open.size() - static_cast<int>(found.capturedView(2) == u"}" && open.size() > 1));
+    // A piece is some text, with any strings in it, and the "{", "}" or ";" that ends it.
+    static const QRegularExpression piece(R"(((?:[^{};"']++|"[^"\n]*"|'[^'\n]*'|["'])*+)([{};]))");
+    std::vector<StyleBlock> open{
+        StyleBlock{.rule = {.weight = rank * weightOfRank}}.inner("@media " + media)};
+    // The end of a sheet closes the blocks that are still open.
+    css.remove(comment);
+    css += QString(std::max<qsizetype>(0, css.count('{') - css.count('}')), '}');
+    for (auto pieces = piece.globalMatch(css); pieces.hasNext() && workLeft > 0;) {
+        const QRegularExpressionMatch found = pieces.next();
+        if (found.capturedView(2) == u"{") {
+            open.push_back(open.back().inner(found.captured(1).trimmed()));
+            workLeft -= 100 + 10 * open.back().selectors.size();
             continue;
         }
-        const bool isCondition = text.startsWith('@');
-        open.emplace_back(m_rules.size(),
-                          std::min(holds, isCondition ? holdsUnder(text.toLower()) : Holds::Maybe));
-        for (auto each = selector.globalMatch(text); each.hasNext() && !isCondition && holds != Holds::Never;)
-            addSelector(each.next().captured().trimmed(),
-                        {rank << 24, m_rules.size(), holds == Holds::Always});
-        m_rules.append(Declarations());
-    }
-}
-
-void StyleSheet::addSelector(const QString& selector, Match match)
-{
-    static const QRegularExpression part(
-        R"(\s*([>+~\s])\s*|(:not|:is|:where)\(([^()]*)\)|\[[^\]]*\]|(?:::?|[.#])?(?:[\w-]|\\.|[^\0-\x7f])+(\((?:[^()]++|(?4))*+\))?|.)");
-    Step step;
-    for (const QRegularExpressionMatch& found : part.globalMatch(selector)) {
-        const QString text = found.captured();
-        if (found.capturedLength(1) > 0) {
-            addStep(std::exchange(step, {found.capturedView(1)[0]}));
-            continue;
-        }
-        QStringList names = found.capturedLength(2) > 0 ? found.captured(3).split(',') : QStringList{text};
-        std::ranges::transform(names, names.begin(), nameOf);
-        if (text.endsWith(u":before") || text.endsWith(u":after"))
-            match.isGenerated = true;
-        else if (!names.contains(QString()))
-            step.tests.append({names, found.capturedView(2) != u":not"});
-        else
-            match.isSure = false;
-        if (text != u"*" && found.capturedView(2) != u":where")
-            match.specificity += names[0].startsWith('#')
-                                     ? 1 << 16
-                                     : (!names[0].isEmpty() && names[0][0].isLetter() ? 1 : 1 << 8);
-    }
-    step.match = match;
-    addStep(std::move(step));
-}
-
-void StyleSheet::addStep(Step step)
-{
-    const auto needed = std::ranges::find_if(step.tests, [](const auto& test) {
-        return test.second && test.first.size() == 1 && !test.first[0].contains('=');
-    });
-    m_stepsOfName[needed == step.tests.end() ? "*" : needed->first[0]] << std::ssize(m_steps);
-    m_steps.push_back(std::move(step));
-}
-
-std::vector<StyleSheet::Match> StyleSheet::match(xmlNode& element, int position, qint64& steps)
-{
-    const QSet<QString> names = namesOf(element, position);
-    const auto passes = [&](const std::pair<QStringList, bool>& test) {
-        steps -= test.first.size();
-        return std::ranges::any_of(test.first,
-                                   [&](const QString& name) {
-                                       return names.contains(name) || hasPartOfAttribute(element, name);
-                                   })
-               == test.second;
-    };
-    const auto follows = [&](qsizetype before, QChar combinator) {
-        xmlNode* other = &element;
-        do {
-            other = combinator == '+' || combinator == '~' ? xmlPreviousElementSibling(other) : other->parent;
-        } while (--steps > 0 && other && combinator != '+' && combinator != '>'
-                 && !m_passed.contains({before, other}));
-        return m_passed.contains({before, other});
-    };
-    std::vector<Match> matches;
-    for (const QString& name : names) {
-        for (const qsizetype index : m_stepsOfName.value(name)) {
-            const Step& step = m_steps[index];
-            if (--steps < 0 || !std::ranges::all_of(step.tests, passes)
-                || (!step.combinator.isNull() && !follows(index - 1, step.combinator)))
-                continue;
-            if (!step.match)
-                m_passed.insert({index, &element});
-            else if (!m_rules[step.match->rule].isEmpty())
-                matches.push_back(*step.match);
+        StyleBlock& block = open.back();
+        block.rule.declarations.insert(declarationsIn(found.captured(1)));
+        if (found.capturedView(2) == u"}" && open.size() > 1) {
+            if (!block.isIgnored && !block.selectors.isEmpty() && !block.rule.declarations.isEmpty())
+                addSelectors(rules, block.selectors, block.rule);
+            open.pop_back();
         }
     }
-    std::ranges::sort(matches);
-    return matches;
 }
 
 } // namespace sudoku::io

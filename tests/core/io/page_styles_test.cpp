@@ -26,8 +26,8 @@ private slots:
               ":root{--c:white}.v{color:var(--c)}", ".v{display:inline}.w{display:none}",
               "#x{display:none}.v.w{display:inline}", ".v{display:none!important}#x{display:inline}",
               "@media screen{.v{display:none}}", ".v{display:none}td:hover .v{display:inline}",
-              "span:not(.given){display:none}", "td+td .v{display:none}",
-              "td:nth-child(3) span{display:none}"})
+              "span:not(.given){display:none}", ".v{color:var(--a,var(--b,rgb(255,255,255)))}",
+              "b,.v{display:none"})
             QTest::newRow(css) << css << "hidden";
         for (const char* css :
              {".v{display:none}.v.w{display:inline}", ".v{display:none}.w{display:inline}",
@@ -40,14 +40,17 @@ private slots:
               "tr:nth-child(3n){background:#eee}td:nth-of-type(2){color:#fff;background:navy}",
               "*,*::before{box-sizing:border-box}td::after{content:''}.sr{clip:rect(0,0,0,0)}",
               "@keyframes in{from{opacity:0}}td{animation:in 1s;background:rgba(0,0,0,.05)}",
-              "[class^=icon],[class*=hid]{display:none}", "[class^=v]{display:none}#x{display:inline}"})
+              "[hidden],p:empty,.tab:not(.open),tr>span{display:none}"})
             QTest::newRow(css) << css << "shown";
         for (const char* css :
              {"@media (min-width:600px){.v{display:none}}", "span:nth-of-type(1){color:white}",
               ".v{text-indent:-9999px}", ".v{height:0;overflow:hidden}",
               ".v{opacity:0;animation:in 1s forwards}", ".v{display:none}td:has(span) .v{display:inline}",
               ".v{color:transparent;text-shadow:0 0 0 #000}", "td:empty::after{content:attr(title)}",
-              "@import 'dark.css';.v{color:white}", "td{.v{display:none}}"})
+              "@import 'dark.css';.v{color:white}", "td{.v{display:none}}", "td+td .v{display:none}",
+              "td:nth-child(3) span{display:none}", "[class^=icon],[class*=hid]{display:none}",
+              "[class^=v]{display:none}#x{display:inline}", ".v{@media (min-width:9em){display:none}}",
+              "td:nth-child(3){background:red}span:only-child{color:red}"})
             QTest::newRow(css) << css << "doubt";
     }
 
