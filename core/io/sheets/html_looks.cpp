@@ -74,6 +74,7 @@ struct Style {
     bool hasNoSize = false;
     bool mayHide = false;
     bool mayShow = false;
+    Sight ofColours = Sight::Shown;
 
     bool operator==(const Style&) const = default;
 
@@ -81,8 +82,7 @@ struct Style {
     {
         if (isRemoved || isInvisible || hasNoSize)
             return Sight::Hidden;
-        const Sight sight = sightOf(ink, fill);
-        return (sight == Sight::Hidden ? mayShow : mayHide) ? Sight::Unsure : sight;
+        return (ofColours == Sight::Hidden ? mayShow : mayHide) ? Sight::Unsure : ofColours;
     }
 
     /// Returns a property's value with its variables filled in; nothing if it is that of the parent.
@@ -106,6 +106,9 @@ struct Style {
         static const QRegularExpression noSize(R"(^[01](?:px)?(?:$|[/ ])|^0[a-z%]+)");
         static const QRegularExpression notColour(
             R"(\b(?:none|initial|(?:no-)?repeat|scroll)\b|(?<!\S)0%? 0%?$)");
+        removesItself = false;
+        if (own.isEmpty())
+            return;
         for (auto declared = own.lowerBound("--"); declared != own.end() && declared.key().startsWith(u"--");
              ++declared)
             variables.insert(declared.key(), *declared);
@@ -115,6 +118,7 @@ struct Style {
             if (const QString colour = valueOf(name).remove(notColour).trimmed(); !colour.isEmpty())
                 fill = blended(colour == u"currentcolor" ? ink : colour, fill);
         }
+        ofColours = sightOf(ink, fill);
         const QString visibility = valueOf("visibility");
         isInvisible = visibility.isEmpty() ? isInvisible : visibility == u"hidden";
         hasNoSize = valueOf("font").isEmpty() ? hasNoSize : valueOf("font").contains(noSize);
@@ -213,6 +217,8 @@ private:
         const StyleRule ofStyle{declarationsIn(attributeOf(element, "style"))};
         Look& look = looks[&element];
         for (const StyleRule* rule : QList{&ofAttributes} + matchingRules() + QList{&ofStyle}) {
+            if (rule->declarations.isEmpty())
+                continue;
             look.mayAddDigit |= rule->declarations.contains("adds-digit");
             for (Style style : rule->isSure ? std::exchange(styles, {}) : styles) {
                 style.own.insert(rule->declarations);
@@ -224,11 +230,15 @@ private:
             if (styles.size() > mostStyles)
                 styles = {styles[0], {.mayHide = true, .mayShow = true}};
         }
-        for (Style& style : styles)
+        workLeft -= 20 * styles.size();
+        for (Style& style : std::exchange(styles, {})) {
             style.settle();
+            if (!styles.contains(style))
+                styles << style;
+        }
         const Style& sure = styles[0];
         look.isRemoved = sure.removesItself;
-        look.hidesText = sure.isInvisible || sure.hasNoSize || sightOf(sure.ink, sure.fill) == Sight::Hidden;
+        look.hidesText = sure.isInvisible || sure.hasNoSize || sure.ofColours == Sight::Hidden;
         look.isUnsure = std::ranges::any_of(styles, [&](const Style& style) {
             return style.sight() == Sight::Unsure || style.sight() != sure.sight();
         });

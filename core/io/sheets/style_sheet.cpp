@@ -37,7 +37,7 @@ void addSelectors(std::vector<StyleRule>& rules, QString selectors, StyleRule bl
 {
     // A part is a sign, an attribute, a name with any brackets after it, or some other character.
     static const QRegularExpression part(
-        R"(\s*([,>+~\s])\s*|\[[^\]]*+\]|[.#:]?(?:[\w-]|\\.|[^\0-\x7f])++(\((?:[^()]++|(?2))*+\))?|.)");
+        R"(\s*([,>+~\s])\s*|\[[^\]]*+\]?|[.#:]?(?:[\w-]|\\.|[^\0-\x7f])++(\((?:[^()]++|(?2))*+\)?)?|.)");
     const bool addsDigit = block.declarations.remove("adds-digit") > 0;
     StyleRule rule = block;
     for (const QRegularExpressionMatch& found : part.globalMatch(selectors.replace("::", ":") + ',')) {
@@ -121,7 +121,7 @@ void addRules(std::vector<StyleRule>& rules, QString css, const QString& media, 
 {
     static const QRegularExpression comment(R"(/\*(?:[^*]++|\*(?!/))*+(?:\*/)?|<!--|-->)");
     // A piece is some text, with any strings in it, and the "{", "}" or ";" that ends it.
-    static const QRegularExpression piece(R"(((?:[^{};"']++|"[^"\n]*"|'[^'\n]*'|["'])*+)([{};]))");
+    static const QRegularExpression piece(R"(((?:[^{};"']++|"[^"\n]*"|'[^'\n]*'|["'])*+)([{};]|\z))");
     std::vector<StyleBlock> open{
         StyleBlock{.rule = {.weight = rank * weightOfRank}}.inner("@media " + media)};
     // The end of a sheet closes the blocks that are still open.
