@@ -19,12 +19,11 @@ target_link_libraries(sudoku-check PRIVATE sudoku_terminal)
 compile_by_folder(sudoku-check)
 
 add_executable(sudoku-try
-    try/answer_words.cpp
     try/builder.cpp
-    try/class_report.cpp
     try/class_trial.cpp
-    try/confined_process.cpp
+    try/execution.cpp
     try/detection.cpp
+    try/fairness.cpp
     try/leetcode_driver.cpp
     try/main.cpp
     try/options.cpp
@@ -32,6 +31,7 @@ add_executable(sudoku-try
     try/protocol.cpp
     try/report.cpp
     try/runner.cpp
+    try/sandbox.cpp
     try/source.cpp
     try/submission.cpp
 )

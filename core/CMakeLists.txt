@@ -19,7 +19,6 @@ add_library(sudoku_core STATIC
     solver/solver.cpp
     trial/diagnosis.cpp
     trial/false_alarms.cpp
-    trial/plain_boards.cpp
     trial/score.cpp
     trial/trial_board.cpp
 )

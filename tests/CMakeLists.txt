@@ -82,6 +82,9 @@ set(tests
 if(TARGET sudoku_pictures)
     list(APPEND tests core/picture/forms core/picture/grids core/picture/ink core/picture/pictures ui/picture/picture_window)
 endif()
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    list(APPEND tests app/sandbox)
+endif()
 
 list(TRANSFORM tests APPEND _test.cpp OUTPUT_VARIABLE test_sources)
 add_executable(sudoku_tests main.cpp ${test_sources})

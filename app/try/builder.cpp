@@ -1,6 +1,6 @@
 #include "app/try/builder.h"
 
-#include "app/try/leetcode_driver.h"
+#include "app/try/execution.h"
 #include "app/try/options.h"
 #include "core/io/safe_save.h"
 
@@ -23,10 +23,11 @@ QStringList compilersOf(Language language)
                       QStringList{"javac"}}[static_cast<std::size_t>(language)];
 }
 
-QString firstInstalled(const QStringList& names)
+QString firstInstalled(const QStringList& names, bool isSandboxed)
 {
     for (const QString& name : names) {
-        if (QString path = QStandardPaths::findExecutable(name); !path.isEmpty())
+        if (QString path = isSandboxed ? systemProgram(name) : QStandardPaths::findExecutable(name);
+            !path.isEmpty())
             return path;
     }
     return {};
@@ -59,6 +60,8 @@ QString javaNameOf(const Source& source)
 /// after its length.
 QString mainClassIn(const QDir& classes)
 {
+    if (classes.exists("SudokuTryDriver.class"))
+        return "SudokuTryDriver";
     const QByteArray methodName = QByteArray::fromHex("010004") + "main";
     for (QDirIterator files(classes.path(), {"*.class"}, QDir::Files, QDirIterator::Subdirectories);
          files.hasNext();) {
@@ -99,7 +102,7 @@ QStringList wordsToRun(const QDir& folder, const Source& entry, const QString& c
                        const QString& compilerOutput)
 {
     if (entry.language == Language::Python)
-        return {compilerOutput.trimmed(), "-X", "utf8", "./" + entry.name};
+        return {compilerOutput.trimmed(), "-X", "utf8", folder.filePath(entry.name)};
     if (entry.language != Language::Java)
         return {folder.filePath(product)};
     // These options halve the time that Java takes to start.
@@ -110,15 +113,15 @@ QStringList wordsToRun(const QDir& folder, const Source& entry, const QString& c
             "-Dfile.encoding=UTF-8",
             "-Dstdout.encoding=UTF-8",
             "-cp",
-            product,
+            folder.filePath(product),
             mainClassIn(folder.filePath(product))};
 }
 
 } // namespace
 
-Build build(const QDir& folder, Source entry, const QList<Source>& sources)
+Build build(const QDir& folder, Source entry, const QList<Source>& sources, bool hasDriver, bool isSandboxed)
 {
-    const QString compiler = firstInstalled(compilersOf(entry.language));
+    const QString compiler = firstInstalled(compilersOf(entry.language), isSandboxed);
     if (compiler.isEmpty())
         return {Build::NotTried,
                 {},
@@ -135,19 +138,20 @@ Build build(const QDir& folder, Source entry, const QList<Source>& sources)
         entry.name = javaNameOf(entry);
     files.prepend("./" + entry.name);
     if (const auto error =
-            io::saveSafely(folder.filePath(entry.name), entry.needsDriver() ? withDriver(entry) : entry.text))
+            io::saveSafely(folder.filePath(entry.name), hasDriver ? entry.withDriver() : entry.text))
         return {Build::NotTried, {}, compiler + ": " + error->reason};
 
     QDir(folder.filePath(product)).removeRecursively();
-    Command command{QStringList{compiler} + compilerArguments(entry, files), folder.path()};
-    command.environment.insert("LANGUAGE", "en"); // The first error is found by its English words.
-    const Execution run = execute(command, {}, buildTimeout);
+    const Execution run = execute({Command::Compiler, QStringList{compiler} + compilerArguments(entry, files),
+                                   folder.path(), isSandboxed},
+                                  {}, buildTimeout);
     if (run.end == Execution::NotStarted)
         return {Build::NotTried, {}, compiler + ": " + run.errors};
     if (run.end != Execution::Exited || run.code != 0)
         return {Build::Failed, {}, firstErrorIn(run.errors + run.output)};
     return {Build::Built,
-            {wordsToRun(folder, entry, compiler, QString::fromLocal8Bit(run.output)), folder.path()}};
+            {Command::Pupil, wordsToRun(folder, entry, compiler, QString::fromLocal8Bit(run.output)),
+             folder.path(), isSandboxed}};
 }
 
 } // namespace sudoku::trial

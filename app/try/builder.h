@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/try/confined_process.h"
+#include "app/try/sandbox.h"
 #include "app/try/source.h"
 
 #include <QDir>
@@ -16,7 +16,7 @@ struct Build {
 };
 
 /// Builds the program that starts in `entry`, with those of `sources` that it may need. They are copies in
-/// `folder`, which this may change.
-Build build(const QDir& folder, Source entry, const QList<Source>& sources);
+/// `folder`, which this may change. With `hasDriver`, its isValidSudoku is called as on LeetCode.
+Build build(const QDir& folder, Source entry, const QList<Source>& sources, bool hasDriver, bool isSandboxed);
 
 } // namespace sudoku::trial

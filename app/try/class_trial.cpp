@@ -2,8 +2,11 @@
 
 #include "app/try/builder.h"
 #include "app/try/detection.h"
+#include "core/homework/table.h"
 #include "core/io/record_source.h"
+#include "core/words/read_words.h"
 
+#include <QJsonDocument>
 #include <QTemporaryDir>
 #include <QtConcurrentMap>
 
@@ -36,12 +39,9 @@ bool isProgram(const QByteArray& content)
 Copies copyInto(const QDir& folder, const Submission& submission)
 {
     Copies copies;
-    for (const auto& [original, name] : submission.files) {
-        std::optional<QByteArray> content = contentOf(original);
-        if (!content && original.problem && !languageOf(name)) // such as a link to a folder
-            continue;
+    for (auto [name, content] : submission.files) {
         if (!content)
-            return {.trouble = ClassTrial::tr("cannot read %1").arg(io::withoutRawBytes(original.path))};
+            return {.trouble = ClassTrial::tr("cannot read %1").arg(name)};
         // Windows editors write a byte order mark, which javac refuses.
         if (languageOf(name) && content->startsWith(io::byteOrderMark))
             *content = content->sliced(QByteArrayView(io::byteOrderMark).size());
@@ -87,20 +87,50 @@ PupilResult tryProgram(const Command& command, const Options& options, bool hasD
     QString feedback = report.feedback();
     if (hasDriver)
         feedback += ' ' + ClassTrial::tr("Its isValidSudoku was called as on LeetCode.");
-    else if (!protocol.options().isEmpty())
-        feedback += ' ' + ClassTrial::tr("It was run with %1.").arg(protocol.optionsAsTyped());
+    else if (report.score() && !report.optionsAsTyped().isEmpty())
+        feedback += ' ' + ClassTrial::tr("It was run with %1.").arg(report.optionsAsTyped());
     return {.report = report, .score = report.score(), .feedback = feedback};
+}
+
+PupilResult tryBuilt(const QDir& folder, const Source& entry, const QList<Source>& sources,
+                     const Options& options, bool hasDriver)
+{
+    static const QRegularExpression microsoft(
+        R"(\b(?:conio\.h|windows\.h|stdafx\.h|pch\.h|f?scanf_s|sscanf_s|gets_s|fopen_s|strcpy_s|_getch)\b)",
+        QRegularExpression::CaseInsensitiveOption);
+    const Build built = build(folder, entry, sources, hasDriver, options.isSandboxed);
+    if (built.result == Build::NotTried)
+        return notTried(built.message);
+    if (built.result == Build::Built)
+        return tryProgram(built.command, options, hasDriver);
+    QString feedback = ClassTrial::tr("It does not build: %1").arg(built.message);
+    if (const QRegularExpressionMatch name = microsoft.match(built.message); name.hasMatch())
+        feedback =
+            ClassTrial::tr(
+                "It uses %1, which only Visual Studio has: build it there, or ask for it in standard C.")
+                .arg(name.captured());
+    return {.feedback = feedback};
 }
 
 PupilResult trySource(const QDir& folder, const Source& entry, const QList<Source>& sources,
                       const Options& options)
 {
-    const Build built = build(folder, entry, sources);
-    if (built.result == Build::NotTried)
-        return notTried(built.message);
-    if (built.result == Build::Failed)
-        return {.score = 0, .feedback = ClassTrial::tr("It does not build: %1").arg(built.message)};
-    return tryProgram(built.command, options, entry.needsDriver());
+    static const QRegularExpression fixedName(
+        R"re(\b(?:f?open|freopen|ifstream(?:\s+\w+)?|File(?:Reader)?|Paths?\.(?:get|of))\s*[({]\s*["']([^"']+)["'])re");
+    const bool isOnlyFunction = entry.hasLeetCodeFunction() && !entry.hasMain();
+    PupilResult result = tryBuilt(folder, entry, sources, options, isOnlyFunction);
+    if (isOnlyFunction || !result.report || !result.report->readsNothing())
+        return result;
+    // A main function that reads nothing only shows the function off.
+    if (const auto function = std::ranges::find_if(sources, &Source::hasLeetCodeFunction);
+        function != sources.end())
+        return tryBuilt(folder, *function, sources, options, true);
+    if (const QRegularExpressionMatch file = fixedName.match(entry.code()); file.hasMatch())
+        result.feedback =
+            ClassTrial::tr(
+                "It opens the fixed file “%1”: it must read standard input, or the file that its last argument names.")
+                .arg(file.captured(1));
+    return result;
 }
 
 PupilResult tryCopies(const QDir& folder, const Copies& copies, const Options& options)
@@ -115,23 +145,23 @@ PupilResult tryCopies(const QDir& folder, const Copies& copies, const Options& o
     if (count > mostPrograms)
         return {.feedback = ClassTrial::tr("Not tried: there are more than %1 programs.").arg(mostPrograms)};
 
-    PupilResult best;
-    QString bestName;
-    for (qsizetype index = 0; index < count && best.score != 100; ++index) {
+    QList<PupilResult> results;
+    QStringList scores;
+    for (qsizetype index = 0; index < count; ++index) {
         const QString name = entries.isEmpty() ? copies.programs[index] : entries[index].name;
-        const PupilResult result = entries.isEmpty()
-                                       ? tryProgram({{folder.filePath(name)}, folder.path()}, options, false)
-                                       : trySource(folder, entries[index], copies.sources, options);
-        if (!result.score)
-            return result;
-        if (result.score > best.score) {
-            best = result;
-            bestName = name;
-        }
+        results << (entries.isEmpty()
+                        ? tryProgram(
+                              {Command::Pupil, {folder.filePath(name)}, folder.path(), options.isSandboxed},
+                              options, false)
+                        : trySource(folder, entries[index], copies.sources, options));
+        if (!results.last().trouble.isEmpty())
+            return results.last();
+        scores << name + ": " + (results.last().score ? QString::number(*results.last().score) : "-");
     }
-    if (count > 1)
-        best.feedback.prepend(ClassTrial::tr("Of several programs, the best is %1.").arg(bestName) + ' ');
-    return best;
+    if (std::ranges::count(results, results[0].score, &PupilResult::score) == count)
+        return results[0];
+    return {.feedback = ClassTrial::tr("Its programs score differently (%1): name the one that counts.")
+                            .arg(scores.join(", "))};
 }
 
 } // namespace
@@ -165,6 +195,27 @@ QList<PupilResult> ClassTrial::run(const QList<Submission>& submissions, const O
     for (qsizetype index = 0; index < results.size(); ++index)
         results[index].pupil = submissions[index].pupil;
     return results;
+}
+
+QByteArray ClassTrial::report(const QList<PupilResult>& results, const Options& options)
+{
+    Table table{{"pupil", "id", "score", "feedback"}};
+    QByteArray lines;
+    for (const auto& [pupil, report, score, feedback, trouble] : results) {
+        table.rows.append({pupil.name, pupil.id, score ? Table::Value(qint64{*score}) : "", feedback});
+        QJsonObject object = report && options.json ? report->json() : QJsonObject{{"passed", false}};
+        object["pupil"] = pupil.name;
+        if (!pupil.id.isEmpty())
+            object["id"] = pupil.id;
+        object["score"] = score ? QJsonValue(*score) : QJsonValue();
+        object["feedback"] = feedback;
+        const QString text =
+            (score ? QString::number(*score) : "-").rightJustified(3) + "  " + pupil.name + ": " + feedback;
+        lines +=
+            (options.json ? QJsonDocument(object).toJson(QJsonDocument::Compact) : printable(text).toUtf8())
+            + '\n';
+    }
+    return options.csv ? table.toCsv() : lines;
 }
 
 } // namespace sudoku::trial

@@ -1,4 +1,4 @@
-#include "app/try/leetcode_driver.h"
+#include "app/try/source.h"
 
 #include <QRegularExpression>
 
@@ -16,9 +16,11 @@ constexpr auto cFrame = R"(#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#define main own_main
 #line 1
 %1
 
+#undef main
 int main(void) {
     char cells[9][10] = {{0}}, *rows[9];
     int sizes[9];
@@ -42,9 +44,11 @@ constexpr auto cppFrame = R"(#if __has_include(<bits/stdc++.h>)
 #include <vector>
 #endif
 using namespace std;
+#define main own_main
 #line 1
 %1
 
+#undef main
 int main() {
     vector<vector<char>> rows(9, vector<char>(9));
     for (int n = 0; n < 81; n++)
@@ -55,14 +59,15 @@ int main() {
 )";
 
 constexpr auto pythonFrame =
-    R"(import collections, functools, itertools, math; from collections import *; from typing import *
+    R"(__name__ = "solution"; exec("".join(f"from {m} import *; " for m in "string re collections heapq bisect copy math random statistics itertools functools operator builtins typing".split())); import string, re, collections, heapq, bisect, copy, math, random, statistics, itertools, functools, operator, sys
 %1
 
 sudoku_try_line = input()
 print("\n", bool(%2isValidSudoku([list(sudoku_try_line[n:n + 9]) for n in range(0, 81, 9)])))
 )";
 
-constexpr auto javaFrame = R"(import java.util.*; import java.util.stream.*; %1
+constexpr auto javaFrame =
+    R"(import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; %1
 
 class SudokuTryDriver {
     public static void main(String[] args) throws Exception {
@@ -76,20 +81,19 @@ class SudokuTryDriver {
 
 } // namespace
 
-QByteArray withDriver(const Source& source)
+QByteArray Source::withDriver() const
 {
     static const QRegularExpression solution(R"(\b(?:class|struct)\s+(Solution)\b)");
     static const QRegularExpression anyClass(R"(\bclass\s+(\w+))");
     // These would have to stand first, and a lone file needs neither.
     static const QRegularExpression firstStatement(R"(^[ \t]*(package [\w.]+;|from __future__ import.*))",
                                                    QRegularExpression::MultilineOption);
-    const QString code = source.code();
-    const QString name = (code.contains(solution) ? solution : anyClass).match(code).captured(1);
-    const QString object = (source.language == Language::Java ? "new " : "") + name + "().";
+    const QString bare = code();
+    const QString type = (bare.contains(solution) ? solution : anyClass).match(bare).captured(1);
+    const QString object = (language == Language::Java ? "new " : "") + type + "().";
     const QString frame =
-        std::array{cFrame, cppFrame, pythonFrame, javaFrame}[static_cast<std::size_t>(source.language)];
-    return frame
-        .arg(QString::fromUtf8(source.text).remove(firstStatement), name.isEmpty() ? QString() : object)
+        std::array{cFrame, cppFrame, pythonFrame, javaFrame}[static_cast<std::size_t>(language)];
+    return frame.arg(QString::fromUtf8(text).remove(firstStatement), type.isEmpty() ? QString() : object)
         .toUtf8();
 }
 

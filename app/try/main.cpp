@@ -1,5 +1,5 @@
 #include "app/terminal/console.h"
-#include "app/try/class_report.h"
+#include "app/try/class_trial.h"
 #include "app/try/detection.h"
 #include "app/try/source.h"
 #include "core/io/safe_save.h"
@@ -56,15 +56,17 @@ qsizetype programsAmong(const QStringList& words)
 ExitStatus tryCommand(const Options& options, Console& console)
 {
     const QString& program = options.operands[0];
-    Runner runner({options.operands}, options.timeout);
+    Runner runner({Command::Given, options.operands, QDir::currentPath(), options.isSandboxed},
+                  options.timeout);
     const Protocol protocol = options.detects ? detectProtocol(runner, options) : options.protocol;
     const std::vector<TrialBoard> boards = protocol.boards(options.thorough);
     std::vector<Run> runs = runner.runAll(protocol, boards, [&](int done) {
         Console::showProgress(CommandLine::tr("Board %1 of %2").arg(done).arg(boards.size()));
     });
     Console::showProgress({});
+    raiseCaughtSignal();
     if (const QString reason = startFailureOf(runs); !reason.isEmpty()) {
-        complain(console, CommandLine::tr("cannot start %1: %2").arg(program, reason));
+        complain(console, CommandLine::tr("cannot start %1: %2").arg(program, reason.section(": ", -1)));
         if (const QFileInfo file(program); file.isDir() || (file.isFile() && languageOf(program)))
             complain(console, CommandLine::tr("To build a source, or to try a class's folder, use --each."));
         return ExitStatus::Trouble;
@@ -89,9 +91,6 @@ ExitStatus tryClass(const Options& options, Console& console)
     for (const QString& path : options.operands) {
         if (!QFileInfo::exists(path))
             return complain(console, ClassTrial::tr("cannot read %1").arg(path));
-        if (options.operands.size() == 1 && QFileInfo(path).isFile()
-            && path.endsWith(".zip", Qt::CaseInsensitive))
-            return complain(console, CommandLine::tr("Unpack %1 first, and name its folder.").arg(path));
     }
     const QList<Submission> submissions = submissionsIn(options.operands);
     if (submissions.isEmpty())
@@ -101,7 +100,8 @@ ExitStatus tryClass(const Options& options, Console& console)
         installLanguage("en");
     const QList<PupilResult> results = ClassTrial::run(submissions, options);
     Console::showProgress({});
-    console.print(classReport(results, options).toStdString());
+    raiseCaughtSignal();
+    console.print(ClassTrial::report(results, options).toStdString());
 
     ExitStatus status = ExitStatus::AllTrue;
     for (const PupilResult& result : results) {
@@ -110,6 +110,10 @@ ExitStatus tryClass(const Options& options, Console& console)
         else if (result.score != 100)
             status = std::max(status, ExitStatus::SomeFalse);
     }
+    if (const auto unscored = std::ranges::count(results, std::optional<int>(), &PupilResult::score);
+        unscored > 0)
+        console.complain(
+            CommandLine::tr("Pupils with no score: %1 of %2.").arg(unscored).arg(results.size()));
     return status;
 }
 
@@ -117,6 +121,15 @@ ExitStatus perform(const Options& options, Console& console)
 {
     if (!options.folder.isEmpty())
         return writeBoards(options, console);
+    if (const Execution probe = options.isSandboxed ? execute({Command::Pupil, {"true"}, "/"}, {}, 30)
+                                                    : Execution{Execution::Exited};
+        probe.end != Execution::Exited || probe.code != 0)
+        return complain(
+            console,
+            CommandLine::tr(
+                "No sandbox can be started, so nothing was run (%1). Install bubblewrap, and allow it user namespaces: on Ubuntu 24.04, load the profile bwrap-userns-restrict from apparmor-profiles. To run the programs with all your rights, use --no-sandbox.")
+                .arg(QString::fromUtf8(probe.errors)));
+    catchSignals();
     return options.isClass ? tryClass(options, console) : tryCommand(options, console);
 }
 

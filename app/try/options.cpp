@@ -41,6 +41,8 @@ void describe(QCommandLineParser& parser)
          "DIR"},
         {"json", CommandLine::tr("Print the report as JSON.")},
         {"timeout", CommandLine::tr("The limit for one run; by default 2."), "SECONDS", "2"},
+        {"no-sandbox",
+         CommandLine::tr("Run the programs with all your rights, where no sandbox can be started.")},
         {{"h", "help"}, CommandLine::tr("Show this help.")},
         {"version", CommandLine::tr("Show the version.")},
     });
@@ -59,6 +61,7 @@ Options optionsOf(const QCommandLineParser& parser)
             .thorough = parser.isSet("thorough"),
             .json = parser.isSet("json"),
             .csv = parser.isSet("csv"),
+            .isSandboxed = !parser.isSet("no-sandbox"),
             .isClass = parser.isSet("each"),
             .timeout = parser.value("timeout").toDouble(),
             .folder = parser.value("write"),

@@ -24,6 +24,7 @@ struct Options {
     bool thorough = false;
     bool json = false;
     bool csv = false;
+    bool isSandboxed = true;
     bool isClass = false; ///< the operands are pupils' programs, or folders of them
     double timeout = 0;   ///< in seconds
     QString folder;       ///< where to write the boards; if it is set, nothing is run

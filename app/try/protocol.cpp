@@ -2,6 +2,20 @@
 
 namespace sudoku::trial {
 
+namespace {
+
+/// A digit counts only if it is all of the last line, or follows a prompt's colon or question mark, since
+/// programs print counts and the board too. A bare "no" counts only where no word follows it, as one does in
+/// "no clashes".
+constexpr auto plainWords = R"(|(?x:
+    (?<negation> (?: not | \w+n['’]t | nie ) [ ] (?: (?: an? | been | jest ) [ ] )* )?
+    (?: (?<no> false | invalid | incorrect | unsolved | wrong | bad | illegal | fail(?:ed)? | (?:no|nie)(?![ ]\pL) | (?<![^\n:?][ ]|[^\s:?])0(?=\s*\z)
+             | 거짓 | 아니[요오] | 무효\w* | (?:유효하|올바르|맞)지[ ]않\w+ | 틀[렸립린]\w* | 오답\w* | fałsz | niepoprawn\w+ | nieprawidłow\w+ | źle )
+      | (?<yes> true | valid | correct | solved | right | good | legal | pass(?:ed)? | ok | yes | (?<![^\n:?][ ]|[^\s:?])1(?=\s*\z)
+             | 참 | 예 | 네 | 유효(?:함|합니다|한)? | 올바(?:릅니다|른) | 맞습니다 | 정답\w* | prawda | poprawn\w+ | prawidłow\w+ | dobrze | tak ) ) ))";
+
+} // namespace
+
 QStringList inputFormatNames()
 {
     return {"comma", "spaces", "digits", "line"};
@@ -63,12 +77,6 @@ QString Protocol::optionsAsTyped() const
     return list.join(' ');
 }
 
-QString plainTextOf(const QByteArray& output)
-{
-    static const QRegularExpression colour("\x1B\\[[0-9;]*m");
-    return QString::fromUtf8(output).remove(colour);
-}
-
 AnswerFinder::AnswerFinder(const Protocol& protocol)
 {
     const auto group = [](const QString& name, const QString& text) {
@@ -77,19 +85,28 @@ AnswerFinder::AnswerFinder(const Protocol& protocol)
             word = QRegularExpression::escape(word);
         return "(?<" + name + '>' + words.join(R"(\s+)") + ')';
     };
-    QStringList both{group("yes", protocol.yes), group("no", protocol.no)};
+    QStringList both{group("givenYes", protocol.yes), group("givenNo", protocol.no)};
     if (protocol.no.size() > protocol.yes.size())
         both.swapItemsAt(0, 1);
-    m_pattern.setPattern(R"((?<!\w)(?:)" + both.join('|') + R"()(?!\w))");
+    m_pattern.setPattern(R"((?<!\w)(?:)" + both.join('|') + (protocol.takesPlainWords ? plainWords : "")
+                         + R"()(?!\w))");
     m_pattern.setPatternOptions(QRegularExpression::CaseInsensitiveOption
                                 | QRegularExpression::UseUnicodePropertiesOption);
 }
 
-QList<bool> AnswerFinder::answersIn(const QString& output) const
+QList<PrintedAnswer> AnswerFinder::answersIn(const QByteArray& output) const
 {
-    QList<bool> answers;
-    for (const auto& match : m_pattern.globalMatch(output))
-        answers << match.hasCaptured(u"yes");
+    static const QRegularExpression colour("\x1B\\[[0-9;]*m");
+    constexpr qsizetype longestLine = 200;
+    const QString text = QString::fromUtf8(output).remove(colour);
+    QList<PrintedAnswer> answers;
+    for (const auto& match : m_pattern.globalMatch(text)) {
+        const bool isYes =
+            match.hasCaptured(u"givenYes") || match.hasCaptured(u"yes") != match.hasCaptured(u"negation");
+        const qsizetype from = std::max<qsizetype>(0, match.capturedStart() - longestLine);
+        answers.append(
+            {isYes, match.captured(), text.sliced(from, match.capturedStart() - from).section('\n', -1)});
+    }
     return answers;
 }
 

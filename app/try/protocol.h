@@ -20,6 +20,9 @@ struct Protocol {
     bool usesStatus = false; ///< the answer is the exit status, and not a word
     QString yes = "true";
     QString no = "false";
+    /// Words whose meaning is certain count too, such as "valid" and "not valid", in English, Korean and
+    /// Polish.
+    bool takesPlainWords = false;
 
     /// Returns the trial boards that the input format can express.
     std::vector<TrialBoard> boards(bool thorough) const;
@@ -31,8 +34,12 @@ struct Protocol {
     QString optionsAsTyped() const;
 };
 
-/// Returns a program's output as text, without its colours.
-QString plainTextOf(const QByteArray& output);
+/// A word for yes or no, as a program has printed it.
+struct PrintedAnswer {
+    bool isYes = false;
+    QString words;
+    QString lineBefore; ///< what stands before it on its line
+};
 
 /// Finds the words for yes and no in a program's output, as whole words in any case.
 class AnswerFinder
@@ -42,7 +49,7 @@ public:
 
     /// Returns the answers in the order in which they were printed. Where two overlap, the longer counts:
     /// "not valid" contains "valid".
-    QList<bool> answersIn(const QString& output) const;
+    QList<PrintedAnswer> answersIn(const QByteArray& output) const;
 
 private:
     QRegularExpression m_pattern;

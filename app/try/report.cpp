@@ -1,11 +1,12 @@
 #include "app/try/report.h"
 
 #include "app/try/pattern_words.h"
-#include "core/trial/score.h"
 #include "core/words/board_words.h"
 #include "core/words/read_words.h"
 
 #include <QJsonArray>
+
+#include <ranges>
 
 namespace sudoku::trial {
 
@@ -56,45 +57,59 @@ Report::Report(const Options& options, Protocol protocol, std::vector<Run> runs)
     const auto digitsOf = [&](const Run& run) {
         return m_protocol.question == TrialQuestion::Valid ? run.board.filledCount() : cellCount;
     };
+    std::vector<TrialAnswer> answers;
     for (const Run& run : m_runs) {
         if (isFailure(run) && (!m_simplest || digitsOf(run) < digitsOf(*m_simplest)))
             m_simplest = run;
+        if (run.isAnswered())
+            answers.push_back({run.board, run.ending == Ending::Yes});
     }
-}
-
-int Report::score() const
-{
-    Score tally(m_protocol.question);
-    for (const Run& run : m_runs)
-        tally.add(run.board, run.isRight());
-    return tally.value();
+    // The report uses the program's own words.
+    for (const Run& run : m_runs | std::views::reverse) {
+        for (const PrintedAnswer& answer : m_protocol.takesPlainWords ? run.printed : QList<PrintedAnswer>())
+            (answer.isYes ? m_protocol.yes : m_protocol.no) = answer.words;
+    }
+    if (count(Ending::NotTried) == 0)
+        m_patterns = PatternWords::sentences(diagnose(m_protocol.question, answers));
+    m_objection = Fairness::objectionTo(m_runs, m_protocol, m_wasDetected, !m_patterns.isEmpty());
+    if (printsNoThenYes(m_runs))
+        m_patterns.prepend(
+            tr("It prints \"%1\" and then \"%2\", and only on boards that deserve the first. Is a return missing?")
+                .arg(printable(m_protocol.no), printable(m_protocol.yes)));
+    else if (!m_wasDetected && !readsNothing() && (count(Ending::Yes) == 0 || count(Ending::No) == 0))
+        m_patterns << tr(
+            "Can it read this input? With --detect, other ways to read and to answer are tried.");
+    if (m_objection.isEmpty())
+        m_score = scoreOf(m_protocol.question, m_runs);
+    else
+        m_patterns.prepend(m_objection);
 }
 
 QString Report::text() const
 {
-    QStringList lines{tr("Score: %1 of 100.").arg(score())};
+    QStringList lines{m_score ? tr("Score: %1 of 100.").arg(*m_score) : tr("No score.")};
     if (const QString options = printable(m_protocol.optionsAsTyped()); m_wasDetected)
         lines << (options.isEmpty() ? tr("Detected: it needs no options.") : tr("Detected: %1").arg(options));
     lines << total();
     for (const QString& line : counts())
         lines << "  " + line;
-    if (const QStringList found = patterns(); !found.isEmpty())
-        lines << QString() << found;
-    if (!isAllRight())
+    if (!m_patterns.isEmpty())
+        lines << QString() << m_patterns;
+    if (m_simplest)
         lines << QString() << simplestFailure();
     return lines.join('\n') + '\n';
 }
 
 QString Report::feedback() const
 {
-    QStringList sentences = patterns();
-    if (sentences.isEmpty() || !std::ranges::all_of(m_runs, &Run::isAnswered)) {
+    QStringList sentences = m_score ? m_patterns : QStringList{m_objection};
+    if (m_score && (sentences.isEmpty() || !std::ranges::all_of(m_runs, &Run::isAnswered))) {
         sentences << total();
         for (const QString& line : counts())
             sentences << line + '.';
     }
     if (const QStringList output = m_simplest ? linesOf(*m_simplest) : QStringList();
-        !output.isEmpty() && !m_simplest->isAnswered())
+        !output.isEmpty() && (!m_score || !m_simplest->isAnswered()))
         sentences << tr("It printed:") + " \"" + output.last().simplified() + "\".";
     return sentences.join(' ');
 }
@@ -106,12 +121,12 @@ QJsonObject Report::json() const
         if (isFailure(run))
             failures << failureJson(m_protocol, run);
     }
-    QJsonObject report{{"score", score()},
+    QJsonObject report{{"score", m_score ? QJsonValue(*m_score) : QJsonValue()},
                        {"passed", isAllRight()},
                        {"boards", static_cast<qint64>(m_runs.size())},
                        {"right", static_cast<qint64>(std::ranges::count_if(m_runs, &Run::isRight))},
                        {"not_tried", count(Ending::NotTried)},
-                       {"patterns", QJsonArray::fromStringList(patterns())},
+                       {"patterns", QJsonArray::fromStringList(m_patterns)},
                        {"failures", failures}};
     if (m_simplest)
         report["simplest"] = failureJson(m_protocol, *m_simplest);
@@ -129,7 +144,7 @@ qsizetype Report::count(Ending ending, std::optional<bool> rightAnswer) const
 
 QString Report::total() const
 {
-    if (isAllRight())
+    if (!m_simplest)
         return tr("Every answer is right: %1 of %1.").arg(m_runs.size());
     return tr("Right answers: %1 of %2.")
         .arg(std::ranges::count_if(m_runs, &Run::isRight))
@@ -148,38 +163,11 @@ QStringList Report::counts() const
     const QString mistaken = tr("Said \"%1\" where \"%2\" is right");
     add(mistaken.arg(yes, no), count(Ending::Yes, false));
     add(mistaken.arg(no, yes), count(Ending::No, true));
-    add(tr("Gave no clear answer; \"%1\" or \"%2\" was expected (see --yes and --no)").arg(yes, no),
-        count(Ending::NoAnswer));
+    add(tr("Gave no clear answer; \"%1\" or \"%2\" was expected").arg(yes, no), count(Ending::NoAnswer));
     add(tr("Crashed"), count(Ending::Crashed));
     add(tr("Timed out after %L1 s, and was ended").arg(m_timeout), count(Ending::TimedOut));
     add(tr("Flooded its output, and was ended"), count(Ending::Flooded));
     add(tr("Not tried, since it had to be ended so often"), count(Ending::NotTried));
-    return lines;
-}
-
-QStringList Report::patterns() const
-{
-    std::vector<TrialAnswer> answers;
-    for (const Run& run : m_runs) {
-        if (run.isAnswered())
-            answers.push_back({run.board, run.ending == Ending::Yes});
-    }
-    QStringList lines = count(Ending::NotTried) == 0
-                            ? PatternWords::sentences(diagnose(m_protocol.question, answers))
-                            : QStringList();
-    if (takesBackItsNo(m_runs))
-        lines.prepend(
-            tr("It prints \"%1\" and then \"%2\", and only on boards that deserve the first. Is a return missing?")
-                .arg(printable(m_protocol.no), printable(m_protocol.yes)));
-    if (std::ranges::all_of(m_runs, [](const Run& run) {
-            return run.execution.leftInputUnread || run.ending == Ending::NotTried;
-        }))
-        lines.prepend(tr("It reads nothing: the board is on standard input."));
-    else if (!m_wasDetected && m_protocol.input == InputFormat::Comma && !takesBackItsNo(m_runs)
-             && (count(Ending::Yes) == 0 || count(Ending::No) == 0))
-        lines << tr("Can it read the commas and dots? If it expects plain numbers, use --input spaces.");
-    if (!m_wasDetected && answers.empty())
-        lines << tr("No board got an answer. With --detect, other ways to read and to answer are tried.");
     return lines;
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/try/options.h"
-#include "app/try/runner.h"
+#include "app/try/fairness.h"
 
 #include <QJsonObject>
 
@@ -16,8 +15,11 @@ public:
     /// `protocol` is the one that the runs had, which may have been detected.
     Report(const Options& options, Protocol protocol, std::vector<Run> runs);
 
-    bool isAllRight() const { return !m_simplest; }
-    int score() const;
+    bool isAllRight() const { return m_score == 100; }
+    /// Nothing if it could not be measured.
+    std::optional<int> score() const { return m_score; }
+    bool readsNothing() const { return Fairness::readsNothing(m_runs); }
+    QString optionsAsTyped() const { return m_protocol.optionsAsTyped(); }
     QString text() const;
     /// Returns the most that one line can tell a pupil.
     QString feedback() const;
@@ -27,13 +29,15 @@ private:
     qsizetype count(Ending ending, std::optional<bool> rightAnswer = {}) const;
     QString total() const;
     QStringList counts() const;
-    QStringList patterns() const;
     QStringList simplestFailure() const;
 
     Protocol m_protocol;
     bool m_wasDetected;
     double m_timeout;
     std::vector<Run> m_runs;
+    QStringList m_patterns;
+    std::optional<int> m_score;
+    QString m_objection;           ///< why there is no score
     std::optional<Run> m_simplest; ///< the failure with the fewest digits
 };
 

@@ -1,5 +1,7 @@
 #include "app/try/runner.h"
 
+#include "core/trial/score.h"
+
 #include <QDir>
 #include <QTemporaryFile>
 #include <QThreadPool>
@@ -9,6 +11,7 @@ namespace sudoku::trial {
 namespace {
 
 constexpr qsizetype outputKept = 2000;
+constexpr qsizetype answersKept = 100;
 constexpr int mostEndedInARow = 5;
 constexpr int mostEndedInAll = 20;
 
@@ -44,33 +47,20 @@ Ending endingOf(const Execution& execution, std::optional<bool> answer)
 
 } // namespace
 
-void Run::judge(const Protocol& protocol, const AnswerFinder& finder)
-{
-    QList<bool> answers;
-    if (!protocol.usesStatus)
-        answers = finder.answersIn(plainTextOf(execution.output));
-    else if (execution.code == 0 || execution.code == 1)
-        answers << (execution.code == 0);
-    ending = endingOf(execution, answers.isEmpty() ? std::nullopt : std::optional(answers.last()));
-    printedNo = answers.contains(false);
-}
-
-bool takesBackItsNo(const std::vector<Run>& runs)
+bool printsNoThenYes(const std::vector<Run>& runs)
 {
     return std::ranges::any_of(runs,
-                               [](const Run& run) { return run.printedNo && run.ending == Ending::Yes; })
-           && std::ranges::none_of(runs, [](const Run& run) { return run.printedNo && run.board.answer; });
+                               [](const Run& run) { return run.printedNo() && run.ending == Ending::Yes; })
+           && std::ranges::none_of(runs, [](const Run& run) { return run.printedNo() && run.board.answer; });
 }
 
-Runner::Runner(Command command, double timeout)
-    : m_command(std::move(command))
-    , m_timeout(timeout)
+int scoreOf(TrialQuestion question, const std::vector<Run>& runs)
 {
-}
-
-Run Runner::run(const Protocol& protocol, const TrialBoard& board)
-{
-    return run(protocol, AnswerFinder(protocol), board);
+    std::vector<TrialAnswer> answers;
+    std::ranges::transform(runs, std::back_inserter(answers), [](const Run& run) {
+        return TrialAnswer{run.board, run.isRight() == run.board.answer};
+    });
+    return scoreOf(question, answers);
 }
 
 Run Runner::run(const Protocol& protocol, const AnswerFinder& finder, const TrialBoard& board)
@@ -78,7 +68,14 @@ Run Runner::run(const Protocol& protocol, const AnswerFinder& finder, const Tria
     const QByteArray text = protocol.textOf(board);
     Run result{board, protocol.usesFile ? executeWithFile(m_command, text, m_timeout)
                                         : execute(m_command, text, m_timeout)};
-    result.judge(protocol, finder);
+    result.printed = finder.answersIn(result.execution.output);
+    std::optional<bool> answer;
+    if (protocol.usesStatus && (result.execution.code == 0 || result.execution.code == 1))
+        answer = result.execution.code == 0;
+    else if (!protocol.usesStatus && !result.printed.isEmpty())
+        answer = result.printed.last().isYes;
+    result.ending = endingOf(result.execution, answer);
+    result.printed = result.printed.mid(std::max<qsizetype>(0, result.printed.size() - answersKept));
     for (QByteArray* stream : {&result.execution.output, &result.execution.errors})
         *stream = stream->right(outputKept);
     if (result.execution.hadToBeEnded()) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/try/confined_process.h"
+#include "app/try/execution.h"
 #include "app/try/protocol.h"
 
 #include <atomic>
@@ -15,34 +15,37 @@ struct Run {
     TrialBoard board;
     Execution execution; ///< with only the end of a long output
     Ending ending = Ending::NotTried;
-    bool printedNo = false; ///< perhaps before its last answer
+    QList<PrintedAnswer> printed; ///< the last one counts, since a prompt may name both
 
-    /// Finds the answer in `execution`. The last one printed counts, since a prompt may name both.
-    void judge(const Protocol& protocol, const AnswerFinder& finder);
-
+    bool printedNo() const { return !std::ranges::all_of(printed, &PrintedAnswer::isYes); }
     bool isAnswered() const { return ending == Ending::Yes || ending == Ending::No; }
     bool isRight() const { return ending == (board.answer ? Ending::Yes : Ending::No); }
 };
 
 /// Whether the validator printed no and then yes on some boards, and never printed no on one whose answer is
 /// yes. That is how a forgotten `return` shows.
-bool takesBackItsNo(const std::vector<Run>& runs);
+bool printsNoThenYes(const std::vector<Run>& runs);
+
+/// A run with no answer counts as a wrong one.
+int scoreOf(TrialQuestion question, const std::vector<Run>& runs);
 
 /// Runs one validator on boards, and gives up if it times out or floods too often.
 class Runner
 {
 public:
-    Runner(Command command, double timeout);
+    Runner(Command command, double timeout)
+        : m_command(std::move(command))
+        , m_timeout(timeout)
+    {
+    }
 
-    Run run(const Protocol& protocol, const TrialBoard& board);
+    Run run(const Protocol& protocol, const AnswerFinder& finder, const TrialBoard& board);
     /// Uses every core. `progress` is called from any thread, with the number of boards that are done.
     std::vector<Run> runAll(const Protocol& protocol, const std::vector<TrialBoard>& boards,
                             const std::function<void(int)>& progress = {});
     bool hasGivenUp() const;
 
 private:
-    Run run(const Protocol& protocol, const AnswerFinder& finder, const TrialBoard& board);
-
     Command m_command;
     double m_timeout;
     std::atomic<int> m_endedInARow = 0;

@@ -28,11 +28,11 @@ bool Source::hasMain() const
     return code().contains(language == Language::Python ? reading : function);
 }
 
-bool Source::needsDriver() const
+bool Source::hasLeetCodeFunction() const
 {
     static const QRegularExpression definition(
         R"(\bdef\s+isValidSudoku\b|\bisValidSudoku\s*\(\s*((const|final)\s+)?(char|(std::)?vector)\b)");
-    return !hasMain() && code().contains(definition);
+    return code().contains(definition);
 }
 
 bool Source::isIncludedBy(const QList<Source>& all) const
@@ -53,7 +53,7 @@ bool Source::isEntryOf(const QList<Source>& all) const
         return false;
     const bool hasCaller = std::ranges::any_of(
         all, [this](const Source& other) { return other.language == language && other.hasMain(); });
-    return language == Language::Python || hasMain() || (needsDriver() && !hasCaller);
+    return language == Language::Python || hasMain() || (hasLeetCodeFunction() && !hasCaller);
 }
 
 } // namespace sudoku::trial

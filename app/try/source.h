@@ -20,8 +20,11 @@ struct Source {
     QString code() const;
     /// Whether it has a main function or, in Python, reads some input.
     bool hasMain() const;
-    /// Whether it has no main, and LeetCode's isValidSudoku, which takes the board as characters.
-    bool needsDriver() const;
+    /// Whether it has LeetCode's isValidSudoku, which takes the board as characters.
+    bool hasLeetCodeFunction() const;
+    /// Returns the text with LeetCode's imports, and a main function that calls its isValidSudoku on a line
+    /// of 81 characters. Any main function of its own is put aside.
+    QByteArray withDriver() const;
     /// Whether one of `all` includes or imports it.
     bool isIncludedBy(const QList<Source>& all) const;
     /// Whether a program starts in this one of `all`.

@@ -1,29 +1,57 @@
 #include "app/try/submission.h"
 
-#include "app/try/source.h"
 #include "core/io/cancellable_file.h"
+#include "core/io/input/zip.h"
+#include "core/io/input_files.h"
+#include "core/io/record_source.h"
 
-#include <QFileInfo>
+#include <QBuffer>
+#include <QDir>
 
 namespace sudoku::trial {
 
 namespace {
 
-bool holdsOneProgram(const QList<io::InputFile>& files)
-{
-    QList<Source> sources;
-    for (const io::InputFile& file : files) {
-        if (const std::optional<Language> language = languageOf(file.path))
-            sources.append({file.path, *language, contentOf(file).value_or("")});
+/// All files of a class, with those in its zips.
+struct ClassFiles {
+    QList<HandIn> handIns;
+    QList<std::optional<QByteArray>> contents;
+    io::Allowance allowance;
+
+    /// A `path` that ends in a slash is a folder with no file.
+    void add(const QString& path, const std::optional<QByteArray>& content, int depth = 0)
+    {
+        if (content && path.endsWith(".zip", Qt::CaseInsensitive) && depth < io::deepestArchive
+            && unpack(path, *content, depth))
+            return;
+        handIns.append({.path = path.split('/', Qt::SkipEmptyParts), .isEmptyFolder = path.endsWith('/')});
+        contents << content;
     }
-    return std::ranges::count_if(sources, [&](const Source& source) { return source.isEntryOf(sources); })
-           <= 1;
-}
+
+    bool unpack([[maybe_unused]] const QString& path, [[maybe_unused]] QByteArray bytes,
+                [[maybe_unused]] int depth)
+    {
+        const qsizetype known = handIns.size();
+#ifdef SUDOKU_HAS_ZIP
+        QBuffer buffer(&bytes);
+        buffer.open(QIODevice::ReadOnly);
+        const io::Zip zip(buffer);
+        for (const io::Zip::Member& member : zip.visibleMembers(true)) {
+            const bool fits = --allowance.members >= 0 && (allowance.bytes -= member.size) >= 0;
+            const auto content = fits ? zip.unpack(member) : io::Diagnostic();
+            // A name must not lead out of the pupil's folder.
+            add(path + '/' + QString(member.name).replace("../", "__/"),
+                content.index() == 0 ? std::optional(std::get<0>(content)) : std::nullopt, depth + 1);
+        }
+#endif
+        return handIns.size() > known;
+    }
+};
 
 /// Takes the folders that all files share off their names.
 void shortenNames(QList<Submission::File>& files)
 {
-    while (files[0].name.contains('/')) {
+    while (!files.isEmpty() && files[0].name.contains('/')) {
         const QString top = files[0].name.section('/', 0, 0) + '/';
         if (!std::ranges::all_of(files,
                                  [&](const Submission::File& file) { return file.name.startsWith(top); }))
@@ -33,53 +61,40 @@ void shortenNames(QList<Submission::File>& files)
     }
 }
 
-QList<Submission> submissionsAt(const QString& path, bool isOnlyPath)
-{
-    QList<io::InputFile> files =
-        QFileInfo(path).isDir() ? io::contentOf(path).files : QList<io::InputFile>{{path}};
-    const bool isClass = isOnlyPath || !holdsOneProgram(files);
-    QList<HandIn> handIns;
-    for (const io::InputFile& file : std::as_const(files))
-        handIns << HandIn::of(file.path, {.error = file.problem});
-    QList<Pupil> pupils;
-    for (const std::optional<Owner>& owner : ownersOf(handIns))
-        pupils << (isClass || !QFileInfo(path).isDir() ? owner.value_or(Owner()).pupil
-                                                       : Pupil{io::labelOf(path, path, true)});
-
-    QList<Submission> all;
-    for (qsizetype index = 0; index < files.size(); ++index) {
-        auto own = std::ranges::find(all, pupils[index], &Submission::pupil);
-        if (own == all.end())
-            own = all.insert(all.end(), {pupils[index]});
-        own->files.append({files[index], io::withoutRawBytes(io::labelOf(files[index].path, path, isClass))});
-    }
-    for (Submission& submission : all)
-        shortenNames(submission.files);
-    return all;
-}
-
 } // namespace
 
 QList<Submission> submissionsIn(const QStringList& paths)
 {
-    QList<Submission> all;
-    QHash<Pupil, int> counts;
-    for (const QString& path : paths)
-        all += submissionsAt(path, paths.size() == 1);
-    for (const Submission& submission : std::as_const(all))
-        ++counts[submission.pupil];
-    // Paths such as */main.c would all give the same name.
-    for (Submission& submission : all) {
-        if (counts.value(submission.pupil) > 1)
-            submission.pupil.name = io::withoutRawBytes(submission.files[0].original.path);
+    ClassFiles found;
+    for (const QString& given : paths) {
+        const QString path = QDir::cleanPath(QDir::current().absoluteFilePath(given));
+        QList<io::InputFile> files =
+            QFileInfo(path).isDir() ? io::contentOf(path).files : QList<io::InputFile>{{path}};
+        if (files.isEmpty() && paths.size() > 1)
+            files.append({path, io::Diagnostic{io::Cause::EmptyFolder}});
+        for (const auto& [file, problem] : std::as_const(files)) {
+            io::CancellableFile device(file);
+            const bool isFolder =
+                problem && problem->cause != io::Cause::CannotRead; // or anything else that is no file
+            const bool isRead = !problem && device.openToRead() && device.size() <= io::mostUnpacked;
+            found.add(isFolder ? file + '/' : file, isRead ? std::optional(device.readAll()) : std::nullopt);
+        }
     }
-    return all;
-}
 
-std::optional<QByteArray> contentOf(const io::InputFile& file)
-{
-    io::CancellableFile device(file.path);
-    return !file.problem && device.openToRead() ? std::optional(device.readAll()) : std::nullopt;
+    QList<Submission> all;
+    for (qsizetype index = -1; const std::optional<Owner>& owner : ownersOf(found.handIns)) {
+        ++index;
+        if (!owner)
+            continue;
+        auto own = std::ranges::find(all, owner->pupil, &Submission::pupil);
+        if (own == all.end())
+            own = all.insert(all.end(), {owner->pupil});
+        if (!found.handIns[index].isEmptyFolder)
+            own->files.append({io::withoutRawBytes(owner->file), found.contents[index]});
+    }
+    for (Submission& submission : all)
+        shortenNames(submission.files);
+    return all;
 }
 
 } // namespace sudoku::trial

@@ -1,27 +1,21 @@
 #pragma once
 
 #include "core/homework/hand_in.h"
-#include "core/io/input_files.h"
 
 namespace sudoku::trial {
 
 /// The files that one pupil handed in.
 struct Submission {
     struct File {
-        io::InputFile original;
-        QString name; ///< its path within the pupil's own folder
+        QString name;                      ///< its path within the pupil's own folder
+        std::optional<QByteArray> content; ///< nothing if it cannot be read
     };
 
     Pupil pupil;
     QList<File> files;
 };
 
-/// Returns a submission for each path that is a file, and for each entry of a path that is a folder. Pupils
-/// are named as in the gradebook. Among several paths, as `class/*` gives, a folder with just one program is
-/// a pupil's.
+/// Reads the files, folders and zips of a class. Pupils are named as in the gradebook.
 QList<Submission> submissionsIn(const QStringList& paths);
-
-/// Returns the content, or nothing if the file cannot be read.
-std::optional<QByteArray> contentOf(const io::InputFile& file);
 
 } // namespace sudoku::trial

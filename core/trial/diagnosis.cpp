@@ -1,7 +1,5 @@
 #include "core/trial/diagnosis.h"
 
-#include "core/trial/false_alarms.h"
-
 #include <algorithm>
 
 namespace sudoku {

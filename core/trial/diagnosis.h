@@ -53,6 +53,9 @@ struct TrialAnswer {
     bool given = false;
 };
 
+/// Returns the pattern that predicts exactly which good boards were refused, if there is one.
+std::optional<Pattern> patternOfAlarms(const std::vector<TrialAnswer>& answers);
+
 /// Returns the patterns that the answers bear out. A pattern is named only if every board that it predicts to
 /// fail did fail, and if the named ones explain all the misses, or all the false alarms.
 std::vector<Pattern> diagnose(TrialQuestion question, const std::vector<TrialAnswer>& answers);

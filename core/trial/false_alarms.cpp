@@ -1,4 +1,4 @@
-#include "core/trial/false_alarms.h"
+#include "core/trial/diagnosis.h"
 
 #include "core/solver/solver.h"
 

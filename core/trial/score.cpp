@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
+#include <numeric>
 
 namespace sudoku {
 
@@ -20,27 +22,21 @@ std::optional<Fault> faultOf(TrialQuestion question, const TrialBoard& board)
     return question == TrialQuestion::Solved && board.sumsAre45() ? std::optional(Fault::Sums) : std::nullopt;
 }
 
-void Score::add(const TrialBoard& board, bool wasAnsweredRightly)
+int scoreOf(TrialQuestion question, const std::vector<TrialAnswer>& answers)
 {
-    m_isAllRight = m_isAllRight && wasAnsweredRightly;
-    const std::optional<Fault> fault = faultOf(m_question, board);
-    if (!board.answer && !fault)
-        return;
-    Tally& tally = fault ? m_faults[static_cast<std::size_t>(*fault)] : m_yes;
-    tally.right += static_cast<int>(wasAnsweredRightly);
-    ++tally.boards;
-}
-
-int Score::value() const
-{
-    double shares = 0;
-    int kinds = 0;
-    for (const Tally& fault : m_faults) {
-        shares += fault.share();
-        kinds += static_cast<int>(fault.boards > 0);
+    const auto isRight = [](const TrialAnswer& answer) { return answer.given == answer.board.answer; };
+    std::map<std::optional<Fault>, std::vector<double>> marks; // the boards whose answer is yes have no fault
+    for (const TrialAnswer& answer : answers) {
+        if (const std::optional<Fault> fault = faultOf(question, answer.board); fault || answer.board.answer)
+            marks[fault].push_back(isRight(answer) ? 1 : 0);
     }
-    const double score = 100 * (m_yes.share() + shares / std::max(kinds, 1) - 1);
-    return std::clamp(static_cast<int>(std::lround(score)), 0, m_isAllRight ? 100 : 99);
+    const auto faults = static_cast<double>(marks.size() - marks.count(std::nullopt));
+    double score = -1;
+    for (const auto& [fault, some] : marks)
+        score +=
+            std::reduce(some.begin(), some.end()) / static_cast<double>(some.size()) / (fault ? faults : 1);
+    return std::clamp(static_cast<int>(std::lround(100 * score)), 0,
+                      std::ranges::all_of(answers, isRight) ? 100 : 99);
 }
 
 } // namespace sudoku

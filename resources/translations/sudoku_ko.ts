@@ -1067,12 +1067,20 @@ unsure인 답이 있거나 읽기·쓰기에 실패했거나 옵션이 잘못되
         <translation>시험하지 않음: 프로그램이 %1개를 넘습니다.</translation>
     </message>
     <message>
-        <source>Of several programs, the best is %1.</source>
-        <translation>여러 프로그램 중 가장 나은 것: %1.</translation>
-    </message>
-    <message>
         <source>Pupils done: %1 of %2</source>
         <translation>학생 %2명 중 %1명 완료</translation>
+    </message>
+    <message>
+        <source>It uses %1, which only Visual Studio has: build it there, or ask for it in standard C.</source>
+        <translation>Visual Studio에만 있는 %1을(를) 사용합니다. 그곳에서 빌드하거나 표준 C로 다시 받으세요.</translation>
+    </message>
+    <message>
+        <source>It opens the fixed file “%1”: it must read standard input, or the file that its last argument names.</source>
+        <translation>고정된 파일 “%1”을(를) 엽니다. 표준 입력이나 마지막 인수로 지정된 파일을 읽어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Its programs score differently (%1): name the one that counts.</source>
+        <translation>프로그램마다 점수가 다릅니다(%1). 채점할 프로그램을 지정하세요.</translation>
     </message>
 </context>
 <context>
@@ -1174,10 +1182,6 @@ unsure인 답이 있거나 읽기·쓰기에 실패했거나 옵션이 잘못되
         <translation>프로그램 하나만 시험했고 나머지는 그 인수로 넘겼습니다. 모두 시험하려면 --each를 쓰세요.</translation>
     </message>
     <message>
-        <source>Unpack %1 first, and name its folder.</source>
-        <translation>먼저 %1의 압축을 풀고 그 폴더를 지정하세요.</translation>
-    </message>
-    <message>
         <source>There are no files in %1.</source>
         <translation>%1에 파일이 없습니다.</translation>
     </message>
@@ -1220,6 +1224,57 @@ unsure인 답이 있거나 읽기·쓰기에 실패했거나 옵션이 잘못되
     <message>
         <source>--%1 and --%2 cannot be used together.</source>
         <translation>--%1 옵션과 --%2 옵션은 함께 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Pupils with no score: %1 of %2.</source>
+        <translation>점수가 없는 학생: %2명 중 %1명.</translation>
+    </message>
+    <message>
+        <source>No sandbox can be started, so nothing was run (%1). Install bubblewrap, and allow it user namespaces: on Ubuntu 24.04, load the profile bwrap-userns-restrict from apparmor-profiles. To run the programs with all your rights, use --no-sandbox.</source>
+        <translation>샌드박스를 시작할 수 없어 아무것도 실행하지 않았습니다(%1). bubblewrap을 설치하고 사용자 네임스페이스를 허용하세요. Ubuntu 24.04에서는 apparmor-profiles의 bwrap-userns-restrict 프로필을 불러오세요. 사용자의 모든 권한으로 프로그램을 실행하려면 --no-sandbox를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Run the programs with all your rights, where no sandbox can be started.</source>
+        <translation>샌드박스를 시작할 수 없는 곳에서 사용자의 모든 권한으로 프로그램을 실행합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::trial::Fairness</name>
+    <message>
+        <source>It reads nothing: the board is on standard input, or with --file in a file that is named in its last argument.</source>
+        <translation>아무것도 읽지 않습니다. 판은 표준 입력으로 주어지며, --file을 쓰면 마지막 인수로 지정된 파일로 주어집니다.</translation>
+    </message>
+    <message>
+        <source>It answers, but does not end, as if it asked for another board: it must stop at the end of its input.</source>
+        <translation>답은 하지만 다른 판을 기다리는 것처럼 끝나지 않습니다. 입력이 끝나면 멈춰야 합니다.</translation>
+    </message>
+    <message>
+        <source>It had to be ended. If it is only slow, give it more time with --timeout.</source>
+        <translation>강제로 종료했습니다. 느릴 뿐이라면 --timeout으로 시간을 더 주세요.</translation>
+    </message>
+    <message>
+        <source>It does not always answer in words whose meaning is certain: name its words with --yes and --no, or use --status.</source>
+        <translation>뜻이 확실한 말로 답하지 않을 때가 있습니다. --yes와 --no로 그 말을 지정하거나 --status를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>It fails on every board, and may expect another form of input: see --input and --file.</source>
+        <translation>모든 판에서 실패합니다. 다른 입력 형식을 기대하는 것일 수 있습니다. --input과 --file을 참고하세요.</translation>
+    </message>
+    <message>
+        <source>It answers the other question, “solved?”, and not “valid?”: use --solved to score that.</source>
+        <translation>“유효한가?”가 아니라 “풀렸는가?”라는 다른 질문에 답합니다. 그것을 채점하려면 --solved를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>What it prints could mean yes as well as no: name its words with --yes and --no, or use --status.</source>
+        <translation>출력이 예일 수도, 아니요일 수도 있습니다. --yes와 --no로 그 말을 지정하거나 --status를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>It gives every board the same answer, so it may expect another form of input: see --input and --file.</source>
+        <translation>모든 판에 같은 답을 합니다. 다른 입력 형식을 기대하는 것일 수 있습니다. --input과 --file을 참고하세요.</translation>
+    </message>
+    <message>
+        <source>It seems to misread empty cells, and may expect another mark for them: see --input.</source>
+        <translation>빈칸을 잘못 읽는 것 같습니다. 다른 빈칸 표시를 기대하는 것일 수 있습니다. --input을 참고하세요.</translation>
     </message>
 </context>
 <context>
@@ -1388,10 +1443,6 @@ unsure인 답이 있거나 읽기·쓰기에 실패했거나 옵션이 잘못되
         <translation>정답 &quot;%2&quot; 대신 &quot;%1&quot; 출력</translation>
     </message>
     <message>
-        <source>Gave no clear answer; &quot;%1&quot; or &quot;%2&quot; was expected (see --yes and --no)</source>
-        <translation>분명한 답이 없음. 기대한 답은 &quot;%1&quot; 또는 &quot;%2&quot;(--yes, --no 참고)</translation>
-    </message>
-    <message>
         <source>Crashed</source>
         <translation>비정상 종료</translation>
     </message>
@@ -1408,10 +1459,6 @@ unsure인 답이 있거나 읽기·쓰기에 실패했거나 옵션이 잘못되
         <translation>너무 자주 종료해야 해서 시험하지 않음</translation>
     </message>
     <message>
-        <source>It reads nothing: the board is on standard input.</source>
-        <translation>아무것도 읽지 않습니다. 판은 표준 입력으로 들어옵니다.</translation>
-    </message>
-    <message>
         <source>The simplest board that it fails on, ready to paste into the window:</source>
         <translation>틀린 판 가운데 가장 단순한 것입니다. 창에 그대로 붙여 넣을 수 있습니다.</translation>
     </message>
@@ -1426,10 +1473,6 @@ unsure인 답이 있거나 읽기·쓰기에 실패했거나 옵션이 잘못되
     <message>
         <source>It printed:</source>
         <translation>출력한 내용:</translation>
-    </message>
-    <message>
-        <source>Can it read the commas and dots? If it expects plain numbers, use --input spaces.</source>
-        <translation>쉼표와 점을 읽을 수 있나요? 숫자만 읽는 프로그램이라면 --input spaces를 쓰세요.</translation>
     </message>
     <message>
         <source>It crashed with signal %1.</source>
@@ -1456,8 +1499,16 @@ unsure인 답이 있거나 읽기·쓰기에 실패했거나 옵션이 잘못되
         <translation>&quot;%1&quot; 다음에 &quot;%2&quot;도 출력하며, 앞의 답이 맞는 판에서만 그렇습니다. return을 빠뜨렸나요?</translation>
     </message>
     <message>
-        <source>No board got an answer. With --detect, other ways to read and to answer are tried.</source>
-        <translation>어느 판에도 답하지 않았습니다. --detect를 쓰면 다른 입력 방식과 답하는 방식도 시험합니다.</translation>
+        <source>Can it read this input? With --detect, other ways to read and to answer are tried.</source>
+        <translation>이 입력을 읽을 수 있나요? --detect를 쓰면 다른 읽기 방식과 답하기 방식도 시도합니다.</translation>
+    </message>
+    <message>
+        <source>No score.</source>
+        <translation>점수 없음.</translation>
+    </message>
+    <message>
+        <source>Gave no clear answer; &quot;%1&quot; or &quot;%2&quot; was expected</source>
+        <translation>분명한 답이 없음(&quot;%1&quot; 또는 &quot;%2&quot; 필요)</translation>
     </message>
 </context>
 <context>

@@ -1083,12 +1083,20 @@
         <translation>Nie sprawdzono: programów jest więcej niż %1.</translation>
     </message>
     <message>
-        <source>Of several programs, the best is %1.</source>
-        <translation>Najlepszy z kilku programów to %1.</translation>
-    </message>
-    <message>
         <source>Pupils done: %1 of %2</source>
         <translation>Sprawdzeni uczniowie: %1 z %2</translation>
+    </message>
+    <message>
+        <source>It uses %1, which only Visual Studio has: build it there, or ask for it in standard C.</source>
+        <translation>Używa %1, co jest tylko w Visual Studio: zbuduj go tam albo poproś o wersję w standardowym C.</translation>
+    </message>
+    <message>
+        <source>It opens the fixed file “%1”: it must read standard input, or the file that its last argument names.</source>
+        <translation>Otwiera stały plik „%1”: musi czytać standardowe wejście albo plik podany w ostatnim argumencie.</translation>
+    </message>
+    <message>
+        <source>Its programs score differently (%1): name the one that counts.</source>
+        <translation>Programy mają różne wyniki (%1): wskaż ten, który się liczy.</translation>
     </message>
 </context>
 <context>
@@ -1190,10 +1198,6 @@
         <translation>Sprawdzono tylko jeden program, a pozostałe dostał jako argumenty. Aby sprawdzić wszystkie, użyj --each.</translation>
     </message>
     <message>
-        <source>Unpack %1 first, and name its folder.</source>
-        <translation>Najpierw rozpakuj %1 i podaj folder.</translation>
-    </message>
-    <message>
         <source>There are no files in %1.</source>
         <translation>W %1 nie ma plików.</translation>
     </message>
@@ -1236,6 +1240,57 @@
     <message>
         <source>--%1 and --%2 cannot be used together.</source>
         <translation>Opcji --%1 i --%2 nie można użyć razem.</translation>
+    </message>
+    <message>
+        <source>Pupils with no score: %1 of %2.</source>
+        <translation>Uczniowie bez wyniku: %1 z %2.</translation>
+    </message>
+    <message>
+        <source>No sandbox can be started, so nothing was run (%1). Install bubblewrap, and allow it user namespaces: on Ubuntu 24.04, load the profile bwrap-userns-restrict from apparmor-profiles. To run the programs with all your rights, use --no-sandbox.</source>
+        <translation>Nie można uruchomić piaskownicy, więc niczego nie wykonano (%1). Zainstaluj bubblewrap i zezwól mu na przestrzenie nazw użytkownika: w Ubuntu 24.04 wczytaj profil bwrap-userns-restrict z pakietu apparmor-profiles. Aby uruchomić programy ze wszystkimi swoimi uprawnieniami, użyj --no-sandbox.</translation>
+    </message>
+    <message>
+        <source>Run the programs with all your rights, where no sandbox can be started.</source>
+        <translation>Uruchom programy ze wszystkimi swoimi uprawnieniami tam, gdzie piaskownica nie działa.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoku::trial::Fairness</name>
+    <message>
+        <source>It reads nothing: the board is on standard input, or with --file in a file that is named in its last argument.</source>
+        <translation>Niczego nie czyta: plansza jest na standardowym wejściu, a z --file w pliku podanym w ostatnim argumencie.</translation>
+    </message>
+    <message>
+        <source>It answers, but does not end, as if it asked for another board: it must stop at the end of its input.</source>
+        <translation>Odpowiada, ale się nie kończy, jakby prosił o następną planszę: musi się zatrzymać na końcu wejścia.</translation>
+    </message>
+    <message>
+        <source>It had to be ended. If it is only slow, give it more time with --timeout.</source>
+        <translation>Trzeba go było przerwać. Jeśli jest tylko powolny, daj mu więcej czasu opcją --timeout.</translation>
+    </message>
+    <message>
+        <source>It does not always answer in words whose meaning is certain: name its words with --yes and --no, or use --status.</source>
+        <translation>Nie zawsze odpowiada słowami o pewnym znaczeniu: podaj jego słowa opcjami --yes i --no albo użyj --status.</translation>
+    </message>
+    <message>
+        <source>It fails on every board, and may expect another form of input: see --input and --file.</source>
+        <translation>Zawodzi na każdej planszy i może oczekiwać innej postaci wejścia: zobacz --input i --file.</translation>
+    </message>
+    <message>
+        <source>It answers the other question, “solved?”, and not “valid?”: use --solved to score that.</source>
+        <translation>Odpowiada na inne pytanie: „rozwiązana?”, a nie „poprawna?”. Aby to ocenić, użyj --solved.</translation>
+    </message>
+    <message>
+        <source>What it prints could mean yes as well as no: name its words with --yes and --no, or use --status.</source>
+        <translation>To, co wypisuje, może znaczyć zarówno tak, jak i nie: podaj jego słowa opcjami --yes i --no albo użyj --status.</translation>
+    </message>
+    <message>
+        <source>It gives every board the same answer, so it may expect another form of input: see --input and --file.</source>
+        <translation>Każdej planszy daje tę samą odpowiedź, więc może oczekiwać innej postaci wejścia: zobacz --input i --file.</translation>
+    </message>
+    <message>
+        <source>It seems to misread empty cells, and may expect another mark for them: see --input.</source>
+        <translation>Zdaje się źle czytać puste pola i może oczekiwać dla nich innego znaku: zobacz --input.</translation>
     </message>
 </context>
 <context>
@@ -1404,10 +1459,6 @@
         <translation>Odpowiedź „%1” zamiast „%2”</translation>
     </message>
     <message>
-        <source>Gave no clear answer; &quot;%1&quot; or &quot;%2&quot; was expected (see --yes and --no)</source>
-        <translation>Brak jasnej odpowiedzi; oczekiwano „%1” albo „%2” (zobacz --yes i --no)</translation>
-    </message>
-    <message>
         <source>Crashed</source>
         <translation>Awarie</translation>
     </message>
@@ -1424,10 +1475,6 @@
         <translation>Niesprawdzone, bo zbyt często trzeba było przerywać</translation>
     </message>
     <message>
-        <source>It reads nothing: the board is on standard input.</source>
-        <translation>Niczego nie czyta: plansza jest na standardowym wejściu.</translation>
-    </message>
-    <message>
         <source>The simplest board that it fails on, ready to paste into the window:</source>
         <translation>Najprostsza plansza, na której się myli, gotowa do wklejenia w okno:</translation>
     </message>
@@ -1442,10 +1489,6 @@
     <message>
         <source>It printed:</source>
         <translation>Wypisał:</translation>
-    </message>
-    <message>
-        <source>Can it read the commas and dots? If it expects plain numbers, use --input spaces.</source>
-        <translation>Czy umie wczytać przecinki i kropki? Jeśli oczekuje samych liczb, użyj --input spaces.</translation>
     </message>
     <message>
         <source>It crashed with signal %1.</source>
@@ -1472,8 +1515,16 @@
         <translation>Wypisuje „%1”, a potem „%2”, i to tylko wtedy, gdy dobra jest pierwsza odpowiedź. Czy nie brakuje instrukcji return?</translation>
     </message>
     <message>
-        <source>No board got an answer. With --detect, other ways to read and to answer are tried.</source>
-        <translation>Nie odpowiedział dla żadnej planszy. Opcja --detect sprawdza inne sposoby czytania i odpowiadania.</translation>
+        <source>Can it read this input? With --detect, other ways to read and to answer are tried.</source>
+        <translation>Czy potrafi odczytać to wejście? Z --detect próbowane są inne sposoby czytania i odpowiadania.</translation>
+    </message>
+    <message>
+        <source>No score.</source>
+        <translation>Brak wyniku.</translation>
+    </message>
+    <message>
+        <source>Gave no clear answer; &quot;%1&quot; or &quot;%2&quot; was expected</source>
+        <translation>Brak jasnej odpowiedzi; oczekiwano „%1” lub „%2”</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
 #include "tests/support/pupils.h"
 #include "tests/support/suite.h"
+#include "tests/support/workbooks.h"
 
 #include <QStandardPaths>
 #include <QTest>
@@ -46,11 +47,8 @@ private slots:
             {{readsNumbers, says("It is a valid board", "It is not a valid board"), file},
              "--input|spaces|--file|--yes|valid|--no|not a valid"},
             {{.answering = "printf(\"Is it valid (true/false)? \");" + says("True", "False")}, ""},
-            {{.answering = says("No duplicates found", "Duplicates found")},
-             "--yes|No duplicates|--no|Duplicates"},
-            {{.answering = says("Das Sudoku ist gültig", "Das Sudoku ist nicht gültig")},
-             "--yes|ist gültig|--no|nicht"},
-            {{.answering = says("유효합니다", "유효하지 않습니다")}, "--yes|유효합니다|--no|않습니다"},
+            {{.answering = says("유효합니다", "유효하지 않습니다")},
+             "--yes|유효합니다|--no|유효하지 않습니다"},
             {{.answering = says("Plansza jest poprawna", "Plansza nie jest poprawna")},
              "--yes|poprawna|--no|nie jest poprawna"},
         };
@@ -69,20 +67,83 @@ private slots:
     {
         const Folder folder;
         folder.write("inverted.c", CValidator{readsNumbers, says("Invalid", "Valid")}.source());
-        folder.write("half inverted.c",
-                     CValidator{.answering = says("It is not a Sudoku", "It is a Sudoku")}.source());
-        folder.write("status.c", CValidator{.answering = "puts(\"false\"); return !ok;"}.source());
-        folder.write("constant.c", CValidator{.answering = says("false", "false")}.source());
         folder.write("no return.c",
                      CValidator{readsNumbers, "if (!ok) puts(\"no\"); puts(\"yes\");"}.source());
         const auto pupils = tryEach(folder);
-        QCOMPARE(pupils.size(), 5);
+        QCOMPARE(pupils.size(), 2);
         for (const QJsonObject& pupil : pupils)
             QCOMPARE(pupil["score"], 0);
         QVERIFY(pupils["inverted"]["feedback"].toString().contains("the wrong way round"));
         QVERIFY(pupils["no return"]["feedback"].toString().startsWith("It prints \"no\" and then \"yes\""));
         QCOMPARE(optionsOf(pupils["no return"]), "--input|spaces|--yes|yes|--no|no");
     }
+
+    void whatCannotBeMeasuredGetsNoScoreButItsReason()
+    {
+        const QList<std::pair<QByteArray, QString>> programs{
+            {CValidator{.answering = says("No duplicates found", "Duplicates found")}.source(),
+             "--yes and --no"},
+            {CValidator{.answering = says("It is not a Sudoku", "It is a Sudoku")}.source(),
+             "--yes and --no"},
+            {CValidator{.answering = says("Duplicates: no", "Duplicates: yes")}.source(), "--yes and --no"},
+            {CValidator{.answering = R"(printf("%d errors found\n", !ok);)"}.source(), "--yes and --no"},
+            {CValidator{.answering = R"(puts("true"); return !ok;)"}.source(), "the same answer"},
+            {CValidator{.answering = says("false", "false")}.source(), "the same answer"},
+            {CValidator{.answering =
+                            "for (int n = 0; n < 81; n++) if (!b[n]) ok = 0;" + says("true", "false")}
+                 .source(),
+             "--solved"},
+            {CValidator{.answering = says("true", "false") + R"(while (getchar() != 'n') puts("Again?");)"}
+                 .source(),
+             "does not end"},
+            {CValidator{.stream = R"(fopen("sudoku.txt", "r"))"}.source(), "sudoku.txt"},
+            {"#include <conio.h>\n" + CValidator{}.source(), "Visual Studio"},
+            {CValidator{R"(scanf_s("%d", &b[n]);)"}.source(), "Visual Studio"},
+        };
+        const Folder folder;
+        for (int number = 0; const auto& program : programs)
+            folder.write(QString("%1.c").arg(number++), program.first);
+        const auto pupils = tryEach(folder);
+        for (int number = 0; const auto& program : programs) {
+            const QJsonObject pupil = pupils[QString::number(number++)];
+            const QString feedback = pupil["feedback"].toString();
+            QVERIFY2(pupil["score"].isNull() && feedback.contains(program.second),
+                     qPrintable(pupil["pupil"].toString() + feedback));
+        }
+    }
+
+    void aFunctionBesideAMainThatShowsItOffIsCalled()
+    {
+        const Folder folder;
+        folder.write("ann.c", R"(#include <stdbool.h>
+#include <stdio.h>
+bool isValidSudoku(char** b, int rows, int* columns) {
+    for (int p = 0; p < 81; p++)
+        for (int q = 0; q < p; q++)
+            if ((p / 9 == q / 9 || p % 9 == q % 9 || (p / 27 == q / 27 && p % 9 / 3 == q % 9 / 3))
+                && b[p / 9][p % 9] != '.' && b[p / 9][p % 9] == b[q / 9][q % 9]) return false;
+    return true;
+}
+int main(void) { puts("true"); })");
+        QCOMPARE(tryEach(folder)["ann"]["score"], 100);
+    }
+
+#ifdef SUDOKU_HAS_ZIP
+    void aClassZipMayHoldAPupilsZipAndMoodlesFlatFiles()
+    {
+        const QByteArray validator = CValidator{.answering = "say(ok);"}.source();
+        const Folder folder;
+        const QString path = folder.write(
+            "class.zip", zipOf({{"Ann Lee_7_assignsubmission_file_main.c", "void say(int);\n" + validator},
+                                {"Ann Lee_7_assignsubmission_file_say.c",
+                                 "#include <stdio.h>\nvoid say(int ok) {" + says("true", "false") + '}'},
+                                {"Bob Ray_8_assignsubmission_file_work.zip",
+                                 zipOf({{"work/a.c", CValidator{}.source()}})}}));
+        const Run result = runTry({"--each", path});
+        QVERIFY2(linesStartWith(result.out, "100  Ann Lee: \n100  Bob Ray: \n"), result.out);
+        QCOMPARE(result.status, 0);
+    }
+#endif
 
     void aClassGetsARowForEachPupilAndKeepsItsFiles()
     {
@@ -99,17 +160,18 @@ private slots:
         folder.write("Ed/second.c", CValidator{}.source());
         folder.write("Flo.c",
                      CValidator{.answering = "for (;;) puts(\"again and again and again\");"}.source());
-        const Run result = run(SUDOKU_TRY, {"--each", folder.path(), "--csv"});
+        const Run result = runTry({"--each", folder.path(), "--csv"});
         QCOMPARE(result.status, 1);
         const QString expected =
             "pupil,id,score,feedback\n"
             "\"'=Ann\",\"7\",100,\"Every answer is right\n"
             "\"Bob; touch x\",,67,\"It misses every duplicate that only a box reveals.\"\n"
-            "\"Cy\",,0,\"It does not build: main.c:2:10: error:\n"
+            "\"Cy\",,,\"It does not build: main.c:2:10: error:\n"
             "\"Di\",,,\"Not tried: there is no program\n"
-            "\"Ed\",,100,\"Of several programs, the best is second.c.\n"
-            "\"Flo\",,0,\"Right answers: 0 of 286. Flooded its output\n";
+            "\"Ed\",,,\"\n"
+            "\"Flo\",,,\"It had to be ended\n";
         QVERIFY2(linesStartWith(result.out, expected), result.out);
+        QVERIFY(result.err.contains("no score: 4 of 6"));
         QCOMPARE(contentOf(notes), "mine");
         QCOMPARE(QFileInfo(notes).dir().entryList(QDir::Files).size(), 2);
     }
@@ -119,9 +181,9 @@ private slots:
         const Folder folder;
         folder.write("a.c", CValidator{.answering = "for (;;) {}"}.source());
         folder.write("b.c", CValidator{}.source());
-        const auto pupils = tryEach(folder, {"--timeout", "0.7", "--input", "comma"});
+        const auto pupils = tryEach(folder, {"--timeout", "0.7", "--input", "comma", "--no-sandbox"});
         QCOMPARE(pupils["a"]["simplest"].toObject()["result"].toString(), "timeout");
-        QCOMPARE(pupils["a"]["score"], 0);
+        QVERIFY(pupils["a"]["score"].isNull());
         QCOMPARE(pupils["b"]["score"], 100);
     }
 
@@ -131,8 +193,8 @@ private slots:
         const QString broken = folder.write("ann.c", "}");
         folder.write("bob/main.c", "int helper(void);\nint main(void) { return helper(); }");
         folder.write("bob/helper.c", "#include <stdio.h>\nint helper(void) { return puts(\"true\") < 0; }");
-        const Run result = run(SUDOKU_TRY, {"--each", broken, folder.filePath("bob")});
-        QVERIFY2(linesStartWith(result.out, "  0  ann: It does not build\n  0  bob: It reads nothing\n"),
+        const Run result = runTry({"--each", broken, folder.filePath("bob")});
+        QVERIFY2(linesStartWith(result.out, "  -  ann: It does not build\n  -  bob: It reads nothing\n"),
                  result.out);
     }
 
@@ -140,8 +202,8 @@ private slots:
     {
         const Folder folder;
         folder.write("ann.c", CValidator{}.source());
-        const Run result =
-            run("env", {"PATH=" + folder.path(), SUDOKU_TRY, "--each", folder.path(), "--csv"});
+        const Run result = run(
+            "env", {"PATH=" + folder.path(), SUDOKU_TRY, "--no-sandbox", "--each", folder.path(), "--csv"});
         QCOMPARE(result.status, 2);
         QVERIFY(result.out.contains("\"ann\",,,\"Not tried") && result.err.contains("cc is not installed"));
     }
@@ -153,15 +215,14 @@ private slots:
             folder.write("a.c", CValidator{readsNumbers, says("Valid", "Not valid")}.source());
         const QString program = folder.filePath("pupil-a");
         QCOMPARE(run("cc", {"-o", program, source}).status, 0);
-        const Run plain = run(SUDOKU_TRY, {"--", program});
-        QVERIFY(plain.out.startsWith("Score: 0 of 100.") && plain.out.contains("--detect")
-                && plain.err.isEmpty());
+        const Run plain = runTry({"--", program});
+        QVERIFY(plain.out.startsWith("No score.") && plain.out.contains("--detect") && plain.err.isEmpty());
         QCOMPARE(
-            run(SUDOKU_TRY, {"--detect", "--", program}).out,
+            runTry({"--detect", "--", program}).out,
             "Score: 100 of 100.\nDetected: --input spaces --yes Valid --no \"Not valid\"\nEvery answer is right: 286 of 286.\n");
-        QVERIFY(run(SUDOKU_TRY, {"--", program, program}).err.contains("--each"));
-        QVERIFY(run(SUDOKU_TRY, {"--", source}).err.contains("--each"));
-        QVERIFY(run(SUDOKU_TRY, {"--each", program}).out.startsWith("100  pupil-a: "));
+        QVERIFY(runTry({"--", program, program}).err.contains("--each"));
+        QVERIFY(runTry({"--", source}).err.contains("--each"));
+        QVERIFY(runTry({"--each", program}).out.startsWith("100  pupil-a: "));
     }
 };
 

@@ -2,7 +2,7 @@
 #include "core/trial/diagnosis.h"
 #include "core/trial/score.h"
 #include "tests/support/boards.h"
-#include "tests/support/files.h"
+#include "tests/support/pupils.h"
 #include "tests/support/suite.h"
 
 #include <QJsonDocument>
@@ -48,15 +48,15 @@ Patterns diagnosisOf(const Validator& validator, TrialQuestion question = TrialQ
 
 int scoreOf(const Validator& validator, TrialQuestion question = TrialQuestion::Valid, bool thorough = false)
 {
-    Score score(question);
+    std::vector<TrialAnswer> answers;
     for (const TrialBoard& board : trialBoards(question, thorough))
-        score.add(board, validator(board) == board.answer);
-    return score.value();
+        answers.push_back({board, validator(board)});
+    return sudoku::scoreOf(question, answers);
 }
 
 Run tryShell(const QString& script, const QStringList& options = {})
 {
-    return run(SUDOKU_TRY, options + QStringList{"--", "sh", "-c", script});
+    return runTry(options + QStringList{"--", "sh", "-c", script});
 }
 
 } // namespace
@@ -160,9 +160,7 @@ private slots:
     void theBoardsCanBeWrittenForAnotherGrader()
     {
         const Folder folder;
-        QCOMPARE(
-            run(SUDOKU_TRY, {"--write", folder.filePath("new"), "--input", "spaces", "--yes", "OK"}).status,
-            0);
+        QCOMPARE(runTry({"--write", folder.filePath("new"), "--input", "spaces", "--yes", "OK"}).status, 0);
         QCOMPARE(contentOf(folder.filePath("new/0004-empty.in")),
                  QByteArray("0 0 0 0 0 0 0 0 0\n").repeated(9));
         QCOMPARE(contentOf(folder.filePath("new/0004-empty.out")), "OK\n");
@@ -170,7 +168,7 @@ private slots:
 
     void aCommandThatCannotStartExitsWithTwo()
     {
-        const Run result = run(SUDOKU_TRY, {"--", "no-such-validator"});
+        const Run result = runTry({"--", "no-such-validator"});
         QCOMPARE(result.status, 2);
         QVERIFY(result.err.contains("cannot start no-such-validator"));
     }

@@ -1,7 +1,5 @@
-// sudoku-try beside a shell loop that gives the same validator the same boards, and a class at once beside
-// one pupil after another.
-
-#include "tests/bench/measure.h"
+// sudoku-try beside a shell loop that gives the same validator the same boards, and a class with and without
+// the sandbox.#include "tests/bench/measure.h"
 #include "tests/support/pupils.h"
 
 #include <cstdio>
@@ -28,11 +26,8 @@ int main()
             validator.reading = R"(if (fscanf(in, "%d", &b[n]) != 1) return 3;)";
         pupils.write(QString("%1.c").arg(number), validator.source());
     }
-    const Cost inTurn =
-        costOf({"sh", "-c", R"(for source in "$0"/*.c; do cc -o "$1" "$source"; "$2" -- "$1"; done)",
-                pupils.path(), folder.filePath("program"), SUDOKU_TRY},
-               "/dev/null", 3);
+    const Cost bare = costOf({SUDOKU_TRY, "--no-sandbox", "--each", pupils.path()}, "/dev/null", 3);
     const Cost atOnce = costOf({SUDOKU_TRY, "--each", pupils.path()}, "/dev/null", 3);
-    std::printf("25 validators in C: --each %.0f ms, built and tried in turn %.0f ms; %.2f times\n",
-                atOnce.milliseconds, inTurn.milliseconds, atOnce.milliseconds / inTurn.milliseconds);
+    std::printf("25 validators in C: in the sandbox %.0f ms, without it %.0f ms; %.2f times\n",
+                atOnce.milliseconds, bare.milliseconds, atOnce.milliseconds / bare.milliseconds);
 }

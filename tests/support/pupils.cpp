@@ -27,6 +27,11 @@ int main(int argc, char** argv) {
         .toUtf8();
 }
 
+Run runTry(const QStringList& arguments)
+{
+    return run(SUDOKU_TRY, QStringList{"--no-sandbox"} + arguments);
+}
+
 QMap<QString, QJsonObject> tryEach(const Folder& folder, const QStringList& options)
 {
     QMap<QString, QJsonObject> pupils;

@@ -20,7 +20,11 @@ struct CValidator {
     QByteArray source() const;
 };
 
+/// Runs sudoku-try without its sandbox, which takes longer, has tests of its own, and is refused by many
+/// containers.
+Run runTry(const QStringList& arguments);
+
 /// Runs sudoku-try --each --json on the folder, and returns each pupil's object by name.
-QMap<QString, QJsonObject> tryEach(const Folder& folder, const QStringList& options = {});
+QMap<QString, QJsonObject> tryEach(const Folder& folder, const QStringList& options = {"--no-sandbox"});
 
 } // namespace sudoku::test

@@ -2,13 +2,11 @@
 
 #include "core/io/format.h"
 #include "core/io/input/zip.h"
-#include "core/io/input_files.h"
 #include "core/io/job_queue.h"
 #include "core/io/reader.h"
 #include "core/io/sheets/workbook.h"
 
 #include <QBuffer>
-#include <QSet>
 
 namespace sudoku::io {
 
@@ -26,13 +24,6 @@ struct OpenZip {
 QString within(const QString& outer, const QString& inner)
 {
     return inner.isEmpty() ? outer : outer + '/' + inner;
-}
-
-bool isHidden(const QString& name)
-{
-    return std::ranges::any_of(name.split('/'), [](const QString& part) {
-        return part != "." && part != ".." && isHiddenName(part);
-    });
 }
 
 /// Puts the name of an archive's member in front of the parts that the record names.
@@ -176,31 +167,16 @@ std::unique_ptr<RecordSource> readArchive(std::unique_ptr<OpenZip> archive, Read
         return refusal({Cause::TooManyMembers});
 
     // The limits are held against what the archive declares, so that a refusal comes before any unpacking.
-    std::vector<Zip::Member> members;
+    std::vector<Zip::Member> members = zip.visibleMembers(options.listsEmptyFolders);
     qint64 bytes = 0;
-    for (qint64 index = 0; index < zip.memberCount(); ++index) {
-        Zip::Member member = zip.member(index);
-        if (isHidden(member.name))
-            continue;
+    for (const Zip::Member& member : members)
         bytes += member.size <= largestMember ? member.size : 0;
-        members.push_back(std::move(member));
-    }
-    QSet<QString> parents;
-    for (const Zip::Member& member : members) {
-        for (qsizetype end = member.name.indexOf('/'); end >= 0 && end + 1 < member.name.size();
-             end = member.name.indexOf('/', end + 1))
-            parents << member.name.left(end + 1);
-    }
-    std::erase_if(members, [&](const Zip::Member& member) {
-        return member.name.endsWith('/') && (!options.listsEmptyFolders || parents.contains(member.name));
-    });
     if (bytes > allowance.bytes)
         return refusal({Cause::ArchiveTooLarge});
     if (members.empty())
         return refusal({Cause::NoFiles});
     allowance.members -= zip.memberCount();
     allowance.bytes -= bytes;
-    std::ranges::stable_sort(members, NameOrder(), &Zip::Member::name);
     options.interactive = options.prompt = false;
     return std::make_unique<ArchiveReader>(std::move(archive), std::move(members), std::move(options));
 }

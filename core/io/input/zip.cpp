@@ -1,6 +1,9 @@
 #include "core/io/input/zip.h"
 
+#include "core/io/input_files.h"
+
 #include <QIODevice>
+#include <QSet>
 
 #include <zip.h>
 
@@ -88,6 +91,29 @@ Zip::Member Zip::member(quint64 index) const
             static_cast<qint64>(std::min<zip_uint64_t>(facts.size, mostUnpacked + 1)),
             facts.encryption_method != ZIP_EM_NONE,
             qstrcmp(facts.name, zip_get_name(m_archive, index, ZIP_FL_ENC_RAW)) != 0};
+}
+
+std::vector<Zip::Member> Zip::visibleMembers(bool withEmptyFolders) const
+{
+    const auto isHidden = [](const QString& part) {
+        return part != "." && part != ".." && isHiddenName(part);
+    };
+    std::vector<Member> members;
+    QSet<QString> parents;
+    for (qint64 index = 0; index < memberCount(); ++index) {
+        const Member one = member(index);
+        if (std::ranges::any_of(one.name.split('/'), isHidden))
+            continue;
+        for (qsizetype end = one.name.indexOf('/'); end >= 0 && end + 1 < one.name.size();
+             end = one.name.indexOf('/', end + 1))
+            parents << one.name.left(end + 1);
+        members.push_back(one);
+    }
+    std::erase_if(members, [&](const Member& one) {
+        return one.name.endsWith('/') && (!withEmptyFolders || parents.contains(one.name));
+    });
+    std::ranges::stable_sort(members, NameOrder(), &Member::name);
+    return members;
 }
 
 std::optional<Zip::Member> Zip::find(const QString& name) const

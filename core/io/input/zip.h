@@ -33,13 +33,17 @@ public:
     const std::optional<Diagnostic>& failure() const { return m_failure; }
 
     qint64 memberCount() const;
-    Member member(quint64 index) const;
+    /// Returns the files that the system would not hide, in the order that people count. The name of an empty
+    /// folder ends in a slash.
+    std::vector<Member> visibleMembers(bool withEmptyFolders) const;
     /// Ignores case, as the names of a workbook's parts do.
     std::optional<Member> find(const QString& name) const;
 
     std::variant<QByteArray, Diagnostic> unpack(const Member& member) const;
 
 private:
+    Member member(quint64 index) const;
+
     zip* m_archive = nullptr;
     std::optional<Diagnostic> m_failure;
 };

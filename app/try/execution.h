@@ -1,14 +1,8 @@
 #pragma once
 
-#include <QProcessEnvironment>
+#include "app/try/sandbox.h"
 
 namespace sudoku::trial {
-
-struct Command {
-    QStringList words; ///< the program and its arguments
-    QString folder;    ///< where it runs; empty for the current folder
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-};
 
 /// What a process did.
 struct Execution {
@@ -27,8 +21,13 @@ struct Execution {
 int mostProcesses();
 
 /// Waits for a free core, runs the command with no shell, and waits for its end. It is ended after `timeout`
-/// seconds, or when it floods its output. On Unix its children end with it, and they all end if this program
-/// is interrupted. `input` must be small enough for a pipe to hold.
+/// seconds, or when it floods its output. On Unix its children end with it. `input` must be small enough for
+/// a pipe to hold.
 Execution execute(const Command& command, const QByteArray& input, double timeout);
+
+/// From now on, the usual signals only make execute() end its process and start no other, so that all
+/// temporary files can be removed. raiseCaughtSignal() then ends the program.
+void catchSignals();
+void raiseCaughtSignal();
 
 } // namespace sudoku::trial
