@@ -59,19 +59,15 @@ Copies copyInto(const QDir& folder, const Submission& submission)
     return copies;
 }
 
-/// Returns the sources in which a program starts, but not those deeper down, where build tools keep their
-/// own. If there is none, the first source is built anyway, for the compiler to say what it lacks.
+/// Returns the sources in which a program starts, but not a build tool's own. If there is none, the first
+/// source is built anyway, for the compiler to say what it lacks.
 QList<Source> entriesOf(const QList<Source>& sources)
 {
-    QList<Source> entries;
-    std::ranges::copy_if(sources, std::back_inserter(entries),
-                         [&](const Source& source) { return source.isEntryOf(sources); });
-    if (entries.isEmpty())
-        return sources.mid(0, 1);
-    const auto depthOf = [](const Source& source) { return source.name.count('/'); };
-    const qsizetype least = depthOf(std::ranges::min(entries, {}, depthOf));
-    entries.removeIf([&](const Source& source) { return depthOf(source) > least; });
-    return entries;
+    static const QRegularExpression tools("(?:^|/)(?:CMakeFiles|venv|site-packages)/");
+    QList<Source> entries = sources;
+    entries.removeIf(
+        [&](const Source& source) { return source.name.contains(tools) || !source.isEntryOf(sources); });
+    return entries.isEmpty() ? sources.mid(0, 1) : entries;
 }
 
 PupilResult tryProgram(const Command& command, const Options& options, bool hasDriver)
@@ -122,9 +118,13 @@ PupilResult trySource(const QDir& folder, const Source& entry, const QList<Sourc
     if (isOnlyFunction || !result.report || !result.report->readsNothing())
         return result;
     // A main function that reads nothing only shows the function off.
-    if (const auto function = std::ranges::find_if(sources, &Source::hasLeetCodeFunction);
-        function != sources.end())
-        return tryBuilt(folder, *function, sources, options, true);
+    const auto function = entry.hasLeetCodeFunction()
+                              ? std::ranges::find(sources, entry.name, &Source::name)
+                              : std::ranges::find_if(sources, &Source::hasLeetCodeFunction);
+    if (PupilResult called =
+            function == sources.end() ? PupilResult() : tryBuilt(folder, *function, sources, options, true);
+        called.report)
+        return called;
     if (const QRegularExpressionMatch file = fixedName.match(entry.code()); file.hasMatch())
         result.feedback =
             ClassTrial::tr(

@@ -4,27 +4,47 @@ namespace sudoku::trial {
 
 namespace {
 
+/// Whether the answer is a word that means nothing without its question.
+bool isBare(const Run& run)
+{
+    static const QRegularExpression bare(
+        "^(?:true|false|yes|no|[01]|tak|nie|prawda|fałsz|참|거짓|예|네|아니.)$",
+        QRegularExpression::CaseInsensitiveOption);
+    return !run.printed.isEmpty() && run.printed.last().words.contains(bare);
+}
+
 /// Whether a yes or a no answers another question, as in "Duplicates: yes".
 bool answersANoun(const Run& run)
 {
     static const QRegularExpression noun(
         "duplica|error|conflict|repeat|mistake|invalid|중복|오류|충돌|duplika|powt[oó]r|bł[ąę]d|konflikt",
         QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression bare(
-        "^(?:true|false|yes|no|[01]|tak|nie|prawda|fałsz|참|거짓|예|네|아니.)$",
-        QRegularExpression::CaseInsensitiveOption);
-    return run.board.answer && !run.printed.isEmpty() && run.printed.last().words.contains(bare)
-           && run.printed.last().lineBefore.section('.', -1).contains(noun);
+    return run.board.answer && isBare(run) && run.printed.last().lineBefore.section('.', -1).contains(noun);
 }
 
-/// Whether another word after the last "true" or "false" says the opposite, as a line for debugging may.
+/// Whether the last answer says the opposite of a stronger one before it, as a line for debugging may.
 bool contradictsItself(const Run& run)
 {
-    const auto isTrueOrFalse = [](const PrintedAnswer& one) {
-        return QStringList{"true", "false"}.contains(one.words, Qt::CaseInsensitive);
+    const auto isStronger = [&](const PrintedAnswer& one) {
+        const PrintedAnswer& last = run.printed.last();
+        return QStringList{"true", "false"}.contains(one.words, Qt::CaseInsensitive)
+               || (last.words[0].isDigit() && &one != &last && !last.lineBefore.contains(one.words));
     };
-    const auto last = std::find_if(run.printed.rbegin(), run.printed.rend(), isTrueOrFalse);
-    return last != run.printed.rend() && last->isYes != run.printed.last().isYes;
+    const auto stronger = std::find_if(run.printed.rbegin(), run.printed.rend(), isStronger);
+    return stronger != run.printed.rend() && stronger->isYes != run.printed.last().isYes;
+}
+
+/// Whether the words that nobody has named could mean the opposite of what they were taken for.
+bool isAmbiguous(const std::vector<Run>& runs, const Protocol& protocol)
+{
+    const auto isBackwards = [&](const Run& run) {
+        return run.isAnswered() && !run.isRight() && (protocol.usesStatus || isBare(run));
+    };
+    return printsNoThenYes(runs) || std::ranges::all_of(runs, isBackwards)
+           || std::ranges::any_of(runs, [&](const Run& run) {
+                  return answersANoun(run) || contradictsItself(run)
+                         || (protocol.usesStatus && run.execution.output != runs[0].execution.output);
+              });
 }
 
 } // namespace
@@ -35,7 +55,7 @@ bool Fairness::readsNothing(const std::vector<Run>& runs)
         runs, [](const Run& run) { return run.execution.leftInputUnread || run.ending == Ending::NotTried; });
 }
 
-QString Fairness::objectionTo(const std::vector<Run>& runs, const Protocol& protocol, bool wasDetected,
+QString Fairness::objectionTo(const std::vector<Run>& runs, const Protocol& protocol, const Options& options,
                               bool hasPattern)
 {
     const auto any = [&](const auto& test) { return std::ranges::any_of(runs, test); };
@@ -58,35 +78,19 @@ QString Fairness::objectionTo(const std::vector<Run>& runs, const Protocol& prot
     };
     if (protocol.question == TrialQuestion::Valid && std::ranges::all_of(runs, saysSolved))
         return tr("It answers the other question, “solved?”, and not “valid?”: use --solved to score that.");
-    return wasDetected ? objectionToDetected(runs, protocol, hasPattern) : QString();
-}
-
-QString Fairness::objectionToDetected(const std::vector<Run>& runs, const Protocol& protocol, bool hasPattern)
-{
-    const auto any = [&](const auto& test) { return std::ranges::any_of(runs, test); };
-    const auto says = [&](Ending ending) { return std::ranges::count(runs, ending, &Run::ending) > 0; };
-    // A status or a digit may count duplicates, as well as say yes.
-    const auto isBackwardNumber = [&](const Run& run) {
-        return run.isAnswered() && !run.isRight()
-               && (protocol.usesStatus || run.printed.last().words[0].isDigit());
-    };
-    const auto printsMore = [&](const Run& run) { return run.execution.output != runs[0].execution.output; };
-    if (protocol.takesPlainWords
-        && (any(answersANoun) || any(contradictsItself) || std::ranges::all_of(runs, isBackwardNumber)
-            || (protocol.usesStatus && any(printsMore))))
+    if (protocol.takesPlainWords && isAmbiguous(runs, protocol))
         return tr(
             "What it prints could mean yes as well as no: name its words with --yes and --no, or use --status.");
-    if (printsNoThenYes(runs))
+    if (options.given.input || !any(&Run::isRight))
         return {};
-    if (!says(Ending::Yes) || !says(Ending::No))
+    if (std::ranges::count(runs, Ending::Yes, &Run::ending) == 0
+        || std::ranges::count(runs, Ending::No, &Run::ending) == 0)
         return tr(
             "It gives every board the same answer, so it may expect another form of input: see --input and --file.");
-    // A program that misreads the mark for an empty cell is still right about full boards.
-    std::vector<Run> full = runs;
-    std::erase_if(full, [](const Run& run) { return run.board.filledCount() < cellCount; });
-    if (const int score = scoreOf(protocol.question, runs);
-        !hasPattern && score < 50 && scoreOf(protocol.question, full) > score)
-        return tr("It seems to misread empty cells, and may expect another mark for them: see --input.");
+    // Even a program that checks only the rows gets 33, if it can read the board.
+    if (scoreOf(protocol.question, runs) < (hasPattern ? 30 : 50))
+        return tr(
+            "It is wrong so often that it may expect another form of input. If it should read this one, say so with --input.");
     return {};
 }
 

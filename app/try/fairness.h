@@ -14,13 +14,9 @@ class Fairness
 public:
     /// Says why these runs give no score, and what would help. Empty if they give one. `hasPattern` says that
     /// a known kind of bug explains the wrong answers.
-    static QString objectionTo(const std::vector<Run>& runs, const Protocol& protocol, bool wasDetected,
+    static QString objectionTo(const std::vector<Run>& runs, const Protocol& protocol, const Options& options,
                                bool hasPattern);
     static bool readsNothing(const std::vector<Run>& runs);
-
-private:
-    static QString objectionToDetected(const std::vector<Run>& runs, const Protocol& protocol,
-                                       bool hasPattern);
 };
 
 } // namespace sudoku::trial

@@ -103,7 +103,8 @@ std::variant<Options, Reply> CommandLine::parse(const QStringList& arguments)
     if (parser.isSet("help"))
         return Reply{
             parser.helpText() + '\n'
-            + tr("Exit status: 0 if every answer is right, 1 if not, 2 if the command cannot be started.")};
+            + tr(
+                "Exit status: 0 if every answer is right, 1 if not or if there is no score, 2 if a program, a compiler or the sandbox cannot be started.")};
     if (parser.isSet("version"))
         return Reply{"sudoku-try " SUDOKU_VERSION};
 

@@ -71,7 +71,7 @@ Report::Report(const Options& options, Protocol protocol, std::vector<Run> runs)
     }
     if (count(Ending::NotTried) == 0)
         m_patterns = PatternWords::sentences(diagnose(m_protocol.question, answers));
-    m_objection = Fairness::objectionTo(m_runs, m_protocol, m_wasDetected, !m_patterns.isEmpty());
+    const QString objection = Fairness::objectionTo(m_runs, m_protocol, options, !m_patterns.isEmpty());
     if (printsNoThenYes(m_runs))
         m_patterns.prepend(
             tr("It prints \"%1\" and then \"%2\", and only on boards that deserve the first. Is a return missing?")
@@ -79,10 +79,10 @@ Report::Report(const Options& options, Protocol protocol, std::vector<Run> runs)
     else if (!m_wasDetected && !readsNothing() && (count(Ending::Yes) == 0 || count(Ending::No) == 0))
         m_patterns << tr(
             "Can it read this input? With --detect, other ways to read and to answer are tried.");
-    if (m_objection.isEmpty())
+    if (objection.isEmpty())
         m_score = scoreOf(m_protocol.question, m_runs);
     else
-        m_patterns.prepend(m_objection);
+        m_patterns.prepend(objection);
 }
 
 QString Report::text() const
@@ -102,7 +102,7 @@ QString Report::text() const
 
 QString Report::feedback() const
 {
-    QStringList sentences = m_score ? m_patterns : QStringList{m_objection};
+    QStringList sentences = m_score ? m_patterns : m_patterns.first(printsNoThenYes(m_runs) ? 2 : 1);
     if (m_score && (sentences.isEmpty() || !std::ranges::all_of(m_runs, &Run::isAnswered))) {
         sentences << total();
         for (const QString& line : counts())

@@ -35,9 +35,8 @@ private:
     bool m_wasDetected;
     double m_timeout;
     std::vector<Run> m_runs;
-    QStringList m_patterns;
+    QStringList m_patterns; ///< if there is no score, the first says why
     std::optional<int> m_score;
-    QString m_objection;           ///< why there is no score
     std::optional<Run> m_simplest; ///< the failure with the fewest digits
 };
 

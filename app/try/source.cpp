@@ -51,8 +51,9 @@ bool Source::isEntryOf(const QList<Source>& all) const
 {
     if (isIncludedBy(all))
         return false;
-    const bool hasCaller = std::ranges::any_of(
-        all, [this](const Source& other) { return other.language == language && other.hasMain(); });
+    const bool hasCaller = std::ranges::any_of(all, [this](const Source& other) {
+        return other.language == language && other.hasMain() && other.code().contains("isValidSudoku");
+    });
     return language == Language::Python || hasMain() || (hasLeetCodeFunction() && !hasCaller);
 }
 

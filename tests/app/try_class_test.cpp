@@ -67,15 +67,9 @@ private slots:
     {
         const Folder folder;
         folder.write("inverted.c", CValidator{readsNumbers, says("Invalid", "Valid")}.source());
-        folder.write("no return.c",
-                     CValidator{readsNumbers, "if (!ok) puts(\"no\"); puts(\"yes\");"}.source());
         const auto pupils = tryEach(folder);
-        QCOMPARE(pupils.size(), 2);
-        for (const QJsonObject& pupil : pupils)
-            QCOMPARE(pupil["score"], 0);
+        QCOMPARE(pupils["inverted"]["score"], 0);
         QVERIFY(pupils["inverted"]["feedback"].toString().contains("the wrong way round"));
-        QVERIFY(pupils["no return"]["feedback"].toString().startsWith("It prints \"no\" and then \"yes\""));
-        QCOMPARE(optionsOf(pupils["no return"]), "--input|spaces|--yes|yes|--no|no");
     }
 
     void whatCannotBeMeasuredGetsNoScoreButItsReason()
@@ -88,6 +82,14 @@ private slots:
             {CValidator{.answering = says("Duplicates: no", "Duplicates: yes")}.source(), "--yes and --no"},
             {CValidator{.answering = R"(printf("%d errors found\n", !ok);)"}.source(), "--yes and --no"},
             {CValidator{.answering = R"(puts("true"); return !ok;)"}.source(), "the same answer"},
+            {CValidator{readsNumbers, R"(if (!ok) puts("no"); puts("yes");)"}.source(),
+             "Is a return missing?"},
+            {CValidator{.answering = says("Valid", "Invalid") + R"(puts("Good bye");)"}.source(),
+             "--yes and --no"},
+            {CValidator{.answering = R"(printf("It is valid\nflag: %d\n", ok);)"}.source(), "--yes and --no"},
+            {CValidator{.answering = says("Any clashes? no", "Any clashes? yes")}.source(), "--yes and --no"},
+            {CValidator{"b[n] = getc(in); b[n] = b[n] == '.' ? 0 : b[n]; if (n % 9 == 8) getc(in);"}.source(),
+             "--input"},
             {CValidator{.answering = says("false", "false")}.source(), "the same answer"},
             {CValidator{.answering =
                             "for (int n = 0; n < 81; n++) if (!b[n]) ok = 0;" + says("true", "false")}
@@ -156,7 +158,7 @@ int main(void) { puts("true"); })");
         folder.write("Bob; touch x.c", CValidator{.compares = "row || column"}.source());
         folder.write("Cy/src/main.c", "int main(void) {\n  return nothing;\n}\n");
         folder.write("Di.docx", "PK");
-        folder.write("Ed/old.c", CValidator{.compares = "row"}.source());
+        folder.write("Ed/src/old.c", CValidator{.compares = "row"}.source());
         folder.write("Ed/second.c", CValidator{}.source());
         folder.write("Flo.c",
                      CValidator{.answering = "for (;;) puts(\"again and again and again\");"}.source());

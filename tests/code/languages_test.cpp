@@ -12,7 +12,7 @@ namespace {
 void expectScores(const Folder& folder, const QString& expected)
 {
     QString lines;
-    for (const QJsonObject& pupil : tryEach(folder, {"--timeout", "60"}))
+    for (const QJsonObject& pupil : tryEach(folder, {"--no-sandbox", "--timeout", "60"}))
         lines += pupil["pupil"].toString() + ' ' + QString::number(pupil["score"].toInt(-1)) + ' '
                  + pupil["feedback"].toString() + '\n';
     QVERIFY2(linesStartWith(lines, expected), qPrintable(lines));
@@ -53,7 +53,7 @@ public:
 };)");
         folder.write("cy.cpp", CValidator{}.source());
         folder.write("di.cpp", "int helper();\nint main() { return helper(); }");
-        expectScores(folder, "ann 33\nbob 100\ncy 100\ndi 0 It does not build: undefined reference\n");
+        expectScores(folder, "ann 33\nbob 100\ncy 100\ndi -1 It does not build: undefined reference\n");
     }
 
     void python()
@@ -75,7 +75,7 @@ public:
         folder.write("cy.py", "x = input()\nif x\n");
         folder.write("di.py", "def valid(board):" + check
                                   + "if not valid([input().split(',') for _ in range(9)]): print(false)");
-        expectScores(folder, "ann 100\nbob 100\ncy 0 It does not build: cy.py:2: SyntaxError\ndi 0\n");
+        expectScores(folder, "ann 100\nbob 100\ncy -1 It does not build: cy.py:2: SyntaxError\ndi -1\n");
     }
 
     void java()
@@ -106,7 +106,7 @@ public:
     static boolean valid(char[][] board) {)"
                                      + check);
         folder.write("cy.java", "\uFEFFclass A {\n    void main() { int x }\n}");
-        expectScores(folder, "ann 100\nbob 100\ncy 0 It does not build: cy.java:2: error\n");
+        expectScores(folder, "ann 100\nbob 100\ncy -1 It does not build: cy.java:2: error\n");
     }
 };
 
