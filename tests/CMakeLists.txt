@@ -74,13 +74,15 @@ set(tests
     ui/window/language
     ui/window/list
     ui/window/monkey
+    ui/window/notes
     ui/window/recovery
     ui/window/repairs
     ui/window/solving
+    ui/window/surprises
     ui/window/transfer
 )
 if(TARGET sudoku_pictures)
-    list(APPEND tests core/picture/forms core/picture/grids core/picture/ink core/picture/pictures ui/picture/picture_window)
+    list(APPEND tests core/picture/forms core/picture/grids core/picture/ink core/picture/pictures ui/picture/fullest ui/picture/picture_window)
 endif()
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     list(APPEND tests app/sandbox)

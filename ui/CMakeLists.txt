@@ -72,7 +72,6 @@ add_library(sudoku_ui STATIC
     session/session.cpp
     session/versions.cpp
     solving/hint_stages.cpp
-    solving/repair_card.cpp
     solving/slip_finder.cpp
     solving/slip_list.cpp
     solving/solution_line.cpp

@@ -1,28 +1,21 @@
 #include "board_state.h"
 
+#include "unit.h"
 #include "verdict.h"
 
 namespace sudoku {
 
-namespace {
-
-DigitSet digitsSeenFrom(Cell cell, const Board& board)
+DigitSet BoardState::roomIn(Cell cell) const
 {
-    DigitSet digits;
-    for (const Cell other : allCells) {
-        if (other != cell && other.sees(cell) && board.at(other))
-            digits.insert(*board.at(other));
+    DigitSet digits = board.at(cell) ? DigitSet() : DigitSet::all();
+    for (const Unit unit : unitsOf(cell)) {
+        for (const Cell other : unit.cells()) {
+            if (const std::optional<Digit> digit = board.at(other))
+                digits.erase(*digit);
+        }
     }
     return digits;
 }
-
-/// The notes of a cell, whether they show or lie under its digit.
-DigitSet& notesOf(BoardState& state, Cell cell)
-{
-    return (state.board.at(cell) ? state.coveredNotes : state.notes)[cell.index()];
-}
-
-} // namespace
 
 CellSet BoardState::doubtfulCells() const
 {
@@ -43,40 +36,30 @@ bool BoardState::isUnsure() const
     return !doubtful.empty() && verdictOf(sure) != Verdict::Conflict;
 }
 
-void BoardState::place(Cell cell, std::optional<Digit> digit)
+void BoardState::fillInNotes()
 {
-    if (clues.at(cell))
-        return;
-    const std::optional<Digit> old = board.at(cell);
-    const DigitSet own = notesOf(*this, cell);
-    const DigitSet taken = takenNotes[cell.index()];
-    set(cell, digit);
-    if (!old && !digit)
-        return;
-    notesOf(*this, cell) = own;
-    takenNotes[cell.index()] = taken;
+    for (const Cell cell : allCells)
+        notes[cell.index()] = clues.at(cell) ? DigitSet() : DigitSet::all();
+}
 
-    for (const Cell other : allCells) {
-        if (other == cell || !other.sees(cell))
-            continue;
-        DigitSet& kept = notesOf(*this, other);
-        DigitSet& gone = takenNotes[other.index()];
-        if (old && gone.contains(*old) && !digitsSeenFrom(other, board).contains(*old)) {
-            gone.erase(*old);
-            kept.insert(*old);
-        }
-        if (digit && kept.contains(*digit)) {
-            kept.erase(*digit);
-            gone.insert(*digit);
-        }
+void BoardState::toggleNote(const CellSet& cells, Digit digit)
+{
+    const auto canTake = [&](Cell cell) { return cells.contains(cell) && roomIn(cell).contains(digit); };
+    const bool adds = std::ranges::any_of(
+        allCells, [&](Cell cell) { return canTake(cell) && !notes[cell.index()].contains(digit); });
+    for (const Cell cell : allCells) {
+        if (canTake(cell) && notes[cell.index()].contains(digit) != adds)
+            notes[cell.index()].toggle(digit);
     }
 }
 
-void BoardState::fillInNotes()
+void BoardState::erase(const CellSet& cells)
 {
+    const bool hasNotes = std::ranges::any_of(
+        allCells, [&](Cell cell) { return cells.contains(cell) && !at(cell).notes.empty(); });
     for (const Cell cell : allCells) {
-        takenNotes[cell.index()] = digitsSeenFrom(cell, board);
-        notesOf(*this, cell) = DigitSet::all() - takenNotes[cell.index()];
+        if (cells.contains(cell) && board.at(cell).has_value() != hasNotes)
+            place(cell, std::nullopt);
     }
 }
 

@@ -24,21 +24,16 @@ struct CellContent {
     bool operator==(const CellContent&) const = default;
 };
 
-/// A board as someone works on it. Only filled cells are locked, and only empty ones have notes.
+/// A board as someone works on it. Only filled cells are locked.
 struct BoardState {
     Board board;
-    Board clues; ///< the locked cells, with their digits
-    std::array<DigitSet, cellCount> notes{};
+    Board clues;                             ///< the locked cells, with their digits
+    std::array<DigitSet, cellCount> notes{}; ///< as the user left them; at() gives those that show
     std::array<std::optional<CellDoubt>, cellCount> doubts{};
     bool isAllDoubtful = false; ///< any cell may hold something else, until the user confirms the board
     // The members that follow only help with typing, and are not saved in a board file.
     std::optional<Digit> pastTheEnd; ///< a digit that was typed, or pushed, past the last cell
     Board entries; ///< while unlocked: the digits that were not clues, and have not changed since
-    /// For each filled cell, the notes that its digit covers.
-    std::array<DigitSet, cellCount> coveredNotes{};
-    /// For each cell, the notes that digits in its row, column and box have taken.
-    std::array<DigitSet, cellCount> takenNotes{};
-
     BoardState() = default;
     /// This is implicit, since a Board is just a state with no locks, notes or doubts.
     BoardState(const Board& digits)
@@ -77,8 +72,12 @@ struct BoardState {
 
     CellContent at(Cell cell) const
     {
-        return {board.at(cell), notes[cell.index()], clues.at(cell).has_value(), doubts[cell.index()]};
+        return {board.at(cell), notes[cell.index()].empty() ? DigitSet() : notes[cell.index()] & roomIn(cell),
+                clues.at(cell).has_value(), doubts[cell.index()]};
     }
+
+    /// The notes that can show in a cell: none if it is filled, and none that its row, column or box holds.
+    DigitSet roomIn(Cell cell) const;
 
     int doubtCount() const
     {
@@ -106,7 +105,7 @@ struct BoardState {
         return readings;
     }
 
-    /// Sets a cell, unless it is locked. A digit replaces any notes, and any doubt is cleared.
+    /// Sets a cell and its notes, unless it is locked. Any doubt is cleared.
     void set(Cell cell, std::optional<Digit> digit, DigitSet pencilled = {})
     {
         if (clues.at(cell))
@@ -114,17 +113,21 @@ struct BoardState {
         board.set(cell, digit);
         entries.set(cell, std::nullopt);
         doubts[cell.index()].reset();
-        notes[cell.index()] = digit ? DigitSet() : pencilled;
-        coveredNotes[cell.index()] = takenNotes[cell.index()] = {};
+        notes[cell.index()] = pencilled;
     }
 
-    /// Types a digit into a cell, or erases the cell, unless it is locked. A digit takes its notes from the
-    /// cell's row, column and box, and covers the cell's own. Erasing or replacing it gives them back.
-    /// Erasing an empty cell clears its notes.
-    void place(Cell cell, std::optional<Digit> digit);
-    /// Notes in every empty cell all the digits that it can take. Erasing a digit later gives the notes that
-    /// it rules out.
+    /// Types a digit into a cell, or erases the cell, unless it is locked. Only erasing an empty cell clears
+    /// its notes.
+    void place(Cell cell, std::optional<Digit> digit)
+    {
+        set(cell, digit, digit || board.at(cell) ? notes[cell.index()] : DigitSet());
+    }
+    /// Notes all nine digits in every cell that is no clue, so that those that a cell can take always show.
     void fillInNotes();
+    /// Notes the digit in those of the cells that can take it or, if they all have it, takes it out.
+    void toggleNote(const CellSet& cells, Digit digit);
+    /// Clears the notes of the cells or, if none show, their digits.
+    void erase(const CellSet& cells);
 
     // pushFrom() and pullTo() move digits, notes and doubts in reading order, and need a board without locks.
     /// Makes `cell` empty by moving it, and all that follows, one cell on.

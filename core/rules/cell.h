@@ -54,6 +54,13 @@ inline constexpr auto allCells = [] {
 class CellSet
 {
 public:
+    static CellSet of(Cell cell)
+    {
+        CellSet cells;
+        cells.insert(cell);
+        return cells;
+    }
+
     void insert(Cell cell) { m_bits.set(static_cast<std::size_t>(cell.index())); }
     bool contains(Cell cell) const { return m_bits.test(static_cast<std::size_t>(cell.index())); }
     bool empty() const { return m_bits.none(); }

@@ -75,4 +75,14 @@ CellSet wrongCells(const Board& board, const Board& solution)
     return cells;
 }
 
+CellSet misnotedCells(const BoardState& state, const Board& solution)
+{
+    CellSet cells;
+    for (const Cell cell : allCells) {
+        if (!state.at(cell).notes.empty() && !state.notes[cell.index()].contains(*solution.at(cell)))
+            cells.insert(cell);
+    }
+    return cells;
+}
+
 } // namespace sudoku

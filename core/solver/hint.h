@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules/board_state.h"
 #include "core/solver/deduction.h"
 
 namespace sudoku {
@@ -23,5 +24,7 @@ std::optional<Hint> nextHint(const Board& board, const Board& solution);
 
 /// The filled cells that differ from `solution`.
 CellSet wrongCells(const Board& board, const Board& solution);
+/// The cells that show notes, but whose digit in `solution` is not noted.
+CellSet misnotedCells(const BoardState& state, const Board& solution);
 
 } // namespace sudoku

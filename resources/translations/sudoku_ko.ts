@@ -1154,10 +1154,6 @@ unsure인 답이 있거나 읽기·쓰기에 실패했거나 옵션이 잘못되
         <translation>버전을 표시합니다.</translation>
     </message>
     <message>
-        <source>Exit status: 0 if every answer is right, 1 if not, 2 if the command cannot be started.</source>
-        <translation>종료 상태: 모든 답이 맞으면 0, 아니면 1, 명령을 시작할 수 없으면 2.</translation>
-    </message>
-    <message>
         <source>--yes and --no take two different texts.</source>
         <translation>--yes와 --no에는 서로 다른 말을 써야 합니다.</translation>
     </message>
@@ -1237,6 +1233,10 @@ unsure인 답이 있거나 읽기·쓰기에 실패했거나 옵션이 잘못되
         <source>Run the programs with all your rights, where no sandbox can be started.</source>
         <translation>샌드박스를 시작할 수 없는 곳에서 사용자의 모든 권한으로 프로그램을 실행합니다.</translation>
     </message>
+    <message>
+        <source>Exit status: 0 if every answer is right, 1 if not or if there is no score, 2 if a program, a compiler or the sandbox cannot be started.</source>
+        <translation>종료 상태: 모든 답이 맞으면 0, 아니거나 점수가 없으면 1, 프로그램·컴파일러·샌드박스를 시작할 수 없으면 2.</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::trial::Fairness</name>
@@ -1273,8 +1273,8 @@ unsure인 답이 있거나 읽기·쓰기에 실패했거나 옵션이 잘못되
         <translation>모든 판에 같은 답을 합니다. 다른 입력 형식을 기대하는 것일 수 있습니다. --input과 --file을 참고하세요.</translation>
     </message>
     <message>
-        <source>It seems to misread empty cells, and may expect another mark for them: see --input.</source>
-        <translation>빈칸을 잘못 읽는 것 같습니다. 다른 빈칸 표시를 기대하는 것일 수 있습니다. --input을 참고하세요.</translation>
+        <source>It is wrong so often that it may expect another form of input. If it should read this one, say so with --input.</source>
+        <translation>너무 자주 틀려서 다른 입력 형식을 기대하는 것일 수 있습니다. 이 형식을 읽어야 한다면 --input으로 지정하세요.</translation>
     </message>
 </context>
 <context>
@@ -1696,6 +1696,22 @@ unsure인 답이 있거나 읽기·쓰기에 실패했거나 옵션이 잘못되
         <source>The pupil whose answer this is:</source>
         <translation>이 답을 낸 학생:</translation>
     </message>
+    <message>
+        <source>board %1</source>
+        <translation>%1번 판</translation>
+    </message>
+    <message>
+        <source>%L1 more</source>
+        <translation>외 %L1개</translation>
+    </message>
+    <message>
+        <source>Removed: %1.</source>
+        <translation>삭제함: %1.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>실행 취소</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::Comparison</name>
@@ -1834,6 +1850,10 @@ unsure인 답이 있거나 읽기·쓰기에 실패했거나 옵션이 잘못되
     <message>
         <source>Next cell</source>
         <translation>다음 칸</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>메모</translation>
     </message>
 </context>
 <context>
@@ -2105,6 +2125,10 @@ unsure인 답이 있거나 읽기·쓰기에 실패했거나 옵션이 잘못되
     <message>
         <source>Board</source>
         <translation>판</translation>
+    </message>
+    <message>
+        <source>Selected cells: %1</source>
+        <translation>선택한 칸: %1</translation>
     </message>
 </context>
 <context>
@@ -2904,49 +2928,6 @@ Qt %2에서 실행 중입니다.</translation>
     </message>
 </context>
 <context>
-    <name>sudoku::ui::RepairCard</name>
-    <message>
-        <source>Make it %1</source>
-        <translation>%1(으)로</translation>
-    </message>
-    <message>
-        <source>Empty it</source>
-        <translation>비우기</translation>
-    </message>
-    <message>
-        <source>Move left</source>
-        <translation>왼쪽으로</translation>
-    </message>
-    <message>
-        <source>Move right</source>
-        <translation>오른쪽으로</translation>
-    </message>
-    <message>
-        <source>Shift the row left</source>
-        <translation>행을 왼쪽으로 밀기</translation>
-    </message>
-    <message>
-        <source>Shift the row right</source>
-        <translation>행을 오른쪽으로 밀기</translation>
-    </message>
-    <message>
-        <source>Shift all the rest on</source>
-        <translation>나머지를 모두 뒤로 밀기</translation>
-    </message>
-    <message>
-        <source>Shift all the rest back</source>
-        <translation>나머지를 모두 앞으로 당기기</translation>
-    </message>
-    <message>
-        <source>A blank left out?</source>
-        <translation>빈칸을 빠뜨렸나요?</translation>
-    </message>
-    <message>
-        <source>A blank typed twice?</source>
-        <translation>빈칸을 두 번 쳤나요?</translation>
-    </message>
-</context>
-<context>
     <name>sudoku::ui::RowWords</name>
     <message>
         <source>With a warning</source>
@@ -3157,6 +3138,46 @@ Qt %2에서 실행 중입니다.</translation>
         <source>Possible misreading: check the original, and choose what it shows.</source>
         <translation>잘못 읽었을 수 있습니다. 원본을 보고 맞는 것을 고르세요.</translation>
     </message>
+    <message>
+        <source>Make it %1</source>
+        <translation>%1(으)로</translation>
+    </message>
+    <message>
+        <source>Empty it</source>
+        <translation>비우기</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>왼쪽으로</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>오른쪽으로</translation>
+    </message>
+    <message>
+        <source>Shift the row left</source>
+        <translation>행을 왼쪽으로 밀기</translation>
+    </message>
+    <message>
+        <source>Shift the row right</source>
+        <translation>행을 오른쪽으로 밀기</translation>
+    </message>
+    <message>
+        <source>Shift all the rest on</source>
+        <translation>나머지를 모두 뒤로 밀기</translation>
+    </message>
+    <message>
+        <source>Shift all the rest back</source>
+        <translation>나머지를 모두 앞으로 당기기</translation>
+    </message>
+    <message>
+        <source>A blank left out?</source>
+        <translation>빈칸을 빠뜨렸나요?</translation>
+    </message>
+    <message>
+        <source>A blank typed twice?</source>
+        <translation>빈칸을 두 번 쳤나요?</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::SolvingActions</name>
@@ -3293,6 +3314,10 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>Settle the doubts first, since the solution depends on them.</source>
         <translation>풀이가 불확실한 부분에 달려 있으니 먼저 그것을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Every entry is right, but the notes of each cell with a marked corner lack its true digit.</source>
+        <translation>입력은 모두 맞지만, 모서리가 표시된 칸의 메모에 정답 숫자가 빠져 있습니다.</translation>
     </message>
 </context>
 <context>

@@ -1170,10 +1170,6 @@
         <translation>Pokazuje wersję.</translation>
     </message>
     <message>
-        <source>Exit status: 0 if every answer is right, 1 if not, 2 if the command cannot be started.</source>
-        <translation>Kod wyjścia: 0, gdy każda odpowiedź jest dobra, 1, gdy nie, 2, gdy polecenia nie da się uruchomić.</translation>
-    </message>
-    <message>
         <source>--yes and --no take two different texts.</source>
         <translation>--yes i --no wymagają dwóch różnych tekstów.</translation>
     </message>
@@ -1253,6 +1249,10 @@
         <source>Run the programs with all your rights, where no sandbox can be started.</source>
         <translation>Uruchom programy ze wszystkimi swoimi uprawnieniami tam, gdzie piaskownica nie działa.</translation>
     </message>
+    <message>
+        <source>Exit status: 0 if every answer is right, 1 if not or if there is no score, 2 if a program, a compiler or the sandbox cannot be started.</source>
+        <translation>Kod wyjścia: 0, gdy każda odpowiedź jest dobra; 1, gdy nie albo gdy nie ma wyniku; 2, gdy nie można uruchomić programu, kompilatora lub piaskownicy.</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::trial::Fairness</name>
@@ -1289,8 +1289,8 @@
         <translation>Każdej planszy daje tę samą odpowiedź, więc może oczekiwać innej postaci wejścia: zobacz --input i --file.</translation>
     </message>
     <message>
-        <source>It seems to misread empty cells, and may expect another mark for them: see --input.</source>
-        <translation>Zdaje się źle czytać puste pola i może oczekiwać dla nich innego znaku: zobacz --input.</translation>
+        <source>It is wrong so often that it may expect another form of input. If it should read this one, say so with --input.</source>
+        <translation>Myli się tak często, że może oczekiwać innej postaci wejścia. Jeśli ma czytać tę, wskaż ją opcją --input.</translation>
     </message>
 </context>
 <context>
@@ -1712,6 +1712,22 @@
         <source>The pupil whose answer this is:</source>
         <translation>Uczeń, którego to odpowiedź:</translation>
     </message>
+    <message>
+        <source>board %1</source>
+        <translation>plansza %1</translation>
+    </message>
+    <message>
+        <source>%L1 more</source>
+        <translation>i jeszcze %L1</translation>
+    </message>
+    <message>
+        <source>Removed: %1.</source>
+        <translation>Usunięto: %1.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Cofnij</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::Comparison</name>
@@ -1850,6 +1866,10 @@
     <message>
         <source>Next cell</source>
         <translation>Następne pole</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notatki</translation>
     </message>
 </context>
 <context>
@@ -2123,6 +2143,10 @@
     <message>
         <source>Board</source>
         <translation>Plansza</translation>
+    </message>
+    <message>
+        <source>Selected cells: %1</source>
+        <translation>Zaznaczone pola: %1</translation>
     </message>
 </context>
 <context>
@@ -2926,49 +2950,6 @@ Działa na Qt %2.</translation>
     </message>
 </context>
 <context>
-    <name>sudoku::ui::RepairCard</name>
-    <message>
-        <source>Make it %1</source>
-        <translation>Zmień na %1</translation>
-    </message>
-    <message>
-        <source>Empty it</source>
-        <translation>Opróżnij</translation>
-    </message>
-    <message>
-        <source>Move left</source>
-        <translation>W lewo</translation>
-    </message>
-    <message>
-        <source>Move right</source>
-        <translation>W prawo</translation>
-    </message>
-    <message>
-        <source>Shift the row left</source>
-        <translation>Przesuń wiersz w lewo</translation>
-    </message>
-    <message>
-        <source>Shift the row right</source>
-        <translation>Przesuń wiersz w prawo</translation>
-    </message>
-    <message>
-        <source>Shift all the rest on</source>
-        <translation>Przesuń resztę dalej</translation>
-    </message>
-    <message>
-        <source>Shift all the rest back</source>
-        <translation>Cofnij całą resztę</translation>
-    </message>
-    <message>
-        <source>A blank left out?</source>
-        <translation>Pominięte puste pole?</translation>
-    </message>
-    <message>
-        <source>A blank typed twice?</source>
-        <translation>Puste pole wpisane dwa razy?</translation>
-    </message>
-</context>
-<context>
     <name>sudoku::ui::RowWords</name>
     <message>
         <source>With a warning</source>
@@ -3183,6 +3164,46 @@ Działa na Qt %2.</translation>
         <source>Possible misreading: check the original, and choose what it shows.</source>
         <translation>Możliwy błąd odczytu: sprawdź oryginał i wybierz to, co pokazuje.</translation>
     </message>
+    <message>
+        <source>Make it %1</source>
+        <translation>Zmień na %1</translation>
+    </message>
+    <message>
+        <source>Empty it</source>
+        <translation>Opróżnij</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>W lewo</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>W prawo</translation>
+    </message>
+    <message>
+        <source>Shift the row left</source>
+        <translation>Przesuń wiersz w lewo</translation>
+    </message>
+    <message>
+        <source>Shift the row right</source>
+        <translation>Przesuń wiersz w prawo</translation>
+    </message>
+    <message>
+        <source>Shift all the rest on</source>
+        <translation>Przesuń resztę dalej</translation>
+    </message>
+    <message>
+        <source>Shift all the rest back</source>
+        <translation>Cofnij całą resztę</translation>
+    </message>
+    <message>
+        <source>A blank left out?</source>
+        <translation>Pominięte puste pole?</translation>
+    </message>
+    <message>
+        <source>A blank typed twice?</source>
+        <translation>Puste pole wpisane dwa razy?</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::SolvingActions</name>
@@ -3321,6 +3342,10 @@ Działa na Qt %2.</translation>
     <message>
         <source>Settle the doubts first, since the solution depends on them.</source>
         <translation>Najpierw rozstrzygnij wątpliwości, bo zależy od nich rozwiązanie.</translation>
+    </message>
+    <message>
+        <source>Every entry is right, but the notes of each cell with a marked corner lack its true digit.</source>
+        <translation>Każdy wpis jest dobry, ale w notatkach pól z oznaczonym rogiem brakuje właściwej cyfry.</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,7 @@
 
 #include "ui/solving/slip_finder.h"
 #include "ui/view/view_actions.h"
+#include "ui/widgets/card_list.h"
 #include "ui/widgets/theme.h"
 
 #include <QtWidgets>
@@ -10,26 +11,39 @@ namespace sudoku::test {
 
 namespace {
 
+bool isCard(const QWidget& widget)
+{
+    return qobject_cast<ui::CardList*>(widget.parent()) != nullptr;
+}
+
 QString visibleText(const QWidget& within)
 {
     QStringList lines;
     QList<const QWidget*> widgets = within.findChildren<const QWidget*>();
     widgets.prepend(&within);
     for (const QWidget* widget : widgets) {
-        if (!widget->isVisible())
+        if (!widget->isVisible() || (widget != &within && isCard(*widget->parentWidget())))
             continue;
+        if (isCard(*widget))
+            lines << widget->accessibleName();
         if (const auto* label = qobject_cast<const QLabel*>(widget); label && !label->text().isEmpty())
             lines << (label->textFormat() == Qt::RichText ? label->accessibleName() : label->text());
         if (const auto* text = qobject_cast<const QTextEdit*>(widget))
             lines << text->toPlainText();
         if (const auto* text = qobject_cast<const QPlainTextEdit*>(widget))
             lines << text->toPlainText();
-        if (const auto* list = qobject_cast<const QListWidget*>(widget)) {
-            for (int row = 0; row < list->count(); ++row)
-                lines << list->item(row)->data(Qt::AccessibleTextRole).toString();
-        }
     }
     return lines.join('\n');
+}
+
+/// Scrolling up and down may be needed, but not sideways.
+bool canBeSeenWhole(const QWidget& widget)
+{
+    for (const QScrollArea* area : widget.window()->findChildren<QScrollArea*>()) {
+        if (area->widget() && area->widget()->isAncestorOf(&widget))
+            area->verticalScrollBar()->setValue(widget.mapTo(area->widget(), QPoint()).y());
+    }
+    return widget.visibleRegion().boundingRect() == widget.rect();
 }
 
 } // namespace
@@ -141,6 +155,11 @@ void WindowDriver::clickRow(const QString& list, int row, Qt::KeyboardModifiers 
 {
     activate();
     auto* view = part<QAbstractItemView>(list);
+    if (!view) {
+        QTest::mouseClick(part(list)->layout()->itemAt(row)->widget(), Qt::LeftButton, modifiers, {8, 8});
+        QApplication::processEvents();
+        return;
+    }
     const QModelIndex index = view->model()->index(row, 0);
     view->scrollTo(index);
     QTest::mouseClick(view->viewport(), Qt::LeftButton, modifiers, view->visualRect(index).center());
@@ -205,8 +224,7 @@ QString WindowDriver::clippedText()
                 : widget->fontMetrics()
                       .boundingRect(room, label && label->wordWrap() ? Qt::TextWordWrap : 0, text)
                       .size();
-        if (needed.width() > room.width() || needed.height() > room.height() + 1
-            || widget->visibleRegion().boundingRect() != widget->rect())
+        if (needed.width() > room.width() || needed.height() > room.height() + 1 || !canBeSeenWhole(*widget))
             clipped << text;
     }
     return clipped.join('\n');

@@ -57,8 +57,13 @@ QMenu* TransferActions::addTo(QMenu* menu)
     QMenu* copyAs = menu->addMenu(tr("Copy &As"));
     addCommand(copyAs, "copyLine", tr("One &Line"), {}, this,
                [this] { copy(QByteArray::fromStdString(m_session.active().board().toLine())); });
-    addCommand(copyAs, "copySpreadsheet", tr("&Spreadsheet Cells"), {}, this,
-               [this] { copy(io::toSpreadsheetCells(m_session.active().board())); });
+    addCommand(copyAs, "copySpreadsheet", tr("&Spreadsheet Cells"), {}, this, [this] {
+        // Calc skips the empty cells of a text, and would keep what was in them. It takes a table whole.
+        const QByteArray cells = io::toSpreadsheetCells(m_session.active().board());
+        copy(cells, "<table><tr><td>"
+                        + cells.chopped(1).replace('\t', "</td><td>").replace('\n', "</td></tr><tr><td>")
+                        + "</td></tr></table>");
+    });
     addCommand(menu, "paste", tr("&Paste"), QKeySequence::keyBindings(QKeySequence::Paste), this,
                &TransferActions::paste);
     return copyAs;
@@ -96,9 +101,13 @@ void TransferActions::copyBoards()
     m_session.notices().flash(tr("The selected boards are copied."));
 }
 
-void TransferActions::copy(const QByteArray& text)
+void TransferActions::copy(const QByteArray& text, const QString& html)
 {
-    QGuiApplication::clipboard()->setText(QString::fromLatin1(text));
+    auto* data = new QMimeData;
+    data->setText(QString::fromLatin1(text));
+    if (!html.isEmpty())
+        data->setHtml(html);
+    QGuiApplication::clipboard()->setMimeData(data);
     m_session.notices().flash(m_session.active().state().hasDoubt() && !text.contains('#')
                                   ? tr("The board is copied, but this form cannot hold its doubts.")
                                   : tr("The board is copied."));

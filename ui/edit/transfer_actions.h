@@ -29,7 +29,7 @@ protected:
 private:
     /// Copies the selected boards if there are several, and otherwise the board on show.
     void copyBoards();
-    void copy(const QByteArray& text);
+    void copy(const QByteArray& text, const QString& html = {});
     void paste();
     void receive(const QStringList& paths, const Offered& offered);
 

@@ -179,16 +179,23 @@ void BoardPainter::paintNotes(const QRectF& rect, const CellLook& look)
         const int row = (note.value() - 1) / 3;
         const QPointF offset((note.value() - 1) % 3 - 1.5, row - 1.5);
         const QRectF place(rect.center() + offset * side, QSizeF(side, side));
-        const bool isTwin = look.twinNote == note;
-        if (isTwin) {
-            m_painter.setRenderHint(QPainter::Antialiasing);
+        const bool isStruck = look.struckNotes.contains(note);
+        const bool isLit = look.litNotes.contains(note) && !isStruck;
+        m_painter.setRenderHint(QPainter::Antialiasing);
+        if (isLit) {
             m_painter.setPen(Qt::NoPen);
             m_painter.setBrush(m_theme.accent);
             m_painter.drawRoundedRect(place, side / 4, side / 4);
         }
-        if (look.content.notes.contains(note))
-            paintDigit(place, note.value(), side * (look.smallNotes ? 0.7 : 0.9),
-                       isTwin ? QFont::Bold : QFont::Normal, isTwin ? m_theme.surface : m_theme.quietInk);
+        if (isLit || isStruck)
+            paintDigit(place, note.value(), side * 0.9, QFont::Bold, isLit ? m_theme.surface : m_theme.bad);
+        else if (look.content.notes.contains(note))
+            paintDigit(place, note.value(), side * (look.smallNotes ? 0.7 : 0.9), QFont::Normal,
+                       m_theme.quietInk);
+        if (isStruck) {
+            m_painter.setPen(QPen(m_theme.bad, side * 0.08));
+            m_painter.drawLine(place.bottomLeft(), place.topRight());
+        }
     }
 }
 

@@ -14,7 +14,8 @@ struct CellLook {
     bool flagged = false;
     bool corrected = false;
     std::optional<Digit> proposal;
-    std::optional<Digit> twinNote; ///< the note that stands out
+    DigitSet litNotes;
+    DigitSet struckNotes;
     Tint tint = Tint::None;
     bool smallNotes = false; ///< keeps notes from being read as digits in a picture of the board
 };

@@ -25,15 +25,14 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& /*option
         .flagged = state.flagged,
         .corrected = state.isCorrected,
         .proposal = state.proposal,
+        .litNotes = m_view->highlights().litNotes[cell.index()],
+        .struckNotes = m_view->highlights().struckNotes[cell.index()],
         .tint = m_view->highlights().tints[cell.index()],
     };
     if (m_model.marking() && m_model.marking()->mark != Mark::Other)
         look.content.locked = state.isSetClue; // the teacher's clues are bold, whatever the pupil has locked
     if (m_view->highlights().captions.contains(cell))
         look.content.notes = {};
-    if (const auto twin = m_view->highlights().twinNotes.find(cell);
-        twin != m_view->highlights().twinNotes.end())
-        look.twinNote = twin->second;
     if (const std::optional<Board>& preview = m_view->preview())
         look = {.content = {preview->at(cell)},
                 .tint = preview->at(cell) == state.content.digit ? Tint::None : Tint::Changed};

@@ -50,6 +50,9 @@ protected:
         painter.setPen(QPen(painter.pen().color(), 1.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         if (m_key.kind == TypingKey::Blank) {
             painter.drawPolyline(QPolygonF({{-7, 1}, {-7, 6}, {7, 6}, {7, 1}}));
+        } else if (m_key.kind == TypingKey::Note) {
+            painter.drawPolygon(QPolygonF({{-8, 8}, {-7, 3}, {4, -8}, {8, -4}, {-3, 7}}));
+            painter.drawLine(QLineF(1.5, -5.5, 5.5, -1.5));
         } else if (m_key.kind == TypingKey::Enter) {
             painter.drawLine(QLineF(-8, 0, 8, 0));
             painter.drawPolyline(QPolygonF({{2, -6}, {8, 0}, {2, 6}}));
@@ -82,7 +85,7 @@ private:
 
 } // namespace
 
-DigitPad::DigitPad(const Session& session, QWidget* parent)
+DigitPad::DigitPad(Session& session, QWidget* parent)
     : QWidget(parent)
 {
     auto* row = new QHBoxLayout(this);
@@ -92,8 +95,10 @@ DigitPad::DigitPad(const Session& session, QWidget* parent)
         auto* button = new PadButton(key, name);
         if (!key.digit)
             button->setToolTip(name);
-        connect(button, &QAbstractButton::clicked, this, [this, key] {
-            if (key.kind == TypingKey::Enter)
+        connect(button, &QAbstractButton::clicked, this, [this, key, &session](bool isOn) {
+            if (key.kind == TypingKey::Note)
+                session.setMode(isOn ? Mode::Notes : Mode::Digits);
+            else if (key.kind == TypingKey::Enter)
                 emit nextCellRequested();
             else
                 emit pressed(key);
@@ -103,12 +108,17 @@ DigitPad::DigitPad(const Session& session, QWidget* parent)
             if (key.digit)
                 connect(&session, change, button, [button, &session] { button->refresh(session); });
         }
+        return button;
     };
     for (const Digit digit : allDigits)
         add({TypingKey::Fill, digit}, QString::number(digit.value()));
     add({TypingKey::Blank}, tr("Empty cell"));
     add({TypingKey::Backspace}, tr("Take back"));
     add({TypingKey::Enter}, tr("Next cell"));
+    PadButton* notes = add({TypingKey::Note}, tr("Notes"));
+    notes->setCheckable(true);
+    connect(&session, &Session::modeChanged, notes,
+            [notes, &session] { notes->setChecked(session.mode() == Mode::Notes); });
 }
 
 QSize DigitPad::sizeHint() const

@@ -16,7 +16,7 @@ class DigitPad : public QWidget
     Q_OBJECT
 
 public:
-    explicit DigitPad(const Session& session, QWidget* parent = nullptr);
+    explicit DigitPad(Session& session, QWidget* parent = nullptr);
 
     QSize sizeHint() const override;
 

@@ -42,7 +42,7 @@ GridView::GridView(Session& session, QWidget* parent)
     setShowGrid(false);
     setCornerButtonEnabled(false);
     setEditTriggers(NoEditTriggers);
-    setSelectionMode(SingleSelection);
+    setSelectionMode(ExtendedSelection);
     setTabKeyNavigation(false);
     setAutoScroll(false);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -109,7 +109,7 @@ void GridView::stepOn()
 
 void GridView::type(TypingKey key, Typing typing)
 {
-    if (!takesKeys())
+    if (!takesKeys() || typeInSelection(key))
         return;
     Document& document = m_session.active();
     const Typist::Outcome outcome = m_typist.press(key, document.state(), cursorCell(), typing);
@@ -128,6 +128,19 @@ void GridView::type(TypingKey key, Typing typing)
         emit typed();
     if (settlesDoubts)
         emit doubtsSettled();
+}
+
+bool GridView::typeInSelection(TypingKey key)
+{
+    if (m_several.empty() || key.kind == TypingKey::Enter || key.kind == TypingKey::Comma)
+        return false;
+    BoardState state = m_session.active().state();
+    if (key.digit)
+        state.toggleNote(m_several, *key.digit);
+    else
+        state.erase(m_several);
+    m_session.active().edit(state, BoardModel::tr("typing"));
+    return true;
 }
 
 bool GridView::takesKeys() const
@@ -267,6 +280,21 @@ void GridView::currentChanged(const QModelIndex& current, const QModelIndex& pre
     emit cursorMoved(cursorCell());
 }
 
+void GridView::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected)
+{
+    QTableView::selectionChanged(selected, deselected);
+    const QModelIndexList indexes = selectedIndexes();
+    if (indexes.size() <= 1 && m_several.empty())
+        return;
+    m_several = {};
+    if (indexes.size() > 1) {
+        for (const QModelIndex& index : indexes)
+            m_several.insert(BoardModel::cellOf(index));
+        announce(this, tr("Selected cells: %1").arg(indexes.size()));
+    }
+    refreshHighlights();
+}
+
 void GridView::onBoardOrCursorChanged()
 {
     if (!m_inKeystroke)
@@ -317,6 +345,8 @@ void GridView::refreshHighlights()
     else if (m_session.marksShown() && !m_spotlight)
         frameDuplicates(next, document.duplicateGroups());
     for (const Cell cell : allCells) {
+        if (!m_several.empty())
+            next.tints[cell.index()] = m_several.contains(cell) ? Tint::Cursor : Tint::None;
         if (looksDifferent(cell, m_highlights, next))
             update(m_model.indexOf(cell));
     }

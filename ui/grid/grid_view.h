@@ -77,9 +77,12 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
     QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+    void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
 
 private:
     void type(TypingKey key, Typing typing);
+    /// Returns false for a key that is about the cursor alone.
+    bool typeInSelection(TypingKey key);
     void pinPad();
     void onBoardOrCursorChanged();
     void announceDuplicates(Cell cell);
@@ -90,6 +93,7 @@ private:
     Session& m_session;
     BoardModel& m_model;
     Typist m_typist;
+    CellSet m_several; ///< the selected cells, if there is more than one
     bool m_movesOn = true;
     bool m_wasClicked = false;
     bool m_isPadPinned = false;

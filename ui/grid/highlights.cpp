@@ -17,9 +17,9 @@ bool looksDifferent(Cell cell, const Highlights& before, const Highlights& after
                        + std::ranges::count(highlights.outlined, unit);
         return std::tuple(highlights.tints[cell.index()], highlights.ringed.contains(cell),
                           highlights.cursor == cell, highlights.pointer == cell, outlines,
-                          highlights.blamed.contains(cell),
-                          highlights.twinNotes.contains(cell) ? highlights.twinNotes.at(cell).value() : 0,
-                          textIn(highlights.badges), textIn(highlights.captions));
+                          highlights.blamed.contains(cell), highlights.litNotes[cell.index()],
+                          highlights.struckNotes[cell.index()], textIn(highlights.badges),
+                          textIn(highlights.captions));
     };
     return look(before) != look(after);
 }
@@ -36,8 +36,8 @@ Highlights cursorHighlights(const BoardState& state, Cell cursor)
             tint = Tint::Twin;
         else if (cell.sees(cursor))
             tint = Tint::Peer;
-        if (digit && state.notes[cell.index()].contains(*digit))
-            highlights.twinNotes.emplace(cell, *digit);
+        if (digit)
+            highlights.litNotes[cell.index()] = state.at(cell).notes & DigitSet::of(*digit);
     }
     return highlights;
 }

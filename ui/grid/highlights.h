@@ -21,7 +21,8 @@ struct Highlights {
     CellSet blamed;             ///< each framed with dashes, in place of the several units that it breaks
     std::vector<Unit> outlined; ///< outlined with a line
     CellSet ringed;             ///< marked as duplicates, whatever the model says
-    std::map<Cell, Digit> twinNotes; ///< the notes of the cursor's digit
+    std::array<DigitSet, cellCount> litNotes{}; ///< stand out in their places, whether or not they are noted
+    std::array<DigitSet, cellCount> struckNotes{}; ///< are struck out in their places
     std::optional<Cell> cursor;
     std::optional<Cell> pointer;      ///< the cell that a lesson is reading
     std::map<Cell, QString> badges;   ///< a sign or two in a corner, such as "+1"

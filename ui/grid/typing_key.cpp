@@ -6,10 +6,12 @@ namespace sudoku::ui {
 
 std::optional<TypingKey> TypingKey::of(const QKeyEvent& event)
 {
-    // Ctrl+1 has the text "1" too. Shift is no obstacle, since AZERTY needs it for digits; nor is AltGr,
+    // Shift is no obstacle, since AZERTY needs it for digits; nor is AltGr,
     // which Windows reports as Ctrl+Alt.
     const Qt::KeyboardModifiers held =
         event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+    if (held == Qt::ControlModifier && event.key() >= Qt::Key_1 && event.key() <= Qt::Key_9)
+        return TypingKey{Note, Digit(event.key() - Qt::Key_0)};
     if (held && held != (Qt::ControlModifier | Qt::AltModifier))
         return std::nullopt;
 

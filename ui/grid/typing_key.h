@@ -12,10 +12,10 @@ namespace sudoku::ui {
 
 /// What a key means to someone typing a board, whatever the keyboard layout.
 struct TypingKey {
-    enum Kind { Fill, Blank, Comma, Enter, Backspace, Delete };
+    enum Kind { Fill, Note, Blank, Comma, Enter, Backspace, Delete };
 
     Kind kind = Blank;
-    std::optional<Digit> digit; ///< set for Fill
+    std::optional<Digit> digit; ///< set for Fill and Note
 
     /// Returns nothing for a key that does not type, such as an arrow or a shortcut.
     static std::optional<TypingKey> of(const QKeyEvent& event);

@@ -10,6 +10,10 @@ Typist::Outcome Typist::press(TypingKey key, const BoardState& state, Cell curso
     case TypingKey::Blank:
         type(key.digit, typing, outcome);
         break;
+    case TypingKey::Note:
+        m_arrival = Arrival::Plain;
+        type(key.digit, Typing::Notes, outcome);
+        break;
     case TypingKey::Comma:
         break;
     case TypingKey::Enter:
@@ -52,7 +56,7 @@ void Typist::type(std::optional<Digit> digit, Typing typing, Outcome& outcome)
         return;
     pushHistory(outcome);
     if (typing == Typing::Notes && digit)
-        outcome.state.notes[outcome.cursor.index()].toggle(*digit);
+        outcome.state.toggleNote(CellSet::of(outcome.cursor), *digit);
     else
         outcome.state.place(outcome.cursor, digit);
     if (content.doubt && (typing == Typing::MovingOn || typing == Typing::Staying)) {

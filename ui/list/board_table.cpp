@@ -151,9 +151,7 @@ void BoardTable::announceCurrent()
 void BoardTable::keyPressEvent(QKeyEvent* event)
 {
     const std::optional<TypingKey> key = TypingKey::of(*event);
-    if (key && key->kind == TypingKey::Delete) {
-        emit removalRequested();
-    } else if (key && key->kind != TypingKey::Backspace) {
+    if (key && key->kind != TypingKey::Backspace) {
         emit typingStarted(*key);
     } else {
         const QPersistentModelIndex before = currentIndex();

@@ -23,7 +23,6 @@ public:
 signals:
     /// The user has gone to this record, by a click or a key.
     void recordChosen(qsizetype index);
-    void removalRequested();
     /// The user has pressed a key that is meant for the board: a digit, a blank or Enter.
     void typingStarted(sudoku::ui::TypingKey key);
     /// The selected rows were dragged to just before this row, which may be the one past the end.

@@ -1,5 +1,7 @@
 #include "ui/list/collection_actions.h"
 
+#include "core/io/comma/comments.h"
+#include "core/words/read_words.h"
 #include "ui/session/saver.h"
 #include "ui/session/session.h"
 #include "ui/widgets/actions.h"
@@ -39,7 +41,15 @@ void CollectionActions::addTo(QMenu* menu)
     ListModel& rows = m_session.listModel();
     connect(&rows, &ListModel::arranged, this, &CollectionActions::refresh);
     connect(&rows.selection(), &QItemSelectionModel::selectionChanged, this, &CollectionActions::refresh);
+    connect(&m_session.userDocument().undoStack(), &QUndoStack::indexChanged, this,
+            [this] { m_session.notices().withdraw(Topic::Removed); });
     refresh();
+}
+
+void CollectionActions::setListShown(bool shown)
+{
+    if (std::exchange(m_isListShown, shown) != shown)
+        refresh();
 }
 
 void CollectionActions::add()
@@ -50,7 +60,6 @@ void CollectionActions::add()
 
 void CollectionActions::askForTitle()
 {
-    constexpr int longestTyped = 200;
     Document& document = m_session.userDocument();
     bool accepted = false;
     const QString title = QInputDialog::getText(m_window, tr("Title"),
@@ -60,7 +69,7 @@ void CollectionActions::askForTitle()
     if (!accepted)
         return;
     Item titled = document.currentItem();
-    titled.title = title.trimmed().left(longestTyped);
+    titled.title = title.trimmed().left(io::longestTitle);
     document.replace(titled, tr("title"));
 }
 
@@ -117,6 +126,14 @@ void CollectionActions::remove()
         rows.narrow(0, {});
 
     std::ranges::sort(chosen);
+    constexpr qsizetype mostNamed = 3;
+    QStringList names;
+    for (const qsizetype index : chosen.mid(0, mostNamed)) {
+        const QString& title = document.items()[index]->title;
+        names << (title.isEmpty() ? tr("board %1").arg(index + 1) : printable(title.left(60)));
+    }
+    if (chosen.size() > mostNamed)
+        names << tr("%L1 more").arg(chosen.size() - mostNamed);
     Items kept;
     for (qsizetype index = chosen.first(); index <= chosen.last(); ++index) {
         if (!std::ranges::binary_search(chosen, index))
@@ -128,6 +145,8 @@ void CollectionActions::remove()
     document.splice(chosen.first(), chosen.last() + 1 - chosen.first(), kept, current,
                     chosen.size() == 1 ? tr("remove a board") : tr("remove boards"));
     rows.select({current}, current);
+    m_session.notices().post({Topic::Removed, tr("Removed: %1.").arg(names.join(", ")), tr("Undo"),
+                              [&document] { document.undoStack().undo(); }});
 }
 
 void CollectionActions::refresh()
@@ -145,9 +164,10 @@ void CollectionActions::refresh()
     const bool canMove = isEditable && rows.canMoveRows();
     m_moveUp->setEnabled(canMove && row != 0);
     m_moveDown->setEnabled(canMove && row != rows.rowCount() - 1);
-    m_remove->setEnabled(isEditable && m_session.hasList());
+    m_remove->setEnabled(isEditable && m_isListShown && rows.selectedCount() > 0);
     m_remove->setText(isOne ? tr("&Remove the Board") : tr("&Remove the Selected Boards"));
-    m_saveAlone->setEnabled(isOne ? m_remove->isEnabled() && !m_session.active().isUnreadable() : true);
+    m_saveAlone->setEnabled(isOne ? isEditable && m_session.hasList() && !m_session.active().isUnreadable()
+                                  : true);
     m_saveAlone->setText(isOne ? tr("&Save This Board Alone…") : tr("&Save the Selected Boards…"));
 }
 

@@ -22,7 +22,8 @@ public:
     /// After addTo(): those that deserve a button under the list.
     QList<QAction*> commands() const { return {m_add, m_title, m_moveUp, m_moveDown, m_remove}; }
     QAction* titleCommand() const { return m_title; }
-    QAction* removeCommand() const { return m_remove; }
+    /// Only rows that can be seen are removed.
+    void setListShown(bool shown);
 
     /// Moves the chosen boards to just before a row that is shown, or for the row past the end, after the
     /// last.
@@ -38,6 +39,7 @@ private:
     Session& m_session;
     Saver& m_saver;
     QWidget* m_window;
+    bool m_isListShown = false;
     QAction* m_add = nullptr;
     QAction* m_title = nullptr;
     QAction* m_moveUp = nullptr;

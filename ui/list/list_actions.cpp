@@ -90,7 +90,6 @@ void ListActions::createPanel()
     table->addActions(m_contextMenu);
     connect(table, &BoardTable::recordChosen, this, &ListActions::showRecord);
     connect(table, &BoardTable::doubleClicked, m_collection->titleCommand(), &QAction::trigger);
-    connect(table, &BoardTable::removalRequested, m_collection->removeCommand(), &QAction::trigger);
     connect(table, &BoardTable::selectionDropped, m_collection, &CollectionActions::moveBefore);
     connect(table, &BoardTable::typingStarted, this, &ListActions::typeInGrid);
 }
@@ -112,6 +111,7 @@ void ListActions::refresh()
     if (!m_dock)
         return;
     m_dock->setVisible(m_session.hasList() && m_showList->isChecked() && !m_session.isPresenting());
+    m_collection->setListShown(!m_dock->isHidden());
     if (!m_session.hasList())
         return;
     m_panel->mark(m_session.showsLessonCopy() ? std::nullopt : std::optional(m_session.currentRow()));

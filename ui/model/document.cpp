@@ -38,7 +38,7 @@ private:
             emit m_document.currentBoardChanged();
         if (!std::exchange(m_done, true) || !isOneItem)
             return;
-        // A digit may have taken notes from other cells, but the edit was made in its own.
+        // A digit may hide notes in other cells, but the edit was made in its own.
         const BoardState& before = m_other[0]->state;
         std::vector<Cell> cells;
         std::ranges::copy_if(allCells, std::back_inserter(cells),

@@ -37,7 +37,7 @@ void PictureActions::addTo(QMenu* menu)
     m_corners = addCommand(menu, "corners", tr("Place the Co&rners…"), {Qt::Key_F4}, this,
                            [this] { askForCorners(io::Picture(m_session.active().picture())); });
     m_corners->setIconText(tr("Corners…"));
-    m_hide = addCommand(menu, "hidePicture", tr("Hide the P&icture"), {Qt::Key_F6}, this, [this] {
+    m_hide = addCommand(menu, "hidePicture", tr("Hide the P&icture"), {Qt::Key_F7}, this, [this] {
         m_isHidden = !m_isHidden;
         emit pictureHiddenChanged(m_isHidden);
         refresh();
@@ -52,6 +52,9 @@ void PictureActions::addTo(QMenu* menu)
     connect(&m_session, &Session::currentBoardChanged, this, &PictureActions::goToFirstDoubt);
     connect(&m_session, &Session::boardChanged, this, [this] {
         const bool hasDoubt = m_session.active().state().hasDoubt();
+        if (const QByteArray& page = m_session.active().picture().page;
+            std::exchange(m_page, page) != page && hasDoubt && m_isHidden)
+            m_hide->trigger();
         if (!std::exchange(m_hadDoubt, hasDoubt))
             goToFirstDoubt();
     });

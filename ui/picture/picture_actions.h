@@ -52,6 +52,7 @@ private:
     QAction* m_corners = nullptr;
     QAction* m_hide = nullptr;
     bool m_isHidden = false;
+    QByteArray m_page; ///< of the picture on show
     bool m_hadDoubt = false;
 };
 

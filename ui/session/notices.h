@@ -19,6 +19,7 @@ enum class Topic {
     ListStopped, ///< the user stopped the reading
     ListFull,    ///< there were more boards than a list holds
     Marking,
+    Removed,
     Restored,
     Saved,
     WorkWaiting,

@@ -89,11 +89,20 @@ void Paster::commit(const Pasted& pasted)
 
     // The row keeps its place in its file and a name that is made from that, but takes the paste's warnings.
     Document& shown = m_session.active();
-    Item item = shown.currentItem().filledWith(
-        {record.state(), {}, record.picture, std::make_shared<Origin>(Origin{record})});
-    if (record.hasTitleLine && !(item.origin && item.origin->isNamedByFile))
-        item.title = record.title;
-    shown.replace(item, tr("paste"));
+    const Item& old = shown.currentItem();
+    const Item read{record.state(), record.hasTitleLine ? record.title : QString(), record.picture,
+                    std::make_shared<Origin>(Origin{record})};
+    const bool isTypedHandIn = m_session.assignment() && (!old.origin || old.origin->record.board == Board());
+    const bool isReadAgain = !old.picture.page.isEmpty() && old.picture.page == record.picture.page;
+    if (m_session.hasList() && m_session.roomForBoards() > 0 && old.state != BoardState() && !isTypedHandIn
+        && !isReadAgain) {
+        m_session.addBoards(listOf(read));
+    } else {
+        Item item = old.filledWith(read);
+        if (record.hasTitleLine && !(item.origin && item.origin->isNamedByFile))
+            item.title = record.title;
+        shown.replace(item, tr("paste"));
+    }
 
     QStringList remarks = ReadWords::sentences(io::warningsOfKind(record.warnings, io::Kind::Remark));
     if (pasted.holdsMore && !mayAdd)

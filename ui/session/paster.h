@@ -17,7 +17,8 @@ class Paster : public QObject
 public:
     Paster(Session& session, Prompter& prompter, DiagnosticNotice& diagnostics);
 
-    /// Puts the board that is offered on the board on show. If there are several, it offers to add them.
+    /// Puts the board that is offered on the board on show or, in a collection, after it. If there are
+    /// several, it offers to add them.
     void paste(const Offered& offered);
     /// Puts the grid that the user has pointed out on a picture on the board on show.
     void readWithin(const io::Picture& picture, const io::Corners& corners);

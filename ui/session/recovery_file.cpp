@@ -38,10 +38,6 @@ QJsonArray doubtsToJson(const BoardState& state)
 
 using Notes = std::array<DigitSet, cellCount>;
 
-constexpr std::array noteMembers{std::pair{"notes", &BoardState::notes},
-                                 std::pair{"coveredNotes", &BoardState::coveredNotes},
-                                 std::pair{"takenNotes", &BoardState::takenNotes}};
-
 /// The notes of each cell as digits, with a comma after them.
 QString textOf(const Notes& all)
 {
@@ -67,10 +63,8 @@ QJsonObject toJson(const BoardState& state)
     QJsonObject json{{"cells", textOf(state.board)}};
     if (state.hasLocks())
         json["clues"] = textOf(state.clues);
-    for (const auto& [key, notes] : noteMembers) {
-        if (state.*notes != Notes())
-            json[key] = textOf(state.*notes);
-    }
+    if (state.notes != Notes())
+        json["notes"] = textOf(state.notes);
     if (state.doubtCount() > 0)
         json["doubts"] = doubtsToJson(state);
     if (state.isAllDoubtful)
@@ -84,8 +78,9 @@ QJsonObject toJson(const BoardState& state)
 BoardState stateOf(BoardState state, const QJsonObject& json)
 {
     state.clues = boardOf(json["clues"]).value_or(state.clues);
-    for (const auto& [key, notes] : noteMembers)
-        addNotes(state.*notes, json[key].toString());
+    for (const char* key :
+         {"notes", "coveredNotes", "takenNotes"}) // version 3 keeps those that do not show apart
+        addNotes(state.notes, json[key].toString());
     const QJsonArray doubts = json["doubts"].toArray();
     for (int index = 0; index < std::min<qsizetype>(cellCount, doubts.size()); ++index) {
         if (const int value = doubts[index].toInt(-1); value >= 0 && value <= 9)

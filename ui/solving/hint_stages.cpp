@@ -1,17 +1,16 @@
 #include "ui/solving/hint_stages.h"
 
-#include "core/words/board_words.h"
 #include "core/words/hint_words.h"
 
 namespace sudoku::ui {
 
 namespace {
 
-/// The pattern's cells are tinted and show the digits that matter. A cell that loses a digit shows it after a
-/// minus, in the later stages too.
+/// The pattern's cells are tinted, and light the notes that matter. A note that is ruled out is struck out,
+/// in the later stages too.
 Highlights drawingOf(const Deduction& deduction, const Candidates& candidates, const Highlights& before)
 {
-    Highlights drawing{.outlined = deduction.units, .badges = before.badges};
+    Highlights drawing{.outlined = deduction.units, .struckNotes = before.struckNotes};
     for (const Cell cell : allCells) {
         // For a single, tint the digits that rule out the other places or the other candidates.
         const std::optional<Digit> digit = candidates.board().at(cell);
@@ -24,12 +23,10 @@ Highlights drawingOf(const Deduction& deduction, const Candidates& candidates, c
     for (const Cell cell : deduction.cells) {
         drawing.tints[cell.index()] = Tint::Cursor;
         const DigitSet shown = deduction.technique == Technique::XYWing ? DigitSet::all() : deduction.digits;
-        drawing.captions[cell] = BoardWords::digits(candidates.at(cell) & shown).join(' ');
+        drawing.litNotes[cell.index()] = candidates.at(cell) & shown;
     }
-    for (const auto& [cell, digit] : deduction.eliminations) {
-        QString& badge = drawing.badges[cell];
-        badge += (badge.isEmpty() ? "−" : "") + QString::number(digit.value());
-    }
+    for (const auto& [cell, digit] : deduction.eliminations)
+        drawing.struckNotes[cell.index()].insert(digit);
     if (deduction.places() || deduction.technique == Technique::XYWing)
         drawing.pointer = deduction.cells[0];
     return drawing;
@@ -37,13 +34,18 @@ Highlights drawingOf(const Deduction& deduction, const Candidates& candidates, c
 
 } // namespace
 
-QList<HintStage> stagesOf(const Hint& hint, const Board& board)
+QList<HintStage> stagesOf(const Hint& hint, const BoardState& state)
 {
     QList<HintStage> stages{{HintWords::whereToLook(hint), {.outlined = {HintWords::placeToLook(hint)}}}};
-    Candidates candidates(board);
+    const auto isNoted = [&](const Elimination& gone) {
+        const DigitSet notes = state.at(gone.cell).notes;
+        return !notes.empty() && !notes.contains(gone.digit);
+    };
+    Candidates candidates(state.board);
     for (const Deduction& deduction : hint.reasons) {
-        stages.append(
-            {HintWords::reason(deduction), drawingOf(deduction, candidates, stages.last().highlights)});
+        if (deduction.places() || !std::ranges::all_of(deduction.eliminations, isNoted))
+            stages.append(
+                {HintWords::reason(deduction), drawingOf(deduction, candidates, stages.last().highlights)});
         deduction.applyTo(candidates);
     }
     if (hint.reasons.empty())

@@ -13,7 +13,8 @@ struct HintStage {
     Highlights highlights;
 };
 
-/// Returns a stage for where to look, and one for each reason. After the last, the caller fills the cell.
-QList<HintStage> stagesOf(const Hint& hint, const Board& board);
+/// Returns a stage for where to look, and one for each reason that the notes do not already show. After the
+/// last, the caller fills the cell.
+QList<HintStage> stagesOf(const Hint& hint, const BoardState& state);
 
 } // namespace sudoku::ui

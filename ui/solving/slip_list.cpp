@@ -1,13 +1,12 @@
 #include "ui/solving/slip_list.h"
 
 #include "core/words/board_words.h"
+#include "core/words/solver_words.h"
 #include "ui/grid/grid_view.h"
-#include "ui/solving/repair_card.h"
+#include "ui/widgets/card_list.h"
 #include "ui/widgets/label.h"
 
 #include <QBoxLayout>
-#include <QScrollArea>
-#include <QScrollBar>
 
 namespace sudoku::ui {
 
@@ -25,6 +24,52 @@ std::vector<std::vector<Slip>> byCell(const std::vector<Slip>& slips)
     return groups;
 }
 
+QString commandFor(const Slip& slip)
+{
+    switch (slip.kind) {
+    case Slip::OtherDigit:
+        return SlipList::tr("Make it %1").arg(slip.repaired.at(slip.cell)->value());
+    case Slip::StrayDigit:
+        return SlipList::tr("Empty it");
+    case Slip::MoveLeft:
+        return SlipList::tr("Move left");
+    case Slip::MoveRight:
+        return SlipList::tr("Move right");
+    case Slip::ShiftLeft:
+        return SlipList::tr("Shift the row left");
+    case Slip::ShiftRight:
+        return SlipList::tr("Shift the row right");
+    case Slip::PushRest:
+        return SlipList::tr("Shift all the rest on");
+    case Slip::PullRest:
+        return SlipList::tr("Shift all the rest back");
+    }
+    return {};
+}
+
+/// The mistake that a shift would repair; empty for a repair that speaks for itself.
+QString reasonFor(const Slip& slip)
+{
+    if (slip.kind == Slip::ShiftRight || slip.kind == Slip::PushRest)
+        return SlipList::tr("A blank left out?");
+    return slip.kind == Slip::ShiftLeft || slip.kind == Slip::PullRest ? SlipList::tr("A blank typed twice?")
+                                                                       : QString();
+}
+
+Card cardOf(const std::vector<Slip>& slips)
+{
+    Card card{BoardWords::capitalisedCell(slips[0].cell)};
+    QStringList reasons;
+    for (const Slip& slip : slips) {
+        reasons << reasonFor(slip);
+        card.buttons.append(
+            {commandFor(slip), card.headline + ": " + SolverWords::slip(slip), !reasons.last().isEmpty()});
+    }
+    reasons.removeDuplicates();
+    card.detail = reasons.join(' ').simplified();
+    return card;
+}
+
 } // namespace
 
 SlipList::SlipList(Session& session, GridView& grid, QWidget* parent)
@@ -32,40 +77,31 @@ SlipList::SlipList(Session& session, GridView& grid, QWidget* parent)
     , m_session(session)
     , m_grid(grid)
     , m_heading(new Label(this))
-    , m_scroller(new QScrollArea)
+    , m_cards(new CardList(this))
 {
     setObjectName("slipList");
-    auto* cards = new QWidget;
-    cards->setObjectName("slips");
-    cards->setAccessibleName(tr("Possible slips"));
-    auto* cardColumn = new QVBoxLayout(cards);
-    cardColumn->setContentsMargins({});
-    cardColumn->addStretch();
-    m_scroller->setWidget(cards);
-    m_scroller->setWidgetResizable(true);
-    m_scroller->setFrameShape(QFrame::NoFrame);
-    m_scroller->setFocusPolicy(Qt::NoFocus);
-    m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_scroller->viewport()->setAutoFillBackground(false);
-    cards->setAutoFillBackground(false);
+    m_cards->setObjectName("slips");
+    m_cards->setAccessibleName(tr("Possible slips"));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->addWidget(m_heading, 0, Qt::AlignTop);
-    column->addWidget(m_scroller, 1);
+    column->addWidget(m_heading);
+    column->addWidget(m_cards);
     hide();
 
+    connect(m_cards, &CardList::entered, this,
+            [this](int card, int button) { m_grid.setPreview(m_slips[card][button].repaired); });
+    connect(m_cards, &CardList::left, this, [this] { m_grid.setPreview(std::nullopt); });
+    connect(m_cards, &CardList::chosen, this, [this](int card) {
+        m_grid.clickCell(m_slips[card][0].cell);
+        m_grid.setPreview(m_slips[card][0].repaired);
+    });
+    connect(m_cards, &CardList::pressed, this,
+            [this](int card, int button) { apply(Slip(m_slips[card][button])); });
     for (const auto change : {&Session::boardChanged, &Session::modeChanged})
         connect(&session, change, this, &SlipList::onBoardChanged);
     connect(&grid, &GridView::typed, this, &SlipList::onBoardChanged);
     connect(&m_finder, &SlipFinder::findingsChanged, this, &SlipList::refresh);
     connect(&session, &Session::modeChanged, this, &SlipList::refresh);
-}
-
-void SlipList::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::FontChange && !isHidden())
-        refresh();
-    QWidget::changeEvent(event);
 }
 
 void SlipList::onBoardChanged()
@@ -93,21 +129,16 @@ std::vector<Slip> SlipList::slips() const
 
 void SlipList::refresh()
 {
-    const auto groups = byCell(slips());
+    m_slips = byCell(slips());
+    QList<Card> cards;
+    std::ranges::transform(m_slips, std::back_inserter(cards), cardOf);
+    m_cards->setCards(cards);
     const CellSet marked = markedCells();
     m_session.model().setFlags(marked);
-    if (groups.empty() && marked.empty()) {
+    if (marked.empty()) {
         hide();
         return;
     }
-    for (qsizetype index = 0; index < std::max<qsizetype>(std::ssize(groups), m_cards.size()); ++index) {
-        if (index < std::ssize(groups))
-            cardAt(index)->setSlips(groups[index]);
-        m_cards[index]->setVisible(index < std::ssize(groups));
-    }
-    emit buttonsChanged();
-    m_scroller->setVisible(!groups.empty());
-    m_scroller->verticalScrollBar()->setValue(0);
     m_heading->setInk(m_finder.findings().unpaired ? &Theme::quietInk : &Theme::ink);
     show();
     m_heading->announce(heading());
@@ -116,10 +147,11 @@ void SlipList::refresh()
 CellSet SlipList::markedCells() const
 {
     const CopyReview& findings = m_finder.findings();
-    if (m_session.isPresenting() || !findings.dead.empty())
-        return findings.dead;
-    CellSet cells = findings.contradiction;
-    if (findings.unpaired) {
+    CellSet cells =
+        m_session.isPresenting() || !findings.dead.empty() ? findings.dead : findings.contradiction;
+    for (const Slip& slip : slips())
+        cells.insert(slip.cell);
+    if (findings.unpaired && !m_session.isPresenting()) {
         cells.insert(*findings.unpaired);
         cells.insert(oppositeOf(*findings.unpaired));
     }
@@ -140,7 +172,7 @@ QString SlipList::heading() const
         sentences << tr("%1 can take no digit.").arg(BoardWords::capitalisedCell(*dead));
     if (m_session.assignment())
         sentences << tr("Possible misreading: check the original, and choose what it shows.");
-    else if (!m_scroller->isHidden())
+    else if (!m_slips.empty())
         sentences << tr("Possible slip: check the paper, and choose what it shows.");
     else if (findings.dead.empty())
         sentences << tr(
@@ -148,23 +180,6 @@ QString SlipList::heading() const
     else if (!m_session.isPresenting())
         sentences << tr("A digit in its row, column or box is wrong.");
     return sentences.join(' ');
-}
-
-RepairCard* SlipList::cardAt(qsizetype index)
-{
-    if (index < m_cards.size())
-        return m_cards[index];
-    auto* card = new RepairCard(m_scroller->widget());
-    static_cast<QVBoxLayout*>(m_scroller->widget()->layout())->insertWidget(static_cast<int>(index), card);
-    connect(card, &RepairCard::previewWanted, this, [this](const std::optional<Slip>& slip) {
-        m_grid.setPreview(slip ? std::optional(slip->repaired) : std::nullopt);
-    });
-    connect(card, &RepairCard::clicked, this, [this](const Slip& slip) {
-        m_grid.clickCell(slip.cell);
-        m_grid.setPreview(slip.repaired);
-    });
-    connect(card, &RepairCard::applied, this, &SlipList::apply);
-    return m_cards.emplace_back(card);
 }
 
 void SlipList::apply(const Slip& slip)

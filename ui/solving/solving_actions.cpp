@@ -188,9 +188,12 @@ void SolvingActions::checkWork()
     if (!solution)
         return;
     const CellSet wrong = wrongCells(m_session.active().board(), *solution);
-    m_session.model().setFlags(wrong);
+    const CellSet misnoted = misnotedCells(m_session.active().state(), *solution);
+    m_session.model().setFlags(wrong.empty() ? misnoted : wrong);
     if (wrong.empty()) {
-        say(tr("Every entry is right."));
+        say(misnoted.empty()
+                ? tr("Every entry is right.")
+                : tr("Every entry is right, but the notes of each cell with a marked corner lack its true digit."));
         return;
     }
     m_session.setBadNews(wrong.size() == 1 ? tr("1 entry is wrong")
@@ -212,7 +215,7 @@ void SolvingActions::advanceHint()
             say(tr("The puzzle is solved."));
         if (!m_hint)
             return;
-        m_stages = stagesOf(*m_hint, shown.board());
+        m_stages = stagesOf(*m_hint, shown.state());
         if (m_hint->kind == Hint::Correction && m_session.badNews().isEmpty())
             m_session.setBadNews(tr("An entry is wrong"));
     }

@@ -7,6 +7,7 @@
 #include "ui/verdict/verdict_card.h"
 #include "ui/widgets/card_list.h"
 
+#include <QScrollArea>
 #include <QVBoxLayout>
 
 namespace sudoku::ui {
@@ -27,19 +28,32 @@ VerdictPanel::VerdictPanel(const Session& session, QWidget* parent)
     : QWidget(parent)
     , m_session(session)
     , m_verdict(new VerdictCard(this))
-    , m_duplicates(new CardList(this))
+    , m_column(new QVBoxLayout(new QWidget))
+    , m_duplicates(new CardList)
 {
     m_verdict->setObjectName("verdict");
     m_duplicates->setObjectName("duplicates");
     m_duplicates->setAccessibleName(tr("Duplicates"));
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(10);
-    column->addWidget(m_verdict);
-    column->addWidget(m_duplicates, 1);
-    column->addStretch();
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(m_column->parentWidget());
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored); // the verdict keeps its full height
+    scroller->viewport()->setAutoFillBackground(false);
+    scroller->widget()->setAutoFillBackground(false);
+    auto* all = new QVBoxLayout(this);
+    all->addWidget(m_verdict);
+    all->addWidget(scroller, 1);
+    m_column->addWidget(m_duplicates);
+    m_column->addStretch();
+    for (QBoxLayout* column : QList<QBoxLayout*>{all, m_column}) {
+        column->setContentsMargins({});
+        column->setSpacing(10);
+    }
 
+    connect(m_duplicates, &CardList::grown, this, &VerdictPanel::updateTabOrder);
     connect(&session, &Session::boardChanged, this, &VerdictPanel::refresh);
     connect(&session, &Session::modeChanged, this, &VerdictPanel::refresh);
     connect(&session, &Session::badNewsChanged, this, &VerdictPanel::refresh);
@@ -49,23 +63,23 @@ VerdictPanel::VerdictPanel(const Session& session, QWidget* parent)
 
 void VerdictPanel::addSolving(QWidget* line, QWidget* slips)
 {
-    auto* column = static_cast<QVBoxLayout*>(layout());
-    column->insertWidget(column->indexOf(m_duplicates), line);
-    column->insertWidget(column->indexOf(m_duplicates) + 1, slips, 1);
+    m_column->insertWidget(m_column->indexOf(m_duplicates), line);
+    m_column->insertWidget(m_column->indexOf(m_duplicates) + 1, slips);
+    connect(slips->findChild<CardList*>(), &CardList::grown, this, &VerdictPanel::updateTabOrder);
     updateTabOrder();
 }
 
 void VerdictPanel::addUnderVerdict(QWidget* widget)
 {
-    static_cast<QVBoxLayout*>(layout())->insertWidget(1, widget);
+    m_column->insertWidget(0, widget);
     updateTabOrder();
 }
 
 void VerdictPanel::updateTabOrder()
 {
     QWidget* previous = m_verdict;
-    for (int index = 1; index < layout()->count(); ++index) {
-        QWidget* part = layout()->itemAt(index)->widget();
+    for (int index = 0; index < m_column->count(); ++index) {
+        QWidget* part = m_column->itemAt(index)->widget();
         for (QWidget* stop : part ? QWidgetList{part} + part->findChildren<QWidget*>() : QWidgetList()) {
             if ((stop->focusPolicy() & Qt::TabFocus) != 0 && !stop->focusProxy())
                 setTabOrder(std::exchange(previous, stop), stop);
@@ -76,7 +90,7 @@ void VerdictPanel::updateTabOrder()
 void VerdictPanel::setWelcome(QWidget* welcome)
 {
     m_welcome = welcome;
-    static_cast<QVBoxLayout*>(layout())->insertWidget(layout()->count() - 1, welcome);
+    m_column->insertWidget(m_column->count() - 1, welcome);
     refresh();
 }
 

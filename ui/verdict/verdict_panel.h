@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+class QBoxLayout;
+
 namespace sudoku::ui {
 
 class CardList;
@@ -22,14 +24,14 @@ public:
     /// Adds `welcome`, which shows while the board is empty.
     void setWelcome(QWidget* welcome);
     void addUnderVerdict(QWidget* widget);
-    /// Makes Tab go down the panel.
-    void updateTabOrder();
 
 signals:
     void duplicatesChosen(const sudoku::DuplicateGroup& group);
     void cellChosen(sudoku::Cell cell);
 
 private:
+    /// Makes Tab go down the panel.
+    void updateTabOrder();
     void refresh();
     void showVerdict();
     QString doubtText() const;
@@ -40,6 +42,7 @@ private:
 
     const Session& m_session;
     VerdictCard* m_verdict;
+    QBoxLayout* m_column; ///< all under the verdict, which scrolls as a whole
     CardList* m_duplicates;
     QWidget* m_welcome = nullptr;
     std::pair<Board, Grade>

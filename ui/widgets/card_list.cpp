@@ -1,165 +1,130 @@
 #include "ui/widgets/card_list.h"
 
-#include "ui/widgets/theme.h"
+#include "ui/widgets/flat_button.h"
+#include "ui/widgets/label.h"
 
-#include <QCache>
-#include <QKeyEvent>
-#include <QPainter>
-#include <QStaticText>
-#include <QStyledItemDelegate>
+#include <QBoxLayout>
+#include <QEvent>
+#include <QGridLayout>
 
 namespace sudoku::ui {
 
-namespace {
-
-constexpr int detailRole = Qt::UserRole;
-
-class CardDelegate : public QStyledItemDelegate
+class CardView : public FlatButton
 {
 public:
-    explicit CardDelegate(CardList* list)
-        : QStyledItemDelegate(list)
+    CardView(CardList* list, int index)
+        : FlatButton({}, list)
         , m_list(list)
+        , m_index(index)
+        , m_headline(new Label(this, &Theme::ink, 1, QFont::DemiBold))
+        , m_detail(new Label(this, &Theme::quietInk))
+        , m_grid(new QGridLayout)
     {
+        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+        auto* column = new QVBoxLayout(this);
+        column->addWidget(m_headline);
+        column->addWidget(m_detail);
+        column->addLayout(m_grid);
+        m_grid->setColumnStretch(0, 1);
+        m_grid->setColumnStretch(1, 1);
+        updateSpacing();
+        connect(this, &QAbstractButton::clicked, list, [list, index] { emit list->chosen(index); });
     }
 
-    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override
+    void present(const Card& card)
     {
-        return {1, cardOf(index, {}).height() + unit() / 2};
-    }
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
-    {
-        const Theme& theme = Theme::current();
-        const bool selected = option.state.testFlag(QStyle::State_Selected);
-        const bool focused = option.state.testFlag(QStyle::State_HasFocus);
-        const QColor resting =
-            option.state.testFlag(QStyle::State_MouseOver) ? theme.peerFill : theme.surface;
-        painter->setFont(m_list->font());
-        paintCard(*painter, cardOf(index, option.rect.topLeft()), selected ? theme.accentFill : resting,
-                  selected || focused ? theme.accent : theme.border, focused ? 3 : 1);
-
-        QPointF corner = option.rect.topLeft() + QPoint(unit(), unit() * 2 / 3);
-        for (const int role : {int{Qt::DisplayRole}, detailRole}) {
-            const QStaticText text = textOf(index, role);
-            painter->setFont(fontOf(role));
-            painter->setPen(role == detailRole ? theme.quietInk : theme.ink);
-            painter->drawStaticText(corner, text);
-            corner.ry() += qRound(text.size().height() + unit() * 0.2);
+        if (std::exchange(m_card, card) == card)
+            return;
+        m_headline->setText(card.headline);
+        m_detail->setText(card.detail);
+        m_detail->setVisible(!card.detail.isEmpty());
+        setAccessibleName(card.detail.isEmpty() ? card.headline : card.headline + ", " + card.detail);
+        while (m_buttons.size() < card.buttons.size())
+            addButton();
+        int place = 0;
+        for (qsizetype index = 0; FlatButton * button : std::as_const(m_buttons)) {
+            m_grid->removeWidget(button);
+            button->setVisible(index < card.buttons.size());
+            if (index >= card.buttons.size())
+                continue;
+            const auto& [text, description, isWide] = card.buttons[index++];
+            place += isWide ? place % 2 : 0;
+            m_grid->addWidget(button, place / 2, place % 2, 1, isWide ? 2 : 1);
+            place += isWide ? 2 : 1;
+            button->setText(text);
+            button->setAccessibleDescription(description);
         }
     }
 
+    QSize sizeHint() const override { return layout()->sizeHint(); }
+    QSize minimumSizeHint() const override { return layout()->minimumSize(); }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        const qsizetype button = m_buttons.indexOf(watched);
+        if ((event->type() == QEvent::Enter || event->type() == QEvent::FocusIn)
+            && button < m_card.buttons.size() && isVisible())
+            emit m_list->entered(m_index, static_cast<int>(button));
+        else if (event->type() == QEvent::Leave || event->type() == QEvent::FocusOut)
+            emit m_list->left();
+        return false;
+    }
+
+    void changeEvent(QEvent* event) override
+    {
+        if (event->type() == QEvent::FontChange)
+            updateSpacing();
+        FlatButton::changeEvent(event);
+    }
+
 private:
-    int unit() const { return em(m_list->font()); }
-    QFont fontOf(int role) const
+    void updateSpacing()
     {
-        return scaled(m_list->font(), 1, role == detailRole ? QFont::Normal : QFont::DemiBold);
+        const int unit = em(font());
+        layout()->setContentsMargins(unit, unit * 2 / 3, unit, unit * 2 / 3);
+        layout()->setSpacing(unit / 4);
     }
 
-    QRect cardOf(const QModelIndex& index, QPoint corner) const
+    void addButton()
     {
-        const qreal texts =
-            textOf(index, Qt::DisplayRole).size().height() + textOf(index, detailRole).size().height();
-        return {corner, QSize(m_list->viewport()->width(), qRound(texts + unit() * 1.5))};
+        auto* button = new FlatButton({}, this);
+        button->setCompact();
+        button->installEventFilter(this);
+        connect(button, &QAbstractButton::clicked, m_list,
+                [this, index = static_cast<int>(m_buttons.size())] { emit m_list->pressed(m_index, index); });
+        m_buttons << button;
+        emit m_list->grown();
     }
-
-    /// The layout is cached: it is most of what a card costs, and most cards outlive a keystroke.
-    QStaticText textOf(const QModelIndex& index, int role) const
-    {
-        const int width = std::max(unit(), m_list->viewport()->width() - 2 * unit());
-        const Key key{index.data(role).toString(), {width, unit()}};
-        if (const QStaticText* known = m_texts.object(key))
-            return *known;
-        QStaticText text(key.first);
-        text.setTextFormat(Qt::PlainText);
-        text.setTextWidth(width);
-        text.prepare({}, fontOf(role));
-        m_texts.insert(key, new QStaticText(text));
-        return text;
-    }
-
-    using Key = std::pair<QString, std::pair<int, int>>;
 
     CardList* m_list;
-    mutable QCache<Key, QStaticText> m_texts{500};
+    int m_index;
+    Card m_card;
+    Label* m_headline;
+    Label* m_detail;
+    QGridLayout* m_grid;
+    QList<FlatButton*> m_buttons;
 };
 
-} // namespace
-
 CardList::CardList(QWidget* parent)
-    : QListWidget(parent)
+    : QWidget(parent)
 {
-    setItemDelegate(new CardDelegate(this));
-    setFocusPolicy(Qt::TabFocus); // after a click, typing goes on in the grid
-    setFrameShape(NoFrame);
-    setVerticalScrollMode(ScrollPerPixel);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    viewport()->setAutoFillBackground(false);
-    viewport()->setAttribute(Qt::WA_Hover);
+    (new QVBoxLayout(this))->setContentsMargins({});
     hide();
-
-    connect(this, &QListWidget::itemClicked, this,
-            [this](const QListWidgetItem* item) { emit chosen(row(item)); });
 }
 
 void CardList::setCards(const QList<Card>& cards)
 {
-    clearSelection();
-    if (cards == m_cards)
-        return;
-    m_cards = cards;
-    while (count() > cards.size())
-        delete takeItem(count() - 1);
-    for (int row = 0; const Card& card : cards) {
-        QListWidgetItem* entry = row < count() ? item(row) : new QListWidgetItem(this);
-        entry->setText(card.headline);
-        entry->setData(detailRole, card.detail);
-        entry->setData(Qt::AccessibleTextRole, card.headline + ", " + card.detail);
-        ++row;
+    while (m_views.size() < cards.size()) {
+        layout()->addWidget(m_views.emplace_back(new CardView(this, static_cast<int>(m_views.size()))));
+        emit grown();
+    }
+    for (qsizetype index = 0; index < m_views.size(); ++index) {
+        if (index < cards.size())
+            m_views[index]->present(cards[index]);
+        m_views[index]->setVisible(index < cards.size());
     }
     setVisible(!cards.isEmpty());
-    layOutCards();
-}
-
-void CardList::layOutCards()
-{
-    // Lay out now: if that is left until painting, the list is painted a second time.
-    doItemsLayout();
-    updateGeometry();
-}
-
-QSize CardList::sizeHint() const
-{
-    // Cards that no screen could show need not be measured.
-    int height = 0;
-    for (int row = 0; row < std::min(count(), 20); ++row)
-        height += sizeHintForRow(row);
-    return {em(font()) * 16, height};
-}
-
-QSize CardList::minimumSizeHint() const
-{
-    return {0, std::min(em(font()) * 3, sizeHint().height())};
-}
-
-void CardList::keyPressEvent(QKeyEvent* event)
-{
-    const bool chooses =
-        event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Space;
-    if (chooses && currentItem()) {
-        currentItem()->setSelected(true);
-        emit chosen(currentRow());
-    } else {
-        QListWidget::keyPressEvent(event);
-    }
-}
-
-void CardList::resizeEvent(QResizeEvent* event)
-{
-    QListWidget::resizeEvent(event);
-    if (event->size().width() != event->oldSize().width())
-        layOutCards();
 }
 
 } // namespace sudoku::ui

@@ -129,8 +129,10 @@ int BoardArea::textSize() const
     // The area, in ems, that each use is designed for.
     const QSize presented = inLesson() ? QSize(54, 39) : QSize(46, 30);
     const QSize designed = m_session.isPresenting() ? presented : QSize(64, 45);
-    return std::max(em(QApplication::font()),
-                    std::min(width() / designed.width(), height() / designed.height()));
+    const int usual = em(QApplication::font());
+    const int fitting = std::max(usual, std::min(width() / designed.width(), height() / designed.height()));
+    // Only a class needs text that is much larger than that of the list and the menus.
+    return m_session.isPresenting() || inLesson() ? fitting : std::min(fitting, usual * 4 / 3);
 }
 
 QSize BoardArea::lessonHint() const

@@ -168,9 +168,7 @@ void MainWindow::fillBoardMenu(QMenu* menu)
 {
     auto* solving = new SolvingActions(m_session, m_opener, *m_grid, this);
     solving->addTo(menu);
-    auto* slips = new SlipList(m_session, *m_grid);
-    m_panel->addSolving(solving->solutionLine(), slips);
-    connect(slips, &SlipList::buttonsChanged, m_panel, &VerdictPanel::updateTabOrder);
+    m_panel->addSolving(solving->solutionLine(), new SlipList(m_session, *m_grid));
     menu->addSeparator();
 
     auto* pictures = new PictureActions(m_session, m_opener, m_paster, *m_grid, this);

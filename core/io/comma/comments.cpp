@@ -78,7 +78,7 @@ bool addNotes(Record& record, QStringView text)
 {
     const std::optional<Cell> cell = cellNamed(text.left(4));
     const QStringView digits = text.mid(5);
-    if (!cell || text.mid(4, 1) != u":" || record.board.at(*cell)
+    if (!cell || text.mid(4, 1) != u":"
         || !std::ranges::all_of(digits, [](QChar c) { return c == ' ' || isFromOneToNine(c); }))
         return false;
     record.notes.resize(cellCount);

@@ -55,10 +55,11 @@ private slots:
             stops << QAccessible::queryAccessibleInterface(QApplication::focusWidget())
                          ->text(QAccessible::Name);
         QCOMPARE(stops,
-                 QStringList({"1 duplicate, 30 of 81 cells filled", "Duplicates", "Make it 9", "Empty it"}));
+                 QStringList({"1 duplicate, 30 of 81 cells filled", "Column 9 has two 3s, in rows 4 and 9",
+                              "Row 9, column 9", "Make it 9", "Empty it"}));
 
-        for (const Qt::Key key :
-             {Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Return, Qt::Key_Tab, Qt::Key_Return})
+        for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Return,
+                                  Qt::Key_Tab, Qt::Key_Return})
             user.press(key);
         QCOMPARE(user.board(), exampleA());
     }

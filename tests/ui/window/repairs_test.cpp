@@ -1,7 +1,6 @@
 #include "core/solver/generator.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
-#include "ui/solving/repair_card.h"
 #include "ui/solving/slip_finder.h"
 
 #include <QApplication>
@@ -46,7 +45,8 @@ private slots:
         WindowDriver user;
         user.trigger("example-b");
         QTRY_COMPARE(user.textOf("slips"), "Row 9, column 9");
-        QTest::mouseClick(user.window().findChild<ui::RepairCard*>(), Qt::LeftButton, {}, {4, 4});
+        QVERIFY(user.flaggedCells().contains({8, 8}));
+        user.clickRow("slips", 0);
         QCOMPARE(user.grid().preview(), exampleA());
         QCOMPARE(user.grid().cursorCell(), Cell(8, 8));
         QVERIFY(user.grid().hasFocus() && user.markedCells().empty());
@@ -87,7 +87,7 @@ private slots:
         QVERIFY(user.solverSays().contains("Possible slip"));
         QVERIFY(user.textOf("slips").startsWith("Row 1, column 3")
                 && user.textOf("slips").count("Row 1, column 3") == 1);
-        const auto buttons = user.window().findChild<ui::RepairCard*>()->findChildren<QPushButton*>();
+        const auto buttons = user.part("slips")->findChild<QPushButton*>()->findChildren<QPushButton*>();
         QCOMPARE(buttons[0]->text() + ", " + buttons[1]->text(), "Empty it, Make it 4");
         QTest::mouseClick(buttons[0], Qt::LeftButton);
         QCOMPARE(user.board(), exampleA());

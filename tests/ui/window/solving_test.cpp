@@ -63,7 +63,7 @@ private slots:
         user.restart({folder.filePath("a.csv")});
         QVERIFY(user.document().state() == state);
 
-        user.restart({folder.write("b.csv", contentOf(folder.filePath("a.csv")).replace("5,3,.", "5,3,4"))});
+        user.restart({folder.write("b.csv", contentOf(folder.filePath("a.csv")).replace("5,3,.", "4,3,."))});
         QVERIFY(user.textOf("notice").contains("no longer fit"));
     }
 
@@ -80,7 +80,7 @@ private slots:
         user.press(Qt::Key_I, Qt::ControlModifier);
         QCOMPARE(user.board(), with(exampleA(), {0, 5}, 8));
         QCOMPARE(user.document().state().clues, exampleA());
-        QVERIFY(user.grid().highlights().captions.empty());
+        QVERIFY(!user.grid().highlights().pointer);
         user.trigger("showSolution");
         QCOMPARE(user.board(), solvedA());
         user.trigger("undo");
@@ -120,8 +120,8 @@ private slots:
         for (const char* command : {"example-a", "lockClues", "fillInNotes"})
             user.trigger(command);
         user.click({4, 0});
-        QCOMPARE(user.grid().highlights().twinNotes.at({0, 2}), Digit(4));
-        QVERIFY(!user.grid().highlights().twinNotes.contains({0, 3}));
+        QVERIFY(user.grid().highlights().litNotes[2] == DigitSet::of(Digit(4)));
+        QVERIFY(user.grid().highlights().litNotes[3].empty());
     }
 
     void aNewPuzzleComesLocked()
