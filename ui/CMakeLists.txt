@@ -50,10 +50,11 @@ add_library(sudoku_ui STATIC
     picture/picture_actions.cpp
     picture/picture_view.cpp
     print/board_picture.cpp
-    print/page.cpp
     print/print_actions.cpp
+    print/print_dialog.cpp
+    print/print_output.cpp
     print/worksheet.cpp
-    print/worksheet_dialog.cpp
+    print/worksheet_pages.cpp
     session/diagnostic_notice.cpp
     session/disk_follower.cpp
     session/file_listing.cpp

@@ -4,7 +4,6 @@
 #include "tests/bench/measure.h"
 #include "tests/support/boards.h"
 #include "tests/support/files.h"
-#include "ui/print/page.h"
 #include "ui/print/worksheet.h"
 
 #include <QElapsedTimer>
@@ -50,8 +49,7 @@ void writeFiles(const QString& folder)
     for (const int pages : {10, 100}) {
         ui::Worksheet worksheet = ui::Worksheet::ofBoards(QList<ui::BoardPicture>(pages, {test::exampleA()}));
         worksheet.perPage = 1;
-        write(QString("%1.pdf").arg(pages),
-              ui::pdfOf(worksheet.jobFor(ui::Worksheet::Part::Tasks), {}).value_or(""));
+        write(QString("%1.pdf").arg(pages), worksheet.toPdf(ui::Worksheet::Part::Tasks).value_or(""));
     }
 }
 

@@ -157,10 +157,12 @@ void ListActions::exportList()
 {
     if (!mayExport())
         return;
-    m_saver.exportTable(tr("Export List"), tr("results"), [this] {
-        return tableOfList(m_session.listModel(), m_session.userDocument().name(),
-                           progressDialog(tr("Exporting the list…")));
-    });
+    const bool isOfSelection = m_session.listModel().selectedCount() > 1;
+    m_saver.exportTable(isOfSelection ? tr("Export the Selected Boards") : tr("Export List"), tr("results"),
+                        [this] {
+                            return tableOfList(m_session.listModel(), m_session.userDocument().name(),
+                                               progressDialog(tr("Exporting the list…")));
+                        });
 }
 
 void ListActions::exportGradebook()

@@ -51,9 +51,12 @@ std::optional<Table> tableOfList(const ListModel& rows, const QString& documentN
         table.header << "mark" << "feedback";
     table.header << "cells" << "solutions" << "difficulty";
     // The order is noted first, since grades that arrive meanwhile may change it.
-    QList<qsizetype> indexes;
-    for (int row = 0; row < rows.rowCount(); ++row)
-        indexes << rows.indexAt(row);
+    QList<qsizetype> indexes = rows.selected();
+    if (indexes.size() <= 1) {
+        indexes.clear();
+        for (int row = 0; row < rows.rowCount(); ++row)
+            indexes << rows.indexAt(row);
+    }
     for (const qsizetype index : std::as_const(indexes)) {
         if (!progress(table.rows.size(), indexes.size()))
             return std::nullopt;

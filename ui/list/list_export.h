@@ -6,9 +6,9 @@
 
 namespace sudoku::ui {
 
-/// The rows that are shown. While marking, each has its mark and its feedback. A board that was not read from
-/// a file counts as part of the document, which is called `documentName`. There is no result if the user
-/// cancels.
+/// The selected rows if there are several, and else all that are shown. While marking, each has its mark and
+/// its feedback. A board that was not read from a file counts as part of the document, which is called
+/// `documentName`. There is no result if the user cancels.
 std::optional<Table> tableOfList(const ListModel& rows, const QString& documentName,
                                  const Progress& progress);
 

@@ -1,10 +1,8 @@
 #include "ui/print/board_picture.h"
 
-#include "core/words/board_words.h"
 #include "ui/grid/board_painter.h"
-#include "ui/print/page.h"
 
-#include <QPagedPaintDevice>
+#include <QPainter>
 
 namespace sudoku::ui {
 
@@ -39,36 +37,9 @@ QImage BoardPicture::toImage() const
     QImage image(side, side, QImage::Format_RGB32);
     image.fill(Qt::white);
     QPainter painter(&image);
-    paint(painter, QRectF(0, 0, side - 40, side - 40));
+    const int inset = numbered ? 0 : 20;
+    paint(painter, QRectF(inset, inset, side - 40, side - 40));
     return image;
-}
-
-bool BoardPicture::print(QPagedPaintDevice& device) const
-{
-    Page page(device);
-    if (!page.painter().isActive())
-        return false;
-    const QRectF room = page.room();
-    const qreal side = std::min(room.width(), room.height() * 0.62);
-    qreal top = page.write(room, title, 16, QFont::Bold);
-    paint(page.painter(), {room.center().x() - side / 2, top, side, side});
-    if (!marked)
-        return true;
-
-    const Board& board = state.board;
-    const std::vector<Conflict> conflicts = findConflicts(board);
-    const auto below = [&](qreal y) { return QRectF(QPointF(room.left(), y), room.bottomRight()); };
-    top = page.write(below(top + side + 18),
-                     BoardWords::verdict(state) + ", " + BoardWords::filled(board.filledCount()), 14,
-                     QFont::Bold);
-    for (const Conflict& conflict : conflicts) {
-        if (top > room.bottom() - 32) {
-            device.newPage();
-            top = room.top();
-        }
-        top = page.write(below(top), BoardWords::conflict(conflict), 10);
-    }
-    return true;
 }
 
 } // namespace sudoku::ui

@@ -4,15 +4,17 @@
 
 #include <QImage>
 
-class QPagedPaintDevice;
 class QPainter;
 
 namespace sudoku::ui {
 
 /// A board for paper or a slide: always in light colours, and with no cursor.
 struct BoardPicture {
+    /// The setting that says whether pictures of the board on show are marked.
+    static constexpr auto marksKey = "picturesHaveMarks";
+
     BoardState state;
-    bool marked = true; ///< whether duplicates are ringed, and on a page also put in words
+    bool marked = true; ///< whether duplicates are ringed
     QString title;
     bool numbered = true; ///< whether its rows and columns are
 
@@ -20,9 +22,6 @@ struct BoardPicture {
     void paint(QPainter& painter, const QRectF& square) const;
 
     QImage toImage() const;
-
-    /// Prints the board on a page. Returns false if the device cannot be painted on.
-    bool print(QPagedPaintDevice& device) const;
 };
 
 } // namespace sudoku::ui

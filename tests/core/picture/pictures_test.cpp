@@ -7,14 +7,14 @@
 #include "tests/support/files.h"
 #include "tests/support/pictures.h"
 #include "tests/support/suite.h"
-#include "ui/print/page.h"
 #include "ui/print/worksheet.h"
 
+#include <QBuffer>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QPagedPaintDevice>
 #include <QPainter>
+#include <QPdfWriter>
 
 using namespace sudoku;
 using namespace sudoku::test;
@@ -233,16 +233,14 @@ private slots:
         QVERIFY(readingOf(blank(8001)).contains("limit of 64 megapixels"));
         QVERIFY(readingOf(blank(100).leftJustified((64 << 20) + 1)).contains("limit of 64 MiB"));
 #ifdef SUDOKU_HAS_PDF
-        const QByteArray longPdf = ui::pdfOf(
-                                       [](QPagedPaintDevice& device, const ui::Progress&) {
-                                           const QPainter painter(&device);
-                                           for (int page = 1; page < 1001; ++page)
-                                               device.newPage();
-                                           return true;
-                                       },
-                                       {})
-                                       .value_or("");
-        QVERIFY(readingOf(longPdf).contains("more pages than the limit of 1000"));
+        QBuffer longPdf;
+        longPdf.open(QIODevice::WriteOnly);
+        QPdfWriter writer(&longPdf);
+        QPainter painter(&writer);
+        for (int page = 1; page < 1001; ++page)
+            writer.newPage();
+        painter.end();
+        QVERIFY(readingOf(longPdf.data()).contains("more pages than the limit of 1000"));
 #endif
     }
 
@@ -263,7 +261,7 @@ private slots:
         std::mt19937 random(5);
         ui::Worksheet worksheet = ui::Worksheet::ofDuplicates(2, 4, random);
         const QList<io::Record> records =
-            readAll(ui::pdfOf(worksheet.jobFor(ui::Worksheet::Part::TasksAndAnswers), {}).value_or(""));
+            readAll(worksheet.toPdf(ui::Worksheet::Part::TasksAndAnswers).value_or(""));
         QCOMPARE(records.size(), 8);
         for (qsizetype index = 0; index < 4; ++index) {
             QCOMPARE(records[index].board, worksheet.exercises[index].task.state.board);
@@ -277,8 +275,7 @@ private slots:
             for (const Cell cell : allCells)
                 exercise.task.state.notes[cell.index()] = candidates.at(cell);
         }
-        const QList<io::Record> noted =
-            readAll(ui::pdfOf(worksheet.jobFor(ui::Worksheet::Part::Tasks), {}).value_or(""));
+        const QList<io::Record> noted = readAll(worksheet.toPdf(ui::Worksheet::Part::Tasks).value_or(""));
         for (qsizetype index = 0; index < 4; ++index)
             QCOMPARE(noted.value(index).board, worksheet.exercises[index].task.state.board);
         for (const io::Record& record : records.first(4) + noted)

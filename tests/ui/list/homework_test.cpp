@@ -6,7 +6,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 #include "tests/support/workbooks.h"
-#include "ui/print/worksheet_dialog.h"
+#include "ui/print/print_dialog.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -73,7 +73,7 @@ private slots:
         WindowDriver user;
         const QString worksheet = folder.filePath("worksheet.pdf");
         user.willHandle([](QDialog& dialog) {
-            static_cast<ui::WorksheetDialog&>(dialog).setSeed(7);
+            static_cast<ui::PrintDialog&>(dialog).setSeed(7);
             clickButtonIn(dialog, "Export as PDF…");
             dialog.reject();
         });

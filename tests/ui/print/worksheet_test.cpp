@@ -22,6 +22,26 @@ void willExport(WindowDriver& user, const std::function<void(QDialog&)>& prepare
     });
 }
 
+QImage previewIn(const QDialog& dialog)
+{
+    return dialog.findChild<QLabel*>("firstPage")->pixmap().toImage();
+}
+
+/// Returns the first page that `command` shows, once `prepare` has filled in the dialog.
+QImage previewOf(
+    WindowDriver& user, const QString& command,
+    const std::function<void(QDialog&)>& prepare = [](QDialog&) {})
+{
+    QImage page;
+    user.willHandle([&](QDialog& dialog) {
+        prepare(dialog);
+        page = previewIn(dialog);
+        dialog.reject();
+    });
+    user.trigger(command);
+    return page;
+}
+
 } // namespace
 
 class WorksheetTest : public QObject
@@ -36,7 +56,6 @@ private slots:
         user.type(exampleA());
         willExport(user, [](QDialog& dialog) {
             dialog.findChild<QComboBox*>("kind")->setCurrentText("The board on show");
-            QCOMPARE(dialog.findChild<QComboBox*>("kind")->currentIndex(), 3);
         });
         user.willChooseFile(folder.filePath("sheet"));
         user.willHandle([](QDialog& dialog) { dialog.accept(); });
@@ -61,10 +80,10 @@ private slots:
         user.clickRow("boards", 0);
         user.clickRow("boards", 11, Qt::ShiftModifier);
         willExport(user, [](QDialog& dialog) {
-            QCOMPARE(dialog.findChild<QComboBox*>("kind")->count(), 2);
-            const QImage before = dialog.findChild<QLabel*>("firstPage")->pixmap().toImage();
+            QCOMPARE(dialog.findChild<QComboBox*>("kind")->currentText(), "The selected boards");
+            const QImage before = previewIn(dialog);
             dialog.findChild<QLineEdit*>("heading")->setText("Week 1/2");
-            QVERIFY(dialog.findChild<QLabel*>("firstPage")->pixmap().toImage() != before);
+            QVERIFY(previewIn(dialog) != before);
         });
         user.willHandle([&user](QDialog& dialog) {
             QVERIFY(user.lastMessage().endsWith("(2): The same puzzle as (1)"));
@@ -92,18 +111,108 @@ private slots:
     {
         const ui::Worksheet worksheet = ui::Worksheet::ofBoards(QList<ui::BoardPicture>(40, {exampleA()}));
         qsizetype pages = 0;
-        QVERIFY(!ui::pdfOf(worksheet.jobFor(ui::Worksheet::Part::Tasks), {},
-                           [&](qsizetype done, qsizetype total) { return (pages = done) < total / 2; }));
+        QVERIFY(!worksheet.toPdf(ui::Worksheet::Part::Tasks, [&](qsizetype done, qsizetype total) {
+            return (pages = done) < total / 2;
+        }));
         QCOMPARE(pages, 5);
     }
 
-    void aBookletHasNotesOnlyWhileNoEntryIsLeftOut()
+    void entriesAndNotesAreLeftOutIfWished()
     {
+        const Folder folder;
         BoardState state = BoardState::locked(exampleA());
         state.set({0, 2}, std::nullopt, DigitSet::of(Digit(4)));
-        QVERIFY(ui::Worksheet::ofBoards({{state}}).exercises[0].task.state == state);
         state.set({0, 3}, Digit(6));
-        QVERIFY(ui::Worksheet::ofBoards({{state}}).exercises[0].task.state == BoardState::locked(exampleA()));
+        WindowDriver user;
+        user.open({folder.write("bare.csv", io::toCommaFormat(exampleA()))});
+        const QImage bare = previewOf(user, "print");
+        user.open({folder.write("begun.csv", io::toCommaRecord(state))});
+        QVERIFY(previewOf(user, "print") != bare);
+        // The two are alike although their files have other names, and only one has its clues locked.
+        QCOMPARE(previewOf(
+                     user, "print",
+                     [](QDialog& dialog) { clickButtonIn(dialog, "Clues only, without entries and notes"); }),
+                 bare);
+    }
+
+    void theVerdictAndCoordinatesMustBeAskedFor()
+    {
+        const auto plain = ui::Worksheet::ofBoards({{exampleB()}}).exercises[0];
+        QVERIFY(!plain.task.numbered && plain.verdict.isEmpty() && plain.findings.isEmpty());
+        const auto judged = ui::Worksheet::ofBoards({{exampleB()}}, {.withVerdict = true}).exercises[0];
+        QVERIFY(judged.task.numbered && judged.verdict.contains("duplicate") && !judged.findings.isEmpty());
+    }
+
+    void aDoubtIsAlwaysPrintedAndGetsNoAnswer()
+    {
+        BoardState state = BoardState::locked(exampleA());
+        state.set({0, 3}, Digit(6));
+        state.doubts[3] = CellDoubt();
+        const auto exercise = ui::Worksheet::ofBoards({{state}}).exercises[0];
+        QVERIFY(exercise.task.state == state && exercise.answer.state == state);
+        QCOMPARE(exercise.verdict, "Unsure");
+
+        const Folder folder;
+        WindowDriver user;
+        user.open({folder.write("doubt.csv", io::toCommaRecord(state))});
+        for (const char* button : {"Print…", "Export as PDF…", "Export as PNG…"}) {
+            user.willClickAndClose({button});
+            user.willAnswer(QMessageBox::Cancel);
+            user.trigger("print");
+            QVERIFY(user.lastMessage().endsWith("1 doubtful cell"));
+        }
+    }
+
+    void theFileNamesInASavedArchiveMustBeAskedFor()
+    {
+        const Folder folder;
+        WindowDriver user;
+        const auto open = [&](const QString& name, const QString& first, const QString& second) {
+            user.open({folder.write(name, io::toCommaRecord(exampleA(), first) + '\n'
+                                              + io::toCommaRecord(solvedA(), second))});
+        };
+        open("plain.csv", "", "Evil");
+        const QImage plain = previewOf(user, "booklet");
+        open("saved.csv", "fri.csv", "week/sat.txt: Evil");
+        QCOMPARE(previewOf(user, "booklet"), plain);
+        QVERIFY(previewOf(
+                    user, "booklet",
+                    [](QDialog& dialog) {
+                        dialog.findChild<QComboBox*>("captions")->setCurrentText("File names and difficulty");
+                    })
+                != plain);
+    }
+
+    void thePaperIsRemembered()
+    {
+        const Folder folder;
+        WindowDriver user;
+        previewOf(user, "print",
+                  [](QDialog& dialog) { dialog.findChild<QComboBox*>("paper")->setCurrentText("A5"); });
+        user.willClickAndClose({"Export as PDF…"});
+        user.willChooseFile(folder.filePath("grid"));
+        user.trigger("print");
+        QVERIFY(contentOf(folder.filePath("grid.pdf")).contains("/MediaBox [0 0 420"));
+    }
+
+    void printAndExportActOnSeveralSelectedRows()
+    {
+        const Folder folder;
+        WindowDriver user;
+        Random random(1);
+        const QList<Board> boards{exampleA(), random.disguise(exampleA()), random.disguise(exampleA())};
+        user.open({folder.write("two.txt", linesFor({boards[0], boards[2]}))});
+        const QImage two = previewOf(user, "booklet");
+        user.open({folder.write("three.txt", linesFor(boards))});
+        user.clickRow("boards", 0);
+        user.clickRow("boards", 2, Qt::ControlModifier);
+        QCOMPARE(previewOf(user, "print"), two);
+
+        user.willChooseFile(folder.filePath("rows.csv"));
+        user.trigger("exportList");
+        const QByteArray rows = contentOf(folder.filePath("rows.csv"));
+        QVERIFY(rows.contains("three.txt,1,") && !rows.contains("three.txt,2,")
+                && rows.contains("three.txt,3,"));
     }
 };
 

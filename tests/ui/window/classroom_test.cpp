@@ -1,6 +1,7 @@
 #include "core/io/comma/writer.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
+#include "ui/print/board_picture.h"
 
 #include <QClipboard>
 #include <QMenuBar>
@@ -209,7 +210,8 @@ private slots:
         user.willChooseFile(folder.filePath("b"));
         user.trigger("print");
         QVERIFY(contentOf(folder.filePath("b.pdf")).contains("/Count 1"));
-        QVERIFY(lookAlike(QImage(folder.filePath("b.png")), marked));
+        const ui::BoardPicture plain{.state = BoardState::locked(exampleB()), .numbered = false};
+        QVERIFY(lookAlike(QImage(folder.filePath("b.png")), plain.toImage()));
 
         // In grey, the ring round the 3 in row 4 is still dark.
         user.trigger("copyImage");
