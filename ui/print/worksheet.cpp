@@ -39,8 +39,8 @@ Worksheet::Exercise puzzleExercise(BoardPicture task, Worksheet::Content content
         exercise.solution = exercise.objection = SolverWords::count(solutions.count);
     }
     if (content.withVerdict) {
-        exercise.verdict =
-            BoardWords::verdict(task.state) + ", " + BoardWords::filled(task.state.board.filledCount());
+        exercise.verdict = BoardWords::verdict(task.state);
+        exercise.findings << BoardWords::filled(task.state.board.filledCount());
         for (const Conflict& conflict : findConflicts(task.state.board))
             exercise.findings << BoardWords::conflict(conflict);
         exercise.findings = shortened(exercise.findings);

@@ -27,7 +27,7 @@ public:
         QString solution;     ///< shown beside the answer's caption, where the picture does not say it all
         QString objection;    ///< why it is not fit to be handed out as a puzzle
         QString verdict;      ///< takes the place of the remark, even without captions
-        QStringList findings; ///< the duplicates in words, for a board that has a page to itself
+        QStringList findings; ///< the details of the verdict, for a board that has a page to itself
     };
 
     /// What is printed of the user's own boards.

@@ -140,7 +140,7 @@ private slots:
         const auto plain = ui::Worksheet::ofBoards({{exampleB()}}).exercises[0];
         QVERIFY(!plain.task.numbered && plain.verdict.isEmpty() && plain.findings.isEmpty());
         const auto judged = ui::Worksheet::ofBoards({{exampleB()}}, {.withVerdict = true}).exercises[0];
-        QVERIFY(judged.task.numbered && judged.verdict.contains("duplicate") && !judged.findings.isEmpty());
+        QVERIFY(judged.task.numbered && judged.verdict.contains("duplicate") && judged.findings.size() > 1);
     }
 
     void aDoubtIsAlwaysPrintedAndGetsNoAnswer()
@@ -210,7 +210,7 @@ private slots:
 
         user.willChooseFile(folder.filePath("rows.csv"));
         user.trigger("exportList");
-        const QByteArray rows = contentOf(folder.filePath("rows.csv"));
+        const QByteArray rows = contentOf(folder.filePath("rows.csv")).replace('"', "");
         QVERIFY(rows.contains("three.txt,1,") && !rows.contains("three.txt,2,")
                 && rows.contains("three.txt,3,"));
     }
