@@ -49,7 +49,7 @@ void writeFiles(const QString& folder)
     for (const int pages : {10, 100}) {
         ui::Worksheet worksheet = ui::Worksheet::ofBoards(QList<ui::BoardPicture>(pages, {test::exampleA()}));
         worksheet.perPage = 1;
-        write(QString("%1.pdf").arg(pages), worksheet.toPdf(ui::Worksheet::Part::Tasks).value_or(""));
+        write(QString("%1.pdf").arg(pages), worksheet.toPdf().value_or(""));
     }
 }
 

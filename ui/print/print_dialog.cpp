@@ -225,6 +225,7 @@ Worksheet PrintDialog::worksheet(int count) const
     chosen.paper = QPageSize(static_cast<QPageSize::PageSizeId>(m_paper->currentData().toInt()));
     chosen.withNameLine = m_withNameLine->isChecked();
     chosen.withCaptions = m_captions->currentIndex() != NoCaptions;
+    chosen.withAnswers = m_answers->currentIndex() == AtTheBack;
     chosen.isSingle = m_count->value() == 1;
     return chosen;
 }

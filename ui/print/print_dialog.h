@@ -49,7 +49,6 @@ private:
     Worksheet worksheet(int count) const;
     /// Returns the whole worksheet, unless the user declines it on hearing what is wrong with its puzzles.
     std::optional<Worksheet> confirmedWorksheet();
-    Worksheet::Part firstPart() const;
     QString fileName() const;
     void print();
     void exportPdf();

@@ -37,11 +37,6 @@ std::optional<Worksheet> PrintDialog::confirmedWorksheet()
     return chosen;
 }
 
-Worksheet::Part PrintDialog::firstPart() const
-{
-    return m_answers->currentIndex() == AtTheBack ? Worksheet::Part::TasksAndAnswers : Worksheet::Part::Tasks;
-}
-
 QString PrintDialog::fileName() const
 {
     static const QRegularExpression unfitForNames(R"(^\.+|[/\\:*?"<>|])");
@@ -60,7 +55,7 @@ void PrintDialog::print()
         return;
     QPrinter printer(QPrinter::HighResolution);
     printer.setPageSize(chosen->paper);
-    const auto send = [&](Worksheet::Part part, const QString& title) {
+    const auto send = [&](const Worksheet& sheet, const QString& title) {
         QPrintDialog destination(&printer, this);
         destination.setWindowTitle(title);
         destination.setOption(QPrintDialog::PrintPageRange, false); // the print system picks the pages
@@ -70,17 +65,17 @@ void PrintDialog::print()
         if (!painter.isActive())
             m_prompter.ask({tr("Nothing was printed."),
                             tr("The printer, or the file to print to, could not be opened.")});
-        else if (chosen->print(printer, painter, part, progressDialog(tr("Preparing the pages…"))))
+        else if (sheet.print(printer, painter, progressDialog(tr("Preparing the pages…"))))
             return true;
         printer.abort();
         return false;
     };
-    if (!send(firstPart(), tr("Print")) || m_answers->currentIndex() != Apart)
+    if (!send(*chosen, tr("Print")) || m_answers->currentIndex() != Apart)
         return;
     // A key that is printed to a file must not replace the tasks.
     if (const QFileInfo file(printer.outputFileName()); !printer.outputFileName().isEmpty())
         printer.setOutputFileName(file.path() + '/' + tr("%1 - key").arg(file.completeBaseName()) + ".pdf");
-    send(Worksheet::Part::Key, tr("Print the Answer Key"));
+    send(chosen->key(), tr("Print the Answer Key"));
 }
 
 void PrintDialog::exportPdf()
@@ -88,14 +83,13 @@ void PrintDialog::exportPdf()
     const std::optional<Worksheet> chosen = confirmedWorksheet();
     if (!chosen)
         return;
-    const auto save = [&](Worksheet::Part part, const QString& question, const QString& name) {
-        return m_saver.exportFile(question, name + ".pdf", tr("PDF documents (*.pdf)"), [&] {
-            return chosen->toPdf(part, progressDialog(tr("Preparing the pages…")));
-        });
+    const auto save = [&](const Worksheet& sheet, const QString& question, const QString& name) {
+        return m_saver.exportFile(question, name + ".pdf", tr("PDF documents (*.pdf)"),
+                                  [&] { return sheet.toPdf(progressDialog(tr("Preparing the pages…"))); });
     };
-    const QString path = save(firstPart(), tr("Export as PDF"), fileName());
+    const QString path = save(*chosen, tr("Export as PDF"), fileName());
     if (!path.isEmpty() && m_answers->currentIndex() == Apart)
-        save(Worksheet::Part::Key, tr("Export the Answer Key"),
+        save(chosen->key(), tr("Export the Answer Key"),
              tr("%1 - key").arg(QFileInfo(path).completeBaseName()));
 }
 

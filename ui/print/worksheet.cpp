@@ -101,6 +101,17 @@ Worksheet Worksheet::ofBoards(const QList<BoardPicture>& boards, Content content
     return worksheet;
 }
 
+Worksheet Worksheet::key(int answersPerPage) const
+{
+    Worksheet key = *this;
+    key.heading = tr("Answers: %1").arg(heading);
+    key.perPage = answersPerPage;
+    key.withAnswers = key.withNameLine = false;
+    for (Exercise& exercise : key.exercises)
+        exercise = {.task = exercise.answer, .remark = QString(), .verdict = exercise.solution};
+    return key;
+}
+
 QStringList Worksheet::objections() const
 {
     QStringList lines;

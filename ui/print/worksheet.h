@@ -21,10 +21,9 @@ public:
     struct Exercise {
         BoardPicture task; ///< its title is the caption
         BoardPicture answer;
-        /// Shown beside the task's caption. Without one, that is the puzzle's difficulty, which takes time to
-        /// find.
+        /// Shown beside the caption. Without one, that is the puzzle's difficulty, which takes time to find.
         std::optional<QString> remark;
-        QString solution;     ///< shown beside the answer's caption, where the picture does not say it all
+        QString solution;     ///< the answer's verdict, where its picture does not say it all
         QString objection;    ///< why it is not fit to be handed out as a puzzle
         QString verdict;      ///< takes the place of the remark, even without captions
         QStringList findings; ///< the details of the verdict, for a board that has a page to itself
@@ -36,11 +35,10 @@ public:
         bool withVerdict;
     };
 
-    enum class Part { Tasks, Key, TasksAndAnswers };
-
     QString heading;
     QList<Exercise> exercises;
-    int perPage = 4; ///< 1, 2, 4 or 6
+    int perPage = 4;
+    bool withAnswers = false; ///< at the back
     bool withNameLine = true;
     bool withCaptions = true; ///< without them, a board has only its number
     bool isSingle = false;    ///< the only board needs no number
@@ -56,20 +54,20 @@ public:
 
     /// A line for each of the first exercises that have an objection.
     QStringList objections() const;
+    /// Returns the answers as a worksheet of their own.
+    Worksheet key(int answersPerPage = 6) const;
 
     /// `painter` must be active on `device`. Returns false if the user cancels.
-    bool print(QPagedPaintDevice& device, QPainter& painter, Part part, const Progress& progress) const;
+    bool print(QPagedPaintDevice& device, QPainter& painter, const Progress& progress) const;
     /// There is no result if the user cancels.
-    std::optional<QByteArray> toPdf(Part part, const Progress& progress = unattended) const;
-    /// Returns the first page of the tasks, `height` pixels high.
+    std::optional<QByteArray> toPdf(const Progress& progress = unattended) const;
+    /// Returns the first page, `height` pixels high.
     QImage firstPage(int height) const;
 
 private:
-    /// A key has six boards to a page, and the answers at the back of a booklet have twelve.
-    int boardsPerPage(Part part) const;
-    /// Paints a page of the tasks, or for any other `part`, a page of its answers.
-    void paintPage(QPainter& painter, QRectF room, qsizetype number, Part part) const;
-    void paintExercise(QPainter& painter, qsizetype index, const QRectF& slot, bool showsAnswer) const;
+    qsizetype pageCount() const { return (exercises.size() + perPage - 1) / perPage; }
+    void paintPage(QPainter& painter, QRectF room, qsizetype number) const;
+    void paintExercise(QPainter& painter, qsizetype index, const QRectF& slot) const;
 };
 
 } // namespace sudoku::ui

@@ -80,15 +80,15 @@ QRectF placeOn(const QRectF& room, int perPage, int index)
 
 } // namespace
 
-void Worksheet::paintExercise(QPainter& painter, qsizetype index, const QRectF& slot, bool showsAnswer) const
+void Worksheet::paintExercise(QPainter& painter, qsizetype index, const QRectF& slot) const
 {
     const Exercise& exercise = exercises[index];
-    QString aside = showsAnswer ? exercise.solution : exercise.verdict;
-    if (aside.isEmpty() && withCaptions && !showsAnswer)
+    QString aside = exercise.verdict;
+    if (aside.isEmpty() && withCaptions)
         aside =
             exercise.remark ? *exercise.remark : RowWords::difficulty(gradeOf(exercise.task.state.puzzle()));
     const QString number = isSingle ? QString() : QString("(%1)  ").arg(index + 1);
-    const QStringList findings = perPage == 1 && !showsAnswer ? exercise.findings : QStringList();
+    const QStringList findings = perPage == 1 ? exercise.findings : QStringList();
 
     // A caption has one line whatever its title, so that all grids are of one size.
     const int textSize = std::min(slot.width(), slot.height()) < 180 ? 8 : 11;
@@ -98,70 +98,58 @@ void Worksheet::paintExercise(QPainter& painter, qsizetype index, const QRectF& 
     const QRectF caption(slot.center().x() - side / 2, slot.top() + (height - side) / 4, side, line);
     writeCaption(painter, caption, number + (withCaptions ? exercise.task.title : QString()), aside,
                  textSize);
-    (showsAnswer ? exercise.answer : exercise.task)
-        .paint(painter, {caption.left(), caption.bottom(), side, side});
+    exercise.task.paint(painter, {caption.left(), caption.bottom(), side, side});
     useFont(painter, textSize - 1);
     writeParagraph(painter, slot.adjusted(0, caption.bottom() + side + line / 2 - slot.top(), 0, line),
                    findings.join('\n'));
 }
 
-void Worksheet::paintPage(QPainter& painter, QRectF room, qsizetype number, Part part) const
+void Worksheet::paintPage(QPainter& painter, QRectF room, qsizetype number) const
 {
-    const bool showsAnswers = part != Part::Tasks;
+
     useFont(painter, 14, QFont::Bold);
-    room.setTop(writeParagraph(painter, room, showsAnswers ? tr("Answers: %1").arg(heading) : heading) + 14);
-    if (withNameLine && !showsAnswers) {
+    room.setTop(writeParagraph(painter, room, heading) + 14);
+    if (withNameLine) {
         const QLineF line = QLineF(room.topLeft(), room.topRight()).translated(0, 20);
         writeBlank(painter, {line.p1(), line.pointAt(0.63)}, tr("Name"));
         writeBlank(painter, {line.pointAt(0.65), line.p2()}, tr("Date"));
         room.setTop(line.y1() + 14);
     }
-    const int count = boardsPerPage(part);
-    for (int place = 0; place < count && number * count + place < exercises.size(); ++place)
-        paintExercise(painter, number * count + place, placeOn(room, count, place), showsAnswers);
+    for (int place = 0; place < perPage && number * perPage + place < exercises.size(); ++place)
+        paintExercise(painter, number * perPage + place, placeOn(room, perPage, place));
 }
 
-int Worksheet::boardsPerPage(Part part) const
+bool Worksheet::print(QPagedPaintDevice& device, QPainter& painter, const Progress& progress) const
 {
-    const int answersPerPage = part == Part::Key ? 6 : 12;
-    return part == Part::Tasks ? perPage : answersPerPage;
-}
-
-bool Worksheet::print(QPagedPaintDevice& device, QPainter& painter, Part part, const Progress& progress) const
-{
-    const auto pagesOf = [&](Part one) {
-        return (exercises.size() + boardsPerPage(one) - 1) / boardsPerPage(one);
-    };
-    const qsizetype taskPages = part == Part::Key ? 0 : pagesOf(Part::Tasks);
-    const qsizetype pageCount = taskPages + (part == Part::Tasks ? 0 : pagesOf(part));
+    const Worksheet back = withAnswers ? key(12) : Worksheet();
+    const qsizetype total = pageCount() + back.pageCount();
     const QRectF room = measureInPoints(painter);
     const QRectF footer(room.left(), room.bottom() + 8, room.width(), 14);
-    for (qsizetype number = 0; number < pageCount; ++number) {
-        if (!progress(number, pageCount))
+    for (qsizetype number = 0; number < total; ++number) {
+        if (!progress(number, total))
             return false;
         if (number > 0)
             device.newPage();
-        if (pageCount > 1)
+        if (total > 1)
             writeCaption(painter, footer, {}, QString::number(number + 1), 9);
-        if (number < taskPages)
-            paintPage(painter, room, number, Part::Tasks);
+        if (number < pageCount())
+            paintPage(painter, room, number);
         else
-            paintPage(painter, room, number - taskPages, part);
+            back.paintPage(painter, room, number - pageCount());
     }
     return true;
 }
 
-std::optional<QByteArray> Worksheet::toPdf(Part part, const Progress& progress) const
+std::optional<QByteArray> Worksheet::toPdf(const Progress& progress) const
 {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
-    writer.setTitle(part == Part::Key ? tr("Answers: %1").arg(heading) : heading);
+    writer.setTitle(heading);
     writer.setCreator(QGuiApplication::applicationDisplayName());
     writer.setPageSize(paper);
     QPainter painter(&writer);
-    return print(writer, painter, part, progress) && painter.end() ? std::optional(buffer.data())
-                                                                   : std::nullopt;
+    return print(writer, painter, progress) && painter.end() ? std::optional(buffer.data()) : std::nullopt;
 }
 
 QImage Worksheet::firstPage(int height) const
@@ -173,7 +161,7 @@ QImage Worksheet::firstPage(int height) const
     image.setDotsPerMeterY(image.dotsPerMeterX());
     image.fill(Qt::white);
     QPainter painter(&image);
-    paintPage(painter, measureInPoints(painter), 0, Part::Tasks);
+    paintPage(painter, measureInPoints(painter), 0);
     painter.end();
     return image.scaledToHeight(height, Qt::SmoothTransformation);
 }

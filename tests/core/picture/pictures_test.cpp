@@ -260,8 +260,8 @@ private slots:
         QVERIFY(readingOf("%PDF-1.4\n").startsWith("a damaged"));
         std::mt19937 random(5);
         ui::Worksheet worksheet = ui::Worksheet::ofDuplicates(2, 4, random);
-        const QList<io::Record> records =
-            readAll(worksheet.toPdf(ui::Worksheet::Part::TasksAndAnswers).value_or(""));
+        worksheet.withAnswers = true;
+        const QList<io::Record> records = readAll(worksheet.toPdf().value_or(""));
         QCOMPARE(records.size(), 8);
         for (qsizetype index = 0; index < 4; ++index) {
             QCOMPARE(records[index].board, worksheet.exercises[index].task.state.board);
@@ -275,7 +275,7 @@ private slots:
             for (const Cell cell : allCells)
                 exercise.task.state.notes[cell.index()] = candidates.at(cell);
         }
-        const QList<io::Record> noted = readAll(worksheet.toPdf(ui::Worksheet::Part::Tasks).value_or(""));
+        const QList<io::Record> noted = readAll(worksheet.toPdf().value_or(""));
         for (qsizetype index = 0; index < 4; ++index)
             QCOMPARE(noted.value(index).board, worksheet.exercises[index].task.state.board);
         for (const io::Record& record : records.first(4) + noted)

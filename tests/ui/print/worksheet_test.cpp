@@ -111,9 +111,8 @@ private slots:
     {
         const ui::Worksheet worksheet = ui::Worksheet::ofBoards(QList<ui::BoardPicture>(40, {exampleA()}));
         qsizetype pages = 0;
-        QVERIFY(!worksheet.toPdf(ui::Worksheet::Part::Tasks, [&](qsizetype done, qsizetype total) {
-            return (pages = done) < total / 2;
-        }));
+        QVERIFY(
+            !worksheet.toPdf([&](qsizetype done, qsizetype total) { return (pages = done) < total / 2; }));
         QCOMPARE(pages, 5);
     }
 
