@@ -2402,6 +2402,10 @@ Qt %2에서 실행 중입니다.</translation>
         <source>Export the &amp;List…</source>
         <translation>목록 내보내기(&amp;L)…</translation>
     </message>
+    <message>
+        <source>Export the Selected Boards</source>
+        <translation>선택한 판 내보내기</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::ListModel</name>
@@ -2813,48 +2817,12 @@ Qt %2에서 실행 중입니다.</translation>
 <context>
     <name>sudoku::ui::PrintActions</name>
     <message>
-        <source>Export as P&amp;DF…</source>
-        <translation>PDF로 내보내기(&amp;D)…</translation>
-    </message>
-    <message>
-        <source>Export as PN&amp;G…</source>
-        <translation>PNG로 내보내기(&amp;G)…</translation>
-    </message>
-    <message>
         <source>&amp;Image</source>
         <translation>이미지(&amp;I)</translation>
     </message>
     <message>
         <source>The board is copied as an image.</source>
         <translation>판을 이미지로 복사했습니다.</translation>
-    </message>
-    <message>
-        <source>Nothing was printed.</source>
-        <translation>인쇄하지 못했습니다.</translation>
-    </message>
-    <message>
-        <source>The printer, or the file to print to, could not be opened.</source>
-        <translation>프린터 또는 인쇄할 파일을 열 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>Export as PDF</source>
-        <translation>PDF로 내보내기</translation>
-    </message>
-    <message>
-        <source>PDF documents (*.pdf)</source>
-        <translation>PDF 문서 (*.pdf)</translation>
-    </message>
-    <message>
-        <source>board</source>
-        <translation>판</translation>
-    </message>
-    <message>
-        <source>Export as PNG</source>
-        <translation>PNG로 내보내기</translation>
-    </message>
-    <message>
-        <source>PNG images (*.png)</source>
-        <translation>PNG 이미지 (*.png)</translation>
     </message>
     <message>
         <source>&amp;Worksheets…</source>
@@ -2865,20 +2833,23 @@ Qt %2에서 실행 중입니다.</translation>
         <translation>문제집 인쇄(&amp;B)…</translation>
     </message>
     <message>
-        <source>More: %L1</source>
-        <translation>그 밖에 %L1개</translation>
-    </message>
-    <message>
         <source>&amp;Print or Export…</source>
         <translation>인쇄 또는 내보내기(&amp;P)…</translation>
     </message>
+</context>
+<context>
+    <name>sudoku::ui::PrintDialog</name>
     <message>
-        <source>With the duplicates &amp;marked</source>
-        <translation>중복 표시(&amp;M)</translation>
+        <source>Print or Export</source>
+        <translation>인쇄 또는 내보내기</translation>
     </message>
     <message>
-        <source>Not every board is fit to be a puzzle. Print all the same?</source>
-        <translation>문제로 쓰기에 알맞지 않은 판이 있습니다. 그래도 인쇄할까요?</translation>
+        <source>The first page</source>
+        <translation>첫 쪽</translation>
+    </message>
+    <message>
+        <source>The board on show</source>
+        <translation>지금 보이는 판</translation>
     </message>
     <message>
         <source>The selected boards</source>
@@ -2889,8 +2860,112 @@ Qt %2에서 실행 중입니다.</translation>
         <translation>표시된 목록</translation>
     </message>
     <message>
-        <source>The board on show</source>
-        <translation>지금 보이는 판</translation>
+        <source>New puzzles</source>
+        <translation>새 퍼즐</translation>
+    </message>
+    <message>
+        <source>Find the duplicates</source>
+        <translation>중복 찾기</translation>
+    </message>
+    <message>
+        <source>Valid or not?</source>
+        <translation>유효할까요?</translation>
+    </message>
+    <message>
+        <source>No captions</source>
+        <translation>설명 없음</translation>
+    </message>
+    <message>
+        <source>Titles and difficulty</source>
+        <translation>제목과 난이도</translation>
+    </message>
+    <message>
+        <source>File names and difficulty</source>
+        <translation>파일 이름과 난이도</translation>
+    </message>
+    <message>
+        <source>No answers</source>
+        <translation>정답 없음</translation>
+    </message>
+    <message>
+        <source>At the back</source>
+        <translation>뒤쪽에</translation>
+    </message>
+    <message>
+        <source>Apart, as an answer key</source>
+        <translation>별도의 정답지로</translation>
+    </message>
+    <message>
+        <source>&amp;Boards:</source>
+        <translation>판(&amp;B):</translation>
+    </message>
+    <message>
+        <source>D&amp;ifficulty:</source>
+        <translation>난이도(&amp;I):</translation>
+    </message>
+    <message>
+        <source>Duplicates on &amp;each:</source>
+        <translation>판마다 중복 수(&amp;E):</translation>
+    </message>
+    <message>
+        <source>How &amp;many:</source>
+        <translation>개수(&amp;M):</translation>
+    </message>
+    <message>
+        <source>&amp;On a page:</source>
+        <translation>쪽당 개수(&amp;O):</translation>
+    </message>
+    <message>
+        <source>Pape&amp;r:</source>
+        <translation>용지(&amp;R):</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>제목(&amp;T):</translation>
+    </message>
+    <message>
+        <source>C&amp;aptions:</source>
+        <translation>설명(&amp;A):</translation>
+    </message>
+    <message>
+        <source>Ans&amp;wers:</source>
+        <translation>정답(&amp;W):</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>인쇄(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Export as P&amp;DF…</source>
+        <translation>PDF로 내보내기(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Export as PN&amp;G…</source>
+        <translation>PNG로 내보내기(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Export the PDF and keep it: the answers are marked against that file.</source>
+        <translation>PDF를 내보내 보관하세요. 답은 그 파일을 기준으로 채점합니다.</translation>
+    </message>
+    <message>
+        <source>The program cannot mark these exercises, so use the answer key.</source>
+        <translation>이 문제는 프로그램이 채점할 수 없으니 정답지를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>C&amp;lues only, without entries and notes</source>
+        <translation>입력한 숫자와 메모 없이 단서만(&amp;L)</translation>
+    </message>
+    <message>
+        <source>With the duplicates mar&amp;ked</source>
+        <translation>중복 표시(&amp;K)</translation>
+    </message>
+    <message>
+        <source>With the &amp;verdict and coordinates</source>
+        <translation>판정과 좌표 넣기(&amp;V)</translation>
+    </message>
+    <message>
+        <source>With a line for &amp;name and date</source>
+        <translation>이름과 날짜 칸 넣기(&amp;N)</translation>
     </message>
     <message>
         <source>There is nothing to print.</source>
@@ -2901,8 +2976,60 @@ Qt %2에서 실행 중입니다.</translation>
         <translation>목록에 표시된 판이 없습니다.</translation>
     </message>
     <message>
+        <source>Not every board is fit to be a puzzle. Print all the same?</source>
+        <translation>문제로 쓰기에 알맞지 않은 판이 있습니다. 그래도 인쇄할까요?</translation>
+    </message>
+    <message>
+        <source>worksheet</source>
+        <translation>학습지</translation>
+    </message>
+    <message>
+        <source>board</source>
+        <translation>판</translation>
+    </message>
+    <message>
+        <source>Nothing was printed.</source>
+        <translation>인쇄하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>The printer, or the file to print to, could not be opened.</source>
+        <translation>프린터 또는 인쇄할 파일을 열 수 없습니다.</translation>
+    </message>
+    <message>
         <source>Preparing the pages…</source>
         <translation>쪽을 준비하는 중…</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>인쇄</translation>
+    </message>
+    <message>
+        <source>%1 - key</source>
+        <translation>%1 - 정답</translation>
+    </message>
+    <message>
+        <source>Print the Answer Key</source>
+        <translation>정답지 인쇄</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>PDF 문서 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Export as PDF</source>
+        <translation>PDF로 내보내기</translation>
+    </message>
+    <message>
+        <source>Export the Answer Key</source>
+        <translation>정답 내보내기</translation>
+    </message>
+    <message>
+        <source>Export as PNG</source>
+        <translation>PNG로 내보내기</translation>
+    </message>
+    <message>
+        <source>PNG images (*.png)</source>
+        <translation>PNG 이미지 (*.png)</translation>
     </message>
 </context>
 <context>
@@ -3564,104 +3691,9 @@ Qt %2에서 실행 중입니다.</translation>
         <source>Answers: %1</source>
         <translation>정답: %1</translation>
     </message>
-</context>
-<context>
-    <name>sudoku::ui::WorksheetDialog</name>
     <message>
-        <source>Worksheets</source>
-        <translation>학습지</translation>
-    </message>
-    <message>
-        <source>New puzzles</source>
-        <translation>새 퍼즐</translation>
-    </message>
-    <message>
-        <source>Find the duplicates</source>
-        <translation>중복 찾기</translation>
-    </message>
-    <message>
-        <source>&amp;Print…</source>
-        <translation>인쇄(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>Export as P&amp;DF…</source>
-        <translation>PDF로 내보내기(&amp;D)…</translation>
-    </message>
-    <message>
-        <source>worksheet</source>
-        <translation>학습지</translation>
-    </message>
-    <message>
-        <source>&amp;Boards:</source>
-        <translation>판(&amp;B):</translation>
-    </message>
-    <message>
-        <source>D&amp;ifficulty:</source>
-        <translation>난이도(&amp;I):</translation>
-    </message>
-    <message>
-        <source>Duplicates on &amp;each:</source>
-        <translation>판마다 중복 수(&amp;E):</translation>
-    </message>
-    <message>
-        <source>How &amp;many:</source>
-        <translation>개수(&amp;M):</translation>
-    </message>
-    <message>
-        <source>&amp;On a page:</source>
-        <translation>쪽당 개수(&amp;O):</translation>
-    </message>
-    <message>
-        <source>With a line for &amp;name and date</source>
-        <translation>이름과 날짜 칸 넣기(&amp;N)</translation>
-    </message>
-    <message>
-        <source>With c&amp;aptions: titles and difficulty</source>
-        <translation>제목과 난이도 표시(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Booklet</source>
-        <translation>문제집</translation>
-    </message>
-    <message>
-        <source>Valid or not?</source>
-        <translation>유효할까요?</translation>
-    </message>
-    <message>
-        <source>&amp;Title:</source>
-        <translation>제목(&amp;T):</translation>
-    </message>
-    <message>
-        <source>With the answers at the bac&amp;k</source>
-        <translation>뒤쪽에 정답 넣기(&amp;K)</translation>
-    </message>
-    <message>
-        <source>With an answer &amp;key, as a file of its own</source>
-        <translation>정답을 별도 파일로 만들기(&amp;K)</translation>
-    </message>
-    <message>
-        <source>The first page</source>
-        <translation>첫 쪽</translation>
-    </message>
-    <message>
-        <source>Export as PDF</source>
-        <translation>PDF로 내보내기</translation>
-    </message>
-    <message>
-        <source>Export the Answer Key</source>
-        <translation>정답 내보내기</translation>
-    </message>
-    <message>
-        <source>%1 - key</source>
-        <translation>%1 - 정답</translation>
-    </message>
-    <message>
-        <source>The program cannot mark these exercises, so use the answer key.</source>
-        <translation>이 문제는 프로그램이 채점할 수 없으니 정답지를 쓰세요.</translation>
-    </message>
-    <message>
-        <source>Export the PDF and keep it: the answers are marked against that file.</source>
-        <translation>PDF를 내보내 보관하세요. 답은 그 파일을 기준으로 채점합니다.</translation>
+        <source>More: %L1</source>
+        <translation>그 밖에 %L1개</translation>
     </message>
 </context>
 </TS>

@@ -2420,6 +2420,10 @@ Działa na Qt %2.</translation>
         <source>Export the &amp;List…</source>
         <translation>Eksportuj &amp;listę…</translation>
     </message>
+    <message>
+        <source>Export the Selected Boards</source>
+        <translation>Eksport zaznaczonych plansz</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::ListModel</name>
@@ -2835,48 +2839,12 @@ Działa na Qt %2.</translation>
 <context>
     <name>sudoku::ui::PrintActions</name>
     <message>
-        <source>Export as P&amp;DF…</source>
-        <translation>Eksportuj do &amp;PDF…</translation>
-    </message>
-    <message>
-        <source>Export as PN&amp;G…</source>
-        <translation>Eksportuj do PN&amp;G…</translation>
-    </message>
-    <message>
         <source>&amp;Image</source>
         <translation>&amp;Obraz</translation>
     </message>
     <message>
         <source>The board is copied as an image.</source>
         <translation>Skopiowano planszę jako obraz.</translation>
-    </message>
-    <message>
-        <source>Nothing was printed.</source>
-        <translation>Nic nie wydrukowano.</translation>
-    </message>
-    <message>
-        <source>The printer, or the file to print to, could not be opened.</source>
-        <translation>Nie udało się otworzyć drukarki lub pliku wydruku.</translation>
-    </message>
-    <message>
-        <source>Export as PDF</source>
-        <translation>Eksportuj do PDF</translation>
-    </message>
-    <message>
-        <source>PDF documents (*.pdf)</source>
-        <translation>Dokumenty PDF (*.pdf)</translation>
-    </message>
-    <message>
-        <source>board</source>
-        <translation>plansza</translation>
-    </message>
-    <message>
-        <source>Export as PNG</source>
-        <translation>Eksportuj do PNG</translation>
-    </message>
-    <message>
-        <source>PNG images (*.png)</source>
-        <translation>Obrazy PNG (*.png)</translation>
     </message>
     <message>
         <source>&amp;Worksheets…</source>
@@ -2887,20 +2855,23 @@ Działa na Qt %2.</translation>
         <translation>Drukuj &amp;broszurę…</translation>
     </message>
     <message>
-        <source>More: %L1</source>
-        <translation>Pozostałe: %L1</translation>
-    </message>
-    <message>
         <source>&amp;Print or Export…</source>
         <translation>&amp;Drukuj lub eksportuj…</translation>
     </message>
+</context>
+<context>
+    <name>sudoku::ui::PrintDialog</name>
     <message>
-        <source>With the duplicates &amp;marked</source>
-        <translation>Z oznaczeniem powtór&amp;zeń</translation>
+        <source>Print or Export</source>
+        <translation>Drukowanie i eksport</translation>
     </message>
     <message>
-        <source>Not every board is fit to be a puzzle. Print all the same?</source>
-        <translation>Nie każda plansza nadaje się na łamigłówkę. Drukować mimo to?</translation>
+        <source>The first page</source>
+        <translation>Pierwsza strona</translation>
+    </message>
+    <message>
+        <source>The board on show</source>
+        <translation>Wyświetlana plansza</translation>
     </message>
     <message>
         <source>The selected boards</source>
@@ -2911,8 +2882,112 @@ Działa na Qt %2.</translation>
         <translation>Widoczna lista</translation>
     </message>
     <message>
-        <source>The board on show</source>
-        <translation>Wyświetlana plansza</translation>
+        <source>New puzzles</source>
+        <translation>Nowe łamigłówki</translation>
+    </message>
+    <message>
+        <source>Find the duplicates</source>
+        <translation>Znajdź powtórzenia</translation>
+    </message>
+    <message>
+        <source>Valid or not?</source>
+        <translation>Poprawna czy nie?</translation>
+    </message>
+    <message>
+        <source>No captions</source>
+        <translation>Bez podpisów</translation>
+    </message>
+    <message>
+        <source>Titles and difficulty</source>
+        <translation>Tytuły i trudność</translation>
+    </message>
+    <message>
+        <source>File names and difficulty</source>
+        <translation>Nazwy plików i trudność</translation>
+    </message>
+    <message>
+        <source>No answers</source>
+        <translation>Bez rozwiązań</translation>
+    </message>
+    <message>
+        <source>At the back</source>
+        <translation>Na końcu</translation>
+    </message>
+    <message>
+        <source>Apart, as an answer key</source>
+        <translation>Osobno, jako klucz odpowiedzi</translation>
+    </message>
+    <message>
+        <source>&amp;Boards:</source>
+        <translation>P&amp;lansze:</translation>
+    </message>
+    <message>
+        <source>D&amp;ifficulty:</source>
+        <translation>&amp;Trudność:</translation>
+    </message>
+    <message>
+        <source>Duplicates on &amp;each:</source>
+        <translation>Po&amp;wtórzeń na każdej:</translation>
+    </message>
+    <message>
+        <source>How &amp;many:</source>
+        <translation>&amp;Ile:</translation>
+    </message>
+    <message>
+        <source>&amp;On a page:</source>
+        <translation>Na &amp;stronie:</translation>
+    </message>
+    <message>
+        <source>Pape&amp;r:</source>
+        <translation>Papi&amp;er:</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>T&amp;ytuł:</translation>
+    </message>
+    <message>
+        <source>C&amp;aptions:</source>
+        <translation>P&amp;odpisy:</translation>
+    </message>
+    <message>
+        <source>Ans&amp;wers:</source>
+        <translation>&amp;Rozwiązania:</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Drukuj…</translation>
+    </message>
+    <message>
+        <source>Export as P&amp;DF…</source>
+        <translation>Eksportuj do &amp;PDF…</translation>
+    </message>
+    <message>
+        <source>Export as PN&amp;G…</source>
+        <translation>Eksportuj do PN&amp;G…</translation>
+    </message>
+    <message>
+        <source>Export the PDF and keep it: the answers are marked against that file.</source>
+        <translation>Wyeksportuj PDF i zachowaj go: odpowiedzi ocenia się względem tego pliku.</translation>
+    </message>
+    <message>
+        <source>The program cannot mark these exercises, so use the answer key.</source>
+        <translation>Program nie oceni tych ćwiczeń, więc użyj klucza odpowiedzi.</translation>
+    </message>
+    <message>
+        <source>C&amp;lues only, without entries and notes</source>
+        <translation>Tyl&amp;ko cyfry początkowe, bez wpisów i notatek</translation>
+    </message>
+    <message>
+        <source>With the duplicates mar&amp;ked</source>
+        <translation>Z oznaczeniem powtór&amp;zeń</translation>
+    </message>
+    <message>
+        <source>With the &amp;verdict and coordinates</source>
+        <translation>Z werdykte&amp;m i współrzędnymi</translation>
+    </message>
+    <message>
+        <source>With a line for &amp;name and date</source>
+        <translation>Z miejscem na &amp;nazwisko i datę</translation>
     </message>
     <message>
         <source>There is nothing to print.</source>
@@ -2923,8 +2998,60 @@ Działa na Qt %2.</translation>
         <translation>Na liście nie widać żadnej planszy.</translation>
     </message>
     <message>
+        <source>Not every board is fit to be a puzzle. Print all the same?</source>
+        <translation>Nie każda plansza nadaje się na łamigłówkę. Drukować mimo to?</translation>
+    </message>
+    <message>
+        <source>worksheet</source>
+        <translation>karta-pracy</translation>
+    </message>
+    <message>
+        <source>board</source>
+        <translation>plansza</translation>
+    </message>
+    <message>
+        <source>Nothing was printed.</source>
+        <translation>Nic nie wydrukowano.</translation>
+    </message>
+    <message>
+        <source>The printer, or the file to print to, could not be opened.</source>
+        <translation>Nie udało się otworzyć drukarki lub pliku wydruku.</translation>
+    </message>
+    <message>
         <source>Preparing the pages…</source>
         <translation>Przygotowywanie stron…</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Drukowanie</translation>
+    </message>
+    <message>
+        <source>%1 - key</source>
+        <translation>%1 - klucz</translation>
+    </message>
+    <message>
+        <source>Print the Answer Key</source>
+        <translation>Drukowanie klucza odpowiedzi</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>Dokumenty PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Export as PDF</source>
+        <translation>Eksportuj do PDF</translation>
+    </message>
+    <message>
+        <source>Export the Answer Key</source>
+        <translation>Eksport klucza odpowiedzi</translation>
+    </message>
+    <message>
+        <source>Export as PNG</source>
+        <translation>Eksportuj do PNG</translation>
+    </message>
+    <message>
+        <source>PNG images (*.png)</source>
+        <translation>Obrazy PNG (*.png)</translation>
     </message>
 </context>
 <context>
@@ -3592,104 +3719,9 @@ Działa na Qt %2.</translation>
         <source>Answers: %1</source>
         <translation>Rozwiązania: %1</translation>
     </message>
-</context>
-<context>
-    <name>sudoku::ui::WorksheetDialog</name>
     <message>
-        <source>Worksheets</source>
-        <translation>Karty pracy</translation>
-    </message>
-    <message>
-        <source>New puzzles</source>
-        <translation>Nowe łamigłówki</translation>
-    </message>
-    <message>
-        <source>Find the duplicates</source>
-        <translation>Znajdź powtórzenia</translation>
-    </message>
-    <message>
-        <source>&amp;Print…</source>
-        <translation>&amp;Drukuj…</translation>
-    </message>
-    <message>
-        <source>Export as P&amp;DF…</source>
-        <translation>Eksportuj do &amp;PDF…</translation>
-    </message>
-    <message>
-        <source>worksheet</source>
-        <translation>karta-pracy</translation>
-    </message>
-    <message>
-        <source>&amp;Boards:</source>
-        <translation>P&amp;lansze:</translation>
-    </message>
-    <message>
-        <source>D&amp;ifficulty:</source>
-        <translation>&amp;Trudność:</translation>
-    </message>
-    <message>
-        <source>Duplicates on &amp;each:</source>
-        <translation>Po&amp;wtórzeń na każdej:</translation>
-    </message>
-    <message>
-        <source>How &amp;many:</source>
-        <translation>&amp;Ile:</translation>
-    </message>
-    <message>
-        <source>&amp;On a page:</source>
-        <translation>Na &amp;stronie:</translation>
-    </message>
-    <message>
-        <source>With a line for &amp;name and date</source>
-        <translation>Z miejscem na &amp;nazwisko i datę</translation>
-    </message>
-    <message>
-        <source>With c&amp;aptions: titles and difficulty</source>
-        <translation>Z podpis&amp;ami: tytuł i trudność</translation>
-    </message>
-    <message>
-        <source>Booklet</source>
-        <translation>Broszura</translation>
-    </message>
-    <message>
-        <source>Valid or not?</source>
-        <translation>Poprawna czy nie?</translation>
-    </message>
-    <message>
-        <source>&amp;Title:</source>
-        <translation>T&amp;ytuł:</translation>
-    </message>
-    <message>
-        <source>With the answers at the bac&amp;k</source>
-        <translation>Z rozwiązaniami na &amp;końcu</translation>
-    </message>
-    <message>
-        <source>With an answer &amp;key, as a file of its own</source>
-        <translation>Z &amp;kluczem odpowiedzi w osobnym pliku</translation>
-    </message>
-    <message>
-        <source>The first page</source>
-        <translation>Pierwsza strona</translation>
-    </message>
-    <message>
-        <source>Export as PDF</source>
-        <translation>Eksportuj do PDF</translation>
-    </message>
-    <message>
-        <source>Export the Answer Key</source>
-        <translation>Eksport klucza odpowiedzi</translation>
-    </message>
-    <message>
-        <source>%1 - key</source>
-        <translation>%1 - klucz</translation>
-    </message>
-    <message>
-        <source>The program cannot mark these exercises, so use the answer key.</source>
-        <translation>Program nie oceni tych ćwiczeń, więc użyj klucza odpowiedzi.</translation>
-    </message>
-    <message>
-        <source>Export the PDF and keep it: the answers are marked against that file.</source>
-        <translation>Wyeksportuj PDF i zachowaj go: odpowiedzi ocenia się względem tego pliku.</translation>
+        <source>More: %L1</source>
+        <translation>Pozostałe: %L1</translation>
     </message>
 </context>
 </TS>

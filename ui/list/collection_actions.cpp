@@ -41,7 +41,7 @@ void CollectionActions::addTo(QMenu* menu)
     ListModel& rows = m_session.listModel();
     connect(&rows, &ListModel::arranged, this, &CollectionActions::refresh);
     connect(&rows.selection(), &QItemSelectionModel::selectionChanged, this, &CollectionActions::refresh);
-    connect(&m_session.userDocument().undoStack(), &QUndoStack::indexChanged, this,
+    connect(&m_session.userDocument().undoStack(), &QUndoStack::indexChanged, &m_session.notices(),
             [this] { m_session.notices().withdraw(Topic::Removed); });
     refresh();
 }
