@@ -39,9 +39,10 @@ struct ClassFiles {
         for (const io::Zip::Member& member : zip.visibleMembers(true)) {
             const bool fits = --allowance.members >= 0 && (allowance.bytes -= member.size) >= 0;
             const auto content = fits ? zip.unpack(member) : io::Diagnostic();
+            const auto* unpacked = std::get_if<QByteArray>(&content);
             // A name must not lead out of the pupil's folder.
             add(path + '/' + QString(member.name).replace("../", "__/"),
-                content.index() == 0 ? std::optional(std::get<0>(content)) : std::nullopt, depth + 1);
+                unpacked ? std::optional(*unpacked) : std::nullopt, depth + 1);
         }
 #endif
         return handIns.size() > known;

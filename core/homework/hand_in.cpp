@@ -92,7 +92,7 @@ bool isSetFile(const HandIn& handIn, const QStringList& set, const Batch& batch)
 /// Returns what names the pupil in a file that holds a whole class: the sheet or the page, or else the title.
 QString nameWithinFile(const HandIn& handIn, bool partsDiffer)
 {
-    const QString part = handIn.part.section('/', 0, 0);
+    QString part = handIn.part.section('/', 0, 0);
     // The grids of one picture are one pupil's, and "Sheet1" says less than a title.
     if (partsDiffer && !part.isEmpty() && !part.startsWith("grid ")
         && (handIn.title.isEmpty() || !part.back().isDigit()))

@@ -67,7 +67,7 @@ std::optional<QByteArray> Table::toXlsx() const
     worksheet_set_landscape(sheet);
     worksheet_fit_to_pages(sheet, 1, 0);
     bool isWhole = true;
-    for (lxw_col_t column = 0; column < header.size(); ++column) {
+    for (lxw_col_t column = 0; column < static_cast<lxw_col_t>(header.size()); ++column) {
         constexpr qsizetype widestColumn = 60;
         constexpr qsizetype longestText = 32'000;
         qsizetype width = header[column].size();

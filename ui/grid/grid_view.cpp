@@ -340,6 +340,8 @@ void GridView::refreshHighlights()
     const Document& document = m_session.active();
     Highlights next = m_spotlight.value_or(
         cursorHighlights(m_session.marksShown() ? document.state() : BoardState(), cursorCell()));
+    if (next.cursor)
+        next.cursor = cursorCell();
     if (!m_chosenUnits.empty() && !m_spotlight)
         next.broken = m_chosenUnits;
     else if (m_session.marksShown() && !m_spotlight)

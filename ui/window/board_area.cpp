@@ -53,7 +53,8 @@ void BoardArea::onPictureChanged()
     if (!m_picture || m_picture->isHidden() != showsPicture())
         return;
     // The picture takes new room where the screen has it, and not the board's.
-    if (const int missing = widthForPictureBeforeBoard() - width(); showsPicture() && missing > 0)
+    if (const int missing = widthForPictureBeforeBoard() - width();
+        showsPicture() && missing > 0 && window()->width() < screen()->availableSize().width())
         resizeWithinScreen(window(), window()->size() + QSize(missing, 0));
     arrange();
 }
@@ -121,7 +122,7 @@ bool BoardArea::showsPicture() const
 int BoardArea::widthForPictureBeforeBoard() const
 {
     // Two boards, each as high as the room over the pad; the narrowest panel; and the gaps.
-    return 2 * (height() - 5 * textSize()) + 21 * textSize();
+    return 2 * (height() - 5 * textSize()) + 24 * textSize();
 }
 
 int BoardArea::textSize() const
@@ -175,7 +176,7 @@ void BoardArea::arrangeEditor(const QRect& room, int unit)
     const int footerHeight = hasFooter ? m_editor.footer->sizeHint().height() : 0;
     const int below = hasFooter ? footerHeight + unit * 3 / 4 : 0;
     const int side = GridView::fittedSide(
-        std::min(room.height() - below, (room.width() - gap - 16 * unit) / (isPictureBefore ? 2 : 1)));
+        std::min(room.height() - below, (room.width() - gap - 19 * unit) / (isPictureBefore ? 2 : 1)));
     const int numbers = qRound(side / (9 + BoardPainter::numberMargin) * BoardPainter::numberMargin);
     const int cells = side - numbers;
     const int before = isPictureBefore ? cells + unit / 2 : 0;

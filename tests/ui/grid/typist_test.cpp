@@ -128,7 +128,7 @@ private slots:
         QCOMPARE(meaning(0, {}, "１"), one);
         QCOMPARE(meaning(0, {}, "١"), one);
         QCOMPARE(meaning(Qt::Key_Comma, Qt::KeypadModifier, ","), TypingKey{TypingKey::Blank});
-        QVERIFY(!meaning(Qt::Key_1, Qt::ControlModifier, "1"));
+        QVERIFY(meaning(Qt::Key_1, Qt::ControlModifier, "1") == TypingKey({TypingKey::Note, Digit(1)}));
         QVERIFY(!meaning(Qt::Key_twosuperior, {}, "²"));
         QVERIFY(!meaning(Qt::Key_End, Qt::KeypadModifier, ""));
     }

@@ -98,7 +98,7 @@ private slots:
         QCOMPARE(readAll(contentOf(folder.filePath("some.csv"))).size(), 3);
         QCOMPARE(QGuiApplication::clipboard()->text(), contentOf(folder.filePath("some.csv")));
 
-        user.press(Qt::Key_Delete);
+        user.press(Qt::Key_Delete, Qt::ControlModifier);
         QCOMPARE(namesIn(user), "a,d,f");
         user.type("9");
         QVERIFY(user.grid().hasFocus());
@@ -109,7 +109,7 @@ private slots:
 
         user.clickRow("boards", 0);
         user.press(Qt::Key_A, Qt::ControlModifier);
-        user.press(Qt::Key_Delete);
+        user.press(Qt::Key_Delete, Qt::ControlModifier);
         QVERIFY(user.document().size() == 1 && user.board() == Board());
     }
 

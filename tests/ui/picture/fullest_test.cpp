@@ -5,6 +5,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 
+#include <QDockWidget>
 #include <QScopeGuard>
 
 using namespace sudoku;
@@ -62,6 +63,8 @@ private slots:
             fill(user);
             for (const QSize size : {QSize(1024, 560), QSize(1920, 1040)}) {
                 user.window().resize(size);
+                user.window().resizeDocks({user.part<QDockWidget>("list")}, {size.width() * 2 / 5},
+                                          Qt::Horizontal);
                 for (qsizetype row = 0; row < user.document().size(); ++row) {
                     user.document().setCurrent(row);
                     user.solverSays();

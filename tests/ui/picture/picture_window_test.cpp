@@ -44,7 +44,7 @@ private slots:
         user.trigger("paste");
         QTRY_COMPARE_WITH_TIMEOUT(user.board(), exampleA(), 30'000);
         QVERIFY(user.part("picture")->isVisible());
-        QVERIFY(user.grid().width() >= boardSide * 9 / 10);
+        QCOMPARE_GE(user.grid().width(), boardSide * 9 / 10);
         QCOMPARE(user.clippedText(), "");
         user.clickButton("Hide Picture");
         QVERIFY(!user.part("picture")->isVisible());

@@ -51,7 +51,7 @@ private slots:
         user.trigger("lockClues");
         user.click({0, 2});
         user.press(Qt::Key_M, Qt::ControlModifier);
-        user.type("53134\b");
+        user.type("23134\b");
         const BoardState state = user.document().state();
         QCOMPARE(state.at({0, 2}).notes.size(), 2);
         QVERIFY(user.markedCells().empty());

@@ -73,7 +73,7 @@ private slots:
                     ->index(0, 2)
                     .data(Qt::AccessibleTextRole)
                     .toString()
-                    .endsWith("notes 2, 4 and 9"));
+                    .endsWith("notes 2 and 4"));
         QVERIFY(user.textOf("notice").contains("candidates"));
     }
 
