@@ -132,7 +132,8 @@ void GridView::type(TypingKey key, Typing typing)
 
 bool GridView::typeInSelection(TypingKey key)
 {
-    if (m_several.empty() || key.kind == TypingKey::Enter || key.kind == TypingKey::Comma)
+    if (m_several.empty()
+        || (!key.digit && key.kind != TypingKey::Delete && key.kind != TypingKey::Backspace))
         return false;
     BoardState state = m_session.active().state();
     if (key.digit)
@@ -175,6 +176,8 @@ void GridView::goTo(const DuplicateGroup& group)
 
 void GridView::setSpotlight(std::optional<Highlights> spotlight)
 {
+    if (spotlight && !m_several.empty())
+        setCursorCell(cursorCell());
     m_spotlight = std::move(spotlight);
     m_wasClicked = false;
     refreshHighlights();

@@ -85,6 +85,7 @@ void ListActions::createPanel()
     connect(m_dock->toggleViewAction(), &QAction::toggled, this, [this](bool shown) {
         if (!m_session.isPresenting() && m_window->isVisible())
             m_showList->setChecked(shown);
+        m_collection->setListShown(!m_dock->isHidden());
     });
     BoardTable* table = &m_panel->table();
     table->addActions(m_contextMenu);

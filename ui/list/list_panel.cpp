@@ -119,7 +119,9 @@ void ListPanel::onArranged()
     m_filter->setCurrentIndex(m_filter->findData(m_rows.filter()));
     if (m_search->text() != m_rows.search())
         m_search->setText(m_rows.search());
-    mark(m_marked);
+    if (!m_marked
+        || m_rows.rowOf(*m_marked) >= 0) // otherwise the selected rows that still show stay selected
+        mark(m_marked);
     m_table->scrollToTop();
     showTotals();
     gradeRowsInView();

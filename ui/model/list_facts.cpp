@@ -111,7 +111,7 @@ void ListFacts::findOwners()
     }
 }
 
-QList<qsizetype> ListFacts::compareRows()
+QHash<qsizetype, QList<qsizetype>> ListFacts::groupRows()
 {
     // While marking, the rows of a group are a pupil's answers to one puzzle. Otherwise they have one puzzle.
     QHash<std::size_t, qsizetype> firstOfGroup;
@@ -129,7 +129,12 @@ QList<qsizetype> ListFacts::compareRows()
         else
             firstOfGroup.insert(key, index);
     }
+    return groups;
+}
 
+QList<qsizetype> ListFacts::compareRows()
+{
+    const QHash<qsizetype, QList<qsizetype>> groups = groupRows();
     std::vector<bool> isFlagged(m_entries.size());
     for (const auto& [first, others] : groups.asKeyValueRange()) {
         const QList<qsizetype> flagged = m_set ? others + QList{first} : others;

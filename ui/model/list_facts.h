@@ -56,6 +56,9 @@ private:
     RowFacts factsOf(qsizetype index) const;
     Entry entryOf(qsizetype index) const;
     void findOwners();
+    /// Returns the later rows of each group that has several, by its first. A row that is nobody's loses its
+    /// mark.
+    QHash<qsizetype, QList<qsizetype>> groupRows();
     /// Returns the rows that are now, or are no longer, repeats or disputed.
     QList<qsizetype> compareRows();
     void count();

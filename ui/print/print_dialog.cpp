@@ -74,7 +74,7 @@ PrintDialog::PrintDialog(Session& session, Saver& saver, Prompter& prompter, Kin
     for (const QCheckBox* option : {m_cluesOnly, m_marked, m_withVerdict, m_withNameLine})
         connect(option, &QCheckBox::toggled, this, &PrintDialog::showFirstPage);
     connect(m_heading, &QLineEdit::textChanged, this, &PrintDialog::showFirstPage);
-    connect(m_marked, &QCheckBox::toggled, this,
+    connect(m_marked, &QCheckBox::clicked, this,
             [](bool on) { QSettings().setValue(BoardPicture::marksKey, on); });
     connect(m_paper, &QComboBox::currentIndexChanged, this,
             [this] { QSettings().setValue(paperKey, m_paper->currentData()); });
@@ -125,7 +125,6 @@ void PrintDialog::addFields()
 void PrintDialog::preset(Kind start)
 {
     const QSettings settings;
-    const bool isWorksheet = start >= NewPuzzles;
     const bool mayTell = !m_session.isAnswerHidden();
     m_kind->setCurrentIndex(m_kind->findData(start));
     const bool isAmerican = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem;
@@ -133,13 +132,8 @@ void PrintDialog::preset(Kind start)
         settings.value(paperKey, static_cast<int>(isAmerican ? QPageSize::Letter : QPageSize::A4)).toInt();
     m_paper->setCurrentIndex(std::max(0, m_paper->findData(paper)));
     m_captions->setCurrentIndex(mayTell ? Titles : NoCaptions);
-    if (start != Shown)
-        m_answers->setCurrentIndex(isWorksheet ? Apart : AtTheBack);
-    m_cluesOnly->setChecked(start != Shown);
-    m_marked->setChecked(start == Shown && mayTell && settings.value(BoardPicture::marksKey, true).toBool());
     m_marked->setEnabled(mayTell);
     m_withVerdict->setEnabled(mayTell);
-    m_withNameLine->setChecked(isWorksheet);
 }
 
 QWidget* PrintDialog::createButtons()
@@ -166,6 +160,12 @@ void PrintDialog::onKindChanged()
     m_count->setRange(std::min(1, most), most);
     m_count->setValue(isOwn ? most : 4);
     m_perPage->setCurrentText(most == 1 ? "1" : "4");
+    if (kind() != Shown)
+        m_answers->setCurrentIndex(isOwn ? AtTheBack : Apart);
+    m_cluesOnly->setChecked(kind() != Shown);
+    m_marked->setChecked(kind() == Shown && m_marked->isEnabled()
+                         && QSettings().value(BoardPicture::marksKey, true).toBool());
+    m_withNameLine->setChecked(!isOwn);
 
     m_form->setRowVisible(m_difficulty, kind() == NewPuzzles);
     m_form->setRowVisible(m_planted, kind() == Duplicates);

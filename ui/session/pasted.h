@@ -21,6 +21,7 @@ struct Pasted {
     bool holdsMore = false;
     Items all; ///< all its boards, if it holds several and they fit in a document
     bool isPicture = false;
+    bool hasCornersPlaced = false; ///< the user pointed the grid out
 
     /// Prefers a table to the text, which has often lost its empty cells, unless the text has more digits;
     /// and the text to the image, which a spreadsheet offers too.

@@ -36,7 +36,8 @@ void Paster::paste(const Offered& offered)
 void Paster::readWithin(const io::Picture& picture, const io::Corners& corners)
 {
     readInBackground([picture, corners](QPromise<Pasted>& promise) {
-        promise.addResult(Pasted{.first = io::readWithin(picture, corners), .isPicture = true});
+        promise.addResult(
+            Pasted{.first = io::readWithin(picture, corners), .isPicture = true, .hasCornersPlaced = true});
     });
 }
 
@@ -93,7 +94,7 @@ void Paster::commit(const Pasted& pasted)
     const Item read{record.state(), record.hasTitleLine ? record.title : QString(), record.picture,
                     std::make_shared<Origin>(Origin{record})};
     const bool isTypedHandIn = m_session.assignment() && (!old.origin || old.origin->record.board == Board());
-    const bool isReadAgain = !old.picture.page.isEmpty() && old.picture.page == record.picture.page;
+    const bool isReadAgain = pasted.hasCornersPlaced && old.picture.page == record.picture.page;
     if (m_session.hasList() && m_session.roomForBoards() > 0 && old.state != BoardState() && !isTypedHandIn
         && !isReadAgain) {
         m_session.addBoards(listOf(read));

@@ -60,6 +60,28 @@ private slots:
         QCOMPARE(user.textOf("notice"), "");
     }
 
+    void aListThatWasClosedLosesNoBoard()
+    {
+        const Folder folder;
+        WindowDriver user;
+        openTwo(user, folder);
+        user.part("list")->close();
+        user.press(Qt::Key_Delete, Qt::ControlModifier);
+        QCOMPARE(user.document().size(), 2);
+    }
+
+    void aSearchKeepsTheSelectedRowsThatItShows()
+    {
+        const Folder folder;
+        WindowDriver user;
+        openTwo(user, folder);
+        user.clickRow("boards", 0);
+        user.clickRow("boards", 1, Qt::ShiftModifier);
+        user.trigger("findBoard");
+        user.type("Mon");
+        QCOMPARE(user.session().listModel().selected(), QList<qsizetype>{0});
+    }
+
     void aPuzzleThatIsPastedIntoACollectionIsAdded()
     {
         const Folder folder;
