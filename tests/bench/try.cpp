@@ -1,5 +1,7 @@
 // sudoku-try beside a shell loop that gives the same validator the same boards, and a class with and without
-// the sandbox.#include "tests/bench/measure.h"
+// the sandbox.
+
+#include "tests/bench/measure.h"
 #include "tests/support/pupils.h"
 
 #include <cstdio>
