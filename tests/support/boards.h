@@ -65,11 +65,4 @@ private:
 /// The cells in conflict, found the slow and obvious way: by comparing all pairs.
 CellSet oracleDuplicates(const Board& board);
 
-inline CellSet only(Cell cell)
-{
-    CellSet cells;
-    cells.insert(cell);
-    return cells;
-}
-
 } // namespace sudoku::test

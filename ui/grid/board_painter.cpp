@@ -97,8 +97,6 @@ void BoardPainter::paintLabels(const Highlights& highlights)
     for (const auto& [cell, text] : highlights.captions)
         paintSymbol(rectOf(cell), text, m_cell * (text.size() > 3 ? 0.27 : captionSize), QFont::Bold,
                     m_theme.accent);
-    for (const auto& [cell, text] : highlights.badges)
-        paintBadge(rectOf(cell), text, 0.28);
     // A change stands on its cell's lower right corner, in the gap between four digits.
     for (const auto& [cell, text] : highlights.changes) {
         const QPointF corner = rectOf(cell).bottomRight() - QPointF(0.42, 0.3) * m_cell;

@@ -132,16 +132,24 @@ void GridView::type(TypingKey key, Typing typing)
 
 bool GridView::typeInSelection(TypingKey key)
 {
-    if (m_several.empty()
-        || (!key.digit && key.kind != TypingKey::Delete && key.kind != TypingKey::Backspace))
+    const CellSet several = severalSelected();
+    if (several.empty() || (!key.digit && key.kind != TypingKey::Delete && key.kind != TypingKey::Backspace))
         return false;
     BoardState state = m_session.active().state();
     if (key.digit)
-        state.toggleNote(m_several, *key.digit);
+        state.toggleNote(several, *key.digit);
     else
-        state.erase(m_several);
+        state.erase(several);
     m_session.active().edit(state, BoardModel::tr("typing"));
     return true;
+}
+
+CellSet GridView::severalSelected() const
+{
+    CellSet cells;
+    for (const QModelIndex& index : selectedIndexes())
+        cells.insert(BoardModel::cellOf(index));
+    return cells.size() > 1 ? cells : CellSet();
 }
 
 bool GridView::takesKeys() const
@@ -158,7 +166,7 @@ void GridView::setMovesOn(bool movesOn)
 
 Typing GridView::typing() const
 {
-    if (m_session.mode() == Mode::Notes)
+    if (m_session.mode() == Mode::Notes || !severalSelected().empty())
         return Typing::Notes;
     return m_movesOn && !m_session.active().state().hasLocks() ? Typing::MovingOn : Typing::Staying;
 }
@@ -176,7 +184,7 @@ void GridView::goTo(const DuplicateGroup& group)
 
 void GridView::setSpotlight(std::optional<Highlights> spotlight)
 {
-    if (spotlight && !m_several.empty())
+    if (spotlight && !severalSelected().empty())
         setCursorCell(cursorCell());
     m_spotlight = std::move(spotlight);
     m_wasClicked = false;
@@ -286,15 +294,9 @@ void GridView::currentChanged(const QModelIndex& current, const QModelIndex& pre
 void GridView::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected)
 {
     QTableView::selectionChanged(selected, deselected);
-    const QModelIndexList indexes = selectedIndexes();
-    if (indexes.size() <= 1 && m_several.empty())
-        return;
-    m_several = {};
-    if (indexes.size() > 1) {
-        for (const QModelIndex& index : indexes)
-            m_several.insert(BoardModel::cellOf(index));
-        announce(this, tr("Selected cells: %1").arg(indexes.size()));
-    }
+    if (const CellSet several = severalSelected(); !several.empty())
+        announce(this, tr("Selected cells: %1").arg(several.size()));
+    emit typingChanged();
     refreshHighlights();
 }
 
@@ -349,9 +351,9 @@ void GridView::refreshHighlights()
         next.broken = m_chosenUnits;
     else if (m_session.marksShown() && !m_spotlight)
         frameDuplicates(next, document.duplicateGroups());
+    if (const CellSet several = severalSelected(); !several.empty())
+        tintSelection(next, several);
     for (const Cell cell : allCells) {
-        if (!m_several.empty())
-            next.tints[cell.index()] = m_several.contains(cell) ? Tint::Cursor : Tint::None;
         if (looksDifferent(cell, m_highlights, next))
             update(m_model.indexOf(cell));
     }

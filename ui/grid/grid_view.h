@@ -31,7 +31,7 @@ public:
     void stepOn();
     /// While presenting, a key may be a clicker's, so typing needs a click on a cell first.
     bool takesKeys() const;
-    /// Sets whether typing moves the cursor on. With locked clues, and in notes mode, it never does.
+    /// Sets whether typing moves the cursor on. With locked clues, and for notes, it never does.
     void setMovesOn(bool movesOn);
     Typing typing() const;
     bool stoppedOneShort() const { return m_typist.isOneShort(); }
@@ -83,6 +83,8 @@ private:
     void type(TypingKey key, Typing typing);
     /// Returns false for a key that is about the cursor alone.
     bool typeInSelection(TypingKey key);
+    /// The selected cells, or none if only the cursor's is selected.
+    CellSet severalSelected() const;
     void pinPad();
     void onBoardOrCursorChanged();
     void announceDuplicates(Cell cell);
@@ -93,7 +95,6 @@ private:
     Session& m_session;
     BoardModel& m_model;
     Typist m_typist;
-    CellSet m_several; ///< the selected cells, if there is more than one
     bool m_movesOn = true;
     bool m_wasClicked = false;
     bool m_isPadPinned = false;

@@ -7,9 +7,6 @@ namespace sudoku::ui {
 
 bool looksDifferent(Cell cell, const Highlights& before, const Highlights& after)
 {
-    const auto textIn = [cell](const std::map<Cell, QString>& texts) {
-        return texts.contains(cell) ? texts.at(cell) : QString();
-    };
     const auto look = [&](const Highlights& highlights) {
         int outlines = 0;
         for (const Unit unit : unitsOf(cell))
@@ -18,8 +15,8 @@ bool looksDifferent(Cell cell, const Highlights& before, const Highlights& after
         return std::tuple(highlights.tints[cell.index()], highlights.ringed.contains(cell),
                           highlights.cursor == cell, highlights.pointer == cell, outlines,
                           highlights.blamed.contains(cell), highlights.litNotes[cell.index()],
-                          highlights.struckNotes[cell.index()], textIn(highlights.badges),
-                          textIn(highlights.captions));
+                          highlights.struckNotes[cell.index()],
+                          highlights.captions.contains(cell) ? highlights.captions.at(cell) : QString());
     };
     return look(before) != look(after);
 }
@@ -40,6 +37,12 @@ Highlights cursorHighlights(const BoardState& state, Cell cursor)
             highlights.litNotes[cell.index()] = state.at(cell).notes & DigitSet::of(*digit);
     }
     return highlights;
+}
+
+void tintSelection(Highlights& highlights, const CellSet& selected)
+{
+    for (const Cell cell : allCells)
+        highlights.tints[cell.index()] = selected.contains(cell) ? Tint::Cursor : Tint::None;
 }
 
 void frameDuplicates(Highlights& highlights, const std::vector<DuplicateGroup>& groups)

@@ -25,13 +25,11 @@ struct Highlights {
     std::array<DigitSet, cellCount> struckNotes{}; ///< are struck out in their places
     std::optional<Cell> cursor;
     std::optional<Cell> pointer;      ///< the cell that a lesson is reading
-    std::map<Cell, QString> badges;   ///< a sign or two in a corner, such as "+1"
     std::map<Cell, QString> captions; ///< digits in the middle of an empty cell, in place of its notes
-    std::map<Cell, QString>
-        changes;               ///< like badges, but for a projector, and so larger than a cell has room for
-    bool numbersBoxes = false; ///< each box that has no captions shows its number
-    int firstNumber = 1;       ///< the number of the first row and column
-    bool isPreview = false;    ///< the board is not the real one, which its frame shows
+    std::map<Cell, QString> changes;  ///< a sign or two on a corner, such as "+1", large enough for a class
+    bool numbersBoxes = false;        ///< each box that has no captions shows its number
+    int firstNumber = 1;              ///< the number of the first row and column
+    bool isPreview = false;           ///< the board is not the real one, which its frame shows
 
     bool operator==(const Highlights&) const = default;
 };
@@ -41,6 +39,9 @@ bool looksDifferent(Cell cell, const Highlights& before, const Highlights& after
 
 /// The cursor, with its units, and the other cells and the notes that hold its digit.
 Highlights cursorHighlights(const BoardState& state, Cell cursor);
+
+/// Tints these cells as selected, and no others.
+void tintSelection(Highlights& highlights, const CellSet& selected);
 
 /// Adds one dashed frame for each group: round its shared cell, or else round its unit.
 void frameDuplicates(Highlights& highlights, const std::vector<DuplicateGroup>& groups);

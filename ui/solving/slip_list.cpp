@@ -111,10 +111,10 @@ void SlipList::onBoardChanged()
     const std::optional<SolutionCount> count = m_session.solutionsToTell();
     m_finder.ask(count && needsReview(copy, *count) ? std::optional(copy) : std::nullopt);
     // Any edit takes the flags away, even one that leaves the digits, and so the findings, as they were.
-    if (const CellSet marked = markedCells(); !marked.empty())
-        m_session.model().setFlags(marked);
     if (m_session.assignment())
         refresh();
+    else if (const CellSet marked = markedCells(); !marked.empty())
+        m_session.model().setFlags(marked);
 }
 
 std::vector<Slip> SlipList::slips() const
@@ -149,8 +149,8 @@ CellSet SlipList::markedCells() const
     const CopyReview& findings = m_finder.findings();
     CellSet cells =
         m_session.isPresenting() || !findings.dead.empty() ? findings.dead : findings.contradiction;
-    for (const Slip& slip : slips())
-        cells.insert(slip.cell);
+    for (const std::vector<Slip>& slips : m_slips)
+        cells.insert(slips[0].cell);
     if (findings.unpaired && !m_session.isPresenting()) {
         cells.insert(*findings.unpaired);
         cells.insert(oppositeOf(*findings.unpaired));

@@ -16,6 +16,7 @@ Label::Label(QWidget* parent, Ink ink, qreal scale, QFont::Weight weight)
 {
     setTextFormat(Qt::PlainText);
     setWordWrap(true);
+    setForegroundRole(QPalette::WindowText); // on a button it would be ButtonText
     setInk(ink);
     setFont(scaled(parent->font(), scale, weight));
     parent->installEventFilter(this);

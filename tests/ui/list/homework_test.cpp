@@ -132,7 +132,7 @@ private slots:
         QVERIFY(marksIn(contentOf(folder.filePath("after.csv")))[5].contains(
             QRegularExpression("^Flo 6 0 4.* other.* !$")));
         const QByteArray gradebook = contentOf(folder.filePath("after.csv"));
-        QVERIFY(gradebook.contains("corrected by the teacher: " + io::namesOf(only(open)).toUtf8()));
+        QVERIFY(gradebook.contains("corrected by the teacher: " + io::namesOf(CellSet::of(open)).toUtf8()));
 
         // After a crash, and on the next day without the hand-ins, all is as it was.
         user.part<QComboBox>("filter")->setCurrentIndex(0);

@@ -71,7 +71,7 @@ private slots:
         user.clickButton("Lock the Printed Clues");
         QCOMPARE(user.document().state().clues, exampleA());
         user.clickButton("Check my work");
-        QCOMPARE(user.flaggedCells(), only({8, 2}));
+        QCOMPARE(user.flaggedCells(), CellSet::of({8, 2}));
     }
 
     void saveNeverTouchesThePicture()

@@ -70,7 +70,7 @@ private slots:
         user.open({folder.write("lost.csv", withLostValue(exampleA()))});
         user.click({0, 0});
         user.press(Qt::Key_Insert);
-        QCOMPARE(user.document().state().doubtfulCells(), only({0, 3}));
+        QCOMPARE(user.document().state().doubtfulCells(), CellSet::of({0, 3}));
     }
 
     void theListAndItsExportAreUnsureButForASureDuplicate()

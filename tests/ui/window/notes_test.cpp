@@ -80,6 +80,7 @@ private slots:
         user.type("56");
         QCOMPARE(notesInRow(user, 0), "56|56|56||||||56|");
         QCOMPARE(user.grid().highlights().tints[1], ui::Tint::Cursor);
+        QCOMPARE(user.grid().typing(), ui::Typing::Notes);
         user.type("5");
         QCOMPARE(notesInRow(user, 0), "6|6|6||||||6|");
         user.press(Qt::Key_Delete);
@@ -99,7 +100,7 @@ private slots:
         user.click({0, 2});
         user.press(Qt::Key_4, Qt::ControlModifier);
         user.press(Qt::Key_K, Qt::ControlModifier);
-        QCOMPARE(user.flaggedCells(), only({0, 2}));
+        QCOMPARE(user.flaggedCells(), CellSet::of({0, 2}));
     }
 
     void aHintPassesOverWhatTheNotesShow()
@@ -114,7 +115,7 @@ private slots:
         const QList<ui::HintStage> stages = ui::stagesOf(hint, state);
         for (const auto& [cell, digit] : hint.reasons[0].eliminations) {
             QVERIFY(stages[1].highlights.struckNotes[cell.index()].contains(digit));
-            state.toggleNote(only(cell), digit);
+            state.toggleNote(CellSet::of(cell), digit);
         }
         QCOMPARE(ui::stagesOf(hint, state).size(), stages.size() - 1);
         QCOMPARE(ui::stagesOf(hint, state)[1].text, stages[2].text);

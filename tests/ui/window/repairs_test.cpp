@@ -98,7 +98,7 @@ private slots:
         WindowDriver user;
         user.type(with(exampleA(), {8, 8}, 0));
         QVERIFY(user.solverSays().startsWith("One solutionMost printed puzzles are symmetric"));
-        CellSet pair = only({0, 0});
+        CellSet pair = CellSet::of({0, 0});
         pair.insert({8, 8});
         QCOMPARE(user.flaggedCells(), pair);
         user.type("\b9");

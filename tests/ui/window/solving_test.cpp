@@ -26,7 +26,7 @@ private slots:
         QCOMPARE(user.solverSays(), "");
         QVERIFY(user.flaggedCells().empty());
         user.clickButton("Check my work");
-        QCOMPARE(user.flaggedCells(), only({0, 2}));
+        QCOMPARE(user.flaggedCells(), CellSet::of({0, 2}));
         QCOMPARE(user.textOf("verdict"), "1 entry is wrong\n31 of 81 cells filled\nDifficulty: Easy");
 
         user.trigger("clear");
@@ -108,7 +108,7 @@ private slots:
         QVERIFY(user.textOf("verdict").startsWith("3 duplicates"));
         QCOMPARE(user.textOf("duplicates"), "The 9 at row 2, column 2 repeats, in row 2, column 2 and box 1");
         QVERIFY(user.grid().highlights().broken.empty());
-        QCOMPARE(user.grid().highlights().blamed, only({1, 1}));
+        QCOMPARE(user.grid().highlights().blamed, CellSet::of({1, 1}));
         user.click({8, 0});
         user.clickRow("duplicates", 0);
         QCOMPARE(user.grid().cursorCell(), Cell(1, 1));

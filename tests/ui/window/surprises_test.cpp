@@ -5,8 +5,10 @@
 #include "tests/support/window_driver.h"
 
 #include <QClipboard>
+#include <QHeaderView>
 #include <QLineEdit>
 #include <QMimeData>
+#include <QSignalSpy>
 
 using namespace sudoku;
 using namespace sudoku::test;
@@ -58,6 +60,23 @@ private slots:
         clickButtonIn(*user.window().centralWidget(), "Undo");
         QTRY_COMPARE(user.document().size(), 2);
         QCOMPARE(user.textOf("notice"), "");
+    }
+
+    void theColumnsOfTheListStayStillWhileABoardIsTyped()
+    {
+        const Folder folder;
+        WindowDriver user;
+        openTwo(user, folder);
+        user.trigger("addBoard");
+        const QHeaderView& header = *user.part<QTableView>("boards")->horizontalHeader();
+        QCoreApplication::processEvents();
+        const QSignalSpy resized(&header, &QHeaderView::sectionResized);
+        user.type("55\b\b");
+        user.type(exampleB());
+        QCoreApplication::processEvents();
+        QCOMPARE(user.board(), exampleB());
+        QVERIFY(!header.isSectionHidden(ui::ListModel::VerdictColumn));
+        QCOMPARE(resized.size(), 0);
     }
 
     void aListThatWasClosedLosesNoBoard()
