@@ -51,17 +51,27 @@ bool ListFacts::splice(qsizetype at, qsizetype removed, qsizetype added)
         m_nameRanks.clear();
         findOwners();
     }
+    for (qsizetype index = at; index < at + added && !m_isLong; ++index)
+        m_facts[index].grade = m_grades.value(m_entries[index].puzzle);
     const QList<qsizetype> changed = compareRows();
     count();
     return keepsNames && changed.count(at) == changed.size();
 }
 
-void ListFacts::setGrades(const QList<std::pair<Board, Grade>>& grades)
+QList<qsizetype> ListFacts::setGrades(const QList<std::pair<Board, Grade>>& grades)
 {
     for (const auto& [puzzle, grade] : grades)
         m_grades.insert(keyOf(puzzle), grade);
-    if (!m_isLong)
+    QList<qsizetype> graded;
+    for (qsizetype index = 0; index < std::ssize(m_entries); ++index) {
+        if (m_facts[index].grade == Grade::Unknown && m_grades.contains(m_entries[index].puzzle)) {
+            m_facts[index].grade = m_grades[m_entries[index].puzzle];
+            graded << index;
+        }
+    }
+    if (!graded.isEmpty())
         count();
+    return graded;
 }
 
 Grade ListFacts::gradeAt(qsizetype index) const
@@ -106,7 +116,7 @@ void ListFacts::findOwners()
     for (qsizetype index = 0; Entry & entry : m_entries) {
         entry.hasNamesake = entry.owner && idsByName.value(entry.owner->pupil.name).size() > 1;
         if (!m_facts[index].mark) // it may have been taken for the file that was set
-            m_facts[index] = factsOf(index);
+            m_facts[index].mark = factsOf(index).mark;
         ++index;
     }
 }
@@ -156,10 +166,6 @@ QList<qsizetype> ListFacts::compareRows()
 
 void ListFacts::count()
 {
-    for (std::size_t index = 0; index < m_entries.size(); ++index) {
-        if (m_facts[index].grade == Grade::Unknown)
-            m_facts[index].grade = m_grades.value(m_entries[index].puzzle);
-    }
     m_counts.clear();
     for (const Filter& filter : std::as_const(m_filters))
         m_counts << std::ranges::count_if(m_facts, filter.holds);

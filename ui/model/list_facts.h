@@ -17,8 +17,9 @@ public:
     /// Call this once `added` rows stand where `removed` stood, from `at` on. Returns whether that was an
     /// edit of one board, which has changed no other row.
     bool splice(qsizetype at, qsizetype removed, qsizetype added);
-    /// Every row with one of these puzzles gets its grade, now and later.
-    void setGrades(const QList<std::pair<Board, Grade>>& grades);
+    /// Every row with one of these puzzles gets its grade, now and later. Returns the rows that have got one
+    /// now, which a long list does not know.
+    QList<qsizetype> setGrades(const QList<std::pair<Board, Grade>>& grades);
 
     const Rows& rows() const { return *m_rows; }
     const AssignmentFile* set() const { return m_set; }

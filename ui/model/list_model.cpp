@@ -33,22 +33,23 @@ void ListModel::splice(qsizetype at, qsizetype removed, qsizetype added)
         return index < at + added ? index : -1;
     });
     if (!hasMoved)
-        announceRows(isOneRow ? rowOf(at) : 0, isOneRow ? rowOf(at) : m_rowCount - 1);
+        announce(isOneRow ? std::optional(at) : std::nullopt);
     emit recordsChanged();
 }
 
 void ListModel::setGrades(const QList<std::pair<Board, Grade>>& grades)
 {
-    m_facts.setGrades(grades);
-    if (m_facts.isLong() || !rearrange())
-        announceRows(0, m_rowCount - 1);
+    const QList<qsizetype> graded = m_facts.setGrades(grades);
+    if (m_facts.isLong() || (!graded.isEmpty() && !rearrange()))
+        announce(graded.size() == 1 ? std::optional(graded[0]) : std::nullopt);
     emit gradesChanged();
 }
 
-void ListModel::announceRows(int first, int last)
+void ListModel::announce(std::optional<qsizetype> only)
 {
-    if (first >= 0 && last >= first)
-        emit dataChanged(index(first, 0), index(last, FileColumn));
+    const int first = only ? rowOf(*only) : 0;
+    if (first >= 0 && m_rowCount > 0)
+        emit dataChanged(index(first, 0), index(only ? first : m_rowCount - 1, FileColumn));
 }
 
 void ListModel::narrow(int filter, const QString& search)

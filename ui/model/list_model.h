@@ -92,7 +92,8 @@ private:
     bool rearrange(const Move& move = {});
     /// Equal rows keep their own order, whichever way the list is sorted.
     std::pair<int, qsizetype> sortKeyOf(qsizetype index) const;
-    void announceRows(int first, int last);
+    /// Has the views paint one record again, or all. Painting all takes longer than the rest of a key.
+    void announce(std::optional<qsizetype> only);
 
     ListFacts m_facts;
     int m_filter = 0;
