@@ -2,13 +2,11 @@ add_library(sudoku_ui STATIC
     edit/edit_actions.cpp
     edit/transfer_actions.cpp
     files/file_actions.cpp
-    files/welcome.cpp
     grid/board_painter.cpp
-    grid/cell_delegate.cpp
     grid/digit_pad.cpp
+    grid/grid_parts.cpp
     grid/grid_view.cpp
     grid/highlights.cpp
-    grid/number_header.cpp
     grid/typing_key.cpp
     grid/typist.cpp
     help/help_actions.cpp
@@ -73,9 +71,7 @@ add_library(sudoku_ui STATIC
     session/session.cpp
     session/versions.cpp
     solving/hint_stages.cpp
-    solving/slip_finder.cpp
     solving/slip_list.cpp
-    solving/solution_line.cpp
     solving/solving_actions.cpp
     verdict/verdict_card.cpp
     verdict/verdict_panel.cpp
@@ -89,12 +85,10 @@ add_library(sudoku_ui STATIC
     widgets/label.cpp
     widgets/notice_bar.cpp
     widgets/progress.cpp
-    widgets/read_error_dialog.cpp
     widgets/theme.cpp
     widgets/window_size.cpp
     window/board_area.cpp
     window/main_window.cpp
-    window/presenter.cpp
     window/status_line.cpp
 )
 add_library(sudoku::ui ALIAS sudoku_ui)

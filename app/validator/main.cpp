@@ -12,7 +12,7 @@ namespace {
 
 void process(QCommandLineParser& parser, const QCoreApplication& application)
 {
-    sudoku::installLanguage(sudoku::ui::ViewActions::chosenLanguage());
+    sudoku::installLanguage(sudoku::ui::chosenLanguage());
     parser.setApplicationDescription(
         QCoreApplication::translate("main", "Checks Sudoku boards as you type."));
     parser.addPositionalArgument(
@@ -46,7 +46,7 @@ void showNewWindow(std::unique_ptr<sudoku::ui::MainWindow>& window)
     QObject::connect(
         window.get(), &sudoku::ui::MainWindow::restartRequested, qApp,
         [&window](const sudoku::ui::OpenWork& work) {
-            sudoku::installLanguage(sudoku::ui::ViewActions::chosenLanguage());
+            sudoku::installLanguage(sudoku::ui::chosenLanguage());
             showNewWindow(window);
             window->session().takeOver(work);
         },
@@ -73,7 +73,7 @@ int main(int argc, char* argv[])
     QCommandLineParser parser;
     process(parser, application);
 
-    sudoku::ui::ViewActions::applyChosenAppearance();
+    sudoku::ui::applyChosenAppearance();
     QApplication::setWindowIcon(programIcon());
     std::unique_ptr<sudoku::ui::MainWindow> window;
     showNewWindow(window);

@@ -1832,6 +1832,18 @@ unsure인 답이 있거나 읽기·쓰기에 실패했거나 옵션이 잘못되
         <source>&amp;Go On</source>
         <translation>계속(&amp;G)</translation>
     </message>
+    <message>
+        <source>Line %1</source>
+        <translation>%1번째 줄</translation>
+    </message>
+    <message>
+        <source>Leave Such Cells &amp;Empty</source>
+        <translation>그런 칸은 비워 두기(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Open with That Row in Doubt</source>
+        <translation>그 행을 불확실로 두고 열기(&amp;O)</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::DigitPad</name>
@@ -1933,61 +1945,6 @@ unsure인 답이 있거나 읽기·쓰기에 실패했거나 옵션이 잘못되
     </message>
 </context>
 <context>
-    <name>sudoku::ui::EditActions</name>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>실행 취소(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>실행 취소</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>다시 실행(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>다시 실행</translation>
-    </message>
-    <message>
-        <source>C&amp;lear Board</source>
-        <translation>판 지우기(&amp;L)</translation>
-    </message>
-    <message>
-        <source>clear</source>
-        <translation>지우기</translation>
-    </message>
-    <message>
-        <source>&amp;Move On After Typing</source>
-        <translation>입력 후 다음 칸으로(&amp;M)</translation>
-    </message>
-    <message>
-        <source>shift</source>
-        <translation>밀기</translation>
-    </message>
-    <message>
-        <source>The %1 past the end of the board is dropped. Undo brings it back.</source>
-        <translation>판 끝을 넘어가 있던 숫자(%1)를 버렸습니다. 실행 취소로 되살릴 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>The %1 is now past the end of the board. Shift+Delete pulls it back.</source>
-        <translation>숫자(%1)가 판 끝을 넘어갔습니다. Shift+Delete로 다시 당길 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>&amp;Erase</source>
-        <translation>칸 지우기(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Insert a Blank and Shift the Rest On</source>
-        <translation>빈칸을 넣고 나머지를 뒤로 밀기(&amp;I)</translation>
-    </message>
-    <message>
-        <source>&amp;Delete the Cell and Shift the Rest Back</source>
-        <translation>칸을 없애고 나머지를 앞으로 당기기(&amp;D)</translation>
-    </message>
-</context>
-<context>
     <name>sudoku::ui::Example</name>
     <message>
         <source>Example A</source>
@@ -2074,53 +2031,6 @@ unsure인 답이 있거나 읽기·쓰기에 실패했거나 옵션이 잘못되
     </message>
 </context>
 <context>
-    <name>sudoku::ui::FileActions</name>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>열기(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>열기</translation>
-    </message>
-    <message>
-        <source>Open &amp;Folder…</source>
-        <translation>폴더 열기(&amp;F)…</translation>
-    </message>
-    <message>
-        <source>Open &amp;Recent</source>
-        <translation>최근 파일(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Restore &amp;Unsaved Work</source>
-        <translation>저장하지 않은 작업 복원(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>저장(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>다른 이름으로 저장(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Open Folder</source>
-        <translation>폴더 열기</translation>
-    </message>
-    <message>
-        <source>No recent files</source>
-        <translation>최근 파일 없음</translation>
-    </message>
-    <message>
-        <source>&amp;Clear This List</source>
-        <translation>목록 지우기(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Blank Board</source>
-        <translation>빈 판(&amp;N)</translation>
-    </message>
-</context>
-<context>
     <name>sudoku::ui::GridView</name>
     <message>
         <source>Board</source>
@@ -2129,115 +2039,6 @@ unsure인 답이 있거나 읽기·쓰기에 실패했거나 옵션이 잘못되
     <message>
         <source>Selected cells: %1</source>
         <translation>선택한 칸: %1</translation>
-    </message>
-</context>
-<context>
-    <name>sudoku::ui::HelpActions</name>
-    <message>
-        <source>Fills the cell and moves on.</source>
-        <translation>칸을 채우고 다음 칸으로 갑니다.</translation>
-    </message>
-    <message>
-        <source>.  0  Space</source>
-        <translation>.  0  스페이스</translation>
-    </message>
-    <message>
-        <source>Empties the cell and moves on.</source>
-        <translation>칸을 비우고 다음 칸으로 갑니다.</translation>
-    </message>
-    <message>
-        <source>Comma</source>
-        <translation>쉼표</translation>
-    </message>
-    <message>
-        <source>Nothing, so the comma format can be typed as it stands.</source>
-        <translation>아무것도 하지 않으므로 쉼표 형식을 그대로 입력할 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Enter</translation>
-    </message>
-    <message>
-        <source>Backspace</source>
-        <translation>Backspace</translation>
-    </message>
-    <message>
-        <source>Takes back the last key, again and again. After a click or an arrow, empties the cell.</source>
-        <translation>마지막 키를 차례로 되돌립니다. 클릭이나 화살표 뒤에는 칸을 비웁니다.</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Delete</translation>
-    </message>
-    <message>
-        <source>Empties the cell and stays.</source>
-        <translation>칸을 비우고 그대로 있습니다.</translation>
-    </message>
-    <message>
-        <source>Arrows, Home, End</source>
-        <translation>화살표, Home, End</translation>
-    </message>
-    <message>
-        <source>Move the cursor.</source>
-        <translation>커서를 옮깁니다.</translation>
-    </message>
-    <message>
-        <source>Tab</source>
-        <translation>Tab</translation>
-    </message>
-    <message>
-        <source>Leaves the grid.</source>
-        <translation>격자를 벗어납니다.</translation>
-    </message>
-    <message>
-        <source>&amp;Keys</source>
-        <translation>키 안내(&amp;K)</translation>
-    </message>
-    <message>
-        <source>&amp;About Sudoku Validator</source>
-        <translation>Sudoku Validator 정보(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>키 안내</translation>
-    </message>
-    <message>
-        <source>Typing</source>
-        <translation>입력</translation>
-    </message>
-    <message>
-        <source>Commands</source>
-        <translation>명령</translation>
-    </message>
-    <message>
-        <source>About Sudoku Validator</source>
-        <translation>Sudoku Validator 정보</translation>
-    </message>
-    <message>
-        <source>Sudoku Validator %1
-
-Checks Sudoku boards as you type.
-Runs on Qt %2.</source>
-        <translation>Sudoku Validator %1
-
-입력하는 즉시 스도쿠 판을 검사합니다.
-Qt %2에서 실행 중입니다.</translation>
-    </message>
-    <message>
-        <source>Insert, Shift+Delete</source>
-        <translation>Insert, Shift+Delete</translation>
-    </message>
-    <message>
-        <source>Push the rest of the board one cell on; pull it one cell back.</source>
-        <translation>판의 나머지를 한 칸 뒤로 밉니다. 한 칸 앞으로 당깁니다.</translation>
-    </message>
-    <message>
-        <source>&amp;Manual</source>
-        <translation>설명서(영어)(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Goes to the next row, unless typing column 9 has just taken the cursor there. On a doubtful cell or board, confirms it.</source>
-        <translation>다음 행으로 갑니다. 9열을 입력해 방금 넘어온 경우는 제외합니다. 불확실한 칸이나 판에서는 그것을 확인합니다.</translation>
     </message>
 </context>
 <context>
@@ -2343,10 +2144,6 @@ Qt %2에서 실행 중입니다.</translation>
         <translation>다음 판(&amp;X)</translation>
     </message>
     <message>
-        <source>Export…</source>
-        <translation>내보내기…</translation>
-    </message>
-    <message>
         <source>&amp;List of Boards</source>
         <translation>판 목록(&amp;L)</translation>
     </message>
@@ -2355,56 +2152,12 @@ Qt %2에서 실행 중입니다.</translation>
         <translation>판 목록</translation>
     </message>
     <message>
-        <source>Export List</source>
-        <translation>목록 내보내기</translation>
-    </message>
-    <message>
-        <source>results</source>
-        <translation>결과</translation>
-    </message>
-    <message>
-        <source>Export without your changes to “%1”?</source>
-        <translation>“%1”의 변경 내용을 빼고 내보낼까요?</translation>
-    </message>
-    <message>
-        <source>The list is of the files as they are on disk.</source>
-        <translation>목록은 디스크에 있는 파일 그대로입니다.</translation>
-    </message>
-    <message>
         <source>&amp;Open This File</source>
         <translation>이 파일 열기(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Find by Name</source>
         <translation>이름으로 찾기(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Export the &amp;Gradebook…</source>
-        <translation>성적표 내보내기(&amp;G)…</translation>
-    </message>
-    <message>
-        <source>Gradebook…</source>
-        <translation>성적표…</translation>
-    </message>
-    <message>
-        <source>Exporting the list…</source>
-        <translation>목록을 내보내는 중…</translation>
-    </message>
-    <message>
-        <source>Export the Gradebook</source>
-        <translation>성적표 내보내기</translation>
-    </message>
-    <message>
-        <source>gradebook</source>
-        <translation>성적표</translation>
-    </message>
-    <message>
-        <source>Export the &amp;List…</source>
-        <translation>목록 내보내기(&amp;L)…</translation>
-    </message>
-    <message>
-        <source>Export the Selected Boards</source>
-        <translation>선택한 판 내보내기</translation>
     </message>
 </context>
 <context>
@@ -2542,6 +2295,14 @@ Qt %2에서 실행 중입니다.</translation>
         <source>&amp;List</source>
         <translation>목록(&amp;L)</translation>
     </message>
+    <message>
+        <source>&amp;Toolbar</source>
+        <translation>도구 모음(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Digit Pad</source>
+        <translation>숫자 패드(&amp;D)</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::Manual</name>
@@ -2552,59 +2313,6 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>Contents</source>
         <translation>차례</translation>
-    </message>
-</context>
-<context>
-    <name>sudoku::ui::MarkingActions</name>
-    <message>
-        <source>&amp;Mark Against…</source>
-        <translation>채점 기준 정하기(&amp;M)…</translation>
-    </message>
-    <message>
-        <source>Stop Mar&amp;king</source>
-        <translation>채점 끝내기(&amp;K)</translation>
-    </message>
-    <message>
-        <source>Which puzzle was set?</source>
-        <translation>어떤 문제를 냈습니까?</translation>
-    </message>
-    <message>
-        <source>The Puzzle That Was Set</source>
-        <translation>낸 문제</translation>
-    </message>
-    <message>
-        <source>Boards are marked against “%1”.</source>
-        <translation>채점 기준: “%1”.</translation>
-    </message>
-    <message>
-        <source>It has several solutions, and any of them counts.</source>
-        <translation>해가 여러 개이며, 어느 것이든 정답입니다.</translation>
-    </message>
-    <message>
-        <source>Now open the answers: a file, a folder or an archive.</source>
-        <translation>이제 답안 파일, 폴더 또는 압축 파일을 여세요.</translation>
-    </message>
-    <message>
-        <source>Stop Marking</source>
-        <translation>채점 끝내기</translation>
-    </message>
-    <message>
-        <source>Nothing can be marked against “%1”.</source>
-        <translation>“%1” 기준으로는 채점할 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>Each board will be marked as an answer to it. A file, such as a worksheet, may hold several.</source>
-        <translation>각 판을 그 문제의 답으로 채점합니다. 학습지 같은 파일에는 문제가 여럿 있어도 됩니다.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Boards are marked against the %n puzzles of “%1”.</source>
-        <translation>
-            <numerusform>“%1”의 문제 %n개로 채점합니다.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Some have several solutions, and any of those counts.</source>
-        <translation>해가 여러 개인 문제는 어느 해든 정답으로 인정합니다.</translation>
     </message>
 </context>
 <context>
@@ -2632,20 +2340,6 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>Digit</source>
         <translation>숫자</translation>
-    </message>
-</context>
-<context>
-    <name>sudoku::ui::NoticeBar</name>
-    <message>
-        <source>Dismiss</source>
-        <translation>닫기</translation>
-    </message>
-</context>
-<context>
-    <name>sudoku::ui::NumberHeader</name>
-    <message>
-        <source>Preview: nothing is changed yet</source>
-        <translation>미리 보기: 아직 바뀌지 않았습니다</translation>
     </message>
 </context>
 <context>
@@ -2805,36 +2499,6 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>Confirm th&amp;e Board</source>
         <translation>판 전체 확인(&amp;E)</translation>
-    </message>
-</context>
-<context>
-    <name>sudoku::ui::PictureView</name>
-    <message>
-        <source>The picture that the board was read from</source>
-        <translation>판을 읽어 온 그림</translation>
-    </message>
-</context>
-<context>
-    <name>sudoku::ui::PrintActions</name>
-    <message>
-        <source>&amp;Image</source>
-        <translation>이미지(&amp;I)</translation>
-    </message>
-    <message>
-        <source>The board is copied as an image.</source>
-        <translation>판을 이미지로 복사했습니다.</translation>
-    </message>
-    <message>
-        <source>&amp;Worksheets…</source>
-        <translation>학습지(&amp;W)…</translation>
-    </message>
-    <message>
-        <source>Print a &amp;Booklet…</source>
-        <translation>문제집 인쇄(&amp;B)…</translation>
-    </message>
-    <message>
-        <source>&amp;Print or Export…</source>
-        <translation>인쇄 또는 내보내기(&amp;P)…</translation>
     </message>
 </context>
 <context>
@@ -3030,21 +2694,6 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>PNG images (*.png)</source>
         <translation>PNG 이미지 (*.png)</translation>
-    </message>
-</context>
-<context>
-    <name>sudoku::ui::ReadErrorDialog</name>
-    <message>
-        <source>Line %1</source>
-        <translation>%1번째 줄</translation>
-    </message>
-    <message>
-        <source>Leave Such Cells &amp;Empty</source>
-        <translation>그런 칸은 비워 두기(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Open with That Row in Doubt</source>
-        <translation>그 행을 불확실로 두고 열기(&amp;O)</translation>
     </message>
 </context>
 <context>
@@ -3448,54 +3097,71 @@ Qt %2에서 실행 중입니다.</translation>
     </message>
 </context>
 <context>
-    <name>sudoku::ui::StatusLine</name>
+    <name>sudoku::ui::Tr</name>
     <message>
-        <source>1–9 fills</source>
-        <translation>1–9 채우기</translation>
+        <source>&amp;Undo</source>
+        <translation>실행 취소(&amp;U)</translation>
     </message>
     <message>
-        <source>Delete empties</source>
-        <translation>Delete 비우기</translation>
+        <source>Undo</source>
+        <translation>실행 취소</translation>
     </message>
     <message>
-        <source>Arrows move</source>
-        <translation>화살표 이동</translation>
+        <source>&amp;Redo</source>
+        <translation>다시 실행(&amp;R)</translation>
     </message>
     <message>
-        <source>1–9 adds or removes a note</source>
-        <translation>1–9 메모 넣기/빼기</translation>
+        <source>Redo</source>
+        <translation>다시 실행</translation>
     </message>
     <message>
-        <source>Page Down steps</source>
-        <translation>Page Down 다음 단계</translation>
+        <source>shift</source>
+        <translation>밀기</translation>
     </message>
     <message>
-        <source>F11 presents</source>
-        <translation>F11 발표</translation>
+        <source>The %1 past the end of the board is dropped. Undo brings it back.</source>
+        <translation>판 끝을 넘어가 있던 숫자(%1)를 버렸습니다. 실행 취소로 되살릴 수 있습니다.</translation>
     </message>
     <message>
-        <source>Esc leaves</source>
-        <translation>Esc 나가기</translation>
+        <source>The %1 is now past the end of the board. Shift+Delete pulls it back.</source>
+        <translation>숫자(%1)가 판 끝을 넘어갔습니다. Shift+Delete로 다시 당길 수 있습니다.</translation>
     </message>
     <message>
-        <source>1–9 fills and moves on</source>
-        <translation>1–9 채우고 이동</translation>
+        <source>clear</source>
+        <translation>지우기</translation>
     </message>
     <message>
-        <source>Backspace goes back</source>
-        <translation>Backspace 되돌리기</translation>
+        <source>&amp;Erase</source>
+        <translation>칸 지우기(&amp;E)</translation>
     </message>
     <message>
-        <source>That is past the end of the board: some row was too long.</source>
-        <translation>판의 끝을 넘었습니다. 너무 긴 행이 있습니다.</translation>
+        <source>&amp;Insert a Blank and Shift the Rest On</source>
+        <translation>빈칸을 넣고 나머지를 뒤로 밀기(&amp;I)</translation>
     </message>
     <message>
-        <source>Space leaves a cell empty</source>
-        <translation>Space: 빈칸으로 두기</translation>
+        <source>&amp;Delete the Cell and Shift the Rest Back</source>
+        <translation>칸을 없애고 나머지를 앞으로 당기기(&amp;D)</translation>
     </message>
-</context>
-<context>
-    <name>sudoku::ui::TransferActions</name>
+    <message>
+        <source>C&amp;lear Board</source>
+        <translation>판 지우기(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Move On After Typing</source>
+        <translation>입력 후 다음 칸으로(&amp;M)</translation>
+    </message>
+    <message>
+        <source>The board is copied, but this form cannot hold its doubts.</source>
+        <translation>판을 복사했지만 이 형식에는 불확실 표시를 담을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The board is copied.</source>
+        <translation>판을 복사했습니다.</translation>
+    </message>
+    <message>
+        <source>The selected boards are copied.</source>
+        <translation>선택한 판을 복사했습니다.</translation>
+    </message>
     <message>
         <source>&amp;Copy</source>
         <translation>복사(&amp;C)</translation>
@@ -3517,10 +3183,6 @@ Qt %2에서 실행 중입니다.</translation>
         <translation>붙여넣기(&amp;P)</translation>
     </message>
     <message>
-        <source>The board is copied.</source>
-        <translation>판을 복사했습니다.</translation>
-    </message>
-    <message>
         <source>There is no board to paste.</source>
         <translation>붙여넣을 판이 없습니다.</translation>
     </message>
@@ -3529,12 +3191,380 @@ Qt %2에서 실행 중입니다.</translation>
         <translation>클립보드에 텍스트도 그림도 없습니다.</translation>
     </message>
     <message>
-        <source>The selected boards are copied.</source>
-        <translation>선택한 판을 복사했습니다.</translation>
+        <source>No recent files</source>
+        <translation>최근 파일 없음</translation>
     </message>
     <message>
-        <source>The board is copied, but this form cannot hold its doubts.</source>
-        <translation>판을 복사했지만 이 형식에는 불확실 표시를 담을 수 없습니다.</translation>
+        <source>&amp;Clear This List</source>
+        <translation>목록 지우기(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Blank Board</source>
+        <translation>빈 판(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>열기(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>열기</translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder…</source>
+        <translation>폴더 열기(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>폴더 열기</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>최근 파일(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Restore &amp;Unsaved Work</source>
+        <translation>저장하지 않은 작업 복원(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>저장(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>다른 이름으로 저장(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Type a puzzle row by row. Or paste or open one: a text, a spreadsheet or a picture.</source>
+        <translation>문제를 한 행씩 입력하세요. 텍스트, 스프레드시트, 사진을 붙여 넣거나 열어도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Open “%1”</source>
+        <translation>“%1” 열기</translation>
+    </message>
+    <message>
+        <source>Preview: nothing is changed yet</source>
+        <translation>미리 보기: 아직 바뀌지 않았습니다</translation>
+    </message>
+    <message>
+        <source>Fills the cell and moves on.</source>
+        <translation>칸을 채우고 다음 칸으로 갑니다.</translation>
+    </message>
+    <message>
+        <source>.  0  Space</source>
+        <translation>.  0  스페이스</translation>
+    </message>
+    <message>
+        <source>Empties the cell and moves on.</source>
+        <translation>칸을 비우고 다음 칸으로 갑니다.</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>쉼표</translation>
+    </message>
+    <message>
+        <source>Nothing, so the comma format can be typed as it stands.</source>
+        <translation>아무것도 하지 않으므로 쉼표 형식을 그대로 입력할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Goes to the next row, unless typing column 9 has just taken the cursor there. On a doubtful cell or board, confirms it.</source>
+        <translation>다음 행으로 갑니다. 9열을 입력해 방금 넘어온 경우는 제외합니다. 불확실한 칸이나 판에서는 그것을 확인합니다.</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Backspace</translation>
+    </message>
+    <message>
+        <source>Takes back the last key, again and again. After a click or an arrow, empties the cell.</source>
+        <translation>마지막 키를 차례로 되돌립니다. 클릭이나 화살표 뒤에는 칸을 비웁니다.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Delete</translation>
+    </message>
+    <message>
+        <source>Empties the cell and stays.</source>
+        <translation>칸을 비우고 그대로 있습니다.</translation>
+    </message>
+    <message>
+        <source>Adds or removes a note.</source>
+        <translation>메모를 넣거나 뺍니다.</translation>
+    </message>
+    <message>
+        <source>Shift+Arrows</source>
+        <translation>Shift+방향키</translation>
+    </message>
+    <message>
+        <source>Select several cells, which take notes together.</source>
+        <translation>여러 칸을 선택합니다. 선택한 칸에는 메모가 함께 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>Insert, Shift+Delete</source>
+        <translation>Insert, Shift+Delete</translation>
+    </message>
+    <message>
+        <source>Push the rest of the board one cell on; pull it one cell back.</source>
+        <translation>판의 나머지를 한 칸 뒤로 밉니다. 한 칸 앞으로 당깁니다.</translation>
+    </message>
+    <message>
+        <source>Arrows, Home, End</source>
+        <translation>화살표, Home, End</translation>
+    </message>
+    <message>
+        <source>Move the cursor.</source>
+        <translation>커서를 옮깁니다.</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Leaves the grid.</source>
+        <translation>격자를 벗어납니다.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>키 안내</translation>
+    </message>
+    <message>
+        <source>Typing</source>
+        <translation>입력</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>명령</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>설명서(영어)(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>키 안내(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;About Sudoku Validator</source>
+        <translation>Sudoku Validator 정보(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About Sudoku Validator</source>
+        <translation>Sudoku Validator 정보</translation>
+    </message>
+    <message>
+        <source>Sudoku Validator %1
+
+Checks Sudoku boards as you type.
+Runs on Qt %2.</source>
+        <translation>Sudoku Validator %1
+
+입력하는 즉시 스도쿠 판을 검사합니다.
+Qt %2에서 실행 중입니다.</translation>
+    </message>
+    <message>
+        <source>Export without your changes to “%1”?</source>
+        <translation>“%1”의 변경 내용을 빼고 내보낼까요?</translation>
+    </message>
+    <message>
+        <source>The list is of the files as they are on disk.</source>
+        <translation>목록은 디스크에 있는 파일 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>Export the Gradebook</source>
+        <translation>성적표 내보내기</translation>
+    </message>
+    <message>
+        <source>gradebook</source>
+        <translation>성적표</translation>
+    </message>
+    <message>
+        <source>Export the Selected Boards</source>
+        <translation>선택한 판 내보내기</translation>
+    </message>
+    <message>
+        <source>Export List</source>
+        <translation>목록 내보내기</translation>
+    </message>
+    <message>
+        <source>results</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>Exporting the list…</source>
+        <translation>목록을 내보내는 중…</translation>
+    </message>
+    <message>
+        <source>Export the &amp;Gradebook…</source>
+        <translation>성적표 내보내기(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Gradebook…</source>
+        <translation>성적표…</translation>
+    </message>
+    <message>
+        <source>Export the &amp;List…</source>
+        <translation>목록 내보내기(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>내보내기…</translation>
+    </message>
+    <message>
+        <source>Nothing can be marked against “%1”.</source>
+        <translation>“%1” 기준으로는 채점할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Boards are marked against “%1”.</source>
+        <translation>채점 기준: “%1”.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Boards are marked against the %n puzzles of “%1”.</source>
+        <translation>
+            <numerusform>“%1”의 문제 %n개로 채점합니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has several solutions, and any of them counts.</source>
+        <translation>해가 여러 개이며, 어느 것이든 정답입니다.</translation>
+    </message>
+    <message>
+        <source>Some have several solutions, and any of those counts.</source>
+        <translation>해가 여러 개인 문제는 어느 해든 정답으로 인정합니다.</translation>
+    </message>
+    <message>
+        <source>Now open the answers: a file, a folder or an archive.</source>
+        <translation>이제 답안 파일, 폴더 또는 압축 파일을 여세요.</translation>
+    </message>
+    <message>
+        <source>Stop Marking</source>
+        <translation>채점 끝내기</translation>
+    </message>
+    <message>
+        <source>Which puzzle was set?</source>
+        <translation>어떤 문제를 냈습니까?</translation>
+    </message>
+    <message>
+        <source>Each board will be marked as an answer to it. A file, such as a worksheet, may hold several.</source>
+        <translation>각 판을 그 문제의 답으로 채점합니다. 학습지 같은 파일에는 문제가 여럿 있어도 됩니다.</translation>
+    </message>
+    <message>
+        <source>The Puzzle That Was Set</source>
+        <translation>낸 문제</translation>
+    </message>
+    <message>
+        <source>&amp;Mark Against…</source>
+        <translation>채점 기준 정하기(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Stop Mar&amp;king</source>
+        <translation>채점 끝내기(&amp;K)</translation>
+    </message>
+    <message>
+        <source>The picture that the board was read from</source>
+        <translation>판을 읽어 온 그림</translation>
+    </message>
+    <message>
+        <source>&amp;Print or Export…</source>
+        <translation>인쇄 또는 내보내기(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>The board is copied as an image.</source>
+        <translation>판을 이미지로 복사했습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Image</source>
+        <translation>이미지(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheets…</source>
+        <translation>학습지(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Print a &amp;Booklet…</source>
+        <translation>문제집 인쇄(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Appearance</source>
+        <translation>모양(&amp;A)</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>시스템 설정 따르기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>밝게(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>어둡게(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>언어(&amp;G)</translation>
+    </message>
+    <message>
+        <source>The language changes when the window is restarted. Your work is kept.</source>
+        <translation>창을 다시 시작하면 언어가 바뀝니다. 작업은 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>Restart Now</source>
+        <translation>지금 다시 시작</translation>
+    </message>
+    <message>
+        <source>&amp;Sound on a New Duplicate</source>
+        <translation>새 중복이 생기면 소리(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>That is past the end of the board: some row was too long.</source>
+        <translation>판의 끝을 넘었습니다. 너무 긴 행이 있습니다.</translation>
+    </message>
+    <message>
+        <source>Page Down steps</source>
+        <translation>Page Down 다음 단계</translation>
+    </message>
+    <message>
+        <source>F11 presents</source>
+        <translation>F11 발표</translation>
+    </message>
+    <message>
+        <source>Esc leaves</source>
+        <translation>Esc 나가기</translation>
+    </message>
+    <message>
+        <source>1–9 fills and moves on</source>
+        <translation>1–9 채우고 이동</translation>
+    </message>
+    <message>
+        <source>Space leaves a cell empty</source>
+        <translation>Space: 빈칸으로 두기</translation>
+    </message>
+    <message>
+        <source>Backspace goes back</source>
+        <translation>Backspace 되돌리기</translation>
+    </message>
+    <message>
+        <source>1–9 adds or removes a note</source>
+        <translation>1–9 메모 넣기/빼기</translation>
+    </message>
+    <message>
+        <source>1–9 fills</source>
+        <translation>1–9 채우기</translation>
+    </message>
+    <message>
+        <source>Delete empties</source>
+        <translation>Delete 비우기</translation>
+    </message>
+    <message>
+        <source>Arrows move</source>
+        <translation>화살표 이동</translation>
     </message>
 </context>
 <context>
@@ -3585,60 +3615,6 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>Compare the board with the original, and confirm it.</source>
         <translation>판을 원본과 비교한 뒤 확인하세요.</translation>
-    </message>
-</context>
-<context>
-    <name>sudoku::ui::ViewActions</name>
-    <message>
-        <source>&amp;Toolbar</source>
-        <translation>도구 모음(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Digit Pad</source>
-        <translation>숫자 패드(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Appearance</source>
-        <translation>모양(&amp;A)</translation>
-    </message>
-    <message>
-        <source>As the &amp;System</source>
-        <translation>시스템 설정 따르기(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>밝게(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>어둡게(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Lan&amp;guage</source>
-        <translation>언어(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Sound on a New Duplicate</source>
-        <translation>새 중복이 생기면 소리(&amp;S)</translation>
-    </message>
-    <message>
-        <source>The language changes when the window is restarted. Your work is kept.</source>
-        <translation>창을 다시 시작하면 언어가 바뀝니다. 작업은 유지됩니다.</translation>
-    </message>
-    <message>
-        <source>Restart Now</source>
-        <translation>지금 다시 시작</translation>
-    </message>
-</context>
-<context>
-    <name>sudoku::ui::Welcome</name>
-    <message>
-        <source>Type a puzzle row by row. Or paste or open one: a text, a spreadsheet or a picture.</source>
-        <translation>문제를 한 행씩 입력하세요. 텍스트, 스프레드시트, 사진을 붙여 넣거나 열어도 됩니다.</translation>
-    </message>
-    <message>
-        <source>Open “%1”</source>
-        <translation>“%1” 열기</translation>
     </message>
 </context>
 <context>

@@ -1848,6 +1848,18 @@
         <source>&amp;Go On</source>
         <translation>&amp;Kontynuuj</translation>
     </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Linia %1</translation>
+    </message>
+    <message>
+        <source>Leave Such Cells &amp;Empty</source>
+        <translation>Zostaw takie pola &amp;puste</translation>
+    </message>
+    <message>
+        <source>&amp;Open with That Row in Doubt</source>
+        <translation>&amp;Otwórz z tym wierszem jako niepewnym</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::DigitPad</name>
@@ -1951,61 +1963,6 @@
     </message>
 </context>
 <context>
-    <name>sudoku::ui::EditActions</name>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Cofnij</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Cofnij</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Ponów</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Ponów</translation>
-    </message>
-    <message>
-        <source>C&amp;lear Board</source>
-        <translation>W&amp;yczyść planszę</translation>
-    </message>
-    <message>
-        <source>clear</source>
-        <translation>czyszczenie</translation>
-    </message>
-    <message>
-        <source>&amp;Move On After Typing</source>
-        <translation>Przechodź &amp;dalej po wpisaniu</translation>
-    </message>
-    <message>
-        <source>shift</source>
-        <translation>przesunięcie</translation>
-    </message>
-    <message>
-        <source>The %1 past the end of the board is dropped. Undo brings it back.</source>
-        <translation>Cyfra %1 zza końca planszy została odrzucona. Cofnięcie ją przywróci.</translation>
-    </message>
-    <message>
-        <source>The %1 is now past the end of the board. Shift+Delete pulls it back.</source>
-        <translation>Cyfra %1 wyszła za koniec planszy. Shift+Delete ją cofnie.</translation>
-    </message>
-    <message>
-        <source>&amp;Erase</source>
-        <translation>Wyma&amp;ż</translation>
-    </message>
-    <message>
-        <source>&amp;Insert a Blank and Shift the Rest On</source>
-        <translation>Wstaw p&amp;uste pole i przesuń resztę dalej</translation>
-    </message>
-    <message>
-        <source>&amp;Delete the Cell and Shift the Rest Back</source>
-        <translation>Usuń pole i cofnij &amp;resztę</translation>
-    </message>
-</context>
-<context>
     <name>sudoku::ui::Example</name>
     <message>
         <source>Example A</source>
@@ -2092,53 +2049,6 @@
     </message>
 </context>
 <context>
-    <name>sudoku::ui::FileActions</name>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>&amp;Otwórz…</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Otwórz</translation>
-    </message>
-    <message>
-        <source>Open &amp;Folder…</source>
-        <translation>Otwórz &amp;folder…</translation>
-    </message>
-    <message>
-        <source>Open &amp;Recent</source>
-        <translation>Ost&amp;atnio otwierane</translation>
-    </message>
-    <message>
-        <source>Restore &amp;Unsaved Work</source>
-        <translation>Przy&amp;wróć niezapisaną pracę</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Zapisz</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>Zapisz &amp;jako…</translation>
-    </message>
-    <message>
-        <source>Open Folder</source>
-        <translation>Otwórz folder</translation>
-    </message>
-    <message>
-        <source>No recent files</source>
-        <translation>Brak ostatnich plików</translation>
-    </message>
-    <message>
-        <source>&amp;Clear This List</source>
-        <translation>&amp;Wyczyść tę listę</translation>
-    </message>
-    <message>
-        <source>&amp;Blank Board</source>
-        <translation>Pusta pla&amp;nsza</translation>
-    </message>
-</context>
-<context>
     <name>sudoku::ui::GridView</name>
     <message>
         <source>Board</source>
@@ -2147,115 +2057,6 @@
     <message>
         <source>Selected cells: %1</source>
         <translation>Zaznaczone pola: %1</translation>
-    </message>
-</context>
-<context>
-    <name>sudoku::ui::HelpActions</name>
-    <message>
-        <source>Fills the cell and moves on.</source>
-        <translation>Wypełnia pole i przechodzi dalej.</translation>
-    </message>
-    <message>
-        <source>.  0  Space</source>
-        <translation>.  0  Spacja</translation>
-    </message>
-    <message>
-        <source>Empties the cell and moves on.</source>
-        <translation>Opróżnia pole i przechodzi dalej.</translation>
-    </message>
-    <message>
-        <source>Comma</source>
-        <translation>Przecinek</translation>
-    </message>
-    <message>
-        <source>Nothing, so the comma format can be typed as it stands.</source>
-        <translation>Nic, więc format z przecinkami można przepisać wprost.</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Enter</translation>
-    </message>
-    <message>
-        <source>Backspace</source>
-        <translation>Backspace</translation>
-    </message>
-    <message>
-        <source>Takes back the last key, again and again. After a click or an arrow, empties the cell.</source>
-        <translation>Wycofuje ostatni klawisz, raz za razem. Po kliknięciu lub strzałce opróżnia pole.</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Delete</translation>
-    </message>
-    <message>
-        <source>Empties the cell and stays.</source>
-        <translation>Opróżnia pole i w nim zostaje.</translation>
-    </message>
-    <message>
-        <source>Arrows, Home, End</source>
-        <translation>Strzałki, Home, End</translation>
-    </message>
-    <message>
-        <source>Move the cursor.</source>
-        <translation>Przesuwają kursor.</translation>
-    </message>
-    <message>
-        <source>Tab</source>
-        <translation>Tab</translation>
-    </message>
-    <message>
-        <source>Leaves the grid.</source>
-        <translation>Opuszcza planszę.</translation>
-    </message>
-    <message>
-        <source>&amp;Keys</source>
-        <translation>&amp;Klawisze</translation>
-    </message>
-    <message>
-        <source>&amp;About Sudoku Validator</source>
-        <translation>&amp;O programie Sudoku Validator</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>Klawisze</translation>
-    </message>
-    <message>
-        <source>Typing</source>
-        <translation>Pisanie</translation>
-    </message>
-    <message>
-        <source>Commands</source>
-        <translation>Polecenia</translation>
-    </message>
-    <message>
-        <source>About Sudoku Validator</source>
-        <translation>O programie Sudoku Validator</translation>
-    </message>
-    <message>
-        <source>Sudoku Validator %1
-
-Checks Sudoku boards as you type.
-Runs on Qt %2.</source>
-        <translation>Sudoku Validator %1
-
-Sprawdza plansze sudoku podczas pisania.
-Działa na Qt %2.</translation>
-    </message>
-    <message>
-        <source>Insert, Shift+Delete</source>
-        <translation>Insert, Shift+Delete</translation>
-    </message>
-    <message>
-        <source>Push the rest of the board one cell on; pull it one cell back.</source>
-        <translation>Przesuwa resztę planszy o pole dalej; cofa ją o pole.</translation>
-    </message>
-    <message>
-        <source>&amp;Manual</source>
-        <translation>&amp;Podręcznik (po angielsku)</translation>
-    </message>
-    <message>
-        <source>Goes to the next row, unless typing column 9 has just taken the cursor there. On a doubtful cell or board, confirms it.</source>
-        <translation>Przechodzi do następnego wiersza, chyba że kursor właśnie tam trafił po wpisaniu kolumny 9. Niepewne pole lub niepewną planszę potwierdza.</translation>
     </message>
 </context>
 <context>
@@ -2361,10 +2162,6 @@ Działa na Qt %2.</translation>
         <translation>Nas&amp;tępna plansza</translation>
     </message>
     <message>
-        <source>Export…</source>
-        <translation>Eksportuj…</translation>
-    </message>
-    <message>
         <source>&amp;List of Boards</source>
         <translation>&amp;Lista plansz</translation>
     </message>
@@ -2373,56 +2170,12 @@ Działa na Qt %2.</translation>
         <translation>Plansze</translation>
     </message>
     <message>
-        <source>Export List</source>
-        <translation>Eksportuj listę</translation>
-    </message>
-    <message>
-        <source>results</source>
-        <translation>wyniki</translation>
-    </message>
-    <message>
-        <source>Export without your changes to “%1”?</source>
-        <translation>Eksportować bez zmian w „%1”?</translation>
-    </message>
-    <message>
-        <source>The list is of the files as they are on disk.</source>
-        <translation>Lista pokazuje pliki takie, jakie są na dysku.</translation>
-    </message>
-    <message>
         <source>&amp;Open This File</source>
         <translation>Otwórz ten &amp;plik</translation>
     </message>
     <message>
         <source>&amp;Find by Name</source>
         <translation>Z&amp;najdź według nazwy</translation>
-    </message>
-    <message>
-        <source>Export the &amp;Gradebook…</source>
-        <translation>Eksportuj dz&amp;iennik ocen…</translation>
-    </message>
-    <message>
-        <source>Gradebook…</source>
-        <translation>Dziennik…</translation>
-    </message>
-    <message>
-        <source>Exporting the list…</source>
-        <translation>Eksportowanie listy…</translation>
-    </message>
-    <message>
-        <source>Export the Gradebook</source>
-        <translation>Eksport dziennika ocen</translation>
-    </message>
-    <message>
-        <source>gradebook</source>
-        <translation>dziennik</translation>
-    </message>
-    <message>
-        <source>Export the &amp;List…</source>
-        <translation>Eksportuj &amp;listę…</translation>
-    </message>
-    <message>
-        <source>Export the Selected Boards</source>
-        <translation>Eksport zaznaczonych plansz</translation>
     </message>
 </context>
 <context>
@@ -2560,6 +2313,14 @@ Działa na Qt %2.</translation>
         <source>&amp;List</source>
         <translation>&amp;Lista</translation>
     </message>
+    <message>
+        <source>&amp;Toolbar</source>
+        <translation>&amp;Pasek narzędzi</translation>
+    </message>
+    <message>
+        <source>&amp;Digit Pad</source>
+        <translation>&amp;Klawiatura cyfr</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::Manual</name>
@@ -2570,61 +2331,6 @@ Działa na Qt %2.</translation>
     <message>
         <source>Contents</source>
         <translation>Spis treści</translation>
-    </message>
-</context>
-<context>
-    <name>sudoku::ui::MarkingActions</name>
-    <message>
-        <source>&amp;Mark Against…</source>
-        <translation>&amp;Oceń względem zadania…</translation>
-    </message>
-    <message>
-        <source>Stop Mar&amp;king</source>
-        <translation>Za&amp;kończ ocenianie</translation>
-    </message>
-    <message>
-        <source>Which puzzle was set?</source>
-        <translation>Które zadanie było zadane?</translation>
-    </message>
-    <message>
-        <source>The Puzzle That Was Set</source>
-        <translation>Zadana łamigłówka</translation>
-    </message>
-    <message>
-        <source>Boards are marked against “%1”.</source>
-        <translation>Plansze są oceniane względem „%1”.</translation>
-    </message>
-    <message>
-        <source>It has several solutions, and any of them counts.</source>
-        <translation>Ma wiele rozwiązań i każde z nich się liczy.</translation>
-    </message>
-    <message>
-        <source>Now open the answers: a file, a folder or an archive.</source>
-        <translation>Teraz otwórz odpowiedzi: plik, folder albo archiwum.</translation>
-    </message>
-    <message>
-        <source>Stop Marking</source>
-        <translation>Zakończ ocenianie</translation>
-    </message>
-    <message>
-        <source>Nothing can be marked against “%1”.</source>
-        <translation>Nie można oceniać względem „%1”.</translation>
-    </message>
-    <message>
-        <source>Each board will be marked as an answer to it. A file, such as a worksheet, may hold several.</source>
-        <translation>Każda plansza zostanie oceniona jako odpowiedź na nie. Plik, na przykład karta pracy, może zawierać kilka zadań.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Boards are marked against the %n puzzles of “%1”.</source>
-        <translation>
-            <numerusform>Plansze są oceniane według %n zadania z „%1”.</numerusform>
-            <numerusform>Plansze są oceniane według %n zadań z „%1”.</numerusform>
-            <numerusform>Plansze są oceniane według %n zadań z „%1”.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Some have several solutions, and any of those counts.</source>
-        <translation>Niektóre mają kilka rozwiązań i każde z nich jest uznawane.</translation>
     </message>
 </context>
 <context>
@@ -2652,20 +2358,6 @@ Działa na Qt %2.</translation>
     <message>
         <source>Digit</source>
         <translation>Cyfra</translation>
-    </message>
-</context>
-<context>
-    <name>sudoku::ui::NoticeBar</name>
-    <message>
-        <source>Dismiss</source>
-        <translation>Zamknij</translation>
-    </message>
-</context>
-<context>
-    <name>sudoku::ui::NumberHeader</name>
-    <message>
-        <source>Preview: nothing is changed yet</source>
-        <translation>Podgląd: jeszcze nic nie zmieniono</translation>
     </message>
 </context>
 <context>
@@ -2827,36 +2519,6 @@ Działa na Qt %2.</translation>
     <message>
         <source>Confirm th&amp;e Board</source>
         <translation>P&amp;otwierdź planszę</translation>
-    </message>
-</context>
-<context>
-    <name>sudoku::ui::PictureView</name>
-    <message>
-        <source>The picture that the board was read from</source>
-        <translation>Obraz, z którego odczytano planszę</translation>
-    </message>
-</context>
-<context>
-    <name>sudoku::ui::PrintActions</name>
-    <message>
-        <source>&amp;Image</source>
-        <translation>&amp;Obraz</translation>
-    </message>
-    <message>
-        <source>The board is copied as an image.</source>
-        <translation>Skopiowano planszę jako obraz.</translation>
-    </message>
-    <message>
-        <source>&amp;Worksheets…</source>
-        <translation>K&amp;arty pracy…</translation>
-    </message>
-    <message>
-        <source>Print a &amp;Booklet…</source>
-        <translation>Drukuj &amp;broszurę…</translation>
-    </message>
-    <message>
-        <source>&amp;Print or Export…</source>
-        <translation>&amp;Drukuj lub eksportuj…</translation>
     </message>
 </context>
 <context>
@@ -3052,21 +2714,6 @@ Działa na Qt %2.</translation>
     <message>
         <source>PNG images (*.png)</source>
         <translation>Obrazy PNG (*.png)</translation>
-    </message>
-</context>
-<context>
-    <name>sudoku::ui::ReadErrorDialog</name>
-    <message>
-        <source>Line %1</source>
-        <translation>Linia %1</translation>
-    </message>
-    <message>
-        <source>Leave Such Cells &amp;Empty</source>
-        <translation>Zostaw takie pola &amp;puste</translation>
-    </message>
-    <message>
-        <source>&amp;Open with That Row in Doubt</source>
-        <translation>&amp;Otwórz z tym wierszem jako niepewnym</translation>
     </message>
 </context>
 <context>
@@ -3476,54 +3123,71 @@ Działa na Qt %2.</translation>
     </message>
 </context>
 <context>
-    <name>sudoku::ui::StatusLine</name>
+    <name>sudoku::ui::Tr</name>
     <message>
-        <source>1–9 fills</source>
-        <translation>1–9 wypełnia</translation>
+        <source>&amp;Undo</source>
+        <translation>&amp;Cofnij</translation>
     </message>
     <message>
-        <source>Delete empties</source>
-        <translation>Delete opróżnia</translation>
+        <source>Undo</source>
+        <translation>Cofnij</translation>
     </message>
     <message>
-        <source>Arrows move</source>
-        <translation>Strzałki przesuwają</translation>
+        <source>&amp;Redo</source>
+        <translation>&amp;Ponów</translation>
     </message>
     <message>
-        <source>1–9 adds or removes a note</source>
-        <translation>1–9 dodaje lub usuwa notatkę</translation>
+        <source>Redo</source>
+        <translation>Ponów</translation>
     </message>
     <message>
-        <source>Page Down steps</source>
-        <translation>Page Down to krok</translation>
+        <source>shift</source>
+        <translation>przesunięcie</translation>
     </message>
     <message>
-        <source>F11 presents</source>
-        <translation>F11 prezentacja</translation>
+        <source>The %1 past the end of the board is dropped. Undo brings it back.</source>
+        <translation>Cyfra %1 zza końca planszy została odrzucona. Cofnięcie ją przywróci.</translation>
     </message>
     <message>
-        <source>Esc leaves</source>
-        <translation>Esc kończy</translation>
+        <source>The %1 is now past the end of the board. Shift+Delete pulls it back.</source>
+        <translation>Cyfra %1 wyszła za koniec planszy. Shift+Delete ją cofnie.</translation>
     </message>
     <message>
-        <source>1–9 fills and moves on</source>
-        <translation>1–9 wypełnia i idzie dalej</translation>
+        <source>clear</source>
+        <translation>czyszczenie</translation>
     </message>
     <message>
-        <source>Backspace goes back</source>
-        <translation>Backspace cofa</translation>
+        <source>&amp;Erase</source>
+        <translation>Wyma&amp;ż</translation>
     </message>
     <message>
-        <source>That is past the end of the board: some row was too long.</source>
-        <translation>To już za końcem planszy: któryś wiersz był za długi.</translation>
+        <source>&amp;Insert a Blank and Shift the Rest On</source>
+        <translation>Wstaw p&amp;uste pole i przesuń resztę dalej</translation>
     </message>
     <message>
-        <source>Space leaves a cell empty</source>
-        <translation>Spacja zostawia puste pole</translation>
+        <source>&amp;Delete the Cell and Shift the Rest Back</source>
+        <translation>Usuń pole i cofnij &amp;resztę</translation>
     </message>
-</context>
-<context>
-    <name>sudoku::ui::TransferActions</name>
+    <message>
+        <source>C&amp;lear Board</source>
+        <translation>W&amp;yczyść planszę</translation>
+    </message>
+    <message>
+        <source>&amp;Move On After Typing</source>
+        <translation>Przechodź &amp;dalej po wpisaniu</translation>
+    </message>
+    <message>
+        <source>The board is copied, but this form cannot hold its doubts.</source>
+        <translation>Plansza została skopiowana, ale ta postać nie zachowuje wątpliwości.</translation>
+    </message>
+    <message>
+        <source>The board is copied.</source>
+        <translation>Skopiowano planszę.</translation>
+    </message>
+    <message>
+        <source>The selected boards are copied.</source>
+        <translation>Skopiowano zaznaczone plansze.</translation>
+    </message>
     <message>
         <source>&amp;Copy</source>
         <translation>&amp;Kopiuj</translation>
@@ -3545,10 +3209,6 @@ Działa na Qt %2.</translation>
         <translation>&amp;Wklej</translation>
     </message>
     <message>
-        <source>The board is copied.</source>
-        <translation>Skopiowano planszę.</translation>
-    </message>
-    <message>
         <source>There is no board to paste.</source>
         <translation>Nie ma planszy do wklejenia.</translation>
     </message>
@@ -3557,12 +3217,382 @@ Działa na Qt %2.</translation>
         <translation>W schowku nie ma tekstu ani obrazu.</translation>
     </message>
     <message>
-        <source>The selected boards are copied.</source>
-        <translation>Skopiowano zaznaczone plansze.</translation>
+        <source>No recent files</source>
+        <translation>Brak ostatnich plików</translation>
     </message>
     <message>
-        <source>The board is copied, but this form cannot hold its doubts.</source>
-        <translation>Plansza została skopiowana, ale ta postać nie zachowuje wątpliwości.</translation>
+        <source>&amp;Clear This List</source>
+        <translation>&amp;Wyczyść tę listę</translation>
+    </message>
+    <message>
+        <source>&amp;Blank Board</source>
+        <translation>Pusta pla&amp;nsza</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Otwórz…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Otwórz</translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder…</source>
+        <translation>Otwórz &amp;folder…</translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>Otwórz folder</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Ost&amp;atnio otwierane</translation>
+    </message>
+    <message>
+        <source>Restore &amp;Unsaved Work</source>
+        <translation>Przy&amp;wróć niezapisaną pracę</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Zapisz</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Zapisz &amp;jako…</translation>
+    </message>
+    <message>
+        <source>Type a puzzle row by row. Or paste or open one: a text, a spreadsheet or a picture.</source>
+        <translation>Wpisz łamigłówkę wiersz po wierszu albo wklej lub otwórz tekst, arkusz czy zdjęcie.</translation>
+    </message>
+    <message>
+        <source>Open “%1”</source>
+        <translation>Otwórz „%1”</translation>
+    </message>
+    <message>
+        <source>Preview: nothing is changed yet</source>
+        <translation>Podgląd: jeszcze nic nie zmieniono</translation>
+    </message>
+    <message>
+        <source>Fills the cell and moves on.</source>
+        <translation>Wypełnia pole i przechodzi dalej.</translation>
+    </message>
+    <message>
+        <source>.  0  Space</source>
+        <translation>.  0  Spacja</translation>
+    </message>
+    <message>
+        <source>Empties the cell and moves on.</source>
+        <translation>Opróżnia pole i przechodzi dalej.</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>Przecinek</translation>
+    </message>
+    <message>
+        <source>Nothing, so the comma format can be typed as it stands.</source>
+        <translation>Nic, więc format z przecinkami można przepisać wprost.</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Goes to the next row, unless typing column 9 has just taken the cursor there. On a doubtful cell or board, confirms it.</source>
+        <translation>Przechodzi do następnego wiersza, chyba że kursor właśnie tam trafił po wpisaniu kolumny 9. Niepewne pole lub niepewną planszę potwierdza.</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Backspace</translation>
+    </message>
+    <message>
+        <source>Takes back the last key, again and again. After a click or an arrow, empties the cell.</source>
+        <translation>Wycofuje ostatni klawisz, raz za razem. Po kliknięciu lub strzałce opróżnia pole.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Delete</translation>
+    </message>
+    <message>
+        <source>Empties the cell and stays.</source>
+        <translation>Opróżnia pole i w nim zostaje.</translation>
+    </message>
+    <message>
+        <source>Adds or removes a note.</source>
+        <translation>Dodaje lub usuwa notatkę.</translation>
+    </message>
+    <message>
+        <source>Shift+Arrows</source>
+        <translation>Shift+strzałki</translation>
+    </message>
+    <message>
+        <source>Select several cells, which take notes together.</source>
+        <translation>Zaznaczają kilka pól, które dostają notatki razem.</translation>
+    </message>
+    <message>
+        <source>Insert, Shift+Delete</source>
+        <translation>Insert, Shift+Delete</translation>
+    </message>
+    <message>
+        <source>Push the rest of the board one cell on; pull it one cell back.</source>
+        <translation>Przesuwa resztę planszy o pole dalej; cofa ją o pole.</translation>
+    </message>
+    <message>
+        <source>Arrows, Home, End</source>
+        <translation>Strzałki, Home, End</translation>
+    </message>
+    <message>
+        <source>Move the cursor.</source>
+        <translation>Przesuwają kursor.</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Leaves the grid.</source>
+        <translation>Opuszcza planszę.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Klawisze</translation>
+    </message>
+    <message>
+        <source>Typing</source>
+        <translation>Pisanie</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Polecenia</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Podręcznik (po angielsku)</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Klawisze</translation>
+    </message>
+    <message>
+        <source>&amp;About Sudoku Validator</source>
+        <translation>&amp;O programie Sudoku Validator</translation>
+    </message>
+    <message>
+        <source>About Sudoku Validator</source>
+        <translation>O programie Sudoku Validator</translation>
+    </message>
+    <message>
+        <source>Sudoku Validator %1
+
+Checks Sudoku boards as you type.
+Runs on Qt %2.</source>
+        <translation>Sudoku Validator %1
+
+Sprawdza plansze sudoku podczas pisania.
+Działa na Qt %2.</translation>
+    </message>
+    <message>
+        <source>Export without your changes to “%1”?</source>
+        <translation>Eksportować bez zmian w „%1”?</translation>
+    </message>
+    <message>
+        <source>The list is of the files as they are on disk.</source>
+        <translation>Lista pokazuje pliki takie, jakie są na dysku.</translation>
+    </message>
+    <message>
+        <source>Export the Gradebook</source>
+        <translation>Eksport dziennika ocen</translation>
+    </message>
+    <message>
+        <source>gradebook</source>
+        <translation>dziennik</translation>
+    </message>
+    <message>
+        <source>Export the Selected Boards</source>
+        <translation>Eksport zaznaczonych plansz</translation>
+    </message>
+    <message>
+        <source>Export List</source>
+        <translation>Eksportuj listę</translation>
+    </message>
+    <message>
+        <source>results</source>
+        <translation>wyniki</translation>
+    </message>
+    <message>
+        <source>Exporting the list…</source>
+        <translation>Eksportowanie listy…</translation>
+    </message>
+    <message>
+        <source>Export the &amp;Gradebook…</source>
+        <translation>Eksportuj dz&amp;iennik ocen…</translation>
+    </message>
+    <message>
+        <source>Gradebook…</source>
+        <translation>Dziennik…</translation>
+    </message>
+    <message>
+        <source>Export the &amp;List…</source>
+        <translation>Eksportuj &amp;listę…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Eksportuj…</translation>
+    </message>
+    <message>
+        <source>Nothing can be marked against “%1”.</source>
+        <translation>Nie można oceniać względem „%1”.</translation>
+    </message>
+    <message>
+        <source>Boards are marked against “%1”.</source>
+        <translation>Plansze są oceniane względem „%1”.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Boards are marked against the %n puzzles of “%1”.</source>
+        <translation>
+            <numerusform>Plansze są oceniane według %n zadania z „%1”.</numerusform>
+            <numerusform>Plansze są oceniane według %n zadań z „%1”.</numerusform>
+            <numerusform>Plansze są oceniane według %n zadań z „%1”.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has several solutions, and any of them counts.</source>
+        <translation>Ma wiele rozwiązań i każde z nich się liczy.</translation>
+    </message>
+    <message>
+        <source>Some have several solutions, and any of those counts.</source>
+        <translation>Niektóre mają kilka rozwiązań i każde z nich jest uznawane.</translation>
+    </message>
+    <message>
+        <source>Now open the answers: a file, a folder or an archive.</source>
+        <translation>Teraz otwórz odpowiedzi: plik, folder albo archiwum.</translation>
+    </message>
+    <message>
+        <source>Stop Marking</source>
+        <translation>Zakończ ocenianie</translation>
+    </message>
+    <message>
+        <source>Which puzzle was set?</source>
+        <translation>Które zadanie było zadane?</translation>
+    </message>
+    <message>
+        <source>Each board will be marked as an answer to it. A file, such as a worksheet, may hold several.</source>
+        <translation>Każda plansza zostanie oceniona jako odpowiedź na nie. Plik, na przykład karta pracy, może zawierać kilka zadań.</translation>
+    </message>
+    <message>
+        <source>The Puzzle That Was Set</source>
+        <translation>Zadana łamigłówka</translation>
+    </message>
+    <message>
+        <source>&amp;Mark Against…</source>
+        <translation>&amp;Oceń względem zadania…</translation>
+    </message>
+    <message>
+        <source>Stop Mar&amp;king</source>
+        <translation>Za&amp;kończ ocenianie</translation>
+    </message>
+    <message>
+        <source>The picture that the board was read from</source>
+        <translation>Obraz, z którego odczytano planszę</translation>
+    </message>
+    <message>
+        <source>&amp;Print or Export…</source>
+        <translation>&amp;Drukuj lub eksportuj…</translation>
+    </message>
+    <message>
+        <source>The board is copied as an image.</source>
+        <translation>Skopiowano planszę jako obraz.</translation>
+    </message>
+    <message>
+        <source>&amp;Image</source>
+        <translation>&amp;Obraz</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheets…</source>
+        <translation>K&amp;arty pracy…</translation>
+    </message>
+    <message>
+        <source>Print a &amp;Booklet…</source>
+        <translation>Drukuj &amp;broszurę…</translation>
+    </message>
+    <message>
+        <source>&amp;Appearance</source>
+        <translation>&amp;Wygląd</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>Jak w &amp;systemie</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Jasny</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Ciemny</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>&amp;Język</translation>
+    </message>
+    <message>
+        <source>The language changes when the window is restarted. Your work is kept.</source>
+        <translation>Język zmieni się po ponownym uruchomieniu okna. Praca zostanie zachowana.</translation>
+    </message>
+    <message>
+        <source>Restart Now</source>
+        <translation>Uruchom ponownie</translation>
+    </message>
+    <message>
+        <source>&amp;Sound on a New Duplicate</source>
+        <translation>&amp;Dźwięk przy nowym powtórzeniu</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Zamknij</translation>
+    </message>
+    <message>
+        <source>That is past the end of the board: some row was too long.</source>
+        <translation>To już za końcem planszy: któryś wiersz był za długi.</translation>
+    </message>
+    <message>
+        <source>Page Down steps</source>
+        <translation>Page Down to krok</translation>
+    </message>
+    <message>
+        <source>F11 presents</source>
+        <translation>F11 prezentacja</translation>
+    </message>
+    <message>
+        <source>Esc leaves</source>
+        <translation>Esc kończy</translation>
+    </message>
+    <message>
+        <source>1–9 fills and moves on</source>
+        <translation>1–9 wypełnia i idzie dalej</translation>
+    </message>
+    <message>
+        <source>Space leaves a cell empty</source>
+        <translation>Spacja zostawia puste pole</translation>
+    </message>
+    <message>
+        <source>Backspace goes back</source>
+        <translation>Backspace cofa</translation>
+    </message>
+    <message>
+        <source>1–9 adds or removes a note</source>
+        <translation>1–9 dodaje lub usuwa notatkę</translation>
+    </message>
+    <message>
+        <source>1–9 fills</source>
+        <translation>1–9 wypełnia</translation>
+    </message>
+    <message>
+        <source>Delete empties</source>
+        <translation>Delete opróżnia</translation>
+    </message>
+    <message>
+        <source>Arrows move</source>
+        <translation>Strzałki przesuwają</translation>
     </message>
 </context>
 <context>
@@ -3613,60 +3643,6 @@ Działa na Qt %2.</translation>
     <message>
         <source>Compare the board with the original, and confirm it.</source>
         <translation>Porównaj planszę z oryginałem i potwierdź ją.</translation>
-    </message>
-</context>
-<context>
-    <name>sudoku::ui::ViewActions</name>
-    <message>
-        <source>&amp;Toolbar</source>
-        <translation>&amp;Pasek narzędzi</translation>
-    </message>
-    <message>
-        <source>&amp;Digit Pad</source>
-        <translation>&amp;Klawiatura cyfr</translation>
-    </message>
-    <message>
-        <source>&amp;Appearance</source>
-        <translation>&amp;Wygląd</translation>
-    </message>
-    <message>
-        <source>As the &amp;System</source>
-        <translation>Jak w &amp;systemie</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>&amp;Jasny</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>&amp;Ciemny</translation>
-    </message>
-    <message>
-        <source>Lan&amp;guage</source>
-        <translation>&amp;Język</translation>
-    </message>
-    <message>
-        <source>&amp;Sound on a New Duplicate</source>
-        <translation>&amp;Dźwięk przy nowym powtórzeniu</translation>
-    </message>
-    <message>
-        <source>The language changes when the window is restarted. Your work is kept.</source>
-        <translation>Język zmieni się po ponownym uruchomieniu okna. Praca zostanie zachowana.</translation>
-    </message>
-    <message>
-        <source>Restart Now</source>
-        <translation>Uruchom ponownie</translation>
-    </message>
-</context>
-<context>
-    <name>sudoku::ui::Welcome</name>
-    <message>
-        <source>Type a puzzle row by row. Or paste or open one: a text, a spreadsheet or a picture.</source>
-        <translation>Wpisz łamigłówkę wiersz po wierszu albo wklej lub otwórz tekst, arkusz czy zdjęcie.</translation>
-    </message>
-    <message>
-        <source>Open “%1”</source>
-        <translation>Otwórz „%1”</translation>
     </message>
 </context>
 <context>

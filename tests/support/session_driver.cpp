@@ -38,6 +38,7 @@ QString ScriptedPrompter::chooseFileToWrite(const QString& /*title*/, const QStr
 }
 
 SessionDriver::SessionDriver()
+    : Workspace(user, folder.filePath(".recovery"))
 {
     QCoreApplication::setOrganizationName("sudoku-validator-tests");
     QSettings::setDefaultFormat(QSettings::IniFormat);

@@ -2,13 +2,7 @@
 
 #include "tests/support/boards.h"
 #include "tests/support/files.h"
-#include "ui/session/diagnostic_notice.h"
-#include "ui/session/disk_follower.h"
-#include "ui/session/opener.h"
-#include "ui/session/paster.h"
-#include "ui/session/recovery.h"
-#include "ui/session/saver.h"
-#include "ui/session/session.h"
+#include "ui/session/workspace.h"
 
 #include <QQueue>
 
@@ -35,8 +29,14 @@ private:
     bool m_isAsking = false;
 };
 
-/// The session and its parts with no window, in a folder of their own.
-struct SessionDriver {
+/// What must be there before a workspace is.
+struct Surroundings {
+    Folder folder;
+    ScriptedPrompter user;
+};
+
+/// A workspace with no window, in a folder of its own.
+struct SessionDriver : Surroundings, ui::Workspace {
     SessionDriver();
 
     /// Opens the paths, and waits until they are open or refused.
@@ -46,16 +46,6 @@ struct SessionDriver {
     /// Waits for a notice on `topic` that has a button, and presses that.
     void accept(ui::Topic topic);
     QStringList titles();
-
-    Folder folder;
-    ScriptedPrompter user;
-    ui::Session session;
-    ui::Saver saver{session, user};
-    ui::Recovery recovery{session, folder.filePath(".recovery")};
-    ui::DiagnosticNotice diagnostics{session, user};
-    ui::Paster paster{session, user, diagnostics};
-    ui::Opener opener{session, user, saver, recovery, diagnostics, paster};
-    ui::DiskFollower follower{session, user, opener};
 };
 
 } // namespace sudoku::test

@@ -1,6 +1,6 @@
 #include "tests/support/window_driver.h"
 
-#include "ui/solving/slip_finder.h"
+#include "ui/solving/slip_list.h"
 #include "ui/view/view_actions.h"
 #include "ui/widgets/card_list.h"
 #include "ui/widgets/theme.h"
@@ -92,7 +92,7 @@ WindowDriver::~WindowDriver()
 void WindowDriver::restart(const QStringList& paths)
 {
     m_window.reset();
-    ui::ViewActions::applyChosenAppearance();
+    ui::applyChosenAppearance();
     m_window = std::make_unique<ui::MainWindow>(recoveryFolder());
     if (!QSettings().contains("geometry"))
         m_window->resize(960, 740);
@@ -242,8 +242,8 @@ CellSet WindowDriver::flaggedCells()
 
 QString WindowDriver::solverSays()
 {
-    const auto* finder = window().findChild<ui::SlipFinder*>();
-    if (!QTest::qWaitFor([finder] { return !finder->isWorking(); }, 30'000))
+    const auto* finder = window().findChild<ui::SlipList*>();
+    if (!QTest::qWaitFor([finder] { return !finder->isSearching(); }, 30'000))
         return "no answer came";
     return textOf("solutions") + textOf("slipList");
 }

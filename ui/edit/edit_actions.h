@@ -1,28 +1,14 @@
 #pragma once
 
-#include <QObject>
-
 class QMenu;
+class QWidget;
 
 namespace sudoku::ui {
 
 class GridView;
-class Session;
+struct Workspace;
 
-/// Undo, Redo, Clear, and how typing moves.
-class EditActions : public QObject
-{
-    Q_OBJECT
-
-public:
-    EditActions(Session& session, GridView& grid, QObject* parent);
-
-    void addUndoTo(QMenu* menu);
-    void addRestTo(QMenu* menu);
-
-private:
-    Session& m_session;
-    GridView& m_grid;
-};
+/// Adds Undo, the clipboard, Clear, and how typing moves. Returns the Copy As menu.
+QMenu* fillEditMenu(QMenu* menu, Workspace& workspace, GridView& grid, QWidget* window);
 
 } // namespace sudoku::ui

@@ -1,80 +1,120 @@
 #include "ui/files/file_actions.h"
 
 #include "core/words/read_words.h"
-#include "ui/session/opener.h"
 #include "ui/session/recent_files.h"
-#include "ui/session/saver.h"
+#include "ui/session/workspace.h"
 #include "ui/widgets/actions.h"
+#include "ui/widgets/flat_button.h"
+#include "ui/widgets/label.h"
 
+#include <QBoxLayout>
 #include <QFileDialog>
 #include <QFileOpenEvent>
-#include <QTimer>
 
 namespace sudoku::ui {
 
-FileActions::FileActions(Opener& opener, Saver& saver, QWidget* window)
-    : QObject(window)
-    , m_opener(opener)
-    , m_saver(saver)
-    , m_window(window)
+namespace {
+
+/// macOS sends an event for each file that is to be opened, where other systems use the command line.
+void openWhatTheSystemSends(Opener& opener)
 {
-    QCoreApplication::instance()->installEventFilter(this);
+    const auto paths = std::make_shared<QStringList>();
+    filterEvents(QCoreApplication::instance(), [&opener, paths](QEvent& event) {
+        if (event.type() != QEvent::FileOpen)
+            return false;
+        paths->append(static_cast<QFileOpenEvent&>(event).file());
+        QTimer::singleShot(0, &opener, [&opener, paths] { opener.open(std::exchange(*paths, {})); });
+        return true;
+    })->setParent(&opener);
 }
 
-bool FileActions::eventFilter(QObject* /*watched*/, QEvent* event)
-{
-    // macOS sends an event for each file that is to be opened, where other systems use the command line.
-    if (event->type() != QEvent::FileOpen)
-        return false;
-    m_pathsFromSystem << static_cast<QFileOpenEvent*>(event)->file();
-    QTimer::singleShot(0, this, [this] { m_opener.open(std::exchange(m_pathsFromSystem, {})); });
-    return true;
-}
-
-void FileActions::addTo(QMenu* menu)
-{
-    addCommand(menu, "new", tr("&Blank Board"), {QKeySequence::New}, this,
-               [this] { m_opener.openBoard({}, {}); });
-    addCommand(menu, "open", tr("&Open…"), {QKeySequence::Open}, this,
-               [this] { m_opener.open(QFileDialog::getOpenFileNames(m_window, tr("Open"), lastFolder())); });
-    addCommand(menu, "openFolder", tr("Open &Folder…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O}, this,
-               &FileActions::openFolder);
-    QMenu* recent = menu->addMenu(tr("Open &Recent"));
-    recent->setObjectName("recent");
-    connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(recent); });
-    QAction* restore =
-        addCommand(menu, "restore", tr("Restore &Unsaved Work"), {}, &m_opener, &Opener::restore);
-    connect(menu, &QMenu::aboutToShow, this, [this, restore] { restore->setVisible(m_opener.canRestore()); });
-
-    menu->addSeparator();
-    addCommand(menu, "save", tr("&Save"), {QKeySequence::Save}, this, [this] { m_saver.save(); });
-    addCommand(menu, "saveAs", tr("Save &As…"),
-               keysFor(QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S), this,
-               [this] { m_saver.saveAs(); });
-}
-
-void FileActions::openFolder()
-{
-    const QString folder = QFileDialog::getExistingDirectory(m_window, tr("Open Folder"), lastFolder());
-    if (!folder.isEmpty())
-        m_opener.open({folder});
-}
-
-void FileActions::fillRecent(QMenu* menu)
+void fillRecent(QMenu* menu, Opener& opener)
 {
     menu->clear();
     for (const QString& path : recentFiles()) {
         QString shown =
             menu->fontMetrics().elidedText(printable(QDir::toNativeSeparators(path)), Qt::ElideMiddle, 500);
         const QString text = QString("&%1  ").arg(menu->actions().size() + 1) + shown.replace('&', "&&");
-        connect(menu->addAction(text), &QAction::triggered, this, [this, path] { m_opener.open({path}); });
+        menu->addAction(text, [&opener, path] { opener.open({path}); });
     }
     if (menu->isEmpty()) {
-        menu->addAction(tr("No recent files"))->setEnabled(false);
+        menu->addAction(Tr::tr("No recent files"))->setEnabled(false);
         return;
     }
     menu->addSeparator();
-    menu->addAction(tr("&Clear This List"), this, &clearRecentFiles);
+    menu->addAction(Tr::tr("&Clear This List"), &clearRecentFiles);
+}
+
+} // namespace
+
+void addFileActions(QMenu* menu, Workspace& workspace, QWidget* window)
+{
+    Opener& opener = workspace.opener;
+    openWhatTheSystemSends(opener);
+    addCommand(menu, "new", Tr::tr("&Blank Board"), {QKeySequence::New}, [&] { opener.openBoard({}, {}); });
+    addCommand(menu, "open", Tr::tr("&Open…"), {QKeySequence::Open}, [&opener, window] {
+        opener.open(QFileDialog::getOpenFileNames(window, Tr::tr("Open"), lastFolder()));
+    });
+    addCommand(menu, "openFolder", Tr::tr("Open &Folder…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O},
+               [&opener, window] {
+                   const QString folder =
+                       QFileDialog::getExistingDirectory(window, Tr::tr("Open Folder"), lastFolder());
+                   if (!folder.isEmpty())
+                       opener.open({folder});
+               });
+    QMenu* recent = menu->addMenu(Tr::tr("Open &Recent"));
+    recent->setObjectName("recent");
+    QObject::connect(recent, &QMenu::aboutToShow, [&opener, recent] { fillRecent(recent, opener); });
+    QAction* restore =
+        addCommand(menu, "restore", Tr::tr("Restore &Unsaved Work"), {}, &opener, &Opener::restore);
+    QObject::connect(menu, &QMenu::aboutToShow,
+                     [&opener, restore] { restore->setVisible(opener.canRestore()); });
+
+    menu->addSeparator();
+    addCommand(menu, "save", Tr::tr("&Save"), {QKeySequence::Save}, [&] { workspace.saver.save(); });
+    addCommand(menu, "saveAs", Tr::tr("Save &As…"),
+               keysFor(QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S),
+               [&] { workspace.saver.saveAs(); });
+}
+
+QWidget* createWelcome(Opener& opener, const QList<QAction*>& commands)
+{
+    auto* welcome = new QWidget;
+    welcome->setObjectName("welcome");
+    auto* text = new Label(welcome, &Theme::quietInk);
+    text->setText(
+        Tr::tr("Type a puzzle row by row. Or paste or open one: a text, a spreadsheet or a picture."));
+    auto* column = new QVBoxLayout(welcome);
+    column->setContentsMargins(0, 4, 0, 0);
+    column->addWidget(text);
+    for (QAction* command : commands) {
+        auto* button = new FlatButton(plainName(command->text()));
+        column->addWidget(button);
+        QObject::connect(button, &QAbstractButton::clicked, command, [button, command] {
+            if (QMenu* menu = command->menu<QMenu*>())
+                menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
+            else
+                command->trigger();
+        });
+    }
+
+    auto* recent = new FlatButton({});
+    column->addWidget(recent);
+    recent->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QObject::connect(recent, &QAbstractButton::clicked,
+                     [&opener, recent] { opener.open({recent->accessibleDescription()}); });
+    filterEvents(welcome, [welcome, recent](const QEvent& event) {
+        if (event.type() != QEvent::Show && event.type() != QEvent::Resize)
+            return false;
+        const QString path = recentFiles().value(0);
+        const QString name = Tr::tr("Open “%1”").arg(printable(QFileInfo(path).fileName()));
+        recent->setVisible(!path.isEmpty());
+        recent->setText(recent->fontMetrics().elidedText(name, Qt::ElideMiddle,
+                                                         welcome->width() - 2 * em(welcome->font())));
+        recent->setAccessibleDescription(path);
+        return false;
+    });
+    return welcome;
 }
 
 } // namespace sudoku::ui

@@ -1,35 +1,21 @@
 #pragma once
 
-#include <QObject>
+#include <QList>
 
+class QAction;
 class QMenu;
+class QWidget;
 
 namespace sudoku::ui {
 
 class Opener;
-class Saver;
+struct Workspace;
 
-/// New, Open, the recent files, Restore and Save.
-class FileActions : public QObject
-{
-    Q_OBJECT
+/// Adds New, Open, the recent files, Restore and Save.
+void addFileActions(QMenu* menu, Workspace& workspace, QWidget* window);
 
-public:
-    FileActions(Opener& opener, Saver& saver, QWidget* window);
-
-    void addTo(QMenu* menu);
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
-private:
-    void openFolder();
-    void fillRecent(QMenu* menu);
-
-    Opener& m_opener;
-    Saver& m_saver;
-    QWidget* m_window;
-    QStringList m_pathsFromSystem; ///< those that are about to be opened together
-};
+/// Makes the ways in that stand beside an empty board: a button for each of `commands`, and one for the last
+/// file.
+QWidget* createWelcome(Opener& opener, const QList<QAction*>& commands);
 
 } // namespace sudoku::ui

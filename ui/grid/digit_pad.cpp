@@ -104,10 +104,9 @@ DigitPad::DigitPad(Session& session, QWidget* parent)
                 emit pressed(key);
         });
         row->addWidget(button);
-        for (const auto change : {&Session::boardChanged, &Session::modeChanged}) {
-            if (key.digit)
-                connect(&session, change, button, [button, &session] { button->refresh(session); });
-        }
+        if (key.digit)
+            connect(&session, &Session::shownChanged, button,
+                    [button, &session] { button->refresh(session); });
         return button;
     };
     for (const Digit digit : allDigits)

@@ -2,8 +2,7 @@
 
 #include "core/words/board_words.h"
 #include "ui/grid/board_painter.h"
-#include "ui/grid/cell_delegate.h"
-#include "ui/grid/number_header.h"
+#include "ui/grid/grid_parts.h"
 #include "ui/widgets/announce.h"
 
 #include <QAbstractButton>
@@ -33,9 +32,9 @@ GridView::GridView(Session& session, QWidget* parent)
     , m_session(session)
     , m_model(session.model())
 {
-    setHorizontalHeader(new NumberHeader(Qt::Horizontal, this));
-    setVerticalHeader(new NumberHeader(Qt::Vertical, this));
-    setItemDelegate(new CellDelegate(m_model, this));
+    setHorizontalHeader(createNumberHeader(Qt::Horizontal, this));
+    setVerticalHeader(createNumberHeader(Qt::Vertical, this));
+    setItemDelegate(createCellDelegate(m_model, this));
     QTableView::setModel(&m_model);
     setAccessibleName(tr("Board"));
     setFrameShape(NoFrame);
@@ -53,14 +52,12 @@ GridView::GridView(Session& session, QWidget* parent)
     if (auto* corner = findChild<QAbstractButton*>())
         corner->setMask(QRegion(-1, -1, 1, 1));
 
-    for (const auto change : {&Session::boardChanged, &Session::modeChanged}) {
-        connect(&session, change, this, &GridView::onBoardOrCursorChanged);
-        connect(&session, change, this, &GridView::typingChanged);
-    }
+    connect(&session, &Session::shownChanged, this, &GridView::onBoardOrCursorChanged);
+    connect(&session, &Session::shownChanged, this, &GridView::typingChanged);
     // A table view does not say that a cell's name has changed.
     connect(&m_model, &BoardModel::dataChanged, this,
             [this](const QModelIndex& index) { notifyScreenReader(index, QAccessible::NameChanged); });
-    for (const auto change : {&Session::modeChanged, &Session::boardReplaced})
+    for (const auto change : {&Session::presentingChanged, &Session::modeChanged, &Session::boardReplaced})
         connect(&session, change, this, [this] { m_wasClicked = false; });
     connect(&session, &Session::cellRestored, this, &GridView::setCursorCell);
     connect(&session, &Session::currentBoardChanged, this, [this] {

@@ -2,11 +2,11 @@
 
 #include "ui/help/manual.h"
 #include "ui/widgets/actions.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/theme.h"
 
 #include <QApplication>
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QMessageBox>
 #include <QTextBrowser>
 #include <QVBoxLayout>
@@ -29,21 +29,21 @@ QString section(const QString& title, const KeyTable& keys)
 KeyTable typingKeys()
 {
     return {
-        {"1–9", HelpActions::tr("Fills the cell and moves on.")},
-        {HelpActions::tr(".  0  Space"), HelpActions::tr("Empties the cell and moves on.")},
-        {HelpActions::tr("Comma"),
-         HelpActions::tr("Nothing, so the comma format can be typed as it stands.")},
-        {HelpActions::tr("Enter"),
-         HelpActions::tr(
+        {"1–9", Tr::tr("Fills the cell and moves on.")},
+        {Tr::tr(".  0  Space"), Tr::tr("Empties the cell and moves on.")},
+        {Tr::tr("Comma"), Tr::tr("Nothing, so the comma format can be typed as it stands.")},
+        {Tr::tr("Enter"),
+         Tr::tr(
              "Goes to the next row, unless typing column 9 has just taken the cursor there. On a doubtful cell or board, confirms it.")},
-        {HelpActions::tr("Backspace"),
-         HelpActions::tr(
-             "Takes back the last key, again and again. After a click or an arrow, empties the cell.")},
-        {HelpActions::tr("Delete"), HelpActions::tr("Empties the cell and stays.")},
-        {HelpActions::tr("Insert, Shift+Delete"),
-         HelpActions::tr("Push the rest of the board one cell on; pull it one cell back.")},
-        {HelpActions::tr("Arrows, Home, End"), HelpActions::tr("Move the cursor.")},
-        {HelpActions::tr("Tab"), HelpActions::tr("Leaves the grid.")},
+        {Tr::tr("Backspace"),
+         Tr::tr("Takes back the last key, again and again. After a click or an arrow, empties the cell.")},
+        {Tr::tr("Delete"), Tr::tr("Empties the cell and stays.")},
+        {"Ctrl+1–9", Tr::tr("Adds or removes a note.")},
+        {Tr::tr("Shift+Arrows"), Tr::tr("Select several cells, which take notes together.")},
+        {Tr::tr("Insert, Shift+Delete"),
+         Tr::tr("Push the rest of the board one cell on; pull it one cell back.")},
+        {Tr::tr("Arrows, Home, End"), Tr::tr("Move the cursor.")},
+        {Tr::tr("Tab"), Tr::tr("Leaves the grid.")},
     };
 }
 
@@ -58,48 +58,36 @@ KeyTable shortcutsOf(const QWidget& window)
     return keys;
 }
 
-} // namespace
-
-HelpActions::HelpActions(QWidget* window)
-    : QObject(window)
-    , m_window(window)
+void showKeys(QWidget* window)
 {
-}
-
-void HelpActions::addTo(QMenu* menu)
-{
-    addCommand(menu, "manual", tr("&Manual"), {Qt::SHIFT | Qt::Key_F1}, this, [this] {
-        Manual* manual = m_window->findChild<Manual*>();
-        manual = manual ? manual : new Manual(m_window);
-        manual->setAttribute(Qt::WA_DeleteOnClose);
-        manual->show();
-        manual->activateWindow();
-    });
-    addCommand(menu, "keys", tr("&Keys"), {Qt::Key_F1}, this, &HelpActions::showKeys);
-    addCommand(menu, "about", tr("&About Sudoku Validator"), {}, this, &HelpActions::showAbout)
-        ->setMenuRole(QAction::AboutRole);
-}
-
-void HelpActions::showKeys()
-{
-    QDialog dialog(m_window);
-    dialog.setWindowTitle(tr("Keys"));
+    QDialog dialog(window);
+    dialog.setWindowTitle(Tr::tr("Keys"));
     auto* text = new QTextBrowser;
-    text->setHtml(section(tr("Typing"), typingKeys()) + section(tr("Commands"), shortcutsOf(*m_window)));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    auto* column = new QVBoxLayout(&dialog);
-    column->addWidget(text);
-    column->addWidget(buttons);
+    text->setHtml(section(Tr::tr("Typing"), typingKeys())
+                  + section(Tr::tr("Commands"), shortcutsOf(*window)));
+    (new QVBoxLayout(&dialog))->addWidget(text);
+    addButtons(dialog, QDialogButtonBox::Close);
     dialog.resize(QSize(50, 42) * em(dialog.font()));
     dialog.exec();
 }
 
-void HelpActions::showAbout()
+} // namespace
+
+void addHelpActions(QMenu* menu, QWidget* window)
 {
-    QMessageBox::about(m_window, tr("About Sudoku Validator"),
-                       tr("Sudoku Validator %1\n\nChecks Sudoku boards as you type.\nRuns on Qt %2.")
-                           .arg(QApplication::applicationVersion(), qVersion()));
+    addCommand(menu, "manual", Tr::tr("&Manual"), {Qt::SHIFT | Qt::Key_F1}, [window] {
+        Manual* manual = window->findChild<Manual*>();
+        manual = manual ? manual : new Manual(window);
+        manual->setAttribute(Qt::WA_DeleteOnClose);
+        manual->show();
+        manual->activateWindow();
+    });
+    addCommand(menu, "keys", Tr::tr("&Keys"), {Qt::Key_F1}, [window] { showKeys(window); });
+    addCommand(menu, "about", Tr::tr("&About Sudoku Validator"), {}, [window] {
+        QMessageBox::about(window, Tr::tr("About Sudoku Validator"),
+                           Tr::tr("Sudoku Validator %1\n\nChecks Sudoku boards as you type.\nRuns on Qt %2.")
+                               .arg(QApplication::applicationVersion(), qVersion()));
+    })->setMenuRole(QAction::AboutRole);
 }
 
 } // namespace sudoku::ui

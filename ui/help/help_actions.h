@@ -1,26 +1,11 @@
 #pragma once
 
-#include <QObject>
-
 class QMenu;
+class QWidget;
 
 namespace sudoku::ui {
 
-/// The Help menu's commands: the manual, the table of keys, and About.
-class HelpActions : public QObject
-{
-    Q_OBJECT
-
-public:
-    explicit HelpActions(QWidget* window);
-
-    void addTo(QMenu* menu);
-
-private:
-    void showKeys();
-    void showAbout();
-
-    QWidget* m_window;
-};
+/// Adds the manual, the table of keys, and About.
+void addHelpActions(QMenu* menu, QWidget* window);
 
 } // namespace sudoku::ui

@@ -1,11 +1,13 @@
 #include "ui/lesson/classroom_actions.h"
 
 #include "ui/grid/grid_view.h"
+#include "ui/lesson/example_actions.h"
 #include "ui/lesson/examples.h"
 #include "ui/lesson/lesson_header.h"
 #include "ui/lesson/lesson_panel.h"
 #include "ui/lesson/transport_bar.h"
 #include "ui/session/session.h"
+#include "ui/session/workspace.h"
 #include "ui/widgets/actions.h"
 
 #include <QShortcut>
@@ -20,7 +22,9 @@ ClassroomActions::ClassroomActions(Session& session, GridView& grid, QWidget* wi
 {
     m_commands.setEnabled(false);
     new QShortcut(Qt::Key_Escape, window, this, &ClassroomActions::leave);
-    connect(&session, &Session::modeChanged, this, &ClassroomActions::onModeChanged);
+    for (const auto change :
+         {&Session::modeChanged, &Session::answerHiddenChanged, &Session::presentingChanged})
+        connect(&session, change, this, &ClassroomActions::onModeChanged);
     connect(&session, &Session::boardChanged, this, &ClassroomActions::onBoardChanged);
     connect(&m_lesson, &Lesson::changed, this, &ClassroomActions::showSpotlight);
     connect(&m_guide, &Guide::changed, this, &ClassroomActions::showSlide);
@@ -67,7 +71,9 @@ void ClassroomActions::addTo(QMenu* menu, QMenu* copyAsMenu)
         steps->setShortcut(inLesson ? QKeySequence() : QKeySequence(Qt::Key_F5));
         present->setShortcuts(keys(Qt::Key_F11, Qt::Key_F5, inLesson && !presenting));
     };
-    connect(&m_session, &Session::modeChanged, this, updateActions);
+    for (const auto change :
+         {&Session::modeChanged, &Session::answerHiddenChanged, &Session::presentingChanged})
+        connect(&m_session, change, this, updateActions);
     connect(&m_guide, &Guide::changed, this, updateActions);
     updateActions();
 }
@@ -176,6 +182,20 @@ void ClassroomActions::showSpotlight()
 {
     if (m_session.mode() == Mode::Lesson)
         m_grid.setSpotlight(m_lesson.spotlight(m_session.isAnswerHidden()));
+}
+
+void addClassroomActions(QMenu* menu, QMenu* copyAsMenu, Workspace& workspace, GridView& grid,
+                         const std::function<void(QWidget*, QWidget*, QWidget*)>& place)
+{
+    QWidget* area = grid.parentWidget();
+    (new ExampleActions(workspace.session, workspace.opener, area))->addTo(menu);
+    menu->addSeparator();
+    auto* classroom = new ClassroomActions(workspace.session, grid, menu->parentWidget()->window());
+    classroom->addTo(menu, copyAsMenu);
+    QObject::connect(&workspace.session, &Session::modeChanged, classroom, [=, &workspace] {
+        if (workspace.session.mode() == Mode::Lesson)
+            place(classroom->header(area), classroom->panel(area), classroom->footer(area));
+    });
 }
 
 } // namespace sudoku::ui

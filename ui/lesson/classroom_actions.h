@@ -50,4 +50,10 @@ private:
     TransportBar* m_footer = nullptr;
 };
 
+struct Workspace;
+
+/// Fills the Classroom menu. `place` gets the lesson's header, panel and footer whenever a lesson starts.
+void addClassroomActions(QMenu* menu, QMenu* copyAsMenu, Workspace& workspace, GridView& grid,
+                         const std::function<void(QWidget*, QWidget*, QWidget*)>& place);
+
 } // namespace sudoku::ui

@@ -39,10 +39,8 @@ void CodeActions::addTo(QMenu* classroomMenu, QMenu* copyAsMenu)
     });
 
     menu->addSeparator();
-    QAction* fromZero = addSwitch(menu, "countFromZero", tr("Count from &0, as the Code Does"), {}, &m_lesson,
-                                  &Lesson::setCountsFromZero);
-    persistChecked(fromZero, true);
-    m_lesson.setCountsFromZero(fromZero->isChecked());
+    addSetting(menu, "countFromZero", tr("Count from &0, as the Code Does"), true,
+               [this](bool on) { m_lesson.setCountsFromZero(on); });
     m_copyCode = addCommand(menu, "copyCode", tr("C&opy Code"), {}, this, [this] {
         copy(programOf(m_lesson.method(), m_lesson.language()), tr("The whole program is copied."));
     });

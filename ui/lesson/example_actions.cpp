@@ -28,7 +28,7 @@ void ExampleActions::addTo(QMenu* menu)
                 QString("&%1  ").arg(number)
                 + (m_session.isAnswerHidden() ? tr("Example") : example.name + " — " + example.lesson));
         };
-        connect(&m_session, &Session::modeChanged, action, label);
+        connect(&m_session, &Session::answerHiddenChanged, action, label);
         label();
         ++number;
     }

@@ -3,7 +3,7 @@
 #include "core/words/method_words.h"
 #include "ui/lesson/narration.h"
 #include "ui/lesson/projector.h"
-#include "ui/widgets/action_button.h"
+#include "ui/widgets/flat_button.h"
 #include "ui/widgets/label.h"
 
 #include <QBoxLayout>
@@ -32,7 +32,6 @@ LessonHeader::LessonHeader(const Projector& projector, const Lesson& lesson, con
     methods->setContentsMargins({});
     for (QAction* view : commands.views()) {
         FlatButton* button = buttonFor(view);
-        button->setCompact();
         methods->addWidget(button);
     }
     auto* top = new QHBoxLayout(m_top);

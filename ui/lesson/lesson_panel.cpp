@@ -8,7 +8,7 @@
 #include "ui/lesson/narration.h"
 #include "ui/lesson/projector.h"
 #include "ui/session/session.h"
-#include "ui/widgets/action_button.h"
+#include "ui/widgets/flat_button.h"
 #include "ui/widgets/label.h"
 
 #include <QBoxLayout>
@@ -38,7 +38,6 @@ LessonPanel::LessonPanel(const Session& session, const Projector& projector, Les
     m_cellsRead->setWordWrap(false);
     m_progress->setWordWrap(false);
 
-    m_offer->setCompact();
     auto* counts = new QHBoxLayout;
     counts->addWidget(m_cellsRead);
     counts->addStretch();
@@ -46,7 +45,6 @@ LessonPanel::LessonPanel(const Session& session, const Projector& projector, Les
     counts->addWidget(m_offer);
     for (QAction* command : codeCommands) {
         FlatButton* button = buttonFor(command);
-        button->setCompact();
         counts->addWidget(button);
         m_codeButtons << button;
     }

@@ -16,7 +16,9 @@ Projector::Projector(const Session& session, const QWidget& window)
     m_mouseMoved.setSingleShot(true);
     m_mouseMoved.setInterval(std::chrono::seconds(3));
     connect(&m_mouseMoved, &QTimer::timeout, this, &Projector::changed);
-    connect(&session, &Session::modeChanged, this, &Projector::onModeChanged);
+    for (const auto change :
+         {&Session::modeChanged, &Session::answerHiddenChanged, &Session::presentingChanged})
+        connect(&session, change, this, &Projector::onModeChanged);
 }
 
 bool Projector::isOn() const

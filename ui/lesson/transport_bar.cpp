@@ -2,7 +2,7 @@
 
 #include "ui/lesson/projector.h"
 #include "ui/session/session.h"
-#include "ui/widgets/action_button.h"
+#include "ui/widgets/flat_button.h"
 #include "ui/widgets/theme.h"
 
 #include <QHBoxLayout>
@@ -81,12 +81,10 @@ TransportBar::TransportBar(const Session& session, const Projector& projector, L
     row->setContentsMargins({});
     for (QAction* action : commands.transport()) {
         FlatButton* button = buttonFor(action);
-        button->setCompact();
         row->addWidget(button);
         if (!commands.isBackOrStep(action))
             m_hiddenWhenGuided << button;
     }
-    m_speed->setCompact();
     m_hiddenWhenGuided << m_speed;
     row->addWidget(m_slider, 1);
     row->addWidget(m_speed);

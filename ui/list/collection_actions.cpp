@@ -2,8 +2,7 @@
 
 #include "core/io/comma/comments.h"
 #include "core/words/read_words.h"
-#include "ui/session/saver.h"
-#include "ui/session/session.h"
+#include "ui/session/workspace.h"
 #include "ui/widgets/actions.h"
 
 #include <QInputDialog>
@@ -12,18 +11,16 @@
 
 namespace sudoku::ui {
 
-CollectionActions::CollectionActions(Session& session, Saver& saver, QWidget* window)
+CollectionActions::CollectionActions(QMenu* menu, Workspace& workspace, QWidget* window)
     : QObject(window)
-    , m_session(session)
-    , m_saver(saver)
+    , m_session(workspace.session)
     , m_window(window)
 {
-}
-
-void CollectionActions::addTo(QMenu* menu)
-{
     m_add = addCommand(menu, "addBoard", tr("&Add a Board"),
-                       {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter}, this, &CollectionActions::add);
+                       {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter}, [this] {
+                           m_session.setMode(Mode::Digits);
+                           m_session.addBoards(listOf({}));
+                       });
     m_add->setIconText(tr("Add"));
     m_title =
         addCommand(menu, "titleBoard", tr("&Title…"), {Qt::Key_F2}, this, &CollectionActions::askForTitle);
@@ -34,9 +31,9 @@ void CollectionActions::addTo(QMenu* menu)
     m_remove = addCommand(menu, "removeBoard", tr("&Remove the Board"), {Qt::CTRL | Qt::Key_Delete}, this,
                           &CollectionActions::remove);
     m_remove->setIconText(tr("Remove"));
-    m_saveAlone = addCommand(menu, "saveBoardAlone", tr("&Save This Board Alone…"), {}, this,
-                             [this] { m_saver.saveChosenRows(); });
-    for (const auto change : {&Session::listChanged, &Session::boardReplaced, &Session::modeChanged})
+    m_saveAlone = addCommand(menu, "saveBoardAlone", tr("&Save This Board Alone…"), {},
+                             [&] { workspace.saver.saveChosenRows(); });
+    for (const auto change : {&Session::listChanged, &Session::boardReplaced, &Session::assignmentChanged})
         connect(&m_session, change, this, &CollectionActions::refresh);
     ListModel& rows = m_session.listModel();
     connect(&rows, &ListModel::arranged, this, &CollectionActions::refresh);
@@ -50,12 +47,6 @@ void CollectionActions::setListShown(bool shown)
 {
     if (std::exchange(m_isListShown, shown) != shown)
         refresh();
-}
-
-void CollectionActions::add()
-{
-    m_session.setMode(Mode::Digits);
-    m_session.addBoards(listOf({}));
 }
 
 void CollectionActions::askForTitle()
@@ -166,8 +157,8 @@ void CollectionActions::refresh()
     m_moveDown->setEnabled(canMove && row != rows.rowCount() - 1);
     m_remove->setEnabled(isEditable && m_isListShown && rows.selectedCount() > 0);
     m_remove->setText(isOne ? tr("&Remove the Board") : tr("&Remove the Selected Boards"));
-    m_saveAlone->setEnabled(isOne ? isEditable && m_session.hasList() && !m_session.active().isUnreadable()
-                                  : true);
+    m_saveAlone->setEnabled(!isOne
+                            || (isEditable && m_session.hasList() && !m_session.active().isUnreadable()));
     m_saveAlone->setText(isOne ? tr("&Save This Board Alone…") : tr("&Save the Selected Boards…"));
 }
 

@@ -7,8 +7,8 @@ class QMenu;
 
 namespace sudoku::ui {
 
-class Saver;
 class Session;
+struct Workspace;
 
 /// Builds a collection in the user's document: adds and titles boards, and moves and removes the chosen ones.
 class CollectionActions : public QObject
@@ -16,10 +16,9 @@ class CollectionActions : public QObject
     Q_OBJECT
 
 public:
-    CollectionActions(Session& session, Saver& saver, QWidget* window);
+    CollectionActions(QMenu* menu, Workspace& workspace, QWidget* window);
 
-    void addTo(QMenu* menu);
-    /// After addTo(): those that deserve a button under the list.
+    /// Returns those that deserve a button under the list.
     QList<QAction*> commands() const { return {m_add, m_title, m_moveUp, m_moveDown, m_remove}; }
     QAction* titleCommand() const { return m_title; }
     /// Only rows that can be seen are removed.
@@ -30,14 +29,12 @@ public:
     void moveBefore(int row);
 
 private:
-    void add();
     void askForTitle();
     void move(int step);
     void remove();
     void refresh();
 
     Session& m_session;
-    Saver& m_saver;
     QWidget* m_window;
     bool m_isListShown = false;
     QAction* m_add = nullptr;

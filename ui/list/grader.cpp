@@ -50,11 +50,11 @@ void Grader::gradeMore()
     if (jobs.isEmpty())
         return;
     m_task.start(
-        [jobs](QPromise<Jobs>& promise) {
+        [jobs](const Cancelled&) {
             Jobs done = jobs;
             for (auto& [puzzle, grade] : done)
                 grade = gradeOf(puzzle);
-            promise.addResult(done);
+            return done;
         },
         [this](const Jobs& done) {
             m_rows.setGrades(done);

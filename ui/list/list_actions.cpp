@@ -6,9 +6,7 @@
 #include "ui/list/list_export.h"
 #include "ui/list/list_panel.h"
 #include "ui/list/marking_actions.h"
-#include "ui/session/opener.h"
-#include "ui/session/saver.h"
-#include "ui/session/session.h"
+#include "ui/session/workspace.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/window_size.h"
 
@@ -17,27 +15,15 @@
 
 namespace sudoku::ui {
 
-ListActions::ListActions(Session& session, Opener& opener, Saver& saver, Prompter& prompter, GridView& grid,
+ListActions::ListActions(QMenu* listMenu, QMenu* viewMenu, Workspace& workspace, GridView& grid,
                          QMainWindow* window)
     : QObject(window)
-    , m_session(session)
-    , m_opener(opener)
-    , m_saver(saver)
-    , m_prompter(prompter)
+    , m_session(workspace.session)
+    , m_opener(workspace.opener)
     , m_grid(grid)
     , m_window(window)
-    , m_collection(new CollectionActions(session, saver, window))
-    , m_marking(new MarkingActions(session, prompter, window))
+    , m_collection(new CollectionActions(listMenu, workspace, window))
 {
-    connect(&session, &Session::listReplaced, this, &ListActions::onListReplaced);
-    for (const auto change :
-         {&Session::listChanged, &Session::boardReplaced, &Session::sourceReplaced, &Session::modeChanged})
-        connect(&session, change, this, &ListActions::refresh);
-}
-
-void ListActions::addTo(QMenu* listMenu, QMenu* viewMenu)
-{
-    m_collection->addTo(listMenu);
     m_openFile = addCommand(listMenu, "openRowFile", tr("&Open This File"), {}, this, [this] {
         m_opener.open({fileOfRow()}, m_session.active().currentItem().origin->number - 1);
     });
@@ -54,17 +40,17 @@ void ListActions::addTo(QMenu* listMenu, QMenu* viewMenu)
         m_panel->focusSearch();
     });
     listMenu->addSeparator();
-    m_marking->addTo(listMenu);
-    m_gradebook = addCommand(listMenu, "exportGradebook", tr("Export the &Gradebook…"),
-                             {Qt::CTRL | Qt::SHIFT | Qt::Key_G}, this, &ListActions::exportGradebook);
-    m_gradebook->setIconText(tr("Gradebook…"));
-    m_gradebook->setVisible(false);
-    m_export =
-        addCommand(listMenu, "exportList", tr("Export the &List…"), {}, this, &ListActions::exportList);
-    m_export->setIconText(tr("Export…"));
-    m_commands << m_export;
+    addMarkingActions(listMenu, workspace, window);
+    m_exports = addExportActions(listMenu, workspace);
+    m_commands << m_exports[0];
     m_showList =
         addSwitch(viewMenu, "showList", tr("&List of Boards"), {Qt::Key_F9}, this, &ListActions::refresh);
+
+    connect(&m_session, &Session::listReplaced, this, &ListActions::onListReplaced);
+    for (const auto change :
+         {&Session::listChanged, &Session::boardReplaced, &Session::sourceReplaced, &Session::modeChanged,
+          &Session::answerHiddenChanged, &Session::presentingChanged, &Session::assignmentChanged})
+        connect(&m_session, change, this, &ListActions::refresh);
     onListReplaced();
 }
 
@@ -73,7 +59,7 @@ void ListActions::createPanel()
     for (QAction* command : m_collection->commands())
         command->setToolTip(plainName(command->text()) + " ("
                             + command->shortcut().toString(QKeySequence::NativeText) + ')');
-    m_panel = new ListPanel(m_session.listModel(), m_collection->commands(), {m_export, m_gradebook});
+    m_panel = new ListPanel(m_session.listModel(), m_collection->commands(), m_exports);
     m_dock = new QDockWidget(tr("Boards"));
     m_dock->setObjectName("list");
     m_dock->setFeatures(QDockWidget::DockWidgetClosable);
@@ -92,7 +78,11 @@ void ListActions::createPanel()
     connect(table, &BoardTable::recordChosen, this, &ListActions::showRecord);
     connect(table, &BoardTable::doubleClicked, m_collection->titleCommand(), &QAction::trigger);
     connect(table, &BoardTable::selectionDropped, m_collection, &CollectionActions::moveBefore);
-    connect(table, &BoardTable::typingStarted, this, &ListActions::typeInGrid);
+    connect(table, &BoardTable::typingStarted, this, [this](TypingKey key) {
+        m_grid.setFocus();
+        if (key.kind != TypingKey::Enter)
+            m_grid.type(key);
+    });
 }
 
 void ListActions::onListReplaced()
@@ -108,7 +98,6 @@ void ListActions::onListReplaced()
 void ListActions::refresh()
 {
     m_openFile->setEnabled(!fileOfRow().isEmpty());
-    m_gradebook->setVisible(m_session.assignment() != nullptr);
     if (!m_dock)
         return;
     m_dock->setVisible(m_session.hasList() && m_showList->isChecked() && !m_session.isPresenting());
@@ -136,42 +125,6 @@ void ListActions::step(int rows)
 {
     if (const auto index = m_session.listModel().neighbourOf(m_session.currentRow(), rows))
         showRecord(*index);
-}
-
-void ListActions::typeInGrid(TypingKey key)
-{
-    m_grid.setFocus();
-    if (key.kind != TypingKey::Enter)
-        m_grid.type(key);
-}
-
-bool ListActions::mayExport()
-{
-    return !m_session.list() || !m_session.userDocument().isEdited()
-           || m_prompter.ask({tr("Export without your changes to “%1”?").arg(m_session.userDocument().name()),
-                              tr("The list is of the files as they are on disk."),
-                              {Choice::Cancel, Choice::GoOn}})
-                  == Choice::GoOn;
-}
-
-void ListActions::exportList()
-{
-    if (!mayExport())
-        return;
-    const bool isOfSelection = m_session.listModel().selectedCount() > 1;
-    m_saver.exportTable(isOfSelection ? tr("Export the Selected Boards") : tr("Export List"), tr("results"),
-                        [this] {
-                            return tableOfList(m_session.listModel(), m_session.userDocument().name(),
-                                               progressDialog(tr("Exporting the list…")));
-                        });
-}
-
-void ListActions::exportGradebook()
-{
-    if (!mayExport())
-        return;
-    m_saver.exportTable(tr("Export the Gradebook"), tr("gradebook"),
-                        [this] { return gradebookOf(m_session.listModel().facts()); });
 }
 
 } // namespace sudoku::ui

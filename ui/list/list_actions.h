@@ -1,7 +1,5 @@
 #pragma once
 
-#include "ui/grid/typing_key.h"
-
 #include <QObject>
 
 class QAction;
@@ -14,22 +12,18 @@ namespace sudoku::ui {
 class CollectionActions;
 class GridView;
 class ListPanel;
-class MarkingActions;
-class Prompter;
 class Opener;
-class Saver;
 class Session;
+struct Workspace;
 
-/// Shows the session's list beside the grid, moves through it and exports it.
+/// Shows the session's list beside the grid, and moves through it.
 class ListActions : public QObject
 {
     Q_OBJECT
 
 public:
-    ListActions(Session& session, Opener& opener, Saver& saver, Prompter& prompter, GridView& grid,
-                QMainWindow* window);
+    ListActions(QMenu* listMenu, QMenu* viewMenu, Workspace& workspace, GridView& grid, QMainWindow* window);
 
-    void addTo(QMenu* listMenu, QMenu* viewMenu);
     /// Sets what a right click on a row offers.
     void setContextMenu(const QList<QAction*>& actions) { m_contextMenu = actions; }
 
@@ -41,23 +35,14 @@ private:
     QString fileOfRow() const;
     void showRecord(qsizetype index);
     void step(int rows);
-    void typeInGrid(TypingKey key);
-    /// Whether the user wants an export that lacks the changes to a copy of a row, if there are any.
-    bool mayExport();
-    void exportList();
-    void exportGradebook();
 
     Session& m_session;
     Opener& m_opener;
-    Saver& m_saver;
-    Prompter& m_prompter;
     GridView& m_grid;
     QMainWindow* m_window;
     CollectionActions* m_collection;
-    MarkingActions* m_marking;
     QAction* m_openFile = nullptr;
-    QAction* m_export = nullptr;
-    QAction* m_gradebook = nullptr;
+    QList<QAction*> m_exports;
     QList<QAction*> m_commands; ///< those that need a list
     QList<QAction*> m_contextMenu;
     QAction* m_showList = nullptr;

@@ -4,6 +4,8 @@
 #include "core/words/board_words.h"
 #include "core/words/mark_words.h"
 #include "core/words/read_words.h"
+#include "ui/session/workspace.h"
+#include "ui/widgets/actions.h"
 
 namespace sudoku::ui {
 
@@ -39,6 +41,17 @@ Table::Row puzzleFields(const Item& item, Grade grade)
     const auto at = static_cast<std::size_t>(grade == Grade::Unknown && puzzle ? gradeOf(*puzzle) : grade);
     return {cells, std::array{"unsure", "none", "multiple", "unique", "unique", "unique", "unique"}[at],
             std::array{"", "", "", "", "easy", "medium", "hard"}[at]};
+}
+
+/// Whether the user wants an export that lacks the changes to a copy of a row, if there are any.
+bool mayExport(Workspace& workspace)
+{
+    const Document& document = workspace.session.userDocument();
+    return !workspace.session.list() || !document.isEdited()
+           || workspace.prompter.ask({Tr::tr("Export without your changes to “%1”?").arg(document.name()),
+                                      Tr::tr("The list is of the files as they are on disk."),
+                                      {Choice::Cancel, Choice::GoOn}})
+                  == Choice::GoOn;
 }
 
 } // namespace
@@ -82,6 +95,35 @@ Table gradebookOf(const ListFacts& facts)
         answers.append({item.handIn(index), item.record(), item.corrections()});
     }
     return Gradebook::of(answers, *facts.set()).table;
+}
+
+QList<QAction*> addExportActions(QMenu* menu, Workspace& workspace)
+{
+    Session& session = workspace.session;
+    const ListModel& rows = session.listModel();
+    const auto exportGradebook = [&] {
+        if (mayExport(workspace))
+            workspace.saver.exportTable(Tr::tr("Export the Gradebook"), Tr::tr("gradebook"),
+                                        [&] { return gradebookOf(rows.facts()); });
+    };
+    const auto exportList = [&] {
+        const QString title =
+            rows.selectedCount() > 1 ? Tr::tr("Export the Selected Boards") : Tr::tr("Export List");
+        if (mayExport(workspace))
+            workspace.saver.exportTable(title, Tr::tr("results"), [&] {
+                return tableOfList(rows, session.userDocument().name(),
+                                   progressDialog(Tr::tr("Exporting the list…")));
+            });
+    };
+    QAction* gradebook = addCommand(menu, "exportGradebook", Tr::tr("Export the &Gradebook…"),
+                                    {Qt::CTRL | Qt::SHIFT | Qt::Key_G}, exportGradebook);
+    gradebook->setIconText(Tr::tr("Gradebook…"));
+    gradebook->setVisible(false);
+    QObject::connect(&session, &Session::assignmentChanged, gradebook,
+                     [&session, gradebook] { gradebook->setVisible(session.assignment() != nullptr); });
+    QAction* list = addCommand(menu, "exportList", Tr::tr("Export the &List…"), {}, exportList);
+    list->setIconText(Tr::tr("Export…"));
+    return {list, gradebook};
 }
 
 } // namespace sudoku::ui

@@ -2,6 +2,7 @@
 
 #include "ui/list/board_table.h"
 #include "ui/list/grader.h"
+#include "ui/widgets/actions.h"
 #include "ui/widgets/label.h"
 
 #include <QAction>
@@ -54,7 +55,14 @@ ListPanel::ListPanel(ListModel& rows, const QList<QAction*>& editing, const QLis
     m_search->setAccessibleName(tr("Search by name"));
     m_search->setPlaceholderText(m_search->accessibleName());
     m_search->setClearButtonEnabled(true);
-    m_search->installEventFilter(this);
+    // In the search field, Ctrl+Delete takes a word, and no board.
+    filterEvents(m_search, [](QEvent& event) {
+        if (event.type() != QEvent::ShortcutOverride
+            || static_cast<QKeyEvent&>(event).key() != Qt::Key_Delete)
+            return false;
+        event.accept();
+        return true;
+    });
     m_filter->setObjectName("filter");
     m_filter->setAccessibleName(tr("Show only"));
     m_filter->setFocusPolicy(Qt::TabFocus);
@@ -171,15 +179,6 @@ QSize ListPanel::sizeHint() const
     // The width may have been remembered on a larger screen.
     const int width = QSettings().value(widthKey, 38 * em(font())).toInt();
     return {std::min(width, screen()->availableSize().width() * 2 / 5), 30 * em(font())};
-}
-
-bool ListPanel::eventFilter(QObject* /*watched*/, QEvent* event)
-{
-    // In the search field, Ctrl+Delete takes a word, and no board.
-    if (event->type() != QEvent::ShortcutOverride || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Delete)
-        return false;
-    event->accept();
-    return true;
 }
 
 void ListPanel::hideEvent(QHideEvent* /*event*/)

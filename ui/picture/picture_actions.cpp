@@ -2,33 +2,24 @@
 
 #include "ui/grid/grid_view.h"
 #include "ui/picture/corner_editor.h"
-#include "ui/picture/picture_view.h"
-#include "ui/session/opener.h"
-#include "ui/session/paster.h"
-#include "ui/widgets/action_button.h"
+#include "ui/session/workspace.h"
 #include "ui/widgets/actions.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/flat_button.h"
 
 #include <QBoxLayout>
 #include <QDialog>
-#include <QDialogButtonBox>
-#include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
 
 namespace sudoku::ui {
 
-PictureActions::PictureActions(Session& session, Opener& opener, Paster& paster, GridView& grid,
-                               QWidget* window)
-    : QObject(window)
-    , m_session(session)
-    , m_opener(opener)
-    , m_paster(paster)
+PictureActions::PictureActions(QMenu* menu, Workspace& workspace, GridView& grid)
+    : QObject(menu)
+    , m_session(workspace.session)
+    , m_opener(workspace.opener)
+    , m_paster(workspace.paster)
     , m_grid(grid)
-    , m_window(window)
-{
-}
-
-void PictureActions::addTo(QMenu* menu)
 {
     m_nextDoubt = addCommand(menu, "nextDoubt", tr("Next Dou&btful Cell"), {Qt::Key_F3}, this,
                              &PictureActions::goToNextDoubt);
@@ -47,6 +38,7 @@ void PictureActions::addTo(QMenu* menu)
         if (!m_session.list())
             goToNextDoubt();
     });
+    connect(&workspace.diagnostics, &DiagnosticNotice::cornersWanted, this, &PictureActions::askForCorners);
     connect(&m_grid, &GridView::cursorMoved, this, &PictureActions::refresh);
     connect(&m_session, &Session::boardChanged, this, &PictureActions::refresh);
     connect(&m_session, &Session::currentBoardChanged, this, &PictureActions::goToFirstDoubt);
@@ -61,34 +53,19 @@ void PictureActions::addTo(QMenu* menu)
     refresh();
 }
 
-QWidget* PictureActions::createView() const
-{
-    return new PictureView(m_session, m_grid);
-}
-
 QWidget* PictureActions::createButtons() const
 {
     auto* buttons = new QWidget;
     auto* grid = new QGridLayout(buttons);
     grid->setContentsMargins({});
-    // A row shows while its second command is enabled.
-    for (int row = 0;
-         const auto& commands : {std::array{m_confirm, m_nextDoubt}, std::array{m_hide, m_corners}}) {
-        for (int column = 0; QAction * command : commands) {
-            FlatButton* button = buttonFor(command);
-            button->setCompact();
-            grid->addWidget(button, row, column++);
-            button->setVisible(commands[1]->isEnabled());
-            connect(commands[1], &QAction::enabledChanged, button, &QWidget::setVisible);
-        }
-        ++row;
-    }
-    const auto showIfUsed = [this, buttons] {
+    grid->addWidget(buttonFor(m_confirm, m_nextDoubt), 0, 0);
+    grid->addWidget(buttonFor(m_nextDoubt, m_nextDoubt), 0, 1);
+    grid->addWidget(buttonFor(m_hide, m_corners), 1, 0);
+    grid->addWidget(buttonFor(m_corners, m_corners), 1, 1);
+    connect(&m_session, &Session::shownChanged, buttons, [this, buttons] {
         buttons->setVisible((m_nextDoubt->isEnabled() || m_corners->isEnabled())
                             && !m_session.isPresenting());
-    };
-    for (const auto change : {&Session::boardChanged, &Session::modeChanged})
-        connect(&m_session, change, buttons, showIfUsed);
+    });
     buttons->hide();
     return buttons;
 }
@@ -129,7 +106,7 @@ std::optional<qsizetype> PictureActions::nextRowWithDoubts() const
 
 void PictureActions::askForCorners(const io::Picture& picture)
 {
-    QDialog dialog(m_window);
+    QDialog dialog(m_grid.window());
     dialog.setObjectName("cornerDialog");
     dialog.setWindowTitle(tr("Place the Corners"));
     auto* help =
@@ -137,20 +114,16 @@ void PictureActions::askForCorners(const io::Picture& picture)
                       "Or choose a handle with Tab, and move it with the arrow keys; Shift is faster."));
     help->setWordWrap(true);
     auto* editor = new CornerEditor(picture);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* column = new QVBoxLayout(&dialog);
+    column->addWidget(help);
+    column->addWidget(editor, 1);
+    QDialogButtonBox* buttons = addButtons(dialog, QDialogButtonBox::Cancel);
     QPushButton* read = buttons->addButton(tr("Read"), QDialogButtonBox::AcceptRole);
     connect(buttons->addButton(tr("Turn &Left"), QDialogButtonBox::ResetRole), &QPushButton::clicked, editor,
             [editor] { editor->turn(3); });
     connect(buttons->addButton(tr("Turn &Right"), QDialogButtonBox::ResetRole), &QPushButton::clicked, editor,
             [editor] { editor->turn(1); });
     connect(editor, &CornerEditor::changed, read, [=] { read->setEnabled(editor->isUsable()); });
-    connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-
-    auto* column = new QVBoxLayout(&dialog);
-    column->addWidget(help);
-    column->addWidget(editor, 1);
-    column->addWidget(buttons);
     read->setDefault(true);
     if (dialog.exec() == QDialog::Accepted)
         m_paster.readWithin(picture, editor->corners());

@@ -13,6 +13,7 @@ class GridView;
 class Opener;
 class Paster;
 class Session;
+struct Workspace;
 
 /// The commands that settle a board's doubts, and those for the picture that it was read from.
 class PictureActions : public QObject
@@ -20,15 +21,12 @@ class PictureActions : public QObject
     Q_OBJECT
 
 public:
-    PictureActions(Session& session, Opener& opener, Paster& paster, GridView& grid, QWidget* window);
+    PictureActions(QMenu* menu, Workspace& workspace, GridView& grid);
 
-    void addTo(QMenu* menu);
     /// Lets the user point out the grid, and reads it onto the board on show.
     void askForCorners(const io::Picture& picture);
 
-    // Each makes a new widget, which has no parent yet.
-    QWidget* createView() const;
-    /// The buttons belong under the verdict. Each shows only while it is of use.
+    /// Makes the buttons that belong under the verdict. Each shows only while it is of use.
     QWidget* createButtons() const;
 
 signals:
@@ -46,7 +44,6 @@ private:
     Opener& m_opener;
     Paster& m_paster;
     GridView& m_grid;
-    QWidget* m_window;
     QAction* m_nextDoubt = nullptr;
     QAction* m_confirm = nullptr;
     QAction* m_corners = nullptr;

@@ -1,10 +1,15 @@
 #include "ui/picture/picture_view.h"
 
+#include "core/io/pictures/picture.h"
+#include "core/rules/cell.h"
 #include "ui/grid/grid_view.h"
 #include "ui/widgets/theme.h"
+#include "ui/widgets/tr.h"
 
+#include <QImage>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QWidget>
 
 namespace sudoku::ui {
 
@@ -40,62 +45,80 @@ QImage straightened(const io::Picture& picture, int side)
     return image;
 }
 
+class PictureView : public QWidget
+{
+public:
+    PictureView(const Session& session, GridView& grid)
+        : m_session(session)
+        , m_grid(grid)
+    {
+        setObjectName("picture");
+        setAccessibleName(Tr::tr("The picture that the board was read from"));
+        connect(&session, &Session::boardChanged, this, qOverload<>(&QWidget::update));
+        connect(&grid, &GridView::cursorMoved, this, qOverload<>(&QWidget::update));
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        const io::Picture& picture = m_session.active().picture();
+        const int side = qRound(width() * devicePixelRatio());
+        if (picture != m_straightenedFrom
+            || std::max(m_straightened.width(), m_straightened.height()) != side) {
+            m_straightenedFrom = picture;
+            m_straightened = straightened(picture, side);
+            m_straightened.setDevicePixelRatio(devicePixelRatio());
+        }
+        QPainter painter(this);
+        painter.drawImage(0, 0, m_straightened);
+        if (!picture.hasGrid())
+            return;
+
+        // The picture is light or dark whatever the theme is, so each frame has a white edge.
+        const qreal thick = std::max(2.0, width() / 9.0 * 0.06);
+        const auto frame = [&](Cell cell, const QPen& pen) {
+            const QRectF rect = rectOf(cell).adjusted(thick / 2, thick / 2, -thick / 2, -thick / 2);
+            for (const QPen& layer : {QPen(Qt::white, pen.widthF() + 2), pen}) {
+                painter.setPen(layer);
+                painter.drawRoundedRect(rect, thick, thick);
+            }
+        };
+        painter.setRenderHint(QPainter::Antialiasing);
+        for (const Cell cell : allCells) {
+            if (m_session.active().state().at(cell).doubt)
+                frame(cell, QPen(Theme::light().warning, thick * 0.7, Qt::DotLine));
+        }
+        frame(m_grid.cursorCell(), QPen(Theme::light().accent, thick));
+    }
+
+    void mousePressEvent(QMouseEvent* event) override
+    {
+        for (const Cell cell : allCells) {
+            if (m_session.active().picture().hasGrid() && rectOf(cell).contains(event->position()))
+                m_grid.clickCell(cell);
+        }
+        m_grid.setFocus();
+    }
+
+private:
+    QRectF rectOf(Cell cell) const
+    {
+        const qreal side = width() / 9.0;
+        return {cell.column() * side, cell.row() * side, side, side};
+    }
+
+    const Session& m_session;
+    GridView& m_grid;
+    // The straightened image is cached, since making it takes too long to repeat for each key.
+    io::Picture m_straightenedFrom;
+    QImage m_straightened;
+};
+
 } // namespace
 
-PictureView::PictureView(const Session& session, GridView& grid)
-    : m_session(session)
-    , m_grid(grid)
+QWidget* createPictureView(const Session& session, GridView& grid)
 {
-    setObjectName("picture");
-    setAccessibleName(tr("The picture that the board was read from"));
-    connect(&session, &Session::boardChanged, this, qOverload<>(&QWidget::update));
-    connect(&grid, &GridView::cursorMoved, this, qOverload<>(&QWidget::update));
-}
-
-void PictureView::paintEvent(QPaintEvent* /*event*/)
-{
-    const io::Picture& picture = m_session.active().picture();
-    const int side = qRound(width() * devicePixelRatio());
-    if (picture != m_straightenedFrom || std::max(m_straightened.width(), m_straightened.height()) != side) {
-        m_straightenedFrom = picture;
-        m_straightened = straightened(picture, side);
-        m_straightened.setDevicePixelRatio(devicePixelRatio());
-    }
-    QPainter painter(this);
-    painter.drawImage(0, 0, m_straightened);
-    if (!picture.hasGrid())
-        return;
-
-    // The picture is light or dark whatever the theme is, so each frame has a white edge.
-    const qreal thick = std::max(2.0, width() / 9.0 * 0.06);
-    const auto frame = [&](Cell cell, const QPen& pen) {
-        const QRectF rect = rectOf(cell).adjusted(thick / 2, thick / 2, -thick / 2, -thick / 2);
-        for (const QPen& layer : {QPen(Qt::white, pen.widthF() + 2), pen}) {
-            painter.setPen(layer);
-            painter.drawRoundedRect(rect, thick, thick);
-        }
-    };
-    painter.setRenderHint(QPainter::Antialiasing);
-    for (const Cell cell : allCells) {
-        if (m_session.active().state().at(cell).doubt)
-            frame(cell, QPen(Theme::light().warning, thick * 0.7, Qt::DotLine));
-    }
-    frame(m_grid.cursorCell(), QPen(Theme::light().accent, thick));
-}
-
-void PictureView::mousePressEvent(QMouseEvent* event)
-{
-    for (const Cell cell : allCells) {
-        if (m_session.active().picture().hasGrid() && rectOf(cell).contains(event->position()))
-            m_grid.clickCell(cell);
-    }
-    m_grid.setFocus();
-}
-
-QRectF PictureView::rectOf(Cell cell) const
-{
-    const qreal side = width() / 9.0;
-    return {cell.column() * side, cell.row() * side, side, side};
+    return new PictureView(session, grid);
 }
 
 } // namespace sudoku::ui

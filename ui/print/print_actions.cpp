@@ -1,6 +1,7 @@
 #include "ui/print/print_actions.h"
 
-#include "ui/session/session.h"
+#include "ui/print/print_dialog.h"
+#include "ui/session/workspace.h"
 #include "ui/widgets/actions.h"
 
 #include <QClipboard>
@@ -9,46 +10,46 @@
 
 namespace sudoku::ui {
 
-PrintActions::PrintActions(Session& session, Saver& saver, Prompter& prompter, QWidget* window)
-    : QObject(window)
-    , m_session(session)
-    , m_saver(saver)
-    , m_prompter(prompter)
-    , m_window(window)
+namespace {
+
+/// Returns a function that opens the print dialog. It starts with the selected boards, if there are several.
+auto openerOfDialog(Workspace& workspace, PrintDialog::Kind start, QWidget* window)
 {
+    return [=, &workspace] {
+        const bool isOfSelection =
+            start != PrintDialog::NewPuzzles && workspace.session.listModel().selectedCount() > 1;
+        PrintDialog(workspace, isOfSelection ? PrintDialog::Selected : start, window).exec();
+    };
 }
 
-void PrintActions::addTo(QMenu* fileMenu, QMenu* copyAsMenu, const std::function<QImage()>& lessonImage)
+} // namespace
+
+void addPrintActions(QMenu* fileMenu, QMenu* copyAsMenu, Workspace& workspace, QWidget* window,
+                     const std::function<QImage()>& lessonImage)
 {
-    addCommand(fileMenu, "print", tr("&Print or Export…"), {QKeySequence::Print}, this,
-               [this] { open(PrintDialog::Shown); });
-    addCommand(
-        copyAsMenu, "copyImage", tr("&Image"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}, this, [this, lessonImage] {
-            const bool marked =
-                QSettings().value(BoardPicture::marksKey, true).toBool() && !m_session.isAnswerHidden();
-            const BoardPicture picture{m_session.active().state(), marked};
-            QGuiApplication::clipboard()->setImage(m_session.mode() == Mode::Lesson ? lessonImage()
-                                                                                    : picture.toImage());
-            m_session.notices().flash(tr("The board is copied as an image."));
-        });
+    Session& session = workspace.session;
+    addCommand(fileMenu, "print", Tr::tr("&Print or Export…"), {QKeySequence::Print},
+               openerOfDialog(workspace, PrintDialog::Shown, window));
+    const auto copyImage = [&session, lessonImage] {
+        const bool marked =
+            QSettings().value(BoardPicture::marksKey, true).toBool() && !session.isAnswerHidden();
+        const BoardPicture picture{session.active().state(), marked};
+        QGuiApplication::clipboard()->setImage(session.mode() == Mode::Lesson ? lessonImage()
+                                                                              : picture.toImage());
+        session.notices().flash(Tr::tr("The board is copied as an image."));
+    };
+    addCommand(copyAsMenu, "copyImage", Tr::tr("&Image"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}, copyImage);
 }
 
-void PrintActions::addWorksheetsTo(QMenu* classroomMenu, QMenu* listMenu)
+void addWorksheetActions(QMenu* classroomMenu, QMenu* listMenu, Workspace& workspace, QWidget* window)
 {
-    addCommand(classroomMenu, "worksheets", tr("&Worksheets…"), {}, this,
-               [this] { open(PrintDialog::NewPuzzles); });
-    QAction* booklet = addCommand(listMenu, "booklet", tr("Print a &Booklet…"), {}, this,
-                                  [this] { open(PrintDialog::Listed); });
+    addCommand(classroomMenu, "worksheets", Tr::tr("&Worksheets…"), {},
+               openerOfDialog(workspace, PrintDialog::NewPuzzles, window));
+    QAction* booklet = addCommand(listMenu, "booklet", Tr::tr("Print a &Booklet…"), {},
+                                  openerOfDialog(workspace, PrintDialog::Listed, window));
     booklet->setEnabled(false);
-    connect(&m_session, &Session::listReplaced, booklet,
-            [this, booklet] { booklet->setEnabled(m_session.hasList()); });
-}
-
-void PrintActions::open(PrintDialog::Kind start)
-{
-    if (start != PrintDialog::NewPuzzles && m_session.listModel().selectedCount() > 1)
-        start = PrintDialog::Selected;
-    PrintDialog(m_session, m_saver, m_prompter, start, m_window).exec();
+    QObject::connect(&workspace.session, &Session::listReplaced, booklet,
+                     [&workspace, booklet] { booklet->setEnabled(workspace.session.hasList()); });
 }
 
 } // namespace sudoku::ui

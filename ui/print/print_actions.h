@@ -1,30 +1,20 @@
 #pragma once
 
-#include "ui/print/print_dialog.h"
+#include <QImage>
+
+#include <functional>
 
 class QMenu;
+class QWidget;
 
 namespace sudoku::ui {
 
-/// The commands that open the print dialog, and the one that copies the board as an image.
-class PrintActions : public QObject
-{
-    Q_OBJECT
+struct Workspace;
 
-public:
-    PrintActions(Session& session, Saver& saver, Prompter& prompter, QWidget* window);
+/// Adds Print, and the copy of the board as an image. During a lesson, that is `lessonImage`.
+void addPrintActions(QMenu* fileMenu, QMenu* copyAsMenu, Workspace& workspace, QWidget* window,
+                     const std::function<QImage()>& lessonImage);
 
-    /// During a lesson, the image that is copied is `lessonImage`.
-    void addTo(QMenu* fileMenu, QMenu* copyAsMenu, const std::function<QImage()>& lessonImage);
-    void addWorksheetsTo(QMenu* classroomMenu, QMenu* listMenu);
-
-private:
-    void open(PrintDialog::Kind start);
-
-    Session& m_session;
-    Saver& m_saver;
-    Prompter& m_prompter;
-    QWidget* m_window;
-};
+void addWorksheetActions(QMenu* classroomMenu, QMenu* listMenu, Workspace& workspace, QWidget* window);
 
 } // namespace sudoku::ui

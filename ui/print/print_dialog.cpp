@@ -3,7 +3,7 @@
 #include "core/solver/generator.h"
 #include "core/words/read_words.h"
 #include "core/words/solver_words.h"
-#include "ui/session/session.h"
+#include "ui/session/workspace.h"
 #include "ui/widgets/theme.h"
 
 #include <QDialogButtonBox>
@@ -46,11 +46,11 @@ QString titleWithoutFile(const Item& item)
 
 } // namespace
 
-PrintDialog::PrintDialog(Session& session, Saver& saver, Prompter& prompter, Kind start, QWidget* parent)
+PrintDialog::PrintDialog(Workspace& workspace, Kind start, QWidget* parent)
     : QDialog(parent)
-    , m_session(session)
-    , m_saver(saver)
-    , m_prompter(prompter)
+    , m_session(workspace.session)
+    , m_saver(workspace.saver)
+    , m_prompter(workspace.prompter)
 {
     setWindowTitle(tr("Print or Export"));
     m_preview->setObjectName("firstPage");

@@ -17,6 +17,7 @@ namespace sudoku::ui {
 class Prompter;
 class Saver;
 class Session;
+struct Workspace;
 
 /// Chooses boards and how they look on paper, shows the first page, and prints them or exports them.
 class PrintDialog : public QDialog
@@ -29,7 +30,7 @@ public:
 
     /// The dialog starts with the choices that suit `start`: one board as it stands, a booklet or a
     /// worksheet.
-    PrintDialog(Session& session, Saver& saver, Prompter& prompter, Kind start, QWidget* parent);
+    PrintDialog(Workspace& workspace, Kind start, QWidget* parent);
 
     /// New boards are made from the seed, which is random unless a test sets it.
     void setSeed(unsigned seed) { m_seed = seed; }

@@ -20,13 +20,15 @@ inline QThreadPool* backgroundPool()
     return pool;
 }
 
+using Cancelled = std::function<bool()>;
+
 /// Runs one job at a time in the background, and only the latest counts. Nothing here waits for a job, so a
-/// job must own all that it uses, and should ask its promise often whether it is cancelled.
+/// job must own all that it uses, and should ask often whether it is cancelled.
 template <typename Result>
 class Task
 {
 public:
-    using Job = std::function<void(QPromise<Result>&)>;
+    using Job = std::function<Result(const Cancelled&)>;
     using Handler = std::function<void(const Result&)>;
 
     /// A job's end is not handled while `mustWait` returns true.
@@ -48,8 +50,10 @@ public:
         cancel();
         m_handler = std::move(handler);
         m_onFailure = std::move(onFailure);
-        m_watcher.setFuture(QtConcurrent::run(
-            backgroundPool(), [job = std::move(job)](QPromise<Result>& promise) { job(promise); }));
+        m_watcher.setFuture(
+            QtConcurrent::run(backgroundPool(), [job = std::move(job)](QPromise<Result>& promise) {
+                promise.addResult(job([&] { return promise.isCanceled(); }));
+            }));
     }
 
     void cancel()

@@ -96,10 +96,7 @@ void DiskFollower::checkFile()
 void DiskFollower::checkFiles()
 {
     m_listing.start(
-        [paths = m_session.source().paths](QPromise<FileListing>& promise) {
-            promise.addResult(FileListing::of(paths, [&] { return promise.isCanceled(); }));
-        },
-        [this](const FileListing& listing) {
+        std::bind_front(FileListing::of, m_session.source().paths), [this](const FileListing& listing) {
             const QList<Source::File> now = listing.files();
             if (std::exchange(m_seen, now) == now)
                 return;

@@ -30,16 +30,16 @@ void Loader::load(const QStringList& paths, const Handler& handler)
     for (const QString& path : paths)
         absolute << QDir::cleanPath(QFileInfo(path).absoluteFilePath());
     m_control = std::make_shared<LoadControl>();
-    m_task.start([job = m_job, absolute, control = m_control](
-                     QPromise<Loaded>& promise) { promise.addResult(job(absolute, *control)); },
-                 [this, handler](const Loaded& loaded) {
-                     hideProgress();
-                     handler(loaded);
-                 },
-                 [this] {
-                     hideProgress();
-                     tellOfFailure(m_prompter);
-                 });
+    m_task.start(
+        [job = m_job, absolute, control = m_control](const Cancelled&) { return job(absolute, *control); },
+        [this, handler](const Loaded& loaded) {
+            hideProgress();
+            handler(loaded);
+        },
+        [this] {
+            hideProgress();
+            tellOfFailure(m_prompter);
+        });
     m_progressTimer.start();
 }
 

@@ -28,16 +28,13 @@ void Paster::paste(const Offered& offered)
         commit(Pasted::read(offered, {}));
         return;
     }
-    readInBackground([offered](QPromise<Pasted>& promise) {
-        promise.addResult(Pasted::read(offered, [&] { return promise.isCanceled(); }));
-    });
+    readInBackground(std::bind_front(Pasted::read, offered));
 }
 
 void Paster::readWithin(const io::Picture& picture, const io::Corners& corners)
 {
-    readInBackground([picture, corners](QPromise<Pasted>& promise) {
-        promise.addResult(
-            Pasted{.first = io::readWithin(picture, corners), .isPicture = true, .hasCornersPlaced = true});
+    readInBackground([picture, corners](const Cancelled&) {
+        return Pasted{.first = io::readWithin(picture, corners), .isPicture = true, .hasCornersPlaced = true};
     });
 }
 

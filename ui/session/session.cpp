@@ -17,8 +17,8 @@ Session::Session(QObject* parent)
     }
     m_undoGroup.setActiveStack(&m_userDocument.undoStack());
     connect(&m_model, &BoardModel::boardChanged, this, [this] {
-        m_badNews.clear();
         emit boardChanged();
+        emit shownChanged();
     });
     connect(&m_userDocument, &Document::opened, this, &Session::onOpened);
     connect(&m_userDocument, &Document::spliced, this, &Session::onSpliced);
@@ -141,7 +141,7 @@ void Session::setAssignment(const std::optional<AssignmentFile>& assignment)
     m_notices.withdraw(Topic::Marking);
     m_model.setAssignment(this->assignment());
     resetList();
-    emit modeChanged();
+    announce(&Session::assignmentChanged);
 }
 
 std::optional<SolutionCount> Session::solutionsToTell() const
@@ -150,12 +150,6 @@ std::optional<SolutionCount> Session::solutionsToTell() const
     const bool tells =
         marksShown() && !m_assignment && !shown.state().hasLocks() && shown.verdict() != Verdict::Solved;
     return tells ? std::optional(shown.solutionCount()) : std::nullopt;
-}
-
-void Session::setBadNews(const QString& news)
-{
-    m_badNews = news;
-    emit badNewsChanged();
 }
 
 void Session::setLessonCopyShown(bool shown)
@@ -174,19 +168,19 @@ void Session::setMode(Mode mode)
     if (mode != Mode::Lesson)
         setLessonCopyShown(false);
     if (std::exchange(m_mode, mode) != mode)
-        announceMode();
+        announce(&Session::modeChanged);
 }
 
 void Session::setAnswerHidden(bool hidden)
 {
     if (std::exchange(m_answerHidden, hidden) != hidden)
-        announceMode();
+        announce(&Session::answerHiddenChanged);
 }
 
 void Session::setPresenting(bool presenting)
 {
     if (std::exchange(m_presenting, presenting) != presenting)
-        announceMode();
+        announce(&Session::presentingChanged);
 }
 
 void Session::onSpliced(qsizetype at, qsizetype removed, qsizetype added)
@@ -229,10 +223,11 @@ void Session::resetList()
                       m_assignment ? &*m_assignment : nullptr);
 }
 
-void Session::announceMode()
+void Session::announce(void (Session::*change)())
 {
     m_model.setMarksShown(marksShown());
-    emit modeChanged();
+    emit(this->*change)();
+    emit shownChanged();
 }
 
 } // namespace sudoku::ui

@@ -111,11 +111,6 @@ public:
     /// solved, while marking or without marks, nor while clues are locked, when it would spoil the solving.
     std::optional<SolutionCount> solutionsToTell() const;
 
-    /// The bad news that a command has found about the board on show, such as "1 entry is wrong". It lasts
-    /// until the board changes.
-    const QString& badNews() const { return m_badNews; }
-    void setBadNews(const QString& news);
-
 signals:
     /// The board on show changed, for any reason. The model is up to date.
     void boardChanged();
@@ -136,9 +131,13 @@ signals:
     void listReplaced();
     /// The list has other rows. This follows listReplaced() too.
     void listChanged();
-    /// mode(), isAnswerHidden(), isPresenting() or assignment() changed.
     void modeChanged();
-    void badNewsChanged();
+    void answerHiddenChanged();
+    void presentingChanged();
+    void assignmentChanged();
+    /// What is to be shown of the board may have changed. It follows boardChanged() and each of the four
+    /// above.
+    void shownChanged();
 
 private:
     void setLessonCopyShown(bool shown);
@@ -148,7 +147,7 @@ private:
     /// Call this when the user's document was opened or saved.
     void onSourceSet();
     void resetList();
-    void announceMode();
+    void announce(void (Session::*change)());
 
     Document m_userDocument;
     Document m_lessonCopy;
@@ -160,7 +159,6 @@ private:
     qsizetype m_copiedRow = 0;
     ListModel m_listModel{m_userDocument};
     std::optional<AssignmentFile> m_assignment;
-    QString m_badNews;
     Mode m_mode = Mode::Digits;
     bool m_answerHidden = false;
     bool m_presenting = false;

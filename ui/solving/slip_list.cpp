@@ -97,11 +97,25 @@ SlipList::SlipList(Session& session, GridView& grid, QWidget* parent)
     });
     connect(m_cards, &CardList::pressed, this,
             [this](int card, int button) { apply(Slip(m_slips[card][button])); });
-    for (const auto change : {&Session::boardChanged, &Session::modeChanged})
-        connect(&session, change, this, &SlipList::onBoardChanged);
+    connect(&session, &Session::shownChanged, this, &SlipList::onBoardChanged);
     connect(&grid, &GridView::typed, this, &SlipList::onBoardChanged);
-    connect(&m_finder, &SlipFinder::findingsChanged, this, &SlipList::refresh);
-    connect(&session, &Session::modeChanged, this, &SlipList::refresh);
+    for (const auto change : {&Session::presentingChanged, &Session::assignmentChanged})
+        connect(&session, change, this, &SlipList::refresh);
+}
+
+void SlipList::search(const std::optional<Copy>& copy)
+{
+    if (std::exchange(m_searched, copy) == copy)
+        return;
+    const auto take = [this](const CopyReview& findings) {
+        m_findings = findings;
+        refresh();
+    };
+    m_search.cancel();
+    if (copy)
+        m_search.start([copy = *copy](const Cancelled& cancelled) { return reviewOf(copy, cancelled); },
+                       take);
+    take({});
 }
 
 void SlipList::onBoardChanged()
@@ -109,7 +123,7 @@ void SlipList::onBoardChanged()
     const BoardState& state = m_session.active().state();
     const Copy copy{state.board, state.pastTheEnd, m_grid.stoppedOneShort(), state.secondReadings()};
     const std::optional<SolutionCount> count = m_session.solutionsToTell();
-    m_finder.ask(count && needsReview(copy, *count) ? std::optional(copy) : std::nullopt);
+    search(count && needsReview(copy, *count) ? std::optional(copy) : std::nullopt);
     // Any edit takes the flags away, even one that leaves the digits, and so the findings, as they were.
     if (m_session.assignment())
         refresh();
@@ -124,7 +138,7 @@ std::vector<Slip> SlipList::slips() const
         return {};
     if (const std::optional<Marking>& marking = m_session.marking(); marking && marking->mark != Mark::Other)
         return misreadingsIn(m_session.active().state(), m_session.assignment()->at(marking->puzzle));
-    return m_finder.findings().slips;
+    return m_findings.slips;
 }
 
 void SlipList::refresh()
@@ -139,42 +153,40 @@ void SlipList::refresh()
         hide();
         return;
     }
-    m_heading->setInk(m_finder.findings().unpaired ? &Theme::quietInk : &Theme::ink);
+    m_heading->setInk(m_findings.unpaired ? &Theme::quietInk : &Theme::ink);
     show();
     m_heading->announce(heading());
 }
 
 CellSet SlipList::markedCells() const
 {
-    const CopyReview& findings = m_finder.findings();
     CellSet cells =
-        m_session.isPresenting() || !findings.dead.empty() ? findings.dead : findings.contradiction;
+        m_session.isPresenting() || !m_findings.dead.empty() ? m_findings.dead : m_findings.contradiction;
     for (const std::vector<Slip>& slips : m_slips)
         cells.insert(slips[0].cell);
-    if (findings.unpaired && !m_session.isPresenting()) {
-        cells.insert(*findings.unpaired);
-        cells.insert(oppositeOf(*findings.unpaired));
+    if (m_findings.unpaired && !m_session.isPresenting()) {
+        cells.insert(*m_findings.unpaired);
+        cells.insert(oppositeOf(*m_findings.unpaired));
     }
     return cells;
 }
 
 QString SlipList::heading() const
 {
-    const CopyReview& findings = m_finder.findings();
-    if (findings.unpaired) {
+    if (m_findings.unpaired) {
         return tr("Most printed puzzles are symmetric, and this one is but for two cells. Check the paper: is %1 filled, and %2 empty?")
-            .arg(BoardWords::cell(*findings.unpaired), BoardWords::cell(oppositeOf(*findings.unpaired)));
+            .arg(BoardWords::cell(*m_findings.unpaired), BoardWords::cell(oppositeOf(*m_findings.unpaired)));
     }
     QStringList sentences;
     if (const auto dead =
-            std::ranges::find_if(allCells, [&](Cell cell) { return findings.dead.contains(cell); });
+            std::ranges::find_if(allCells, [&](Cell cell) { return m_findings.dead.contains(cell); });
         dead != allCells.end())
         sentences << tr("%1 can take no digit.").arg(BoardWords::capitalisedCell(*dead));
     if (m_session.assignment())
         sentences << tr("Possible misreading: check the original, and choose what it shows.");
     else if (!m_slips.empty())
         sentences << tr("Possible slip: check the paper, and choose what it shows.");
-    else if (findings.dead.empty())
+    else if (m_findings.dead.empty())
         sentences << tr(
             "At least one of the cells with a marked corner is wrong: together they leave no solution.");
     else if (!m_session.isPresenting())

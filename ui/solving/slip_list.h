@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/solving/slip_finder.h"
+#include "core/solver/copy_review.h"
+#include "ui/session/background.h"
 
 #include <QWidget>
 
@@ -20,7 +21,14 @@ class SlipList : public QWidget
 public:
     SlipList(Session& session, GridView& grid, QWidget* parent = nullptr);
 
+    /// Whether an answer is still to come.
+    bool isSearching() const { return m_search.isRunning(); }
+    /// They are empty until the search has ended.
+    const CopyReview& findings() const { return m_findings; }
+
 private:
+    /// Starts a search in the background; without a copy, it only cancels the last.
+    void search(const std::optional<Copy>& copy);
     void onBoardChanged();
     std::vector<Slip> slips() const;
     void refresh();
@@ -30,7 +38,9 @@ private:
 
     Session& m_session;
     GridView& m_grid;
-    SlipFinder m_finder{this};
+    Task<CopyReview> m_search;
+    std::optional<Copy> m_searched;
+    CopyReview m_findings;
     Label* m_heading;
     CardList* m_cards;
     std::vector<std::vector<Slip>> m_slips; ///< for each card, one for each button

@@ -5,31 +5,25 @@
 #include "core/words/hint_words.h"
 #include "core/words/solver_words.h"
 #include "ui/grid/grid_view.h"
-#include "ui/session/opener.h"
-#include "ui/solving/solution_line.h"
+#include "ui/session/workspace.h"
 #include "ui/widgets/actions.h"
+#include "ui/widgets/flat_button.h"
+#include "ui/widgets/label.h"
 
+#include <QBoxLayout>
 #include <QInputDialog>
 #include <QRandomGenerator>
 
 namespace sudoku::ui {
 
-SolvingActions::SolvingActions(Session& session, Opener& opener, GridView& grid, QObject* parent)
-    : QObject(parent)
-    , m_session(session)
-    , m_opener(opener)
+SolvingActions::SolvingActions(QMenu* menu, Workspace& workspace, GridView& grid)
+    : QObject(menu)
+    , m_session(workspace.session)
     , m_grid(grid)
+    , m_line(new QWidget)
+    , m_advice(new Label(m_line))
 {
-}
-
-QWidget* SolvingActions::solutionLine() const
-{
-    return m_line;
-}
-
-void SolvingActions::addTo(QMenu* menu)
-{
-    addNewPuzzleTo(menu);
+    addNewPuzzleTo(menu, workspace.opener);
     menu->addSeparator();
     addMarksTo(menu);
     menu->addSeparator();
@@ -45,11 +39,9 @@ void SolvingActions::addTo(QMenu* menu)
                        << addCommand(menu, "showSolution", tr("Show &Solution"), {}, this,
                                      &SolvingActions::showSolution);
 
-    m_offerLock = makeButtonAction({}, m_lock);
-    m_offerHint = makeButtonAction({}, hint);
-    m_line = new SolutionLine({m_offerHint, m_offerLock, m_differences, m_check});
-    connect(&m_session, &Session::boardChanged, this, &SolvingActions::refresh);
-    connect(&m_session, &Session::modeChanged, this, &SolvingActions::refresh);
+    fillLine(hint);
+    connect(&m_session, &Session::boardChanged, this, [this] { setBadNews({}); });
+    connect(&m_session, &Session::shownChanged, this, &SolvingActions::refresh);
     refresh();
 }
 
@@ -66,30 +58,49 @@ void SolvingActions::addMarksTo(QMenu* menu)
         notes->setEnabled(m_session.mode() != Mode::Lesson);
     });
     m_revealingActions << addCommand(menu, "fillInNotes", tr("&Fill In Notes"),
-                                     {Qt::CTRL | Qt::SHIFT | Qt::Key_M}, this, &SolvingActions::fillInNotes);
+                                     {Qt::CTRL | Qt::SHIFT | Qt::Key_M}, [this] {
+                                         BoardState state = m_session.active().state();
+                                         state.fillInNotes();
+                                         m_session.active().edit(state, tr("notes"));
+                                     });
 }
 
-QAction* SolvingActions::makeButtonAction(const QString& text, QAction* command)
+void SolvingActions::fillLine(QAction* hint)
 {
-    auto* action = new QAction(text, this);
-    action->setEnabled(false);
-    connect(action, &QAction::triggered, command, &QAction::trigger);
-    return action;
+    // These two are enabled only while their commands are worth a button.
+    m_offerLock = new QAction(this);
+    m_offerHint = new QAction(this);
+    connect(m_offerLock, &QAction::triggered, m_lock, &QAction::trigger);
+    connect(m_offerHint, &QAction::triggered, hint, &QAction::trigger);
+    m_advice->setObjectName("advice");
+    auto* column = new QVBoxLayout(m_line);
+    // The height must never be 0, or Qt 6.4 stops repainting what the widget uncovers when it shrinks.
+    column->setContentsMargins(2, 1, 0, 0);
+    column->addSpacing(1);
+    column->addWidget(m_advice);
+    for (QAction* command : {m_offerHint, m_offerLock, m_differences, m_check})
+        column->addWidget(buttonFor(command, command), 0, Qt::AlignLeft);
 }
 
-void SolvingActions::addNewPuzzleTo(QMenu* menu)
+void SolvingActions::setBadNews(const QString& news)
+{
+    if (std::exchange(m_badNews, news) != news)
+        emit badNewsChanged(news);
+}
+
+void SolvingActions::addNewPuzzleTo(QMenu* menu, Opener& opener)
 {
     QMenu* puzzles = menu->addMenu(tr("New &Puzzle"));
     puzzles->setObjectName("newPuzzle");
     const auto add = [&](const char* name, Difficulty difficulty) {
         const QString text = SolverWords::difficulty(difficulty);
-        addCommand(puzzles, name, text, {}, this, [=, this] {
+        addCommand(puzzles, name, text, {}, [=, this, &opener] {
             std::mt19937 random(QRandomGenerator::global()->generate());
             const BoardState puzzle = BoardState::locked(newPuzzle(difficulty, random));
             if (m_session.hasList() && m_session.roomForBoards() > 0 && !m_session.assignment())
                 m_session.addBoards(listOf({puzzle}));
             else
-                m_opener.openBoard(puzzle, text);
+                opener.openBoard(puzzle, text);
         });
     };
     add("easy", Difficulty::Easy);
@@ -125,7 +136,7 @@ void SolvingActions::refresh()
     m_offerLock->setText(printed ? tr("Lock the Printed Clues") : plainName(tr("&Lock Clues")));
     m_offerLock->setEnabled((printed || count == SolutionCount::Unique) && isSettled
                             && !m_session.isPresenting());
-    m_line->say({});
+    say({});
     m_line->setVisible(m_session.marksShown());
     endHint();
 }
@@ -163,13 +174,6 @@ void SolvingActions::correctClue()
         onlySolution();
 }
 
-void SolvingActions::fillInNotes()
-{
-    BoardState state = m_session.active().state();
-    state.fillInNotes();
-    m_session.active().edit(state, tr("notes"));
-}
-
 void SolvingActions::showDifferences()
 {
     const Solutions solutions = solve(m_session.active().board());
@@ -196,8 +200,8 @@ void SolvingActions::checkWork()
                 : tr("Every entry is right, but the notes of each cell with a marked corner lack its true digit."));
         return;
     }
-    m_session.setBadNews(wrong.size() == 1 ? tr("1 entry is wrong")
-                                           : tr("%n entries are wrong", nullptr, wrong.size()));
+    setBadNews(wrong.size() == 1 ? tr("1 entry is wrong")
+                                 : tr("%n entries are wrong", nullptr, wrong.size()));
     say(tr("A wrong entry has a marked corner."));
 }
 
@@ -216,8 +220,8 @@ void SolvingActions::advanceHint()
         if (!m_hint)
             return;
         m_stages = stagesOf(*m_hint, shown.state());
-        if (m_hint->kind == Hint::Correction && m_session.badNews().isEmpty())
-            m_session.setBadNews(tr("An entry is wrong"));
+        if (m_hint->kind == Hint::Correction && m_badNews.isEmpty())
+            setBadNews(tr("An entry is wrong"));
     }
     if (m_stages.isEmpty()) {
         const Hint hint = *m_hint;
@@ -262,7 +266,7 @@ std::optional<Board> SolvingActions::onlySolution()
     if (solutions.count == SolutionCount::Unique)
         return solutions.first;
     if (solutions.count == SolutionCount::None && m_session.active().state().hasLocks())
-        m_session.setBadNews(SolverWords::count(solutions.count));
+        setBadNews(SolverWords::count(solutions.count));
     say(solutions.count == SolutionCount::None
             ? tr("This puzzle has no solution: a clue is wrong.")
             : tr("This puzzle has several solutions: a clue may be missing."));
@@ -271,8 +275,9 @@ std::optional<Board> SolvingActions::onlySolution()
 
 void SolvingActions::say(const QString& text)
 {
-    m_line->say(text);
-    if (!m_line->isVisible())
+    m_advice->setVisible(!text.isEmpty());
+    m_advice->announce(text);
+    if (!m_line->isVisible() && !text.isEmpty())
         m_session.notices().flash(text);
 }
 

@@ -6,13 +6,15 @@
 
 class QAction;
 class QMenu;
+class QWidget;
 
 namespace sudoku::ui {
 
 class GridView;
+class Label;
 class Opener;
 class Session;
-class SolutionLine;
+struct Workspace;
 
 /// The commands for working on a puzzle: new ones, locks, notes, checking, hints and the solution.
 class SolvingActions : public QObject
@@ -20,22 +22,25 @@ class SolvingActions : public QObject
     Q_OBJECT
 
 public:
-    SolvingActions(Session& session, Opener& opener, GridView& grid, QObject* parent);
+    SolvingActions(QMenu* menu, Workspace& workspace, GridView& grid);
 
-    void addTo(QMenu* menu);
+    /// Belongs under the verdict, and has no parent yet. It shows the answer to the last command, and buttons
+    /// for the commands that are of use.
+    QWidget* solutionLine() const { return m_line; }
 
-    /// Returns the widget that belongs under the verdict. addTo() creates it, without a parent.
-    QWidget* solutionLine() const;
+signals:
+    /// What a command has found about the board on show, such as "1 entry is wrong"; empty once the board
+    /// changes.
+    void badNewsChanged(const QString& news);
 
 private:
-    void addNewPuzzleTo(QMenu* menu);
+    void addNewPuzzleTo(QMenu* menu, Opener& opener);
     void addMarksTo(QMenu* menu);
-    /// Makes an action that triggers `command`, for a button that shows only while the action is enabled.
-    QAction* makeButtonAction(const QString& text, QAction* command);
+    void fillLine(QAction* hint);
+    void setBadNews(const QString& news);
     void refresh();
     void setLocked(bool locked);
     void correctClue();
-    void fillInNotes();
     void showDifferences();
     void checkWork();
     void advanceHint();
@@ -46,9 +51,10 @@ private:
     void say(const QString& text);
 
     Session& m_session;
-    Opener& m_opener;
     GridView& m_grid;
-    SolutionLine* m_line = nullptr;
+    QWidget* m_line;
+    Label* m_advice;
+    QString m_badNews;
     QAction* m_lock = nullptr;
     QAction* m_correctClue = nullptr;
     QAction* m_differences = nullptr;

@@ -54,9 +54,7 @@ VerdictPanel::VerdictPanel(const Session& session, QWidget* parent)
     }
 
     connect(m_duplicates, &CardList::grown, this, &VerdictPanel::updateTabOrder);
-    connect(&session, &Session::boardChanged, this, &VerdictPanel::refresh);
-    connect(&session, &Session::modeChanged, this, &VerdictPanel::refresh);
-    connect(&session, &Session::badNewsChanged, this, &VerdictPanel::refresh);
+    connect(&session, &Session::shownChanged, this, &VerdictPanel::refresh);
     connect(m_duplicates, &CardList::chosen, this, &VerdictPanel::choose);
     refresh();
 }
@@ -91,6 +89,12 @@ void VerdictPanel::setWelcome(QWidget* welcome)
 {
     m_welcome = welcome;
     m_column->insertWidget(m_column->count() - 1, welcome);
+    refresh();
+}
+
+void VerdictPanel::setBadNews(const QString& news)
+{
+    m_badNews = news;
     refresh();
 }
 
@@ -137,10 +141,10 @@ void VerdictPanel::showVerdict()
         solutions = SolverWords::count(*count);
     }
     QString detail = BoardWords::filled(filled);
-    if (const QString& news = m_session.badNews(); !news.isEmpty()) {
+    if (!m_badNews.isEmpty()) {
         tone = VerdictCard::Tone::Bad;
         solutions = verdict == Verdict::Conflict ? headline : QString();
-        headline = news;
+        headline = m_badNews;
     }
     if (const QString grade = difficulty(); !grade.isEmpty())
         detail += '\n' + tr("Difficulty: %1").arg(grade);

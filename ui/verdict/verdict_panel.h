@@ -24,6 +24,8 @@ public:
     /// Adds `welcome`, which shows while the board is empty.
     void setWelcome(QWidget* welcome);
     void addUnderVerdict(QWidget* widget);
+    /// `news` takes the place of the headline, unless it is empty.
+    void setBadNews(const QString& news);
 
 signals:
     void duplicatesChosen(const sudoku::DuplicateGroup& group);
@@ -45,8 +47,9 @@ private:
     QBoxLayout* m_column; ///< all under the verdict, which scrolls as a whole
     CardList* m_duplicates;
     QWidget* m_welcome = nullptr;
-    std::pair<Board, Grade>
-        m_graded; ///< the last clues with their grade, which takes too long to find at every key
+    QString m_badNews;
+    /// The last clues with their grade, which takes too long to find at every key.
+    std::pair<Board, Grade> m_graded;
 };
 
 } // namespace sudoku::ui

@@ -6,12 +6,10 @@
 #include "ui/widgets/icons.h"
 #include "ui/widgets/theme.h"
 
-#include <QActionGroup>
 #include <QApplication>
 #include <QSettings>
 #include <QStyle>
 #include <QStyleHints>
-#include <QToolBar>
 
 namespace sudoku::ui {
 
@@ -22,77 +20,42 @@ constexpr auto languageKey = "language";
 
 } // namespace
 
-ViewActions::ViewActions(Notices& notices, const GridView& grid, QObject* parent)
-    : QObject(parent)
-    , m_notices(notices)
-    , m_grid(grid)
+void addViewActions(QMenu* menu, Notices& notices, const GridView& grid, const std::function<void()>& restart)
 {
-}
-
-void ViewActions::applyChosenAppearance()
-{
-    setAppearance(QSettings().value(appearanceKey).toString());
-}
-
-void ViewActions::addTo(QMenu* menu, QToolBar* toolBar)
-{
-    QAction* showToolBar = addSwitch(menu, "showToolBar", tr("&Toolbar"), {}, toolBar, &QWidget::setVisible);
-    persistChecked(showToolBar, true);
-    toolBar->setVisible(showToolBar->isChecked());
-    QAction* showPad =
-        addSwitch(menu, "showDigitPad", tr("&Digit Pad"), {}, this, &ViewActions::padShownChanged);
-    persistChecked(showPad, true);
-    emit padShownChanged(showPad->isChecked());
-    menu->addSeparator();
-
-    addChoice(menu->addMenu(tr("&Appearance")), appearanceKey,
-              {{"system", tr("As the &System")}, {"light", tr("&Light")}, {"dark", tr("&Dark")}},
-              &ViewActions::setAppearance);
+    addChoice(menu->addMenu(Tr::tr("&Appearance")), appearanceKey,
+              {{"system", Tr::tr("As the &System")}, {"light", Tr::tr("&Light")}, {"dark", Tr::tr("&Dark")}},
+              applyChosenAppearance);
 
     const QMap<QString, QString> ownNames{{"en", "English"}, {"ko", "한국어"}, {"pl", "Polski"}};
-    Choices choices{{"system", tr("As the &System")}};
+    Choices choices{{"system", Tr::tr("As the &System")}};
     for (const QString& code : languages())
         choices.append({code, ownNames[code]});
-    addChoice(menu->addMenu(tr("Lan&guage")), languageKey, choices, [this](const QString& /*code*/) {
+    addChoice(menu->addMenu(Tr::tr("Lan&guage")), languageKey, choices, [&notices, restart] {
         if (chosenLanguage() == installedLanguage())
-            m_notices.withdraw(Topic::Language);
+            notices.withdraw(Topic::Language);
         else
-            m_notices.post({Topic::Language,
-                            tr("The language changes when the window is restarted. Your work is kept."),
-                            tr("Restart Now"), [this] { emit restartRequested(); }});
+            notices.post({Topic::Language,
+                          Tr::tr("The language changes when the window is restarted. Your work is kept."),
+                          Tr::tr("Restart Now"), restart});
     });
 
-    QAction* sound = addAction(menu, "soundOnDuplicate", tr("&Sound on a New Duplicate"));
-    persistChecked(sound, false);
-    connect(&m_grid, &GridView::typedDuplicate, this, [sound] {
+    QAction* sound =
+        addSetting(menu, "soundOnDuplicate", Tr::tr("&Sound on a New Duplicate"), false, [](bool) {});
+    QObject::connect(&grid, &GridView::typedDuplicate, sound, [sound] {
         if (sound->isChecked())
             QApplication::beep();
     });
 }
 
-QString ViewActions::chosenLanguage()
+QString chosenLanguage()
 {
     const QString chosen = QSettings().value(languageKey).toString();
     return languages().contains(chosen) ? chosen : systemLanguage();
 }
 
-void ViewActions::addChoice(QMenu* menu, const QString& key, const Choices& choices,
-                            const std::function<void(const QString&)>& chosen)
+void applyChosenAppearance()
 {
-    auto* group = new QActionGroup(this);
-    const QString current = QSettings().value(key).toString();
-    for (const auto& choice : choices) {
-        const QString name = choice.first;
-        QAction* action = addSwitch(menu, qPrintable(key + '-' + name), choice.second, {}, this, [=] {
-            QSettings().setValue(key, name);
-            chosen(name);
-        });
-        group->addAction(action)->setChecked(name == current || choice == choices.first());
-    }
-}
-
-void ViewActions::setAppearance(const QString& name)
-{
+    const QString name = QSettings().value(appearanceKey).toString();
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
     // This reaches what a palette does not, such as the title bar.
     const QMap<QString, Qt::ColorScheme> schemes{{"light", Qt::ColorScheme::Light},

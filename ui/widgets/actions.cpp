@@ -2,6 +2,7 @@
 
 #include "ui/widgets/icons.h"
 
+#include <QActionGroup>
 #include <QSettings>
 
 namespace sudoku::ui {
@@ -32,12 +33,44 @@ QAction* addAction(QMenu* menu, const char* name, const QString& text, const QLi
     return action;
 }
 
-void persistChecked(QAction* action, bool byDefault)
+QAction* addSetting(QMenu* menu, const char* name, const QString& text, bool byDefault,
+                    const std::function<void(bool)>& apply)
 {
-    action->setCheckable(true);
-    action->setChecked(QSettings().value(action->objectName(), byDefault).toBool());
-    QObject::connect(action, &QAction::toggled, action,
-                     [action](bool on) { QSettings().setValue(action->objectName(), on); });
+    QAction* action = addSwitch(menu, name, text, {}, [name, apply](bool on) {
+        QSettings().setValue(name, on);
+        apply(on);
+    });
+    action->setChecked(QSettings().value(name, byDefault).toBool());
+    apply(action->isChecked());
+    return action;
+}
+
+QList<QAction*> addChoice(QMenu* menu, const QString& key, const Choices& choices,
+                          const std::function<void()>& onChosen)
+{
+    auto* group = new QActionGroup(menu);
+    const QString current = QSettings().value(key).toString();
+    for (const auto& choice : choices) {
+        QAction* action = addSwitch(menu, qPrintable(key + '-' + choice.first), choice.second, {}, [=] {
+            QSettings().setValue(key, choice.first);
+            onChosen();
+        });
+        group->addAction(action)->setChecked(choice.first == current || choice == choices.first());
+    }
+    return group->actions();
+}
+
+QObject* filterEvents(QObject* watched, std::function<bool(QEvent&)> filter)
+{
+    struct Filter : QObject {
+        using QObject::QObject;
+        bool eventFilter(QObject* /*watched*/, QEvent* event) override { return function(*event); }
+        std::function<bool(QEvent&)> function;
+    };
+    auto* object = new Filter(watched);
+    object->function = std::move(filter);
+    watched->installEventFilter(object);
+    return object;
 }
 
 } // namespace sudoku::ui

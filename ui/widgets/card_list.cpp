@@ -89,7 +89,6 @@ private:
     void addButton()
     {
         auto* button = new FlatButton({}, this);
-        button->setCompact();
         button->installEventFilter(this);
         connect(button, &QAbstractButton::clicked, m_list,
                 [this, index = static_cast<int>(m_buttons.size())] { emit m_list->pressed(m_index, index); });

@@ -1,11 +1,15 @@
 #include "ui/widgets/dialogs.h"
 
-#include "ui/widgets/read_error_dialog.h"
+#include "core/words/read_words.h"
+#include "ui/widgets/label.h"
 
 #include <QApplication>
 #include <QFileDialog>
+#include <QGuiApplication>
 #include <QMessageBox>
+#include <QPlainTextEdit>
 #include <QPushButton>
+#include <QVBoxLayout>
 
 namespace sudoku::ui {
 
@@ -49,7 +53,44 @@ QPushButton* addButton(QMessageBox& box, Choice choice)
     return box.addButton(Dialogs::tr("&Keep Mine"), QMessageBox::RejectRole);
 }
 
+/// Shows the line of an error, with its place marked.
+QWidget* excerpt(const io::Diagnostic& error)
+{
+    const QString& line = error.excerpt;
+    constexpr qsizetype context = 90;
+    const qsizetype at = std::min<qsizetype>(error.excerptOffset, line.size());
+    const qsizetype length = error.onlyCells() ? std::min(error.text.size(), context) : 2 * context;
+    const qsizetype from = std::max<qsizetype>(0, at - context);
+
+    QTextCharFormat marked;
+    marked.setForeground(Theme::current().bad);
+    marked.setBackground(Theme::current().badFill);
+    marked.setFontWeight(QFont::Bold);
+    marked.setFontUnderline(true);
+
+    auto* view = new QPlainTextEdit;
+    view->setReadOnly(true);
+    view->setAccessibleName(Dialogs::tr("Line %1").arg(error.place.line));
+    view->setFont(fixedFont(view->font()));
+    view->setWordWrapMode(QTextOption::WrapAnywhere);
+    view->setFixedHeight(view->fontMetrics().lineSpacing() * (std::min(line.size(), 2 * context) / 50 + 2));
+    QTextCursor cursor(view->document());
+    cursor.insertText(printable(line.mid(from, at - from)), {});
+    cursor.insertText(printable(line.mid(at, length)), marked);
+    cursor.insertText(printable(line.mid(at + length, context)), {});
+    return view;
+}
+
 } // namespace
+
+QDialogButtonBox* addButtons(QDialog& dialog, QDialogButtonBox::StandardButtons standard)
+{
+    auto* buttons = new QDialogButtonBox(standard);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    dialog.layout()->addWidget(buttons);
+    return buttons;
+}
 
 Dialogs::Dialogs(QWidget* window)
     : m_window(window)
@@ -72,7 +113,29 @@ Choice Dialogs::ask(const Question& question)
 
 bool Dialogs::acceptsPartOf(const QString& headline, const io::Diagnostic& error)
 {
-    return ReadErrorDialog(parent(), headline, error).exec() == QDialog::Accepted;
+    QDialog dialog(parent());
+    dialog.setWindowTitle(QGuiApplication::applicationDisplayName());
+    dialog.setMinimumWidth(em(dialog.font()) * 40);
+    auto* column = new QVBoxLayout(&dialog);
+    column->setSpacing(em(dialog.font()));
+
+    auto* title = new Label(&dialog, &Theme::ink, 1.1, QFont::Bold);
+    title->setText(headline);
+    column->addWidget(title);
+    auto* cause = new Label(&dialog);
+    cause->setText(ReadWords::placeAndCause(error));
+    column->addWidget(cause);
+    if (!error.excerpt.trimmed().isEmpty())
+        column->addWidget(excerpt(error));
+
+    QDialogButtonBox* buttons =
+        addButtons(dialog, error.leavesBoard() ? QDialogButtonBox::Cancel : QDialogButtonBox::Close);
+    if (error.leavesBoard())
+        buttons->addButton(error.onlyCells() ? tr("Leave Such Cells &Empty")
+                                             : tr("&Open with That Row in Doubt"),
+                           QDialogButtonBox::AcceptRole);
+    buttons->buttons().constFirst()->setFocus();
+    return dialog.exec() == QDialog::Accepted;
 }
 
 QString Dialogs::chooseFileToWrite(const QString& title, const QString& suggestion, const QString& filter)

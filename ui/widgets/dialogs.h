@@ -3,10 +3,14 @@
 #include "ui/session/prompter.h"
 
 #include <QCoreApplication>
+#include <QDialogButtonBox>
 
-class QWidget;
+class QDialog;
 
 namespace sudoku::ui {
+
+/// Adds a row of buttons, which accept or reject the dialog, to the end of its layout.
+QDialogButtonBox* addButtons(QDialog& dialog, QDialogButtonBox::StandardButtons standard);
 
 /// Puts the session's questions to the user, in dialogs over `window` or over the dialog that is open.
 class Dialogs : public Prompter

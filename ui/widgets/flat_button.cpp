@@ -2,6 +2,7 @@
 
 #include "ui/widgets/theme.h"
 
+#include <QAction>
 #include <QPainter>
 
 namespace sudoku::ui {
@@ -17,7 +18,7 @@ FlatButton::FlatButton(const QString& text, QWidget* parent)
 QSize FlatButton::sizeHint() const
 {
     return {fontMetrics().horizontalAdvance(text()) + em(font()) * 2,
-            fontMetrics().height() + qRound(em(font()) * m_padding)};
+            fontMetrics().height() + (em(font()) + 1) / 2};
 }
 
 QSize FlatButton::minimumSizeHint() const
@@ -42,6 +43,34 @@ void FlatButton::paintEvent(QPaintEvent* /*event*/)
 void FlatButton::paintFace(QPainter& painter)
 {
     painter.drawText(rect(), Qt::AlignCenter, text());
+}
+
+FlatButton* buttonFor(QAction* action)
+{
+    auto* button = new FlatButton({});
+    const auto refresh = [button, action] {
+        button->setText(action->iconText());
+        button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
+        button->setEnabled(action->isEnabled());
+        button->setCheckable(action->isCheckable());
+        button->setChecked(action->isChecked());
+    };
+    QObject::connect(action, &QAction::changed, button, refresh);
+    QObject::connect(button, &QAbstractButton::clicked, action, [action, refresh] {
+        action->trigger();
+        refresh();
+    });
+    refresh();
+    return button;
+}
+
+FlatButton* buttonFor(QAction* action, const QAction* condition)
+{
+    FlatButton* button = buttonFor(action);
+    if (!condition->isEnabled())
+        button->hide();
+    QObject::connect(condition, &QAction::enabledChanged, button, &QWidget::setVisible);
+    return button;
 }
 
 } // namespace sudoku::ui

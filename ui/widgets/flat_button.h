@@ -12,9 +12,6 @@ class FlatButton : public QPushButton
 public:
     explicit FlatButton(const QString& text, QWidget* parent = nullptr);
 
-    /// Leaves less room above and below the text.
-    void setCompact() { m_padding = 0.5; }
-
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
@@ -22,9 +19,11 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     /// Paints what stands on the button, with the pen and font already set.
     virtual void paintFace(QPainter& painter);
-
-private:
-    qreal m_padding = 1; ///< in ems
 };
+
+/// Makes a button that triggers `action`, and shows its short text, its state and its key.
+FlatButton* buttonFor(QAction* action);
+/// The same, but the button shows only while `condition` is enabled.
+FlatButton* buttonFor(QAction* action, const QAction* condition);
 
 } // namespace sudoku::ui

@@ -12,34 +12,25 @@
 
 namespace sudoku::ui {
 
-BoardArea::BoardArea(const Session& session, GridView* grid)
+BoardArea::BoardArea(const Session& session, GridView* grid, Surround editor, QWidget* picture)
     : m_session(session)
     , m_grid(grid)
+    , m_editor(editor)
+    , m_picture(picture)
 {
     setAttribute(Qt::WA_OpaquePaintEvent); // or the window would first paint its own background under it
-    grid->setParent(this);
-    connect(&session, &Session::modeChanged, this, &BoardArea::arrange);
+    for (QWidget* part : QWidgetList{grid, editor.footer, editor.panel, picture})
+        part->setParent(this);
+    picture->hide();
+    for (const auto change : {&Session::modeChanged, &Session::presentingChanged})
+        connect(&session, change, this, &BoardArea::arrange);
     connect(&session, &Session::boardChanged, this, &BoardArea::onPictureChanged);
-}
-
-void BoardArea::setEditor(Surround editor)
-{
-    m_editor = editor;
-    editor.footer->setParent(this);
-    editor.panel->setParent(this);
 }
 
 void BoardArea::setLesson(Surround lesson)
 {
     m_lesson = lesson;
     arrange();
-}
-
-void BoardArea::setPicture(QWidget* picture)
-{
-    m_picture = picture;
-    picture->setParent(this);
-    picture->hide();
 }
 
 void BoardArea::setPictureHidden(bool hidden)
@@ -50,7 +41,7 @@ void BoardArea::setPictureHidden(bool hidden)
 
 void BoardArea::onPictureChanged()
 {
-    if (!m_picture || m_picture->isHidden() != showsPicture())
+    if (m_picture->isHidden() != showsPicture())
         return;
     // The picture takes new room where the screen has it, and not the board's.
     if (const int missing = widthForPictureBeforeBoard() - width();
@@ -116,7 +107,7 @@ bool BoardArea::inLesson() const
 
 bool BoardArea::showsPicture() const
 {
-    return m_picture && !m_isPictureHidden && !inLesson() && !m_session.active().picture().page.isEmpty();
+    return !m_isPictureHidden && !inLesson() && !m_session.active().picture().page.isEmpty();
 }
 
 int BoardArea::widthForPictureBeforeBoard() const
@@ -154,8 +145,7 @@ void BoardArea::arrange()
         if (part)
             part->setVisible(inLesson());
     }
-    if (m_picture)
-        m_picture->setVisible(showsPicture());
+    m_picture->setVisible(showsPicture());
     updateGeometry();
 
     const QRect room = rect().adjusted(unit * 2 / 3, unit * 2 / 3, -unit, -unit);

@@ -20,13 +20,11 @@ public:
         QWidget* header = nullptr; ///< only a lesson has one
     };
 
-    BoardArea(const Session& session, GridView* grid);
+    /// The picture shows beside the board while the board has one, unless it is hidden.
+    BoardArea(const Session& session, GridView* grid, Surround editor, QWidget* picture);
 
-    void setEditor(Surround editor);
     /// These take the place of the editor's while there is a lesson. They must be children of the area.
     void setLesson(Surround lesson);
-    /// The picture shows beside the board while the board has one, unless it is hidden.
-    void setPicture(QWidget* picture);
     void setPictureHidden(bool hidden);
     void setPadShown(bool shown);
 
@@ -58,8 +56,8 @@ private:
     const Session& m_session;
     GridView* m_grid;
     Surround m_editor;
+    QWidget* m_picture;
     Surround m_lesson;
-    QWidget* m_picture = nullptr;
     QSize m_lessonHint; ///< as it was when the lesson was last arranged
     bool m_padShown = false;
     bool m_isPictureHidden = false;

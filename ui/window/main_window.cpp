@@ -1,16 +1,14 @@
 #include "ui/window/main_window.h"
 
 #include "ui/edit/edit_actions.h"
-#include "ui/edit/transfer_actions.h"
 #include "ui/files/file_actions.h"
-#include "ui/files/welcome.h"
 #include "ui/grid/digit_pad.h"
 #include "ui/grid/grid_view.h"
 #include "ui/help/help_actions.h"
 #include "ui/lesson/classroom_actions.h"
-#include "ui/lesson/example_actions.h"
 #include "ui/list/list_actions.h"
 #include "ui/picture/picture_actions.h"
+#include "ui/picture/picture_view.h"
 #include "ui/print/print_actions.h"
 #include "ui/solving/slip_list.h"
 #include "ui/solving/solving_actions.h"
@@ -21,12 +19,12 @@
 #include "ui/widgets/theme.h"
 #include "ui/widgets/window_size.h"
 #include "ui/window/board_area.h"
-#include "ui/window/presenter.h"
 #include "ui/window/status_line.h"
 
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QSettings>
+#include <QStatusBar>
 #include <QToolBar>
 #include <QVBoxLayout>
 
@@ -35,20 +33,24 @@ namespace sudoku::ui {
 constexpr auto geometryKey = "geometry";
 
 MainWindow::MainWindow(const QString& recoveryFolder)
-    : m_recovery(m_session, recoveryFolder)
+    : m_workspace(m_dialogs, recoveryFolder)
     , m_grid(new GridView(m_session))
-    , m_area(new BoardArea(m_session, m_grid))
     , m_panel(new VerdictPanel(m_session))
     , m_toolBar(addToolBar(tr("Toolbar")))
 {
     createMiddle();
     createMenus();
-    fillToolBar();
-    fillContextMenu();
-    m_panel->setWelcome(new Welcome(m_opener, actionsNamed({"paste", "open"})
-                                                  << findChild<QMenu*>("newPuzzle")->menuAction()));
-    setStatusBar(new StatusLine(m_session, *m_grid));
-    new Presenter(m_session, this);
+    m_toolBar->setMovable(false);
+    m_toolBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_toolBar->setIconSize(QSize(4, 4) * em(font()) / 3);
+    m_toolBar->addActions(actionsNamed({"new", "open", "save", "", "undo", "redo", "", "lockClues", "notes",
+                                        "hint", "", "guidedLesson", "present"}));
+    m_grid->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_grid->addActions(actionsNamed({"erase", "undo", "copy", "paste", "", "pushRest", "pullRest", "",
+                                     "correctClue", "notes", "fillInNotes", "hint"}));
+    m_panel->setWelcome(createWelcome(opener(), actionsNamed({"paste", "open"})
+                                                    << findChild<QMenu*>("newPuzzle")->menuAction()));
+    setStatusBar(createStatusLine(m_session, *m_grid));
     setContextMenuPolicy(Qt::NoContextMenu);
 
     for (const auto change : {&Session::titleChanged, &Session::listReplaced})
@@ -58,9 +60,19 @@ MainWindow::MainWindow(const QString& recoveryFolder)
         if (!qobject_cast<QTableView*>(focusWidget()))
             m_grid->setFocus();
     });
+    connect(&m_session, &Session::presentingChanged, this, &MainWindow::onPresentingChanged);
+    // With no status line, its messages go above the board.
+    connect(statusBar(), &QStatusBar::messageChanged, &m_session, [this](const QString& message) {
+        if (m_session.isPresenting() && !message.isEmpty())
+            m_session.notices().post({Topic::Passing, message});
+        else
+            m_session.notices().withdraw(Topic::Passing);
+    });
     showTitle();
     m_grid->setFocus();
-    restoreSize();
+    // The size may have been remembered on a larger screen.
+    const bool isRemembered = restoreGeometry(QSettings().value(geometryKey).toByteArray());
+    resizeWithinScreen(this, isRemembered ? size() : sizeHint());
 }
 
 MainWindow::~MainWindow()
@@ -73,16 +85,16 @@ MainWindow::~MainWindow()
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(m_saver.mayReplaceWork());
+    event->setAccepted(m_workspace.saver.mayReplaceWork());
     if (!event->isAccepted())
         return;
-    m_recovery.discard();
+    m_workspace.recovery.discard();
     rememberSize();
 }
 
 void MainWindow::restart()
 {
-    m_recovery.discard(); // the next window keeps the work safe
+    m_workspace.recovery.discard(); // the next window keeps the work safe
     rememberSize();
     emit restartRequested(m_session.openWork());
 }
@@ -96,19 +108,19 @@ void MainWindow::rememberSize()
 void MainWindow::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::ActivationChange && isActiveWindow())
-        m_follower.checkSoon();
+        m_workspace.follower.checkSoon();
     QMainWindow::changeEvent(event);
 }
 
 void MainWindow::createMiddle()
 {
     auto* pad = new DigitPad(m_session);
-    m_area->setEditor({pad, m_panel});
+    m_area = new BoardArea(m_session, m_grid, {pad, m_panel}, createPictureView(m_session, *m_grid));
     setCentralWidget(new QWidget);
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(new NoticeBar(m_session));
+    column->addWidget(createNoticeBar(m_session));
     column->addWidget(m_area, 1);
 
     connect(pad, &DigitPad::pressed, m_grid, &GridView::typeOnPad);
@@ -127,33 +139,31 @@ void MainWindow::createMenus()
     QMenu* view = menuBar()->addMenu(tr("&View"));
     QMenu* help = menuBar()->addMenu(tr("&Help"));
 
-    auto* editing = new EditActions(m_session, *m_grid, this);
-    editing->addUndoTo(edit);
-    QMenu* copyAs = (new TransferActions(m_session, m_opener, m_paster, m_dialogs, this))->addTo(edit);
-    editing->addRestTo(edit);
-
-    (new FileActions(m_opener, m_saver, this))->addTo(file);
+    QMenu* copyAs = fillEditMenu(edit, m_workspace, *m_grid, this);
+    addFileActions(file, m_workspace, this);
     file->addSeparator();
-    auto* listing = new ListActions(m_session, m_opener, m_saver, m_dialogs, *m_grid, this);
-    listing->addTo(list, view);
-    auto* printing = new PrintActions(m_session, m_saver, m_dialogs, this);
-    printing->addTo(file, copyAs, [this] { return m_area->lessonImage(); });
+    addPrintActions(file, copyAs, m_workspace, this, [this] { return m_area->lessonImage(); });
     file->addSeparator();
     addCommand(file, "quit", tr("&Quit"), keysFor(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q), this,
                &QWidget::close)
         ->setMenuRole(QAction::QuitRole);
 
     fillBoardMenu(board);
-    fillClassroomMenu(classroom, copyAs);
-    printing->addWorksheetsTo(classroom, list);
+    addClassroomActions(classroom, copyAs, m_workspace, *m_grid,
+                        [this](QWidget* header, QWidget* panel, QWidget* footer) {
+                            m_area->setLesson({footer, panel, header});
+                        });
+    classroom->addSeparator();
+    auto* listing = new ListActions(list, view, m_workspace, *m_grid, this);
+    addWorksheetActions(classroom, list, m_workspace, this);
     listing->setContextMenu(actionsNamed({"titleBoard", "openRowFile", "", "copy", "saveBoardAlone",
                                           "booklet", "", "moveBoardUp", "moveBoardDown", "removeBoard"}));
 
-    auto* viewing = new ViewActions(m_session.notices(), *m_grid, this);
-    connect(viewing, &ViewActions::padShownChanged, m_area, &BoardArea::setPadShown);
-    connect(viewing, &ViewActions::restartRequested, this, &MainWindow::restart);
-    viewing->addTo(view, m_toolBar);
-    (new HelpActions(this))->addTo(help);
+    addSetting(view, "showToolBar", tr("&Toolbar"), true, [this](bool on) { m_toolBar->setVisible(on); });
+    addSetting(view, "showDigitPad", tr("&Digit Pad"), true, [this](bool on) { m_area->setPadShown(on); });
+    view->addSeparator();
+    addViewActions(view, m_session.notices(), *m_grid, [this] { restart(); });
+    addHelpActions(help, this);
 
     // The actions are added to the window too, so that the keys work while the menu bar is hidden.
     for (const QMenu* menu : menuBar()->findChildren<QMenu*>()) {
@@ -166,49 +176,27 @@ void MainWindow::createMenus()
 
 void MainWindow::fillBoardMenu(QMenu* menu)
 {
-    auto* solving = new SolvingActions(m_session, m_opener, *m_grid, this);
-    solving->addTo(menu);
+    auto* solving = new SolvingActions(menu, m_workspace, *m_grid);
     m_panel->addSolving(solving->solutionLine(), new SlipList(m_session, *m_grid));
+    connect(solving, &SolvingActions::badNewsChanged, m_panel, &VerdictPanel::setBadNews);
     menu->addSeparator();
-
-    auto* pictures = new PictureActions(m_session, m_opener, m_paster, *m_grid, this);
-    pictures->addTo(menu);
-    connect(&m_diagnostics, &DiagnosticNotice::cornersWanted, pictures, &PictureActions::askForCorners);
-    m_area->setPicture(pictures->createView());
-    connect(pictures, &PictureActions::pictureHiddenChanged, m_area, &BoardArea::setPictureHidden);
+    auto* pictures = new PictureActions(menu, m_workspace, *m_grid);
     m_panel->addUnderVerdict(pictures->createButtons());
+    connect(pictures, &PictureActions::pictureHiddenChanged, m_area, &BoardArea::setPictureHidden);
 }
 
-void MainWindow::fillClassroomMenu(QMenu* menu, QMenu* copyAs)
+void MainWindow::onPresentingChanged()
 {
-    auto* examples = new ExampleActions(m_session, m_opener, m_area);
-    examples->addTo(menu);
-    menu->addSeparator();
-
-    auto* classroom = new ClassroomActions(m_session, *m_grid, this);
-    classroom->addTo(menu, copyAs);
-    connect(&m_session, &Session::modeChanged, this, [this, classroom] {
-        if (m_session.mode() == Mode::Lesson)
-            m_area->setLesson(
-                {classroom->footer(m_area), classroom->panel(m_area), classroom->header(m_area)});
-    });
-    menu->addSeparator();
-}
-
-void MainWindow::fillToolBar()
-{
-    m_toolBar->setMovable(false);
-    m_toolBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    m_toolBar->setIconSize(QSize(4, 4) * em(font()) / 3);
-    m_toolBar->addActions(actionsNamed({"new", "open", "save", "", "undo", "redo", "", "lockClues", "notes",
-                                        "hint", "", "guidedLesson", "present"}));
-}
-
-void MainWindow::fillContextMenu()
-{
-    m_grid->setContextMenuPolicy(Qt::ActionsContextMenu);
-    m_grid->addActions(actionsNamed({"erase", "undo", "copy", "paste", "", "pushRest", "pullRest", "",
-                                     "correctClue", "notes", "fillInNotes", "hint"}));
+    // A dock is hidden by the feature that owns it.
+    const bool presenting = m_session.isPresenting();
+    if (presenting) {
+        m_hiddenToPresent = {menuBar(), m_toolBar, statusBar()};
+        m_hiddenToPresent.removeIf(std::mem_fn(&QWidget::isHidden));
+    }
+    for (QWidget* part : std::as_const(m_hiddenToPresent))
+        part->setVisible(!presenting);
+    m_session.notices().withdraw(Topic::Passing);
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
 }
 
 QList<QAction*> MainWindow::actionsNamed(const QStringList& names)
@@ -219,13 +207,6 @@ QList<QAction*> MainWindow::actionsNamed(const QStringList& names)
         actions.last()->setSeparator(name.isEmpty());
     }
     return actions;
-}
-
-void MainWindow::restoreSize()
-{
-    const bool remembered = restoreGeometry(QSettings().value(geometryKey).toByteArray());
-    resizeWithinScreen(this,
-                       remembered ? size() : sizeHint()); // it may have been remembered on a larger screen
 }
 
 void MainWindow::showTitle()

@@ -1,12 +1,6 @@
 #pragma once
 
-#include "ui/session/diagnostic_notice.h"
-#include "ui/session/disk_follower.h"
-#include "ui/session/opener.h"
-#include "ui/session/paster.h"
-#include "ui/session/recovery.h"
-#include "ui/session/saver.h"
-#include "ui/session/session.h"
+#include "ui/session/workspace.h"
 #include "ui/widgets/dialogs.h"
 
 #include <QMainWindow>
@@ -28,8 +22,8 @@ public:
     ~MainWindow() override;
 
     Session& session() { return m_session; }
-    Opener& opener() { return m_opener; }
-    Paster& paster() { return m_paster; }
+    Opener& opener() { return m_workspace.opener; }
+    Paster& paster() { return m_workspace.paster; }
 
 signals:
     /// This window is to be replaced by one that takes over `work`.
@@ -43,29 +37,22 @@ private:
     void createMiddle();
     void createMenus();
     void fillBoardMenu(QMenu* menu);
-    void fillClassroomMenu(QMenu* menu, QMenu* copyAs);
-    void fillToolBar();
-    void fillContextMenu();
     /// An empty name gives a separator.
     QList<QAction*> actionsNamed(const QStringList& names);
+    /// Makes the window full screen, with nothing but its middle, or puts it back.
+    void onPresentingChanged();
     void restart();
     void rememberSize();
-    void restoreSize();
     void showTitle();
 
-    Session m_session;
     Dialogs m_dialogs{this};
-    Saver m_saver{m_session, m_dialogs};
-    Recovery m_recovery;
-    DiagnosticNotice m_diagnostics{m_session, m_dialogs};
-    Paster m_paster{m_session, m_dialogs, m_diagnostics};
-    Opener m_opener{m_session, m_dialogs, m_saver, m_recovery, m_diagnostics, m_paster};
-    DiskFollower m_follower{m_session, m_dialogs, m_opener};
-
+    Workspace m_workspace;
+    Session& m_session = m_workspace.session;
     GridView* m_grid;
-    BoardArea* m_area;
     VerdictPanel* m_panel;
+    BoardArea* m_area = nullptr;
     QToolBar* m_toolBar;
+    QWidgetList m_hiddenToPresent;
 };
 
 } // namespace sudoku::ui

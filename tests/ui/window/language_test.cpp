@@ -45,9 +45,9 @@ private slots:
     void aChosenLanguageWinsOverTheSystems()
     {
         WindowDriver user;
-        QCOMPARE(ui::ViewActions::chosenLanguage(), "en");
+        QCOMPARE(ui::chosenLanguage(), "en");
         user.trigger("language-ko");
-        QCOMPARE(ui::ViewActions::chosenLanguage(), "ko");
+        QCOMPARE(ui::chosenLanguage(), "ko");
     }
 
     void nothingIsClippedOnASmallScreenInAnyLanguage()

@@ -94,8 +94,8 @@ QString widgetsThatLeaveTrails(WindowDriver& user)
     QStringList names;
     for (const QWidget* widget : user.window().centralWidget()->findChildren<QWidget*>()) {
         if (widget->isVisible() && !widget->size().isEmpty() && widget->testAttribute(Qt::WA_OutsideWSRange)
-            && QByteArray(widget->metaObject()->className()).startsWith("sudoku"))
-            names << widget->metaObject()->className();
+            && QByteArray(typeid(*widget).name()).contains("sudoku"))
+            names << typeid(*widget).name();
     }
     return names.join(' ');
 }

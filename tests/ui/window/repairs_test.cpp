@@ -1,7 +1,7 @@
 #include "core/solver/generator.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
-#include "ui/solving/slip_finder.h"
+#include "ui/solving/slip_list.h"
 
 #include <QApplication>
 #include <QInputDialog>
@@ -18,7 +18,7 @@ private slots:
     void fastTypingNeverShowsAnOlderAnswer()
     {
         WindowDriver user;
-        const auto* finder = user.window().findChild<ui::SlipFinder*>();
+        const auto* finder = user.window().findChild<ui::SlipList*>();
         for (const char key : exampleB().toLine() + "\b1\b2\b9\b3") {
             user.type(QString(key));
             QVERIFY(finder->findings().slips.empty()
