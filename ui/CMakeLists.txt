@@ -12,13 +12,9 @@ add_library(sudoku_ui STATIC
     help/help_actions.cpp
     help/manual.cpp
     lesson/classroom_actions.cpp
-    lesson/code_actions.cpp
     lesson/code_view.cpp
     lesson/comparison.cpp
-    lesson/example_actions.cpp
     lesson/examples.cpp
-    lesson/guide.cpp
-    lesson/input_view.cpp
     lesson/lesson.cpp
     lesson/lesson_commands.cpp
     lesson/lesson_header.cpp
@@ -26,8 +22,8 @@ add_library(sudoku_ui STATIC
     lesson/listing.cpp
     lesson/memory_view.cpp
     lesson/narration.cpp
-    lesson/projector.cpp
-    lesson/reading.cpp
+    lesson/scene.cpp
+    lesson/slides.cpp
     lesson/transport_bar.cpp
     list/board_table.cpp
     list/collection_actions.cpp

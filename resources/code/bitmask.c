@@ -10,17 +10,17 @@ bool is_valid(int board[9][9]) {
   for (int i = 0; i < 9; i++) {
     for (int j = 0; j < 9; j++) {
       int d = board[i][j];
-      if (d == 0) continue;
-      int b = i / 3 * 3 + j / 3;
-      int bit = 1 << (d - 1);
-      int m = row[i] | col[j] | box[b];
-      if ((m & bit) != 0) return false;
-      row[i] |= bit;
-      col[j] |= bit;
-      box[b] |= bit;
+      if (d == 0) continue; // @skip
+      int b = i / 3 * 3 + j / 3; // @b
+      int bit = 1 << (d - 1); // @bit
+      int m = row[i] | col[j] | box[b]; // @ask
+      if ((m & bit) != 0) return false; // @repeat @ask
+      row[i] |= bit; // @take
+      col[j] |= bit; // @take
+      box[b] |= bit; // @take
     }
   }
-  return true;
+  return true; // @yes
 }
 
 // Reads nine lines such as "5,3,.,.,7,.,.,.,.", a character at a time.
@@ -31,10 +31,10 @@ void read_board(int board[9][9]) {
     if (c == EOF) exit(1);
     if (c == ',') continue;
     if (c == '\n' || c == '\r') continue;
-    if (c == '.') c = '0';
-    int d = c - '0';
-    board[n / 9][n % 9] = d;
-    n++;
+    if (c == '.') c = '0'; // @dot
+    int d = c - '0'; // @digit
+    board[n / 9][n % 9] = d; // @digit
+    n++; // @count
   }
 }
 

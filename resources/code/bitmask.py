@@ -11,17 +11,17 @@ def is_valid(board: Board) -> bool:
     for i in range(9):
         for j in range(9):
             d = board[i][j]
-            if d == 0:
-                continue
-            b = i // 3 * 3 + j // 3
-            bit = 1 << (d - 1)
-            m = row[i] | col[j] | box[b]
-            if m & bit:
-                return False
-            row[i] |= bit
-            col[j] |= bit
-            box[b] |= bit
-    return True
+            if d == 0:  # @skip
+                continue  # @skip
+            b = i // 3 * 3 + j // 3  # @b
+            bit = 1 << (d - 1)  # @bit
+            m = row[i] | col[j] | box[b]  # @ask
+            if m & bit:  # @repeat @ask
+                return False  # @repeat
+            row[i] |= bit  # @take
+            col[j] |= bit  # @take
+            box[b] |= bit  # @take
+    return True  # @yes
 
 
 # Reads nine lines such as "5,3,.,.,7,.,.,.,.", a character at a time.
@@ -31,11 +31,11 @@ def read_board() -> Board:
     for c in sys.stdin.read():
         if c in ",\r\n":
             continue
-        if c == ".":
-            c = "0"
-        d = ord(c) - ord("0")
-        board[n // 9][n % 9] = d
-        n += 1
+        if c == ".":  # @dot
+            c = "0"  # @dot
+        d = ord(c) - ord("0")  # @digit
+        board[n // 9][n % 9] = d  # @digit
+        n += 1  # @count
     return board
 
 

@@ -4,35 +4,35 @@ class Main {
   // Valid? Three passes: the rows, the columns, the boxes.
   static boolean isValid(int[][] board) {
     for (int i = 0; i < 9; i++) {
-      boolean[] seen = new boolean[10];
+      boolean[] seen = new boolean[10]; // @clear
       for (int j = 0; j < 9; j++) {
         int d = board[i][j];
-        if (d == 0) continue;
-        if (seen[d]) return false;
-        seen[d] = true;
+        if (d == 0) continue; // @skip
+        if (seen[d]) return false; // @repeat
+        seen[d] = true; // @take
       }
     }
-    for (int j = 0; j < 9; j++) {
-      boolean[] seen = new boolean[10];
+    for (int j = 0; j < 9; j++) { // @loop
+      boolean[] seen = new boolean[10]; // @clear
       for (int i = 0; i < 9; i++) {
         int d = board[i][j];
-        if (d == 0) continue;
-        if (seen[d]) return false;
-        seen[d] = true;
+        if (d == 0) continue; // @skip
+        if (seen[d]) return false; // @repeat
+        seen[d] = true; // @take
       }
     }
-    for (int b = 0; b < 9; b++) {
-      boolean[] seen = new boolean[10];
-      for (int k = 0; k < 9; k++) {
-        int i = b / 3 * 3 + k / 3;
-        int j = b % 3 * 3 + k % 3;
+    for (int b = 0; b < 9; b++) { // @loop @box
+      boolean[] seen = new boolean[10]; // @clear
+      for (int k = 0; k < 9; k++) { // @box
+        int i = b / 3 * 3 + k / 3; // @i
+        int j = b % 3 * 3 + k % 3; // @j
         int d = board[i][j];
-        if (d == 0) continue;
-        if (seen[d]) return false;
-        seen[d] = true;
+        if (d == 0) continue; // @skip
+        if (seen[d]) return false; // @repeat
+        seen[d] = true; // @take
       }
     }
-    return true;
+    return true; // @yes
   }
 
   // Reads nine lines such as "5,3,.,.,7,.,.,.,.", a character at a time.
@@ -44,10 +44,10 @@ class Main {
       if (c < 0) System.exit(1);
       if (c == ',') continue;
       if (c == '\n' || c == '\r') continue;
-      if (c == '.') c = '0';
-      int d = c - '0';
-      board[n / 9][n % 9] = d;
-      n++;
+      if (c == '.') c = '0'; // @dot
+      int d = c - '0'; // @digit
+      board[n / 9][n % 9] = d; // @digit
+      n++; // @count
     }
   }
 

@@ -7,17 +7,17 @@ class Main {
     for (int i = 0; i < 9; i++) {
       for (int j = 0; j < 9; j++) {
         int d = board[i][j];
-        if (d < 1 || d > 9) return false;
-        int b = i / 3 * 3 + j / 3;
-        int v = 1 << (d - 1);
-        s[i] += v;
-        s[9 + j] += v;
-        s[18 + b] += v;
+        if (d < 1 || d > 9) return false; // @empty
+        int b = i / 3 * 3 + j / 3; // @b
+        int v = 1 << (d - 1); // @v
+        s[i] += v; // @take
+        s[9 + j] += v; // @take
+        s[18 + b] += v; // @take
       }
     }
-    for (int k = 0; k < 27; k++)
-      if (s[k] != 511) return false;
-    return true;
+    for (int k = 0; k < 27; k++) // @loop
+      if (s[k] != 511) return false; // @pass @fail
+    return true; // @yes
   }
 
   // Reads nine lines such as "5,3,.,.,7,.,.,.,." and prints the answer.

@@ -7,17 +7,17 @@ def is_solved(board: Board) -> bool:
     for i in range(9):
         for j in range(9):
             d = board[i][j]
-            if d < 1 or d > 9:
-                return False
-            b = i // 3 * 3 + j // 3
-            v = 1 << (d - 1)
-            s[i] += v
-            s[9 + j] += v
-            s[18 + b] += v
-    for k in range(27):
-        if s[k] != 511:
-            return False
-    return True
+            if d < 1 or d > 9:  # @empty
+                return False  # @empty
+            b = i // 3 * 3 + j // 3  # @b
+            v = 1 << (d - 1)  # @v
+            s[i] += v  # @take
+            s[9 + j] += v  # @take
+            s[18 + b] += v  # @take
+    for k in range(27):  # @loop
+        if s[k] != 511:  # @pass @fail
+            return False  # @fail
+    return True  # @yes
 
 
 # Reads nine lines such as "5,3,.,.,7,.,.,.,." and prints the answer.

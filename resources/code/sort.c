@@ -8,9 +8,9 @@ int compare(const void *a, const void *b) {
 
 // Solved? A sorted copy of each row, column and box must be 1 to 9.
 bool in_order(int copy[9]) {
-  qsort(copy, 9, sizeof(int), compare);
+  qsort(copy, 9, sizeof(int), compare); // @order
   for (int k = 0; k < 9; k++)
-    if (copy[k] != k + 1) return false;
+    if (copy[k] != k + 1) return false; // @pass @fail
   return true;
 }
 
@@ -18,25 +18,25 @@ bool is_solved(int board[9][9]) {
   int copy[9] = {0};
   for (int i = 0; i < 9; i++) {
     for (int j = 0; j < 9; j++) {
-      copy[j] = board[i][j];
+      copy[j] = board[i][j]; // @take
     }
     if (!in_order(copy)) return false;
   }
-  for (int j = 0; j < 9; j++) {
+  for (int j = 0; j < 9; j++) { // @loop
     for (int i = 0; i < 9; i++) {
-      copy[i] = board[i][j];
+      copy[i] = board[i][j]; // @take
     }
     if (!in_order(copy)) return false;
   }
-  for (int b = 0; b < 9; b++) {
+  for (int b = 0; b < 9; b++) { // @loop
     for (int k = 0; k < 9; k++) {
-      int i = b / 3 * 3 + k / 3;
-      int j = b % 3 * 3 + k % 3;
-      copy[k] = board[i][j];
+      int i = b / 3 * 3 + k / 3; // @i
+      int j = b % 3 * 3 + k % 3; // @j
+      copy[k] = board[i][j]; // @take
     }
     if (!in_order(copy)) return false;
   }
-  return true;
+  return true; // @yes
 }
 
 // Reads nine lines such as "5,3,.,.,7,.,.,.,." and prints the answer.

@@ -4,9 +4,9 @@ import java.util.Scanner;
 class Main {
   // Solved? A sorted copy of each row, column and box must be 1 to 9.
   static boolean inOrder(int[] copy) {
-    Arrays.sort(copy);
+    Arrays.sort(copy); // @order
     for (int k = 0; k < 9; k++)
-      if (copy[k] != k + 1) return false;
+      if (copy[k] != k + 1) return false; // @pass @fail
     return true;
   }
 
@@ -14,25 +14,25 @@ class Main {
     int[] copy = new int[9];
     for (int i = 0; i < 9; i++) {
       for (int j = 0; j < 9; j++) {
-        copy[j] = board[i][j];
+        copy[j] = board[i][j]; // @take
       }
       if (!inOrder(copy)) return false;
     }
-    for (int j = 0; j < 9; j++) {
+    for (int j = 0; j < 9; j++) { // @loop
       for (int i = 0; i < 9; i++) {
-        copy[i] = board[i][j];
+        copy[i] = board[i][j]; // @take
       }
       if (!inOrder(copy)) return false;
     }
-    for (int b = 0; b < 9; b++) {
+    for (int b = 0; b < 9; b++) { // @loop
       for (int k = 0; k < 9; k++) {
-        int i = b / 3 * 3 + k / 3;
-        int j = b % 3 * 3 + k % 3;
-        copy[k] = board[i][j];
+        int i = b / 3 * 3 + k / 3; // @i
+        int j = b % 3 * 3 + k % 3; // @j
+        copy[k] = board[i][j]; // @take
       }
       if (!inOrder(copy)) return false;
     }
-    return true;
+    return true; // @yes
   }
 
   // Reads nine lines such as "5,3,.,.,7,.,.,.,." and prints the answer.

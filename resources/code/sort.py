@@ -3,10 +3,10 @@ Board = list[list[int]]
 
 # Solved? A sorted copy of each row, column and box must be 1 to 9.
 def in_order(copy: list[int]) -> bool:
-    copy.sort()
+    copy.sort()  # @order
     for k in range(9):
-        if copy[k] != k + 1:
-            return False
+        if copy[k] != k + 1:  # @pass @fail
+            return False  # @fail
     return True
 
 
@@ -14,22 +14,22 @@ def is_solved(board: Board) -> bool:
     copy = [0] * 9
     for i in range(9):
         for j in range(9):
-            copy[j] = board[i][j]
+            copy[j] = board[i][j]  # @take
         if not in_order(copy):
             return False
-    for j in range(9):
+    for j in range(9):  # @loop
         for i in range(9):
-            copy[i] = board[i][j]
+            copy[i] = board[i][j]  # @take
         if not in_order(copy):
             return False
-    for b in range(9):
+    for b in range(9):  # @loop
         for k in range(9):
-            i = b // 3 * 3 + k // 3
-            j = b % 3 * 3 + k % 3
-            copy[k] = board[i][j]
+            i = b // 3 * 3 + k // 3  # @i
+            j = b % 3 * 3 + k % 3  # @j
+            copy[k] = board[i][j]  # @take
         if not in_order(copy):
             return False
-    return True
+    return True  # @yes
 
 
 # Reads nine lines such as "5,3,.,.,7,.,.,.,." and prints the answer.

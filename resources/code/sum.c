@@ -8,16 +8,16 @@ bool is_solved(int board[9][9]) {
   for (int i = 0; i < 9; i++) {
     for (int j = 0; j < 9; j++) {
       int d = board[i][j];
-      if (d < 1 || d > 9) return false;
-      int b = i / 3 * 3 + j / 3;
-      s[i] += d;
-      s[9 + j] += d;
-      s[18 + b] += d;
+      if (d < 1 || d > 9) return false; // @empty
+      int b = i / 3 * 3 + j / 3; // @b
+      s[i] += d; // @take
+      s[9 + j] += d; // @take
+      s[18 + b] += d; // @take
     }
   }
-  for (int k = 0; k < 27; k++)
-    if (s[k] != 45) return false;
-  return true;
+  for (int k = 0; k < 27; k++) // @loop
+    if (s[k] != 45) return false; // @pass @fail
+  return true; // @yes
 }
 
 // Reads nine lines such as "5,3,.,.,7,.,.,.,." and prints the answer.

@@ -7,16 +7,16 @@ def is_solved(board: Board) -> bool:
     for i in range(9):
         for j in range(9):
             d = board[i][j]
-            if d < 1 or d > 9:
-                return False
-            b = i // 3 * 3 + j // 3
-            s[i] += d
-            s[9 + j] += d
-            s[18 + b] += d
-    for k in range(27):
-        if s[k] != 45:
-            return False
-    return True
+            if d < 1 or d > 9:  # @empty
+                return False  # @empty
+            b = i // 3 * 3 + j // 3  # @b
+            s[i] += d  # @take
+            s[9 + j] += d  # @take
+            s[18 + b] += d  # @take
+    for k in range(27):  # @loop
+        if s[k] != 45:  # @pass @fail
+            return False  # @fail
+    return True  # @yes
 
 
 # Reads nine lines such as "5,3,.,.,7,.,.,.,." and prints the answer.

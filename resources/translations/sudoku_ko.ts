@@ -1558,64 +1558,6 @@ unsure인 답이 있거나 읽기·쓰기에 실패했거나 옵션이 잘못되
     </message>
 </context>
 <context>
-    <name>sudoku::ui::ClassroomActions</name>
-    <message>
-        <source>Lesson &amp;Controls</source>
-        <translation>수업 조작(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Fool the Sum</source>
-        <translation>합 속이기(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Hide the Answer</source>
-        <translation>답 숨기기(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Present</source>
-        <translation>발표(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Guided Lesson</source>
-        <translation>안내 수업(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Step Through</source>
-        <translation>한 단계씩 보기(&amp;S)</translation>
-    </message>
-    <message>
-        <source>This board is in doubt. The method’s answer is only about the digits as they were read.</source>
-        <translation>이 판에는 불확실한 부분이 있습니다. 이 방법의 답은 읽은 그대로의 숫자에 대한 것일 뿐입니다.</translation>
-    </message>
-</context>
-<context>
-    <name>sudoku::ui::CodeActions</name>
-    <message>
-        <source>Co&amp;de</source>
-        <translation>코드(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Count from &amp;0, as the Code Does</source>
-        <translation>코드처럼 0부터 세기(&amp;0)</translation>
-    </message>
-    <message>
-        <source>C&amp;opy Code</source>
-        <translation>코드 복사(&amp;O)</translation>
-    </message>
-    <message>
-        <source>The whole program is copied.</source>
-        <translation>프로그램 전체를 복사했습니다.</translation>
-    </message>
-    <message>
-        <source>The board is copied.</source>
-        <translation>판을 복사했습니다.</translation>
-    </message>
-    <message>
-        <source>&amp;Array in %1</source>
-        <translation>%1 배열(&amp;A)</translation>
-    </message>
-</context>
-<context>
     <name>sudoku::ui::CodeView</name>
     <message>
         <source>Code</source>
@@ -1711,41 +1653,6 @@ unsure인 답이 있거나 읽기·쓰기에 실패했거나 옵션이 잘못되
     <message>
         <source>Undo</source>
         <translation>실행 취소</translation>
-    </message>
-</context>
-<context>
-    <name>sudoku::ui::Comparison</name>
-    <message>
-        <source>yes</source>
-        <translation>예</translation>
-    </message>
-    <message>
-        <source>no</source>
-        <translation>아니요</translation>
-    </message>
-    <message>
-        <source>WRONG</source>
-        <translation>틀림</translation>
-    </message>
-    <message>
-        <source>Valid puzzle</source>
-        <translation>유효한 퍼즐</translation>
-    </message>
-    <message>
-        <source>Solved board</source>
-        <translation>완성된 판</translation>
-    </message>
-    <message>
-        <source>Fools the sum</source>
-        <translation>합을 속이는 판</translation>
-    </message>
-    <message>
-        <source>This board</source>
-        <translation>이 판</translation>
-    </message>
-    <message>
-        <source>reads %1</source>
-        <translation>%1칸 읽음</translation>
     </message>
 </context>
 <context>
@@ -2020,17 +1927,6 @@ unsure인 답이 있거나 읽기·쓰기에 실패했거나 옵션이 잘못되
     </message>
 </context>
 <context>
-    <name>sudoku::ui::ExampleActions</name>
-    <message>
-        <source>Example</source>
-        <translation>예제</translation>
-    </message>
-    <message>
-        <source>&amp;Examples…</source>
-        <translation>예제(&amp;E)…</translation>
-    </message>
-</context>
-<context>
     <name>sudoku::ui::GridView</name>
     <message>
         <source>Board</source>
@@ -2042,95 +1938,10 @@ unsure인 답이 있거나 읽기·쓰기에 실패했거나 옵션이 잘못되
     </message>
 </context>
 <context>
-    <name>sudoku::ui::InputView</name>
-    <message>
-        <source>Input</source>
-        <translation>입력</translation>
-    </message>
-</context>
-<context>
     <name>sudoku::ui::Lesson</name>
     <message>
-        <source>It needs a full board, and this one has empty cells.</source>
-        <translation>가득 찬 판이 필요한데 이 판에는 빈칸이 있습니다.</translation>
-    </message>
-    <message>
-        <source>But is it right? Take one more step.</source>
-        <translation>정말 맞을까요? 한 단계 더 가 보세요.</translation>
-    </message>
-</context>
-<context>
-    <name>sudoku::ui::LessonCommands</name>
-    <message>
-        <source>Compare</source>
-        <translation>비교</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>재생</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>처음</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>이전</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>다음</translation>
-    </message>
-    <message>
-        <source>Next unit</source>
-        <translation>다음 묶음</translation>
-    </message>
-    <message>
-        <source>End</source>
-        <translation>끝</translation>
-    </message>
-    <message>
-        <source>Slower</source>
-        <translation>느리게</translation>
-    </message>
-    <message>
-        <source>Faster</source>
-        <translation>빠르게</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>멈춤</translation>
-    </message>
-</context>
-<context>
-    <name>sudoku::ui::LessonPanel</name>
-    <message>
-        <source>Cells read: %1</source>
-        <translation>읽은 칸: %1</translation>
-    </message>
-    <message>
-        <source>Step %1</source>
-        <translation>%1단계</translation>
-    </message>
-    <message>
-        <source>Step %1 of %2</source>
-        <translation>%2단계 중 %1단계</translation>
-    </message>
-    <message>
-        <source>Use the solved example</source>
-        <translation>완성된 예제 사용</translation>
-    </message>
-    <message>
-        <source>Fool the sum</source>
-        <translation>합 속이기</translation>
-    </message>
-    <message>
-        <source>Repair it: sum to 511</source>
-        <translation>고치기: 합 511</translation>
-    </message>
-    <message>
-        <source>On a copy</source>
-        <translation>사본에서</translation>
+        <source>This board is in doubt. The method’s answer is only about the digits as they were read.</source>
+        <translation>이 판에는 불확실한 부분이 있습니다. 이 방법의 답은 읽은 그대로의 숫자에 대한 것일 뿐입니다.</translation>
     </message>
 </context>
 <context>
@@ -3296,7 +3107,7 @@ unsure인 답이 있거나 읽기·쓰기에 실패했거나 옵션이 잘못되
     </message>
     <message>
         <source>Shift+Arrows</source>
-        <translation>Shift+방향키</translation>
+        <translation>Shift+화살표</translation>
     </message>
     <message>
         <source>Select several cells, which take notes together.</source>
@@ -3566,9 +3377,174 @@ Qt %2에서 실행 중입니다.</translation>
         <source>Arrows move</source>
         <translation>화살표 이동</translation>
     </message>
-</context>
-<context>
-    <name>sudoku::ui::TransportBar</name>
+    <message>
+        <source>Example</source>
+        <translation>예제</translation>
+    </message>
+    <message>
+        <source>&amp;Examples…</source>
+        <translation>예제(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Guided Lesson</source>
+        <translation>안내 수업(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Step Through</source>
+        <translation>한 단계씩 보기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Fool the Sum</source>
+        <translation>합 속이기(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Hide the Answer</source>
+        <translation>답 숨기기(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>발표(&amp;P)</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>예</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>아니요</translation>
+    </message>
+    <message>
+        <source>WRONG</source>
+        <translation>틀림</translation>
+    </message>
+    <message>
+        <source>reads %1</source>
+        <translation>%1칸 읽음</translation>
+    </message>
+    <message>
+        <source>Valid puzzle</source>
+        <translation>유효한 퍼즐</translation>
+    </message>
+    <message>
+        <source>Solved board</source>
+        <translation>완성된 판</translation>
+    </message>
+    <message>
+        <source>Fools the sum</source>
+        <translation>합을 속이는 판</translation>
+    </message>
+    <message>
+        <source>This board</source>
+        <translation>이 판</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>비교</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>처음</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>이전</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>재생</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>다음</translation>
+    </message>
+    <message>
+        <source>Next unit</source>
+        <translation>다음 묶음</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>끝</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>느리게</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>빠르게</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>멈춤</translation>
+    </message>
+    <message>
+        <source>Count from &amp;0, as the Code Does</source>
+        <translation>코드처럼 0부터 세기(&amp;0)</translation>
+    </message>
+    <message>
+        <source>C&amp;opy Code</source>
+        <translation>코드 복사(&amp;O)</translation>
+    </message>
+    <message>
+        <source>The whole program is copied.</source>
+        <translation>프로그램 전체를 복사했습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Array in %1</source>
+        <translation>%1 배열(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Lesson &amp;Controls</source>
+        <translation>수업 조작(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Co&amp;de</source>
+        <translation>코드(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Use the solved example</source>
+        <translation>완성된 예제 사용</translation>
+    </message>
+    <message>
+        <source>Repair it: sum to 511</source>
+        <translation>고치기: 합 511</translation>
+    </message>
+    <message>
+        <source>Check the answer</source>
+        <translation>답 확인하기</translation>
+    </message>
+    <message>
+        <source>Fool the sum</source>
+        <translation>합 속이기</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>입력</translation>
+    </message>
+    <message>
+        <source>Cells read: %1</source>
+        <translation>읽은 칸: %1</translation>
+    </message>
+    <message>
+        <source>On a copy</source>
+        <translation>사본에서</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>%1단계</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>%2단계 중 %1단계</translation>
+    </message>
+    <message>
+        <source>It needs a full board, and this one has empty cells.</source>
+        <translation>가득 찬 판이 필요한데 이 판에는 빈칸이 있습니다.</translation>
+    </message>
+    <message>
+        <source>But is it right?</source>
+        <translation>그런데 맞을까요?</translation>
+    </message>
     <message>
         <source>Position in the lesson</source>
         <translation>수업 진행 위치</translation>

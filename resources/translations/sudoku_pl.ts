@@ -1574,64 +1574,6 @@
     </message>
 </context>
 <context>
-    <name>sudoku::ui::ClassroomActions</name>
-    <message>
-        <source>Lesson &amp;Controls</source>
-        <translation>&amp;Sterowanie lekcją</translation>
-    </message>
-    <message>
-        <source>&amp;Fool the Sum</source>
-        <translation>&amp;Oszukaj sumę</translation>
-    </message>
-    <message>
-        <source>&amp;Hide the Answer</source>
-        <translation>&amp;Ukryj odpowiedź</translation>
-    </message>
-    <message>
-        <source>&amp;Present</source>
-        <translation>P&amp;rezentacja</translation>
-    </message>
-    <message>
-        <source>&amp;Guided Lesson</source>
-        <translation>&amp;Lekcja</translation>
-    </message>
-    <message>
-        <source>&amp;Step Through</source>
-        <translation>&amp;Krok po kroku</translation>
-    </message>
-    <message>
-        <source>This board is in doubt. The method’s answer is only about the digits as they were read.</source>
-        <translation>Ta plansza jest niepewna. Odpowiedź metody dotyczy tylko cyfr tak, jak je odczytano.</translation>
-    </message>
-</context>
-<context>
-    <name>sudoku::ui::CodeActions</name>
-    <message>
-        <source>Co&amp;de</source>
-        <translation>Ko&amp;d</translation>
-    </message>
-    <message>
-        <source>Count from &amp;0, as the Code Does</source>
-        <translation>Licz od &amp;0, tak jak kod</translation>
-    </message>
-    <message>
-        <source>C&amp;opy Code</source>
-        <translation>&amp;Kopiuj kod</translation>
-    </message>
-    <message>
-        <source>The whole program is copied.</source>
-        <translation>Skopiowano cały program.</translation>
-    </message>
-    <message>
-        <source>The board is copied.</source>
-        <translation>Skopiowano planszę.</translation>
-    </message>
-    <message>
-        <source>&amp;Array in %1</source>
-        <translation>&amp;Tablica (%1)</translation>
-    </message>
-</context>
-<context>
     <name>sudoku::ui::CodeView</name>
     <message>
         <source>Code</source>
@@ -1727,41 +1669,6 @@
     <message>
         <source>Undo</source>
         <translation>Cofnij</translation>
-    </message>
-</context>
-<context>
-    <name>sudoku::ui::Comparison</name>
-    <message>
-        <source>yes</source>
-        <translation>tak</translation>
-    </message>
-    <message>
-        <source>no</source>
-        <translation>nie</translation>
-    </message>
-    <message>
-        <source>WRONG</source>
-        <translation>BŁĄD</translation>
-    </message>
-    <message>
-        <source>Valid puzzle</source>
-        <translation>Poprawna</translation>
-    </message>
-    <message>
-        <source>Solved board</source>
-        <translation>Rozwiązana</translation>
-    </message>
-    <message>
-        <source>Fools the sum</source>
-        <translation>Oszukuje sumę</translation>
-    </message>
-    <message>
-        <source>This board</source>
-        <translation>Ta plansza</translation>
-    </message>
-    <message>
-        <source>reads %1</source>
-        <translation>czyta %1</translation>
     </message>
 </context>
 <context>
@@ -2038,17 +1945,6 @@
     </message>
 </context>
 <context>
-    <name>sudoku::ui::ExampleActions</name>
-    <message>
-        <source>Example</source>
-        <translation>Przykład</translation>
-    </message>
-    <message>
-        <source>&amp;Examples…</source>
-        <translation>&amp;Przykłady…</translation>
-    </message>
-</context>
-<context>
     <name>sudoku::ui::GridView</name>
     <message>
         <source>Board</source>
@@ -2060,95 +1956,10 @@
     </message>
 </context>
 <context>
-    <name>sudoku::ui::InputView</name>
-    <message>
-        <source>Input</source>
-        <translation>Wejście</translation>
-    </message>
-</context>
-<context>
     <name>sudoku::ui::Lesson</name>
     <message>
-        <source>It needs a full board, and this one has empty cells.</source>
-        <translation>Wymaga pełnej planszy, a ta ma puste pola.</translation>
-    </message>
-    <message>
-        <source>But is it right? Take one more step.</source>
-        <translation>Ale czy to dobra odpowiedź? Zrób jeszcze krok.</translation>
-    </message>
-</context>
-<context>
-    <name>sudoku::ui::LessonCommands</name>
-    <message>
-        <source>Compare</source>
-        <translation>Porównanie</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Odtwórz</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Początek</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Wstecz</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>Krok</translation>
-    </message>
-    <message>
-        <source>Next unit</source>
-        <translation>Nast. obszar</translation>
-    </message>
-    <message>
-        <source>End</source>
-        <translation>Koniec</translation>
-    </message>
-    <message>
-        <source>Slower</source>
-        <translation>Wolniej</translation>
-    </message>
-    <message>
-        <source>Faster</source>
-        <translation>Szybciej</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pauza</translation>
-    </message>
-</context>
-<context>
-    <name>sudoku::ui::LessonPanel</name>
-    <message>
-        <source>Cells read: %1</source>
-        <translation>Odczytane pola: %1</translation>
-    </message>
-    <message>
-        <source>Step %1</source>
-        <translation>Krok %1</translation>
-    </message>
-    <message>
-        <source>Step %1 of %2</source>
-        <translation>Krok %1 z %2</translation>
-    </message>
-    <message>
-        <source>Use the solved example</source>
-        <translation>Użyj rozwiązanej planszy</translation>
-    </message>
-    <message>
-        <source>Fool the sum</source>
-        <translation>Oszukaj sumę</translation>
-    </message>
-    <message>
-        <source>Repair it: sum to 511</source>
-        <translation>Napraw: suma 511</translation>
-    </message>
-    <message>
-        <source>On a copy</source>
-        <translation>Na kopii</translation>
+        <source>This board is in doubt. The method’s answer is only about the digits as they were read.</source>
+        <translation>Ta plansza jest niepewna. Odpowiedź metody dotyczy tylko cyfr tak, jak je odczytano.</translation>
     </message>
 </context>
 <context>
@@ -3594,9 +3405,174 @@ Działa na Qt %2.</translation>
         <source>Arrows move</source>
         <translation>Strzałki przesuwają</translation>
     </message>
-</context>
-<context>
-    <name>sudoku::ui::TransportBar</name>
+    <message>
+        <source>Example</source>
+        <translation>Przykład</translation>
+    </message>
+    <message>
+        <source>&amp;Examples…</source>
+        <translation>&amp;Przykłady…</translation>
+    </message>
+    <message>
+        <source>&amp;Guided Lesson</source>
+        <translation>&amp;Lekcja</translation>
+    </message>
+    <message>
+        <source>&amp;Step Through</source>
+        <translation>&amp;Krok po kroku</translation>
+    </message>
+    <message>
+        <source>&amp;Fool the Sum</source>
+        <translation>&amp;Oszukaj sumę</translation>
+    </message>
+    <message>
+        <source>&amp;Hide the Answer</source>
+        <translation>&amp;Ukryj odpowiedź</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>P&amp;rezentacja</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>tak</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nie</translation>
+    </message>
+    <message>
+        <source>WRONG</source>
+        <translation>BŁĄD</translation>
+    </message>
+    <message>
+        <source>reads %1</source>
+        <translation>czyta %1</translation>
+    </message>
+    <message>
+        <source>Valid puzzle</source>
+        <translation>Poprawna</translation>
+    </message>
+    <message>
+        <source>Solved board</source>
+        <translation>Rozwiązana</translation>
+    </message>
+    <message>
+        <source>Fools the sum</source>
+        <translation>Oszukuje sumę</translation>
+    </message>
+    <message>
+        <source>This board</source>
+        <translation>Ta plansza</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Porównanie</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Początek</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Wstecz</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Odtwórz</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Krok</translation>
+    </message>
+    <message>
+        <source>Next unit</source>
+        <translation>Nast. obszar</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Koniec</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Wolniej</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Szybciej</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pauza</translation>
+    </message>
+    <message>
+        <source>Count from &amp;0, as the Code Does</source>
+        <translation>Licz od &amp;0, tak jak kod</translation>
+    </message>
+    <message>
+        <source>C&amp;opy Code</source>
+        <translation>&amp;Kopiuj kod</translation>
+    </message>
+    <message>
+        <source>The whole program is copied.</source>
+        <translation>Skopiowano cały program.</translation>
+    </message>
+    <message>
+        <source>&amp;Array in %1</source>
+        <translation>&amp;Tablica (%1)</translation>
+    </message>
+    <message>
+        <source>Lesson &amp;Controls</source>
+        <translation>&amp;Sterowanie lekcją</translation>
+    </message>
+    <message>
+        <source>Co&amp;de</source>
+        <translation>Ko&amp;d</translation>
+    </message>
+    <message>
+        <source>Use the solved example</source>
+        <translation>Użyj rozwiązanej planszy</translation>
+    </message>
+    <message>
+        <source>Repair it: sum to 511</source>
+        <translation>Napraw: suma 511</translation>
+    </message>
+    <message>
+        <source>Check the answer</source>
+        <translation>Sprawdź odpowiedź</translation>
+    </message>
+    <message>
+        <source>Fool the sum</source>
+        <translation>Oszukaj sumę</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Wejście</translation>
+    </message>
+    <message>
+        <source>Cells read: %1</source>
+        <translation>Odczytane pola: %1</translation>
+    </message>
+    <message>
+        <source>On a copy</source>
+        <translation>Na kopii</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Krok %1</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Krok %1 z %2</translation>
+    </message>
+    <message>
+        <source>It needs a full board, and this one has empty cells.</source>
+        <translation>Wymaga pełnej planszy, a ta ma puste pola.</translation>
+    </message>
+    <message>
+        <source>But is it right?</source>
+        <translation>Ale czy ma rację?</translation>
+    </message>
     <message>
         <source>Position in the lesson</source>
         <translation>Miejsce w lekcji</translation>

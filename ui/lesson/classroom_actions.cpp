@@ -1,200 +1,135 @@
 #include "ui/lesson/classroom_actions.h"
 
 #include "ui/grid/grid_view.h"
-#include "ui/lesson/example_actions.h"
 #include "ui/lesson/examples.h"
-#include "ui/lesson/lesson_header.h"
-#include "ui/lesson/lesson_panel.h"
-#include "ui/lesson/transport_bar.h"
-#include "ui/session/session.h"
+#include "ui/lesson/lesson_commands.h"
+#include "ui/lesson/lesson_views.h"
+#include "ui/lesson/scene.h"
 #include "ui/session/workspace.h"
 #include "ui/widgets/actions.h"
 
+#include <QMouseEvent>
 #include <QShortcut>
 
 namespace sudoku::ui {
 
-ClassroomActions::ClassroomActions(Session& session, GridView& grid, QWidget* window)
-    : QObject(window)
-    , m_session(session)
-    , m_grid(grid)
-    , m_projector(session, *window)
-{
-    m_commands.setEnabled(false);
-    new QShortcut(Qt::Key_Escape, window, this, &ClassroomActions::leave);
-    for (const auto change :
-         {&Session::modeChanged, &Session::answerHiddenChanged, &Session::presentingChanged})
-        connect(&session, change, this, &ClassroomActions::onModeChanged);
-    connect(&session, &Session::boardChanged, this, &ClassroomActions::onBoardChanged);
-    connect(&m_lesson, &Lesson::changed, this, &ClassroomActions::showSpotlight);
-    connect(&m_guide, &Guide::changed, this, &ClassroomActions::showSlide);
-}
+namespace {
 
-void ClassroomActions::addTo(QMenu* menu, QMenu* copyAsMenu)
+/// The examples pop up over `area`, and in its font, which works where there is no menu bar.
+void addExamples(QMenu* menu, Workspace& workspace, QWidget* area)
 {
-    QAction* guided = addSwitch(menu, "guidedLesson", tr("&Guided Lesson"), {Qt::SHIFT | Qt::Key_F5}, this,
-                                [this](bool on) {
-                                    if (on)
-                                        m_guide.start();
-                                    else
-                                        m_session.setMode(Mode::Digits);
-                                });
-    QAction* steps = addSwitch(menu, "stepThrough", tr("&Step Through"), {Qt::Key_F5}, this,
-                               &ClassroomActions::stepThrough);
-    QMenu* controls = menu->addMenu(tr("Lesson &Controls"));
-    for (const QList<QAction*>& group : {m_commands.views(), m_commands.transport(), m_commands.speed()}) {
-        controls->addActions(group);
-        controls->addSeparator();
-    }
-    m_code.addTo(menu, copyAsMenu);
-    addCommand(menu, "foolTheSum", tr("&Fool the Sum"), {Qt::Key_F6}, this, &ClassroomActions::foolTheSum);
-    menu->addSeparator();
-    QAction* hide = addSwitch(menu, "hideAnswer", tr("&Hide the Answer"), {Qt::Key_F8}, &m_session,
-                              &Session::setAnswerHidden);
-    QAction* present =
-        addSwitch(menu, "present", tr("&Present"), {Qt::Key_F11}, &m_session, &Session::setPresenting);
-
-    const auto updateActions = [=, this] {
-        const bool inLesson = m_session.mode() == Mode::Lesson;
-        const bool presenting = m_session.isPresenting();
-        const auto keys = [](Qt::Key always, Qt::Key also, bool when) {
-            return when ? QList<QKeySequence>{always, also} : QList<QKeySequence>{always};
+    auto* popup = new QMenu(area->window());
+    for (int number = 1; const Example& example : Example::all()) {
+        // An example's name would give a hidden answer away, so the title bar never shows it.
+        QAction* action = addCommand(popup, qPrintable(example.id), {}, {}, [&workspace, id = example.id] {
+            workspace.opener.openBoard(Example::boardOf(id), Tr::tr("Example"));
+        });
+        const auto label = [=, &workspace] {
+            const QString name = workspace.session.isAnswerHidden() ? Tr::tr("Example")
+                                                                    : example.name + " — " + example.lesson;
+            action->setText(QString("&%1  ").arg(number) + name);
         };
-        controls->menuAction()->setVisible(inLesson);
-        guided->setChecked(m_guide.slide() != nullptr);
-        steps->setChecked(inLesson && !m_guide.slide());
-        hide->setChecked(m_session.isAnswerHidden());
-        hide->setShortcuts(keys(Qt::Key_F8, Qt::Key_H, inLesson || presenting));
-        present->setChecked(presenting);
-        // A clicker sends F5 and Esc in turn. In a lesson they start and end the presentation, and keep the
-        // place.
-        steps->setShortcut(inLesson ? QKeySequence() : QKeySequence(Qt::Key_F5));
-        present->setShortcuts(keys(Qt::Key_F11, Qt::Key_F5, inLesson && !presenting));
-    };
-    for (const auto change :
-         {&Session::modeChanged, &Session::answerHiddenChanged, &Session::presentingChanged})
-        connect(&m_session, change, this, updateActions);
-    connect(&m_guide, &Guide::changed, this, updateActions);
-    updateActions();
-}
-
-QWidget* ClassroomActions::header(QWidget* parent)
-{
-    if (!m_header)
-        m_header = new LessonHeader(m_projector, m_lesson, m_guide, m_commands, parent);
-    return m_header;
-}
-
-QWidget* ClassroomActions::panel(QWidget* parent)
-{
-    if (!m_panel) {
-        m_panel = new LessonPanel(m_session, m_projector, m_lesson, m_guide, m_commands,
-                                  {m_code.nextLanguage(), m_code.copyCode()}, parent);
-        connect(m_panel, &LessonPanel::foolingRequested, this, &ClassroomActions::foolTheSum);
-        connect(m_panel, &LessonPanel::solvedExampleRequested, this,
-                [this] { m_session.showLessonCopy(Example::boardOf("solved")); });
+        QObject::connect(&workspace.session, &Session::answerHiddenChanged, action, label);
+        label();
+        ++number;
     }
-    return m_panel;
+    addCommand(menu, "examples", Tr::tr("&Examples…"), {Qt::CTRL | Qt::Key_E}, [popup, area] {
+        popup->setFont(area->font());
+        // Styles measure large text too narrowly.
+        popup->setMinimumWidth(0);
+        popup->setMinimumWidth(popup->sizeHint().width() * 11 / 10);
+        popup->popup(area->mapToGlobal(area->rect().center() - QRect({}, popup->sizeHint()).center()));
+    });
 }
 
-QWidget* ClassroomActions::footer(QWidget* parent)
+/// Until the presentation ends, the lesson's controls come back whenever the mouse moves.
+void watchMouse(Lesson& lesson)
 {
-    if (!m_footer)
-        m_footer = new TransportBar(m_session, m_projector, m_lesson, m_guide, m_commands, parent);
-    return m_footer;
+    // The application gets every move, whereas a widget gets them only if it tracks the mouse.
+    QObject* filter =
+        filterEvents(QCoreApplication::instance(), [&lesson, last = QCursor::pos()](QEvent& event) mutable {
+            if (event.type() != QEvent::MouseMove && event.type() != QEvent::MouseButtonPress)
+                return false;
+            // Going full screen sends a move too, though the mouse lies still.
+            const QPoint now = static_cast<QMouseEvent&>(event).globalPosition().toPoint();
+            if (std::exchange(last, now) != now || lesson.showsControls())
+                lesson.showControlsForAWhile();
+            return false;
+        });
+    filter->setParent(&lesson);
+    QObject::connect(&lesson.session(), &Session::presentingChanged, filter, &QObject::deleteLater);
 }
 
-void ClassroomActions::stepThrough(bool on)
+/// Has the grid show the lesson while there is one.
+void followOnGrid(Lesson& lesson, GridView& grid)
 {
-    // From the guided lesson, the teacher goes on by hand with the slide's board and method.
-    if (on)
-        m_guide.stop();
-    m_session.setMode(on ? Mode::Lesson : Mode::Digits);
+    QObject::connect(&lesson, &Lesson::changed, &grid, [&, wasOn = false]() mutable {
+        if (lesson.isOn() || wasOn)
+            grid.setSpotlight(lesson.isOn() ? std::optional(spotlightOf(lesson)) : std::nullopt);
+        if (std::exchange(wasOn, lesson.isOn()) != lesson.isOn())
+            grid.setFocus();
+    });
 }
 
-void ClassroomActions::foolTheSum()
-{
-    const Document& shown = m_session.active();
-    const Board solved = shown.verdict() == Verdict::Solved ? shown.board() : Example::boardOf("solved");
-    m_lesson.setBoardBeforeFooling(solved);
-    m_session.showLessonCopy(Example::fooled(solved).value_or(solved));
-    m_commands.views().at(static_cast<int>(Method::Sum))->trigger();
-}
-
-void ClassroomActions::leave()
-{
-    if (m_session.isPresenting())
-        m_session.setPresenting(false);
-    else if (m_session.mode() == Mode::Lesson)
-        m_session.setMode(Mode::Digits);
-}
-
-void ClassroomActions::onModeChanged()
-{
-    const bool inLesson = m_session.mode() == Mode::Lesson;
-    // Hiding the answer or presenting must not lose the place in the lesson.
-    if (inLesson == m_commands.isEnabled()) {
-        showSpotlight();
-        return;
-    }
-    m_commands.setEnabled(inLesson);
-    if (inLesson) {
-        onBoardChanged();
-    } else {
-        m_lesson.setPlaying(false);
-        m_grid.setSpotlight(std::nullopt);
-        if (m_guide.slide()) {
-            m_guide.stop();
-            m_session.setAnswerHidden(false);
-        }
-    }
-    m_grid.setFocus();
-}
-
-void ClassroomActions::onBoardChanged()
-{
-    if (m_session.mode() != Mode::Lesson)
-        return;
-    m_lesson.setBoard(m_session.active().board());
-    if (m_session.active().state().hasDoubt())
-        m_session.notices().post(
-            {Topic::BoardRead,
-             tr("This board is in doubt. The method’s answer is only about the digits as they were read.")});
-}
-
-void ClassroomActions::showSlide()
-{
-    const Slide* slide = m_guide.slide();
-    if (!slide) {
-        m_lesson.setSlide(std::nullopt);
-        return;
-    }
-    m_lesson.setBoardBeforeFooling(Example::boardOf("solved"));
-    m_session.showLessonCopy(slide->board);
-    m_session.setAnswerHidden(slide->hidesAnswer);
-    m_commands.views().at(static_cast<int>(slide->method))->trigger();
-    if (slide->view == Slide::Comparison)
-        m_commands.comparison()->trigger();
-    m_lesson.setSlide(*slide);
-}
-
-void ClassroomActions::showSpotlight()
-{
-    if (m_session.mode() == Mode::Lesson)
-        m_grid.setSpotlight(m_lesson.spotlight(m_session.isAnswerHidden()));
-}
+} // namespace
 
 void addClassroomActions(QMenu* menu, QMenu* copyAsMenu, Workspace& workspace, GridView& grid,
                          const std::function<void(QWidget*, QWidget*, QWidget*)>& place)
 {
+    Session& session = workspace.session;
+    Lesson& lesson = *new Lesson(session);
     QWidget* area = grid.parentWidget();
-    (new ExampleActions(workspace.session, workspace.opener, area))->addTo(menu);
+    const auto startOrLeave = [&](void (Lesson::*start)()) {
+        return [&lesson, start](bool on) { on ? (lesson.*start)() : lesson.session().setMode(Mode::Digits); };
+    };
+    addExamples(menu, workspace, area);
     menu->addSeparator();
-    auto* classroom = new ClassroomActions(workspace.session, grid, menu->parentWidget()->window());
-    classroom->addTo(menu, copyAsMenu);
-    QObject::connect(&workspace.session, &Session::modeChanged, classroom, [=, &workspace] {
-        if (workspace.session.mode() == Mode::Lesson)
-            place(classroom->header(area), classroom->panel(area), classroom->footer(area));
+    QAction* guided = addSwitch(menu, "guidedLesson", Tr::tr("&Guided Lesson"), {Qt::SHIFT | Qt::Key_F5},
+                                startOrLeave(&Lesson::startGuide));
+    QAction* steps =
+        addSwitch(menu, "stepThrough", Tr::tr("&Step Through"), {}, startOrLeave(&Lesson::startByHand));
+    const LessonCommands commands = addLessonCommands(menu, copyAsMenu, lesson);
+    addCommand(menu, "foolTheSum", Tr::tr("&Fool the Sum"), {Qt::Key_F6}, &lesson, &Lesson::foolTheSum);
+    menu->addSeparator();
+    QAction* hide =
+        addSwitch(menu, "hideAnswer", Tr::tr("&Hide the Answer"), {}, &session, &Session::setAnswerHidden);
+    QAction* present = addSwitch(menu, "present", Tr::tr("&Present"), {}, &session, &Session::setPresenting);
+    new QShortcut(Qt::Key_Escape, area->window(), [&] {
+        if (session.isPresenting())
+            session.setPresenting(false);
+        else if (lesson.isOn())
+            session.setMode(Mode::Digits);
+    });
+
+    const auto mirror = [=, &session, &lesson] {
+        const auto keys = [](Qt::Key always, Qt::Key also, bool when) {
+            return when ? QList<QKeySequence>{always, also} : QList<QKeySequence>{always};
+        };
+        guided->setChecked(lesson.state().slide.has_value());
+        steps->setChecked(lesson.isOn() && !lesson.state().slide);
+        hide->setChecked(session.isAnswerHidden());
+        hide->setShortcuts(keys(Qt::Key_F8, Qt::Key_H, lesson.isOn() || session.isPresenting()));
+        present->setChecked(session.isPresenting());
+        // A clicker sends F5 and Esc in turn. In a lesson they start and end the presentation, and keep the
+        // place.
+        steps->setShortcut(lesson.isOn() ? QKeySequence() : QKeySequence(Qt::Key_F5));
+        present->setShortcuts(keys(Qt::Key_F11, Qt::Key_F5, lesson.isOn() && !session.isPresenting()));
+    };
+    QObject::connect(&lesson, &Lesson::changed, menu, mirror);
+    mirror();
+    followOnGrid(lesson, grid);
+    QObject::connect(&session, &Session::presentingChanged, &lesson, [&] {
+        if (session.isPresenting())
+            watchMouse(lesson);
+    });
+    // The widgets are made only when they are needed, to keep the start quick.
+    QObject::connect(&session, &Session::modeChanged, area, [=, &lesson, areMade = false]() mutable {
+        if (!lesson.isOn() || std::exchange(areMade, true))
+            return;
+        place(createLessonHeader(lesson, commands.views, area),
+              createLessonPanel(lesson, commands.code, area),
+              createTransportBar(lesson, commands.transport, area));
+        emit lesson.changed();
     });
 }
 

@@ -1,6 +1,5 @@
 #include "ui/lesson/code_view.h"
 
-#include "ui/lesson/projector.h"
 #include "ui/widgets/theme.h"
 
 #include <QPainter>
@@ -37,10 +36,9 @@ void paintCode(QPainter& painter, const QRectF& rect, const QString& code)
 
 } // namespace
 
-CodeView::CodeView(const Projector& projector, const Lesson& lesson, QWidget* parent)
-    : QWidget(parent)
-    , m_projector(projector)
-    , m_lesson(lesson)
+CodeView::CodeView(const Lesson& lesson)
+    : m_lesson(lesson)
+    , m_code(codeOf(lesson))
 {
     setObjectName("code");
     setAccessibleName(tr("Code"));
@@ -50,23 +48,24 @@ CodeView::CodeView(const Projector& projector, const Lesson& lesson, QWidget* pa
 
 int CodeView::textSize() const
 {
-    const int wanted = m_projector.textSize(*this);
-    return m_projector.isOn() ? wanted : std::clamp(static_cast<int>(width() / codeWidth), 1, wanted);
+    const int wanted = textSizeIn(m_lesson, *this);
+    return m_lesson.session().isPresenting() ? wanted
+                                             : std::clamp(static_cast<int>(width() / codeWidth), 1, wanted);
 }
 
 void CodeView::refresh()
 {
-    m_current = m_lesson.currentLines();
-    m_values = m_lesson.values();
+    m_code = codeOf(m_lesson);
     m_scrolled = 0;
     setAccessibleDescription(
-        (m_lesson.listing().lines().value(m_current.value(0, -1)) + ' ' + m_values.join(' ')).simplified());
+        (m_code.listing.lines().value(m_code.marked.value(0, -1)) + ' ' + m_code.variables.join(' '))
+            .simplified());
     update();
 }
 
 int CodeView::valueLines() const
 {
-    return std::max(2, static_cast<int>(m_values.size()));
+    return std::max(2, static_cast<int>(m_code.variables.size()));
 }
 
 int CodeView::linesInView() const
@@ -74,27 +73,27 @@ int CodeView::linesInView() const
     return std::max(1, static_cast<int>(height() / (textSize() * lineSpacing) - 0.6) - valueLines());
 }
 
-std::pair<int, int> CodeView::range() const
+std::pair<int, int> CodeView::rangeInView() const
 {
-    const Listing& listing = m_lesson.listing();
-    return m_projector.isOn() ? listing.sectionOf(m_current.value(0))
-                              : std::pair(0, static_cast<int>(listing.lines().size()));
-}
-
-int CodeView::firstInView() const
-{
+    const int current = m_code.marked.value(0);
+    const Listing::Section section = m_code.listing.sectionOf(current);
+    const auto [start, end] = m_lesson.session().isPresenting()
+                                  ? std::pair(section.first, section.end)
+                                  : std::pair(0, static_cast<int>(m_code.listing.lines().size()));
     // The view ends with the loop, so that it stands still while the loop goes round.
-    const auto [start, end] = range();
-    const int last = m_current.isEmpty() ? 0 : m_lesson.listing().lastLineOfLoop(m_current.first());
-    const int first = std::min(last + 1 - linesInView(), m_current.value(0));
-    return std::clamp(std::max(first, start) + m_scrolled, start, std::max(start, end - linesInView()));
+    const int last = std::max(section.lastOfLoop, current);
+    const int wanted = std::max(start, std::min(last + 1 - linesInView(), current));
+    const int first = std::clamp(wanted + m_scrolled, start, std::max(start, end - linesInView()));
+    return {first, std::min(end, first + linesInView())};
 }
 
 QStringList CodeView::textInView() const
 {
-    QStringList lines = m_lesson.listing().lines().first(range().second).mid(firstInView(), linesInView());
+    const auto [first, end] = rangeInView();
+    QStringList lines = m_code.listing.lines().mid(first, end - first);
     const auto isIndented = [](const QString& line) { return line.isEmpty() || line.startsWith(' '); };
-    while (m_projector.isOn() && !lines.join("").isEmpty() && std::ranges::all_of(lines, isIndented)) {
+    while (m_lesson.session().isPresenting() && !lines.join("").isEmpty()
+           && std::ranges::all_of(lines, isIndented)) {
         for (QString& line : lines)
             line.remove(0, 1);
     }
@@ -103,10 +102,10 @@ QStringList CodeView::textInView() const
 
 void CodeView::wheelEvent(QWheelEvent* event)
 {
-    const int before = firstInView();
+    const int before = rangeInView().first;
     const int step = event->angleDelta().y() < 0 ? 1 : -1;
     m_scrolled += step;
-    if (firstInView() == before)
+    if (rangeInView().first == before)
         m_scrolled -= step;
     update();
 }
@@ -120,23 +119,23 @@ void CodeView::paintEvent(QPaintEvent* /*event*/)
     code.setPixelSize(textSize());
     // Fonts differ in width, and a line must not be cut off.
     const QStringList shown = textInView();
-    const QString longest = std::ranges::max(shown + m_values, {}, &QString::size) + "  ";
+    const QString longest = std::ranges::max(shown + m_code.variables, {}, &QString::size) + "  ";
     if (const qreal needed = QFontMetricsF(code).horizontalAdvance(longest); needed > width())
         code.setStretch(static_cast<int>(100 * width() / needed));
     painter.setFont(code);
 
     const qreal lineHeight = textSize() * lineSpacing;
     QRectF line(1, lineHeight * 0.15, width() - 2, lineHeight);
-    const int first = firstInView();
+    const int first = rangeInView().first;
     for (int index = first; const QString& text : shown) {
-        if (m_current.contains(index++)) {
+        if (m_code.marked.contains(index++)) {
             painter.fillRect(line, theme.accentFill);
             painter.fillRect(QRectF(line.topLeft(), QSizeF(lineHeight / 5, lineHeight)), theme.accent);
         }
         paintCode(painter, line.translated(textSize() / 2.0, 0), text);
         line.translate(0, lineHeight);
     }
-    const QStringList& lines = m_lesson.listing().lines();
+    const QStringList& lines = m_code.listing.lines();
     const qreal rule = height() - (valueLines() + 0.3) * lineHeight;
     if (const qreal share = rule / static_cast<qreal>(lines.size()); lines.size() > shown.size())
         painter.fillRect(
@@ -147,7 +146,7 @@ void CodeView::paintEvent(QPaintEvent* /*event*/)
     code.setBold(true);
     painter.setFont(code);
     painter.setPen(theme.ink);
-    for (const QString& text : std::as_const(m_values)) {
+    for (const QString& text : std::as_const(m_code.variables)) {
         painter.drawText(line.translated(textSize() / 2.0, 0), Qt::AlignVCenter | Qt::TextDontClip, text);
         line.translate(0, lineHeight);
     }

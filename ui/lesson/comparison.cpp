@@ -1,70 +1,78 @@
-#include "ui/lesson/comparison.h"
+#include "ui/lesson/lesson_views.h"
 
 #include "core/words/method_words.h"
 #include "ui/lesson/examples.h"
+#include "ui/lesson/lesson.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/tr.h"
 
 #include <QGridLayout>
 
 namespace sudoku::ui {
 
-Comparison::Comparison(QWidget* parent)
-    : QWidget(parent)
+namespace {
+
+/// A method's answer stands plain, as it gave it. Only a wrong one is marked.
+void showResult(Label& answer, Label& detail, Method method, const Board& board, bool isHidden)
 {
-    setObjectName("comparison");
-    auto* table = new QGridLayout(this);
+    const Trace trace = run(method, board);
+    const bool isWrong = !isHidden && trace.answer != rightAnswer(method, board);
+    answer.setText(isHidden ? "?" : (trace.answer ? Tr::tr("yes") : Tr::tr("no")));
+    detail.setText(isHidden ? "?" : (isWrong ? Tr::tr("WRONG") : Tr::tr("reads %1").arg(trace.cellsRead())));
+    answer.setInk(isWrong ? &Theme::bad : &Theme::ink);
+    detail.setInk(isWrong ? &Theme::bad : &Theme::quietInk);
+}
+
+} // namespace
+
+QWidget* createComparison(const Lesson& lesson, QWidget* parent)
+{
+    auto* view = new QWidget(parent);
+    view->setObjectName("comparison");
+    auto* table = new QGridLayout(view);
     table->setContentsMargins({});
-    table->setHorizontalSpacing(10);
+    table->setHorizontalSpacing(16);
     table->setVerticalSpacing(0);
-    const auto add = [&](int row, int column, const QString& text, Label* label) {
+    const auto add = [=](int row, int column, const QString& text, Label* label) {
         label->setText(text);
         label->setWordWrap(row == 0);
-        table->addWidget(label, row, column, row == 0 ? Qt::AlignBottom : Qt::Alignment());
+        label->setAlignment(row == 0 ? Qt::AlignBottom : Qt::AlignTop);
+        table->addWidget(label, row, column);
         return label;
     };
-    const auto quiet = [this] { return new Label(this, &Theme::quietInk, 0.8); };
-    const auto strong = [this] { return new Label(this, &Theme::ink, 1, QFont::DemiBold); };
-    for (int column = 1; const QString& heading :
-                         {tr("Valid puzzle"), tr("Solved board"), tr("Fools the sum"), tr("This board")})
-        m_ownHeading = add(0, column++, heading, new Label(this, &Theme::ink, 0.9));
+    const auto quiet = [=] { return new Label(view, &Theme::quietInk, 0.8); };
+    const auto strong = [=] { return new Label(view, &Theme::ink, 1, QFont::DemiBold); };
+    const auto whenShown = [&](const std::function<void()>& refresh) {
+        QObject::connect(&lesson, &Lesson::changed, view, [&lesson, refresh] {
+            if (lesson.isComparing())
+                refresh();
+        });
+    };
+
+    const QStringList examples{"example-a", "solved", "fools-the-sum", {}}; // the last is the board on show
+    Label* lastHeading = nullptr;
+    for (int column = 1; const QString& heading : {Tr::tr("Valid puzzle"), Tr::tr("Solved board"),
+                                                   Tr::tr("Fools the sum"), Tr::tr("This board")})
+        lastHeading = add(0, column++, heading, new Label(view, &Theme::ink, 0.9));
+    whenShown([&lesson, lastHeading] { lastHeading->setVisible(!lesson.slide()); });
     for (int row = 2; const Method method : allMethods) {
         table->setRowStretch(row - 1, 1);
         add(row, 0, MethodWords::name(method), strong());
         add(row + 1, 0, MethodWords::question(method) + '\n' + MethodWords::memory(method), quiet());
-        for (int column = 1; Result & result : m_results[static_cast<std::size_t>(method)]) {
-            result = {add(row, column, {}, strong()), add(row + 1, column, {}, quiet())};
-            result.detail->setAlignment(Qt::AlignTop);
-            ++column;
+        for (int column = 1; const QString& example : examples) {
+            Label* answer = add(row, column, {}, strong());
+            Label* detail = add(row + 1, column++, {}, quiet());
+            whenShown([=, &lesson] {
+                const Board board = example.isEmpty() ? lesson.board() : Example::boardOf(example);
+                showResult(*answer, *detail, method, board, lesson.session().isAnswerHidden());
+                for (Label* label : {answer, detail})
+                    label->setVisible(!example.isEmpty() || !lesson.slide());
+            });
         }
         row += 3;
     }
     table->setRowStretch(table->rowCount(), 1);
-}
-
-void Comparison::compare(const std::optional<Board>& own, bool hidden)
-{
-    const std::array<Board, columnCount> boards{Example::boardOf("example-a"), Example::boardOf("solved"),
-                                                Example::boardOf("fools-the-sum"), own.value_or(Board())};
-    m_ownHeading->setVisible(own.has_value());
-    for (const Method method : allMethods) {
-        const auto& results = m_results[static_cast<std::size_t>(method)];
-        for (std::size_t column = 0; column < columnCount; ++column)
-            showResult(results[column], method, boards[column], hidden);
-        results.back().answer->setVisible(own.has_value());
-        results.back().detail->setVisible(own.has_value());
-    }
-}
-
-void Comparison::showResult(const Result& result, Method method, const Board& board, bool hidden)
-{
-    const Trace trace = run(method, board);
-    const bool isWrong = !hidden && trace.answer != rightAnswer(method, board);
-    const QString answer = (isWrong ? "✗ " : "✓ ") + (trace.answer ? tr("yes") : tr("no"));
-    const QString detail = isWrong ? tr("WRONG") : tr("reads %1").arg(trace.cellsRead());
-    result.answer->setText(hidden ? "?" : answer);
-    result.detail->setText(hidden ? "?" : detail);
-    result.answer->setInk(isWrong ? &Theme::bad : &Theme::ink);
-    result.detail->setInk(isWrong ? &Theme::bad : &Theme::quietInk);
+    return view;
 }
 
 } // namespace sudoku::ui

@@ -1,11 +1,7 @@
 #include "ui/lesson/lesson.h"
 
-#include "core/solver/slips.h"
-#include "core/words/method_words.h"
+#include "core/words/language.h"
 #include "ui/lesson/examples.h"
-
-#include <algorithm>
-#include <span>
 
 namespace sudoku::ui {
 
@@ -17,251 +13,187 @@ Unit unitUnderWay(const Step& step)
     return step.unit ? *step.unit : unitsOf(*step.cell)[0];
 }
 
+Lesson::View viewOf(const Slide& slide)
+{
+    return slide.view == Slide::Comparison ? Lesson::View::Comparison : Lesson::View::Steps;
+}
+
 } // namespace
 
-Lesson::Lesson(QObject* parent)
-    : QObject(parent)
+Lesson::Lesson(Session& session)
+    : QObject(&session)
+    , m_session(session)
 {
-    connect(&m_player, &QTimer::timeout, this, [this] {
-        if (++m_position >= answerPosition())
-            m_player.stop();
-        emit changed();
-    });
-    setSpeed(1);
-    restart();
-}
-
-void Lesson::setBoard(const Board& board)
-{
-    m_board = board;
-    restart();
-}
-
-void Lesson::setMethod(Method method)
-{
-    m_method = method;
-    m_listings = {};
-    restart();
-}
-
-void Lesson::setLanguage(CodeLanguage language)
-{
-    m_language = language;
-    m_listings = {};
-    emit changed();
-}
-
-void Lesson::setCountsFromZero(bool fromZero)
-{
-    m_countsFromZero = fromZero;
-    emit changed();
-}
-
-void Lesson::setSlide(const std::optional<Slide>& slide)
-{
-    m_slide = slide;
-    m_boardOfSlide = m_board;
-    seek(slide ? slide->position : m_position);
+    m_controls.setSingleShot(true);
+    m_controls.setInterval(std::chrono::seconds(3));
+    connect(&m_controls, &QTimer::timeout, this, &Lesson::changed);
+    connect(&m_player, &QTimer::timeout, this, [this] { setPlaying(true); });
+    connect(&session, &Session::modeChanged, this, &Lesson::onModeChanged);
+    connect(&session, &Session::boardChanged, this, &Lesson::onBoardChanged);
+    for (const auto change : {&Session::answerHiddenChanged, &Session::presentingChanged})
+        connect(&session, change, this, &Lesson::changed);
+    onSettingsChanged();
 }
 
 const Slide* Lesson::slide() const
 {
-    const bool isThere = m_slide && m_board == m_boardOfSlide && m_method == m_slide->method
-                         && m_position == m_slide->position;
-    return isThere ? &*m_slide : nullptr;
-}
-
-const Listing& Lesson::listing() const
-{
-    const Listing::Part part = reading() ? Listing::Input : Listing::Check;
-    return m_listings[part] ? *m_listings[part] : m_listings[part].emplace(m_method, m_language, part);
-}
-
-QList<int> Lesson::currentLines() const
-{
-    if (reading())
-        return listing().linesMatching(reading()->linePattern());
-    if (hasAnsweredYes())
-        return {listing().linesMatching("return [Tt]rue").constLast()};
-    return step() ? listing().linesOf(*step(), slide() ? slide()->linePattern : QString()) : QList<int>();
-}
-
-QStringList Lesson::values() const
-{
-    if (reading())
-        return reading()->values();
-    return step() && !hasAnsweredYes() ? listing().valuesAt(*step(), m_board, hidesBox()) : QStringList();
-}
-
-int Lesson::firstNumber() const
-{
-    // The guided lesson counts from 0 wherever it shows code, and on a board that it is about to run code on.
-    const bool fromZero =
-        m_slide ? !slide() || !slide()->showsOnlyBoard() || slide()->isFooled : m_countsFromZero;
-    return fromZero ? 0 : 1;
+    const Slide* slide = m_state.slide ? &m_slides[*m_state.slide] : nullptr;
+    const bool isThere = slide && board() == slide->board && m_state.method == slide->method
+                         && m_state.position == slide->position && m_state.view == viewOf(*slide);
+    return isThere ? slide : nullptr;
 }
 
 int Lesson::lastPosition() const
 {
-    return answerPosition() + (m_trace.answer == rightAnswer(m_method, m_board) ? 0 : 1);
+    return answerPosition() + (m_trace.answer == rightAnswer(m_state.method, board()) ? 0 : 1);
 }
 
 Lesson::Phase Lesson::phase() const
 {
-    if (m_position < answerPosition())
-        return m_position == 0 ? Phase::Idea : Phase::Step;
-    return m_position == answerPosition() ? Phase::Answer : Phase::Truth;
+    if (m_state.position < answerPosition())
+        return m_state.position == 0 ? Phase::Idea : Phase::Step;
+    return m_state.position == answerPosition() ? Phase::Answer : Phase::Truth;
 }
 
 bool Lesson::stoppedForLackOfDigits() const
 {
-    return asksIfSolved(m_method) && m_board.filledCount() < cellCount && m_position >= answerPosition() - 1;
+    return asksIfSolved(m_state.method) && board().filledCount() < cellCount
+           && stepsDone() == answerPosition() - 1;
 }
 
-QString Lesson::sentence() const
+void Lesson::startGuide()
 {
-    if (slide())
-        return inLanguage(slide()->text, m_language);
-    switch (phase()) {
-    case Phase::Idea:
-        return MethodWords::idea(m_method);
-    case Phase::Step:
-        return MethodWords::step(m_method, m_board, *step(), firstNumber());
-    case Phase::Answer:
-        break;
-    case Phase::Truth:
-        return MethodWords::mistake(m_board, firstNumber());
-    }
-    const QString answer = MethodWords::answer(m_method, m_trace.answer);
-    if (stoppedForLackOfDigits())
-        return answer + ' ' + tr("It needs a full board, and this one has empty cells.");
-    return lastPosition() > answerPosition() ? answer + ' ' + tr("But is it right? Take one more step.")
-                                             : answer;
+    m_slides = slidesIn(installedLanguage());
+    showSlide(m_slideToResume);
 }
 
-Highlights Lesson::spotlight(bool answerHidden) const
+void Lesson::startByHand()
 {
-    const bool isOnStep = phase() == Phase::Step || (phase() == Phase::Answer && !m_trace.answer);
-    Highlights highlights = isOnStep ? spotlightOnStep() : Highlights();
-    highlights.firstNumber = firstNumber();
-    const Slide::View view = slide() ? slide()->view : Slide::Steps;
-    if (phase() == Phase::Truth || (view <= Slide::Marks && !answerHidden))
-        markDuplicates(highlights);
-    const bool isFooled = !answerHidden && Example::fooled(m_boardBeforeFooling) == m_board;
-    for (const Cell cell : allCells) {
-        if (isFooled && m_board.at(cell) != m_boardBeforeFooling.at(cell)) {
-            highlights.changes[cell] = m_board.at(cell) > m_boardBeforeFooling.at(cell) ? "+1" : "−1";
-            highlights.tints[cell.index()] = Tint::Changed;
-        }
-    }
-    if (slide())
-        markForSlide(highlights);
-    return highlights;
+    m_session.setMode(Mode::Lesson);
+    go({m_state.method, m_state.position, m_state.view});
 }
 
-void Lesson::markForSlide(Highlights& highlights) const
+void Lesson::showSlide(int index)
 {
-    const CellSet dead = slide()->view == Slide::DeadCell ? deadCells(m_board) : CellSet();
-    for (const Cell cell : allCells) {
-        if (dead.contains(cell)) {
-            const auto units = unitsOf(cell);
-            highlights.outlined.assign(units.begin(), units.end());
-            highlights.ringed.insert(cell);
-        }
-    }
-    if (reading() && reading()->cell()) {
-        highlights.pointer = reading()->cell();
-        highlights.tints[highlights.pointer->index()] = Tint::Cursor;
-    }
-    highlights.numbersBoxes = slide()->numbersBoxes;
-    if (highlights.numbersBoxes && step() && step()->unit && step()->cell) {
-        for (int k = 0; const Cell cell : step()->unit->cells())
-            highlights.captions[cell] = QString::number(k++);
-    }
+    const int last = static_cast<int>(m_slides.size()) - 1;
+    index = std::clamp(index, 0, last);
+    const Slide& slide = m_slides[index];
+    m_slideToResume = index == last ? 0 : index;
+    m_boardBeforeFooling = Example::boardOf("solved");
+    // A screen reader is not to hear of the states on the way.
+    QSignalBlocker blocker(this);
+    m_session.showLessonCopy(slide.board);
+    m_session.setAnswerHidden(slide.hidesAnswer);
+    blocker.unblock();
+    go({slide.method, slide.position, viewOf(slide), index});
 }
 
-void Lesson::markDuplicates(Highlights& highlights) const
+void Lesson::choose(Method method, View view)
 {
-    const std::vector<Conflict> conflicts = findConflicts(m_board);
-    highlights.ringed = cellsOf(conflicts);
-    if (!conflicts.empty())
-        highlights.broken = {conflicts.front().unit};
+    go({method, 0, view, m_state.slide});
 }
 
-Highlights Lesson::spotlightOnStep() const
+void Lesson::foolTheSum()
 {
-    Highlights highlights;
-    // Methods that go unit by unit read every cell three times, so "read" starts afresh with each pass.
-    const Step& now = *step();
-    for (const Step& done : std::span(m_trace.steps).first(stepsDone())) {
-        if (done.cell
-            && (goesUnitByUnit(m_method) ? done.unit->kind == now.unit->kind : now.cell.has_value()))
-            highlights.tints[done.cell->index()] = Tint::Read;
-    }
-    if (now.unit) {
-        for (const Cell cell : now.unit->cells())
-            highlights.tints[cell.index()] = Tint::Peer;
-        (now.kind == Step::Repeat || now.kind == Step::Fail ? highlights.broken
-                                                            : highlights.outlined) = {*now.unit};
-    } else {
-        const auto units = unitsOf(*now.cell);
-        highlights.outlined.assign(units.begin(), units.end());
-    }
-    if (now.cell)
-        highlights.tints[now.cell->index()] = Tint::Cursor;
-    if (now.partner) {
-        highlights.ringed.insert(*now.cell);
-        highlights.ringed.insert(*now.partner);
-    }
-    highlights.pointer = now.cell;
-    return highlights;
+    m_boardBeforeFooling = verdictOf(board()) == Verdict::Solved ? board() : Example::boardOf("solved");
+    m_session.showLessonCopy(Example::fooled(m_boardBeforeFooling).value_or(m_boardBeforeFooling));
+    choose(Method::Sum);
 }
 
 void Lesson::seek(int position)
 {
-    m_player.stop();
-    m_position = std::clamp(position, 0, lastPosition());
-    emit changed();
+    go({m_state.method, position, position > 0 ? View::Steps : m_state.view, m_state.slide});
 }
 
 void Lesson::seekNextUnit()
 {
     // It stops at the last step too, so that a duplicate is not jumped over.
-    int next = m_position + 1;
-    while (m_position > 0 && next < answerPosition() - 1
+    int next = m_state.position + 1;
+    while (step() && next < answerPosition() - 1
            && unitUnderWay(m_trace.steps[next - 1]) == unitUnderWay(*step()))
         ++next;
     seek(next);
 }
 
+void Lesson::forward()
+{
+    if (m_state.slide)
+        showSlide(*m_state.slide + 1);
+    else if (phase() == Phase::Truth) // after the sum's mistake comes the repaired method
+        choose(Method::PowerSum);
+    else
+        seek(m_state.position + 1);
+}
+
+void Lesson::back()
+{
+    const bool followsMistake = m_state.method == Method::PowerSum && m_state.position == 0
+                                && run(Method::Sum, board()).answer != rightAnswer(Method::Sum, board());
+    if (m_state.slide)
+        showSlide(*m_state.slide - (slide() ? 1 : 0));
+    else if (followsMistake)
+        go({Method::Sum, std::numeric_limits<int>::max()});
+    else
+        seek(m_state.position - 1);
+}
+
 void Lesson::setPlaying(bool playing)
 {
-    if (!playing) {
-        seek(m_position);
-        return;
-    }
-    m_position = m_position >= answerPosition() ? 1 : m_position + 1;
-    if (m_position < answerPosition())
+    const int next = m_state.position < answerPosition() ? m_state.position + 1 : 1;
+    go(playing ? State{m_state.method, next} : m_state, playing && next < answerPosition());
+}
+
+void Lesson::showControlsForAWhile()
+{
+    const bool wereHidden = !showsControls();
+    m_controls.start();
+    if (wereHidden)
+        emit changed();
+}
+
+void Lesson::go(State state, bool plays)
+{
+    m_state = state;
+    m_trace = run(state.method, board());
+    m_state.position = std::clamp(state.position, 0, lastPosition());
+    if (!plays)
+        m_player.stop();
+    else if (!m_player.isActive())
         m_player.start();
     emit changed();
 }
 
-void Lesson::setSpeed(int speed)
+void Lesson::onModeChanged()
 {
-    m_speed = std::clamp(speed, 0, speedCount - 1);
-    m_player.setInterval(qRound(1000 / stepsPerSecond(m_speed)));
-    emit changed();
+    if (isOn()) {
+        onBoardChanged();
+        return;
+    }
+    const bool wasGuided = m_state.slide.has_value();
+    go({m_state.method});
+    if (wasGuided)
+        m_session.setAnswerHidden(false);
+    m_session.notices().withdraw(Topic::LessonInDoubt);
 }
 
-double Lesson::stepsPerSecond(int speed)
+void Lesson::onBoardChanged()
 {
-    return std::array<double, speedCount>{0.5, 1, 3, 10, 30}[speed];
-}
-
-void Lesson::restart()
-{
-    m_trace = run(m_method, m_board);
+    if (!isOn())
+        return;
     seek(0);
+    if (m_session.active().state().hasDoubt())
+        m_session.notices().post(
+            {Topic::LessonInDoubt,
+             tr("This board is in doubt. The method’s answer is only about the digits as they were read.")});
+    else
+        m_session.notices().withdraw(Topic::LessonInDoubt);
+}
+
+void Lesson::onSettingsChanged()
+{
+    m_settings.speed = std::clamp(m_settings.speed, 0, static_cast<int>(stepsPerSecond.size()) - 1);
+    m_player.setInterval(qRound(1000 / stepsPerSecond[m_settings.speed]));
+    emit changed();
 }
 
 } // namespace sudoku::ui

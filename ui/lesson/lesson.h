@@ -1,107 +1,111 @@
 #pragma once
 
-#include "core/methods/method.h"
-#include "ui/grid/highlights.h"
-#include "ui/lesson/guide.h"
 #include "ui/lesson/listing.h"
+#include "ui/lesson/slides.h"
+#include "ui/session/session.h"
 
-#include <QObject>
 #include <QTimer>
 
 namespace sudoku::ui {
 
-/// Replays the steps of a method on a board. All that is shown follows from the position, so going back is
-/// free.
+/// The one owner of a lesson's state. It replays the steps of a method on the board on show. All that is
+/// shown follows from the state, so going back is free, and the actions only mirror it.
 class Lesson : public QObject
 {
     Q_OBJECT
 
 public:
+    enum class View { Steps, Comparison };
     /// Position 0 is the idea and 1 to N are the steps. The answer follows, and then, if it is wrong, the
     /// truth.
     enum class Phase { Idea, Step, Answer, Truth };
 
-    static constexpr int speedCount = 5;
+    struct State {
+        Method method = Method::Passes;
+        int position = 0;
+        View view = View::Steps;
+        std::optional<int> slide; ///< in the guided lesson; it stays while the teacher tries something else
+    };
 
-    explicit Lesson(QObject* parent = nullptr);
+    /// How it is shown. These are the teacher's, and no slide changes them.
+    struct Settings {
+        CodeLanguage language = CodeLanguage::C;
+        bool countsFromZero = true;
+        int speed = 1; ///< an index into stepsPerSecond
+    };
+    static constexpr std::array stepsPerSecond{0.5, 1.0, 3.0, 10.0, 30.0};
 
-    /// This and setMethod() go back to the start.
-    void setBoard(const Board& board);
-    void setMethod(Method method);
+    explicit Lesson(Session& session);
 
-    /// While the board equals Example::fooled(solved), the cells that differ from `solved` are marked.
-    void setBoardBeforeFooling(const Board& solved) { m_boardBeforeFooling = solved; }
-    void setLanguage(CodeLanguage language);
-    void setCountsFromZero(bool fromZero);
-    /// Goes to the slide's position. The board and the method must be the slide's already.
-    void setSlide(const std::optional<Slide>& slide);
+    Session& session() const { return m_session; }
+    const State& state() const { return m_state; }
+    const Settings& settings() const { return m_settings; }
+    bool isOn() const { return m_session.mode() == Mode::Lesson; }
+    bool isComparing() const { return m_state.view == View::Comparison; }
+    bool isPlaying() const { return m_player.isActive(); }
+    /// While presenting, buttons show only for a few seconds after the mouse has moved.
+    bool showsControls() const { return !m_session.isPresenting() || m_controls.isActive(); }
+
+    const QList<Slide>& slides() const { return m_slides; }
     /// Returns the guided lesson's slide, or null if there is none or the teacher has moved away from it.
     const Slide* slide() const;
-    bool hidesBox() const { return slide() && slide()->hidesBox; }
-    const Reading* reading() const { return slide() && slide()->reading ? &*slide()->reading : nullptr; }
-
-    CodeLanguage language() const { return m_language; }
-    const Listing& listing() const;
-    /// Returns the indices of the listing's lines to mark, in ascending order.
-    QList<int> currentLines() const;
-    /// Returns the variables to show under the listing.
-    QStringList values() const;
-    const Board& board() const { return m_board; }
-    Method method() const { return m_method; }
+    const Board& board() const { return m_session.active().board(); }
+    /// The solved board that the sum was last fooled on.
+    const Board& boardBeforeFooling() const { return m_boardBeforeFooling; }
     const Trace& trace() const { return m_trace; }
-
-    int position() const { return m_position; }
     int answerPosition() const { return static_cast<int>(m_trace.steps.size()) + 1; }
     int lastPosition() const;
     Phase phase() const;
-
-    /// The number of steps that have been done.
-    int stepsDone() const { return std::min(m_position, answerPosition() - 1); }
+    int stepsDone() const { return std::min(m_state.position, answerPosition() - 1); }
     /// Returns the current step, or the last one once all are done. Returns null at the start.
-    const Step* step() const { return m_position == 0 ? nullptr : &m_trace.steps[stepsDone() - 1]; }
-
+    const Step* step() const { return stepsDone() == 0 ? nullptr : &m_trace.steps[stepsDone() - 1]; }
     /// Whether the method gave up at once, because its question is "solved?" and the board is not full.
     bool stoppedForLackOfDigits() const;
 
-    QString sentence() const;
-    Highlights spotlight(bool answerHidden) const;
-
-    /// Goes to `position`, and pauses playback.
+    /// Resumes at the slide where it was left, unless that was the last.
+    void startGuide();
+    /// From the guided lesson, the teacher goes on by hand with the slide's board and method.
+    void startByHand();
+    void showSlide(int index);
+    void choose(Method method, View view = View::Steps);
+    void foolTheSum();
     void seek(int position);
     /// Goes to the first step of the next row, column or box.
     void seekNextUnit();
-
-    bool isPlaying() const { return m_player.isActive(); }
+    /// These two are all that a clicker has. They turn the slides, or else step.
+    void forward();
+    void back();
     void setPlaying(bool playing);
-    int speed() const { return m_speed; }
-    /// `speed` counts from 0, which is the slowest.
-    void setSpeed(int speed);
-    static double stepsPerSecond(int speed);
+    void showControlsForAWhile();
+
+    /// Changes one of the settings.
+    template <typename Value>
+    void set(Value Settings::* setting, Value value)
+    {
+        m_settings.*setting = value;
+        onSettingsChanged();
+    }
 
 signals:
+    /// Comes too when the session's mode changes, or it starts or stops presenting or hiding the answer.
     void changed();
 
 private:
-    void restart();
-    int firstNumber() const;
-    Highlights spotlightOnStep() const;
-    void markDuplicates(Highlights& highlights) const;
-    void markForSlide(Highlights& highlights) const;
-    bool hasAnsweredYes() const { return phase() >= Phase::Answer && m_trace.answer; }
+    /// Every change of the state goes through here. It pauses playback, unless `plays`.
+    void go(State state, bool plays = false);
+    void onModeChanged();
+    void onBoardChanged();
+    void onSettingsChanged();
 
-    Board m_board;
-    Method m_method = Method::Passes;
+    Session& m_session;
+    State m_state;
+    Settings m_settings;
     Trace m_trace;
+    QList<Slide> m_slides;
+    int m_slideToResume = 0;
     Board m_boardBeforeFooling;
-    CodeLanguage m_language = CodeLanguage::C;
-    /// One for each Listing::Part. Each is read when it is first shown, to keep the start quick.
-    mutable std::array<std::optional<Listing>, 2> m_listings;
-    bool m_countsFromZero = true;
-    std::optional<Slide> m_slide;
-    Board m_boardOfSlide;
-    int m_position = 0;
-    int m_speed = 0;
     QTimer m_player;
+    QTimer m_controls;
 };
 
 } // namespace sudoku::ui

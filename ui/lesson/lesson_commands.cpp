@@ -1,103 +1,118 @@
 #include "ui/lesson/lesson_commands.h"
 
 #include "core/words/method_words.h"
+#include "ui/lesson/lesson.h"
+#include "ui/widgets/actions.h"
 
-#include <QAction>
-#include <QActionGroup>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QSettings>
 
 namespace sudoku::ui {
 
-LessonCommands::LessonCommands(Lesson& lesson, Guide& guide, QObject* parent)
-    : QObject(parent)
-    , m_lesson(lesson)
-    , m_guide(guide)
-    , m_views(new QActionGroup(this))
-{
-    const auto command = [this](const QString& text, const QList<QKeySequence>& keys, auto slot) {
-        auto* action = new QAction(text, this);
-        action->setShortcuts(keys);
-        connect(action, &QAction::triggered, this, slot);
-        return action;
-    };
-    for (int index = 0; const Method method : allMethods) {
-        m_views->addAction(command(MethodWords::name(method), {Qt::CTRL | Qt::Key(Qt::Key_1 + index++)},
-                                   [this, method] { m_lesson.setMethod(method); }));
-    }
-    m_views->addAction(command(tr("Compare"), {Qt::CTRL | Qt::Key_6}, [this] { m_lesson.seek(0); }));
-    for (QAction* view : views())
-        view->setCheckable(true);
-    views().constFirst()->setChecked(true);
+namespace {
 
-    QAction* play =
-        command(tr("Play"), {Qt::Key_Space}, [this] { m_lesson.setPlaying(!m_lesson.isPlaying()); });
-    m_back = command(tr("Back"), {Qt::Key_PageUp}, &LessonCommands::back);
-    m_step = command(tr("Step"), {Qt::Key_PageDown}, &LessonCommands::forward);
-    m_transport = {
-        command(tr("Start"), {Qt::Key_Home}, [this] { m_lesson.seek(0); }),
-        m_back,
-        play,
-        m_step,
-        command(tr("Next unit"), {Qt::Key_N, Qt::SHIFT | Qt::Key_PageDown},
-                [this] { m_lesson.seekNextUnit(); }),
-        command(tr("End"), {Qt::Key_End},
-                [this] { m_lesson.seek(std::max(m_lesson.answerPosition(), m_lesson.position() + 1)); }),
-    };
-    m_speed = {
-        command(tr("Slower"), {Qt::Key_Minus}, [this] { m_lesson.setSpeed(m_lesson.speed() - 1); }),
-        command(tr("Faster"), {Qt::Key_Plus, Qt::Key_Equal},
-                [this] { m_lesson.setSpeed(m_lesson.speed() + 1); }),
-    };
-    connect(&guide, &Guide::changed, this, [this] { setEnabled(isEnabled()); });
-    connect(&lesson, &Lesson::changed, this, [this, play] {
-        play->setText(m_lesson.isPlaying() ? tr("Pause") : tr("Play"));
-        // Stepping away from the start leaves the comparison.
-        if (!comparison()->isChecked() || m_lesson.position() > 0)
-            views().at(static_cast<int>(m_lesson.method()))->setChecked(true);
+QList<QAction*> addViews(QMenu* menu, Lesson& lesson)
+{
+    QList<QAction*> views;
+    for (const Method method : allMethods)
+        views << addSwitch(menu, "", MethodWords::name(method),
+                           {Qt::CTRL | Qt::Key(Qt::Key_1 + views.size())},
+                           [&lesson, method] { lesson.choose(method); });
+    views << addSwitch(menu, "", Tr::tr("Compare"), {Qt::CTRL | Qt::Key_6},
+                       [&] { lesson.choose(lesson.state().method, Lesson::View::Comparison); });
+    QObject::connect(&lesson, &Lesson::changed, menu, [&lesson, views] {
+        const QAction* chosen =
+            lesson.isComparing() ? views.last() : views[static_cast<int>(lesson.state().method)];
+        for (QAction* view : views) {
+            view->setEnabled(lesson.isOn());
+            view->setChecked(view == chosen);
+        }
     });
+    return views;
 }
 
-QList<QAction*> LessonCommands::views() const
+QList<QAction*> addTransport(QMenu* menu, Lesson& lesson)
 {
-    return m_views->actions();
+    const auto add = [menu](const QString& text, const QList<QKeySequence>& keys, const auto& slot) {
+        return addCommand(menu, "", text, keys, slot);
+    };
+    const auto changeSpeed = [&lesson](int by) {
+        lesson.set(&Lesson::Settings::speed, lesson.settings().speed + by);
+    };
+    QAction* start = add(Tr::tr("Start"), {Qt::Key_Home}, [&] { lesson.seek(0); });
+    QAction* back = add(Tr::tr("Back"), {Qt::Key_PageUp}, [&] { lesson.back(); });
+    QAction* play = add(Tr::tr("Play"), {Qt::Key_Space}, [&] { lesson.setPlaying(!lesson.isPlaying()); });
+    QAction* step = add(Tr::tr("Step"), {Qt::Key_PageDown}, [&] { lesson.forward(); });
+    QAction* next =
+        add(Tr::tr("Next unit"), {Qt::Key_N, Qt::SHIFT | Qt::Key_PageDown}, [&] { lesson.seekNextUnit(); });
+    QAction* end = add(Tr::tr("End"), {Qt::Key_End},
+                       [&] { lesson.seek(std::max(lesson.answerPosition(), lesson.state().position + 1)); });
+    menu->addSeparator();
+    QAction* slower = add(Tr::tr("Slower"), {Qt::Key_Minus}, [=] { changeSpeed(-1); });
+    QAction* faster = add(Tr::tr("Faster"), {Qt::Key_Plus, Qt::Key_Equal}, [=] { changeSpeed(1); });
+
+    // Outside a lesson the grid needs Space, Home and End. In the guided one, a stray key must not leave the
+    // slide.
+    QObject::connect(&lesson, &Lesson::changed, menu, [=, &lesson] {
+        for (QAction* action : {start, back, play, step, next, end, slower, faster})
+            action->setEnabled(lesson.isOn() && (!lesson.state().slide || action == back || action == step));
+        play->setText(lesson.isPlaying() ? Tr::tr("Pause") : Tr::tr("Play"));
+        play->setIconText(play->text());
+    });
+    return {start, back, play, step, next, end};
 }
 
-void LessonCommands::setEnabled(bool enabled)
+QList<QAction*> addCodeCommands(QMenu* menu, QMenu* copyAsMenu, Lesson& lesson)
 {
-    for (QAction* action : views())
-        action->setEnabled(enabled);
-    // In the guided lesson, a stray Space or Home must not leave the slide.
-    for (QAction* action : m_transport + m_speed)
-        action->setEnabled(enabled && (!m_guide.slide() || isBackOrStep(action)));
+    static constexpr auto languageKey = "codeLanguage";
+    const auto takeLanguage = [&lesson] {
+        const auto* chosen =
+            std::ranges::find(allCodeLanguages, QSettings().value(languageKey).toString(), nameOf);
+        lesson.set(&Lesson::Settings::language, chosen == allCodeLanguages.end() ? CodeLanguage::C : *chosen);
+    };
+    Choices choices;
+    for (const CodeLanguage language : allCodeLanguages)
+        choices.append({nameOf(language), '&' + nameOf(language)});
+    const QList<QAction*> languages = addChoice(menu, languageKey, choices, takeLanguage);
+    auto* next = new QAction(menu);
+    QObject::connect(next, &QAction::triggered, [&lesson, languages] {
+        languages[(static_cast<int>(lesson.settings().language) + 1) % languages.size()]->trigger();
+    });
+    menu->addSeparator();
+    addSetting(menu, "countFromZero", Tr::tr("Count from &0, as the Code Does"), true,
+               [&](bool on) { lesson.set(&Lesson::Settings::countsFromZero, on); });
+
+    QAction* copyCode = addCommand(menu, "copyCode", Tr::tr("C&opy Code"), {}, [&] {
+        QGuiApplication::clipboard()->setText(programOf(lesson.state().method, lesson.settings().language));
+        lesson.session().notices().flash(Tr::tr("The whole program is copied."));
+    });
+    QAction* copyArray = addCommand(copyAsMenu, "copyArray", {}, {}, [&] {
+        QGuiApplication::clipboard()->setText(arrayOf(lesson.board(), lesson.settings().language));
+        lesson.session().notices().flash(
+            lesson.session().active().state().hasDoubt()
+                ? Tr::tr("The board is copied, but this form cannot hold its doubts.")
+                : Tr::tr("The board is copied."));
+    });
+    QObject::connect(&lesson, &Lesson::changed, menu, [=, &lesson] {
+        next->setText(nameOf(lesson.settings().language));
+        copyArray->setText(Tr::tr("&Array in %1").arg(next->text()));
+    });
+    takeLanguage();
+    return {next, copyCode};
 }
 
-bool LessonCommands::isEnabled() const
-{
-    return comparison()->isEnabled();
-}
+} // namespace
 
-void LessonCommands::forward()
+LessonCommands addLessonCommands(QMenu* menu, QMenu* copyAsMenu, Lesson& lesson)
 {
-    // A clicker has only this key, so after the sum's mistake it goes on to the repaired method.
-    if (m_guide.slide())
-        m_guide.seek(m_guide.index() + 1);
-    else if (m_lesson.phase() == Lesson::Phase::Truth)
-        m_lesson.setMethod(Method::PowerSum);
-    else
-        m_lesson.seek(m_lesson.position() + 1);
-}
-
-void LessonCommands::back()
-{
-    if (m_guide.slide()) {
-        m_guide.seek(m_guide.index() - (m_lesson.slide() ? 1 : 0));
-        return;
-    }
-    const Board& board = m_lesson.board();
-    const bool followsMistake = m_lesson.method() == Method::PowerSum && m_lesson.position() == 0
-                                && run(Method::Sum, board).answer != rightAnswer(Method::Sum, board);
-    if (followsMistake)
-        m_lesson.setMethod(Method::Sum);
-    m_lesson.seek(followsMistake ? m_lesson.lastPosition() : m_lesson.position() - 1);
+    QMenu* controls = menu->addMenu(Tr::tr("Lesson &Controls"));
+    QObject::connect(&lesson, &Lesson::changed, controls,
+                     [&lesson, controls] { controls->menuAction()->setVisible(lesson.isOn()); });
+    const QList<QAction*> views = addViews(controls, lesson);
+    controls->addSeparator();
+    return {views, addTransport(controls, lesson),
+            addCodeCommands(menu->addMenu(Tr::tr("Co&de")), copyAsMenu, lesson)};
 }
 
 } // namespace sudoku::ui

@@ -1,6 +1,6 @@
 #include "ui/lesson/memory_view.h"
 
-#include "ui/lesson/projector.h"
+#include "ui/lesson/scene.h"
 #include "ui/widgets/theme.h"
 
 #include <QPainter>
@@ -13,6 +13,7 @@ namespace {
 constexpr QSizeF canvas(560, 156);
 constexpr int canvasText = 24;
 constexpr qreal labelWidth = 112;
+constexpr qreal masksHeight = 187;
 constexpr qreal allMasksHeight = 206;
 
 enum class Slot { Idle, Set, Active, Wrong };
@@ -22,11 +23,14 @@ class MemoryPicture
 public:
     MemoryPicture(QPainter& painter, const Lesson& lesson)
         : m_painter(painter)
-        , m_lesson(lesson)
+        , m_hidesBox(lesson.slide() && lesson.slide()->hidesBox)
+        , m_before(lesson.stepsDone() > 1 ? lesson.trace().steps[lesson.stepsDone() - 2].memory : Memory())
         , m_step(lesson.step() ? *lesson.step() : Step())
         , m_digit(m_step.cell ? lesson.board().values()[m_step.cell->index()] : 0)
         , m_font(painter.font())
     {
+        if (lesson.slide() && lesson.slide()->isBeforeStep)
+            m_step.memory = m_before;
     }
 
     void seenTable()
@@ -42,7 +46,8 @@ public:
         }
     }
 
-    /// Draws the digit's bit and the three masks in use, in binary, with the bit of 9 on the left.
+    /// Draws the three masks in use, `m` as it was worked out from them, and the digit's bit. They are in
+    /// binary, with the bit of 9 on the left.
     void masksInUse()
     {
         const auto bitPlace = [](int row, int digit) {
@@ -60,17 +65,20 @@ public:
         for (int digit = 1; digit <= 9; ++digit)
             text(bitPlace(0, digit), QString::number(digit),
                  digit == m_digit ? m_theme.accent : m_theme.quietInk, true);
-        line(1, "bit", m_digit == 0 ? 0 : 1 << (m_digit - 1), Slot::Active);
-        for (int row = 2; const Unit unit : unitsOf(m_step.cell.value_or(Cell()))) {
-            const bool isAsked = unit.kind == UnitKind::Box && m_lesson.hidesBox();
+        int joined = 0;
+        for (int row = 1; const Unit unit : unitsOf(m_step.cell.value_or(Cell()))) {
+            const bool isAsked = unit.kind == UnitKind::Box && m_hidesBox;
             line(row++, arrayName(unit) + '[' + (isAsked ? "?" : QString::number(unit.index)) + ']',
                  m_step.memory[slotOf(unit)], active());
+            joined |= m_digit == 0 ? 0 : m_before[slotOf(unit)];
         }
+        line(4, "m", joined, active());
+        line(5, "bit", m_digit == 0 ? 0 : 1 << (m_digit - 1), Slot::Active);
         if (m_digit == 0)
             return;
         m_painter.setPen(QPen(m_theme.accent, 2));
         m_painter.setBrush(Qt::NoBrush);
-        m_painter.drawRoundedRect(bitPlace(0, m_digit).united(bitPlace(4, m_digit)).adjusted(-2, 1, 2, 2), 5,
+        m_painter.drawRoundedRect(bitPlace(0, m_digit).united(bitPlace(5, m_digit)).adjusted(-2, 1, 2, 2), 5,
                                   5);
     }
 
@@ -78,8 +86,8 @@ public:
     void allMasks()
     {
         for (const Unit unit : allUnits) {
-            const QPointF corner(188 * static_cast<int>(unit.kind), canvas.height() + 26 + 20 * unit.index);
-            const bool isMarked = inUse(unit) && (unit.kind != UnitKind::Box || !m_lesson.hidesBox());
+            const QPointF corner(188 * static_cast<int>(unit.kind), masksHeight + 26 + 20 * unit.index);
+            const bool isMarked = inUse(unit) && (unit.kind != UnitKind::Box || !m_hidesBox);
             if (unit.index == 0)
                 text({corner.x() + 18, corner.y() - 22, 162, 20}, arrayName(unit), m_theme.quietInk, true,
                      Qt::AlignHCenter, 17);
@@ -178,8 +186,9 @@ private:
     }
 
     QPainter& m_painter;
-    const Lesson& m_lesson;
     const Theme& m_theme = Theme::current();
+    bool m_hidesBox;
+    Memory m_before;
     Step m_step;
     int m_digit;
     QFont m_font;
@@ -188,15 +197,12 @@ private:
 
 } // namespace
 
-MemoryView::MemoryView(const Projector& projector, const Lesson& lesson, QWidget* parent)
-    : QWidget(parent)
-    , m_projector(projector)
-    , m_lesson(lesson)
+MemoryView::MemoryView(const Lesson& lesson)
+    : m_lesson(lesson)
 {
     setObjectName("memory");
     setAccessibleName(tr("Memory"));
     connect(&lesson, &Lesson::changed, this, &MemoryView::refresh);
-    connect(&projector, &Projector::changed, this, &MemoryView::refresh);
 }
 
 int MemoryView::textSize() const
@@ -206,23 +212,25 @@ int MemoryView::textSize() const
 
 int MemoryView::wantedWidth() const
 {
-    return qCeil(canvas.width() * m_projector.textSize(*this) / canvasText);
+    return qCeil(canvas.width() * textSizeIn(m_lesson, *this) / canvasText);
 }
 
 bool MemoryView::showsAllMasks() const
 {
-    return m_lesson.method() == Method::Bitmask && !m_projector.isOn()
+    return m_lesson.state().method == Method::Bitmask && !m_lesson.session().isPresenting()
            && window()->height() >= 56 * em(window()->font());
 }
 
 qreal MemoryView::scale() const
 {
-    return std::min(width() / canvas.width(), (m_projector.textSize(*this) + 0.01) / canvasText);
+    return std::min(width() / canvas.width(), (textSizeIn(m_lesson, *this) + 0.01) / canvasText);
 }
 
 void MemoryView::refresh()
 {
-    const qreal height = m_lesson.method() == Method::Passes ? canvas.height() * 2 / 3 : canvas.height();
+    const Method method = m_lesson.state().method;
+    const qreal usual = method == Method::Passes ? canvas.height() * 2 / 3 : canvas.height();
+    const qreal height = method == Method::Bitmask ? masksHeight : usual;
     setFixedHeight(qCeil(scale() * (height + (showsAllMasks() ? allMasksHeight : 0))) + 1);
     update();
 }
@@ -240,7 +248,7 @@ void MemoryView::paintEvent(QPaintEvent* /*event*/)
     painter.scale(scale(), scale());
 
     MemoryPicture picture(painter, m_lesson);
-    switch (m_lesson.method()) {
+    switch (m_lesson.state().method) {
     case Method::Passes:
         picture.seenTable();
         break;

@@ -6,19 +6,17 @@
 
 namespace sudoku::ui {
 
-class Projector;
-
 /// A picture of what the method holds in memory after the current step, as wide as the view.
 class MemoryView : public QWidget
 {
     Q_OBJECT
 
 public:
-    MemoryView(const Projector& projector, const Lesson& lesson, QWidget* parent = nullptr);
+    explicit MemoryView(const Lesson& lesson);
 
     /// Returns the size of its smallest text, in pixels.
     int textSize() const;
-    /// Returns the width at which its text has the size that the projector wants.
+    /// Returns the width at which its text has the size that the lesson wants.
     int wantedWidth() const;
 
 protected:
@@ -31,7 +29,6 @@ private:
     qreal scale() const;
     void refresh();
 
-    const Projector& m_projector;
     const Lesson& m_lesson;
 };
 

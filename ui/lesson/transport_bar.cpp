@@ -1,11 +1,11 @@
-#include "ui/lesson/transport_bar.h"
+#include "ui/lesson/lesson_views.h"
 
-#include "ui/lesson/projector.h"
-#include "ui/session/session.h"
+#include "ui/lesson/lesson.h"
 #include "ui/widgets/flat_button.h"
 #include "ui/widgets/theme.h"
+#include "ui/widgets/tr.h"
 
-#include <QHBoxLayout>
+#include <QBoxLayout>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QSlider>
@@ -54,66 +54,51 @@ private:
 
 } // namespace
 
-TransportBar::TransportBar(const Session& session, const Projector& projector, Lesson& lesson, Guide& guide,
-                           const LessonCommands& commands, QWidget* parent)
-    : QWidget(parent)
-    , m_session(session)
-    , m_projector(projector)
-    , m_lesson(lesson)
-    , m_guide(guide)
-    , m_controls(new QWidget)
-    , m_slider(new LargeSlider)
-    , m_speed(new FlatButton({}))
+QWidget* createTransportBar(Lesson& lesson, const QList<QAction*>& commands, QWidget* parent)
 {
-    m_slider->setObjectName("slider");
-    m_slider->setAccessibleName(tr("Position in the lesson"));
-    m_speed->setToolTip(tr("Steps a second; + and − change it"));
-    for (QWidget* part : QList<QWidget*>{m_controls, m_slider}) {
+    auto* bar = new QWidget(parent);
+    auto* controls = new QWidget;
+    auto* slider = new LargeSlider;
+    auto* speed = new FlatButton({});
+    slider->setObjectName("slider");
+    slider->setAccessibleName(Tr::tr("Position in the lesson"));
+    speed->setToolTip(Tr::tr("Steps a second; + and − change it"));
+    for (QWidget* part : QWidgetList{controls, slider}) {
         QSizePolicy policy = part->sizePolicy();
         policy.setRetainSizeWhenHidden(true);
         part->setSizePolicy(policy);
     }
-
-    auto* whole = new QHBoxLayout(this);
-    whole->setContentsMargins({});
-    whole->addWidget(m_controls);
-    auto* row = new QHBoxLayout(m_controls);
+    (new QHBoxLayout(bar))->setContentsMargins({});
+    bar->layout()->addWidget(controls);
+    auto* row = new QHBoxLayout(controls);
     row->setContentsMargins({});
-    for (QAction* action : commands.transport()) {
-        FlatButton* button = buttonFor(action);
-        row->addWidget(button);
-        if (!commands.isBackOrStep(action))
-            m_hiddenWhenGuided << button;
-    }
-    m_hiddenWhenGuided << m_speed;
-    row->addWidget(m_slider, 1);
-    row->addWidget(m_speed);
+    for (QAction* command : commands)
+        row->addWidget(buttonFor(command, command));
+    row->addWidget(slider, 1);
+    row->addWidget(speed);
 
-    connect(m_slider, &QSlider::valueChanged, this, [this](int value) {
-        if (m_guide.slide())
-            m_guide.seek(value);
+    QObject::connect(slider, &QSlider::valueChanged, &lesson, [&lesson](int value) {
+        if (lesson.state().slide)
+            lesson.showSlide(value);
         else
-            m_lesson.seek(value);
+            lesson.seek(value);
     });
-    connect(m_speed, &QAbstractButton::clicked, this,
-            [this] { m_lesson.setSpeed((m_lesson.speed() + 1) % Lesson::speedCount); });
-    connect(&lesson, &Lesson::changed, this, &TransportBar::refresh);
-    connect(&projector, &Projector::changed, this, &TransportBar::refresh);
-    refresh();
-}
-
-void TransportBar::refresh()
-{
-    const QSignalBlocker blocker(m_slider);
-    const bool isGuided = m_guide.slide() != nullptr;
-    m_controls->setVisible(m_projector.showsControls());
-    m_slider->setRange(0, isGuided ? m_guide.size() - 1 : m_lesson.lastPosition());
-    m_slider->setValue(isGuided ? m_guide.index() : m_lesson.position());
-    // The slider shows how far off a method's end is, which would give a hidden answer away.
-    m_slider->setVisible(isGuided || !m_session.isAnswerHidden());
-    for (QWidget* widget : std::as_const(m_hiddenWhenGuided))
-        widget->setVisible(!isGuided);
-    m_speed->setText(tr("Speed %L1").arg(Lesson::stepsPerSecond(m_lesson.speed())));
+    QObject::connect(speed, &QAbstractButton::clicked, &lesson, [&lesson] {
+        lesson.set(&Lesson::Settings::speed,
+                   (lesson.settings().speed + 1) % int{Lesson::stepsPerSecond.size()});
+    });
+    QObject::connect(&lesson, &Lesson::changed, bar, [=, &lesson] {
+        const QSignalBlocker blocker(slider);
+        const std::optional<int> slide = lesson.state().slide;
+        controls->setVisible(lesson.showsControls());
+        slider->setRange(0, slide ? static_cast<int>(lesson.slides().size()) - 1 : lesson.lastPosition());
+        slider->setValue(slide.value_or(lesson.state().position));
+        // The slider shows how far off a method's end is, which would give a hidden answer away.
+        slider->setVisible(slide || !lesson.session().isAnswerHidden());
+        speed->setVisible(!slide);
+        speed->setText(Tr::tr("Speed %L1").arg(Lesson::stepsPerSecond[lesson.settings().speed]));
+    });
+    return bar;
 }
 
 } // namespace sudoku::ui

@@ -18,6 +18,7 @@ enum class Topic {
     FileChanged, ///< what is open no longer matches its files
     ListStopped, ///< the user stopped the reading
     ListFull,    ///< there were more boards than a list holds
+    LessonInDoubt,
     Marking,
     Removed,
     Restored,

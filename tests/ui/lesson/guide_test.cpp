@@ -7,6 +7,7 @@
 #include "ui/lesson/memory_view.h"
 #include "ui/widgets/theme.h"
 
+#include <QAbstractButton>
 #include <QClipboard>
 
 using namespace sudoku;
@@ -25,15 +26,15 @@ QSet<int> figuresOf(const ui::Slide& slide)
     }
     if (slide.method >= Method::Sum) {
         const int sum = run(slide.method, solvedA()).steps.back().memory[0];
-        figures << sum << QString::number(sum, 2).toInt() << slotOf({UnitKind::Box, 0});
+        figures << sum << QString::number(sum, 2).toInt();
     }
     if (slide.view == ui::Slide::Comparison)
         figures << run(Method::Passes, exampleA()).cellsRead();
     if (slide.method == Method::Passes
         && ui::programOf(slide.method, ui::CodeLanguage::C).contains("seen[10]"))
         figures << 10;
-    if (slide.reading)
-        figures << '0' << slide.reading->text()[0];
+    if (slide.view == ui::Slide::Input)
+        figures << '0' << slide.input[0];
     return figures;
 }
 
@@ -48,7 +49,7 @@ QList<int> figuresIn(const QString& text)
 
 ui::Slide slideSaying(const QString& words)
 {
-    const QList<ui::Slide> slides = ui::Guide::slidesIn("en");
+    const QList<ui::Slide> slides = ui::slidesIn("en");
     return slides.value(
         std::ranges::find_if(slides, [&](const ui::Slide& slide) { return slide.text.contains(words); })
         - slides.begin());
@@ -70,9 +71,9 @@ private slots:
 
     void everyFigureThatASlideQuotesIsTheMethods()
     {
-        const QList<ui::Slide> english = ui::Guide::slidesIn("en");
+        const QList<ui::Slide> english = ui::slidesIn("en");
         for (const char* language : {"ko", "pl"}) {
-            const QList<ui::Slide> slides = ui::Guide::slidesIn(language);
+            const QList<ui::Slide> slides = ui::slidesIn(language);
             for (qsizetype index = 0; index < english.size(); ++index) {
                 QVERIFY(!slides[index].title.isEmpty());
                 QCOMPARE(slides[index].text.endsWith('?'), english[index].text.endsWith('?'));
@@ -90,11 +91,12 @@ private slots:
         QCOMPARE(stepOf(slideSaying("That makes column 7")).cell, Cell(5, 7));
         QCOMPARE(stepOf(slideSaying("row 1, column 7")).cell, Cell(1, 7));
         QCOMPARE(stepOf(slideSaying("Box 2:")).cell->box(), 2);
-        QCOMPARE(slideSaying("`n` is 9").reading->cell(), Cell(1, 0));
-        QCOMPARE(slideSaying("The end of a line").reading->values()[0], "c = '\\n'  n = 9");
+        QCOMPARE(slideSaying("`n` is 9").cellRead, Cell(1, 0));
+        QCOMPARE(slideSaying("has a 6 already").board.values()[9], 6);
+        QCOMPARE(stepOf(slideSaying("has a 6 already")).cell, allCells[9]);
         QCOMPARE(stepOf(slideSaying("is not 511")).kind, Step::Fail);
         QCOMPARE(findConflicts(slideSaying("column 9 has two 3s").board), findConflicts(exampleB()));
-        QVERIFY(deadCells(slideSaying("row 5, column 5").board).contains({4, 4}));
+        QVERIFY(deadCells(slideSaying("row 4, column 4").board).contains({4, 4}));
     }
 
     void aClickerAlonePagesThroughAndBackWithNothingClipped()
@@ -105,7 +107,7 @@ private slots:
             user.type("123");
             user.press(Qt::Key_F5, Qt::ShiftModifier);
             user.press(Qt::Key_F11);
-            const QList<ui::Slide> slides = ui::Guide::slidesIn(language);
+            const QList<ui::Slide> slides = ui::slidesIn(language);
             const auto check = [&](const ui::Slide& slide) {
                 QCOMPARE(user.shownBoard(), slide.board);
                 QVERIFY(user.textOf("lessonHeader").startsWith(slide.title));
@@ -166,19 +168,27 @@ private slots:
             QCOMPARE(summary(readAll(ui::arrayOf(exampleA(), language).toUtf8())), summary({{exampleA()}}));
             for (const Method method : allMethods) {
                 const ui::Listing listing(method, language);
+                QVERIFY(!ui::programOf(method, language).contains('@'));
+                QCOMPARE(listing.linesTagged({"yes"}).size(), 1);
                 for (const QString& line : listing.lines())
                     QVERIFY2(line.size() <= 41 && ui::programOf(method, language).contains(line),
                              qPrintable(line));
                 for (const Board& board : {exampleB(), solvedA(), allFives()}) {
-                    for (const Step& step : run(method, board).steps)
-                        QVERIFY(!listing.linesOf(step).isEmpty());
+                    for (const Step& step : run(method, board).steps) {
+                        const QList<int> marked = listing.linesTagged({ui::tagOf(step.kind)}, step.unit);
+                        QVERIFY(!marked.isEmpty());
+                        QCOMPARE(listing.sectionOf(marked.first()).first,
+                                 listing.sectionOf(marked.last()).first);
+                    }
                 }
             }
         }
         WindowDriver user;
-        for (const char* command : {"example-a", "stepThrough", "codePython", "copyCode"})
+        for (const char* command : {"example-a", "stepThrough", "codeLanguage-Python", "copyCode"})
             user.trigger(command);
-        QCOMPARE(QGuiApplication::clipboard()->text(), contentOf(SOURCE_DIR "/resources/code/passes.py"));
+        QCOMPARE(
+            QGuiApplication::clipboard()->text(),
+            QString(contentOf(SOURCE_DIR "/resources/code/passes.py")).remove(QRegularExpression("  # @.*")));
         user.press(Qt::Key_PageDown);
         QCOMPARE(user.part("code")->accessibleDescription(), "seen = [False] * 10 i = 0");
         user.press(Qt::Key_PageDown);
@@ -187,22 +197,62 @@ private slots:
 
     void eachSlideMarksSomeLineOfItsCodeInEveryLanguage()
     {
-        ui::Lesson lesson;
+        ui::Session session;
+        ui::Lesson lesson(session);
+        lesson.startGuide();
         for (const ui::CodeLanguage language : ui::allCodeLanguages) {
-            lesson.setLanguage(language);
-            for (const ui::Slide& slide : ui::Guide::slidesIn("en")) {
-                lesson.setBoard(slide.board);
-                lesson.setMethod(slide.method);
-                lesson.setSlide(slide);
-                QVERIFY2(lesson.currentLines().isEmpty() == (slide.position == 0 && !slide.reading),
+            lesson.set(&ui::Lesson::Settings::language, language);
+            for (int index = 0; const ui::Slide& slide : lesson.slides()) {
+                lesson.showSlide(index++);
+                const ui::Code code = ui::codeOf(lesson);
+                QVERIFY2(code.marked.isEmpty() == (slide.position == 0 && slide.view != ui::Slide::Input),
                          qPrintable(slide.text));
                 if (slide.text.contains("That makes row 5")) {
-                    QVERIFY(lesson.listing().lines()[lesson.currentLines()[0]].contains("i = b"));
-                    QCOMPARE(lesson.values()[1],
+                    QVERIFY(code.listing.lines()[code.marked[0]].contains("i = b"));
+                    QCOMPARE(code.variables[1],
                              ui::inLanguage("i = 5 / 3 * 3 + 7 / 3 = 3 + 2 = 5", language));
                 }
+                // Asking and recording are never lit together.
+                QString lit;
+                for (const int line : code.marked)
+                    lit += code.listing.lines()[line];
+                QVERIFY(!lit.contains("m & bit") || !lit.contains("|="));
+                QCOMPARE(slide.isBeforeStep, lit.contains("m = ") || lit.contains("bit = "));
             }
         }
+    }
+
+    void onceTheBoardCountsFromZeroItKeepsDoingSo()
+    {
+        const QList<ui::Slide> slides = ui::slidesIn("en");
+        QCOMPARE(slides.first().firstNumber, 1);
+        QCOMPARE(slideSaying("Code counts from 0").firstNumber, 0);
+        QVERIFY(std::ranges::is_sorted(slides, std::greater(), &ui::Slide::firstNumber));
+    }
+
+    void theActionsMirrorWhereASlideOrAKeyHasLed()
+    {
+        WindowDriver user;
+        user.trigger("guidedLesson");
+        while (!user.textOf("sentence").contains("Which method would you ship?"))
+            user.press(Qt::Key_PageDown);
+        const QString header = user.textOf("lessonHeader");
+        user.press(Qt::Key_2, Qt::ControlModifier);
+        QVERIFY(user.textOf("lessonHeader").startsWith("Bit masks"));
+        user.press(Qt::Key_PageUp);
+        QCOMPARE(user.textOf("lessonHeader"), header);
+
+        user.trigger("stepThrough");
+        QVERIFY(!user.part<QAction>("guidedLesson")->isChecked());
+        QStringList checked;
+        for (const QAbstractButton* button : user.part("lessonHeader")->findChildren<QAbstractButton*>()) {
+            if (button->isChecked())
+                checked << button->text();
+        }
+        QCOMPARE(checked, QStringList{"Compare"});
+        user.press(Qt::Key_Escape);
+        user.trigger("guidedLesson");
+        QCOMPARE(user.textOf("lessonHeader"), header);
     }
 
     void whilePresentingTheControlsWaitForTheMouse()

@@ -1,4 +1,5 @@
 #include "core/io/comma/writer.h"
+#include "core/words/language.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 #include "ui/print/board_picture.h"
@@ -92,7 +93,8 @@ private slots:
         user.press(Qt::Key_End);
         QVERIFY(user.textOf("sentence").startsWith("The method answers yes"));
         QVERIFY(user.markedCells().empty());
-        user.press(Qt::Key_PageDown);
+        QVERIFY(!user.textOf("lessonPanel").contains("108 of 108"));
+        user.clickButton("Check the answer");
         QVERIFY(user.textOf("sentence").startsWith("The answer is wrong"));
         QVERIFY(!user.markedCells().empty());
         user.press(Qt::Key_PageDown);
@@ -105,7 +107,7 @@ private slots:
         QVERIFY(
             user.textOf("comparison")
                 .contains(
-                    "Sum to 45\nSolved?\n27 counters\n✓ no\nreads 3\n✓ yes\nreads 81\n✗ yes\nWRONG\n✗ yes\nWRONG"));
+                    "Sum to 45\nSolved?\n27 counters\nno\nreads 3\nyes\nreads 81\nyes\nWRONG\nyes\nWRONG"));
         user.type("1");
         QCOMPARE(user.grid().model()->index(0, 0).data().toString(), "1");
         QCOMPARE(user.board(), solvedA());
@@ -171,7 +173,7 @@ private slots:
         user.clickButton("Compare");
         QVERIFY(user.textOf("comparison").contains("Three passes\nValid?\n9 flags\n?\n?\n?"));
         user.press(Qt::Key_H);
-        QVERIFY(user.textOf("comparison").contains("✓ no\nreads 162\nBit masks"));
+        QVERIFY(user.textOf("comparison").contains("no\nreads 162\nBit masks"));
     }
 
     void presentingClipsNothingAndEscapeLeavesIt()
@@ -196,6 +198,22 @@ private slots:
         QVERIFY(!user.window().isFullScreen());
         QVERIFY(user.window().menuBar()->isVisible());
         QVERIFY(user.part("lessonPanel")->isVisible());
+    }
+
+    void theComparisonFitsAnOldProjectorInEveryLanguage()
+    {
+        const auto restore = qScopeGuard([] { installLanguage("en"); });
+        for (const QString& language : languages()) {
+            installLanguage(language);
+            WindowDriver user;
+            user.trigger("stepThrough");
+            user.press(Qt::Key_6, Qt::ControlModifier);
+            for (const bool presenting : {false, true}) {
+                user.session().setPresenting(presenting);
+                user.window().resize(1024, 768);
+                QTRY_COMPARE(user.clippedText(), "");
+            }
+        }
     }
 
     void picturesHaveTheMarksOrNot()

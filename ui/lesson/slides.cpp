@@ -1,6 +1,6 @@
-#include "ui/lesson/guide.h"
+#include "ui/lesson/slides.h"
 
-#include "core/words/language.h"
+#include "core/io/comma/writer.h"
 #include "ui/lesson/examples.h"
 
 #include <QJsonArray>
@@ -25,20 +25,21 @@ Slide slideOf(const QJsonObject& entry, const QString& language)
 {
     const QStringList views{"question", "marks", "dead cell", "plain", "steps", "input", "comparison"};
     const QStringList methods{"passes", "bitmask", "sort", "sum", "power sum"};
-    const QJsonArray words = entry[language].toArray();
-    Slide slide{.title = words[0].toString(),
-                .text = words[1].toString(),
+    Slide slide{.title = entry[language][0].toString(),
+                .text = entry[language][1].toString(),
                 .board = entry.contains("example") ? Example::boardOf(entry["example"].toString()) : Board(),
-                .isFooled = entry["fooled"].toBool(),
                 .view = static_cast<Slide::View>(views.indexOf(entry["view"].toString("steps"))),
                 .method = allMethods[methods.indexOf(entry["method"].toString("passes"))],
-                .linePattern = entry["lines"].toString(),
+                .tags = entry["lines"].toString().split(' ', Qt::SkipEmptyParts),
+                .isBeforeStep = entry["beforeStep"].toBool(),
                 .hidesBox = entry["hidesBox"].toBool(),
                 .numbersBoxes = entry["numbersBoxes"].toBool()};
-    if (slide.isFooled)
-        slide.board = Example::fooled(slide.board).value_or(slide.board);
-    if (slide.view == Slide::Input)
-        slide.board = slide.reading.emplace(slide.board, entry["characters"].toInt()).board();
+    if (slide.view == Slide::Input) {
+        slide.input = io::toCommaFormat(slide.board);
+        slide.cellRead = allCells[entry["cells"].toInt() - 1];
+        for (int index = slide.cellRead.index() + 1; index < cellCount; ++index)
+            slide.board.set(allCells[index], std::nullopt);
+    }
     slide.hidesAnswer = slide.view == Slide::Question || entry["hidesAnswer"].toBool();
     slide.position = positionOf(entry["at"], slide);
     return slide;
@@ -46,33 +47,16 @@ Slide slideOf(const QJsonObject& entry, const QString& language)
 
 } // namespace
 
-QList<Slide> Guide::slidesIn(const QString& language)
+QList<Slide> slidesIn(const QString& language)
 {
     const QJsonArray entries =
         QJsonDocument::fromJson(QResource(":/lesson/guided.json").uncompressedData()).array();
     QList<Slide> slides;
-    for (const auto& entry : entries)
-        slides << slideOf(entry.toObject(), language);
+    for (int firstNumber = 1; const auto& entry : entries) {
+        Slide& slide = slides.emplace_back(slideOf(entry.toObject(), language));
+        slide.firstNumber = firstNumber = slide.showsOnlyBoard() ? firstNumber : 0;
+    }
     return slides;
-}
-
-void Guide::start()
-{
-    m_slides = slidesIn(installedLanguage());
-    m_isRunning = true;
-    seek(m_index == size() - 1 ? 0 : m_index);
-}
-
-void Guide::stop()
-{
-    if (std::exchange(m_isRunning, false))
-        emit changed();
-}
-
-void Guide::seek(int index)
-{
-    m_index = std::clamp(index, 0, size() - 1);
-    emit changed();
 }
 
 } // namespace sudoku::ui
