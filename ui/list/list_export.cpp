@@ -11,22 +11,23 @@ namespace sudoku::ui {
 
 namespace {
 
-Table::Row verdictFields(const io::Record& record)
+Table::Row verdictFields(const Item& item)
 {
-    if (record.error)
-        return {"error", "", "", ReadWords::placeAndCause(*record.error)};
-    return {BoardWords::keyword(record.state()), qint64{std::ssize(findConflicts(record.board))},
-            qint64{record.board.filledCount()}, ""};
+    if (item.isUnreadable())
+        return {"error", "", "", ReadWords::placeAndCause(*item.origin->error)};
+    return {BoardWords::keyword(item.state), qint64{std::ssize(findConflicts(item.state.board))},
+            qint64{item.state.board.filledCount()}, ""};
 }
 
-Table::Row markFields(const io::Record& record, const Assignment& assignment)
+Table::Row markFields(const Item& item, const Assignment& assignment)
 {
-    if (record.error)
+    if (item.isUnreadable())
         return {"error", ""};
-    const Marking marking = markingOf(record.state(), assignment);
+    const Marking marking = markingOf(item.state, assignment);
     return {MarkWords::keyword(marking.mark),
-            marking.mark == Mark::Unsure ? QString()
-                                         : MarkWords::feedback(marking, record.board, assignment).join(' ')};
+            marking.mark == Mark::Unsure
+                ? QString()
+                : MarkWords::feedback(marking, item.state.board, assignment).join(' ')};
 }
 
 Table::Row puzzleFields(const Item& item, Grade grade)
@@ -74,14 +75,14 @@ std::optional<Table> tableOfList(const ListModel& rows, const QString& documentN
         if (!progress(table.rows.size(), indexes.size()))
             return std::nullopt;
         const Item item = facts.rows().item(index);
-        const io::Record record = item.record();
-        const bool isFromFile = item.origin && !item.origin->file.isEmpty();
-        const QString file = isFromFile ? item.origin->file : documentName;
-        Table::Row row{record.part.isEmpty() ? file : file + '/' + record.part,
-                       qint64{isFromFile ? item.origin->number : index + 1}, record.line, record.title};
-        row << verdictFields(record) << ReadWords::sentences(record.warnings).join("; ");
+        const Origin origin = item.origin ? *item.origin : Origin();
+        const QString file = origin.file.isEmpty() ? documentName : origin.file;
+        Table::Row row{origin.part.isEmpty() ? file : file + '/' + origin.part,
+                       qint64{origin.file.isEmpty() ? index + 1 : origin.number}, origin.line,
+                       item.ownTitle()};
+        row << verdictFields(item) << ReadWords::sentences(item.warnings()).join("; ");
         if (facts.set())
-            row << markFields(record, facts.set()->puzzles);
+            row << markFields(item, facts.set()->puzzles);
         table.rows << row + puzzleFields(item, facts.at(index).grade);
     }
     return table;
@@ -92,7 +93,7 @@ Table gradebookOf(const ListFacts& facts)
     QList<Answer> answers;
     for (qsizetype index = 0; index < facts.size(); ++index) {
         const Item item = facts.rows().item(index);
-        answers.append({item.handIn(index), item.record(), item.corrections()});
+        answers.append({item.handIn(index), item.toRecord(), item.corrections()});
     }
     return Gradebook::of(answers, *facts.set()).table;
 }

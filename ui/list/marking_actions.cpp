@@ -55,11 +55,7 @@ void askForPuzzle(Workspace& workspace, Loader& loader, QWidget* window)
         const auto isAsHigh = [&](const auto& other) { return other->handIn(0).path.size() <= path.size(); };
         const QString file =
             std::ranges::count_if(session.active().items(), isAsHigh) == 1 ? path.join('/') : QString();
-        markAgainst(workspace,
-                    {{.board = item.state.puzzle(),
-                      .warnings = item.record().warnings,
-                      .doubts = io::doubtsOf(item.state)}},
-                    session.shownName(), file);
+        markAgainst(workspace, {item.toRecord()}, session.shownName(), file);
     }
     const QString path =
         choice == Choice::FromFile

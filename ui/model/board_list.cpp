@@ -68,10 +68,14 @@ Item BoardList::item(qsizetype index) const
 {
     const io::Record read = record(index);
     const File& file = fileOf(index);
-    const QString name = nameOf(index, read);
-    return {read.error ? BoardState() : read.state(), name, read.picture,
-            std::make_shared<Origin>(Origin{read, file.path, file.label, index - file.firstRecord + 1, name,
-                                            m_naming != Naming::ByTitle, m_batch})};
+    const auto origin = std::make_shared<Origin>(Origin::of(read));
+    origin->path = file.path;
+    origin->file = file.label;
+    origin->number = index - file.firstRecord + 1;
+    origin->name = nameOf(index, read);
+    origin->isNamedByFile = m_naming != Naming::ByTitle;
+    origin->batch = m_batch;
+    return {read.error ? BoardState() : origin->state, origin->name, read.picture, origin};
 }
 
 Rows::Summary BoardList::summaryOf(qsizetype index) const

@@ -147,7 +147,7 @@ void BoardModel::addMarking()
     // A board that was typed in whole has no cells that stand out.
     const Item& item = m_document->currentItem();
     const CellSet corrected =
-        m_marking && item.origin && item.origin->record.board != Board() ? item.corrections() : CellSet();
+        m_marking && item.origin && item.origin->state.board != Board() ? item.corrections() : CellSet();
     for (const Cell cell : allCells)
         m_shown[cell.index()].isCorrected = corrected.contains(cell);
     if (!m_marking || m_marking->mark == Mark::Other)

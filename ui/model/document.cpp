@@ -1,8 +1,7 @@
 #include "ui/model/document.h"
 
-#include "core/io/comma/writer.h"
-
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 namespace sudoku::ui {
@@ -140,10 +139,9 @@ void Document::setSource(const Source& source)
 
 QByteArray Document::toCommaFile() const
 {
-    QByteArrayList records;
-    for (const auto& one : m_items)
-        records << io::toCommaRecord(one->state, one->title);
-    return records.join('\n');
+    QList<qsizetype> all(size());
+    std::iota(all.begin(), all.end(), 0);
+    return commaTextOf(all);
 }
 
 std::optional<io::SaveError> Document::save(const QString& path, const QByteArray& bytes)

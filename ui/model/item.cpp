@@ -8,8 +8,7 @@ namespace sudoku::ui {
 
 bool Item::hasWarning() const
 {
-    return state.hasDoubt()
-           || (origin && !io::warningsOfKind(origin->record.warnings, io::Kind::Remark).isEmpty());
+    return state.hasDoubt() || (origin && !io::warningsOfKind(origin->warnings, io::Kind::Remark).isEmpty());
 }
 
 std::optional<Board> Item::printedClues() const
@@ -27,27 +26,34 @@ bool Item::savesAs(const Item& other) const
            && state.isAllDoubtful == other.state.isAllDoubtful && title == other.title;
 }
 
-io::Record Item::record() const
+QList<io::Diagnostic> Item::warnings() const
 {
-    io::Record record = origin ? origin->record : io::Record();
-    record.board = state.board;
-    if (!origin || !origin->isNamedByFile || title != origin->name)
-        record.title = title;
-    if (!isUnreadable())
-        record.error.reset();
-
-    // The reason for a doubt goes when the doubt is settled.
-    record.doubts = io::doubtsOf(state);
-    record.warnings.removeIf([&](const io::Diagnostic& warning) {
+    const QList<io::Doubt> doubts = io::doubtsOf(state);
+    QList<io::Diagnostic> standing = origin ? origin->warnings : QList<io::Diagnostic>();
+    standing.removeIf([&](const io::Diagnostic& warning) {
         return warning.cause == io::Cause::Doubtful
-               || (warning.kind() == io::Kind::CellDoubt && record.doubts.isEmpty())
+               || (warning.kind() == io::Kind::CellDoubt && doubts.isEmpty())
                || (warning.kind() == io::Kind::BoardDoubt && !state.isAllDoubtful);
     });
-    if (state.isAllDoubtful && !record.isAllDoubtful())
-        record.warnings.append({io::Cause::AllDoubtful});
-    if (!record.doubts.isEmpty())
-        record.warnings << io::warningOf(record.doubts);
-    return record;
+    if (state.isAllDoubtful && io::warningsOfKind(standing, io::Kind::BoardDoubt).isEmpty())
+        standing.append({io::Cause::AllDoubtful});
+    if (!doubts.isEmpty())
+        standing << io::warningOf(doubts);
+    return standing;
+}
+
+QString Item::ownTitle() const
+{
+    return origin && origin->isNamedByFile && title == origin->name ? origin->title : title;
+}
+
+io::Record Item::toRecord() const
+{
+    return {.board = state.board,
+            .error = isUnreadable() ? origin->error : std::nullopt,
+            .warnings = warnings(),
+            .clues = state.clues,
+            .doubts = io::doubtsOf(state)};
 }
 
 std::optional<Board> Item::puzzle() const
@@ -60,7 +66,12 @@ HandIn Item::handIn(qsizetype index) const
 {
     if (!origin || origin->path.isEmpty() || title != origin->name)
         return {.title = title.isEmpty() ? ReadWords::untitled(index + 1) : title};
-    HandIn handIn = HandIn::of(origin->path, origin->record, origin->isNamedByFile ? 0 : origin->number);
+    const io::Record place{.title = origin->title,
+                           .error = origin->error,
+                           .part = origin->part,
+                           .hasTitleLine = origin->hasTitleLine,
+                           .member = origin->member};
+    HandIn handIn = HandIn::of(origin->path, place, origin->isNamedByFile ? 0 : origin->number);
     handIn.batch = origin->batch;
     return handIn;
 }
@@ -68,7 +79,7 @@ HandIn Item::handIn(qsizetype index) const
 CellSet Item::corrections() const
 {
     return origin && !origin->path.isEmpty() && !isUnreadable()
-               ? differences(origin->record.board, state.board)
+               ? differences(origin->state.board, state.board)
                : CellSet();
 }
 
@@ -77,7 +88,7 @@ Item Item::filledWith(const Item& content) const
     Item item{content.state, title, content.picture, content.origin};
     if (origin) {
         const auto changed = std::make_shared<Origin>(*origin);
-        changed->record.warnings = content.record().warnings;
+        changed->warnings = content.warnings();
         item.origin = changed;
     }
     return item;

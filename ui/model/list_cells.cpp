@@ -14,7 +14,7 @@ QString verdictText(const ListFacts& list, qsizetype index)
     const RowFacts& facts = list.at(index);
     const Item item = list.rows().item(index);
     if (!facts.isBoard)
-        return BoardWords::capitalised(ReadWords::cause(*item.origin->record.error));
+        return BoardWords::capitalised(ReadWords::cause(*item.origin->error));
     // Most boards are unfinished and have no duplicates, which goes without saying.
     QStringList parts;
     if (list.set())
@@ -62,7 +62,7 @@ QStringList detailsOfCell(const ListFacts& list, qsizetype index, int column)
     if (column == ListModel::VerdictColumn && lines[0].isEmpty())
         lines = {BoardWords::verdict(Verdict::Incomplete, 0)};
     if (column == ListModel::VerdictColumn)
-        lines += ReadWords::sentences(list.rows().item(index).record().warnings);
+        lines += ReadWords::sentences(list.rows().item(index).warnings());
     return lines;
 }
 

@@ -40,8 +40,7 @@ QString titleWithoutFile(const Item& item)
     static const QRegularExpression path(
         R"(^.*\.([ct]sv|txt|sd[kmx]|ss|jsonl?|xml|html?|md|xlsx|ods|pdf|zip|png|jpe?g|webp|bmp|gif|tiff?)(/.*?)?(: |$))",
         QRegularExpression::CaseInsensitiveOption);
-    io::Record record = item.record();
-    return record.title == record.part ? QString() : record.title.remove(path);
+    return item.origin && item.ownTitle() == item.origin->part ? QString() : item.ownTitle().remove(path);
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QFutureWatcher>
 #include <QPromise>
 #include <QThreadPool>
@@ -11,12 +12,16 @@
 namespace sudoku::ui {
 
 /// The pool for background work. It has more threads than a small machine has cores, so that a job that waits
-/// for a pipe or a slow disk holds up no other.
+/// for a pipe or a slow disk holds up no other. It is not the global pool, which the window waits for when Qt
+/// scales an image.
 inline QThreadPool* backgroundPool()
 {
-    constexpr int fewestThreads = 8;
-    QThreadPool* pool = QThreadPool::globalInstance();
-    pool->setMaxThreadCount(std::max(pool->maxThreadCount(), fewestThreads));
+    static QThreadPool* const pool = [] {
+        auto* made = new QThreadPool;
+        made->setMaxThreadCount(std::max(QThread::idealThreadCount(), 8));
+        qAddPostRoutine([] { delete backgroundPool(); });
+        return made;
+    }();
     return pool;
 }
 

@@ -29,14 +29,14 @@ void DiagnosticNotice::show(const QStringList& sentences)
         m_session.notices().post({Topic::BoardRead, sentences.join('\n')});
 }
 
-bool DiagnosticNotice::offerCorners(const io::Record& record, const QString& name,
-                                    const std::function<bool()>& prepare)
+bool DiagnosticNotice::offerCorners(const std::optional<io::Diagnostic>& error, const io::Picture& picture,
+                                    const QString& name, const std::function<bool()>& prepare)
 {
-    if (!record.error || record.picture.page.isEmpty())
+    if (!error || picture.page.isEmpty())
         return false;
-    const QString cause = ReadWords::placeAndCause(*record.error) + '.';
+    const QString cause = ReadWords::placeAndCause(*error) + '.';
     m_session.notices().post({Topic::BoardRead, name.isEmpty() ? cause : name + ": " + cause,
-                              tr("Place the Corners…"), [this, prepare, picture = record.picture] {
+                              tr("Place the Corners…"), [this, prepare, picture] {
                                   if (!prepare || prepare())
                                       emit cornersWanted(picture);
                               }});
@@ -55,20 +55,20 @@ bool DiagnosticNotice::acceptsPartOf(const QString& path, io::Diagnostic error)
 void DiagnosticNotice::showForCurrentItem()
 {
     const Item item = m_session.userDocument().currentItem();
-    const io::Record record = item.record();
-    if (offerCorners(record))
+    const std::optional<io::Diagnostic> error = item.isUnreadable() ? item.origin->error : std::nullopt;
+    if (offerCorners(error, item.picture))
         return;
-    QStringList sentences = ReadWords::sentences(io::warningsOfKind(record.warnings, io::Kind::Remark));
-    if (record.error)
-        sentences.prepend(ReadWords::placeAndCause(*record.error));
-    if (!record.error || !record.error->hasFaultyLine()) {
+    QStringList sentences = ReadWords::sentences(io::warningsOfKind(item.warnings(), io::Kind::Remark));
+    if (error)
+        sentences.prepend(ReadWords::placeAndCause(*error));
+    if (!error || !error->hasFaultyLine()) {
         show(sentences);
         return;
     }
     m_session.notices().post(
         {Topic::BoardRead, sentences.join('\n'), tr("Show the Line"), [this, origin = item.origin] {
-             if (acceptsPartOf(origin->path, *origin->record.error))
-                 m_session.userDocument().edit(origin->record.state(), BoardModel::tr("typing"));
+             if (acceptsPartOf(origin->path, *origin->error))
+                 m_session.userDocument().edit(origin->state, BoardModel::tr("typing"));
          }});
 }
 

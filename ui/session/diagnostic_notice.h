@@ -23,11 +23,11 @@ public:
     /// Shows these sentences about the board on show, or takes the notice away if there are none.
     void show(const QStringList& sentences);
 
-    /// If the record is a picture that gave no board, says why, offers to place the corners, and returns
+    /// If a picture gave an error and no board, says why, offers to place the corners, and returns
     /// true. The notice starts with `name`, if there is one. When the user accepts, `prepare` runs first, and
     /// may call it off.
-    bool offerCorners(const io::Record& record, const QString& name = {},
-                      const std::function<bool()>& prepare = {});
+    bool offerCorners(const std::optional<io::Diagnostic>& error, const io::Picture& picture,
+                      const QString& name = {}, const std::function<bool()>& prepare = {});
 
     /// Shows the error with its line of the file. Returns true if the user wants the cells that could be
     /// read.

@@ -22,12 +22,13 @@ public:
     /// Compares what is open with the disk in a moment. Call it when a change may have gone unseen, as on a
     /// network drive.
     void checkSoon();
+    /// Compares them now, and starts to read what has changed.
+    void check();
     bool isReading() const { return m_loader.isLoading(); }
 
 private:
     void onSourceReplaced();
     void watch();
-    void check();
     void checkFile();
     void checkFiles();
     void reloadFile(const Loaded& loaded);

@@ -88,14 +88,13 @@ void Opener::openLoaded(const Loaded& loaded, std::optional<qsizetype> row)
 void Opener::refuse(const Loaded& loaded)
 {
     Item item = loaded.boards->item(0);
-    const io::Record record = item.origin->record;
     Loaded lone = loaded;
     lone.items = listOf(item);
     const auto openForCorners = [this, lone] { return commit(lone); };
-    if (m_diagnostics.offerCorners(record, loaded.source.name, openForCorners)
-        || !m_diagnostics.acceptsPartOf(loaded.source.path(), *record.error))
+    if (m_diagnostics.offerCorners(item.origin->error, item.picture, loaded.source.name, openForCorners)
+        || !m_diagnostics.acceptsPartOf(loaded.source.path(), *item.origin->error))
         return;
-    item.state = record.state();
+    item.state = item.origin->state;
     lone.items = listOf(item);
     commit(lone);
 }

@@ -81,7 +81,7 @@ void Paster::commit(const Pasted& pasted)
     const io::Record& record = pasted.first;
     const QString failure =
         pasted.isPicture ? tr("The picture could not be read.") : tr("The text could not be pasted.");
-    if (m_diagnostics.offerCorners(record)
+    if (m_diagnostics.offerCorners(record.error, record.picture)
         || (record.error && !m_prompter.acceptsPartOf(failure, *record.error)))
         return;
 
@@ -89,8 +89,8 @@ void Paster::commit(const Pasted& pasted)
     Document& shown = m_session.active();
     const Item& old = shown.currentItem();
     const Item read{record.state(), record.hasTitleLine ? record.title : QString(), record.picture,
-                    std::make_shared<Origin>(Origin{record})};
-    const bool isTypedHandIn = m_session.assignment() && (!old.origin || old.origin->record.board == Board());
+                    std::make_shared<Origin>(Origin::of(record))};
+    const bool isTypedHandIn = m_session.assignment() && (!old.origin || old.origin->state.board == Board());
     const bool isReadAgain = pasted.hasCornersPlaced && old.picture.page == record.picture.page;
     if (m_session.hasList() && m_session.roomForBoards() > 0 && old.state != BoardState() && !isTypedHandIn
         && !isReadAgain) {

@@ -138,27 +138,27 @@ QJsonObject toJson(const Item& item, PictureStore& pictures)
     if (!item.origin)
         return json;
 
-    const auto& [record, path, file, number, name, isNamedByFile, batch] = *item.origin;
-    if (record.error)
-        json["error"] = toJson(*record.error);
+    const Origin& origin = *item.origin;
+    if (origin.error)
+        json["error"] = toJson(*origin.error);
     QJsonArray warnings;
-    for (const io::Diagnostic& warning : record.warnings)
+    for (const io::Diagnostic& warning : origin.warnings)
         warnings << toJson(warning);
     if (!warnings.isEmpty())
         json["warnings"] = warnings;
-    json["origin"] = QJsonObject{{"path", path},
-                                 {"file", file},
-                                 {"number", number},
-                                 {"name", name},
-                                 {"isNamedByFile", isNamedByFile},
-                                 {"batch", batch},
-                                 {"part", record.part},
-                                 {"member", record.member},
-                                 {"line", record.line},
-                                 {"title", record.title},
-                                 {"hasTitleLine", record.hasTitleLine},
-                                 {"cells", textOf(record.board)},
-                                 {"state", toJson(record.state())}};
+    json["origin"] = QJsonObject{{"state", toJson(origin.state)},
+                                 {"cells", textOf(origin.state.board)},
+                                 {"line", origin.line},
+                                 {"part", origin.part},
+                                 {"member", origin.member},
+                                 {"title", origin.title},
+                                 {"hasTitleLine", origin.hasTitleLine},
+                                 {"path", origin.path},
+                                 {"file", origin.file},
+                                 {"number", origin.number},
+                                 {"name", origin.name},
+                                 {"isNamedByFile", origin.isNamedByFile},
+                                 {"batch", origin.batch}};
     return json;
 }
 
@@ -172,32 +172,31 @@ io::Picture pictureWithin(const QJsonObject& json)
     return picture;
 }
 
-std::shared_ptr<Origin> originOf(const QJsonObject& json, const io::Picture& picture)
+std::shared_ptr<Origin> originOf(const QJsonObject& json)
 {
     const QJsonObject place = json["origin"].toObject();
     if (place.isEmpty() && !json.contains("error") && !json.contains("warnings"))
         return nullptr;
-    const BoardState read = stateOf(boardOf(place["cells"]).value_or(Board()), place["state"].toObject());
-    io::Record record{.board = read.board,
-                      .line = place["line"].toInteger(),
-                      .title = place["title"].toString(),
-                      .part = place["part"].toString(),
-                      .hasTitleLine = place["hasTitleLine"].toBool(),
-                      .clues = read.clues,
-                      .notes = {read.notes.begin(), read.notes.end()},
-                      .doubts = io::doubtsOf(read),
-                      .picture = picture,
-                      .member = place["member"].toString()};
+    Origin origin{.state = stateOf(boardOf(place["cells"]).value_or(Board()), place["state"].toObject()),
+                  .line = place["line"].toInteger(),
+                  .part = place["part"].toString(),
+                  .member = place["member"].toString(),
+                  .title = place["title"].toString(),
+                  .hasTitleLine = place["hasTitleLine"].toBool(),
+                  .path = place["path"].toString(),
+                  .file = place["file"].toString(),
+                  .number = place["number"].toInteger(1),
+                  .name = place["name"].toString(),
+                  .isNamedByFile = place["isNamedByFile"].toBool(),
+                  .batch = place["batch"].toString()};
     // Version 3 does not say where an archive's member ends, so it is taken to end with its last suffix.
-    if (!place.contains("member") && place["path"].toString().endsWith(".zip", Qt::CaseInsensitive))
-        record.member = record.part.left(record.part.indexOf('/', record.part.lastIndexOf('.')));
+    if (!place.contains("member") && origin.path.endsWith(".zip", Qt::CaseInsensitive))
+        origin.member = origin.part.left(origin.part.indexOf('/', origin.part.lastIndexOf('.')));
     if (json.contains("error"))
-        record.error = diagnosticOf(json["error"]);
+        origin.error = diagnosticOf(json["error"]);
     for (const QJsonValue warning : json["warnings"].toArray())
-        record.warnings << diagnosticOf(warning);
-    return std::make_shared<Origin>(Origin{record, place["path"].toString(), place["file"].toString(),
-                                           place["number"].toInteger(1), place["name"].toString(),
-                                           place["isNamedByFile"].toBool(), place["batch"].toString()});
+        origin.warnings << diagnosticOf(warning);
+    return std::make_shared<Origin>(origin);
 }
 
 /// A number in the array stands for that one of `known`. Returns an empty list if anything is damaged.
@@ -218,7 +217,7 @@ Items itemsOf(const QJsonArray& array, const Items& known, PictureStore* picture
             item.picture = pictures->read(json["pictureFile"].toString());
         if (const std::optional<Board> printed = boardOf(json["printed"]))
             item.picture.printed = differences(*printed, Board());
-        item.origin = originOf(json, item.picture);
+        item.origin = originOf(json);
         items += listOf(item);
     }
     return items;

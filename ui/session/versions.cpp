@@ -15,9 +15,9 @@ QList<io::Diagnostic> damageIn(const Items& items, bool withRemains)
     for (const auto& item : items) {
         if (!item->origin)
             continue;
-        if (item->origin->record.error)
-            damage << *item->origin->record.error;
-        for (const io::Diagnostic& warning : item->origin->record.warnings) {
+        if (item->origin->error)
+            damage << *item->origin->error;
+        for (const io::Diagnostic& warning : item->origin->warnings) {
             if (withRemains && (warning.cause == io::Cause::LoneRow || warning.cause == io::Cause::LeftOver))
                 damage << warning;
         }
@@ -91,8 +91,7 @@ Merged withCorrections(const Items& saved, const Items& edited, const Items& fre
 
     const std::set untouched(saved.begin(), saved.end());
     const auto isCorrected = [&](const auto& item) {
-        return !untouched.contains(item)
-               && !item->savesAs({item->origin->record.state(), item->origin->name});
+        return !untouched.contains(item) && !item->savesAs({item->origin->state, item->origin->name});
     };
     merged.lostCorrections = std::ranges::count_if(read, isCorrected);
     std::multimap<QString, std::shared_ptr<const Item>> byName; // those of one name keep their order
@@ -102,10 +101,10 @@ Merged withCorrections(const Items& saved, const Items& edited, const Items& fre
     for (const auto& item : fresh) {
         const auto [first, end] = byName.equal_range(nameOf(item));
         const auto match = std::find_if(first, end, [&](const auto& entry) {
-            return item->isUnreadable() || entry.second->origin->record.board == item->origin->record.board;
+            return item->isUnreadable() || entry.second->origin->state.board == item->origin->state.board;
         });
         const std::shared_ptr<const Item> old = match == end ? nullptr : byName.extract(match).mapped();
-        const bool isDamaged = old && item->isUnreadable() && !old->origin->record.error;
+        const bool isDamaged = old && item->isUnreadable() && !old->origin->error;
         const bool carries = old && isCorrected(old);
         merged.keptBoards += static_cast<int>(isDamaged);
         merged.lostCorrections -= static_cast<int>(carries);

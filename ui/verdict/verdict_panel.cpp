@@ -164,7 +164,7 @@ QString VerdictPanel::doubtText() const
 {
     const Item& item = m_session.active().currentItem();
     QStringList sentences{item.state.isAllDoubtful ? QString() : BoardWords::doubts(item.state) + '.'};
-    for (const io::Diagnostic& warning : item.record().warnings) {
+    for (const io::Diagnostic& warning : item.warnings()) {
         if (warning.kind() != io::Kind::Remark && warning.cause != io::Cause::Doubtful)
             sentences << BoardWords::capitalised(ReadWords::cause(warning)) + '.';
     }

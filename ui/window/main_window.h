@@ -23,7 +23,7 @@ public:
 
     Session& session() { return m_session; }
     Opener& opener() { return m_workspace.opener; }
-    Paster& paster() { return m_workspace.paster; }
+    Workspace& workspace() { return m_workspace; }
 
 signals:
     /// This window is to be replaced by one that takes over `work`.

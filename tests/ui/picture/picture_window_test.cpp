@@ -214,7 +214,7 @@ private slots:
             dialog.accept();
         });
         user.clickButton("Place the Corners…");
-        QTRY_VERIFY_WITH_TIMEOUT(!user.window().paster().isReading(), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!user.window().workspace().paster.isReading(), 30'000);
         QCOMPARE(user.board(), exampleA());
     }
 };

@@ -108,10 +108,12 @@ private slots:
     {
         SessionDriver program;
         program.open({program.folder.write("book.txt", linesFor({exampleA(), exampleB()}))});
-        const QSignalSpy changes(&program.session, &ui::Session::titleChanged);
         program.folder.write("other.txt", "other");
-        QTest::qWait(500);
-        QVERIFY(changes.isEmpty());
+        program.follower.check();
+        QVERIFY(!program.follower.isReading());
+        program.folder.write("book.txt", linesFor({exampleA()}));
+        program.follower.check();
+        QVERIFY(program.follower.isReading());
     }
 
     void aFolderSaysThatItChangedAndReadAgainKeepsTheCorrections()
@@ -221,8 +223,8 @@ private slots:
         program.user.choices << Choice::KeepMine;
         program.folder.write("a.csv", io::toCommaFormat(solvedA()));
         QTRY_VERIFY(program.user.choices.isEmpty());
-        program.follower.checkSoon();
-        QTest::qWait(400);
+        program.follower.check();
+        QVERIFY(!program.follower.isReading());
         QCOMPARE(program.board(), exampleB());
 
         program.user.choices << Choice::Reload;

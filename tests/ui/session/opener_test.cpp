@@ -183,8 +183,7 @@ private slots:
         QCOMPARE(mkfifo(qPrintable(program.folder.filePath("pipe")), 0600), 0);
         QVERIFY(QFile::link(program.folder.filePath("pipe"), program.folder.filePath("class/b.csv")));
         program.open({program.folder.filePath("class")});
-        QCOMPARE(program.session.userDocument().items()[1]->record().error.value().cause,
-                 io::Cause::NotAFile);
+        QCOMPARE(program.session.userDocument().items()[1]->origin->error.value().cause, io::Cause::NotAFile);
     }
 
     void aNamedPipeIsReadAndASilentOneCanBeGivenUp()

@@ -104,7 +104,7 @@ private slots:
         user.click({8, 8});
         user.type("9");
         user.clickRow("boards", 1);
-        user.window().paster().paste({io::toCommaRecord(solvedA(), "Some title")});
+        user.window().workspace().paster.paste({io::toCommaRecord(solvedA(), "Some title")});
         QCOMPARE(user.textOf("notice"), "");
         user.clickRow("boards", 3);
         QVERIFY(rowsOf(user).startsWith("pupil 2.csv||30\npupil 3/answer.bin|Solved|81"));

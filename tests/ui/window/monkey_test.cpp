@@ -7,6 +7,7 @@
 #include <QClipboard>
 #include <QMenu>
 #include <QPushButton>
+#include <QSemaphore>
 #include <QSettings>
 
 using namespace sudoku;
@@ -29,19 +30,69 @@ void settle(WindowDriver& user)
     const QDeadlineTimer deadline(60'000);
     for (int quietTurns = 0; quietTurns < 2;) {
         const bool isIdle = ui::backgroundPool()->waitForDone(1) && !user.window().opener().isReading()
-                            && !user.window().paster().isReading();
+                            && !user.window().workspace().paster.isReading();
         quietTurns = isIdle ? quietTurns + 1 : 0;
         QApplication::processEvents();
         QVERIFY(!deadline.hasExpired());
     }
 }
 
+/// Stops time for the program: background jobs wait, and no timer fires. So a test decides at which step a
+/// job ends, and the same seed takes the same path on any machine.
+class Standstill : public QObject
+{
+public:
+    Standstill()
+    {
+        ui::backgroundPool()->waitForDone();
+        ui::backgroundPool()->setMaxThreadCount(1);
+        block();
+        qApp->installEventFilter(this);
+    }
+
+    ~Standstill() override
+    {
+        m_release.release();
+        ui::backgroundPool()->waitForDone();
+        ui::backgroundPool()->setMaxThreadCount(m_threads);
+    }
+
+    /// Runs the jobs that are waiting, in their order, and hands over their results.
+    void finishJobs()
+    {
+        m_release.release();
+        block();
+        QApplication::processEvents();
+    }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        const auto* timer = qobject_cast<QTimer*>(watched);
+        return event->type() == QEvent::Timer && timer && timer->interval() > 0;
+    }
+
+private:
+    void block()
+    {
+        ui::backgroundPool()->start([this] {
+            m_blocked.release();
+            m_release.acquire();
+        });
+        m_blocked.acquire();
+    }
+
+    int m_threads = ui::backgroundPool()->maxThreadCount();
+    QSemaphore m_blocked;
+    QSemaphore m_release;
+};
+
 /// Into and out of lessons, copies and lists.
 void changeScene(WindowDriver& user, Random& random, const QString& listPath)
 {
     const int choice = random.below(8);
     if (choice == 0) {
-        user.open({random.oneIn(2) ? listPath : QFileInfo(listPath).path()});
+        user.window().opener().open({random.oneIn(2) ? listPath : QFileInfo(listPath).path()});
     } else if (choice == 1 && !user.textOf("totals").isEmpty()) {
         user.clickRow("boards", 1);
     } else if (choice == 2 && random.oneIn(3)) {
@@ -214,7 +265,6 @@ private slots:
         QVERIFY2(checksOnCopy >= 3 && checksInList >= 3, "too few checks fell on a copy or in a list");
     }
 
-    /// Its path depends on the machine's speed, so it holds only what must be true on every path.
     void whileFilesAreReadAndChangedTheVerdictIsAboutTheBoardOnShow()
     {
         const Folder folder;
@@ -232,18 +282,25 @@ private slots:
         const QString listPath = writeList("list/a.txt");
         WindowDriver user;
         user.cancelOtherDialogs();
+        Standstill standstill;
         int stepsWhileReading = 0;
+        int reloads = 0;
+        connect(&user.document(), &ui::Document::reloaded, &standstill, [&] { ++reloads; });
         for (int step = 0; step < 600; ++step) {
             if (step % 15 == 0) {
                 if (random.oneIn(2))
                     user.document().open({}); // so that no question about unsaved work is cancelled
                 writeList(random.oneIn(2) ? "list/a.txt" : "list/b.txt");
                 user.window().opener().open({random.oneIn(2) ? listPath : folder.filePath("list")});
-            } else if (random.oneIn(30)) {
+            } else if (random.oneIn(10)) {
                 writeList("list/a.txt");
             }
             stepsWhileReading += static_cast<int>(user.window().opener().isReading());
             act(user, random, listPath);
+            if (random.oneIn(3))
+                user.window().workspace().follower.check();
+            if (random.oneIn(3))
+                standstill.finishJobs();
             QCOMPARE(spokenDuplicates(user),
                      shouldShowMarks(user) ? oracleDuplicates(user.shownBoard()) : CellSet());
             const ui::Session& session = user.session();
@@ -252,7 +309,7 @@ private slots:
                 QCOMPARE(user.session().listModel().rows().item(session.currentRow()).state.board,
                          user.shownBoard());
         }
-        QVERIFY(stepsWhileReading >= 40);
+        QVERIFY(stepsWhileReading >= 40 && reloads > 0);
     }
 };
 

@@ -34,7 +34,7 @@ private slots:
         for (int round = 0; round < 5; ++round) {
             const Board board = random.disguise(trap());
             user.document().edit(board, {});
-            QTest::qSleep(round);
+            QVERIFY(user.window().findChild<ui::SlipList*>()->isSearching());
             user.restart();
             QCOMPARE(user.board(), board);
         }
