@@ -17,11 +17,28 @@ struct Place {
     bool operator==(const Place&) const = default;
 };
 
-/// Why a record gave no board, or what its warning is. The comments name the members of Diagnostic that each
-/// cause uses. Recovery files and marking files store a cause by its name.
-enum class Cause : std::uint8_t {
-    // The whole input
-    CannotRead, ///< text: the system's reason
+/// What a cause means for its record.
+enum class Kind : std::uint8_t {
+    InputError, ///< there is no board because of what the input is, and not of something at one place in it
+    Error,
+    CellDoubt,  ///< some cells may hold something else
+    BoardDoubt, ///< any cell may hold something else
+    Remark,     ///< the board is right, and there is something else to know
+};
+
+/// Each kind has a range of this many numbers for its causes.
+inline constexpr int causesPerKind = 100;
+
+constexpr int firstCauseOf(Kind kind)
+{
+    return causesPerKind * static_cast<int>(kind);
+}
+
+/// Why a record gave no board, or what its warning is. A cause is of the kind of the group that it stands in.
+/// The comments name the members of Diagnostic that each cause uses. Files store a cause by its name.
+enum class Cause : std::uint16_t {
+    // Errors of the whole input
+    CannotRead = firstCauseOf(Kind::InputError), ///< text: the system's reason
     NotAFile,
     LinkedFolder,
     NoFiles,
@@ -46,8 +63,9 @@ enum class Cause : std::uint8_t {
     Jigsaw,
     CutOffGrid,
     Binary,
-    // Limits
-    LineTooLong,
+
+    // Errors of limits
+    LineTooLong = firstCauseOf(Kind::Error),
     DocumentTooLarge,
     NestedTooDeep,
     TooManyAttributes,
@@ -61,7 +79,7 @@ enum class Cause : std::uint8_t {
     PictureTooLarge, ///< count: the limit, in bytes
     TooManyPixels,   ///< count: the limit
     TooManyPages,
-    // Shape
+    // Errors of shape
     RowLength,  ///< count: values in the row
     RowCount,   ///< count: rows found
     Withdrawal, ///< count: the records before this one that may be out of step; other: their first line
@@ -80,147 +98,44 @@ enum class Cause : std::uint8_t {
     NoSuchField,    ///< text: what was asked for
     NoBoardInField, ///< text: the field's name or number
     NotABoard,      ///< text: what stands in a list of boards
-    // Cells
+    // Errors of cells
     NotACell,   ///< text: the field
     OutOfRange, ///< text: the number. The only cause that breaks the rules rather than the format.
-    // Warnings, which stand beside a board and not in place of one
-    MoveLog,
+
+    // Doubts about some cells
+    Doubtful = firstCauseOf(Kind::CellDoubt), ///< text: the cells' names
+    EmptyField,
+    PictureInCell,
+    SmallCell,
+
+    // Doubts about the whole board
+    AllDoubtful = firstCauseOf(Kind::BoardDoubt),
+    OrderAssumed,
+    EdgesAssumed,
+    HeaderAsRow,
+    UndrawnEntries,
+    FieldsMayBeLost,
+    GridMayBeShifted,
+    StyleNotFollowed,
+    Withdrawn,
+
+    // Remarks
+    MoveLog = firstCauseOf(Kind::Remark),
     Misfits,
     Recorded,    ///< text: a warning or an error that was put into words earlier
     UnreadField, ///< text: the field's name or number
     LeftOver,
     LoneRow,
     FormulaBlock,
-    HeaderAsRow,
-    EmptyField,
     Candidates,
-    OrderAssumed,
-    EdgesAssumed,
-    UndrawnEntries,
-    FieldsMayBeLost,
-    PictureInCell,
-    SmallCell,
-    StyleNotFollowed,
     HiddenBoard,
     OtherGridCutOff,
     OtherGridUnread,
-    GridMayBeShifted,
     PencilMarks, ///< count: the cells that have them
-    Doubtful,    ///< text: the cells' names
-    AllDoubtful,
-    Withdrawn,
     NotUtf8,
     NameNotUtf8,
 };
 Q_ENUM_NS(Cause)
-
-/// What a cause means for its record.
-enum class Kind : std::uint8_t {
-    InputError, ///< there is no board because of what the input is, and not of something at one place in it
-    Error,
-    CellDoubt,  ///< some cells may hold something else
-    BoardDoubt, ///< any cell may hold something else
-    Remark,     ///< the board is right, and there is something else to know
-};
-
-/// The switch has no default, so that the compiler asks about each new cause.
-constexpr Kind kindOf(Cause cause)
-{
-    switch (cause) {
-    case Cause::CannotRead:
-    case Cause::NotAFile:
-    case Cause::LinkedFolder:
-    case Cause::NoFiles:
-    case Cause::EmptyFolder:
-    case Cause::MarkingFile:
-    case Cause::EmptyFile:
-    case Cause::NoBoard:
-    case Cause::OldWorkbook:
-    case Cause::WordDocument:
-    case Cause::FlatWorkbook:
-    case Cause::HangulDocument:
-    case Cause::OtherOfficeDocument:
-    case Cause::OtherArchive:
-    case Cause::UnknownCompression:
-    case Cause::Encrypted:
-    case Cause::DamagedArchive:
-    case Cause::NotBuiltIn:
-    case Cause::UnknownPictureFormat:
-    case Cause::DamagedPicture:
-    case Cause::NoGrid:
-    case Cause::Crossword:
-    case Cause::Jigsaw:
-    case Cause::CutOffGrid:
-    case Cause::Binary:
-        return Kind::InputError;
-    case Cause::LineTooLong:
-    case Cause::DocumentTooLarge:
-    case Cause::NestedTooDeep:
-    case Cause::TooManyAttributes:
-    case Cause::TooManyMembers:
-    case Cause::MemberTooLarge:
-    case Cause::ArchiveTooLarge:
-    case Cause::PipedArchiveTooLarge:
-    case Cause::ArchiveTooDeep:
-    case Cause::SheetTooLarge:
-    case Cause::PageTooLarge:
-    case Cause::PictureTooLarge:
-    case Cause::TooManyPixels:
-    case Cause::TooManyPages:
-    case Cause::RowLength:
-    case Cause::RowCount:
-    case Cause::Withdrawal:
-    case Cause::BlockSize:
-    case Cause::EdgesUnknown:
-    case Cause::OutOfStep:
-    case Cause::OtherSize:
-    case Cause::ValueCount:
-    case Cause::LostZeros:
-    case Cause::UnevenGroups:
-    case Cause::Rounded:
-    case Cause::TwoRowReadings:
-    case Cause::TwoFieldReadings:
-    case Cause::Unclosed:
-    case Cause::BadXml:
-    case Cause::NoSuchField:
-    case Cause::NoBoardInField:
-    case Cause::NotABoard:
-    case Cause::NotACell:
-    case Cause::OutOfRange:
-        return Kind::Error;
-    case Cause::Doubtful:
-    case Cause::EmptyField:
-    case Cause::PictureInCell:
-    case Cause::SmallCell:
-        return Kind::CellDoubt;
-    case Cause::AllDoubtful:
-    case Cause::OrderAssumed:
-    case Cause::EdgesAssumed:
-    case Cause::HeaderAsRow:
-    case Cause::UndrawnEntries:
-    case Cause::FieldsMayBeLost:
-    case Cause::GridMayBeShifted:
-    case Cause::StyleNotFollowed:
-    case Cause::Withdrawn:
-        return Kind::BoardDoubt;
-    case Cause::MoveLog:
-    case Cause::Misfits:
-    case Cause::Recorded:
-    case Cause::UnreadField:
-    case Cause::LeftOver:
-    case Cause::LoneRow:
-    case Cause::FormulaBlock:
-    case Cause::Candidates:
-    case Cause::HiddenBoard:
-    case Cause::OtherGridCutOff:
-    case Cause::OtherGridUnread:
-    case Cause::PencilMarks:
-    case Cause::NotUtf8:
-    case Cause::NameNotUtf8:
-        break;
-    }
-    return Kind::Remark;
-}
 
 /// An error, which stands in the place of a board, or a warning, which stands beside one.
 struct Diagnostic {
@@ -236,10 +151,10 @@ struct Diagnostic {
     /// sets them only for a part, which cannot be found again by opening the file as text.
     QString excerpt;
     qsizetype excerptOffset = 0;
-    bool onlyOneRow =
-        false; ///< the record's board holds the other rows, and that one with its cells in doubt
+    /// The record's board holds the other rows, and the faulty one with its cells in doubt.
+    bool onlyOneRow = false;
 
-    Kind kind() const { return kindOf(cause); }
+    Kind kind() const { return static_cast<Kind>(static_cast<int>(cause) / causesPerKind); }
 
     /// Whether the shape was right. The record's board then holds all cells but the bad ones.
     bool onlyCells() const { return cause == Cause::NotACell || cause == Cause::OutOfRange; }

@@ -24,5 +24,5 @@ public:
 } // namespace sudoku::io
 
 // Raise the number whenever this interface or a type that it passes changes.
-#define SUDOKU_PICTURE_PLUGIN_IID "SudokuValidator.PicturePlugin/3"
+#define SUDOKU_PICTURE_PLUGIN_IID "SudokuValidator.PicturePlugin/4"
 Q_DECLARE_INTERFACE(sudoku::io::PicturePlugin, SUDOKU_PICTURE_PLUGIN_IID)
