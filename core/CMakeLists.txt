@@ -68,9 +68,12 @@ add_library(sudoku_io STATIC
     io/reader.cpp
     io/safe_save.cpp
     io/sheets/colours.cpp
+    io/sheets/html.cpp
+    io/sheets/html_looks.cpp
     io/sheets/sheet_blocks.cpp
     io/sheets/sheet_reader.cpp
     io/sheets/sheet_view.cpp
+    io/sheets/style_sheet.cpp
     io/sheets/web_page.cpp
     io/strict/strict_reader.cpp
     io/strict/table_layout.cpp
@@ -82,32 +85,26 @@ set_target_properties(sudoku_io PROPERTIES AUTOMOC ON)
 target_link_libraries(sudoku_io PUBLIC sudoku::core Qt6::Core)
 target_precompile_headers(sudoku_io PRIVATE <QCoreApplication> <QRegularExpression> <QStringList> <algorithm> <deque> <span>)
 
-# optional_library(NAME HEADER FORMATS WITH source... WITHOUT source) links a library if it is there. A build
-# without it says so when it meets one of its formats. -DSUDOKU_WITH_NAME=OFF leaves it out.
+# optional_library(NAME HEADER FORMATS source...) links a library if it is there. A build without it says so
+# when it meets one of its formats. -DSUDOKU_WITH_NAME=OFF leaves it out.
 function(optional_library name header formats)
-    cmake_parse_arguments(PARSE_ARGV 3 sources "" "WITHOUT" "WITH")
     string(TOUPPER ${name} upper)
     option(SUDOKU_WITH_${upper} "Read ${formats}, if lib${name} is found" ON)
     find_path(${upper}_INCLUDE_DIR ${header} PATH_SUFFIXES lib${name})
     find_library(${upper}_LIBRARY ${name})
     if(SUDOKU_WITH_${upper} AND ${upper}_INCLUDE_DIR AND ${upper}_LIBRARY)
-        target_sources(sudoku_io PRIVATE ${sources_WITH})
+        target_sources(sudoku_io PRIVATE ${ARGN})
         target_include_directories(sudoku_io SYSTEM PUBLIC ${${upper}_INCLUDE_DIR})
         target_link_libraries(sudoku_io PUBLIC ${${upper}_LIBRARY})
-        target_compile_definitions(sudoku_io INTERFACE SUDOKU_HAS_${upper})
+        target_compile_definitions(sudoku_io PUBLIC SUDOKU_HAS_${upper})
     else()
-        target_sources(sudoku_io PRIVATE ${sources_WITHOUT})
         message(STATUS "Without lib${name}, the programs will not read ${formats}")
     endif()
 endfunction()
 
 optional_library(zip zip.h "workbooks and archives"
-    WITH io/archives/archive_reader.cpp io/input/zip.cpp io/sheets/ods.cpp io/sheets/workbook.cpp
-        io/sheets/xlsx.cpp
-    WITHOUT io/archives/without_libzip.cpp)
-optional_library(xml2 libxml/HTMLparser.h "HTML tables"
-    WITH io/sheets/html.cpp io/sheets/html_looks.cpp io/sheets/html_tree.cpp io/sheets/style_sheet.cpp
-    WITHOUT io/sheets/without_libxml2.cpp)
+    io/archives/archive_reader.cpp io/input/zip.cpp io/sheets/ods.cpp io/sheets/workbook.cpp io/sheets/xlsx.cpp)
+optional_library(xml2 libxml/HTMLparser.h "HTML tables" io/sheets/html_tree.cpp)
 compile_by_folder(sudoku_io)
 
 # The reader's property tests take minutes under the sanitizers unless these two are optimised.

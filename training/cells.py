@@ -1,4 +1,4 @@
-"""Draws cells as the plug-in cuts them from a picture (core/picture/cell_cutter.cpp): paper is 0, and the ink
+"""Draws cells as the plug-in cuts them from a picture (core/picture/digit_reader.cpp): paper is 0, and the ink
 of the board's clues about 1."""
 from collections.abc import Iterator
 from dataclasses import dataclass, field

@@ -1,5 +1,7 @@
 #pragma once
 
+// How the format of an input is known, and the readers of all formats but text.
+
 #include "core/io/record_source.h"
 
 namespace sudoku::io {
@@ -18,5 +20,12 @@ Cause kindOfOldOffice(const QByteArray& bytes);
 /// The whole input, of which `head` was already taken; or, if it is larger than `limit`, a little more than
 /// that.
 QByteArray bytesOf(QIODevice& device, const Head& head, qint64 limit);
+
+/// Reads the tables of an HTML page; or, if no board is in one, its text.
+std::unique_ptr<RecordSource> readWebPage(QIODevice& device, const Head& head, const ReadOptions& options);
+/// Reads a workbook, or an archive whose files are each read from the start. It needs libzip.
+std::unique_ptr<RecordSource> readZip(QIODevice& device, const Head& head, const ReadOptions& options);
+/// Reads an image or a PDF document, by the plug-in.
+std::unique_ptr<RecordSource> readPictures(QIODevice& device, const Head& head, const ReadOptions& options);
 
 } // namespace sudoku::io

@@ -112,12 +112,6 @@ bool isHiddenName(QStringView name)
            || name.compare(u"Thumbs.db", Qt::CaseInsensitive) == 0;
 }
 
-NameOrder::NameOrder()
-    : m_collator(QLocale(QLocale::English))
-{
-    m_collator.setNumericMode(true);
-}
-
 bool hasRawBytes(const QString& path)
 {
     return withoutRawBytes(path) != path;

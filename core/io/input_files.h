@@ -37,13 +37,13 @@ bool isHiddenName(QStringView name);
 class NameOrder
 {
 public:
-    NameOrder();
+    NameOrder() { m_collator.setNumericMode(true); }
     bool operator()(const QString& a, const QString& b) const { return m_collator.compare(a, b) < 0; }
     /// Many names are sorted faster by their keys.
     QCollatorSortKey keyOf(const QString& name) const { return m_collator.sortKey(name); }
 
 private:
-    QCollator m_collator;
+    QCollator m_collator{QLocale(QLocale::English)};
 };
 
 // A name on Unix is bytes, and need not be UTF-8. In a path, each byte of such a name above 127 stands as a

@@ -1,10 +1,7 @@
 #include "core/io/reader.h"
 
-#include "core/io/archives/archive_reader.h"
 #include "core/io/format.h"
 #include "core/io/input/line_splitter.h"
-#include "core/io/pictures/picture_reader.h"
-#include "core/io/sheets/web_page.h"
 #include "core/io/text/text_reader.h"
 
 #include <QBuffer>
@@ -29,37 +26,34 @@ std::optional<Head> headOf(QIODevice& device, bool interactive)
     return head;
 }
 
+std::unique_ptr<RecordSource> sourceOf(QIODevice& device, const ReadOptions& options)
+{
+    const std::optional<Head> head = headOf(device, options.interactive);
+    if (!head)
+        return refusal({.cause = Cause::CannotRead, .text = device.errorString()});
+    const Format format = formatOf(head->bytes);
+    if (format == Format::WebPage && !options.interactive)
+        return readWebPage(device, *head, options);
+    if (format == Format::Image || format == Format::Pdf)
+        return readPictures(device, *head, options);
+    if (format == Format::OldOffice)
+        return refusal({kindOfOldOffice(bytesOf(device, *head, largestDocument)), {1}});
+    if (format == Format::OtherArchive)
+        return refusal({Cause::OtherArchive, {1}});
+    if (format != Format::Zip)
+        return readText(device, *head, options);
+#ifdef SUDOKU_HAS_ZIP
+    return readZip(device, *head, options);
+#else
+    return refusal({.cause = Cause::NotBuiltIn, .text = "libzip"});
+#endif
+}
+
 } // namespace
 
 Reader::Reader(QIODevice& device, const ReadOptions& options)
+    : m_source(sourceOf(device, options))
 {
-    const std::optional<Head> head = headOf(device, options.interactive);
-    if (!head) {
-        m_source = refusal({.cause = Cause::CannotRead, .text = device.errorString()});
-        return;
-    }
-    switch (formatOf(head->bytes)) {
-    case Format::Text:
-        m_source = readText(device, *head, options);
-        break;
-    case Format::WebPage:
-        m_source =
-            options.interactive ? readText(device, *head, options) : readWebPage(device, *head, options);
-        break;
-    case Format::Zip:
-        m_source = readZip(device, *head, options);
-        break;
-    case Format::OldOffice:
-        m_source = refusal({kindOfOldOffice(bytesOf(device, *head, largestDocument)), {1}});
-        break;
-    case Format::OtherArchive:
-        m_source = refusal({Cause::OtherArchive, {1}});
-        break;
-    case Format::Image:
-    case Format::Pdf:
-        m_source = readPictures(device, *head, options);
-        break;
-    }
 }
 
 QList<Record> recordsIn(const QByteArray& bytes, const ReadOptions& options)

@@ -56,6 +56,11 @@ inline QList<Diagnostic> warningsOfKind(QList<Diagnostic> warnings, Kind kind)
     return warnings;
 }
 
+inline QString joinedPath(const QString& outer, const QString& inner)
+{
+    return inner.isEmpty() ? outer : outer + '/' + inner;
+}
+
 /// What a reader yields: a board, or the error that stands in its place.
 struct Record {
     Board board;
@@ -84,6 +89,16 @@ struct Record {
     qint64 withdrawnCount() const { return error && error->cause == Cause::Withdrawal ? error->count : 0; }
     /// Returns the puzzle to solve: the clues, or the whole board if nothing is locked.
     const Board& puzzle() const { return clues == Board() ? board : clues; }
+
+    /// Puts the name of a page or of an archive's member in front of the parts that the record names.
+    void putInside(const QString& outer)
+    {
+        part = joinedPath(outer, part);
+        for (Diagnostic& warning : warnings)
+            warning.part = joinedPath(outer, warning.part);
+        if (error)
+            error->part = joinedPath(outer, error->part);
+    }
 
     /// The board with its locks, notes and doubts.
     BoardState state() const

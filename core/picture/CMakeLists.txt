@@ -16,18 +16,13 @@ if(NOT SUDOKU_WITH_PICTURES OR NOT OPENCV_INCLUDE_DIR OR opencv_libraries MATCHE
 endif()
 
 add_library(sudoku_pictures MODULE
-    cell_cutter.cpp
+    candidates.cpp
     digit_reader.cpp
-    digit_style.cpp
-    doubts.cpp
     geometry.cpp
     grid_finder.cpp
     grid_lines.cpp
+    grid_record.cpp
     image_pages.cpp
-    jigsaw.cpp
-    lattice.cpp
-    outlines.cpp
-    page_reader.cpp
     plugin.cpp
 )
 set_target_properties(sudoku_pictures PROPERTIES
@@ -46,6 +41,7 @@ qt_add_resources(sudoku_pictures network PREFIX / BASE "${PROJECT_SOURCE_DIR}/re
 if(TARGET Qt6::Pdf)
     target_sources(sudoku_pictures PRIVATE pdf_pages.cpp)
     target_link_libraries(sudoku_pictures PRIVATE Qt6::Pdf)
+    target_compile_definitions(sudoku_pictures PRIVATE SUDOKU_HAS_PDF)
     target_compile_definitions(sudoku_io INTERFACE SUDOKU_HAS_PDF)
     option(SUDOKU_WITH_QPDF "Read what was typed into PDF forms, if qpdf is found" ON)
     find_path(QPDF_INCLUDE_DIR qpdf/QPDF.hh)
@@ -57,13 +53,12 @@ if(TARGET Qt6::Pdf)
             COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-std=c++17> SKIP_PRECOMPILE_HEADERS ON)
         target_include_directories(sudoku_pictures SYSTEM PRIVATE ${QPDF_INCLUDE_DIR})
         target_link_libraries(sudoku_pictures PRIVATE ${QPDF_LIBRARY})
+        target_compile_definitions(sudoku_pictures PRIVATE SUDOKU_HAS_QPDF)
         target_compile_definitions(sudoku_io INTERFACE SUDOKU_HAS_QPDF)
     else()
-        target_sources(sudoku_pictures PRIVATE without_qpdf.cpp)
         message(STATUS "Without qpdf, the programs will only warn of what was typed into PDF forms")
     endif()
 else()
-    target_sources(sudoku_pictures PRIVATE without_qt_pdf.cpp)
     message(STATUS "Without Qt PDF, the programs will not read PDF documents")
 endif()
 compile_by_folder(sudoku_pictures)

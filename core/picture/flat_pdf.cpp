@@ -75,8 +75,10 @@ bool isUndrawn(QPDFAnnotationObjectHelper annotation)
            && types.contains(QByteArray::fromStdString(annotation.getSubtype()));
 }
 
-FlatPdf flatPdfOf(const QByteArray& bytes, const std::function<bool()>& cancelled)
-{
+} // namespace
+
+std::optional<FlatPdf> flatten(const QByteArray& bytes, const std::function<bool()>& cancelled)
+try {
     const auto stopIfCancelled = [&](int /*percent*/ = 0) {
         if (cancelled && cancelled())
             throw std::runtime_error("cancelled");
@@ -111,17 +113,8 @@ FlatPdf flatPdfOf(const QByteArray& bytes, const std::function<bool()>& cancelle
     flat.bytes = QByteArray(reinterpret_cast<const char*>(written->getBuffer()),
                             static_cast<qsizetype>(written->getSize()));
     return flat;
-}
-
-} // namespace
-
-std::optional<FlatPdf> flatten(const QByteArray& pdf, const std::function<bool()>& cancelled)
-{
-    try {
-        return flatPdfOf(pdf, cancelled);
-    } catch (const std::exception&) {
-        return std::nullopt;
-    }
+} catch (const std::exception&) {
+    return std::nullopt;
 }
 
 } // namespace sudoku::picture

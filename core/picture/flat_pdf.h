@@ -14,7 +14,7 @@ struct FlatPdf {
     QSet<int> incompletePages; ///< counted from 0: those with an entry that still has nothing to draw
 };
 
-/// Returns nothing if qpdf cannot read the document, the build lacks qpdf, or `cancelled` returns true.
-std::optional<FlatPdf> flatten(const QByteArray& pdf, const std::function<bool()>& cancelled);
+/// Returns nothing if qpdf cannot read the document, or `cancelled` returns true.
+std::optional<FlatPdf> flatten(const QByteArray& bytes, const std::function<bool()>& cancelled);
 
 } // namespace sudoku::picture

@@ -1,10 +1,11 @@
 #pragma once
 
-#include <opencv2/core.hpp>
+#include <opencv2/imgproc.hpp>
 #if CV_VERSION_MAJOR >= 5
 #include <opencv2/geometry.hpp>
 #endif
 
+#include <algorithm>
 #include <array>
 #include <vector>
 
@@ -21,20 +22,24 @@ struct Mesh {
 
     std::array<Point, std::size_t{side} * side> crossings;
 
-    static Mesh evenIn(const Quad& outline);
+    /// `crossingAt` gives the point for a row and a column.
+    static Mesh of(const auto& crossingAt)
+    {
+        Mesh mesh;
+        for (int index = 0; index < side * side; ++index)
+            mesh.crossings[index] = crossingAt(index / side, index % side);
+        return mesh;
+    }
 
-    Point& at(int row, int column) { return crossings[row * side + column]; }
     Point at(int row, int column) const { return crossings[row * side + column]; }
     Quad outline() const { return {at(0, 0), at(0, 9), at(9, 9), at(9, 0)}; }
     Quad cell(int row, int column) const
     {
         return {at(row, column), at(row, column + 1), at(row + 1, column + 1), at(row + 1, column)};
     }
-    /// Returns the mesh of the same grid, with its former left side as the top.
-    Mesh rotatedClockwise() const;
 };
 
-Quad square(float from, float to);
+Quad square(float from, float to, Point offset = {});
 Point centreOf(const Quad& quad);
 float areaOf(const Quad& quad);
 /// The side of a square of the same area.
@@ -42,30 +47,33 @@ float sideOf(const Quad& quad);
 bool isConvex(const Quad& quad);
 bool contains(const Quad& quad, Point point);
 
-/// Returns the same corners, ordered clockwise from the top left.
-Quad upright(Quad quad);
-
 /// A plane seen in perspective.
-class Perspective
-{
-public:
-    /// Fits the mapping that best takes each point of `from` to its point of `to`. It needs four or more.
-    Perspective(const std::vector<Point>& from, const std::vector<Point>& to);
-    Perspective(const Quad& from, const Quad& to);
+struct Perspective {
+    cv::Matx33d matrix;
 
-    Point operator()(Point point) const;
-    Quad operator()(const Quad& quad) const;
-    const cv::Matx33d& matrix() const { return m_matrix; }
+    static Perspective between(const Quad& from, const Quad& to)
+    {
+        return {cv::getPerspectiveTransform(from.data(), to.data())};
+    }
 
-private:
-    cv::Matx33d m_matrix;
+    Point operator()(Point point) const
+    {
+        const cv::Vec3d seen = matrix * cv::Vec3d(point.x, point.y, 1);
+        return cv::Point2d(seen[0], seen[1]) / std::max(seen[2], 1e-3);
+    }
+
+    Quad operator()(Quad quad) const
+    {
+        std::ranges::transform(quad, quad.begin(), *this);
+        return quad;
+    }
 };
 
 /// A grey picture with smaller copies of it, so that a part of any size can be taken without aliasing.
 class Pyramid
 {
 public:
-    explicit Pyramid(const cv::Mat& grey);
+    explicit Pyramid(const cv::Mat& grey) { cv::buildPyramid(grey, m_levels, 3); }
 
     const cv::Mat& whole() const { return m_levels.front(); }
     /// Warps what lies in `quad` to a square of floats that has `side` pixels, and `margin` more all round.

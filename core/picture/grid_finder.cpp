@@ -1,25 +1,24 @@
 #include "core/picture/grid_finder.h"
 
+#include "core/picture/candidates.h"
 #include "core/picture/grid_lines.h"
-#include "core/picture/lattice.h"
-#include "core/picture/outlines.h"
-
-#include <opencv2/imgproc.hpp>
-
-#include <algorithm>
+#include "core/rules/cell.h"
 
 namespace sudoku::picture {
 
 namespace {
-
-/// This bounds the time on a picture that is all squares. A page of twelve grids has about a hundred.
-constexpr std::size_t mostCandidates = 400;
 
 bool overlap(const Quad& a, const Quad& b)
 {
     // Grids that share a frame do not overlap, and those that share a row of cells do.
     std::vector<Point> common;
     return cv::intersectConvexConvex(a, b, common) > 0.07F * std::min(areaOf(a), areaOf(b));
+}
+
+bool overlapsAny(const std::vector<FoundGrid>& grids, const Quad& quad)
+{
+    return std::ranges::any_of(grids,
+                               [&](const FoundGrid& grid) { return overlap(grid.mesh.outline(), quad); });
 }
 
 /// Whether most of its cells were seen, so that its size can be believed.
@@ -35,39 +34,6 @@ bool isLargerGrid(const Lattice& lattice)
            && isFull(lattice);
 }
 
-/// Adds the outlines that a grid may have if `lattice` is most of it, or is the grid and what touches it.
-void addPlacesOf(const Lattice& lattice, std::vector<Quad>& candidates)
-{
-    constexpr int mostLacking = 3;
-    constexpr int mostPlaces = 100;
-    const cv::Size slack = lattice.size - cv::Size(9, 9);
-    if (lattice.size == cv::Size(3, 3))
-        candidates.push_back(lattice.outline());
-    if (std::min(slack.width, slack.height) < -mostLacking
-        || (std::abs(slack.width) + 1) * (std::abs(slack.height) + 1) > mostPlaces)
-        return;
-    for (int top = std::min(slack.height, 0); top <= std::max(slack.height, 0); ++top) {
-        for (int left = std::min(slack.width, 0); left <= std::max(slack.width, 0); ++left)
-            candidates.push_back(lattice.outlineOf({left, top, 9, 9}));
-    }
-}
-
-/// Returns the convex quads, largest first, without near duplicates.
-std::vector<Quad> distinct(std::vector<Quad> quads)
-{
-    std::ranges::stable_sort(quads, std::greater(), areaOf);
-    std::vector<Quad> kept;
-    for (const Quad& quad : quads) {
-        const auto isSame = [&](const Quad& other) {
-            return std::ranges::equal(quad, other,
-                                      [&](Point a, Point b) { return cv::norm(a - b) < sideOf(quad) / 60; });
-        };
-        if (kept.size() < mostCandidates && isConvex(quad) && std::ranges::none_of(kept, isSame))
-            kept.push_back(quad);
-    }
-    return kept;
-}
-
 /// Follows the lines near `outline`, and again from where they were found, or from where their boxes are.
 GridLines settledLines(const Pyramid& picture, const Quad& outline)
 {
@@ -76,10 +42,8 @@ GridLines settledLines(const Pyramid& picture, const Quad& outline)
         lines = followLines(picture, lines.mesh.outline());
     if (lines.shift == cv::Point() || lines.seen < 0.6F || !isConvex(lines.mesh.outline()))
         return lines;
-    Quad moved = square(0, 9);
-    for (Point& corner : moved)
-        corner += Point(lines.shift);
-    const GridLines there = followLines(picture, Perspective(square(0, 9), lines.mesh.outline())(moved));
+    const Perspective place = Perspective::between(square(0, 9), lines.mesh.outline());
+    const GridLines there = followLines(picture, place(square(0, 9, lines.shift)));
     return there.showsBoxes ? there : lines;
 }
 
@@ -93,13 +57,12 @@ bool isGrid(const GridLines& lines, const std::vector<Lattice>& lattices)
         return true;
     // Grids of 6, 8, 10 or 12 rows have up to two thirds of their lines in the right places. A keypad may
     // continue one side, but nine rows and columns of a larger grid are open on two or more.
+    const auto isLargerGridAround = [&](const Lattice& lattice) {
+        return isLargerGrid(lattice) && contains(lattice.outline, centreOf(outline))
+               && sideOf(lattice.outline) > 1.05F * sideOf(outline);
+    };
     return lines.seen > 0.78F && lines.leastSeen > 0.3F && lines.openSides < 2
-           && std::ranges::none_of(
-               lattices,
-               [&](const Lattice& lattice) {
-                   return isLargerGrid(lattice) && contains(lattice.outline(), centreOf(outline))
-                          && sideOf(lattice.outline()) > 1.05F * sideOf(outline);
-               });
+           && std::ranges::none_of(lattices, isLargerGridAround);
 }
 
 float meritOf(const GridLines& lines)
@@ -141,9 +104,7 @@ std::vector<FoundGrid> gridsAmong(const std::vector<Quad>& candidates, const std
     std::ranges::stable_sort(passed, std::greater(), meritOf);
     std::vector<FoundGrid> grids;
     for (const GridLines& lines : passed) {
-        if (std::ranges::any_of(grids, [&](const FoundGrid& grid) {
-                return overlap(grid.mesh.outline(), lines.mesh.outline());
-            }))
+        if (overlapsAny(grids, lines.mesh.outline()))
             continue;
         const bool hasRival =
             std::ranges::any_of(passed, [&](const GridLines& other) { return isRival(other, lines); });
@@ -187,7 +148,7 @@ int cellsAlong(const Lattice& square, const std::vector<Lattice>& lattices)
 {
     int perBox = 1;
     for (const Lattice& inner : lattices) {
-        if (contains(square.outline(), centreOf(inner.outline())))
+        if (contains(square.outline, centreOf(inner.outline)))
             perBox = std::max(perBox, cvRound(square.cellSide() / inner.cellSide()));
     }
     return square.size.width * perBox;
@@ -199,10 +160,7 @@ void classifyOtherLattices(const std::vector<Lattice>& lattices, const Pyramid& 
     // Where a page curves into a book's spine, only the outer columns still look like cells.
     constexpr int fewestLegible = 3;
     for (const Lattice& lattice : lattices) {
-        const Quad outline = lattice.outline();
-        if (!isFull(lattice) || std::ranges::any_of(found.grids, [&](const FoundGrid& grid) {
-                return overlap(grid.mesh.outline(), outline);
-            }))
+        if (!isFull(lattice) || overlapsAny(found.grids, lattice.outline))
             continue;
         const auto [shorter, longer] = std::minmax(lattice.size.width, lattice.size.height);
         const auto isAtEdge = [&](Point corner) {
@@ -210,29 +168,65 @@ void classifyOtherLattices(const std::vector<Lattice>& lattices, const Pyramid& 
         };
         if (const int side = shorter == longer ? cellsAlong(lattice, lattices) : 0; side >= 4 && side != 9)
             found.otherSide = std::max(found.otherSide, side);
-        else if (shorter < 9 && longer >= 6 && longer <= 9 && std::ranges::any_of(outline, isAtEdge))
+        else if (shorter < 9 && longer >= 6 && longer <= 9 && std::ranges::any_of(lattice.outline, isAtEdge))
             found.someCutOff = true;
         else if (shorter >= fewestLegible && longer >= 8 && longer <= 10)
             found.someUnclear = true;
     }
 }
 
+/// Returns how much ink the line between two crossings has. It is a share of the paper's brightness, which a
+/// shadow does not change.
+float weightOf(const Pyramid& picture, Point from, Point to)
+{
+    // The strip is clear of the digits, and of the lines that cross this one.
+    constexpr float reach = 0.2F;
+    constexpr int side = 16;
+    const Point along = (to - from) * reach;
+    const Point across(along.y, -along.x);
+    const cv::Mat strip = picture.straightened(
+        {from + along - across, from + along + across, to - along + across, to - along - across}, side);
+    const double paper = cv::mean(strip.col(0) + strip.col(side - 1))[0] / 2;
+    return static_cast<float>(std::abs(cv::mean(strip)[0] - paper) / (paper + 1));
+}
+
+/// `isOpen` is a plan of the grid, with a pixel for each cell and for each line between two.
+bool hasIrregularRegions(const cv::Mat& isOpen)
+{
+    // Some lines may be misjudged. So many regions of nine cells do not come about by chance.
+    constexpr int fewestRegions = 5;
+    constexpr int fewestIrregular = 2;
+    cv::Mat labels;
+    std::vector<std::vector<cv::Point>> regions(cv::connectedComponents(isOpen, labels, 4));
+    for (const Cell cell : allCells)
+        regions[labels.at<int>(2 * cell.row(), 2 * cell.column())].emplace_back(cell.column(), cell.row());
+    std::erase_if(regions, [](const auto& cells) { return cells.size() != 9; });
+    const auto isIrregular = [](const auto& cells) { return cv::boundingRect(cells).area() > 9; };
+    return regions.size() >= fewestRegions && std::ranges::count_if(regions, isIrregular) >= fewestIrregular;
+}
+
 } // namespace
+
+bool isJigsaw(const Pyramid& picture, const Mesh& mesh)
+{
+    cv::Mat1f plan(17, 17, 0.0F);
+    for (int line = 1; line < 9; ++line) {
+        for (int step = 0; step < 9; ++step) {
+            plan(2 * step, 2 * line - 1) = weightOf(picture, mesh.at(step, line), mesh.at(step + 1, line));
+            plan(2 * line - 1, 2 * step) = weightOf(picture, mesh.at(line, step), mesh.at(line, step + 1));
+            if (step > 0)
+                plan(2 * line - 1, 2 * step - 1) = std::numeric_limits<float>::max();
+        }
+    }
+    // Any line's weight may be the one that parts thin from heavy.
+    return std::any_of(plan.begin(), plan.end(),
+                       [&](float weight) { return weight > 0 && hasIrregularRegions(plan <= weight); });
+}
 
 FoundGrids findGrids(const Pyramid& picture)
 {
-    const cv::Size2f size = picture.whole().size();
-    std::vector<Quad> candidates{{Point(), Point(size.width, 0), Point(size), Point(0, size.height)}};
-    std::vector<Lattice> lattices;
-    for (const Outlines& outlines : outlinesIn(picture.whole())) {
-        candidates.insert(candidates.end(), outlines.frames.begin(), outlines.frames.end());
-        for (const Lattice& lattice : latticesOf(outlines.cells)) {
-            addPlacesOf(lattice, candidates);
-            lattices.push_back(lattice);
-        }
-    }
-
-    FoundGrids found{gridsAmong(distinct(candidates), lattices, picture)};
+    const auto [candidates, lattices] = candidatesIn(picture.whole());
+    FoundGrids found{gridsAmong(candidates, lattices, picture)};
     found.someCutOff =
         std::erase_if(found.grids, [&](const FoundGrid& grid) { return isCutOff(grid.mesh, picture); }) > 0;
     classifyOtherLattices(lattices, picture, found);

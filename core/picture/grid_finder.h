@@ -19,4 +19,7 @@ struct FoundGrids {
 
 FoundGrids findGrids(const Pyramid& picture);
 
+/// Whether the grid's heavy lines enclose regions of nine cells that are not squares.
+bool isJigsaw(const Pyramid& picture, const Mesh& mesh);
+
 } // namespace sudoku::picture

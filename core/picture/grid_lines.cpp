@@ -1,10 +1,5 @@
 #include "core/picture/grid_lines.h"
 
-#include <opencv2/imgproc.hpp>
-
-#include <algorithm>
-#include <numeric>
-
 namespace sudoku::picture {
 
 namespace {
@@ -206,16 +201,6 @@ int openSidesOf(const Pyramid& picture, const std::array<Lines, 2>& ways, const 
     return count;
 }
 
-Mesh crossingsOf(const std::array<Lines, 2>& ways, const Perspective& place)
-{
-    Mesh mesh;
-    for (int row = 0; row < Mesh::side; ++row) {
-        for (int column = 0; column < Mesh::side; ++column)
-            mesh.at(row, column) = place(Point(ways[0].crossing(column, row), ways[1].crossing(row, column)));
-    }
-    return mesh;
-}
-
 /// `grid` is straightened, and its lines are darker than its cells.
 GridLines darkLinesIn(const Pyramid& picture, const cv::Mat& grid, const Perspective& place)
 {
@@ -224,7 +209,9 @@ GridLines darkLinesIn(const Pyramid& picture, const cv::Mat& grid, const Perspec
                     .boxesSeen = 1,
                     .showsBoxes = ways[0].isEveryThirdHeavy(0) && ways[1].isEveryThirdHeavy(0),
                     .shift = {ways[0].shiftToBoxes(), ways[1].shiftToBoxes()}};
-    found.mesh = crossingsOf(ways, place);
+    found.mesh = Mesh::of([&](int row, int column) {
+        return place(Point(ways[0].crossing(column, row), ways[1].crossing(row, column)));
+    });
     const float nearEdge = sideOf(found.mesh.outline()) / 9 * 0.15F;
     std::array<float, 18> crossed{}; // the rows of cells, and then the columns
     for (int line = 0; line < 2 * Mesh::side; ++line) {
@@ -258,7 +245,7 @@ GridLines darkLinesIn(const Pyramid& picture, const cv::Mat& grid, const Perspec
 GridLines followLines(const Pyramid& picture, const Quad& outline)
 {
     const cv::Mat grid = picture.straightened(outline, 9 * cellSide, margin);
-    const Perspective place(square(0, 9), outline);
+    const Perspective place = Perspective::between(square(0, 9), outline);
     // Beside a dark line the paper looks like a light line of half the strength, and the other way round.
     // The frame does not count, since a white board on a dark page has an edge that looks like both.
     return std::ranges::max({darkLinesIn(picture, grid, place), darkLinesIn(picture, -grid, place)}, {},

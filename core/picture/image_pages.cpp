@@ -5,6 +5,8 @@
 #include <QPainter>
 #include <QtEndian>
 
+#include <span>
+
 namespace sudoku::picture {
 
 namespace {
@@ -56,59 +58,56 @@ QImageIOHandler::Transformations orientationOf(const QByteArray& bytes, const QB
     return QImageReader(&jpeg, "jpeg").transformation();
 }
 
-class ImagePages : public Pages
+/// Whether all that is drawn on a transparent picture is light, as when it is meant for a dark page.
+bool hasOnlyLightInk(const QImage& page)
 {
-public:
-    explicit ImagePages(const QByteArray& bytes)
-    {
-        m_buffer.setData(bytes);
-        m_buffer.open(QIODevice::ReadOnly);
-        m_reader.setDevice(&m_buffer);
-        m_reader.setAutoTransform(true);
-        // The frames of an animation are not pages.
-        m_count = m_reader.format() == "tiff" ? std::max(m_reader.imageCount(), 1) : 1;
-    }
+    const QImage pixels = page.convertToFormat(QImage::Format_ARGB32);
+    const std::span all(reinterpret_cast<const QRgb*>(pixels.constBits()),
+                        pixels.sizeInBytes() / sizeof(QRgb));
+    const auto drawn = std::ranges::count_if(all, [](QRgb colour) { return qAlpha(colour) > 127; });
+    const auto dark =
+        std::ranges::count_if(all, [](QRgb colour) { return qAlpha(colour) > 127 && qGray(colour) < 150; });
+    return dark * 100 < drawn;
+}
 
-    int count() const override { return m_count; }
+Page pageOfImage(QByteArray bytes, int index)
+{
+    QBuffer buffer(&bytes);
+    QImageReader reader(&buffer);
+    reader.setAutoTransform(true);
+    const QString rare = rareFormatOf(bytes);
+    if (!rare.isEmpty() && reader.format().isEmpty()
+        && !QImageReader::supportedImageFormats().contains(rare.toLower().toLatin1()))
+        return {.error = {.cause = io::Cause::UnknownPictureFormat, .text = rare}};
+    if (isCutShortJpeg(bytes) || (index > 0 && !reader.jumpToImage(index)))
+        return {};
 
-    std::variant<QImage, io::Diagnostic> page(int index) override
-    {
-        const QString rare = rareFormatOf(m_buffer.data());
-        if (!rare.isEmpty() && m_reader.format().isEmpty()
-            && !QImageReader::supportedImageFormats().contains(rare.toLower().toLatin1()))
-            return io::Diagnostic{.cause = io::Cause::UnknownPictureFormat, .text = rare};
-        if (isCutShortJpeg(m_buffer.data()) || (index > 0 && !m_reader.jumpToImage(index)))
-            return io::Diagnostic{io::Cause::DamagedPicture};
+    // A JPEG is decoded at a half, a quarter or an eighth of its size in far less time and memory.
+    const QSize size = reader.size();
+    int divisor = 1;
+    while (std::max(size.width(), size.height()) / divisor > Page::longestSide)
+        divisor *= 2;
+    const bool decodesSmall = reader.format() == "jpeg";
+    if (decodesSmall && divisor > 1)
+        reader.setScaledSize((size / divisor).expandedTo({1, 1}));
+    const qint64 limit = decodesSmall ? io::mostJpegPixels : io::mostPixels;
+    if (qint64{size.width()} * size.height() > limit)
+        return {.error = {.cause = io::Cause::TooManyPixels, .count = limit}};
 
-        // A JPEG is decoded at a half, a quarter or an eighth of its size in far less time and memory.
-        const QSize size = m_reader.size();
-        int divisor = 1;
-        while (std::max(size.width(), size.height()) / divisor > longestSide)
-            divisor *= 2;
-        const bool decodesSmall = m_reader.format() == "jpeg";
-        if (decodesSmall && divisor > 1)
-            m_reader.setScaledSize((size / divisor).expandedTo({1, 1}));
-        const qint64 limit = decodesSmall ? io::mostJpegPixels : io::mostPixels;
-        if (qint64{size.width()} * size.height() > limit)
-            return io::Diagnostic{.cause = io::Cause::TooManyPixels, .count = limit};
-
-        const auto orientation = orientationOf(m_buffer.data(), m_reader.format());
-        QImage image = m_reader.read();
-        if (image.isNull())
-            return io::Diagnostic{io::Cause::DamagedPicture};
-        if (std::max(image.width(), image.height()) > longestSide)
-            image = image.scaled(longestSide, longestSide, Qt::KeepAspectRatio, Qt::SmoothTransformation);
-        const int degrees = orientation.testFlag(QImageIOHandler::TransformationRotate90) ? 90 : 0;
-        return image.transformed(QTransform().rotate(degrees).scale(
-            orientation.testFlag(QImageIOHandler::TransformationMirror) ? -1 : 1,
-            orientation.testFlag(QImageIOHandler::TransformationFlip) ? -1 : 1));
-    }
-
-private:
-    QBuffer m_buffer;
-    QImageReader m_reader;
-    int m_count = 1;
-};
+    const auto orientation = orientationOf(bytes, reader.format());
+    QImage image = reader.read();
+    if (image.isNull())
+        return {};
+    if (std::max(image.width(), image.height()) > Page::longestSide)
+        image =
+            image.scaled(Page::longestSide, Page::longestSide, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    const int degrees = orientation.testFlag(QImageIOHandler::TransformationRotate90) ? 90 : 0;
+    image = image.transformed(QTransform().rotate(degrees).scale(
+        orientation.testFlag(QImageIOHandler::TransformationMirror) ? -1 : 1,
+        orientation.testFlag(QImageIOHandler::TransformationFlip) ? -1 : 1));
+    return {image.hasAlphaChannel() ? onGround(image, hasOnlyLightInk(image) ? Qt::black : Qt::white)
+                                    : image.convertToFormat(QImage::Format_RGB32)};
+}
 
 } // namespace
 
@@ -120,9 +119,14 @@ QImage onGround(const QImage& image, const QColor& ground)
     return opaque;
 }
 
-std::unique_ptr<Pages> pagesOfImage(const QByteArray& bytes)
+Pages pagesOfImage(const QByteArray& bytes)
 {
-    return std::make_unique<ImagePages>(bytes);
+    QBuffer buffer;
+    buffer.setData(bytes);
+    const QImageReader reader(&buffer);
+    // The frames of an animation are not pages.
+    return {reader.format() == "tiff" ? std::max(reader.imageCount(), 1) : 1,
+            std::bind_front(pageOfImage, bytes)};
 }
 
 } // namespace sudoku::picture

@@ -8,69 +8,49 @@ namespace sudoku::picture {
 
 namespace {
 
-class PdfPages : public Pages
+std::shared_ptr<QPdfDocument> documentOf(const QByteArray& bytes)
 {
-public:
-    PdfPages(const QByteArray& bytes, const std::function<bool()>& cancelled)
-        // Compressed objects may hide a form too.
-        : m_mayHaveEntries(bytes.contains("/Widget") || bytes.contains("/FreeText")
-                           || bytes.contains("/ObjStm"))
-    {
-        load(bytes);
-        if (count() <= io::mostPages)
-            m_flat = flatten(bytes, cancelled);
-        if (m_flat)
-            load(m_flat->bytes);
-    }
+    auto document = std::make_shared<QPdfDocument>();
+    auto* buffer = new QBuffer(document.get());
+    buffer->setData(bytes);
+    buffer->open(QIODevice::ReadOnly);
+    document->load(buffer);
+    return document;
+}
 
-    int count() const override { return std::max(m_document.pageCount(), 1); }
-
-    bool isIncomplete(int index) const override
-    {
-        return m_flat ? m_flat->incompletePages.contains(index) : m_mayHaveEntries;
-    }
-
-    std::variant<QImage, io::Diagnostic> page(int index) override
-    {
-        const QPdfDocument::Error error = m_document.error();
-        if (error == QPdfDocument::Error::IncorrectPassword
-            || error == QPdfDocument::Error::UnsupportedSecurityScheme)
-            return io::Diagnostic{io::Cause::Encrypted};
-        const QSizeF size = m_document.pagePointSize(index);
-        QPdfDocumentRenderOptions options;
-        // What a pupil wrote on the page with a PDF viewer is an annotation.
-        options.setRenderFlags(QPdfDocumentRenderOptions::RenderFlag::Annotations);
-        const QImage image =
-            size.isEmpty()
-                ? QImage()
-                : m_document.render(
-                      index, size.scaled(longestSide, longestSide, Qt::KeepAspectRatio).toSize(), options);
-        if (image.isNull())
-            return io::Diagnostic{io::Cause::DamagedPicture};
-        return onGround(image, Qt::white);
-    }
-
-private:
-    void load(const QByteArray& bytes)
-    {
-        m_document.close();
-        m_buffer.close();
-        m_buffer.setData(bytes);
-        m_buffer.open(QIODevice::ReadOnly);
-        m_document.load(&m_buffer);
-    }
-
-    std::optional<FlatPdf> m_flat;
-    bool m_mayHaveEntries;
-    QBuffer m_buffer;
-    QPdfDocument m_document;
-};
+Page pageOfPdf(QPdfDocument& document, int index, bool isIncomplete)
+{
+    if (document.error() == QPdfDocument::Error::IncorrectPassword
+        || document.error() == QPdfDocument::Error::UnsupportedSecurityScheme)
+        return {.error = {io::Cause::Encrypted}};
+    const QSizeF size = document.pagePointSize(index);
+    const QSize pixels = size.scaled(Page::longestSide, Page::longestSide, Qt::KeepAspectRatio).toSize();
+    QPdfDocumentRenderOptions options;
+    // What a pupil wrote on the page with a PDF viewer is an annotation.
+    options.setRenderFlags(QPdfDocumentRenderOptions::RenderFlag::Annotations);
+    const QImage image = size.isEmpty() ? QImage() : document.render(index, pixels, options);
+    return image.isNull() ? Page() : Page{.image = onGround(image, Qt::white), .isIncomplete = isIncomplete};
+}
 
 } // namespace
 
-std::unique_ptr<Pages> pagesOfPdf(const QByteArray& bytes, const std::function<bool()>& cancelled)
+Pages pagesOfPdf(const QByteArray& bytes, [[maybe_unused]] const std::function<bool()>& cancelled)
 {
-    return std::make_unique<PdfPages>(bytes, cancelled);
+    std::shared_ptr<QPdfDocument> document = documentOf(bytes);
+    std::optional<FlatPdf> flat;
+#ifdef SUDOKU_HAS_QPDF
+    if (document->pageCount() <= io::mostPages)
+        flat = flatten(bytes, cancelled);
+#endif
+    if (flat)
+        document = documentOf(flat->bytes);
+    // Compressed objects may hide a form too.
+    const bool mayHaveEntries =
+        bytes.contains("/Widget") || bytes.contains("/FreeText") || bytes.contains("/ObjStm");
+    const auto pageAt = [=](int index) {
+        return pageOfPdf(*document, index, flat ? flat->incompletePages.contains(index) : mayHaveEntries);
+    };
+    return {std::max(document->pageCount(), 1), pageAt};
 }
 
 } // namespace sudoku::picture

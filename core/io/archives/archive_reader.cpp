@@ -1,4 +1,4 @@
-#include "core/io/archives/archive_reader.h"
+// Reads zip files.
 
 #include "core/io/format.h"
 #include "core/io/input/zip.h"
@@ -21,23 +21,14 @@ struct OpenZip {
     std::optional<Zip> zip;
 };
 
-QString within(const QString& outer, const QString& inner)
-{
-    return inner.isEmpty() ? outer : outer + '/' + inner;
-}
-
 /// Puts the name of an archive's member in front of the parts that the record names.
 Record inMember(const Zip::Member& member, Record record)
 {
     const QString name = member.name.endsWith('/') ? member.name.chopped(1) : member.name;
     if (member.isNameGuessed)
         record.warnings.append({Cause::NameNotUtf8});
-    record.member = within(name, record.member);
-    record.part = within(name, record.part);
-    for (Diagnostic& warning : record.warnings)
-        warning.part = within(name, warning.part);
-    if (record.error)
-        record.error->part = within(name, record.error->part);
+    record.member = joinedPath(name, record.member);
+    record.putInside(name);
     return record;
 }
 
@@ -50,7 +41,7 @@ public:
         : m_archive(std::move(archive))
         , m_members(std::move(members))
         , m_options(std::move(options))
-        , m_pictures(m_options.usesEveryCore)
+        , m_jobs(m_options.usesEveryCore)
     {
     }
 
@@ -62,52 +53,51 @@ public:
 
     std::span<const Record> next() override
     {
-        if (const Record* record = m_reader ? m_reader->next() : nullptr)
-            return give(*record);
-        m_reader.reset();
-        if (m_next > 0 && m_options.cancelled && m_options.cancelled())
+        if (m_next > 0 && !m_reader && m_options.cancelled && m_options.cancelled())
             return {};
-        while (!m_waiting && m_next < m_members.size() && !m_pictures.isFull())
-            unpackNext();
-        if (!m_pictures.isEmpty()) {
-            m_records = m_pictures.takeFirst();
-            return {m_records.constData(), static_cast<std::size_t>(m_records.size())};
+        while (!m_reader && m_next < m_members.size() && !m_jobs.isFull())
+            start(m_members[m_next++]);
+        if (!m_jobs.isEmpty()) {
+            m_records = m_jobs.takeFirst();
+        } else if (!m_reader) {
+            return {};
+        } else if (const Record* record = m_reader->next()) {
+            m_records = {inMember(m_members[m_next - 1], withExcerpt(*record))};
+        } else {
+            m_reader.reset();
+            return next();
         }
-        const std::optional<Content> content = std::exchange(m_waiting, std::nullopt);
-        if (!content)
-            return {};
-        if (const auto* error = std::get_if<Diagnostic>(&*content))
-            return give(Record::failed(*error));
-        m_excerpts = 0;
-        m_content.close();
-        m_content.setData(std::get<QByteArray>(*content));
-        m_content.open(QIODevice::ReadOnly);
-        return give(*m_reader.emplace(m_content, m_options).next());
+        return {m_records.constData(), static_cast<std::size_t>(m_records.size())};
     }
 
 private:
-    using Content = std::variant<QByteArray, Diagnostic>;
-
-    void unpackNext()
+    /// A picture or an error becomes a job. Any other member gets the reader.
+    void start(const Zip::Member& member)
     {
-        const Zip::Member& member = m_members[m_next++];
-        Content content =
+        const std::variant<QByteArray, Diagnostic> content =
             member.name.endsWith('/') ? Diagnostic{Cause::EmptyFolder} : m_archive->zip->unpack(member);
         const auto* bytes = std::get_if<QByteArray>(&content);
-        const Format format = bytes ? formatOf(bytes->left(Head::wantedSize)) : Format::Text;
-        if (format != Format::Image && format != Format::Pdf) {
-            m_waiting = std::move(content);
-            return;
+        if (!bytes) {
+            m_jobs.add(
+                [=] { return QList{inMember(member, Record::failed(std::get<Diagnostic>(content)))}; });
+        } else if (const Format format = formatOf(bytes->left(Head::wantedSize));
+                   format == Format::Image || format == Format::Pdf) {
+            m_jobs.add([member, picture = *bytes, options = m_options] {
+                QList<Record> records = recordsIn(picture, options);
+                for (Record& record : records)
+                    record = inMember(member, std::move(record));
+                return records;
+            });
+        } else {
+            m_excerpts = 0;
+            m_content.close();
+            m_content.setData(*bytes);
+            m_content.open(QIODevice::ReadOnly);
+            m_reader.emplace(m_content, m_options);
         }
-        m_pictures.add([member, picture = *bytes, options = m_options] {
-            QList<Record> records = recordsIn(picture, options);
-            for (Record& record : records)
-                record = inMember(member, std::move(record));
-            return records;
-        });
     }
 
-    std::span<const Record> give(Record record)
+    Record withExcerpt(Record record)
     {
         if (std::optional<Diagnostic>& error = record.error;
             error && error->part.isEmpty() && error->excerpt.isEmpty() && error->place.line > 0
@@ -117,18 +107,16 @@ private:
             text.open(QIODevice::ReadOnly);
             addExcerpt(*error, text);
         }
-        m_records = {inMember(m_members[m_next - 1], std::move(record))};
-        return {m_records.constData(), 1};
+        return record;
     }
 
     std::unique_ptr<OpenZip> m_archive;
     std::vector<Zip::Member> m_members;
     ReadOptions m_options;
     std::size_t m_next = 0;
-    JobQueue<QList<Record>> m_pictures;
-    std::optional<Content> m_waiting; ///< the member that follows those pictures
+    JobQueue<QList<Record>> m_jobs;
     QBuffer m_content;
-    std::optional<Reader> m_reader;
+    std::optional<Reader> m_reader; ///< of the member that follows those jobs
     QList<Record> m_records;
     int m_excerpts = 0;
 };
@@ -201,10 +189,8 @@ std::unique_ptr<RecordSource> readZip(QIODevice& device, const Head& head, const
     if (!inner.allowance)
         inner.allowance = std::make_shared<Allowance>();
     const QByteArray mediaType = mediaTypeOf(zip);
-    if (!xlsxPartOf(WorkbookParts(zip, inner)).isEmpty())
-        return readWorkbook(zip, readXlsx, inner);
-    if (mediaType.contains("opendocument.spreadsheet"))
-        return readWorkbook(zip, readOds, inner);
+    if (std::unique_ptr<RecordSource> workbook = readWorkbook(zip, mediaType, inner))
+        return workbook;
     if (const std::optional<Cause> cause = otherDocumentIn(zip, mediaType))
         return refusal({*cause});
     return readArchive(std::move(archive), std::move(inner));

@@ -1,6 +1,7 @@
-#include "core/io/sheets/html_looks.h"
+// Works out what the style rules of a page hide.
 
 #include "core/io/sheets/colours.h"
+#include "core/io/sheets/html.h"
 #include "core/io/sheets/style_sheet.h"
 
 #include <QRegularExpression>
@@ -28,20 +29,21 @@ constexpr qsizetype mostStyles = 64;
 /// "*" and ">", which ask nothing of the element itself.
 using Names = QSet<QString>;
 
-Names namesOf(xmlNode& element)
+Names namesOf(const HtmlNode& element, const HtmlNode& parent)
 {
-    Names names{"*", ">", reinterpret_cast<const char*>(element.name), '#' + attributeOf(element, "id")};
-    for (const QString& name : attributeOf(element, "class").simplified().split(' '))
+    Names names{"*", ">", QString::fromStdString(element.tag), '#' + element.attributes["id"]};
+    for (const QString& name : element.attributes["class"].simplified().split(' '))
         names << '.' + name;
-    for (const xmlAttr* attribute = element.properties; attribute; attribute = attribute->next) {
-        const QString name = reinterpret_cast<const char*>(attribute->name);
-        const QString value = attribute->children ? textIn(*attribute->children).toLower() : "";
-        names << '[' + name + ']' << '[' + name + '=' + value + ']';
-    }
-    for (const auto& [name, has] : {std::pair{":root", tagOf(element) == "html"},
-                                    {":empty", !element.children},
-                                    {":first-child", !xmlPreviousElementSibling(&element)},
-                                    {":last-child", !xmlNextElementSibling(&element)}}) {
+    for (const auto& [name, value] : element.attributes.asKeyValueRange())
+        names << '[' + name + ']' << '[' + name + '=' + value.toLower() + ']';
+    const auto isFirstFrom = [&](auto begin, auto end) {
+        return &*std::find_if(begin, end, std::mem_fn(&HtmlNode::isElement)) == &element;
+    };
+    for (const auto& [name, has] :
+         {std::pair{":root", element.tag == "html"},
+          {":empty", element.children.empty()},
+          {":first-child", isFirstFrom(parent.children.begin(), parent.children.end())},
+          {":last-child", isFirstFrom(parent.children.rbegin(), parent.children.rend())}}) {
         if (has)
             names << name;
     }
@@ -49,16 +51,17 @@ Names namesOf(xmlNode& element)
 }
 
 /// The colours that older pages give in attributes.
-Declarations declaredByAttributes(const xmlNode& element)
+Declarations declaredByAttributes(const HtmlNode& element)
 {
     static const QRegularExpression bareHex("^(?=[0-9a-f]{6}$)");
     Declarations own;
-    for (const auto& [attribute, name] : {std::pair{tagOf(element) == "font" ? "color" : "text", "color"},
-                                          {"bgcolor", "background"},
-                                          {"background", "background-image"}}) {
-        if (const QString value = attributeOf(element, attribute); !value.isEmpty())
+    for (const auto& [attribute, name] :
+         {std::pair{element.tag == "font" ? "color" : "text", "color"}, {"bgcolor", "background"}}) {
+        if (const QString value = element.attributes[attribute]; !value.isEmpty())
             own.insert(name, value.trimmed().toLower().replace(bareHex, "#"));
     }
+    if (!element.attributes["background"].isEmpty())
+        own.insert("background-image", "url()");
     return own;
 }
 
@@ -85,7 +88,8 @@ struct Style {
         return (ofColours == Sight::Hidden ? mayShow : mayHide) ? Sight::Unsure : ofColours;
     }
 
-    /// Returns a property's value with its variables filled in; nothing if it is that of the parent.
+    /// Returns a property's value with its variables filled in. It is empty if the parent's value holds, as
+    /// when a variable is not defined.
     QString valueOf(const QString& name) const
     {
         static const QRegularExpression variable(
@@ -94,6 +98,8 @@ struct Style {
         QString value = own.value('!' + name, own.value(name));
         for (int count = 0; count < mostVariables && value.contains(u"var("); ++count) {
             const QRegularExpressionMatch use = variable.match(value);
+            if (!variables.contains(use.captured(1)) && !use.hasCaptured(2))
+                return {};
             value.replace(use.capturedStart(), use.capturedLength(),
                           variables.value(use.captured(1), use.captured(2)));
         }
@@ -138,46 +144,41 @@ struct Style {
 class Cascade
 {
 public:
-    Looks looks;
     qint64 workLeft = 20'000'000; ///< this is about a second's work
 
-    explicit Cascade(const xmlDoc& page)
+    explicit Cascade(HtmlNode& page)
     {
         addRules(m_rules, browserRules, {}, 0, workLeft);
-        addSheets(page.children);
+        addSheets(page);
         // Each rule is listed under a name that its element needs.
         for (const StyleRule& rule : m_rules) {
             const QString name = rule.steps.last().value(rule.steps.last().size() - 1, "*");
             m_rulesOfName[name.startsWith('!') ? "*" : name] << &rule;
         }
-        visit(page.children, {Style()});
+        visit(page, {Style()});
     }
 
 private:
-    void addSheets(const xmlNode* first)
+    void addSheets(const HtmlNode& node)
     {
-        for (const xmlNode* node = first; node; node = node->next) {
-            const QString css =
-                tagOf(*node) == "style" && node->children ? textIn(*node->children) : QString();
-            // A style sheet in another file is not read, and may well give the page a colour.
-            if (css.contains(u"@import")
-                || (tagOf(*node) == "link"
-                    && attributeOf(*node, "rel").contains(u"stylesheet", Qt::CaseInsensitive)))
-                addRules(m_rules, "body { background: unknown }", "unknown", 0, workLeft);
-            if (!css.isEmpty())
-                addRules(m_rules, css, attributeOf(*node, "media"), 1, workLeft);
-            else if (node->type == XML_ELEMENT_NODE && !hasTag(*node, {"template", "noscript"}))
-                addSheets(node->children);
-        }
+        const QString css = node.tag == "style" ? node.firstText() : QString();
+        // A style sheet in another file is not read, and may well give the page a colour.
+        if (css.contains(u"@import")
+            || (node.tag == "link" && node.attributes["rel"].contains(u"stylesheet", Qt::CaseInsensitive)))
+            addRules(m_rules, "body { background: unknown }", "unknown", 0, workLeft);
+        if (!css.isEmpty())
+            addRules(m_rules, css, node.attributes["media"], 1, workLeft);
+        if (!node.isAnyOf({"template", "noscript"}))
+            std::ranges::for_each(node.children, std::bind_front(&Cascade::addSheets, this));
     }
 
-    void visit(xmlNode* first, const QList<Style>& parents)
+    void visit(HtmlNode& parent, const QList<Style>& styles)
     {
-        for (xmlNode* node = first; node && workLeft > 0; node = node->next) {
-            if (node->type != XML_ELEMENT_NODE)
+        for (HtmlNode& node : parent.children) {
+            if (!node.isElement() || workLeft <= 0)
                 continue;
-            m_path.push_back(namesOf(*node));
-            visit(node->children, stylesOf(*node, parents));
+            m_path.push_back(namesOf(node, parent));
+            visit(node, stylesOf(node, styles));
             m_path.pop_back();
         }
     }
@@ -211,15 +212,15 @@ private:
         return rules;
     }
 
-    QList<Style> stylesOf(const xmlNode& element, QList<Style> styles)
+    /// Returns the element's possible styles, given those of its parent, and notes in it what they hide.
+    QList<Style> stylesOf(HtmlNode& element, QList<Style> styles)
     {
         const StyleRule ofAttributes{declaredByAttributes(element)};
-        const StyleRule ofStyle{declarationsIn(attributeOf(element, "style"))};
-        Look& look = looks[&element];
+        const StyleRule ofStyle{declarationsIn(element.attributes.value("style"))};
         for (const StyleRule* rule : QList{&ofAttributes} + matchingRules() + QList{&ofStyle}) {
             if (rule->declarations.isEmpty())
                 continue;
-            look.mayAddDigit |= rule->declarations.contains("adds-digit");
+            element.mayAddDigit |= rule->declarations.contains("adds-digit");
             for (Style style : rule->isSure ? std::exchange(styles, {}) : styles) {
                 style.own.insert(rule->declarations);
                 workLeft -= style.own.size() + styles.size();
@@ -237,9 +238,9 @@ private:
                 styles << style;
         }
         const Style& sure = styles[0];
-        look.isRemoved = sure.removesItself;
-        look.hidesText = sure.isInvisible || sure.hasNoSize || sure.ofColours == Sight::Hidden;
-        look.isUnsure = std::ranges::any_of(styles, [&](const Style& style) {
+        element.isRemoved = sure.removesItself;
+        element.hidesText = sure.isInvisible || sure.hasNoSize || sure.ofColours == Sight::Hidden;
+        element.isUnsure = std::ranges::any_of(styles, [&](const Style& style) {
             return style.sight() == Sight::Unsure || style.sight() != sure.sight();
         });
         return styles;
@@ -252,10 +253,9 @@ private:
 
 } // namespace
 
-std::optional<Looks> looksOf(const xmlDoc& page)
+bool applyStyleRules(HtmlNode& page)
 {
-    Cascade cascade(page);
-    return cascade.workLeft > 0 ? std::optional(std::move(cascade.looks)) : std::nullopt;
+    return Cascade(page).workLeft > 0;
 }
 
 } // namespace sudoku::io

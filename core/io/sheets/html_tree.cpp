@@ -1,8 +1,12 @@
-#include "core/io/sheets/html_tree.h"
+// Parses a page with libxml2.
+
+#include "core/io/sheets/html.h"
 
 #include <QRegularExpression>
 
-#include <algorithm>
+#include <libxml/HTMLparser.h>
+
+#include <memory>
 
 namespace sudoku::io {
 
@@ -34,47 +38,41 @@ int feed(void* state, char* buffer, int size)
     return static_cast<int>(count);
 }
 
-std::optional<Cause> limitPassedBy(const xmlNode& node, int depth)
-{
-    if (depth >= deepestPage)
-        return Cause::PageTooLarge;
-    int attributes = 0;
-    for (const xmlAttr* attribute = node.properties; attribute; attribute = attribute->next)
-        ++attributes;
-    std::optional<Cause> cause =
-        attributes > mostAttributes ? std::optional(Cause::TooManyAttributes) : std::nullopt;
-    for (const xmlNode* child = node.children; child && !cause; child = child->next)
-        cause = child->type == XML_ELEMENT_NODE ? limitPassedBy(*child, depth + 1) : std::nullopt;
-    return cause;
-}
-
-/// Puts the rows that stand directly in a table into a tbody, as a browser does. Style rules may name it.
-void addTableBodies(xmlNode* first)
-{
-    xmlNode* body = nullptr;
-    for (xmlNode* node = first; node; node = node->next) {
-        if (node->type == XML_ELEMENT_NODE)
-            addTableBodies(node->children);
-        if (tagOf(*node) != "tr" || tagOf(*node->parent) != "table")
-            continue;
-        if (!body || xmlPreviousElementSibling(node) != body)
-            body = xmlAddPrevSibling(
-                node, xmlNewDocNode(node->doc, nullptr, reinterpret_cast<const xmlChar*>("tbody"), nullptr));
-        // The body takes the row's place, so that the loop goes on after it.
-        xmlAddNextSibling(node, body);
-        xmlUnlinkNode(node);
-        node = xmlAddChild(body, node)->parent;
-    }
-}
-
-std::string_view viewOf(const xmlChar* text)
+const char* charsOf(const xmlChar* text)
 {
     return text ? reinterpret_cast<const char*>(text) : "";
 }
 
+/// Copies `first` and the nodes after it into `parent`. Returns any limit that they are past.
+std::optional<Cause> copyNodes(const xmlNode* first, HtmlNode& parent, int depth)
+{
+    HtmlNode* body = nullptr;
+    for (const xmlNode* node = first; node; node = node->next) {
+        if ((node->type == XML_TEXT_NODE && parent.tag != "table") || parent.tag == "style")
+            parent.children.push_back({.text = charsOf(node->content)});
+        if (node->type != XML_ELEMENT_NODE)
+            continue;
+        HtmlNode element{charsOf(node->name)};
+        for (const xmlAttr* attribute = node->properties; attribute; attribute = attribute->next)
+            element.attributes[charsOf(attribute->name)] =
+                attribute->children ? charsOf(attribute->children->content) : "";
+        if (depth >= deepestPage || element.attributes.size() > mostAttributes)
+            return depth >= deepestPage ? Cause::PageTooLarge : Cause::TooManyAttributes;
+        if (const std::optional<Cause> limit = copyNodes(node->children, element, depth + 1))
+            return limit;
+        // A browser puts the rows that stand directly in a table into a tbody, and style rules may name that.
+        if (element.tag != "tr" || parent.tag != "table")
+            body = nullptr;
+        else if (!body)
+            body = &parent.children.emplace_back(HtmlNode{"tbody"});
+        (body ? *body : parent).children.push_back(std::move(element));
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
-std::variant<HtmlTree, Diagnostic> treeOf(const QString& html)
+std::variant<HtmlNode, Diagnostic> treeOf(const QString& html)
 {
     if (html.count('<') > mostTags)
         return Diagnostic{Cause::PageTooLarge};
@@ -88,46 +86,20 @@ std::variant<HtmlTree, Diagnostic> treeOf(const QString& html)
                                                                             htmlFreeParserCtxt);
     Input input{bytes, parser.get()};
     // Without HTML_PARSE_RECOVER, a script would end at the first end tag in it.
-    HtmlTree tree(htmlCtxtReadIO(parser.get(), feed, nullptr, &input, nullptr, "UTF-8",
-                                 HTML_PARSE_RECOVER | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING
-                                     | HTML_PARSE_NONET | HTML_PARSE_IGNORE_ENC),
-                  xmlFreeDoc);
+    const std::unique_ptr<xmlDoc, void (*)(xmlDoc*)> tree(
+        htmlCtxtReadIO(parser.get(), feed, nullptr, &input, nullptr, "UTF-8",
+                       HTML_PARSE_RECOVER | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING | HTML_PARSE_NONET
+                           | HTML_PARSE_IGNORE_ENC),
+        xmlFreeDoc);
     if (input.hasTooManyAttributes)
         return Diagnostic{Cause::TooManyAttributes};
     if (!tree || !xmlDocGetRootElement(tree.get()))
         return Diagnostic{Cause::NoBoard, {1}};
-    // What follows </html> becomes a root of its own.
-    for (const xmlNode* root = tree->children; root; root = root->next) {
-        if (const auto cause = root->type == XML_ELEMENT_NODE ? limitPassedBy(*root, 1) : std::nullopt)
-            return Diagnostic{*cause};
-    }
-    addTableBodies(tree->children);
-    return tree;
-}
-
-std::string_view tagOf(const xmlNode& node)
-{
-    return node.type == XML_ELEMENT_NODE ? viewOf(node.name) : std::string_view();
-}
-
-bool hasTag(const xmlNode& node, std::initializer_list<std::string_view> tags)
-{
-    return std::ranges::find(tags, tagOf(node)) != tags.end();
-}
-
-QString attributeOf(const xmlNode& node, std::string_view name)
-{
-    for (const xmlAttr* attribute = node.properties; attribute; attribute = attribute->next) {
-        if (viewOf(attribute->name) == name)
-            return attribute->children ? textIn(*attribute->children) : QString("");
-    }
-    return {};
-}
-
-QString textIn(const xmlNode& text)
-{
-    const std::string_view content = viewOf(text.content);
-    return QString::fromUtf8(content.data(), std::ssize(content));
+    // A page may have several roots, since what follows </html> becomes one of its own.
+    HtmlNode page;
+    if (const std::optional<Cause> limit = copyNodes(tree->children, page, 1))
+        return Diagnostic{*limit};
+    return page;
 }
 
 } // namespace sudoku::io

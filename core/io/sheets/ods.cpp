@@ -54,8 +54,8 @@ SheetCell contentOf(const XmlElement& element)
     if (cell.isNumber)
         return cell;
     QStringList lines;
-    for (const XmlElement* paragraph : element.findAll(u"p"))
-        lines << paragraph->text();
+    for (const XmlElement& paragraph : element.findAll(u"p"))
+        lines << paragraph.text();
     const bool lacksValue = cell.isFormula && lines.isEmpty() && element[u"value-type"].isEmpty();
     cell.text = lacksValue ? unknownValue : lines.join('\n');
     return cell;
@@ -122,9 +122,9 @@ private:
                                                              : givenOr(text[u"color"].toLower(), parent.ink),
             .fill = givenOr(cell[u"background-color"], parent.fill),
             .format = givenOr(element[u"data-style-name"], parent.format)};
-        for (const XmlElement* map : element.findAll(u"map")) {
-            if ((*map)[u"condition"] != u"cell-content()=0")
-                style.conditional << &styleOf((*map)[u"apply-style-name"]);
+        for (const XmlElement& map : element.findAll(u"map")) {
+            if (map[u"condition"] != u"cell-content()=0")
+                style.conditional << &styleOf(map[u"apply-style-name"]);
         }
         m_nameOfShownName.insert(givenOr(element[u"display-name"], name), name);
         if (element.find(u"table-properties")[u"display"] == u"false")
@@ -224,9 +224,9 @@ private:
         if (merge.rows.size() * merge.columns.size() > 1 && std::ssize(m_sheet.merges) < mostSheetCells)
             m_sheet.merges.push_back(merge);
         // A span of text may have a style of its own.
-        for (const XmlElement* span : cell.findAll(u"span")) {
+        for (const XmlElement& span : cell.findAll(u"span")) {
             if (std::ssize(m_sheet.overlays) < mostSheetCells)
-                m_sheet.overlays.emplace_back(Region{m_rows, columns}, styleOf((*span)[u"style-name"]));
+                m_sheet.overlays.emplace_back(Region{m_rows, columns}, styleOf(span[u"style-name"]));
         }
     }
 
@@ -258,26 +258,18 @@ private:
     std::map<qint64, QString> m_styleUpToColumn;
 };
 
-bool isEncrypted(const WorkbookParts& parts)
-{
-    bool found = false;
-    parts.read("META-INF/manifest.xml", {}, [&](const XmlElement& element) {
-        found = element.name == u"encryption-data";
-        return !found;
-    });
-    return found;
-}
-
 } // namespace
 
-std::optional<Diagnostic> readOds(const WorkbookParts& parts, SheetReader& sheets)
+WorkbookParts::Error readOds(const WorkbookParts& parts, SheetReader& sheets)
 {
     CalcReader reader(sheets);
     const auto visit = [&](const XmlElement& element) { return reader.visit(element); };
     // The cells can be read without the named styles, so errors in their part do not count.
     parts.read("styles.xml", CalcReader::wholes, visit);
-    if (const std::optional<Diagnostic> error = parts.read("content.xml", CalcReader::wholes, visit))
-        return isEncrypted(parts) ? Diagnostic{Cause::Encrypted} : error;
+    if (const auto error = parts.read("content.xml", CalcReader::wholes, visit)) {
+        const bool isEncrypted = !parts.list("META-INF/manifest.xml", {"encryption-data"}, 1).first.isEmpty();
+        return isEncrypted ? Diagnostic{Cause::Encrypted} : error;
+    }
     reader.endSheet();
     return std::nullopt;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/cells/cell_table.h"
+#include "core/io/cells/block_finder.h"
 
 namespace sudoku::io {
 
@@ -106,5 +106,24 @@ inline void sortCells(StoredSheet& sheet)
     std::ranges::stable_sort(sheet.cells, {},
                              [](const SheetCell& cell) { return std::pair(cell.row, cell.column); });
 }
+
+/// Makes each merged range one cell: what lies under it goes, and it takes the borders of its far sides.
+void mergeCells(StoredSheet& sheet);
+
+/// Marks the cells that a workbook's colours and number formats hide, and those that they may hide or show.
+void applyStyles(StoredSheet& sheet);
+
+/// A block that someone has typed into is the user's board. Lower ranks count only if no higher one is found.
+enum class Rank { Empty, Formulas, Typed };
+
+struct SheetBlock {
+    Finding finding;
+    Rank rank = Rank::Typed;
+    Region region;
+};
+
+/// Returns the blocks of a sheet in reading order, each with the title above it; nothing if the sheet is too
+/// large. Blocks are located by drawn borders first, then by the typed cells, then by the formulas.
+std::optional<std::vector<SheetBlock>> blocksOf(const StoredSheet& sheet);
 
 } // namespace sudoku::io

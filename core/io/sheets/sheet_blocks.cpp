@@ -1,4 +1,6 @@
-#include "core/io/sheets/sheet_blocks.h"
+// Finds the boards of a sheet among its labels, totals and formulas.
+
+#include "core/io/sheets/sheet.h"
 
 namespace sudoku::io {
 
@@ -8,7 +10,7 @@ namespace {
 constexpr int widestGap = 12;
 /// Labels and totals stand at most this far from their board. A board is wider, so it is not taken for them.
 constexpr int widestMargin = 5;
-/// This limits memory: a field takes 56 bytes, and the empty cells between the used ones count too.
+/// This limits memory: a field takes 64 bytes, and the empty cells between the used ones count too.
 constexpr qsizetype mostFields = 3 * mostSheetCells;
 
 /// The numbers of the rows or columns that are kept, given those that are used, in ascending order.
@@ -29,54 +31,29 @@ std::vector<qint64> keptAmong(std::vector<qint64> used, bool isOpenEnded, const 
     return kept;
 }
 
-/// A sheet as a table of cells, with the borders of each.
-class Layout
-{
-public:
+/// A sheet as a table whose rows are equally long, with the stored cell behind each field.
+struct Layout {
     CellTable table;
+    qsizetype width = 0;
+    std::vector<const SheetCell*> cells; ///< row by row; null where the file lists none
 
-    /// Returns false if the sheet is too large.
-    bool fill(const StoredSheet& sheet)
+    /// Returns a blank cell outside the table, and where the file lists none.
+    const SheetCell& at(qsizetype row, qsizetype column) const
     {
-        std::vector<qint64> rows;
-        std::vector<qint64> columns;
-        for (const SheetCell& cell : sheet.cells) {
-            rows.push_back(cell.row);
-            columns.push_back(cell.column);
-        }
-        const bool isOpenEnded = sheet.kind == CellTable::Sheet;
-        rows = keptAmong(std::move(rows), isOpenEnded, sheet.hidden.rows, sheet.covered.rows);
-        columns = keptAmong(std::move(columns), isOpenEnded, sheet.hidden.columns, sheet.covered.columns);
-        if (std::ssize(rows) * std::ssize(columns) > mostFields)
-            return false;
-
-        m_width = std::ssize(columns);
-        table = {sheet.kind, std::vector<Row>(rows.size())};
-        for (std::size_t at = 0; at < rows.size(); ++at) {
-            Row& row = table.rows[at];
-            row.line = rows[at];
-            row.fields.reserve(columns.size());
-            for (const qint64 column : columns)
-                row.fields.push_back({.place = {row.line, static_cast<int>(column)}});
-        }
-        for (const SheetCell& cell : sheet.cells) {
-            const qsizetype row = std::ranges::lower_bound(rows, cell.row) - rows.begin();
-            const qsizetype column = std::ranges::lower_bound(columns, cell.column) - columns.begin();
-            Field& field = table.rows[row].fields[column];
-            const Place place = field.place;
-            field = Field::parse(normalised(cell.text.left(200)), place);
-            field.place = place;
-            field.isFormula = cell.isFormula;
-            if (cell.borders != Borders()) {
-                m_borders.resize(rows.size() * columns.size());
-                m_borders[row * m_width + column] = cell.borders;
-            }
-        }
-        return true;
+        static const SheetCell blank;
+        const bool isInside = row >= 0 && row < std::ssize(table.rows) && column >= 0 && column < width;
+        return isInside && cells[row * width + column] ? *cells[row * width + column] : blank;
     }
 
-    bool hasBorders() const { return !m_borders.empty(); }
-    qsizetype width() const { return m_width; }
+    // These give the weight of a line, which may be stored with the cell on either side.
+    int above(qsizetype row, qsizetype column) const
+    {
+        return std::max(at(row, column).borders.top, at(row - 1, column).borders.bottom);
+    }
+    int leftOf(qsizetype row, qsizetype column) const
+    {
+        return std::max(at(row, column).borders.left, at(row, column - 1).borders.right);
+    }
 
     /// Whether a line of at least `weight` frames the 9x9 cells from here, and stops at the corners.
     bool isFramed(qsizetype row, qsizetype column, int weight) const
@@ -94,26 +71,40 @@ public:
                && !runsOn(leftOf(row - 1, column), leftOf(row - 1, column + 9))
                && !runsOn(leftOf(row + 9, column), leftOf(row + 9, column + 9));
     }
-
-private:
-    Borders at(qsizetype row, qsizetype column) const
-    {
-        const bool inside = row >= 0 && row < std::ssize(table.rows) && column >= 0 && column < m_width;
-        return inside ? m_borders[row * m_width + column] : Borders();
-    }
-    // A line between two cells may be stored with either cell.
-    int above(qsizetype row, qsizetype column) const
-    {
-        return std::max(at(row, column).top, at(row - 1, column).bottom);
-    }
-    int leftOf(qsizetype row, qsizetype column) const
-    {
-        return std::max(at(row, column).left, at(row, column - 1).right);
-    }
-
-    qsizetype m_width = 0;
-    std::vector<Borders> m_borders;
 };
+
+/// Returns nothing if the sheet is too large.
+std::optional<Layout> layoutOf(const StoredSheet& sheet)
+{
+    std::vector<qint64> rows;
+    std::vector<qint64> columns;
+    for (const SheetCell& cell : sheet.cells) {
+        rows.push_back(cell.row);
+        columns.push_back(cell.column);
+    }
+    const bool isOpenEnded = sheet.kind == CellTable::Sheet;
+    rows = keptAmong(std::move(rows), isOpenEnded, sheet.hidden.rows, sheet.covered.rows);
+    columns = keptAmong(std::move(columns), isOpenEnded, sheet.hidden.columns, sheet.covered.columns);
+    if (std::ssize(rows) * std::ssize(columns) > mostFields)
+        return std::nullopt;
+
+    Layout layout{{sheet.kind}, std::ssize(columns)};
+    auto next = sheet.cells.begin();
+    for (const qint64 line : rows) {
+        Fields& fields = layout.table.rows.emplace_back(Row{line, Fields(columns.size())}).fields;
+        for (std::size_t at = 0; at < columns.size(); ++at) {
+            const Place place{line, static_cast<int>(columns[at])};
+            // If a file lists a cell twice, the last counts.
+            const SheetCell*& cell = layout.cells.emplace_back();
+            while (next != sheet.cells.end() && Place{next->row, next->column} == place)
+                cell = &*next++;
+            fields[at] = cell ? Field::parse(normalised(cell->text.left(200)), place) : Field();
+            fields[at].place = place;
+            fields[at].isFormula = cell && cell->isFormula;
+        }
+    }
+    return layout;
+}
 
 template <typename Test>
 qsizetype countIn(const CellTable& table, const Region& region, Test test)
@@ -121,9 +112,30 @@ qsizetype countIn(const CellTable& table, const Region& region, Test test)
     qsizetype count = 0;
     for (qsizetype row = region.rows.begin; row < region.rows.end; ++row) {
         for (qsizetype column = region.columns.begin; column < region.columns.end; ++column)
-            count += static_cast<int>(test(table.rows[row].at(column)));
+            count += static_cast<int>(std::invoke(test, table.rows[row].at(column)));
     }
     return count;
+}
+
+template <Field::Kind... kinds>
+bool isOfKind(const Field& field)
+{
+    return ((field.kind == kinds) || ...);
+}
+
+bool isTypedDigit(const Field& field)
+{
+    return field.kind == Field::Digit && !field.isFormula;
+}
+
+/// Marks the cells as Taken, so that they are neither found again nor seen as empty.
+void take(CellTable& table, const Region& region)
+{
+    for (qsizetype row = region.rows.begin; row < region.rows.end; ++row) {
+        for (Field& field :
+             std::span(table.rows[row].fields).subspan(region.columns.begin, region.columns.size()))
+            field = {.kind = Field::Taken, .place = field.place};
+    }
 }
 
 /// The nearest text in the three rows above the block, unless it is a row of labels.
@@ -143,41 +155,29 @@ QString titleAbove(const CellTable& table, const Region& region)
     return {};
 }
 
-/// Marks the cells of the block as Taken, so that they are neither found again nor seen as empty.
+/// Ranks the block and gives it its title. Unless it is a fragment, its cells are taken.
 SheetBlock takeBlock(CellTable& table, Block block)
 {
     const auto isTyped = [](const Field& field) { return field.kind != Field::Empty && !field.isFormula; };
-    const auto isTypedDigit = [](const Field& field) {
-        return field.kind == Field::Digit && !field.isFormula;
-    };
-    const bool hasFormulas =
-        countIn(table, block.region, [](const Field& field) { return field.isFormula; }) > 0;
-    const bool typed = countIn(table, block.region, hasFormulas ? +isTypedDigit : +isTyped) > 0;
+    const bool hasFormulas = countIn(table, block.region, &Field::isFormula) > 0;
+    const bool wasTypedInto = countIn(table, block.region, hasFormulas ? isTypedDigit : +isTyped) > 0;
     block.finding.record.title = titleAbove(table, block.region);
-    for (qsizetype row = block.region.rows.begin; row < block.region.rows.end && !block.finding.fragment;
-         ++row) {
-        for (qsizetype column = block.region.columns.begin; column < block.region.columns.end; ++column) {
-            Field& field = table.rows[row].fields[column];
-            field = {.kind = Field::Taken, .place = field.place};
-        }
-    }
-    return {std::move(block.finding), block.region, typed, hasFormulas};
+    if (!block.finding.fragment)
+        take(table, block.region);
+    return {std::move(block.finding),
+            wasTypedInto ? Rank::Typed : (hasFormulas ? Rank::Formulas : Rank::Empty), block.region};
 }
 
 void takeFramed(Layout& layout, int weight, std::vector<SheetBlock>& blocks)
 {
     CellTable& table = layout.table;
     for (qsizetype row = 0; row + 9 <= std::ssize(table.rows); ++row) {
-        for (qsizetype column = 0; column + 9 <= layout.width(); ++column) {
-            if (!layout.isFramed(row, column, weight))
-                continue;
-            // A timetable may be nine by nine too.
+        for (qsizetype column = 0; column + 9 <= layout.width; ++column) {
             const Region region{{row, row + 9}, {column, column + 9}};
-            if (countIn(table, region,
-                        [](const Field& field) {
-                            return field.kind == Field::Other || field.kind == Field::Taken;
-                        })
-                <= countIn(table, region, [](const Field& field) { return field.kind == Field::Digit; }))
+            // A timetable may be nine by nine too.
+            if (layout.isFramed(row, column, weight)
+                && countIn(table, region, isOfKind<Field::Other, Field::Taken>)
+                       <= countIn(table, region, isOfKind<Field::Digit>))
                 blocks.push_back(takeBlock(table, blockAt(table, row, column)));
         }
     }
@@ -185,25 +185,18 @@ void takeFramed(Layout& layout, int weight, std::vector<SheetBlock>& blocks)
 
 /// Takes out the numbers 1 to 9 above and beside a block that has been read or is all formulas. Left alone,
 /// they would pass for a broken board.
-void takeLabels(Layout& layout)
+void takeLabels(CellTable& table)
 {
-    CellTable& table = layout.table;
-    const auto isTypedDigit = [](const Field& field) {
-        return field.kind == Field::Digit && !field.isFormula;
-    };
     for (qsizetype row = 0; row + 9 < std::ssize(table.rows); ++row) {
-        for (qsizetype column = 0; column + 9 < layout.width(); ++column) {
+        for (qsizetype column = 0; column + 9 < std::ssize(table.rows[row].fields); ++column) {
             qsizetype step = 1;
             while (step <= 9 && table.rows[row].fields[column + step].symbol == '0' + step
                    && table.rows[row + step].fields[column].symbol == '0' + step)
                 ++step;
-            if (step <= 9
-                || countIn(table, {{row + 1, row + 10}, {column + 1, column + 10}}, isTypedDigit) > 0)
-                continue;
-            for (step = 0; step <= 9; ++step) {
-                for (Field* label :
-                     {&table.rows[row].fields[column + step], &table.rows[row + step].fields[column]})
-                    *label = {.kind = Field::Taken, .place = label->place};
+            if (step > 9
+                && countIn(table, {{row + 1, row + 10}, {column + 1, column + 10}}, isTypedDigit) == 0) {
+                take(table, {{row, row + 1}, {column, column + 10}});
+                take(table, {{row, row + 10}, {column, column + 1}});
             }
         }
     }
@@ -215,10 +208,8 @@ bool isMargin(const CellTable& table, const Block& block)
 {
     if (block.finding.isBoard() && !block.finding.edgesAreAssumed)
         return false;
-    const auto isValue = [](const Field& field) {
-        return field.kind == Field::Digit || field.kind == Field::Number;
-    };
-    const auto isTaken = [](const Field& field) { return field.kind == Field::Taken; };
+    const auto isValue = isOfKind<Field::Digit, Field::Number>;
+    const auto isTaken = isOfKind<Field::Taken>;
     if (!block.finding.fragment && countIn(table, block.region, isTaken) >= cellCount / 2)
         return true;
     qsizetype close = 0;
@@ -243,8 +234,9 @@ std::vector<Block> blocksLeftIn(const CellTable& table, bool hasTaken, bool sees
     return blocks;
 }
 
-/// Warns of what is in doubt about `stored`, if it is the first such, and doubts its cell of the board.
-void addDoubt(SheetBlock& block, Cause cause, const SheetCell& stored, const Fields& fields)
+/// Warns of the first cell that is in doubt for this cause, and doubts its cell of the board. `column` counts
+/// from the block's first.
+void addDoubt(SheetBlock& block, Cause cause, const SheetCell& stored, qsizetype column)
 {
     Record& record = block.finding.record;
     const auto& lines = block.finding.spelling->lines;
@@ -252,35 +244,31 @@ void addDoubt(SheetBlock& block, Cause cause, const SheetCell& stored, const Fie
     if (row < 9 && std::ranges::count(record.warnings, cause, &Diagnostic::cause) == 0)
         record.warnings.append({cause, {stored.row, stored.column}});
     // A block does not tell which of its columns are padding, so with any the whole row is in doubt.
-    const Range columns = block.region.columns;
-    for (int column = 0; row < 9 && column < 9 && cause != Cause::StyleNotFollowed; ++column) {
-        const Doubt doubt{Cell(row, column)};
-        if ((columns.size() > 9 || fields[columns.begin + column].place.column == stored.column)
-            && !record.doubts.contains(doubt))
+    for (int at = 0; row < 9 && at < 9 && cause != Cause::StyleNotFollowed; ++at) {
+        const Doubt doubt{Cell(row, at)};
+        if ((block.region.columns.size() > 9 || at == column) && !record.doubts.contains(doubt))
             record.doubts.append(doubt);
     }
 }
 
 /// Doubts the cells of a board that may show something other than what was read.
-void addDoubts(SheetBlock& block, const CellTable& table, const StoredSheet& sheet)
+void addDoubts(SheetBlock& block, const Layout& layout)
 {
-    const Region& region = block.region;
-    const Row& top = table.rows[region.rows.begin];
-    const auto isInside = [&](const SheetCell& cell) {
-        return cell.column >= top.at(region.columns.begin).place.column
-               && cell.column <= top.at(region.columns.end - 1).place.column;
-    };
-    const auto rows = cellsInRows(sheet, top.line, table.rows[region.rows.end - 1].line);
-    const auto merged = std::ranges::count_if(rows, [&](const SheetCell& cell) {
-        return cell.isMerged && cell.text.size() == 1 && isInside(cell);
-    });
-    for (const SheetCell& cell : rows) {
-        if (cell.hasPicture && isInside(cell))
-            addDoubt(block, Cause::PictureInCell, cell, top.fields);
-        if (merged >= 9 && !cell.isMerged && cell.text.size() == 1 && isInside(cell))
-            addDoubt(block, Cause::SmallCell, cell, top.fields);
-        if (cell.isUnsure && isInside(cell))
-            addDoubt(block, Cause::StyleNotFollowed, cell, top.fields);
+    const auto& [rows, columns] = block.region;
+    std::vector<std::pair<SheetCell, qsizetype>> cells;
+    for (qsizetype row = rows.begin; row < rows.end; ++row) {
+        for (qsizetype column = 0; column < columns.size(); ++column)
+            cells.emplace_back(layout.at(row, columns.begin + column), column);
+    }
+    const auto merged = std::ranges::count_if(
+        cells, [](const auto& cell) { return cell.first.isMerged && cell.first.text.size() == 1; });
+    for (const auto& [cell, column] : cells) {
+        if (cell.hasPicture)
+            addDoubt(block, Cause::PictureInCell, cell, column);
+        if (merged >= 9 && !cell.isMerged && cell.text.size() == 1)
+            addDoubt(block, Cause::SmallCell, cell, column);
+        if (cell.isUnsure)
+            addDoubt(block, Cause::StyleNotFollowed, cell, column);
     }
 }
 
@@ -288,28 +276,29 @@ void addDoubts(SheetBlock& block, const CellTable& table, const StoredSheet& she
 
 std::optional<std::vector<SheetBlock>> blocksOf(const StoredSheet& sheet)
 {
-    Layout layout;
-    if (!layout.fill(sheet))
+    std::optional<Layout> layout = layoutOf(sheet);
+    if (!layout)
         return std::nullopt;
+    CellTable& table = layout->table;
     std::vector<SheetBlock> blocks;
-    for (int weight = 2; weight > 0 && layout.hasBorders(); --weight)
-        takeFramed(layout, weight, blocks);
+    for (const int weight : {2, 1})
+        takeFramed(*layout, weight, blocks);
 
     // Formulas that check a grid may show digits too, so the first search ignores formulas.
     if (std::ranges::any_of(sheet.cells, &SheetCell::isFormula)) {
-        for (Block& block : blocksLeftIn(layout.table, !blocks.empty(), false)) {
+        for (Block& block : blocksLeftIn(table, !blocks.empty(), false)) {
             const std::optional<Diagnostic>& error = block.finding.record.error;
             if (!block.finding.fragment && !block.finding.edgesAreAssumed && (!error || error->onlyCells()))
-                blocks.push_back(takeBlock(layout.table, std::move(block)));
+                blocks.push_back(takeBlock(table, std::move(block)));
         }
     }
     if (!blocks.empty())
-        takeLabels(layout);
-    for (Block& block : blocksLeftIn(layout.table, !blocks.empty(), true))
-        blocks.push_back(takeBlock(layout.table, std::move(block)));
+        takeLabels(table);
+    for (Block& block : blocksLeftIn(table, !blocks.empty(), true))
+        blocks.push_back(takeBlock(table, std::move(block)));
     for (SheetBlock& block : blocks) {
         if (block.finding.isBoard())
-            addDoubts(block, layout.table, sheet);
+            addDoubts(block, *layout);
     }
     std::ranges::stable_sort(blocks, {}, [](const SheetBlock& block) {
         return std::pair(block.region.rows.begin, block.region.columns.begin);

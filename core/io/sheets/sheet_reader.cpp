@@ -2,8 +2,6 @@
 
 #include "core/io/audit/audit.h"
 #include "core/io/lines/line_reader.h"
-#include "core/io/sheets/sheet_blocks.h"
-#include "core/io/sheets/sheet_view.h"
 
 #include <set>
 
@@ -70,17 +68,6 @@ Findings readAsLines(const StoredSheet& sheet, const QString& field)
     return findings;
 }
 
-/// The texts that are long enough to be a board, each with its place and its sheet.
-QList<Diagnostic> longTextsIn(const StoredSheet& sheet)
-{
-    QList<Diagnostic> texts;
-    for (const SheetCell& cell : sheet.cells) {
-        if (cell.text.size() >= cellCount && !cell.isFormula)
-            texts.append({.place = {cell.row, cell.column}, .text = cell.text, .part = sheet.name});
-    }
-    return texts;
-}
-
 /// Returns a remark or an error that stands in for a board that is not read.
 Finding standInFor(const Finding& board, Cause cause, bool isRemark = true)
 {
@@ -90,117 +77,62 @@ Finding standInFor(const Finding& board, Cause cause, bool isRemark = true)
     return standIn;
 }
 
-bool isMeantAsBoard(const Finding& finding)
+using Blocks = std::vector<SheetBlock>;
+
+bool isSoundBlock(const SheetBlock& block)
 {
-    return !finding.isRemark && (!finding.fragment || finding.fragment->rows >= 6);
+    return block.finding.isBoard() && !block.finding.edgesAreAssumed;
 }
 
-} // namespace
-
-SheetReader::SheetReader(QString field)
-    : m_field(std::move(field))
+bool isMeantAsBoard(const SheetBlock& block)
 {
+    return !block.finding.isRemark && (!block.finding.fragment || block.finding.fragment->rows >= 6);
 }
 
-void SheetReader::add(StoredSheet sheet)
+/// Returns what the sheet gives as lines of text, if its `blocks` have no typed board and the lines do
+/// better.
+Findings linesInPlaceOf(const Blocks& blocks, const StoredSheet& sheet, const QString& field)
 {
-    mergeCells(sheet);
-    applyStyles(sheet);
-    if (!sheet.isHidden && sheet.hidden.rows.isEmpty() && sheet.hidden.columns.isEmpty()
-        && std::ranges::none_of(sheet.cells, &SheetCell::isHidden)) {
-        std::ranges::move(foundIn(sheet, m_unusedTexts), std::back_inserter(m_found));
-        return;
-    }
-    QList<Diagnostic> ignored;
-    std::vector<Found> hidden = foundIn(hiddenPartOf(sheet), ignored);
-    // A few hidden rows of a board that is shown may make a board by themselves, but not one with evident
-    // edges.
-    std::erase_if(hidden, [&](const Found& one) {
-        return one.rank == Rank::Empty || !one.finding.isBoard()
-               || (!sheet.isHidden && one.finding.edgesAreAssumed);
-    });
-    for (SheetCell& cell : sheet.cells) {
-        if (cell.isHidden)
-            cell.text.clear();
-    }
-    std::vector<Found> found = foundIn(shownPartOf(sheet), m_unusedTexts);
-
-    // A hidden row inside a board is still its row, so if what is shown does not make sound boards, all rows
-    // are tried.
-    const auto isSound = [](const Found& one) {
-        return one.finding.isBoard() && !one.finding.edgesAreAssumed;
-    };
-    const auto isBroken = [&](const Found& one) { return isMeantAsBoard(one.finding) && !isSound(one); };
-    if (!sheet.isHidden && (std::ranges::any_of(found, isBroken) || std::ranges::none_of(found, isSound))) {
-        std::vector<Found> whole = foundIn(unfolded(std::move(sheet)), ignored);
-        std::set<std::string> hiddenBoards;
-        for (const Found& one : hidden)
-            hiddenBoards.insert(one.finding.record.board.toLine());
-        std::erase_if(whole, [&](const Found& one) {
-            return one.finding.isBoard() && hiddenBoards.contains(one.finding.record.board.toLine());
-        });
-        if (std::ranges::count_if(whole, isSound) > std::ranges::count_if(found, isSound))
-            found = std::move(whole);
-    }
-    // Hidden digits in the empty cells of a board that is shown are no board of their own.
-    std::set<std::pair<qint64, int>> starts;
-    const auto startOf = [](const Found& one) {
-        return std::pair(one.finding.spelling->start.line, one.finding.spelling->start.column);
-    };
-    for (const Found& one : found) {
-        if (one.rank != Rank::Empty && one.finding.spelling)
-            starts.insert(startOf(one));
-    }
-    for (Found& one : hidden) {
-        if (!one.finding.spelling || !starts.contains(startOf(one)))
-            addHidden(std::move(one.finding));
-    }
-    std::ranges::move(found, std::back_inserter(m_found));
-}
-
-std::vector<SheetReader::Found> SheetReader::foundIn(const StoredSheet& sheet,
-                                                     QList<Diagnostic>& unusedTexts) const
-{
-    if (sheet.cells.empty())
-        return {};
-    std::optional<std::vector<SheetBlock>> blocks = blocksOf(sheet);
-    if (!blocks)
-        return {{{.record = {.error = Diagnostic{Cause::SheetTooLarge}, .part = sheet.name}}}};
-    std::vector<Found> found;
-    for (SheetBlock& block : *blocks) {
-        const Rank rank = block.isTyped ? Rank::Typed : (block.hasFormulas ? Rank::Formulas : Rank::Empty);
-        found.push_back({std::move(block.finding), rank});
-    }
-
     const auto isLong = [](const SheetCell& cell) {
         return cell.text.size() >= 9 && std::ranges::count_if(cell.text, isCellCharacter) >= 5;
     };
-    const auto isWide = [](const Found& one) {
-        return one.finding.fragment && one.finding.fragment->columns >= 27;
-    };
-    const bool hasBoard = std::ranges::any_of(
-        found, [](const Found& one) { return one.rank == Rank::Typed && one.finding.isBoard(); });
-    Findings lines;
-    if (!hasBoard
-        && (std::ranges::any_of(sheet.cells, isLong) || std::ranges::any_of(found, isWide)
-            || sheet.cells.back().column > cellCount))
-        lines = readAsLines(sheet, m_field);
-    const bool hasError = std::ranges::any_of(
-        found, [](const Found& one) { return one.rank == Rank::Typed && isMeantAsBoard(one.finding); });
-    if (std::ranges::any_of(lines, [&](const Finding& finding) {
-            return finding.isBoard() || (!hasError && !finding.fragment && !finding.isRemark);
-        })) {
-        found.clear();
-        for (Finding& finding : lines)
-            found.push_back({std::move(finding)});
-    } else {
-        unusedTexts += longTextsIn(sheet);
+    bool mayBeLines = sheet.cells.back().column > cellCount || std::ranges::any_of(sheet.cells, isLong);
+    bool hasError = false;
+    for (const SheetBlock& block : blocks) {
+        if (block.rank == Rank::Typed && block.finding.isBoard())
+            return {};
+        mayBeLines |= block.finding.fragment && block.finding.fragment->columns >= 27;
+        hasError |= block.rank == Rank::Typed && isMeantAsBoard(block);
     }
+    Findings lines = mayBeLines ? readAsLines(sheet, field) : Findings();
+    const auto isBetter = [&](const Finding& finding) {
+        return finding.isBoard() || (!hasError && !finding.fragment && !finding.isRemark);
+    };
+    return std::ranges::any_of(lines, isBetter) ? std::move(lines) : Findings();
+}
 
-    for (Found& one : found) {
-        Record& record = one.finding.record;
+/// Returns what the sheet gives, as blocks or as lines. Texts that are long enough to be a board, and were
+/// not read, are added to `unusedTexts`.
+Blocks foundIn(const StoredSheet& sheet, const QString& field, QList<Diagnostic>* unusedTexts = nullptr)
+{
+    if (sheet.cells.empty())
+        return {};
+    std::optional<Blocks> found = blocksOf(sheet);
+    if (!found)
+        return {{{.record = {.error = Diagnostic{Cause::SheetTooLarge}, .part = sheet.name}}}};
+    Findings lines = linesInPlaceOf(*found, sheet, field);
+    if (!lines.empty())
+        found->clear();
+    for (Finding& finding : lines)
+        found->push_back({std::move(finding)});
+    for (const SheetCell& cell : sheet.cells) {
+        if (unusedTexts && lines.empty() && cell.text.size() >= cellCount && !cell.isFormula)
+            unusedTexts->append({.place = {cell.row, cell.column}, .text = cell.text, .part = sheet.name});
+    }
+    for (SheetBlock& block : *found) {
+        Record& record = block.finding.record;
         record.part = sheet.name;
-        if (record.error && !one.finding.fragment) {
+        if (record.error && !block.finding.fragment) {
             const Place place = record.error->place;
             record.error->excerpt =
                 lineOf(cellsInRows(sheet, place.line, place.line), u" | ", std::max(1, place.column - 12),
@@ -208,7 +140,91 @@ std::vector<SheetReader::Found> SheetReader::foundIn(const StoredSheet& sheet,
                     .left(2000);
         }
     }
-    return found;
+    return std::move(*found);
+}
+
+/// Returns the sheet with its hidden rows and columns closed up.
+StoredSheet shownPartOf(StoredSheet sheet)
+{
+    std::erase_if(sheet.cells,
+                  [&](const SheetCell& cell) { return sheet.isHidden || sheet.hidden.contain(cell); });
+    return sheet;
+}
+
+/// Returns the cells that cannot be seen, in their places.
+StoredSheet hiddenPartOf(StoredSheet sheet)
+{
+    std::erase_if(sheet.cells, [&](const SheetCell& cell) {
+        return !sheet.isHidden && !cell.isHidden && !sheet.hidden.contain(cell);
+    });
+    sheet.hidden = {};
+    return sheet;
+}
+
+/// Returns the sheet with its hidden rows and columns opened, but without the words in them.
+StoredSheet unfolded(StoredSheet sheet)
+{
+    for (SheetCell& cell : sheet.cells) {
+        if (sheet.hidden.contain(cell)
+            && std::ranges::any_of(std::as_const(cell.text), [](QChar c) { return c.isLetter(); }))
+            cell.text.clear();
+    }
+    sheet.hidden = {};
+    return sheet;
+}
+
+} // namespace
+
+void SheetReader::add(StoredSheet sheet)
+{
+    mergeCells(sheet);
+    applyStyles(sheet);
+    if (!sheet.isHidden && sheet.hidden.rows.isEmpty() && sheet.hidden.columns.isEmpty()
+        && std::ranges::none_of(sheet.cells, &SheetCell::isHidden)) {
+        std::ranges::move(foundIn(sheet, m_field, &m_unusedTexts), std::back_inserter(m_found));
+        return;
+    }
+    // A few hidden rows of a board that is shown may make a board by themselves, but not one with evident
+    // edges.
+    Blocks hidden = foundIn(hiddenPartOf(sheet), m_field);
+    std::erase_if(hidden, [&](const SheetBlock& block) {
+        return block.rank == Rank::Empty || !(sheet.isHidden ? block.finding.isBoard() : isSoundBlock(block));
+    });
+    for (SheetCell& cell : sheet.cells) {
+        if (cell.isHidden)
+            cell.text.clear();
+    }
+    Blocks found = foundIn(shownPartOf(sheet), m_field, &m_unusedTexts);
+
+    // A hidden row inside a board is still its row, so if what is shown does not make sound boards, all rows
+    // are tried.
+    const auto isBroken = [](const SheetBlock& block) {
+        return isMeantAsBoard(block) && !isSoundBlock(block);
+    };
+    if (!sheet.isHidden
+        && (std::ranges::any_of(found, isBroken) || std::ranges::none_of(found, isSoundBlock))) {
+        Blocks whole = foundIn(unfolded(std::move(sheet)), m_field);
+        std::set<Board::Values> hiddenBoards;
+        for (const SheetBlock& block : hidden)
+            hiddenBoards.insert(block.finding.record.board.values());
+        std::erase_if(whole, [&](const SheetBlock& block) {
+            return block.finding.isBoard() && hiddenBoards.contains(block.finding.record.board.values());
+        });
+        if (std::ranges::count_if(whole, isSoundBlock) > std::ranges::count_if(found, isSoundBlock))
+            found = std::move(whole);
+    }
+    // Hidden digits in the empty cells of a board that is shown are no board of their own.
+    std::set<std::pair<qint64, int>> starts;
+    for (const auto& [finding, rank, region] : found) {
+        if (rank != Rank::Empty && finding.spelling)
+            starts.emplace(finding.spelling->start.line, finding.spelling->start.column);
+    }
+    for (auto& [finding, rank, region] : hidden) {
+        if (!finding.spelling
+            || !starts.contains({finding.spelling->start.line, finding.spelling->start.column}))
+            addHidden(std::move(finding));
+    }
+    std::ranges::move(found, std::back_inserter(m_found));
 }
 
 void SheetReader::addError(const QString& sheetName, const Diagnostic& error)
@@ -219,31 +235,30 @@ void SheetReader::addError(const QString& sheetName, const Diagnostic& error)
 bool SheetReader::foundAny() const
 {
     return std::ranges::any_of(
-        m_found, [](const Found& one) { return one.rank != Rank::Empty && isMeantAsBoard(one.finding); });
+        m_found, [](const SheetBlock& one) { return one.rank != Rank::Empty && isMeantAsBoard(one); });
 }
 
 std::vector<Record> SheetReader::finish()
 {
     // An empty frame counts as shown: beside a hidden key, it is homework that was not touched.
-    const bool showsAny =
-        foundAny() || std::ranges::any_of(m_found, [](const Found& one) { return one.finding.isBoard(); });
+    const bool showsAny = foundAny() || std::ranges::any_of(m_found, [](const SheetBlock& one) {
+                              return one.finding.isBoard();
+                          });
     for (const Finding& board : m_hidden)
         m_found.push_back({standInFor(board, Cause::HiddenBoard, showsAny)});
     Rank best = Rank::Empty;
-    for (const Found& one : m_found) {
+    for (const SheetBlock& one : m_found) {
         if (!one.finding.isRemark
             && (!one.finding.fragment
-                || (one.rank == Rank::Typed && isMeantAsBoard(one.finding)
-                    && one.finding.fragment->columns >= 6)))
+                || (one.rank == Rank::Typed && isMeantAsBoard(one) && one.finding.fragment->columns >= 6)))
             best = std::max(best, one.rank);
     }
     Audit audit;
-    for (Found& one : m_found) {
-        if (one.rank >= best) {
+    for (SheetBlock& one : m_found) {
+        if (one.rank >= best)
             audit.add(std::move(one.finding));
-        } else if (one.rank == Rank::Formulas && one.finding.isBoard()) {
+        else if (one.rank == Rank::Formulas && one.finding.isBoard())
             audit.add(standInFor(one.finding, Cause::FormulaBlock));
-        }
     }
     for (const Diagnostic& unused : std::as_const(m_unusedTexts))
         audit.seeUnused(unused.place, unused.text, unused.part);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/io/cells/finding.h"
 #include "core/io/sheets/sheet.h"
 
 namespace sudoku::io {
@@ -9,7 +8,10 @@ namespace sudoku::io {
 class SheetReader
 {
 public:
-    explicit SheetReader(QString field);
+    explicit SheetReader(QString field)
+        : m_field(std::move(field))
+    {
+    }
 
     void add(StoredSheet sheet);
     /// Records an error in place of a sheet that could not be read.
@@ -23,18 +25,8 @@ public:
     std::vector<Record> finish();
 
 private:
-    /// A typed block is the user's board. Lower ranks count only if no higher one is found.
-    enum class Rank { Empty, Formulas, Typed };
-
-    struct Found {
-        Finding finding;
-        Rank rank = Rank::Typed;
-    };
-
-    std::vector<Found> foundIn(const StoredSheet& sheet, QList<Diagnostic>& unusedTexts) const;
-
     QString m_field;
-    std::vector<Found> m_found;
+    std::vector<SheetBlock> m_found;
     Findings m_hidden;
     QList<Diagnostic> m_unusedTexts; ///< each with its place, its sheet and its text
 };

@@ -1,6 +1,7 @@
-#include "core/io/sheets/sheet_view.h"
+// Turns a sheet as it is stored into what its viewer would show.
 
 #include "core/io/sheets/colours.h"
+#include "core/io/sheets/sheet.h"
 
 #include <QRegularExpression>
 
@@ -167,33 +168,6 @@ void applyStyles(StoredSheet& sheet)
     // An overlay that was past the limits may concern any cell.
     for (SheetCell& cell : sheet.cells)
         cell.isUnsure = cell.isUnsure || steps <= 0 || std::ssize(sheet.overlays) >= mostSheetCells;
-}
-
-StoredSheet shownPartOf(StoredSheet sheet)
-{
-    std::erase_if(sheet.cells,
-                  [&](const SheetCell& cell) { return sheet.isHidden || sheet.hidden.contain(cell); });
-    return sheet;
-}
-
-StoredSheet hiddenPartOf(StoredSheet sheet)
-{
-    std::erase_if(sheet.cells, [&](const SheetCell& cell) {
-        return !sheet.isHidden && !cell.isHidden && !sheet.hidden.contain(cell);
-    });
-    sheet.hidden = {};
-    return sheet;
-}
-
-StoredSheet unfolded(StoredSheet sheet)
-{
-    for (SheetCell& cell : sheet.cells) {
-        if (sheet.hidden.contain(cell)
-            && std::ranges::any_of(std::as_const(cell.text), [](QChar c) { return c.isLetter(); }))
-            cell.text.clear();
-    }
-    sheet.hidden = {};
-    return sheet;
 }
 
 } // namespace sudoku::io

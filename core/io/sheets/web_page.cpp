@@ -1,4 +1,4 @@
-#include "core/io/sheets/web_page.h"
+// Chooses among the tables, the text and the source of a web page.
 
 #include "core/io/audit/leftovers.h"
 #include "core/io/format.h"
@@ -39,17 +39,18 @@ QString decodePage(const QByteArray& bytes)
     return decoder.decode(bytes);
 }
 
-std::vector<Record> recordsOfShownText(const WebPage& page, const ReadOptions& options)
+std::vector<Record> recordsOfShownText(const HtmlNode& page, const ReadOptions& options)
 {
-    std::vector<Record> records = recordsOfText(page.text, options);
+    const QString text = textOf(page, TextPart::Shown);
+    std::vector<Record> records = recordsOfText(text, options);
     if (records[0].error && records[0].error->cause == Cause::EmptyFile)
         records[0].error->cause = Cause::NoBoard;
     // Where each cell is a block of its own, a style sheet lays them out, and may do so box by box.
     static const QRegularExpression loneCell(R"(^[\d.] ?$)", QRegularExpression::MultilineOption);
-    if (!records[0].error && page.text.count(loneCell) >= cellCount)
+    if (!records[0].error && text.count(loneCell) >= cellCount)
         records[0].warnings.append({Cause::OrderAssumed, {records[0].line}});
-    const std::vector<Record> others =
-        page.otherText == page.text ? records : recordsOfText(page.otherText, options);
+    const QString otherText = textOf(page, TextPart::Otherwise);
+    const std::vector<Record> others = otherText == text ? records : recordsOfText(otherText, options);
     if (!std::ranges::equal(records, others, {}, &Record::board, &Record::board)) {
         for (Record& record : records) {
             if (!record.error)
@@ -61,18 +62,18 @@ std::vector<Record> recordsOfShownText(const WebPage& page, const ReadOptions& o
 
 /// Tries what a person sees first: the tables, and then the text. Last comes the source, for a board in a
 /// script or a link, unless the page hides a board.
-std::vector<Record> recordsOfPage(const QString& html, WebPage page, const ReadOptions& options)
+std::vector<Record> recordsOfPage(const QString& html, const HtmlNode& page, const ReadOptions& options)
 {
     SheetReader sheets(options.field);
-    for (StoredSheet& table : page.tables)
+    for (StoredSheet& table : tablesOf(page))
         sheets.add(std::move(table));
-    for (Record& record : recordsOfText(page.hiddenText, options)) {
+    for (Record& record : recordsOfText(textOf(page, TextPart::Hidden), options)) {
         if (!record.error)
             sheets.addHidden({{.board = record.board}});
     }
     if (sheets.foundAny()) {
         std::vector<Record> records = sheets.finish();
-        if (looksLikeABoard(page.text))
+        if (looksLikeABoard(textOf(page, TextPart::Shown)))
             records.back().warnings.append({Cause::LeftOver});
         return records;
     }
@@ -106,12 +107,18 @@ std::unique_ptr<RecordSource> readWebPage(QIODevice& device, const Head& head, c
     const QString html = decodePage(bytes);
     if (bytes.size() > largestPage)
         return startsAsPage(html) ? refusal({Cause::PageTooLarge}) : readText(device, {bytes}, options);
-    std::variant<WebPage, Diagnostic> parsed = parseHtml(html);
-    if (auto* page = std::get_if<WebPage>(&parsed))
-        return std::make_unique<KnownRecords>(recordsOfPage(html, std::move(*page), options));
+#ifdef SUDOKU_HAS_XML2
+    std::variant<HtmlNode, Diagnostic> parsed = treeOf(html);
+#else
+    std::variant<HtmlNode, Diagnostic> parsed = Diagnostic{.cause = Cause::NotBuiltIn, .text = "libxml2"};
+#endif
+    auto* page = std::get_if<HtmlNode>(&parsed);
+    if (page && applyStyleRules(*page))
+        return std::make_unique<KnownRecords>(recordsOfPage(html, *page, options));
     std::vector<Record> records = recordsOfText(html, options);
-    return givesABoard(records) ? std::make_unique<KnownRecords>(std::move(records))
-                                : refusal(std::get<Diagnostic>(parsed));
+    return givesABoard(records)
+               ? std::make_unique<KnownRecords>(std::move(records))
+               : refusal(page ? Diagnostic{Cause::PageTooLarge} : std::get<Diagnostic>(parsed));
 }
 
 } // namespace sudoku::io

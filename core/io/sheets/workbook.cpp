@@ -1,7 +1,6 @@
 #include "core/io/sheets/workbook.h"
 
 #include "core/io/documents/tag_guard.h"
-#include "core/io/input/zip.h"
 #include "core/io/system_reason.h"
 
 #include <QBuffer>
@@ -37,8 +36,7 @@ struct PartReader {
     qsizetype tokens = 0;
     qsizetype nodes = 0;
 
-    /// Reads to the end of the current element. Its content goes into `parent`, or is visited if that is
-    /// null.
+    /// Reads to the end of the current element. Its content goes into `parent`, or else is visited.
     void readContent(XmlElement* parent, std::size_t depth, bool isSkipped)
     {
         bool hasBranch = false;
@@ -49,8 +47,7 @@ struct PartReader {
             } else if (nodes > mostNodes || (xml.isStartElement() && depth == deepestNesting)) {
                 error = {nodes > mostNodes ? Cause::SheetTooLarge : Cause::NestedTooDeep};
             } else if (xml.isStartElement()) {
-                // Each branch of mc:AlternateContent says the same in another way, so only the first is
-                // taken.
+                // The branches of mc:AlternateContent all say the same, so only the first is taken.
                 const QStringView name = withoutPrefix(xml.qualifiedName());
                 const bool isRepeat =
                     (name == u"Choice" || name == u"Fallback") && std::exchange(hasBranch, true);
@@ -90,12 +87,12 @@ QString XmlElement::operator[](QStringView attribute) const
     return {};
 }
 
-std::vector<const XmlElement*> XmlElement::findAll(QStringView wanted) const
+std::vector<std::reference_wrapper<const XmlElement>> XmlElement::findAll(QStringView wanted) const
 {
-    std::vector<const XmlElement*> found;
+    std::vector<std::reference_wrapper<const XmlElement>> found;
     for (const XmlElement& child : children) {
         if (child.name == wanted)
-            found.push_back(&child);
+            found.emplace_back(child);
         else
             std::ranges::copy(child.findAll(wanted), std::back_inserter(found));
     }
@@ -105,8 +102,8 @@ std::vector<const XmlElement*> XmlElement::findAll(QStringView wanted) const
 const XmlElement& XmlElement::find(QStringView wanted) const
 {
     static const XmlElement none;
-    const std::vector<const XmlElement*> found = findAll(wanted);
-    return found.empty() ? none : *found.front();
+    const auto found = findAll(wanted);
+    return found.empty() ? none : found.front().get();
 }
 
 QString XmlElement::text() const
@@ -118,21 +115,16 @@ QString XmlElement::text() const
     return all.left(longestLine);
 }
 
-bool WorkbookParts::has(const QString& path) const
+WorkbookParts::Error WorkbookParts::read(const QString& path, const QStringList& wholes,
+                                         const Visit& visit) const
 {
-    return m_zip.find(path).has_value();
-}
-
-std::optional<Diagnostic> WorkbookParts::read(const QString& path, const QStringList& wholes,
-                                              const Visit& visit) const
-{
-    const std::optional<Zip::Member> member = m_zip.find(path);
+    const std::optional<Zip::Member> member = zip.find(path);
     if (!member)
         return Diagnostic{Cause::DamagedArchive};
-    m_options.allowance->bytes -= member->size <= largestMember ? member->size : 0;
-    if (m_options.allowance->bytes < 0)
+    options.allowance->bytes -= member->size <= largestMember ? member->size : 0;
+    if (options.allowance->bytes < 0)
         return Diagnostic{Cause::ArchiveTooLarge};
-    std::variant<QByteArray, Diagnostic> content = m_zip.unpack(*member);
+    std::variant<QByteArray, Diagnostic> content = zip.unpack(*member);
     if (const auto* error = std::get_if<Diagnostic>(&content))
         return *error;
     auto& bytes = std::get<QByteArray>(content);
@@ -142,17 +134,34 @@ std::optional<Diagnostic> WorkbookParts::read(const QString& path, const QString
     // Given the bytes directly, the parser would hold them all decoded. Prefixes are dropped, not resolved.
     QBuffer buffer(&bytes);
     buffer.open(QIODevice::ReadOnly);
-    PartReader reader{QXmlStreamReader(&buffer), wholes, visit, m_options};
+    PartReader reader{QXmlStreamReader(&buffer), wholes, visit, options};
     reader.xml.setNamespaceProcessing(false);
     reader.readContent(nullptr, 0, false);
     return reader.xml.hasError() ? Diagnostic{.cause = Cause::BadXml, .text = reader.xml.errorString()}
                                  : reader.error;
 }
 
-std::unique_ptr<RecordSource> readWorkbook(const Zip& zip, WorkbookFormat* format, const ReadOptions& options)
+std::pair<QList<XmlElement>, WorkbookParts::Error>
+WorkbookParts::list(const QString& path, const QStringList& names, qsizetype most) const
 {
+    QList<XmlElement> found;
+    const Error error = read(path, {}, [&](const XmlElement& element) {
+        if (names.contains(element.name))
+            found << element;
+        return found.size() <= most;
+    });
+    return {found, error};
+}
+
+std::unique_ptr<RecordSource> readWorkbook(const Zip& zip, const QByteArray& mediaType,
+                                           const ReadOptions& options)
+{
+    const WorkbookParts parts{zip, options};
+    const QString ofExcel = xlsxPartOf(parts);
+    if (ofExcel.isEmpty() && !mediaType.contains("opendocument.spreadsheet"))
+        return nullptr;
     SheetReader sheets(options.field);
-    if (const std::optional<Diagnostic> error = format({zip, options}, sheets))
+    if (const auto error = ofExcel.isEmpty() ? readOds(parts, sheets) : readXlsx(parts, ofExcel, sheets))
         sheets.addError({}, *error);
     return std::make_unique<KnownRecords>(sheets.finish());
 }

@@ -2,14 +2,13 @@
 
 // What the readers of .xlsx and .ods share.
 
+#include "core/io/input/zip.h"
 #include "core/io/record_source.h"
 #include "core/io/sheets/sheet_reader.h"
 
 #include <QXmlStreamAttributes>
 
 namespace sudoku::io {
-
-class Zip;
 
 /// The text of a formula that was never calculated.
 inline constexpr auto unknownValue = "=?";
@@ -24,7 +23,7 @@ struct XmlElement {
     /// Returns an attribute's value, which is empty if there is none.
     QString operator[](QStringView attribute) const;
     /// Returns the elements of this name inside it, at any depth.
-    std::vector<const XmlElement*> findAll(QStringView wanted) const;
+    std::vector<std::reference_wrapper<const XmlElement>> findAll(QStringView wanted) const;
     /// Returns the first of those, or else an element with no name and nothing in it.
     const XmlElement& find(QStringView wanted) const;
     bool has(QStringView wanted) const { return !find(wanted).name.isEmpty(); }
@@ -32,37 +31,33 @@ struct XmlElement {
 };
 
 /// The XML files inside a workbook, within the limits on unpacking.
-class WorkbookParts
-{
-public:
+struct WorkbookParts {
+    using Error = std::optional<Diagnostic>;
     /// A visit returns false to end the reading, which then gives the error SheetTooLarge.
     using Visit = std::function<bool(const XmlElement&)>;
 
-    WorkbookParts(const Zip& zip, const ReadOptions& options)
-        : m_zip(zip)
-        , m_options(options)
-    {
-    }
+    const Zip& zip;
+    const ReadOptions& options;
 
-    bool has(const QString& path) const;
+    bool has(const QString& path) const { return zip.find(path).has_value(); }
     /// Visits the elements of a part in order. A part is too large to hold, so only those that are named in
     /// `wholes` come with their children, which then get no visit of their own.
-    std::optional<Diagnostic> read(const QString& path, const QStringList& wholes, const Visit& visit) const;
-
-private:
-    const Zip& m_zip;
-    const ReadOptions& m_options;
+    Error read(const QString& path, const QStringList& wholes, const Visit& visit) const;
+    /// Returns the elements that have one of the names, without their children. More than `most` are an
+    /// error.
+    std::pair<QList<XmlElement>, Error> list(const QString& path, const QStringList& names,
+                                             qsizetype most) const;
 };
 
-/// A function that hands each sheet to `sheets`, and returns any error that ends the whole workbook.
-using WorkbookFormat = std::optional<Diagnostic>(const WorkbookParts& parts, SheetReader& sheets);
-WorkbookFormat readXlsx;
-WorkbookFormat readOds;
-
-/// The name of the main part of an Excel workbook; empty if the parts are of something else.
+/// Returns the name of the main part of an Excel workbook; empty if the parts are of something else.
 QString xlsxPartOf(const WorkbookParts& parts);
 
-std::unique_ptr<RecordSource> readWorkbook(const Zip& zip, WorkbookFormat* format,
+// Each hands the sheets to `sheets`, and returns any error that ends the whole workbook.
+WorkbookParts::Error readXlsx(const WorkbookParts& parts, const QString& mainPart, SheetReader& sheets);
+WorkbookParts::Error readOds(const WorkbookParts& parts, SheetReader& sheets);
+
+/// Returns null if the zip is no workbook.
+std::unique_ptr<RecordSource> readWorkbook(const Zip& zip, const QByteArray& mediaType,
                                            const ReadOptions& options);
 
 /// The column of a reference such as "AB12"; 0 if there is none.

@@ -11,7 +11,7 @@ namespace sudoku::io {
 
 namespace {
 
-using Error = std::optional<Diagnostic>;
+using Error = WorkbookParts::Error;
 
 constexpr int lastColumn = 16'384;
 constexpr qint64 lastRow = 1'048'576;
@@ -30,14 +30,9 @@ constexpr auto usualPalette =
 /// Returns the colours that a theme or a palette lists, or else the `usual` ones.
 QStringList coloursIn(const WorkbookParts& parts, const QString& path, const QString& usual)
 {
-    static const QHash<QString, QString> attributeOfName{
-        {"srgbClr", "val"}, {"sysClr", "lastClr"}, {"rgbColor", "rgb"}};
     QStringList colours;
-    parts.read(path, {}, [&](const XmlElement& element) {
-        if (attributeOfName.contains(element.name))
-            colours << element[attributeOfName[element.name]];
-        return true;
-    });
+    for (const XmlElement& colour : parts.list(path, {"srgbClr", "sysClr", "rgbColor"}, 256).first)
+        colours << (colour.name == u"sysClr" ? colour[u"lastClr"] : colour[u"val"] + colour[u"rgb"]);
     return colours.isEmpty() ? usual.split(' ') : colours;
 }
 
@@ -57,8 +52,8 @@ QString stringIn(const XmlElement& element)
 {
     static const QRegularExpression escape("_x([0-9A-Fa-f]{4})_");
     QString text = element.find(u"v").text();
-    for (const XmlElement* run : element.findAll(u"t"))
-        text += run->text();
+    for (const XmlElement& run : element.findAll(u"t"))
+        text += run.text();
     if (!text.contains(u"_x"))
         return text;
     QString plain;
@@ -101,9 +96,8 @@ public:
                 formats[number(u"numFmtId")] = element[u"formatCode"].left(255);
             else if (element.name == u"dxf")
                 m_overlays << overlayOf(element);
-            else if (element.name
-                     == u"cellXfs") // the named styles come before it, and no cell refers to them
-                m_styles.clear();
+            else if (element.name == u"cellXfs")
+                m_styles.clear(); // those before it are the named styles, to which no cell refers
             else if (element.name == u"xf")
                 m_styles << CellStyle{borders.value(number(u"borderId")), inks.value(number(u"fontId")),
                                       fills.value(number(u"fillId")), formats.value(number(u"numFmtId"))};
@@ -163,8 +157,8 @@ private:
 
     String stringOf(const XmlElement& element) const
     {
-        const std::vector<const XmlElement*> colours = element.findAll(u"color");
-        return {stringIn(element), colours.empty() ? QString() : colourOf(*colours.back())};
+        const auto colours = element.findAll(u"color");
+        return {stringIn(element), colours.empty() ? QString() : colourOf(colours.back())};
     }
 
     /// Returns nothing if the element is missing.
@@ -231,8 +225,7 @@ private:
     {
         // Newer formats have their range and their style as elements, and older ones name them in attributes.
         const QString ranges = format.has(u"sqref") ? format.find(u"sqref").text() : format[u"sqref"];
-        for (const XmlElement* each : format.findAll(u"cfRule")) {
-            const XmlElement& rule = *each;
+        for (const XmlElement& rule : format.findAll(u"cfRule")) {
             const bool isForZeros = rule[u"operator"] == u"equal"
                                     && rule.find(u"formula").text() + rule.find(u"f").text() == u"0";
             if (isForZeros || rule[u"type"] == u"containsBlanks" || rule[u"type"] == u"containsErrors")
@@ -257,26 +250,21 @@ private:
     QList<String> m_strings;
 };
 
-/// The parts that one part refers to.
-struct Relationships {
-    QHash<QString, QString> pathOfId;
-    QHash<QString, QString> pathOfType;
-};
-
-/// Reads the relationships of `part`, or those of the whole file if it is empty.
-Error readRelationships(const WorkbookParts& parts, const QString& part, Relationships& found)
+/// Returns the paths of the parts that `part` refers to, or that the whole file does if it is empty. Each is
+/// listed under its id, and under the end of its type, such as "/styles".
+std::pair<QHash<QString, QString>, Error> relationshipsOf(const WorkbookParts& parts, const QString& part)
 {
     const QString folder = part.left(part.lastIndexOf('/') + 1);
-    return parts.read(folder + "_rels/" + part.sliced(folder.size()) + ".rels", {},
-                      [&](const XmlElement& link) {
-                          if (const QString target = link[u"Target"]; link.name == u"Relationship") {
-                              const QString path =
-                                  QDir::cleanPath(target.startsWith('/') ? target.mid(1) : folder + target);
-                              found.pathOfId.insert(link[u"Id"], path);
-                              found.pathOfType.insert(link[u"Type"].section('/', -1), path);
-                          }
-                          return found.pathOfId.size() < 2 * mostSheets;
-                      });
+    const auto [links, error] = parts.list(folder + "_rels/" + part.sliced(folder.size()) + ".rels",
+                                           {"Relationship"}, 2 * mostSheets);
+    QHash<QString, QString> paths;
+    for (const XmlElement& link : links) {
+        const QString target = link[u"Target"];
+        const QString path = QDir::cleanPath(target.startsWith('/') ? target.mid(1) : folder + target);
+        paths.insert(link[u"Id"], path);
+        paths.insert('/' + link[u"Type"].section('/', -1), path);
+    }
+    return {paths, error};
 }
 
 } // namespace
@@ -284,9 +272,7 @@ Error readRelationships(const WorkbookParts& parts, const QString& part, Relatio
 QString xlsxPartOf(const WorkbookParts& parts)
 {
     const QString usual = "xl/workbook.xml";
-    Relationships ofFile;
-    readRelationships(parts, {}, ofFile);
-    const QString named = ofFile.pathOfType.value("officeDocument", usual);
+    const QString named = relationshipsOf(parts, {}).first.value("/officeDocument", usual);
     if (named == usual || !parts.has(named))
         return parts.has(usual) ? usual : QString();
     // The first element tells a workbook from a text or from slides.
@@ -298,32 +284,26 @@ QString xlsxPartOf(const WorkbookParts& parts)
     return root == u"workbook" ? named : QString();
 }
 
-std::optional<Diagnostic> readXlsx(const WorkbookParts& parts, SheetReader& sheets)
+Error readXlsx(const WorkbookParts& parts, const QString& mainPart, SheetReader& sheets)
 {
-    const QString workbook = xlsxPartOf(parts);
-    Relationships related;
-    Error error = readRelationships(parts, workbook, related);
-    std::vector<XmlElement> listed;
-    const auto listSheet = [&](const XmlElement& element) {
-        // A module of macros is listed as a sheet too, but has no part.
-        if (element.name == u"sheet" && !element[u"id"].isEmpty())
-            listed.push_back(element);
-        return std::ssize(listed) <= mostSheets;
-    };
+    auto [paths, error] = relationshipsOf(parts, mainPart);
+    QList<XmlElement> listed;
     if (!error)
-        error = parts.read(workbook, {}, listSheet);
+        std::tie(listed, error) = parts.list(mainPart, {"sheet"}, mostSheets);
     ExcelReader reader(parts);
-    if (const QString path = related.pathOfType.value("styles"); !error && parts.has(path))
-        error = reader.readStyles(path, related.pathOfType.value("theme"));
-    if (const QString path = related.pathOfType.value("sharedStrings"); !error && parts.has(path))
-        error = reader.readStrings(path);
+    if (!error && parts.has(paths["/styles"]))
+        error = reader.readStyles(paths.value("/styles"), paths.value("/theme"));
+    if (!error && parts.has(paths["/sharedStrings"]))
+        error = reader.readStrings(paths["/sharedStrings"]);
     if (error)
         return error;
 
-    for (const XmlElement& element : listed) {
+    // A module of macros is listed as a sheet too, but has no part.
+    listed.removeIf([](const XmlElement& sheet) { return sheet[u"id"].isEmpty(); });
+    for (const XmlElement& element : std::as_const(listed)) {
         StoredSheet sheet{.name = element[u"name"].left(200),
                           .isHidden = element[u"state"].endsWith(u"hidden", Qt::CaseInsensitive)};
-        error = reader.readSheet(related.pathOfId.value(element[u"id"]), sheet);
+        error = reader.readSheet(paths.value(element[u"id"]), sheet);
         if (!error)
             sheets.add(std::move(sheet));
         else if (error->cause == Cause::ArchiveTooLarge || error->cause == Cause::CannotRead)

@@ -10,12 +10,17 @@ struct Lattice {
     cv::Size size;     ///< in cells
     int cellCount = 0; ///< how many of them were seen
     Perspective place; ///< maps cell coordinates, from its top left corner, to the picture
+    Quad outline;
 
-    Quad outlineOf(const cv::Rect& cells) const;
-    Quad outline() const { return outlineOf({{}, size}); }
-    float cellSide() const { return sideOf(outline()) / std::sqrt(static_cast<float>(size.area())); }
+    float cellSide() const { return sideOf(outline) / std::sqrt(static_cast<float>(size.area())); }
 };
 
-std::vector<Lattice> latticesOf(std::vector<Quad> cells);
+struct Candidates {
+    std::vector<Quad> outlines; ///< where a grid may be, the largest first
+    std::vector<Lattice> lattices;
+};
+
+/// Looks for large four-sided contours, and for lattices of small ones.
+Candidates candidatesIn(const cv::Mat& grey);
 
 } // namespace sudoku::picture

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/io/record.h"
 #include "core/picture/geometry.h"
-#include "core/rules/cell.h"
 
 #include <numeric>
 
@@ -25,5 +25,19 @@ struct CellReading {
 };
 
 using CellReadings = std::array<CellReading, cellCount>;
+
+struct GridReading {
+    Mesh mesh; ///< rotated so that the digits are upright
+    CellReadings cells;
+    bool isCrossword = false; ///< it has black squares, or letters
+};
+
+/// Gives each cell to the network of resources/pictures. If the grid `mayBeTurned`, it is read in the
+/// rotation that makes most sense of the digits.
+GridReading readDigits(const Pyramid& picture, Mesh mesh, bool mayBeTurned);
+
+/// Returns the board of the likeliest readings, with the cells that are in doubt. The rules of Sudoku never
+/// change a digit: they only say how likely a reading must be to count as sure.
+io::Record recordOf(GridReading reading, const Pyramid& picture);
 
 } // namespace sudoku::picture

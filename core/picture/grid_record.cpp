@@ -1,8 +1,10 @@
-#include "core/picture/digit_style.h"
+// Judges each cell's reading against the rest of its board: by size and place, and by the rules.
 
-#include <algorithm>
+#include "core/picture/grid_reading.h"
+#include "core/rules/conflicts.h"
+#include "core/solver/solver.h"
+
 #include <functional>
-#include <optional>
 
 namespace sudoku::picture {
 
@@ -14,6 +16,14 @@ constexpr std::size_t fewestForStyle = 6;
 constexpr float samePlace = 0.15F;
 /// A reading that loses this share of its odds is still the likeliest, and is doubtful.
 constexpr float doubtfulShare = 0.3F;
+
+// The odds from which a reading is sure. A misread digit seldom fits a puzzle, so it takes less to believe
+// one that fits where its next-best reading does not, and more to believe one that the rules speak against.
+constexpr float sureIfItFits = 0.75F;
+constexpr float sure = 0.9F;
+constexpr float sureAgainstTheRules = 0.99F;
+
+constexpr int sound = 2;
 
 /// The usual size and place of some digits, in cells.
 struct Style {
@@ -82,8 +92,9 @@ float smallnessOf(const CellReading& cell, const Style& clues, const std::option
     return ramp((asClue + asAnswer) / 2, 0.28F, 0.42F);
 }
 
-} // namespace
-
+/// A lone mark that is clearly smaller than the clues may be a digit or a pencil mark. Among other pencil
+/// marks it becomes one, and among many answers of its size it stays a digit. With both or neither, its odds
+/// are shared between the two, so that it is doubtful.
 void weighSmallMarks(CellReadings& cells)
 {
     std::optional<Style> clues = styleOfPrint(cells);
@@ -122,6 +133,7 @@ void weighSmallMarks(CellReadings& cells)
     }
 }
 
+/// Returns the cells whose digit, if they have one, is handwritten.
 CellSet handwrittenCells(const CellReadings& cells)
 {
     const std::optional<Style> print = styleOfPrint(cells);
@@ -137,6 +149,88 @@ CellSet handwrittenCells(const CellReadings& cells)
             handwritten.insert(cell);
     }
     return handwritten;
+}
+
+/// Scores how much a board is like a puzzle: `sound` with one solution, and below 0 with duplicates.
+int soundnessOf(const Board& board)
+{
+    const SolutionCount count = solve(board).count;
+    if (count == SolutionCount::None)
+        return -static_cast<int>(findConflicts(board).size());
+    return count == SolutionCount::Unique ? sound : 1;
+}
+
+/// Returns the odds from which the cell's reading is sure, if `next` is its next-best one.
+float oddsNeededFor(const Board& board, Cell cell, std::optional<Digit> next)
+{
+    Board changed = board;
+    changed.set(cell, next);
+    const int asRead = soundnessOf(board);
+    const int otherwise = soundnessOf(changed);
+    if (cellsOf(findConflicts(board)).contains(cell) || otherwise > asRead)
+        return sureAgainstTheRules;
+    return board.at(cell) && asRead == sound && otherwise < sound ? sureIfItFits : sure;
+}
+
+io::Record likeliestBoardOf(const CellReadings& cells)
+{
+    Board::Values best{};
+    Board::Values second{};
+    std::array<float, cellCount> bestOdds{};
+    int pencilled = 0;
+    for (int index = 0; index < cellCount; ++index) {
+        // A cell with pencil marks is an empty cell.
+        auto odds = cells[index].odds;
+        odds[0] += odds[CellReading::pencilMarks];
+        std::array<std::uint8_t, CellReading::otherShape> ranks{};
+        std::iota(ranks.begin(), ranks.end(), 0);
+        std::ranges::stable_sort(ranks, std::greater(), [&](int value) { return odds[value]; });
+        best[index] = ranks[0];
+        second[index] = ranks[1];
+        bestOdds[index] = odds[ranks[0]];
+        pencilled += static_cast<int>(ranks[0] == 0 && 2 * odds[CellReading::pencilMarks] > odds[0]);
+    }
+
+    io::Record record{Board(best)};
+    for (const Cell cell : allCells) {
+        const std::optional<Digit> next = Board(second).at(cell);
+        const float odds = bestOdds[cell.index()];
+        // The first test spares the solver for most cells.
+        if (odds < sureAgainstTheRules && odds < oddsNeededFor(record.board, cell, next))
+            record.doubts.append({cell, next});
+    }
+    if (pencilled > 0)
+        record.warnings.append({.cause = io::Cause::PencilMarks, .count = pencilled});
+    if (!record.doubts.isEmpty())
+        record.warnings << io::warningOf(record.doubts);
+    return record;
+}
+
+} // namespace
+
+io::Record recordOf(GridReading reading, const Pyramid& picture)
+{
+    const CellSet handwritten = handwrittenCells(reading.cells);
+    weighSmallMarks(reading.cells);
+    for (const Cell cell : allCells) {
+        // Part of a digit may lie beyond the picture's edge, so no reading of such a cell is sure.
+        const Quad quad = reading.mesh.cell(cell.row(), cell.column());
+        if (picture.distanceToEdge(centreOf(quad)) < 0.3F * sideOf(quad)) {
+            for (float& odds : reading.cells[cell.index()].odds)
+                odds /= 2;
+        }
+    }
+    io::Record record = likeliestBoardOf(reading.cells);
+    CellSet printed;
+    for (const Cell cell : allCells) {
+        if (record.board.at(cell) && !handwritten.contains(cell))
+            printed.insert(cell);
+    }
+    if (printed.size() < record.board.filledCount())
+        record.picture.printed = printed;
+    for (const Point crossing : reading.mesh.crossings)
+        record.picture.crossings << QPointF(crossing.x + 0.5, crossing.y + 0.5);
+    return record;
 }
 
 } // namespace sudoku::picture
