@@ -94,6 +94,7 @@ struct Style {
     {
         static const QRegularExpression variable(
             R"(var\(\s*(--[\w-]+)\s*(?:,\s*((?:[^()]++|\((?2)\))*+))?\))");
+        static const QRegularExpression lightOrDark(R"(^light-dark\(\s*((?:[^(),]++|\([^()]*\))*+),.*)");
         constexpr int mostVariables = 8;
         QString value = own.value('!' + name, own.value(name));
         for (int count = 0; count < mostVariables && value.contains(u"var("); ++count) {
@@ -103,6 +104,7 @@ struct Style {
             value.replace(use.capturedStart(), use.capturedLength(),
                           variables.value(use.captured(1), use.captured(2)));
         }
+        value.replace(lightOrDark, "\\1");
         return value == u"inherit" || value == u"unset" || value.startsWith(u"revert") ? QString() : value;
     }
 
@@ -119,7 +121,7 @@ struct Style {
              ++declared)
             variables.insert(declared.key(), *declared);
         if (const QString colour = valueOf("color"); !colour.isEmpty() && colour != u"currentcolor")
-            ink = colour == u"initial" || colour == u"windowtext" ? "black" : colour;
+            ink = colour == u"initial" ? "black" : colour;
         for (const char* name : {"background", "background-image"}) {
             if (const QString colour = valueOf(name).remove(notColour).trimmed(); !colour.isEmpty())
                 fill = blended(colour == u"currentcolor" ? ink : colour, fill);
