@@ -18,7 +18,6 @@ endif()
 add_library(sudoku_pictures MODULE
     candidates.cpp
     digit_reader.cpp
-    geometry.cpp
     grid_finder.cpp
     grid_lines.cpp
     grid_record.cpp

@@ -36,7 +36,7 @@ Names namesOf(const HtmlNode& element, const HtmlNode& parent)
         names << '.' + name;
     for (const auto& [name, value] : element.attributes.asKeyValueRange())
         names << '[' + name + ']' << '[' + name + '=' + value.toLower() + ']';
-    const auto isFirstFrom = [&](auto begin, auto end) {
+    const auto isFirstFrom = [&](const auto& begin, const auto& end) {
         return &*std::find_if(begin, end, std::mem_fn(&HtmlNode::isElement)) == &element;
     };
     for (const auto& [name, has] :

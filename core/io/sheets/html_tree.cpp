@@ -43,6 +43,14 @@ const char* charsOf(const xmlChar* text)
     return text ? reinterpret_cast<const char*>(text) : "";
 }
 
+QMap<QString, QString> attributesOf(const xmlNode& element)
+{
+    QMap<QString, QString> attributes;
+    for (const xmlAttr* each = element.properties; each; each = each->next)
+        attributes[charsOf(each->name)] = each->children ? charsOf(each->children->content) : "";
+    return attributes;
+}
+
 /// Copies `first` and the nodes after it into `parent`. Returns any limit that they are past.
 std::optional<Cause> copyNodes(const xmlNode* first, HtmlNode& parent, int depth)
 {
@@ -52,10 +60,7 @@ std::optional<Cause> copyNodes(const xmlNode* first, HtmlNode& parent, int depth
             parent.children.push_back({.text = charsOf(node->content)});
         if (node->type != XML_ELEMENT_NODE)
             continue;
-        HtmlNode element{charsOf(node->name)};
-        for (const xmlAttr* attribute = node->properties; attribute; attribute = attribute->next)
-            element.attributes[charsOf(attribute->name)] =
-                attribute->children ? charsOf(attribute->children->content) : "";
+        HtmlNode element{charsOf(node->name), attributesOf(*node)};
         if (depth >= deepestPage || element.attributes.size() > mostAttributes)
             return depth >= deepestPage ? Cause::PageTooLarge : Cause::TooManyAttributes;
         if (const std::optional<Cause> limit = copyNodes(node->children, element, depth + 1))
