@@ -16,7 +16,7 @@ struct HtmlNode {
     using Tags = std::initializer_list<std::string_view>;
 
     std::string tag; ///< in lower case; empty for text
-    QMap<QString, QString> attributes;
+    QMap<std::string, QString> attributes;
     QString text;
     std::vector<HtmlNode> children;
 

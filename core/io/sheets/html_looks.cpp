@@ -34,8 +34,10 @@ Names namesOf(const HtmlNode& element, const HtmlNode& parent)
     Names names{"*", ">", QString::fromStdString(element.tag), '#' + element.attributes["id"]};
     for (const QString& name : element.attributes["class"].simplified().split(' '))
         names << '.' + name;
-    for (const auto& [name, value] : element.attributes.asKeyValueRange())
-        names << '[' + name + ']' << '[' + name + '=' + value.toLower() + ']';
+    for (const auto& [name, value] : element.attributes.asKeyValueRange()) {
+        const QString start = '[' + QString::fromStdString(name);
+        names << start + ']' << start + '=' + value.toLower() + ']';
+    }
     const auto isFirstFrom = [&](const auto& begin, const auto& end) {
         return &*std::find_if(begin, end, std::mem_fn(&HtmlNode::isElement)) == &element;
     };

@@ -43,9 +43,9 @@ const char* charsOf(const xmlChar* text)
     return text ? reinterpret_cast<const char*>(text) : "";
 }
 
-QMap<QString, QString> attributesOf(const xmlNode& element)
+QMap<std::string, QString> attributesOf(const xmlNode& element)
 {
-    QMap<QString, QString> attributes;
+    QMap<std::string, QString> attributes;
     for (const xmlAttr* each = element.properties; each; each = each->next)
         attributes[charsOf(each->name)] = each->children ? charsOf(each->children->content) : "";
     return attributes;
