@@ -7,7 +7,6 @@ add_library(sudoku_ui STATIC
     grid/grid_parts.cpp
     grid/grid_view.cpp
     grid/highlights.cpp
-    grid/typing_key.cpp
     grid/typist.cpp
     help/help_actions.cpp
     help/manual.cpp
@@ -51,7 +50,6 @@ add_library(sudoku_ui STATIC
     print/worksheet_pages.cpp
     session/diagnostic_notice.cpp
     session/disk_follower.cpp
-    session/file_listing.cpp
     session/loader.cpp
     session/loading.cpp
     session/marking_file.cpp
@@ -80,7 +78,6 @@ add_library(sudoku_ui STATIC
     widgets/icons.cpp
     widgets/label.cpp
     widgets/notice_bar.cpp
-    widgets/progress.cpp
     widgets/theme.cpp
     widgets/window_size.cpp
     window/board_area.cpp

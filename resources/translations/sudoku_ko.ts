@@ -1565,97 +1565,6 @@ unsure인 답이 있거나 읽기·쓰기에 실패했거나 옵션이 잘못되
     </message>
 </context>
 <context>
-    <name>sudoku::ui::CollectionActions</name>
-    <message>
-        <source>&amp;Add a Board</source>
-        <translation>판 추가(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>추가</translation>
-    </message>
-    <message>
-        <source>&amp;Title…</source>
-        <translation>제목(&amp;T)…</translation>
-    </message>
-    <message>
-        <source>Move &amp;Up</source>
-        <translation>위로(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Move &amp;Down</source>
-        <translation>아래로(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Remove the Board</source>
-        <translation>판 삭제(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>삭제</translation>
-    </message>
-    <message>
-        <source>&amp;Save This Board Alone…</source>
-        <translation>이 판만 저장(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>Title</source>
-        <translation>제목</translation>
-    </message>
-    <message>
-        <source>The title of this board:</source>
-        <translation>이 판의 제목:</translation>
-    </message>
-    <message>
-        <source>title</source>
-        <translation>제목</translation>
-    </message>
-    <message>
-        <source>move a board</source>
-        <translation>판 옮기기</translation>
-    </message>
-    <message>
-        <source>remove a board</source>
-        <translation>판 삭제</translation>
-    </message>
-    <message>
-        <source>move boards</source>
-        <translation>판 이동</translation>
-    </message>
-    <message>
-        <source>remove boards</source>
-        <translation>판 삭제</translation>
-    </message>
-    <message>
-        <source>&amp;Remove the Selected Boards</source>
-        <translation>선택한 판 삭제(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Save the Selected Boards…</source>
-        <translation>선택한 판 저장(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>The pupil whose answer this is:</source>
-        <translation>이 답을 낸 학생:</translation>
-    </message>
-    <message>
-        <source>board %1</source>
-        <translation>%1번 판</translation>
-    </message>
-    <message>
-        <source>%L1 more</source>
-        <translation>외 %L1개</translation>
-    </message>
-    <message>
-        <source>Removed: %1.</source>
-        <translation>삭제함: %1.</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>실행 취소</translation>
-    </message>
-</context>
-<context>
     <name>sudoku::ui::CornerEditor</name>
     <message>
         <source>Top left corner</source>
@@ -1672,6 +1581,26 @@ unsure인 답이 있거나 읽기·쓰기에 실패했거나 옵션이 잘못되
     <message>
         <source>Bottom left corner</source>
         <translation>왼쪽 아래 모서리</translation>
+    </message>
+    <message>
+        <source>Place the Corners</source>
+        <translation>모서리 지정</translation>
+    </message>
+    <message>
+        <source>Turn the picture upright, and drag the four handles to the corners of the grid. Or choose a handle with Tab, and move it with the arrow keys; Shift is faster.</source>
+        <translation>그림을 똑바로 돌린 뒤 네 손잡이를 격자의 모서리로 끄세요. Tab으로 손잡이를 고르고 화살표 키로 옮길 수도 있습니다. Shift를 누르면 더 빠릅니다.</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>읽기</translation>
+    </message>
+    <message>
+        <source>Turn &amp;Left</source>
+        <translation>왼쪽으로 회전(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Turn &amp;Right</source>
+        <translation>오른쪽으로 회전(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -1750,29 +1679,6 @@ unsure인 답이 있거나 읽기·쓰기에 실패했거나 옵션이 잘못되
     <message>
         <source>&amp;Open with That Row in Doubt</source>
         <translation>그 행을 불확실로 두고 열기(&amp;O)</translation>
-    </message>
-</context>
-<context>
-    <name>sudoku::ui::DigitPad</name>
-    <message>
-        <source>Empty cell</source>
-        <translation>빈칸</translation>
-    </message>
-    <message>
-        <source>Take back</source>
-        <translation>되돌리기</translation>
-    </message>
-    <message>
-        <source>used up</source>
-        <translation>모두 사용함</translation>
-    </message>
-    <message>
-        <source>Next cell</source>
-        <translation>다음 칸</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>메모</translation>
     </message>
 </context>
 <context>
@@ -2243,73 +2149,6 @@ unsure인 답이 있거나 읽기·쓰기에 실패했거나 옵션이 잘못되
     <message>
         <source>The text holds more than this first board. To see all, save it as a file and open that.</source>
         <translation>텍스트에 이 첫 판 외에도 내용이 더 있습니다. 모두 보려면 파일로 저장해 여세요.</translation>
-    </message>
-</context>
-<context>
-    <name>sudoku::ui::PictureActions</name>
-    <message>
-        <source>Next Dou&amp;btful Cell</source>
-        <translation>다음 불확실한 칸(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Next Doubt</source>
-        <translation>다음 불확실 칸</translation>
-    </message>
-    <message>
-        <source>Corners…</source>
-        <translation>모서리…</translation>
-    </message>
-    <message>
-        <source>Place the Corners</source>
-        <translation>모서리 지정</translation>
-    </message>
-    <message>
-        <source>Turn the picture upright, and drag the four handles to the corners of the grid. Or choose a handle with Tab, and move it with the arrow keys; Shift is faster.</source>
-        <translation>그림을 똑바로 돌린 뒤 네 손잡이를 격자의 모서리로 끄세요. Tab으로 손잡이를 고르고 화살표 키로 옮길 수도 있습니다. Shift를 누르면 더 빠릅니다.</translation>
-    </message>
-    <message>
-        <source>Read</source>
-        <translation>읽기</translation>
-    </message>
-    <message>
-        <source>Turn &amp;Left</source>
-        <translation>왼쪽으로 회전(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Turn &amp;Right</source>
-        <translation>오른쪽으로 회전(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Place the Co&amp;rners…</source>
-        <translation>모서리 지정(&amp;R)…</translation>
-    </message>
-    <message>
-        <source>Confirm This C&amp;ell</source>
-        <translation>이 칸 확인(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Confirm</source>
-        <translation>맞음</translation>
-    </message>
-    <message>
-        <source>Hide the P&amp;icture</source>
-        <translation>그림 숨기기(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Show the P&amp;icture</source>
-        <translation>그림 보이기(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Show Picture</source>
-        <translation>그림 보이기</translation>
-    </message>
-    <message>
-        <source>Hide Picture</source>
-        <translation>그림 숨기기</translation>
-    </message>
-    <message>
-        <source>Confirm th&amp;e Board</source>
-        <translation>판 전체 확인(&amp;E)</translation>
     </message>
 </context>
 <context>
@@ -3556,6 +3395,146 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>Speed %L1</source>
         <translation>속도 %L1</translation>
+    </message>
+    <message>
+        <source>used up</source>
+        <translation>모두 사용함</translation>
+    </message>
+    <message>
+        <source>Empty cell</source>
+        <translation>빈칸</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>되돌리기</translation>
+    </message>
+    <message>
+        <source>Next cell</source>
+        <translation>다음 칸</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>메모</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>제목</translation>
+    </message>
+    <message>
+        <source>The pupil whose answer this is:</source>
+        <translation>이 답을 낸 학생:</translation>
+    </message>
+    <message>
+        <source>The title of this board:</source>
+        <translation>이 판의 제목:</translation>
+    </message>
+    <message>
+        <source>title</source>
+        <translation>제목</translation>
+    </message>
+    <message>
+        <source>board %1</source>
+        <translation>%1번 판</translation>
+    </message>
+    <message>
+        <source>%L1 more</source>
+        <translation>외 %L1개</translation>
+    </message>
+    <message>
+        <source>remove a board</source>
+        <translation>판 삭제</translation>
+    </message>
+    <message>
+        <source>remove boards</source>
+        <translation>판 삭제</translation>
+    </message>
+    <message>
+        <source>Removed: %1.</source>
+        <translation>삭제함: %1.</translation>
+    </message>
+    <message>
+        <source>move a board</source>
+        <translation>판 옮기기</translation>
+    </message>
+    <message>
+        <source>move boards</source>
+        <translation>판 이동</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Board</source>
+        <translation>판 추가(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>추가</translation>
+    </message>
+    <message>
+        <source>&amp;Title…</source>
+        <translation>제목(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Move &amp;Up</source>
+        <translation>위로(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Move &amp;Down</source>
+        <translation>아래로(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the Board</source>
+        <translation>판 삭제(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the Selected Boards</source>
+        <translation>선택한 판 삭제(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save This Board Alone…</source>
+        <translation>이 판만 저장(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save the Selected Boards…</source>
+        <translation>선택한 판 저장(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Next Dou&amp;btful Cell</source>
+        <translation>다음 불확실한 칸(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Next Doubt</source>
+        <translation>다음 불확실 칸</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>맞음</translation>
+    </message>
+    <message>
+        <source>Confirm th&amp;e Board</source>
+        <translation>판 전체 확인(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Confirm This C&amp;ell</source>
+        <translation>이 칸 확인(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Place the Co&amp;rners…</source>
+        <translation>모서리 지정(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Corners…</source>
+        <translation>모서리…</translation>
+    </message>
+    <message>
+        <source>Hide the P&amp;icture</source>
+        <translation>그림 숨기기(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Hide Picture</source>
+        <translation>그림 숨기기</translation>
     </message>
 </context>
 <context>

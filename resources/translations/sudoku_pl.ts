@@ -1581,97 +1581,6 @@
     </message>
 </context>
 <context>
-    <name>sudoku::ui::CollectionActions</name>
-    <message>
-        <source>&amp;Add a Board</source>
-        <translation>&amp;Dodaj planszę</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Dodaj</translation>
-    </message>
-    <message>
-        <source>&amp;Title…</source>
-        <translation>T&amp;ytuł…</translation>
-    </message>
-    <message>
-        <source>Move &amp;Up</source>
-        <translation>W &amp;górę</translation>
-    </message>
-    <message>
-        <source>Move &amp;Down</source>
-        <translation>&amp;W dół</translation>
-    </message>
-    <message>
-        <source>&amp;Remove the Board</source>
-        <translation>&amp;Usuń planszę</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Usuń</translation>
-    </message>
-    <message>
-        <source>&amp;Save This Board Alone…</source>
-        <translation>&amp;Zapisz tylko tę planszę…</translation>
-    </message>
-    <message>
-        <source>Title</source>
-        <translation>Tytuł</translation>
-    </message>
-    <message>
-        <source>The title of this board:</source>
-        <translation>Tytuł tej planszy:</translation>
-    </message>
-    <message>
-        <source>title</source>
-        <translation>tytuł</translation>
-    </message>
-    <message>
-        <source>move a board</source>
-        <translation>przesunięcie planszy</translation>
-    </message>
-    <message>
-        <source>remove a board</source>
-        <translation>usunięcie planszy</translation>
-    </message>
-    <message>
-        <source>move boards</source>
-        <translation>przeniesienie plansz</translation>
-    </message>
-    <message>
-        <source>remove boards</source>
-        <translation>usunięcie plansz</translation>
-    </message>
-    <message>
-        <source>&amp;Remove the Selected Boards</source>
-        <translation>&amp;Usuń zaznaczone plansze</translation>
-    </message>
-    <message>
-        <source>&amp;Save the Selected Boards…</source>
-        <translation>&amp;Zapisz zaznaczone plansze…</translation>
-    </message>
-    <message>
-        <source>The pupil whose answer this is:</source>
-        <translation>Uczeń, którego to odpowiedź:</translation>
-    </message>
-    <message>
-        <source>board %1</source>
-        <translation>plansza %1</translation>
-    </message>
-    <message>
-        <source>%L1 more</source>
-        <translation>i jeszcze %L1</translation>
-    </message>
-    <message>
-        <source>Removed: %1.</source>
-        <translation>Usunięto: %1.</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Cofnij</translation>
-    </message>
-</context>
-<context>
     <name>sudoku::ui::CornerEditor</name>
     <message>
         <source>Top left corner</source>
@@ -1688,6 +1597,26 @@
     <message>
         <source>Bottom left corner</source>
         <translation>Lewy dolny róg</translation>
+    </message>
+    <message>
+        <source>Place the Corners</source>
+        <translation>Ustaw rogi</translation>
+    </message>
+    <message>
+        <source>Turn the picture upright, and drag the four handles to the corners of the grid. Or choose a handle with Tab, and move it with the arrow keys; Shift is faster.</source>
+        <translation>Obróć obraz prosto i przeciągnij cztery uchwyty do rogów siatki. Możesz też wybrać uchwyt klawiszem Tab i przesuwać go strzałkami; z Shift jest szybciej.</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>Odczytaj</translation>
+    </message>
+    <message>
+        <source>Turn &amp;Left</source>
+        <translation>Obróć w &amp;lewo</translation>
+    </message>
+    <message>
+        <source>Turn &amp;Right</source>
+        <translation>Obróć w &amp;prawo</translation>
     </message>
 </context>
 <context>
@@ -1766,29 +1695,6 @@
     <message>
         <source>&amp;Open with That Row in Doubt</source>
         <translation>&amp;Otwórz z tym wierszem jako niepewnym</translation>
-    </message>
-</context>
-<context>
-    <name>sudoku::ui::DigitPad</name>
-    <message>
-        <source>Empty cell</source>
-        <translation>Puste pole</translation>
-    </message>
-    <message>
-        <source>Take back</source>
-        <translation>Wycofaj</translation>
-    </message>
-    <message>
-        <source>used up</source>
-        <translation>wykorzystana</translation>
-    </message>
-    <message>
-        <source>Next cell</source>
-        <translation>Następne pole</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>Notatki</translation>
     </message>
 </context>
 <context>
@@ -2263,73 +2169,6 @@
     <message>
         <source>The text holds more than this first board. To see all, save it as a file and open that.</source>
         <translation>Tekst zawiera więcej niż tę pierwszą planszę. Aby zobaczyć wszystkie, zapisz go jako plik i otwórz.</translation>
-    </message>
-</context>
-<context>
-    <name>sudoku::ui::PictureActions</name>
-    <message>
-        <source>Next Dou&amp;btful Cell</source>
-        <translation>Następne ni&amp;epewne pole</translation>
-    </message>
-    <message>
-        <source>Next Doubt</source>
-        <translation>Niepewne pole</translation>
-    </message>
-    <message>
-        <source>Corners…</source>
-        <translation>Rogi…</translation>
-    </message>
-    <message>
-        <source>Place the Corners</source>
-        <translation>Ustaw rogi</translation>
-    </message>
-    <message>
-        <source>Turn the picture upright, and drag the four handles to the corners of the grid. Or choose a handle with Tab, and move it with the arrow keys; Shift is faster.</source>
-        <translation>Obróć obraz prosto i przeciągnij cztery uchwyty do rogów siatki. Możesz też wybrać uchwyt klawiszem Tab i przesuwać go strzałkami; z Shift jest szybciej.</translation>
-    </message>
-    <message>
-        <source>Read</source>
-        <translation>Odczytaj</translation>
-    </message>
-    <message>
-        <source>Turn &amp;Left</source>
-        <translation>Obróć w &amp;lewo</translation>
-    </message>
-    <message>
-        <source>Turn &amp;Right</source>
-        <translation>Obróć w &amp;prawo</translation>
-    </message>
-    <message>
-        <source>Place the Co&amp;rners…</source>
-        <translation>&amp;Ustaw rogi…</translation>
-    </message>
-    <message>
-        <source>Confirm This C&amp;ell</source>
-        <translation>Potwierdź to p&amp;ole</translation>
-    </message>
-    <message>
-        <source>Confirm</source>
-        <translation>Potwierdź</translation>
-    </message>
-    <message>
-        <source>Hide the P&amp;icture</source>
-        <translation>Ukryj obra&amp;z</translation>
-    </message>
-    <message>
-        <source>Show the P&amp;icture</source>
-        <translation>Pokaż obra&amp;z</translation>
-    </message>
-    <message>
-        <source>Show Picture</source>
-        <translation>Pokaż obraz</translation>
-    </message>
-    <message>
-        <source>Hide Picture</source>
-        <translation>Ukryj obraz</translation>
-    </message>
-    <message>
-        <source>Confirm th&amp;e Board</source>
-        <translation>P&amp;otwierdź planszę</translation>
     </message>
 </context>
 <context>
@@ -3584,6 +3423,146 @@ Działa na Qt %2.</translation>
     <message>
         <source>Speed %L1</source>
         <translation>Tempo %L1</translation>
+    </message>
+    <message>
+        <source>used up</source>
+        <translation>wykorzystana</translation>
+    </message>
+    <message>
+        <source>Empty cell</source>
+        <translation>Puste pole</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Wycofaj</translation>
+    </message>
+    <message>
+        <source>Next cell</source>
+        <translation>Następne pole</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notatki</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Tytuł</translation>
+    </message>
+    <message>
+        <source>The pupil whose answer this is:</source>
+        <translation>Uczeń, którego to odpowiedź:</translation>
+    </message>
+    <message>
+        <source>The title of this board:</source>
+        <translation>Tytuł tej planszy:</translation>
+    </message>
+    <message>
+        <source>title</source>
+        <translation>tytuł</translation>
+    </message>
+    <message>
+        <source>board %1</source>
+        <translation>plansza %1</translation>
+    </message>
+    <message>
+        <source>%L1 more</source>
+        <translation>i jeszcze %L1</translation>
+    </message>
+    <message>
+        <source>remove a board</source>
+        <translation>usunięcie planszy</translation>
+    </message>
+    <message>
+        <source>remove boards</source>
+        <translation>usunięcie plansz</translation>
+    </message>
+    <message>
+        <source>Removed: %1.</source>
+        <translation>Usunięto: %1.</translation>
+    </message>
+    <message>
+        <source>move a board</source>
+        <translation>przesunięcie planszy</translation>
+    </message>
+    <message>
+        <source>move boards</source>
+        <translation>przeniesienie plansz</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Board</source>
+        <translation>&amp;Dodaj planszę</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Dodaj</translation>
+    </message>
+    <message>
+        <source>&amp;Title…</source>
+        <translation>T&amp;ytuł…</translation>
+    </message>
+    <message>
+        <source>Move &amp;Up</source>
+        <translation>W &amp;górę</translation>
+    </message>
+    <message>
+        <source>Move &amp;Down</source>
+        <translation>&amp;W dół</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the Board</source>
+        <translation>&amp;Usuń planszę</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Usuń</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the Selected Boards</source>
+        <translation>&amp;Usuń zaznaczone plansze</translation>
+    </message>
+    <message>
+        <source>&amp;Save This Board Alone…</source>
+        <translation>&amp;Zapisz tylko tę planszę…</translation>
+    </message>
+    <message>
+        <source>&amp;Save the Selected Boards…</source>
+        <translation>&amp;Zapisz zaznaczone plansze…</translation>
+    </message>
+    <message>
+        <source>Next Dou&amp;btful Cell</source>
+        <translation>Następne ni&amp;epewne pole</translation>
+    </message>
+    <message>
+        <source>Next Doubt</source>
+        <translation>Niepewne pole</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Potwierdź</translation>
+    </message>
+    <message>
+        <source>Confirm th&amp;e Board</source>
+        <translation>P&amp;otwierdź planszę</translation>
+    </message>
+    <message>
+        <source>Confirm This C&amp;ell</source>
+        <translation>Potwierdź to p&amp;ole</translation>
+    </message>
+    <message>
+        <source>Place the Co&amp;rners…</source>
+        <translation>&amp;Ustaw rogi…</translation>
+    </message>
+    <message>
+        <source>Corners…</source>
+        <translation>Rogi…</translation>
+    </message>
+    <message>
+        <source>Hide the P&amp;icture</source>
+        <translation>Ukryj obra&amp;z</translation>
+    </message>
+    <message>
+        <source>Hide Picture</source>
+        <translation>Ukryj obraz</translation>
     </message>
 </context>
 <context>

@@ -77,8 +77,9 @@ void addFileActions(QMenu* menu, Workspace& workspace, QWidget* window)
                [&] { workspace.saver.saveAs(); });
 }
 
-QWidget* createWelcome(Opener& opener, const QList<QAction*>& commands)
+QWidget* createWelcome(Workspace& workspace, const QList<QAction*>& commands)
 {
+    Opener& opener = workspace.opener;
     auto* welcome = new QWidget;
     welcome->setObjectName("welcome");
     auto* text = new Label(welcome, &Theme::quietInk);
@@ -114,6 +115,14 @@ QWidget* createWelcome(Opener& opener, const QList<QAction*>& commands)
         recent->setAccessibleDescription(path);
         return false;
     });
+    // A collection gets no welcome: its empty board is for typing, and opening would replace all boards.
+    QObject::connect(&workspace.session, &Session::shownChanged, welcome,
+                     [&session = workspace.session, welcome] {
+                         const Document& shown = session.active();
+                         welcome->setVisible(shown.board() == Board() && !shown.isUnreadable()
+                                             && shown.picture().page.isEmpty() && !session.hasList()
+                                             && !session.isPresenting());
+                     });
     return welcome;
 }
 

@@ -8,7 +8,6 @@ class QWidget;
 
 namespace sudoku::ui {
 
-class Opener;
 struct Workspace;
 
 /// Adds New, Open, the recent files, Restore and Save.
@@ -16,6 +15,6 @@ void addFileActions(QMenu* menu, Workspace& workspace, QWidget* window);
 
 /// Makes the ways in that stand beside an empty board: a button for each of `commands`, and one for the last
 /// file.
-QWidget* createWelcome(Opener& opener, const QList<QAction*>& commands);
+QWidget* createWelcome(Workspace& workspace, const QList<QAction*>& commands);
 
 } // namespace sudoku::ui

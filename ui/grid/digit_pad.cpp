@@ -1,8 +1,9 @@
 #include "ui/grid/digit_pad.h"
 
-#include "ui/session/session.h"
+#include "ui/grid/grid_view.h"
 #include "ui/widgets/flat_button.h"
 #include "ui/widgets/theme.h"
+#include "ui/widgets/tr.h"
 
 #include <QHBoxLayout>
 #include <QPainter>
@@ -19,8 +20,10 @@ public:
         , m_key(key)
     {
         setFocusPolicy(Qt::NoFocus);
-        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     }
+
+    QSize sizeHint() const override { return QSize(3, 3) * em(font()); }
 
     void refresh(const Session& session)
     {
@@ -31,7 +34,7 @@ public:
             return;
         m_isUsedUp = isUsedUp;
         m_isNote = isNote;
-        setAccessibleDescription(isUsedUp ? DigitPad::tr("used up") : QString());
+        setAccessibleDescription(isUsedUp ? Tr::tr("used up") : QString());
         update();
     }
 
@@ -85,44 +88,38 @@ private:
 
 } // namespace
 
-DigitPad::DigitPad(Session& session, QWidget* parent)
-    : QWidget(parent)
+QWidget* createDigitPad(Session& session, GridView& grid)
 {
-    auto* row = new QHBoxLayout(this);
+    auto* pad = new QWidget;
+    pad->setObjectName("pad");
+    auto* row = new QHBoxLayout(pad);
     row->setContentsMargins({});
     row->setSpacing(4);
-    const auto add = [&](TypingKey key, const QString& name) {
+    const auto add = [&](TypingKey key, const QString& name, const auto& slot) {
         auto* button = new PadButton(key, name);
-        if (!key.digit)
-            button->setToolTip(name);
-        connect(button, &QAbstractButton::clicked, this, [this, key, &session](bool isOn) {
-            if (key.kind == TypingKey::Note)
-                session.setMode(isOn ? Mode::Notes : Mode::Digits);
-            else if (key.kind == TypingKey::Enter)
-                emit nextCellRequested();
-            else
-                emit pressed(key);
-        });
         row->addWidget(button);
+        QObject::connect(button, &QAbstractButton::clicked, slot);
         if (key.digit)
-            connect(&session, &Session::shownChanged, button,
-                    [button, &session] { button->refresh(session); });
+            QObject::connect(&session, &Session::shownChanged, button,
+                             [button, &session] { button->refresh(session); });
+        else
+            button->setToolTip(name);
         return button;
     };
+    const auto addKey = [&](TypingKey key, const QString& name) {
+        add(key, name, [&grid, key] { grid.typeOnPad(key); });
+    };
     for (const Digit digit : allDigits)
-        add({TypingKey::Fill, digit}, QString::number(digit.value()));
-    add({TypingKey::Blank}, tr("Empty cell"));
-    add({TypingKey::Backspace}, tr("Take back"));
-    add({TypingKey::Enter}, tr("Next cell"));
-    PadButton* notes = add({TypingKey::Note}, tr("Notes"));
+        addKey({TypingKey::Fill, digit}, QString::number(digit.value()));
+    addKey({TypingKey::Blank}, Tr::tr("Empty cell"));
+    addKey({TypingKey::Backspace}, Tr::tr("Take back"));
+    add({TypingKey::Enter}, Tr::tr("Next cell"), [&] { grid.stepOn(); });
+    PadButton* notes = add({TypingKey::Note}, Tr::tr("Notes"),
+                           [&](bool on) { session.setMode(on ? Mode::Notes : Mode::Digits); });
     notes->setCheckable(true);
-    connect(&session, &Session::modeChanged, notes,
-            [notes, &session] { notes->setChecked(session.mode() == Mode::Notes); });
-}
-
-QSize DigitPad::sizeHint() const
-{
-    return {em(font()) * 33, em(font()) * 3};
+    QObject::connect(&session, &Session::modeChanged, notes,
+                     [notes, &session] { notes->setChecked(session.mode() == Mode::Notes); });
+    return pad;
 }
 
 } // namespace sudoku::ui

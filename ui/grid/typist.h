@@ -1,11 +1,31 @@
 #pragma once
 
 #include "core/rules/board_state.h"
-#include "ui/grid/typing_key.h"
+#include "core/rules/digit.h"
 
+#include <optional>
 #include <vector>
 
+#include <QChar>
+
+class QKeyEvent;
+
 namespace sudoku::ui {
+
+/// What a key means to someone typing a board, whatever the keyboard layout.
+struct TypingKey {
+    enum Kind { Fill, Note, Blank, Comma, Enter, Backspace, Delete };
+
+    Kind kind = Blank;
+    std::optional<Digit> digit; ///< set for Fill and Note
+
+    /// Returns nothing for a key that does not type, such as an arrow or a shortcut.
+    static std::optional<TypingKey> of(const QKeyEvent& event);
+    /// Interprets a character from a key or an input method.
+    static std::optional<TypingKey> of(QChar character);
+
+    bool operator==(const TypingKey&) const = default;
+};
 
 /// What a typed digit does.
 enum class Typing {

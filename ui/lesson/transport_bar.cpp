@@ -73,7 +73,7 @@ QWidget* createTransportBar(Lesson& lesson, const QList<QAction*>& commands, QWi
     auto* row = new QHBoxLayout(controls);
     row->setContentsMargins({});
     for (QAction* command : commands)
-        row->addWidget(buttonFor(command, command));
+        row->addWidget(buttonWhileEnabled(command));
     row->addWidget(slider, 1);
     row->addWidget(speed);
 

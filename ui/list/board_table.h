@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/grid/typing_key.h"
+#include "ui/grid/typist.h"
 #include "ui/model/list_model.h"
 
 #include <QTableView>

@@ -22,7 +22,9 @@ ListActions::ListActions(QMenu* listMenu, QMenu* viewMenu, Workspace& workspace,
     , m_opener(workspace.opener)
     , m_grid(grid)
     , m_window(window)
-    , m_collection(new CollectionActions(listMenu, workspace, window))
+    , m_showList(
+          addSwitch(viewMenu, "showList", tr("&List of Boards"), {Qt::Key_F9}, this, &ListActions::refresh))
+    , m_editing(addCollectionActions(listMenu, workspace, m_showList, window))
 {
     m_openFile = addCommand(listMenu, "openRowFile", tr("&Open This File"), {}, this, [this] {
         m_opener.open({fileOfRow()}, m_session.active().currentItem().origin->number - 1);
@@ -43,8 +45,6 @@ ListActions::ListActions(QMenu* listMenu, QMenu* viewMenu, Workspace& workspace,
     addMarkingActions(listMenu, workspace, window);
     m_exports = addExportActions(listMenu, workspace);
     m_commands << m_exports[0];
-    m_showList =
-        addSwitch(viewMenu, "showList", tr("&List of Boards"), {Qt::Key_F9}, this, &ListActions::refresh);
 
     connect(&m_session, &Session::listReplaced, this, &ListActions::onListReplaced);
     for (const auto change :
@@ -56,10 +56,10 @@ ListActions::ListActions(QMenu* listMenu, QMenu* viewMenu, Workspace& workspace,
 
 void ListActions::createPanel()
 {
-    for (QAction* command : m_collection->commands())
+    for (QAction* command : std::as_const(m_editing))
         command->setToolTip(plainName(command->text()) + " ("
                             + command->shortcut().toString(QKeySequence::NativeText) + ')');
-    m_panel = new ListPanel(m_session.listModel(), m_collection->commands(), m_exports);
+    m_panel = new ListPanel(m_session.listModel(), m_editing, m_exports);
     m_dock = new QDockWidget(tr("Boards"));
     m_dock->setObjectName("list");
     m_dock->setFeatures(QDockWidget::DockWidgetClosable);
@@ -71,13 +71,14 @@ void ListActions::createPanel()
     connect(m_dock->toggleViewAction(), &QAction::toggled, this, [this](bool shown) {
         if (!m_session.isPresenting() && m_window->isVisible())
             m_showList->setChecked(shown);
-        m_collection->setListShown(!m_dock->isHidden());
     });
     BoardTable* table = &m_panel->table();
     table->addActions(m_contextMenu);
     connect(table, &BoardTable::recordChosen, this, &ListActions::showRecord);
-    connect(table, &BoardTable::doubleClicked, m_collection->titleCommand(), &QAction::trigger);
-    connect(table, &BoardTable::selectionDropped, m_collection, &CollectionActions::moveBefore);
+    connect(table, &BoardTable::doubleClicked, m_window->findChild<QAction*>("titleBoard"),
+            &QAction::trigger);
+    connect(table, &BoardTable::selectionDropped, this,
+            [this](int row) { moveBoardsBefore(m_session, row); });
     connect(table, &BoardTable::typingStarted, this, [this](TypingKey key) {
         m_grid.setFocus();
         if (key.kind != TypingKey::Enter)
@@ -101,7 +102,6 @@ void ListActions::refresh()
     if (!m_dock)
         return;
     m_dock->setVisible(m_session.hasList() && m_showList->isChecked() && !m_session.isPresenting());
-    m_collection->setListShown(!m_dock->isHidden());
     if (!m_session.hasList())
         return;
     m_panel->mark(m_session.showsLessonCopy() ? std::nullopt : std::optional(m_session.currentRow()));

@@ -9,7 +9,6 @@ class QMenu;
 
 namespace sudoku::ui {
 
-class CollectionActions;
 class GridView;
 class ListPanel;
 class Opener;
@@ -40,12 +39,12 @@ private:
     Opener& m_opener;
     GridView& m_grid;
     QMainWindow* m_window;
-    CollectionActions* m_collection;
+    QAction* m_showList;
+    QList<QAction*> m_editing;
     QAction* m_openFile = nullptr;
     QList<QAction*> m_exports;
     QList<QAction*> m_commands; ///< those that need a list
     QList<QAction*> m_contextMenu;
-    QAction* m_showList = nullptr;
     QDockWidget* m_dock = nullptr; ///< made for the first list, as is the panel
     ListPanel* m_panel = nullptr;
 };

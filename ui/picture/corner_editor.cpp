@@ -1,9 +1,14 @@
 #include "ui/picture/corner_editor.h"
 
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/theme.h"
 
+#include <QBoxLayout>
+#include <QDialog>
+#include <QLabel>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QPushButton>
 
 #include <algorithm>
 
@@ -52,6 +57,30 @@ CornerEditor::CornerEditor(const io::Picture& picture, QWidget* parent)
         handle->installEventFilter(this);
     }
     setMinimumSize(QSize(16, 12) * em(font()));
+}
+
+std::optional<io::Corners> CornerEditor::ask(const io::Picture& picture, QWidget* window)
+{
+    QDialog dialog(window);
+    dialog.setObjectName("cornerDialog");
+    dialog.setWindowTitle(tr("Place the Corners"));
+    auto* help =
+        new QLabel(tr("Turn the picture upright, and drag the four handles to the corners of the grid. "
+                      "Or choose a handle with Tab, and move it with the arrow keys; Shift is faster."));
+    help->setWordWrap(true);
+    auto* editor = new CornerEditor(picture);
+    auto* column = new QVBoxLayout(&dialog);
+    column->addWidget(help);
+    column->addWidget(editor, 1);
+    QDialogButtonBox* buttons = addButtons(dialog, QDialogButtonBox::Cancel);
+    QPushButton* read = buttons->addButton(tr("Read"), QDialogButtonBox::AcceptRole);
+    connect(buttons->addButton(tr("Turn &Left"), QDialogButtonBox::ResetRole), &QPushButton::clicked, editor,
+            [editor] { editor->turn(3); });
+    connect(buttons->addButton(tr("Turn &Right"), QDialogButtonBox::ResetRole), &QPushButton::clicked, editor,
+            [editor] { editor->turn(1); });
+    connect(editor, &CornerEditor::changed, read, [=] { read->setEnabled(editor->isUsable()); });
+    read->setDefault(true);
+    return dialog.exec() == QDialog::Accepted ? std::optional(editor->corners()) : std::nullopt;
 }
 
 bool CornerEditor::isUsable() const

@@ -15,6 +15,9 @@ class CornerEditor : public QWidget
 public:
     explicit CornerEditor(const io::Picture& picture, QWidget* parent = nullptr);
 
+    /// Shows an editor in a dialog. There is no result if the user cancels.
+    static std::optional<io::Corners> ask(const io::Picture& picture, QWidget* window);
+
     /// The first corner is the one at the top left as the page is now turned.
     const io::Corners& corners() const { return m_corners; }
     /// Whether the corners go round clockwise, with no side crossing another.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/session/file_listing.h"
 #include "ui/session/loader.h"
+#include "ui/session/loading.h"
 
 #include <QFileSystemWatcher>
 

@@ -4,10 +4,11 @@
 #include "core/io/job_queue.h"
 #include "core/io/reader.h"
 #include "core/words/read_words.h"
-#include "ui/session/file_listing.h"
 #include "ui/session/recovery_file.h"
 
+#include <QFileInfo>
 #include <QScopeGuard>
+#include <QSet>
 
 namespace sudoku::ui {
 
@@ -109,6 +110,32 @@ LoadedFile loadEach(const FileListing& listing, LoadControl& control)
 }
 
 } // namespace
+
+FileListing FileListing::of(const QStringList& paths, const std::function<bool()>& cancelled)
+{
+    FileListing listing;
+    QSet<QString> seen;
+    for (const QString& path : paths) {
+        const io::FolderContent content =
+            QFileInfo(path).isDir() ? io::contentOf(path, cancelled) : io::FolderContent{{{path}}};
+        listing.folders += content.folders;
+        for (const io::InputFile& input : content.files) {
+            if (!seen.contains(input.path))
+                listing.entries.append({{*seen.insert(input.path), FileStamp::of(input.path)},
+                                        io::labelOf(input.path, path, paths.size() == 1),
+                                        input.problem});
+        }
+    }
+    return listing;
+}
+
+QList<Source::File> FileListing::files() const
+{
+    QList<Source::File> all;
+    for (const Entry& entry : entries)
+        all << entry.file;
+    return all;
+}
 
 Loaded loadFiles(const QStringList& paths, LoadControl& control)
 {

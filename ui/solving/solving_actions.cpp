@@ -79,7 +79,7 @@ void SolvingActions::fillLine(QAction* hint)
     column->addSpacing(1);
     column->addWidget(m_advice);
     for (QAction* command : {m_offerHint, m_offerLock, m_differences, m_check})
-        column->addWidget(buttonFor(command, command), 0, Qt::AlignLeft);
+        column->addWidget(buttonWhileEnabled(command), 0, Qt::AlignLeft);
 }
 
 void SolvingActions::setBadNews(const QString& news)

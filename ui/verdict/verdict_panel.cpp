@@ -4,6 +4,7 @@
 #include "core/words/mark_words.h"
 #include "core/words/read_words.h"
 #include "core/words/solver_words.h"
+#include "ui/grid/grid_view.h"
 #include "ui/verdict/verdict_card.h"
 #include "ui/widgets/card_list.h"
 
@@ -24,12 +25,12 @@ QList<Card> cardsOf(const std::vector<DuplicateGroup>& groups)
 
 } // namespace
 
-VerdictPanel::VerdictPanel(const Session& session, QWidget* parent)
-    : QWidget(parent)
-    , m_session(session)
+VerdictPanel::VerdictPanel(const Session& session, GridView& grid)
+    : m_session(session)
+    , m_grid(grid)
     , m_verdict(new VerdictCard(this))
     , m_column(new QVBoxLayout(new QWidget))
-    , m_duplicates(new CardList)
+    , m_duplicates(new CardList(m_column->parentWidget()))
 {
     m_verdict->setObjectName("verdict");
     m_duplicates->setObjectName("duplicates");
@@ -46,30 +47,23 @@ VerdictPanel::VerdictPanel(const Session& session, QWidget* parent)
     auto* all = new QVBoxLayout(this);
     all->addWidget(m_verdict);
     all->addWidget(scroller, 1);
-    m_column->addWidget(m_duplicates);
-    m_column->addStretch();
     for (QBoxLayout* column : QList<QBoxLayout*>{all, m_column}) {
         column->setContentsMargins({});
         column->setSpacing(10);
     }
 
-    connect(m_duplicates, &CardList::grown, this, &VerdictPanel::updateTabOrder);
     connect(&session, &Session::shownChanged, this, &VerdictPanel::refresh);
     connect(m_duplicates, &CardList::chosen, this, &VerdictPanel::choose);
     refresh();
 }
 
-void VerdictPanel::addSolving(QWidget* line, QWidget* slips)
+void VerdictPanel::addParts(const QWidgetList& before, const QWidgetList& after)
 {
-    m_column->insertWidget(m_column->indexOf(m_duplicates), line);
-    m_column->insertWidget(m_column->indexOf(m_duplicates) + 1, slips);
-    connect(slips->findChild<CardList*>(), &CardList::grown, this, &VerdictPanel::updateTabOrder);
-    updateTabOrder();
-}
-
-void VerdictPanel::addUnderVerdict(QWidget* widget)
-{
-    m_column->insertWidget(0, widget);
+    for (QWidget* part : before + QWidgetList{m_duplicates} + after)
+        m_column->addWidget(part);
+    m_column->addStretch();
+    for (const CardList* cards : findChildren<CardList*>())
+        connect(cards, &CardList::grown, this, &VerdictPanel::updateTabOrder);
     updateTabOrder();
 }
 
@@ -85,13 +79,6 @@ void VerdictPanel::updateTabOrder()
     }
 }
 
-void VerdictPanel::setWelcome(QWidget* welcome)
-{
-    m_welcome = welcome;
-    m_column->insertWidget(m_column->count() - 1, welcome);
-    refresh();
-}
-
 void VerdictPanel::setBadNews(const QString& news)
 {
     m_badNews = news;
@@ -103,10 +90,6 @@ void VerdictPanel::refresh()
     const Document& document = m_session.active();
     const int filled = document.board().filledCount();
     const bool unreadable = document.isUnreadable();
-    // A collection gets no welcome: its empty board is for typing, and opening would replace all boards.
-    if (m_welcome)
-        m_welcome->setVisible(filled == 0 && !unreadable && document.picture().page.isEmpty()
-                              && !m_session.hasList() && !m_session.isPresenting());
     if (unreadable || !m_session.marksShown()) {
         m_verdict->present(
             VerdictCard::Tone::Neutral, unreadable ? tr("Unreadable") : tr("Is it valid?"),
@@ -204,9 +187,9 @@ void VerdictPanel::choose(int row)
     const QList<Cell> faulty =
         m_session.marking() ? MarkWords::faultyCells(*m_session.marking()) : QList<Cell>();
     if (row < faulty.size())
-        emit cellChosen(faulty[row]);
+        m_grid.clickCell(faulty[row]);
     else
-        emit duplicatesChosen(m_session.active().duplicateGroups()[row - faulty.size()]);
+        m_grid.goTo(m_session.active().duplicateGroups()[row - faulty.size()]);
 }
 
 } // namespace sudoku::ui

@@ -9,6 +9,7 @@ class QBoxLayout;
 namespace sudoku::ui {
 
 class CardList;
+class GridView;
 class VerdictCard;
 
 /// The panel beside the board, which shows the verdict and each duplicate in words.
@@ -17,19 +18,12 @@ class VerdictPanel : public QWidget
     Q_OBJECT
 
 public:
-    explicit VerdictPanel(const Session& session, QWidget* parent = nullptr);
+    VerdictPanel(const Session& session, GridView& grid);
 
-    /// `line` goes under the verdict, and `slips` under the duplicates.
-    void addSolving(QWidget* line, QWidget* slips);
-    /// Adds `welcome`, which shows while the board is empty.
-    void setWelcome(QWidget* welcome);
-    void addUnderVerdict(QWidget* widget);
+    /// Puts the features' parts under the verdict: some before the duplicates, and some after them.
+    void addParts(const QWidgetList& before, const QWidgetList& after);
     /// `news` takes the place of the headline, unless it is empty.
     void setBadNews(const QString& news);
-
-signals:
-    void duplicatesChosen(const sudoku::DuplicateGroup& group);
-    void cellChosen(sudoku::Cell cell);
 
 private:
     /// Makes Tab go down the panel.
@@ -43,10 +37,10 @@ private:
     void choose(int row);
 
     const Session& m_session;
+    GridView& m_grid;
     VerdictCard* m_verdict;
     QBoxLayout* m_column; ///< all under the verdict, which scrolls as a whole
     CardList* m_duplicates;
-    QWidget* m_welcome = nullptr;
     QString m_badNews;
     /// The last clues with their grade, which takes too long to find at every key.
     std::pair<Board, Grade> m_graded;

@@ -64,12 +64,12 @@ FlatButton* buttonFor(QAction* action)
     return button;
 }
 
-FlatButton* buttonFor(QAction* action, const QAction* condition)
+FlatButton* buttonWhileEnabled(QAction* action)
 {
     FlatButton* button = buttonFor(action);
-    if (!condition->isEnabled())
+    if (!action->isEnabled())
         button->hide();
-    QObject::connect(condition, &QAction::enabledChanged, button, &QWidget::setVisible);
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
     return button;
 }
 

@@ -23,7 +23,7 @@ protected:
 
 /// Makes a button that triggers `action`, and shows its short text, its state and its key.
 FlatButton* buttonFor(QAction* action);
-/// The same, but the button shows only while `condition` is enabled.
-FlatButton* buttonFor(QAction* action, const QAction* condition);
+/// The same, but the button shows only while the action is enabled.
+FlatButton* buttonWhileEnabled(QAction* action);
 
 } // namespace sudoku::ui

@@ -35,7 +35,7 @@ constexpr auto geometryKey = "geometry";
 MainWindow::MainWindow(const QString& recoveryFolder)
     : m_workspace(m_dialogs, recoveryFolder)
     , m_grid(new GridView(m_session))
-    , m_panel(new VerdictPanel(m_session))
+    , m_panel(new VerdictPanel(m_session, *m_grid))
     , m_toolBar(addToolBar(tr("Toolbar")))
 {
     createMiddle();
@@ -48,8 +48,6 @@ MainWindow::MainWindow(const QString& recoveryFolder)
     m_grid->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_grid->addActions(actionsNamed({"erase", "undo", "copy", "paste", "", "pushRest", "pullRest", "",
                                      "correctClue", "notes", "fillInNotes", "hint"}));
-    m_panel->setWelcome(createWelcome(opener(), actionsNamed({"paste", "open"})
-                                                    << findChild<QMenu*>("newPuzzle")->menuAction()));
     setStatusBar(createStatusLine(m_session, *m_grid));
     setContextMenuPolicy(Qt::NoContextMenu);
 
@@ -114,19 +112,14 @@ void MainWindow::changeEvent(QEvent* event)
 
 void MainWindow::createMiddle()
 {
-    auto* pad = new DigitPad(m_session);
-    m_area = new BoardArea(m_session, m_grid, {pad, m_panel}, createPictureView(m_session, *m_grid));
+    m_area = new BoardArea(m_session, m_grid, {createDigitPad(m_session, *m_grid), m_panel},
+                           createPictureView(m_session, *m_grid));
     setCentralWidget(new QWidget);
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(createNoticeBar(m_session));
     column->addWidget(m_area, 1);
-
-    connect(pad, &DigitPad::pressed, m_grid, &GridView::typeOnPad);
-    connect(pad, &DigitPad::nextCellRequested, m_grid, &GridView::stepOn);
-    connect(m_panel, &VerdictPanel::cellChosen, m_grid, &GridView::clickCell);
-    connect(m_panel, &VerdictPanel::duplicatesChosen, m_grid, &GridView::goTo);
 }
 
 void MainWindow::createMenus()
@@ -177,12 +170,15 @@ void MainWindow::createMenus()
 void MainWindow::fillBoardMenu(QMenu* menu)
 {
     auto* solving = new SolvingActions(menu, m_workspace, *m_grid);
-    m_panel->addSolving(solving->solutionLine(), new SlipList(m_session, *m_grid));
     connect(solving, &SolvingActions::badNewsChanged, m_panel, &VerdictPanel::setBadNews);
     menu->addSeparator();
-    auto* pictures = new PictureActions(menu, m_workspace, *m_grid);
-    m_panel->addUnderVerdict(pictures->createButtons());
-    connect(pictures, &PictureActions::pictureHiddenChanged, m_area, &BoardArea::setPictureHidden);
+    QWidget* doubts = addDoubtActions(menu, m_workspace, *m_grid);
+    QWidget* picture = addPictureActions(menu, m_workspace, *m_grid,
+                                         [this](bool hidden) { m_area->setPictureHidden(hidden); });
+    const QList<QAction*> waysIn = actionsNamed({"paste", "open"})
+                                   << findChild<QMenu*>("newPuzzle")->menuAction();
+    m_panel->addParts({doubts, picture, solving->solutionLine()},
+                      {new SlipList(m_session, *m_grid), createWelcome(m_workspace, waysIn)});
 }
 
 void MainWindow::onPresentingChanged()

@@ -48,7 +48,7 @@ private slots:
         QCOMPARE(user.clippedText(), "");
         user.clickButton("Hide Picture");
         QVERIFY(!user.part("picture")->isVisible());
-        user.clickButton("Show Picture");
+        user.clickButton("Hide Picture");
         QVERIFY(user.part("picture")->isVisible());
 
         user.trigger("undo");

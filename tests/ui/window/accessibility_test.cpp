@@ -1,6 +1,5 @@
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
-#include "ui/grid/digit_pad.h"
 #include "ui/help/manual.h"
 
 #include <QAbstractButton>
@@ -74,8 +73,7 @@ private slots:
         user.clickButton("Open “solved.txt”");
         QTRY_COMPARE(user.board().filledCount(), 80);
         QStringList left;
-        for (const QAbstractButton* button :
-             user.window().findChild<ui::DigitPad*>()->findChildren<QAbstractButton*>()) {
+        for (const QAbstractButton* button : user.part("pad")->findChildren<QAbstractButton*>()) {
             if (button->text().size() == 1 && button->accessibleDescription() != "used up")
                 left << button->text();
         }
