@@ -3,18 +3,11 @@ add_compile_definitions(SUDOKU_VERSION="${PROJECT_VERSION}")
 add_executable(sudoku-validator WIN32 validator/main.cpp)
 target_link_libraries(sudoku-validator PRIVATE sudoku::ui)
 
-add_library(sudoku_terminal STATIC terminal/console.cpp)
+add_library(sudoku_terminal STATIC terminal/console.cpp terminal/program.cpp)
 target_link_libraries(sudoku_terminal PUBLIC sudoku::homework)
+compile_by_folder(sudoku_terminal)
 
-add_executable(sudoku-check
-    check/json_report.cpp
-    check/main.cpp
-    check/options.cpp
-    check/read_assignment.cpp
-    check/report.cpp
-    check/solver_queue.cpp
-    check/terminal_grid.cpp
-)
+add_executable(sudoku-check check/json.cpp check/main.cpp check/options.cpp check/response.cpp)
 target_link_libraries(sudoku-check PRIVATE sudoku_terminal)
 compile_by_folder(sudoku-check)
 
@@ -22,7 +15,6 @@ add_executable(sudoku-try
     try/builder.cpp
     try/class_trial.cpp
     try/execution.cpp
-    try/detection.cpp
     try/fairness.cpp
     try/leetcode_driver.cpp
     try/main.cpp

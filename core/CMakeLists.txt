@@ -6,10 +6,8 @@ add_library(sudoku_core STATIC
     rules/conflicts.cpp
     rules/duplicate_group.cpp
     rules/verdict.cpp
-    solver/candidates.cpp
     solver/copy_review.cpp
     solver/deduction.cpp
-    solver/difficulty.cpp
     solver/generator.cpp
     solver/hint.cpp
     solver/marking.cpp
@@ -18,8 +16,6 @@ add_library(sudoku_core STATIC
     solver/slips.cpp
     solver/solver.cpp
     trial/diagnosis.cpp
-    trial/false_alarms.cpp
-    trial/score.cpp
     trial/trial_board.cpp
 )
 add_library(sudoku::core ALIAS sudoku_core)

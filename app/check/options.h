@@ -1,14 +1,13 @@
 #pragma once
 
-#include "app/terminal/console.h"
+#include "app/terminal/program.h"
 #include "core/methods/method.h"
 
-#include <QCoreApplication>
-#include <QStringList>
-
-#include <variant>
-
 namespace sudoku::check {
+
+using terminal::Console;
+using terminal::ExitStatus;
+using terminal::Parser;
 
 /// The question that is put to each board.
 enum class Question { Valid, Solved, ByMethod, Solutions, Mark };
@@ -24,16 +23,19 @@ struct Options {
     QString against; ///< for Mark: the file of the set puzzles
     QString field;
     QStringList files; ///< never empty; "-" is standard input
-};
 
-using terminal::Reply;
+    bool answersInWords() const { return format == Format::Plain || format == Format::Explain; }
+};
 
 class CommandLine
 {
     Q_DECLARE_TR_FUNCTIONS(sudoku::check::CommandLine)
 
 public:
-    static std::variant<Options, Reply> parse(const QStringList& arguments);
+    static void describe(Parser& parser);
+    static QString objectionTo(const Parser& parser);
+    /// There must be no objection to what was parsed.
+    static Options optionsOf(const Parser& parser);
 };
 
 } // namespace sudoku::check

@@ -1,6 +1,7 @@
 #include "app/terminal/console.h"
 
 #include "core/io/system_reason.h"
+#include "core/words/read_words.h"
 
 #include <cerrno>
 #include <cstdio>
@@ -42,25 +43,16 @@ Console::Console() // NOLINT(modernize-use-equals-default): it has work to do on
 #endif
 }
 
-void Console::printLine(const QString& text)
-{
-    print(text.toStdString());
-    print("\n");
-}
-
-ExitStatus Console::printReply(const Reply& reply)
-{
-    if (reply.isMistake)
-        complain(reply.text);
-    else
-        printLine(reply.text);
-    return reply.isMistake ? ExitStatus::Trouble : ExitStatus::AllTrue;
-}
-
 void Console::complain(const QString& text)
 {
     flush();
     std::fputs((text + '\n').toUtf8().constData(), stderr);
+}
+
+ExitStatus Console::fail(const QString& message)
+{
+    complain(QCoreApplication::applicationName() + ": " + printable(message));
+    return ExitStatus::Trouble;
 }
 
 void Console::showProgress(const QString& text)
@@ -98,11 +90,6 @@ bool Console::inputMayWait()
 bool Console::outputIsTerminal()
 {
     return isatty(fileno(stdout)) != 0;
-}
-
-bool Console::wantsColour()
-{
-    return qEnvironmentVariableIsEmpty("NO_COLOR") && qgetenv("TERM") != "dumb";
 }
 
 StandardInput::StandardInput(Console& console, std::function<void()> beforeWaiting)

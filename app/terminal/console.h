@@ -12,12 +12,6 @@ namespace sudoku::terminal {
 
 enum class ExitStatus { AllTrue = 0, SomeFalse = 1, Trouble = 2 };
 
-/// The answer to a command line that asks for no work: help, the version, or a mistake.
-struct Reply {
-    QString text;
-    bool isMistake = false;
-};
-
 /// Standard output and standard error. Output is buffered, or a million answers would be a million writes.
 class Console
 {
@@ -34,11 +28,12 @@ public:
         std::memcpy(m_buffer.data() + m_used, text.data(), text.size());
         m_used += text.size();
     }
-    void printLine(const QString& text);
-    ExitStatus printReply(const Reply& reply);
+    void printLine(const QString& text) { print(text.toStdString() + '\n'); }
 
     /// Writes a line to standard error, after all output so far, so that the two stay in order.
     void complain(const QString& text);
+    /// Complains in the command's name, and returns Trouble.
+    ExitStatus fail(const QString& message);
     void flush();
     /// At a terminal, shows `text` on standard error in place of the last. An empty one clears the line.
     static void showProgress(const QString& text);
@@ -50,7 +45,6 @@ public:
     /// Returns false if standard input is a regular file, which never keeps a reader waiting.
     static bool inputMayWait();
     static bool outputIsTerminal();
-    static bool wantsColour();
 
 private:
     void write(std::string_view text);

@@ -119,8 +119,9 @@ QStringList wordsToRun(const QDir& folder, const Source& entry, const QString& c
 
 } // namespace
 
-Build build(const QDir& folder, Source entry, const QList<Source>& sources, bool hasDriver, bool isSandboxed)
+Build build(const Submission& submission, Source entry, bool hasDriver, bool isSandboxed)
 {
+    const QDir& folder = submission.folder;
     const QString compiler = firstInstalled(compilersOf(entry.language), isSandboxed);
     if (compiler.isEmpty())
         return {Build::NotTried,
@@ -129,9 +130,10 @@ Build build(const QDir& folder, Source entry, const QList<Source>& sources, bool
 
     // Each name starts with "./", so that none is taken for an option.
     QStringList files;
-    for (const Source& source : sources) {
+    for (const Source& source : submission.sources) {
         if (source.name != entry.name && source.language == entry.language
-            && entry.language != Language::Python && !source.hasMain() && !source.isIncludedBy(sources))
+            && entry.language != Language::Python && !source.hasMain()
+            && !source.isIncludedBy(submission.sources))
             files << "./" + source.name;
     }
     if (entry.language == Language::Java)

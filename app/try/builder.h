@@ -1,9 +1,7 @@
 #pragma once
 
 #include "app/try/sandbox.h"
-#include "app/try/source.h"
-
-#include <QDir>
+#include "app/try/submission.h"
 
 namespace sudoku::trial {
 
@@ -15,8 +13,8 @@ struct Build {
     QString message; ///< the compiler's first error, or why the compiler was not run
 };
 
-/// Builds the program that starts in `entry`, with those of `sources` that it may need. They are copies in
-/// `folder`, which this may change. With `hasDriver`, its isValidSudoku is called as on LeetCode.
-Build build(const QDir& folder, Source entry, const QList<Source>& sources, bool hasDriver, bool isSandboxed);
+/// Builds the program that starts in `entry`, with the pupil's other sources that it may need. This may
+/// change the copies. With `hasDriver`, its isValidSudoku is called as on LeetCode.
+Build build(const Submission& submission, Source entry, bool hasDriver, bool isSandboxed);
 
 } // namespace sudoku::trial

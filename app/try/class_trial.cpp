@@ -1,9 +1,8 @@
 #include "app/try/class_trial.h"
 
 #include "app/try/builder.h"
-#include "app/try/detection.h"
+#include "app/try/report.h"
 #include "core/homework/table.h"
-#include "core/io/record_source.h"
 #include "core/words/read_words.h"
 
 #include <QJsonDocument>
@@ -17,46 +16,14 @@ namespace {
 /// A pupil who hands in more programs than this has handed in something else, such as a library.
 constexpr qsizetype mostPrograms = 8;
 
-/// The copies of a pupil's files that can be run.
-struct Copies {
-    QList<Source> sources;
-    QStringList programs;
-    QString trouble;
-};
+QString scoreText(const Result& result)
+{
+    return result.score ? QString::number(*result.score) : "-";
+}
 
-PupilResult notTried(const QString& trouble)
+Result notTried(const QString& trouble)
 {
     return {.feedback = ClassTrial::tr("Not tried: %1.").arg(trouble), .trouble = trouble};
-}
-
-/// A zip drops the permission to execute, and some disks give it to every file, so the content decides.
-bool isProgram(const QByteArray& content)
-{
-    return std::ranges::any_of(std::array{"\177ELF", "#!", "\xCF\xFA\xED\xFE", "MZ"},
-                               [&](const char* start) { return content.startsWith(start); });
-}
-
-Copies copyInto(const QDir& folder, const Submission& submission)
-{
-    Copies copies;
-    for (auto [name, content] : submission.files) {
-        if (!content)
-            return {.trouble = ClassTrial::tr("cannot read %1").arg(name)};
-        // Windows editors write a byte order mark, which javac refuses.
-        if (languageOf(name) && content->startsWith(io::byteOrderMark))
-            *content = content->sliced(QByteArrayView(io::byteOrderMark).size());
-        QFile copy(folder.filePath(name));
-        folder.mkpath(QFileInfo(name).path());
-        if (!copy.open(QIODevice::WriteOnly, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner)
-            || copy.write(*content) != content->size() || !copy.flush())
-            return {.trouble =
-                        CommandLine::tr("cannot write to %1: %2").arg(copy.fileName(), copy.errorString())};
-        if (const std::optional<Language> language = languageOf(name))
-            copies.sources.append({name, *language, *content});
-        else if (isProgram(*content))
-            copies.programs << name;
-    }
-    return copies;
 }
 
 /// Returns the sources in which a program starts, but not a build tool's own. If there is none, the first
@@ -70,61 +37,59 @@ QList<Source> entriesOf(const QList<Source>& sources)
     return entries.isEmpty() ? sources.mid(0, 1) : entries;
 }
 
-PupilResult tryProgram(const Command& command, const Options& options, bool hasDriver)
+Result tryProgram(const Command& command, const Options& options, bool hasDriver)
 {
-    Runner runner(command, options.timeout);
-    const Protocol protocol =
-        hasDriver ? Protocol{options.protocol.question, InputFormat::Line} : detectProtocol(runner, options);
-    std::vector<Run> runs = runner.runAll(protocol, protocol.boards(options.thorough));
-    if (const QString reason = startFailureOf(runs); !reason.isEmpty())
+    Options asked = options;
+    if (hasDriver) {
+        asked.protocol = {options.protocol.question, InputFormat::Line};
+        asked.detects = false;
+    }
+    const Trial trial = runTrial(command, asked);
+    if (const QString reason = trial.startFailure(); !reason.isEmpty())
         return notTried(
             CommandLine::tr("cannot start %1: %2").arg(QFileInfo(command.words[0]).fileName(), reason));
-    const Report report(options, protocol, std::move(runs));
-    QString feedback = report.feedback();
+    Result result = resultOf(trial, options);
     if (hasDriver)
-        feedback += ' ' + ClassTrial::tr("Its isValidSudoku was called as on LeetCode.");
-    else if (report.score() && !report.optionsAsTyped().isEmpty())
-        feedback += ' ' + ClassTrial::tr("It was run with %1.").arg(report.optionsAsTyped());
-    return {.report = report, .score = report.score(), .feedback = feedback};
+        result.feedback += ' ' + ClassTrial::tr("Its isValidSudoku was called as on LeetCode.");
+    else if (result.score && !result.options.isEmpty())
+        result.feedback += ' ' + ClassTrial::tr("It was run with %1.").arg(result.options);
+    return result;
 }
 
-PupilResult tryBuilt(const QDir& folder, const Source& entry, const QList<Source>& sources,
-                     const Options& options, bool hasDriver)
+Result tryBuilt(const Submission& submission, const Source& entry, const Options& options, bool hasDriver)
 {
     static const QRegularExpression microsoft(
         R"(\b(?:conio\.h|windows\.h|stdafx\.h|pch\.h|f?scanf_s|sscanf_s|gets_s|fopen_s|strcpy_s|_getch)\b)",
         QRegularExpression::CaseInsensitiveOption);
-    const Build built = build(folder, entry, sources, hasDriver, options.isSandboxed);
+    const Build built = build(submission, entry, hasDriver, options.isSandboxed);
     if (built.result == Build::NotTried)
         return notTried(built.message);
     if (built.result == Build::Built)
         return tryProgram(built.command, options, hasDriver);
-    QString feedback = ClassTrial::tr("It does not build: %1").arg(built.message);
     if (const QRegularExpressionMatch name = microsoft.match(built.message); name.hasMatch())
-        feedback =
-            ClassTrial::tr(
-                "It uses %1, which only Visual Studio has: build it there, or ask for it in standard C.")
-                .arg(name.captured());
-    return {.feedback = feedback};
+        return {
+            .feedback =
+                ClassTrial::tr(
+                    "It uses %1, which only Visual Studio has: build it there, or ask for it in standard C.")
+                    .arg(name.captured())};
+    return {.feedback = ClassTrial::tr("It does not build: %1").arg(built.message)};
 }
 
-PupilResult trySource(const QDir& folder, const Source& entry, const QList<Source>& sources,
-                      const Options& options)
+Result trySource(const Submission& submission, const Source& entry, const Options& options)
 {
     static const QRegularExpression fixedName(
         R"re(\b(?:f?open|freopen|ifstream(?:\s+\w+)?|File(?:Reader)?|Paths?\.(?:get|of))\s*[({]\s*["']([^"']+)["'])re");
     const bool isOnlyFunction = entry.hasLeetCodeFunction() && !entry.hasMain();
-    PupilResult result = tryBuilt(folder, entry, sources, options, isOnlyFunction);
-    if (isOnlyFunction || !result.report || !result.report->readsNothing())
+    Result result = tryBuilt(submission, entry, options, isOnlyFunction);
+    if (isOnlyFunction || !result.readsNothing)
         return result;
     // A main function that reads nothing only shows the function off.
-    const auto function = entry.hasLeetCodeFunction()
-                              ? std::ranges::find(sources, entry.name, &Source::name)
-                              : std::ranges::find_if(sources, &Source::hasLeetCodeFunction);
-    if (PupilResult called =
-            function == sources.end() ? PupilResult() : tryBuilt(folder, *function, sources, options, true);
-        called.report)
-        return called;
+    const auto other = std::ranges::find_if(submission.sources, &Source::hasLeetCodeFunction);
+    if (other != submission.sources.end()) {
+        Result called = tryBuilt(submission, entry.hasLeetCodeFunction() ? entry : *other, options, true);
+        if (!called.report.isEmpty())
+            return called;
+    }
     if (const QRegularExpressionMatch file = fixedName.match(entry.code()); file.hasMatch())
         result.feedback =
             ClassTrial::tr(
@@ -133,89 +98,109 @@ PupilResult trySource(const QDir& folder, const Source& entry, const QList<Sourc
     return result;
 }
 
-PupilResult tryCopies(const QDir& folder, const Copies& copies, const Options& options)
+Result trySubmission(const Submission& submission, const Options& options)
 {
-    if (!copies.trouble.isEmpty())
-        return notTried(copies.trouble);
-    const QList<Source> entries = entriesOf(copies.sources);
-    const qsizetype count = entries.isEmpty() ? copies.programs.size() : entries.size();
+    const auto& [pupil, folder, sources, programs, trouble] = submission;
+    if (!trouble.isEmpty())
+        return notTried(trouble);
+    const QList<Source> entries = entriesOf(sources);
+    const qsizetype count = entries.isEmpty() ? programs.size() : entries.size();
     if (count == 0)
         return {.feedback = ClassTrial::tr(
                     "Not tried: there is no program, and no source in C, C++, Python or Java.")};
     if (count > mostPrograms)
         return {.feedback = ClassTrial::tr("Not tried: there are more than %1 programs.").arg(mostPrograms)};
 
-    QList<PupilResult> results;
+    QList<Result> results;
     QStringList scores;
     for (qsizetype index = 0; index < count; ++index) {
-        const QString name = entries.isEmpty() ? copies.programs[index] : entries[index].name;
-        results << (entries.isEmpty()
-                        ? tryProgram(
-                              {Command::Pupil, {folder.filePath(name)}, folder.path(), options.isSandboxed},
-                              options, false)
-                        : trySource(folder, entries[index], copies.sources, options));
+        const QString name = entries.isEmpty() ? programs[index] : entries[index].name;
+        const Command asItIs{Command::Pupil, {folder.filePath(name)}, folder.path(), options.isSandboxed};
+        results << (entries.isEmpty() ? tryProgram(asItIs, options, false)
+                                      : trySource(submission, entries[index], options));
         if (!results.last().trouble.isEmpty())
             return results.last();
-        scores << name + ": " + (results.last().score ? QString::number(*results.last().score) : "-");
+        scores << name + ": " + scoreText(results.last());
     }
-    if (std::ranges::count(results, results[0].score, &PupilResult::score) == count)
+    if (std::ranges::count(results, results[0].score, &Result::score) == count)
         return results[0];
     return {.feedback = ClassTrial::tr("Its programs score differently (%1): name the one that counts.")
                             .arg(scores.join(", "))};
 }
 
+void printResults(const QList<Submission>& submissions, const QList<Result>& results, const Options& options,
+                  Console& console)
+{
+    Table table{{"pupil", "id", "score", "feedback"}};
+    for (qsizetype index = 0; const Result& result : results) {
+        const auto& [name, id] = submissions[index++].pupil;
+        if (options.csv) {
+            table.rows.append(
+                {name, id, result.score ? Table::Value(qint64{*result.score}) : "", result.feedback});
+        } else if (options.json) {
+            QJsonObject object = result.json;
+            object["pupil"] = name;
+            if (!id.isEmpty())
+                object["id"] = id;
+            object["feedback"] = result.feedback;
+            console.printLine(QJsonDocument(object).toJson(QJsonDocument::Compact));
+        } else {
+            console.printLine(
+                printable(scoreText(result).rightJustified(3) + "  " + name + ": " + result.feedback));
+        }
+    }
+    if (options.csv)
+        console.print(table.toCsv().toStdString());
+}
+
 } // namespace
 
-QList<PupilResult> ClassTrial::run(const QList<Submission>& submissions, const Options& options)
+ExitStatus ClassTrial::run(const Options& options, Console& console)
 {
+    for (const QString& path : options.operands) {
+        if (!QFileInfo::exists(path))
+            return console.fail(CommandLine::tr("cannot read %1").arg(path));
+    }
+    QTemporaryDir root(QDir::temp().absoluteFilePath("sudoku-try-XXXXXX"));
+    if (!root.isValid())
+        return console.fail(
+            CommandLine::tr("cannot write to %1: %2").arg(QDir::tempPath(), root.errorString()));
     // All is copied before anything runs. A process that started meanwhile would hold a copy open for
     // writing, and that copy could then not be executed.
-    const QTemporaryDir root(QDir::temp().absoluteFilePath("sudoku-try-XXXXXX"));
-    QList<std::pair<QDir, Copies>> work;
-    for (const Submission& submission : submissions) {
-        const QDir folder(root.filePath(QString::number(work.size())));
-        work.append(
-            {folder, root.isValid() ? copyInto(folder, submission) : Copies{.trouble = root.errorString()}});
-    }
+    const QList<Submission> submissions = copyClass(options.operands, root.path());
+    if (submissions.isEmpty())
+        return console.fail(CommandLine::tr("There are no files in %1.").arg(options.operands.join(", ")));
 
     std::atomic<int> done = 0;
     const auto showProgress = [&](int count) {
-        terminal::Console::showProgress(tr("Pupils done: %1 of %2").arg(count).arg(work.size()));
+        Console::showProgress(tr("Pupils done: %1 of %2").arg(count).arg(submissions.size()));
     };
     showProgress(0);
     // With more threads than cores, the others go on while a few programs hang.
     QThreadPool threads;
     threads.setMaxThreadCount(2 * mostProcesses());
-    auto results = QtConcurrent::blockingMapped<QList<PupilResult>>(
-        &threads, work, [&](const std::pair<QDir, Copies>& one) {
-            PupilResult result = tryCopies(one.first, one.second, options);
+    const auto results =
+        QtConcurrent::blockingMapped<QList<Result>>(&threads, submissions, [&](const Submission& one) {
+            Result result = trySubmission(one, options);
             showProgress(++done);
             return result;
         });
-    for (qsizetype index = 0; index < results.size(); ++index)
-        results[index].pupil = submissions[index].pupil;
-    return results;
-}
+    Console::showProgress({});
+    root.remove();
+    raiseCaughtSignal();
 
-QByteArray ClassTrial::report(const QList<PupilResult>& results, const Options& options)
-{
-    Table table{{"pupil", "id", "score", "feedback"}};
-    QByteArray lines;
-    for (const auto& [pupil, report, score, feedback, trouble] : results) {
-        table.rows.append({pupil.name, pupil.id, score ? Table::Value(qint64{*score}) : "", feedback});
-        QJsonObject object = report && options.json ? report->json() : QJsonObject{{"passed", false}};
-        object["pupil"] = pupil.name;
-        if (!pupil.id.isEmpty())
-            object["id"] = pupil.id;
-        object["score"] = score ? QJsonValue(*score) : QJsonValue();
-        object["feedback"] = feedback;
-        const QString text =
-            (score ? QString::number(*score) : "-").rightJustified(3) + "  " + pupil.name + ": " + feedback;
-        lines +=
-            (options.json ? QJsonDocument(object).toJson(QJsonDocument::Compact) : printable(text).toUtf8())
-            + '\n';
+    printResults(submissions, results, options, console);
+    ExitStatus status = ExitStatus::AllTrue;
+    for (qsizetype index = 0; index < results.size(); ++index) {
+        if (!results[index].trouble.isEmpty())
+            status = console.fail(submissions[index].pupil.name + ": " + results[index].trouble);
+        else if (results[index].score != 100)
+            status = std::max(status, ExitStatus::SomeFalse);
     }
-    return options.csv ? table.toCsv() : lines;
+    if (const auto unscored = std::ranges::count(results, std::optional<int>(), &Result::score); unscored > 0)
+        console.complain(
+            CommandLine::tr("Pupils with no score: %1 of %2.").arg(unscored).arg(results.size()));
+    return status;
 }
 
 } // namespace sudoku::trial

@@ -35,60 +35,51 @@ bool contradictsItself(const Run& run)
 }
 
 /// Whether the words that nobody has named could mean the opposite of what they were taken for.
-bool isAmbiguous(const std::vector<Run>& runs, const Protocol& protocol)
+bool isAmbiguous(const Trial& trial)
 {
+    const bool usesStatus = trial.protocol.usesStatus;
     const auto isBackwards = [&](const Run& run) {
-        return run.isAnswered() && !run.isRight() && (protocol.usesStatus || isBare(run));
+        return run.answer == !run.board.answer && (usesStatus || isBare(run));
     };
-    return printsNoThenYes(runs) || std::ranges::all_of(runs, isBackwards)
-           || std::ranges::any_of(runs, [&](const Run& run) {
-                  return answersANoun(run) || contradictsItself(run)
-                         || (protocol.usesStatus && run.execution.output != runs[0].execution.output);
-              });
+    const auto printsOtherwise = [&](const Run& run) {
+        return run.execution.output != trial.runs[0].execution.output;
+    };
+    return trial.printsNoThenYes() || trial.all(isBackwards) || trial.any(answersANoun)
+           || trial.any(contradictsItself) || (usesStatus && trial.any(printsOtherwise));
 }
 
 } // namespace
 
-bool Fairness::readsNothing(const std::vector<Run>& runs)
+QString Fairness::objectionTo(const Trial& trial, const Options& options, bool hasPattern)
 {
-    return std::ranges::all_of(
-        runs, [](const Run& run) { return run.execution.leftInputUnread || run.ending == Ending::NotTried; });
-}
-
-QString Fairness::objectionTo(const std::vector<Run>& runs, const Protocol& protocol, const Options& options,
-                              bool hasPattern)
-{
-    const auto any = [&](const auto& test) { return std::ranges::any_of(runs, test); };
-    if (readsNothing(runs))
+    if (trial.readsNothing())
         return tr(
             "It reads nothing: the board is on standard input, or with --file in a file that is named in its last argument.");
-    if (any([](const Run& run) { return run.execution.hadToBeEnded() && !run.printed.isEmpty(); }))
+    if (trial.any([](const Run& run) { return run.execution.hadToBeEnded() && !run.printed.isEmpty(); }))
         return tr(
             "It answers, but does not end, as if it asked for another board: it must stop at the end of its input.");
-    if (any([](const Run& run) { return run.execution.hadToBeEnded(); }))
+    if (trial.any([](const Run& run) { return run.execution.hadToBeEnded(); }))
         return tr("It had to be ended. If it is only slow, give it more time with --timeout.");
-    if (any([](const Run& run) { return run.ending == Ending::NoAnswer; }))
+    if (trial.any(&Run::isSilent))
         return tr(
             "It does not always answer in words whose meaning is certain: name its words with --yes and --no, or use --status.");
-    if (!any(&Run::isAnswered))
+    if (!trial.any(&Run::isAnswered))
         return tr("It fails on every board, and may expect another form of input: see --input and --file.");
     const auto saysSolved = [](const Run& run) {
-        return run.ending
-               == (run.board.answer && run.board.filledCount() == cellCount ? Ending::Yes : Ending::No);
+        return run.answer == (run.board.answer && run.board.filledCount() == cellCount);
     };
-    if (protocol.question == TrialQuestion::Valid && std::ranges::all_of(runs, saysSolved))
+    if (trial.protocol.question == TrialQuestion::Valid && trial.all(saysSolved))
         return tr("It answers the other question, “solved?”, and not “valid?”: use --solved to score that.");
-    if (protocol.takesPlainWords && isAmbiguous(runs, protocol))
+    if (trial.protocol.takesPlainWords && isAmbiguous(trial))
         return tr(
             "What it prints could mean yes as well as no: name its words with --yes and --no, or use --status.");
-    if (options.given.input || !any(&Run::isRight))
+    if (options.namesInput || !trial.any(&Run::isRight))
         return {};
-    if (std::ranges::count(runs, Ending::Yes, &Run::ending) == 0
-        || std::ranges::count(runs, Ending::No, &Run::ending) == 0)
+    if (!trial.givesBothAnswers())
         return tr(
             "It gives every board the same answer, so it may expect another form of input: see --input and --file.");
     // Even a program that checks only the rows gets 33, if it can read the board.
-    if (scoreOf(protocol.question, runs) < (hasPattern ? 30 : 50))
+    if (trial.score() < (hasPattern ? 30 : 50))
         return tr(
             "It is wrong so often that it may expect another form of input. If it should read this one, say so with --input.");
     return {};

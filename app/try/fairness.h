@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/try/options.h"
 #include "app/try/runner.h"
 
 namespace sudoku::trial {
@@ -12,11 +11,9 @@ class Fairness
     Q_DECLARE_TR_FUNCTIONS(sudoku::trial::Fairness)
 
 public:
-    /// Says why these runs give no score, and what would help. Empty if they give one. `hasPattern` says that
+    /// Says why the trial gives no score, and what would help. Empty if it gives one. `hasPattern` says that
     /// a known kind of bug explains the wrong answers.
-    static QString objectionTo(const std::vector<Run>& runs, const Protocol& protocol, const Options& options,
-                               bool hasPattern);
-    static bool readsNothing(const std::vector<Run>& runs);
+    static QString objectionTo(const Trial& trial, const Options& options, bool hasPattern);
 };
 
 } // namespace sudoku::trial

@@ -1,10 +1,8 @@
-#include "app/terminal/console.h"
 #include "app/try/class_trial.h"
-#include "app/try/detection.h"
+#include "app/try/report.h"
 #include "app/try/source.h"
 #include "core/io/safe_save.h"
 #include "core/words/language.h"
-#include "core/words/read_words.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -12,16 +10,8 @@
 
 using namespace sudoku;
 using namespace sudoku::trial;
-using terminal::Console;
-using terminal::ExitStatus;
 
 namespace {
-
-ExitStatus complain(Console& console, const QString& message)
-{
-    console.complain("sudoku-try: " + printable(message));
-    return ExitStatus::Trouble;
-}
 
 ExitStatus writeBoards(const Options& options, Console& console)
 {
@@ -34,8 +24,7 @@ ExitStatus writeBoards(const Options& options, Console& console)
         if (!error)
             error = io::saveSafely(path + ".out", options.protocol.wordFor(board.answer).toUtf8() + '\n');
         if (error)
-            return complain(console,
-                            CommandLine::tr("cannot write to %1: %2").arg(options.folder, error->reason));
+            return console.fail(CommandLine::tr("cannot write to %1: %2").arg(options.folder, error->reason));
     }
     if (!options.json)
         console.printLine(CommandLine::tr("Boards written: %1.").arg(boards.size()));
@@ -56,96 +45,52 @@ qsizetype programsAmong(const QStringList& words)
 ExitStatus tryCommand(const Options& options, Console& console)
 {
     const QString& program = options.operands[0];
-    Runner runner({Command::Given, options.operands, QDir::currentPath(), options.isSandboxed},
-                  options.timeout);
-    const Protocol protocol = options.detects ? detectProtocol(runner, options) : options.protocol;
-    const std::vector<TrialBoard> boards = protocol.boards(options.thorough);
-    std::vector<Run> runs = runner.runAll(protocol, boards, [&](int done) {
-        Console::showProgress(CommandLine::tr("Board %1 of %2").arg(done).arg(boards.size()));
+    const Command command{Command::Given, options.operands, QDir::currentPath(), options.isSandboxed};
+    const Trial trial = runTrial(command, options, [](int done, qsizetype all) {
+        Console::showProgress(CommandLine::tr("Board %1 of %2").arg(done).arg(all));
     });
     Console::showProgress({});
     raiseCaughtSignal();
-    if (const QString reason = startFailureOf(runs); !reason.isEmpty()) {
-        complain(console, CommandLine::tr("cannot start %1: %2").arg(program, reason.section(": ", -1)));
+    if (const QString reason = trial.startFailure(); !reason.isEmpty()) {
+        console.fail(CommandLine::tr("cannot start %1: %2").arg(program, reason.section(": ", -1)));
         if (const QFileInfo file(program); file.isDir() || (file.isFile() && languageOf(program)))
-            complain(console, CommandLine::tr("To build a source, or to try a class's folder, use --each."));
+            console.fail(CommandLine::tr("To build a source, or to try a class's folder, use --each."));
         return ExitStatus::Trouble;
     }
 
-    const QString caution = CommandLine::tr(
-        "Only one program was tried, with the others as its arguments. To try them all, use --each.");
-    const Report report(options, protocol, std::move(runs));
-    if (options.json) {
-        installLanguage("en");
-        console.printLine(QJsonDocument(report.json()).toJson(QJsonDocument::Compact));
-    } else {
-        console.print(report.text().toStdString());
-    }
-    if (programsAmong(options.operands) > 1)
-        complain(console, caution);
-    return report.isAllRight() ? ExitStatus::AllTrue : ExitStatus::SomeFalse;
-}
-
-ExitStatus tryClass(const Options& options, Console& console)
-{
-    for (const QString& path : options.operands) {
-        if (!QFileInfo::exists(path))
-            return complain(console, ClassTrial::tr("cannot read %1").arg(path));
-    }
-    const QList<Submission> submissions = submissionsIn(options.operands);
-    if (submissions.isEmpty())
-        return complain(console,
-                        CommandLine::tr("There are no files in %1.").arg(options.operands.join(", ")));
+    const Result result = resultOf(trial, options);
     if (options.json)
-        installLanguage("en");
-    const QList<PupilResult> results = ClassTrial::run(submissions, options);
-    Console::showProgress({});
-    raiseCaughtSignal();
-    console.print(ClassTrial::report(results, options).toStdString());
-
-    ExitStatus status = ExitStatus::AllTrue;
-    for (const PupilResult& result : results) {
-        if (!result.trouble.isEmpty())
-            status = complain(console, result.pupil.name + ": " + result.trouble);
-        else if (result.score != 100)
-            status = std::max(status, ExitStatus::SomeFalse);
-    }
-    if (const auto unscored = std::ranges::count(results, std::optional<int>(), &PupilResult::score);
-        unscored > 0)
-        console.complain(
-            CommandLine::tr("Pupils with no score: %1 of %2.").arg(unscored).arg(results.size()));
-    return status;
+        console.printLine(QJsonDocument(result.json).toJson(QJsonDocument::Compact));
+    else
+        console.print(result.report.toStdString());
+    if (programsAmong(options.operands) > 1)
+        console.fail(CommandLine::tr(
+            "Only one program was tried, with the others as its arguments. To try them all, use --each."));
+    return result.score == 100 ? ExitStatus::AllTrue : ExitStatus::SomeFalse;
 }
 
-ExitStatus perform(const Options& options, Console& console)
+ExitStatus perform(const Parser& parser, Console& console)
 {
+    const Options options = CommandLine::optionsOf(parser);
     if (!options.folder.isEmpty())
         return writeBoards(options, console);
     if (const Execution probe = options.isSandboxed ? execute({Command::Pupil, {"true"}, "/"}, {}, 30)
                                                     : Execution{Execution::Exited};
         probe.end != Execution::Exited || probe.code != 0)
-        return complain(
-            console,
+        return console.fail(
             CommandLine::tr(
                 "No sandbox can be started, so nothing was run (%1). Install bubblewrap, and allow it user namespaces: on Ubuntu 24.04, load the profile bwrap-userns-restrict from apparmor-profiles. To run the programs with all your rights, use --no-sandbox.")
                 .arg(QString::fromUtf8(probe.errors)));
+    if (options.json) // JSON is never translated.
+        installLanguage("en");
     catchSignals();
-    return options.isClass ? tryClass(options, console) : tryCommand(options, console);
+    return options.isClass ? ClassTrial::run(options, console) : tryCommand(options, console);
 }
 
 } // namespace
 
 int main(int argc, char* argv[])
 {
-    const QCoreApplication application(argc, argv);
-    installLanguage(systemLanguage());
-    Console console;
-    const auto parsed = CommandLine::parse(QCoreApplication::arguments());
-    const auto* options = std::get_if<Options>(&parsed);
-    ExitStatus status =
-        options ? perform(*options, console) : console.printReply(*std::get_if<Reply>(&parsed));
-    console.flush();
-    if (console.failure())
-        status = complain(console, CommandLine::tr("cannot write the output: %1").arg(*console.failure()));
-    return static_cast<int>(status);
+    const terminal::Program program{CommandLine::describe, CommandLine::objectionTo, perform};
+    return program.run("sudoku-try", argc, argv);
 }

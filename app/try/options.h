@@ -1,25 +1,18 @@
 #pragma once
 
-#include "app/terminal/console.h"
+#include "app/terminal/program.h"
 #include "app/try/protocol.h"
-
-#include <QCoreApplication>
-#include <QStringList>
-
-#include <variant>
 
 namespace sudoku::trial {
 
-struct Options {
-    /// Which parts of the protocol were named, so that detection leaves them alone.
-    struct Given {
-        bool input = false;
-        bool yes = false;
-        bool no = false;
-    };
+using terminal::Console;
+using terminal::ExitStatus;
+using terminal::Parser;
 
+struct Options {
     Protocol protocol;
-    Given given;
+    bool namesInput = false; ///< --input was given, so detection leaves it alone
+    bool namesWord = false;  ///< --yes or --no was given
     bool detects = false;
     bool thorough = false;
     bool json = false;
@@ -31,14 +24,14 @@ struct Options {
     QStringList operands; ///< the command and its arguments, or the paths of a class
 };
 
-using terminal::Reply;
-
 class CommandLine
 {
     Q_DECLARE_TR_FUNCTIONS(sudoku::trial::CommandLine)
 
 public:
-    static std::variant<Options, Reply> parse(const QStringList& arguments);
+    static void describe(Parser& parser);
+    static QString objectionTo(const Parser& parser);
+    static Options optionsOf(const Parser& parser);
 };
 
 } // namespace sudoku::trial

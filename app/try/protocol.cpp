@@ -16,11 +16,6 @@ constexpr auto plainWords = R"(|(?x:
 
 } // namespace
 
-QStringList inputFormatNames()
-{
-    return {"comma", "spaces", "digits", "line"};
-}
-
 std::vector<TrialBoard> Protocol::boards(bool thorough) const
 {
     std::vector<TrialBoard> all = trialBoards(question, thorough);
@@ -55,7 +50,7 @@ QStringList Protocol::options() const
     const Protocol usual;
     QStringList list;
     if (input != usual.input)
-        list << "--input" << inputFormatNames().at(static_cast<qsizetype>(input));
+        list << "--input" << inputFormatNames.at(static_cast<qsizetype>(input));
     if (usesFile)
         list << "--file";
     if (usesStatus)
@@ -77,7 +72,7 @@ QString Protocol::optionsAsTyped() const
     return list.join(' ');
 }
 
-AnswerFinder::AnswerFinder(const Protocol& protocol)
+QRegularExpression Protocol::answerPattern() const
 {
     const auto group = [](const QString& name, const QString& text) {
         QStringList words = text.split(' ');
@@ -85,22 +80,21 @@ AnswerFinder::AnswerFinder(const Protocol& protocol)
             word = QRegularExpression::escape(word);
         return "(?<" + name + '>' + words.join(R"(\s+)") + ')';
     };
-    QStringList both{group("givenYes", protocol.yes), group("givenNo", protocol.no)};
-    if (protocol.no.size() > protocol.yes.size())
+    QStringList both{group("givenYes", yes), group("givenNo", no)};
+    if (no.size() > yes.size())
         both.swapItemsAt(0, 1);
-    m_pattern.setPattern(R"((?<!\w)(?:)" + both.join('|') + (protocol.takesPlainWords ? plainWords : "")
-                         + R"()(?!\w))");
-    m_pattern.setPatternOptions(QRegularExpression::CaseInsensitiveOption
-                                | QRegularExpression::UseUnicodePropertiesOption);
+    return QRegularExpression(
+        R"((?<!\w)(?:)" + both.join('|') + (takesPlainWords ? plainWords : "") + R"()(?!\w))",
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
 }
 
-QList<PrintedAnswer> AnswerFinder::answersIn(const QByteArray& output) const
+QList<PrintedAnswer> answersIn(const QByteArray& output, const QRegularExpression& pattern)
 {
     static const QRegularExpression colour("\x1B\\[[0-9;]*m");
     constexpr qsizetype longestLine = 200;
     const QString text = QString::fromUtf8(output).remove(colour);
     QList<PrintedAnswer> answers;
-    for (const auto& match : m_pattern.globalMatch(text)) {
+    for (const auto& match : pattern.globalMatch(text)) {
         const bool isYes =
             match.hasCaptured(u"givenYes") || match.hasCaptured(u"yes") != match.hasCaptured(u"negation");
         const qsizetype from = std::max<qsizetype>(0, match.capturedStart() - longestLine);

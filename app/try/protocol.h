@@ -9,8 +9,8 @@ namespace sudoku::trial {
 
 enum class InputFormat { Comma, Spaces, Digits, Line };
 
-/// Returns the values of --input, in the order of `InputFormat`.
-QStringList inputFormatNames();
+/// The values of --input, in the order of `InputFormat`.
+inline const QStringList inputFormatNames{"comma", "spaces", "digits", "line"};
 
 /// What a validator is asked, how it gets the board, and how it answers.
 struct Protocol {
@@ -32,6 +32,9 @@ struct Protocol {
     QStringList options() const;
     /// Returns the same as they are typed in a shell.
     QString optionsAsTyped() const;
+    /// Matches the words for yes and no, as whole words in any case. Where two overlap, the longer counts:
+    /// "not valid" contains "valid".
+    QRegularExpression answerPattern() const;
 };
 
 /// A word for yes or no, as a program has printed it.
@@ -41,18 +44,8 @@ struct PrintedAnswer {
     QString lineBefore; ///< what stands before it on its line
 };
 
-/// Finds the words for yes and no in a program's output, as whole words in any case.
-class AnswerFinder
-{
-public:
-    explicit AnswerFinder(const Protocol& protocol);
-
-    /// Returns the answers in the order in which they were printed. Where two overlap, the longer counts:
-    /// "not valid" contains "valid".
-    QList<PrintedAnswer> answersIn(const QByteArray& output) const;
-
-private:
-    QRegularExpression m_pattern;
-};
+/// Returns what a protocol's answerPattern() finds in a program's output, in the order in which it was
+/// printed.
+QList<PrintedAnswer> answersIn(const QByteArray& output, const QRegularExpression& pattern);
 
 } // namespace sudoku::trial

@@ -1,10 +1,10 @@
 #include "app/try/runner.h"
 
-#include "core/trial/score.h"
-
 #include <QDir>
 #include <QTemporaryFile>
 #include <QThreadPool>
+
+#include <atomic>
 
 namespace sudoku::trial {
 
@@ -25,85 +25,168 @@ Execution executeWithFile(Command command, const QByteArray& content, double tim
     return execute(command, {}, timeout);
 }
 
-Ending endingOf(const Execution& execution, std::optional<bool> answer)
+/// Even a validator with bugs gets the first few plain boards right, if it can read them.
+constexpr std::size_t obviousCount = 4;
+
+/// Returns the few boards on which a validator shows how it reads and answers. Among the obvious ones, yes
+/// and no take turns, and the first two are full. The rest break only one kind of unit, and show up a
+/// validator that sees only a part of the board.
+std::vector<TrialBoard> plainBoards(TrialQuestion question)
 {
-    switch (execution.end) {
-    case Execution::NotStarted:
-        return Ending::NotTried;
-    case Execution::TimedOut:
-        return Ending::TimedOut;
-    case Execution::Flooded:
-        return Ending::Flooded;
-    case Execution::Signalled:
-        return Ending::Crashed;
-    case Execution::Exited:
-        break;
+    const std::vector<TrialBoard> all = trialBoards(question); // the first ones are solved
+    std::vector<TrialBoard> boards{all[0], {"smeared"}, all[1], {"smeared"}};
+    for (const Cell cell : allCells) {
+        for (const int smeared : {1, 3})
+            boards[smeared].numbers[cell.index()] =
+                boards[smeared - 1].at({cell.row() / 2 * 2, cell.column() / 2 * 2});
     }
-    if (answer)
-        return *answer ? Ending::Yes : Ending::No;
-    // An exit status is a crash only without an answer: many a validator returns 1 for "no".
-    return execution.code == 0 ? Ending::NoAnswer : Ending::Crashed;
+    // The first cell is emptied too, so that a program that stops reading at an empty cell sees nothing.
+    for (int index = 0; question == TrialQuestion::Valid && index < cellCount; index += 4)
+        boards[2].numbers[index] = boards[3].numbers[index] = 0;
+    for (const Fault fault : {Fault::Rows, Fault::Columns, Fault::Boxes}) {
+        std::vector<TrialBoard> faulty;
+        std::ranges::copy_if(all, std::back_inserter(faulty),
+                             [&](const TrialBoard& board) { return faultOf(question, board) == fault; });
+        boards.insert(boards.end(), {faulty.front(), faulty[faulty.size() / 2], faulty.back()});
+    }
+    return boards;
 }
+
+/// Python and Java also end with status 1 after an exception, which is a crash and no answer.
+bool answersByStatus(const std::vector<Run>& runs)
+{
+    return runs.size() > 2 && runs[0].execution.code + runs[1].execution.code == 1
+           && std::ranges::all_of(runs, [&](const Run& run) {
+                  const Execution& execution = run.execution;
+                  return run.printed.isEmpty() && execution.output == runs[0].execution.output
+                         && !execution.errors.contains("Traceback")
+                         && !execution.errors.contains("Exception");
+              });
+}
+
+/// How well a protocol explains what a validator did with the plain boards. A greater fit is a better one.
+struct Fit {
+    /// How many obvious boards were answered rightly or, if those are more, wrongly. A validator that has yes
+    /// and no the wrong way round has still read the board, and should be told of its real fault.
+    std::size_t obvious = 0;
+    std::size_t byKind = 0; ///< how many of the other boards were answered rightly
+
+    auto operator<=>(const Fit&) const = default;
+};
+
+Fit fitOf(const Trial& trial)
+{
+    // Without this, a forgotten return would hide which input the validator reads.
+    const bool countsFirstNo = trial.printsNoThenYes();
+    Fit fit;
+    std::size_t wrong = 0;
+    for (std::size_t index = 0; const Run& run : trial.runs) {
+        const bool isObvious = index++ < obviousCount;
+        if (run.isRight() || (countsFirstNo && run.printedNo()))
+            ++(isObvious ? fit.obvious : fit.byKind);
+        else if (isObvious && run.isAnswered())
+            ++wrong;
+    }
+    fit.obvious = std::max(fit.obvious, wrong);
+    return fit;
+}
+
+struct Runner {
+    const Command& command;
+    const Options& options;
+    const QRegularExpression answerPattern = options.protocol.answerPattern();
+    std::atomic<int> endedInARow = 0;
+    std::atomic<int> endedInAll = 0;
+
+    bool hasGivenUp() const { return endedInARow >= mostEndedInARow || endedInAll >= mostEndedInAll; }
+
+    Run run(const Protocol& protocol, const TrialBoard& board)
+    {
+        const QByteArray text = protocol.textOf(board);
+        Execution execution = protocol.usesFile ? executeWithFile(command, text, options.timeout)
+                                                : execute(command, text, options.timeout);
+        if (execution.hadToBeEnded()) {
+            ++endedInARow;
+            ++endedInAll;
+        } else {
+            endedInARow = 0;
+        }
+
+        const QList<PrintedAnswer> printed = answersIn(execution.output, answerPattern);
+        const bool hasExited = execution.end == Execution::Exited;
+        std::optional<bool> answer;
+        if (hasExited && protocol.usesStatus && (execution.code == 0 || execution.code == 1))
+            answer = execution.code == 0;
+        else if (hasExited && !protocol.usesStatus && !printed.isEmpty())
+            answer = printed.last().isYes;
+        execution.output = execution.output.right(outputKept);
+        execution.errors = execution.errors.right(outputKept);
+        return {board, execution, printed.last(std::min(printed.size(), answersKept)), answer};
+    }
+
+    /// Stops early if the validator hangs, or does the same with a solved board as with a very wrong one.
+    Trial runPlainBoards(const Protocol& protocol, const std::vector<TrialBoard>& boards)
+    {
+        std::vector<Run> runs;
+        for (const TrialBoard& board : boards) {
+            const Execution& last = runs.emplace_back(run(protocol, board)).execution;
+            const Execution& first = runs.front().execution;
+            if (last.hadToBeEnded()
+                || (runs.size() == 2 && first.output == last.output && first.code == last.code))
+                break;
+        }
+        if (protocol.usesStatus || options.namesWord || !answersByStatus(runs))
+            return {protocol, runs};
+        Protocol byStatus = protocol;
+        byStatus.usesStatus = true;
+        return runPlainBoards(byStatus, boards);
+    }
+
+    /// If nothing works better, the options' protocol stays.
+    Protocol detectProtocol()
+    {
+        const std::vector<TrialBoard> boards = plainBoards(options.protocol.question);
+        Protocol best = options.protocol;
+        Fit bestFit;
+        for (const bool usesFile : {false, true}) {
+            for (const InputFormat input :
+                 {InputFormat::Comma, InputFormat::Spaces, InputFormat::Digits, InputFormat::Line}) {
+                const bool isPerfect = bestFit.obvious + bestFit.byKind == boards.size();
+                if (isPerfect || hasGivenUp() || (options.protocol.usesFile && !usesFile)
+                    || (options.namesInput && input != options.protocol.input))
+                    continue;
+                Protocol protocol = options.protocol;
+                protocol.input = input;
+                protocol.usesFile = usesFile;
+                if (const Trial trial = runPlainBoards(protocol, boards); fitOf(trial) > bestFit) {
+                    best = trial.protocol;
+                    bestFit = fitOf(trial);
+                }
+            }
+        }
+        return best;
+    }
+};
 
 } // namespace
 
-bool printsNoThenYes(const std::vector<Run>& runs)
+Trial runTrial(const Command& command, const Options& options, const Progress& progress)
 {
-    return std::ranges::any_of(runs,
-                               [](const Run& run) { return run.printedNo() && run.ending == Ending::Yes; })
-           && std::ranges::none_of(runs, [](const Run& run) { return run.printedNo() && run.board.answer; });
-}
-
-int scoreOf(TrialQuestion question, const std::vector<Run>& runs)
-{
-    std::vector<TrialAnswer> answers;
-    std::ranges::transform(runs, std::back_inserter(answers), [](const Run& run) {
-        return TrialAnswer{run.board, run.isRight() == run.board.answer};
-    });
-    return scoreOf(question, answers);
-}
-
-Run Runner::run(const Protocol& protocol, const AnswerFinder& finder, const TrialBoard& board)
-{
-    const QByteArray text = protocol.textOf(board);
-    Run result{board, protocol.usesFile ? executeWithFile(m_command, text, m_timeout)
-                                        : execute(m_command, text, m_timeout)};
-    result.printed = finder.answersIn(result.execution.output);
-    std::optional<bool> answer;
-    if (protocol.usesStatus && (result.execution.code == 0 || result.execution.code == 1))
-        answer = result.execution.code == 0;
-    else if (!protocol.usesStatus && !result.printed.isEmpty())
-        answer = result.printed.last().isYes;
-    result.ending = endingOf(result.execution, answer);
-    result.printed = result.printed.mid(std::max<qsizetype>(0, result.printed.size() - answersKept));
-    for (QByteArray* stream : {&result.execution.output, &result.execution.errors})
-        *stream = stream->right(outputKept);
-    if (result.execution.hadToBeEnded()) {
-        ++m_endedInARow;
-        ++m_endedInAll;
-    } else {
-        m_endedInARow = 0;
-    }
-    return result;
-}
-
-std::vector<Run> Runner::runAll(const Protocol& protocol, const std::vector<TrialBoard>& boards,
-                                const std::function<void(int)>& progress)
-{
-    const AnswerFinder finder(protocol);
-    std::vector<Run> runs;
-    std::ranges::transform(boards, std::back_inserter(runs),
-                           [](const TrialBoard& board) { return Run{board}; });
+    Runner runner{command, options};
+    Trial trial{options.detects ? runner.detectProtocol() : options.protocol};
+    std::vector<Run>& runs = trial.runs;
+    for (const TrialBoard& board : trial.protocol.boards(options.thorough))
+        runs.push_back({board});
     std::atomic<std::size_t> next = 0;
     std::atomic<int> done = 0;
     const auto runNext = [&] {
         const std::size_t index = next++;
         if (index >= runs.size())
             return false;
-        runs[index] = run(protocol, finder, boards[index]);
+        runs[index] = runner.run(trial.protocol, runs[index].board);
         if (progress)
-            progress(++done);
-        return runs[index].execution.end != Execution::NotStarted && !hasGivenUp();
+            progress(++done, std::ssize(runs));
+        return !runs[index].isSkipped() && !runner.hasGivenUp();
     };
 
     // The helpers stop once a run had to be ended, so that a program that hangs keeps only one core.
@@ -111,26 +194,46 @@ std::vector<Run> Runner::runAll(const Protocol& protocol, const std::vector<Tria
     helpers.setMaxThreadCount(mostProcesses());
     for (int count = mostProcesses() - 1; count > 0; --count) {
         helpers.start([&] {
-            while (m_endedInARow == 0 && runNext()) {
+            while (runner.endedInARow == 0 && runNext()) {
             }
         });
     }
     while (runNext()) {
     }
     helpers.waitForDone();
-    return runs;
+    return trial;
 }
 
-bool Runner::hasGivenUp() const
+bool Trial::printsNoThenYes() const
 {
-    return m_endedInARow >= mostEndedInARow || m_endedInAll >= mostEndedInAll;
+    return any([](const Run& run) { return run.printedNo() && run.answer == true; })
+           && !any([](const Run& run) { return run.printedNo() && run.board.answer; });
 }
 
-QString startFailureOf(const std::vector<Run>& runs)
+bool Trial::givesBothAnswers() const
 {
-    const auto failed = std::ranges::find_if(runs, [](const Run& run) {
-        return run.execution.end == Execution::NotStarted && !run.execution.errors.isEmpty();
+    return any([](const Run& run) { return run.answer == true; })
+           && any([](const Run& run) { return run.answer == false; });
+}
+
+bool Trial::readsNothing() const
+{
+    return all([](const Run& run) { return run.execution.leftInputUnread || run.isSkipped(); });
+}
+
+int Trial::score() const
+{
+    std::vector<TrialAnswer> answers;
+    std::ranges::transform(runs, std::back_inserter(answers), [](const Run& run) {
+        return TrialAnswer{run.board, run.answer.value_or(!run.board.answer)};
     });
+    return scoreOf(protocol.question, answers);
+}
+
+QString Trial::startFailure() const
+{
+    const auto failed = std::ranges::find_if(
+        runs, [](const Run& run) { return run.isSkipped() && !run.execution.errors.isEmpty(); });
     return failed == runs.end() ? QString() : QString::fromUtf8(failed->execution.errors);
 }
 

@@ -1,58 +1,58 @@
 #pragma once
 
 #include "app/try/execution.h"
-#include "app/try/protocol.h"
+#include "app/try/options.h"
+#include "core/trial/diagnosis.h"
 
-#include <atomic>
+#include <algorithm>
 #include <functional>
 
 namespace sudoku::trial {
 
-/// How one run of the validator ended.
-enum class Ending : std::uint8_t { Yes, No, NoAnswer, Crashed, TimedOut, Flooded, NotTried };
-
 struct Run {
     TrialBoard board;
-    Execution execution; ///< with only the end of a long output
-    Ending ending = Ending::NotTried;
+    Execution execution;          ///< with only the end of a long output
     QList<PrintedAnswer> printed; ///< the last one counts, since a prompt may name both
+    std::optional<bool> answer;   ///< only a validator that has exited by itself has one
 
     bool printedNo() const { return !std::ranges::all_of(printed, &PrintedAnswer::isYes); }
-    bool isAnswered() const { return ending == Ending::Yes || ending == Ending::No; }
-    bool isRight() const { return ending == (board.answer ? Ending::Yes : Ending::No); }
-};
-
-/// Whether the validator printed no and then yes on some boards, and never printed no on one whose answer is
-/// yes. That is how a forgotten `return` shows.
-bool printsNoThenYes(const std::vector<Run>& runs);
-
-/// A run with no answer counts as a wrong one.
-int scoreOf(TrialQuestion question, const std::vector<Run>& runs);
-
-/// Runs one validator on boards, and gives up if it times out or floods too often.
-class Runner
-{
-public:
-    Runner(Command command, double timeout)
-        : m_command(std::move(command))
-        , m_timeout(timeout)
+    bool isAnswered() const { return answer.has_value(); }
+    bool isRight() const { return answer == board.answer; }
+    bool isSkipped() const { return execution.end == Execution::NotStarted; }
+    bool isSilent() const { return !answer && execution.end == Execution::Exited && execution.code == 0; }
+    /// An exit status is a crash only without an answer: many a validator returns 1 for "no".
+    bool hasCrashed() const
     {
+        return execution.end == Execution::Signalled
+               || (!answer && execution.end == Execution::Exited && execution.code != 0);
     }
-
-    Run run(const Protocol& protocol, const AnswerFinder& finder, const TrialBoard& board);
-    /// Uses every core. `progress` is called from any thread, with the number of boards that are done.
-    std::vector<Run> runAll(const Protocol& protocol, const std::vector<TrialBoard>& boards,
-                            const std::function<void(int)>& progress = {});
-    bool hasGivenUp() const;
-
-private:
-    Command m_command;
-    double m_timeout;
-    std::atomic<int> m_endedInARow = 0;
-    std::atomic<int> m_endedInAll = 0;
 };
 
-/// Returns the reason if the validator could not be started on some board, and otherwise an empty text.
-QString startFailureOf(const std::vector<Run>& runs);
+/// The runs of one validator, and the protocol that they had.
+struct Trial {
+    Protocol protocol;
+    std::vector<Run> runs;
+
+    qsizetype count(const auto& test) const { return std::ranges::count_if(runs, test); }
+    bool any(const auto& test) const { return std::ranges::any_of(runs, test); }
+    bool all(const auto& test) const { return std::ranges::all_of(runs, test); }
+
+    /// Whether the validator printed no and then yes on some boards, and never printed no on one whose answer
+    /// is yes. That is how a forgotten `return` shows.
+    bool printsNoThenYes() const;
+    bool givesBothAnswers() const;
+    bool readsNothing() const;
+    /// A run with no answer counts as a wrong one.
+    int score() const;
+    /// Returns the reason if the validator could not be started on some board, and otherwise an empty text.
+    QString startFailure() const;
+};
+
+/// Is called from any thread, with the number of boards that are done, and that of all.
+using Progress = std::function<void(int, qsizetype)>;
+
+/// Runs a validator on all boards, on every core, and gives up if it times out or floods too often. If the
+/// options ask for that, a few plain boards first show the parts of the protocol that they do not give.
+Trial runTrial(const Command& command, const Options& options, const Progress& progress = {});
 
 } // namespace sudoku::trial

@@ -1,16 +1,21 @@
 #include "app/try/submission.h"
 
+#include "app/try/options.h"
 #include "core/io/cancellable_file.h"
 #include "core/io/input/zip.h"
 #include "core/io/input_files.h"
 #include "core/io/record_source.h"
 
 #include <QBuffer>
-#include <QDir>
 
 namespace sudoku::trial {
 
 namespace {
+
+struct File {
+    QString name;                      ///< its path within the pupil's own folder
+    std::optional<QByteArray> content; ///< nothing if it cannot be read
+};
 
 /// All files of a class, with those in its zips.
 struct ClassFiles {
@@ -50,21 +55,50 @@ struct ClassFiles {
 };
 
 /// Takes the folders that all files share off their names.
-void shortenNames(QList<Submission::File>& files)
+void shortenNames(QList<File>& files)
 {
     while (!files.isEmpty() && files[0].name.contains('/')) {
         const QString top = files[0].name.section('/', 0, 0) + '/';
-        if (!std::ranges::all_of(files,
-                                 [&](const Submission::File& file) { return file.name.startsWith(top); }))
+        if (!std::ranges::all_of(files, [&](const File& file) { return file.name.startsWith(top); }))
             return;
-        for (Submission::File& file : files)
+        for (File& file : files)
             file.name.remove(0, top.size());
     }
 }
 
+/// A zip drops the permission to execute, and some disks give it to every file, so the content decides.
+bool isProgram(const QByteArray& content)
+{
+    return std::ranges::any_of(std::array{"\177ELF", "#!", "\xCF\xFA\xED\xFE", "MZ"},
+                               [&](const char* start) { return content.startsWith(start); });
+}
+
+/// Returns what went wrong, or an empty text.
+QString copyInto(Submission& submission, QList<File> files)
+{
+    shortenNames(files);
+    for (auto& [name, content] : files) {
+        if (!content)
+            return CommandLine::tr("cannot read %1").arg(name);
+        // Windows editors write a byte order mark, which javac refuses.
+        if (languageOf(name) && content->startsWith(io::byteOrderMark))
+            *content = content->sliced(QByteArrayView(io::byteOrderMark).size());
+        QFile copy(submission.folder.filePath(name));
+        submission.folder.mkpath(QFileInfo(name).path());
+        if (!copy.open(QIODevice::WriteOnly, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner)
+            || copy.write(*content) != content->size() || !copy.flush())
+            return CommandLine::tr("cannot write to %1: %2").arg(copy.fileName(), copy.errorString());
+        if (const std::optional<Language> language = languageOf(name))
+            submission.sources.append({name, *language, *content});
+        else if (isProgram(*content))
+            submission.programs << name;
+    }
+    return {};
+}
+
 } // namespace
 
-QList<Submission> submissionsIn(const QStringList& paths)
+QList<Submission> copyClass(const QStringList& paths, const QDir& root)
 {
     ClassFiles found;
     for (const QString& given : paths) {
@@ -83,18 +117,19 @@ QList<Submission> submissionsIn(const QStringList& paths)
     }
 
     QList<Submission> all;
-    for (qsizetype index = -1; const std::optional<Owner>& owner : ownersOf(found.handIns)) {
-        ++index;
+    QHash<Pupil, QList<File>> filesOf;
+    const QList<std::optional<Owner>> owners = ownersOf(found.handIns);
+    for (qsizetype index = 0; index < owners.size(); ++index) {
+        const std::optional<Owner>& owner = owners[index];
         if (!owner)
             continue;
-        auto own = std::ranges::find(all, owner->pupil, &Submission::pupil);
-        if (own == all.end())
-            own = all.insert(all.end(), {owner->pupil});
-        if (!found.handIns[index].isEmptyFolder)
-            own->files.append({io::withoutRawBytes(owner->file), found.contents[index]});
+        if (!filesOf.contains(owner->pupil))
+            all.append({owner->pupil, root.filePath(QString::number(all.size()))});
+        if (QList<File>& files = filesOf[owner->pupil]; !found.handIns[index].isEmptyFolder)
+            files.append({io::withoutRawBytes(owner->file), found.contents[index]});
     }
     for (Submission& submission : all)
-        shortenNames(submission.files);
+        submission.trouble = copyInto(submission, filesOf[submission.pupil]);
     return all;
 }
 

@@ -1,7 +1,6 @@
 #include "core/solver/deduction.h"
 
 #include <algorithm>
-#include <bit>
 
 namespace sudoku {
 
@@ -74,18 +73,15 @@ Deductions lockedCandidates(const Candidates& candidates)
     return found;
 }
 
+/// Returns every set of `size` digits, in the order of their highest digits.
 std::vector<DigitSet> digitSetsOf(int size)
 {
-    std::vector<DigitSet> sets;
-    for (unsigned bits = 0; bits < 512; ++bits) {
-        if (std::popcount(bits) != size)
-            continue;
-        sets.emplace_back();
-        for (const Digit digit : allDigits) {
-            if ((bits >> (digit.value() - 1) & 1) != 0)
-                sets.back().insert(digit);
-        }
+    std::vector<DigitSet> sets(1);
+    for (const Digit digit : allDigits) {
+        for (const DigitSet smaller : std::vector(sets))
+            sets.push_back(smaller | DigitSet::of(digit));
     }
+    std::erase_if(sets, [&](DigitSet set) { return set.size() != size; });
     return sets;
 }
 

@@ -1,6 +1,7 @@
 #include "core/solver/generator.h"
 
 #include "core/rules/conflicts.h"
+#include "core/solver/deduction.h"
 #include "core/solver/solver.h"
 
 #include <algorithm>
@@ -50,6 +51,18 @@ Board thinnedOut(Board board, int fewest, std::mt19937& random)
 }
 
 } // namespace
+
+Difficulty difficultyOf(const Board& puzzle)
+{
+    Candidates candidates(puzzle);
+    Difficulty difficulty = Difficulty::Easy;
+    while (const std::optional<Deduction> deduction = nextDeduction(candidates, Technique::HiddenPair)) {
+        deduction->applyTo(candidates);
+        if (!deduction->places())
+            difficulty = Difficulty::Medium;
+    }
+    return candidates.board().filledCount() == cellCount ? difficulty : Difficulty::Hard;
+}
 
 Board newPuzzle(Difficulty difficulty, std::mt19937& random)
 {

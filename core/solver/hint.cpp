@@ -67,22 +67,14 @@ std::optional<Hint> nextHint(const Board& board, const Board& solution)
 
 CellSet wrongCells(const Board& board, const Board& solution)
 {
-    CellSet cells;
-    for (const Cell cell : allCells) {
-        if (board.at(cell) && board.at(cell) != solution.at(cell))
-            cells.insert(cell);
-    }
-    return cells;
+    return cellsWhere([&](Cell cell) { return board.at(cell) && board.at(cell) != solution.at(cell); });
 }
 
 CellSet misnotedCells(const BoardState& state, const Board& solution)
 {
-    CellSet cells;
-    for (const Cell cell : allCells) {
-        if (!state.at(cell).notes.empty() && !state.notes[cell.index()].contains(*solution.at(cell)))
-            cells.insert(cell);
-    }
-    return cells;
+    return cellsWhere([&](Cell cell) {
+        return !state.at(cell).notes.empty() && !state.notes[cell.index()].contains(*solution.at(cell));
+    });
 }
 
 } // namespace sudoku

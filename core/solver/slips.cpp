@@ -17,6 +17,11 @@ Board with(Board board, Cell cell, std::optional<Digit> digit)
     return board;
 }
 
+bool isSolvableWithout(const Board& board, Cell cell)
+{
+    return solve(with(board, cell, std::nullopt)).count != SolutionCount::None;
+}
+
 /// Moves the cells from `first` to column `last` by `step`. Fails if a digit leaves the row or hits another.
 std::optional<Board> moved(const Board& board, Cell first, int last, int step)
 {
@@ -34,31 +39,13 @@ std::optional<Board> moved(const Board& board, Cell first, int last, int step)
     return result;
 }
 
-/// Returns each cell that, if it alone is emptied, leaves a board that has a solution.
-CellSet removableCells(const Board& board)
-{
-    CellSet cells;
-    for (const Cell cell : allCells) {
-        if (board.at(cell) && solve(with(board, cell, std::nullopt)).count != SolutionCount::None)
-            cells.insert(cell);
-    }
-    return cells;
-}
-
-void addEmptyings(std::vector<Slip>& changes, const Board& board, const CellSet& removable)
-{
-    for (const Cell cell : allCells) {
-        if (removable.contains(cell))
-            changes.push_back({Slip::StrayDigit, cell, with(board, cell, std::nullopt)});
-    }
-}
-
 /// Every change within one row, in the order in which they are preferred.
 std::vector<Slip> changesInARow(const Board& board)
 {
     std::vector<Slip> changes;
     // Changing a cell's digit, or moving it sideways, can help only if emptying the cell does.
-    const CellSet removable = removableCells(board);
+    const CellSet removable =
+        cellsWhere([&](Cell cell) { return board.at(cell) && isSolvableWithout(board, cell); });
     for (const Cell cell : allCells) {
         for (const Digit digit : allDigits) {
             if (removable.contains(cell) && board.at(cell) != digit)
@@ -75,7 +62,10 @@ std::vector<Slip> changesInARow(const Board& board)
                 changes.push_back({kind, cell, *repaired});
         }
     }
-    addEmptyings(changes, board, removable);
+    for (const Cell cell : allCells) {
+        if (removable.contains(cell))
+            changes.push_back({Slip::StrayDigit, cell, with(board, cell, std::nullopt)});
+    }
     return changes;
 }
 
@@ -133,7 +123,7 @@ CellSet contradictionIn(const Board& board)
         Board rest = board;
         for (int step = 0; step < cellCount; ++step) {
             const Cell cell = Cell::fromIndex((step + 1) * stride % cellCount);
-            if (rest.at(cell) && solve(with(rest, cell, std::nullopt)).count == SolutionCount::None)
+            if (rest.at(cell) && !isSolvableWithout(rest, cell))
                 rest.set(cell, std::nullopt);
         }
         if (rest.filledCount() < smallest.filledCount())
@@ -145,12 +135,7 @@ CellSet contradictionIn(const Board& board)
 CellSet deadCells(const Board& board)
 {
     const Candidates candidates(board);
-    CellSet cells;
-    for (const Cell cell : allCells) {
-        if (!board.at(cell) && candidates.at(cell).empty())
-            cells.insert(cell);
-    }
-    return cells;
+    return cellsWhere([&](Cell cell) { return !board.at(cell) && candidates.at(cell).empty(); });
 }
 
 Cell oppositeOf(Cell cell)
@@ -160,22 +145,12 @@ Cell oppositeOf(Cell cell)
 
 CellSet unpairedDigits(const Board& board)
 {
-    CellSet cells;
-    for (const Cell cell : allCells) {
-        if (board.at(cell) && !board.at(oppositeOf(cell)))
-            cells.insert(cell);
-    }
-    return cells;
+    return cellsWhere([&](Cell cell) { return board.at(cell) && !board.at(oppositeOf(cell)); });
 }
 
 CellSet differences(const Board& a, const Board& b)
 {
-    CellSet cells;
-    for (const Cell cell : allCells) {
-        if (a.at(cell) != b.at(cell))
-            cells.insert(cell);
-    }
-    return cells;
+    return cellsWhere([&](Cell cell) { return a.at(cell) != b.at(cell); });
 }
 
 } // namespace sudoku

@@ -53,11 +53,13 @@ struct TrialAnswer {
     bool given = false;
 };
 
-/// Returns the pattern that predicts exactly which good boards were refused, if there is one.
-std::optional<Pattern> patternOfAlarms(const std::vector<TrialAnswer>& answers);
-
 /// Returns the patterns that the answers bear out. A pattern is named only if every board that it predicts to
 /// fail did fail, and if the named ones explain all the misses, or all the false alarms.
 std::vector<Pattern> diagnose(TrialQuestion question, const std::vector<TrialAnswer>& answers);
+
+/// A validator's score from 0 to 100: its share of right answers on the boards whose answer is yes, plus that
+/// on the others, less 100. Each `Fault` weighs the same, however many boards have it. Only a validator with
+/// no wrong answer gets 100.
+int scoreOf(TrialQuestion question, const std::vector<TrialAnswer>& answers);
 
 } // namespace sudoku

@@ -333,4 +333,17 @@ std::vector<TrialBoard> trialBoards(TrialQuestion question, bool thorough)
     return TrialMaker(question).make(thorough);
 }
 
+std::optional<Fault> faultOf(TrialQuestion question, const TrialBoard& board)
+{
+    if (board.answer)
+        return std::nullopt;
+    const std::vector<Conflict> conflicts = findConflicts(board.board().value_or(Board()));
+    if (conflicts.empty())
+        return Fault::Range;
+    // Conflicts come as rows, then columns, then boxes.
+    if (const UnitKind kind = conflicts.front().unit.kind; kind == conflicts.back().unit.kind)
+        return std::array{Fault::Rows, Fault::Columns, Fault::Boxes}[static_cast<std::size_t>(kind)];
+    return question == TrialQuestion::Solved && board.sumsAre45() ? std::optional(Fault::Sums) : std::nullopt;
+}
+
 } // namespace sudoku

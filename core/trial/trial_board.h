@@ -31,4 +31,10 @@ struct TrialBoard {
 /// tell the usual bugs apart; with it, every pair of cells that share a unit also holds a duplicate once.
 std::vector<TrialBoard> trialBoards(TrialQuestion question, bool thorough = false);
 
+/// The one check that a validator needs in order to say no to a board.
+enum class Fault : std::uint8_t { Rows, Columns, Boxes, Range, Sums };
+
+/// Returns nothing for a board whose answer is yes, or that several kinds of check would each catch.
+std::optional<Fault> faultOf(TrialQuestion question, const TrialBoard& board);
+
 } // namespace sudoku

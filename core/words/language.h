@@ -4,7 +4,7 @@
 
 namespace sudoku {
 
-/// The codes of the languages that both programs speak, English first.
+/// The codes of the languages that the programs speak, English first.
 QStringList languages();
 
 /// Returns the first of languages() that LANGUAGE or the system's settings ask for, or else English.

@@ -6,9 +6,8 @@ namespace sudoku {
 
 const char* MarkWords::keyword(Mark mark)
 {
-    return std::array{
-        "unsure", "other", "altered", "wrong", "blank", "unfinished", "right"}[static_cast<std::size_t>(
-        mark)];
+    constexpr std::array words{"unsure", "other", "altered", "wrong", "blank", "unfinished", "right"};
+    return words[static_cast<std::size_t>(mark)];
 }
 
 QString MarkWords::name(Mark mark)

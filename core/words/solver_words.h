@@ -15,7 +15,7 @@ class SolverWords
 
 public:
     static QString count(SolutionCount count); ///< "One solution"
-    static QString slip(const Slip& slip);     ///< "A 9 there gives one solution"
+    static QString slip(const Slip& slip);     ///< "With 9 there, it has one solution"
     static QString difficulty(Difficulty difficulty);
 };
 

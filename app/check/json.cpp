@@ -1,24 +1,15 @@
-#include "app/check/json_report.h"
+#include "app/check/json.h"
 
 #include "core/io/input_files.h"
 #include "core/rules/conflicts.h"
 #include "core/words/board_words.h"
 #include "core/words/read_words.h"
 
-#include <algorithm>
+#include <ranges>
 
 namespace sudoku::check {
 
 namespace {
-
-template <typename Items, typename ToJson>
-std::string arrayJson(const Items& items, ToJson toJson)
-{
-    std::string json;
-    for (const auto& item : items)
-        json += (json.empty() ? "" : ",") + toJson(item);
-    return '[' + json + ']';
-}
 
 std::string cellJson(Cell cell)
 {
@@ -33,22 +24,7 @@ std::string conflictJson(const Conflict& conflict)
         .number("index", conflict.unit.index + 1)
         .number("digit", conflict.digit.value())
         .nested("cells", arrayJson(conflict.cells, cellJson))
-        .json();
-}
-
-std::string textJson(const QString& value)
-{
-    QString quoted = "\"";
-    for (const QChar c : value) {
-        if (c == '"' || c == '\\')
-            quoted.append('\\').append(c);
-        else if (c.category() == QChar::Other_Control
-                 || (c.unicode() > 0x7F && c.category() == QChar::Other_Format))
-            quoted += QString::asprintf("\\u%04x", static_cast<unsigned>(c.unicode()));
-        else
-            quoted += c;
-    }
-    return quoted.append('"').toStdString();
+        .json({});
 }
 
 /// Formats a warning as on standard error, but in English and without the file: "Sheet1:4:2: cause".
@@ -64,25 +40,24 @@ std::string warningJson(const io::Diagnostic& warning)
 
 } // namespace
 
-JsonObject& JsonObject::text(std::string_view key, const QString& value)
+std::string textJson(const QString& text)
 {
-    return nested(key, textJson(value));
+    QString quoted = "\"";
+    for (const QChar c : text) {
+        if (c == '"' || c == '\\')
+            quoted.append('\\').append(c);
+        else if (c.category() == QChar::Other_Control
+                 || (c.unicode() > 0x7F && c.category() == QChar::Other_Format))
+            quoted += QString::asprintf("\\u%04x", static_cast<unsigned>(c.unicode()));
+        else
+            quoted += c;
+    }
+    return quoted.append('"').toStdString();
 }
 
-JsonObject& JsonObject::number(std::string_view key, qint64 value)
+std::string boardJson(const Board& board)
 {
-    return nested(key, std::to_string(value));
-}
-
-JsonObject& JsonObject::flag(std::string_view key, std::optional<bool> value)
-{
-    return nested(key, !value ? "null" : (*value ? "true" : "false"));
-}
-
-JsonObject& JsonObject::nested(std::string_view key, std::string_view json)
-{
-    m_members.append(m_members.empty() ? "\"" : ",\"").append(key).append("\":").append(json);
-    return *this;
+    return '"' + board.toLine() + '"';
 }
 
 JsonObject recordJson(const QString& file, qint64 number, const io::Record& record)
@@ -99,28 +74,22 @@ JsonObject recordJson(const QString& file, qint64 number, const io::Record& reco
 
     const BoardState state = record.state();
     const std::vector<Conflict> conflicts = findConflicts(record.board);
-    object.text("cells", QString::fromStdString(record.board.toLine()))
+    object.nested("cells", boardJson(record.board))
         .flag("valid", state.isUnsure() ? std::nullopt : std::optional(conflicts.empty()))
         .text("verdict", BoardWords::keyword(state))
         .nested("conflicts", arrayJson(conflicts, conflictJson))
         .nested("doubtful", cellsJson(state.doubtfulCells()));
     if (record.picture.hasGrid())
-        object.text("printed", QString::fromStdString(record.picture.printedPartOf(record.board).toLine()));
+        object.nested("printed", boardJson(record.picture.printedPartOf(record.board)));
     if (!record.title.isEmpty())
         object.text("title", record.title);
     return object;
 }
 
-std::string repairsJson(const std::vector<Slip>& slips)
-{
-    return arrayJson(slips, [](const Slip& slip) { return '"' + slip.repaired.toLine() + '"'; });
-}
-
 std::string cellsJson(const CellSet& cells)
 {
-    std::vector<Cell> list;
-    std::ranges::copy_if(allCells, std::back_inserter(list), [&](Cell cell) { return cells.contains(cell); });
-    return arrayJson(list, cellJson);
+    return arrayJson(allCells | std::views::filter([&](Cell cell) { return cells.contains(cell); }),
+                     cellJson);
 }
 
 } // namespace sudoku::check
