@@ -16,16 +16,13 @@ add_executable(sudoku-try
     try/class_trial.cpp
     try/execution.cpp
     try/fairness.cpp
-    try/leetcode_driver.cpp
     try/main.cpp
     try/options.cpp
-    try/pattern_words.cpp
     try/protocol.cpp
     try/report.cpp
     try/runner.cpp
     try/sandbox.cpp
-    try/source.cpp
     try/submission.cpp
 )
-target_link_libraries(sudoku-try PRIVATE sudoku_terminal Qt6::Concurrent)
+target_link_libraries(sudoku-try PRIVATE sudoku_terminal sudoku::trial Qt6::Concurrent)
 compile_by_folder(sudoku-try)

@@ -15,8 +15,6 @@ add_library(sudoku_core STATIC
     solver/plain_solver.cpp
     solver/slips.cpp
     solver/solver.cpp
-    trial/diagnosis.cpp
-    trial/trial_board.cpp
 )
 add_library(sudoku::core ALIAS sudoku_core)
 compile_by_folder(sudoku_core)
@@ -129,6 +127,14 @@ add_library(sudoku_words STATIC
 add_library(sudoku::words ALIAS sudoku_words)
 target_link_libraries(sudoku_words PUBLIC sudoku::io)
 compile_by_folder(sudoku_words)
+
+add_library(sudoku_trial STATIC trial/bugs.cpp trial/diagnosis.cpp trial/score.cpp trial/trial_board.cpp)
+add_library(sudoku::trial ALIAS sudoku_trial)
+target_link_libraries(sudoku_trial PUBLIC sudoku::words)
+compile_by_folder(sudoku_trial)
+if(SUDOKU_SANITIZE AND CMAKE_CXX_FLAGS_DEBUG MATCHES "-O0")
+    target_compile_options(sudoku_trial PRIVATE -O1)
+endif()
 
 add_library(sudoku_homework STATIC
     homework/assignment_file.cpp

@@ -90,7 +90,7 @@ endif()
 
 list(TRANSFORM tests APPEND _test.cpp OUTPUT_VARIABLE test_sources)
 add_executable(sudoku_tests main.cpp ${test_sources})
-target_link_libraries(sudoku_tests PRIVATE test_support)
+target_link_libraries(sudoku_tests PRIVATE test_support sudoku::trial)
 target_precompile_headers(sudoku_tests REUSE_FROM test_support)
 set_target_properties(sudoku_tests PROPERTIES AUTOMOC ON)
 compile_by_folder(sudoku_tests)

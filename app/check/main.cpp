@@ -246,7 +246,7 @@ void checkFile(const io::InputFile& input, const Options& options, Report& repor
         report.add({.error = input.problem});
     } else if (input.path == "-") {
         terminal::StandardInput device(console, [&] { report.printPending(); });
-        how.interactive = Console::inputIsTerminal();
+        how.interactive = Console::isTerminal(stdin);
         how.prompt = Console::inputMayWait();
         checkDevice(device, how, report, console);
     } else if (io::CancellableFile file(input.path); file.openToRead()) {

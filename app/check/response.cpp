@@ -53,7 +53,7 @@ std::string explanationOf(const io::Record& record)
     std::string lines = indented(summary.join(", "));
     for (const Conflict& conflict : conflicts)
         lines += indented(BoardWords::conflict(conflict));
-    return Console::outputIsTerminal() ? lines + gridOf(record.board, cellsOf(conflicts)) : lines;
+    return Console::isTerminal(stdout) ? lines + gridOf(record.board, cellsOf(conflicts)) : lines;
 }
 
 /// Answers with `word`, unless a doubt stands in the way. Only a no that the sure cells prove outlasts one.

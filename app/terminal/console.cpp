@@ -4,7 +4,6 @@
 #include "core/words/read_words.h"
 
 #include <cerrno>
-#include <cstdio>
 #include <sys/stat.h>
 
 #ifdef Q_OS_WIN
@@ -58,7 +57,7 @@ ExitStatus Console::fail(const QString& message)
 void Console::showProgress(const QString& text)
 {
     constexpr int width = 30;
-    if (isatty(fileno(stderr)) != 0)
+    if (isTerminal(stderr))
         std::fputs(('\r' + text.leftJustified(width) + '\r').toUtf8().constData(), stderr);
 }
 
@@ -76,20 +75,15 @@ void Console::write(std::string_view text)
         m_failure = io::systemReason(errno);
 }
 
-bool Console::inputIsTerminal()
+bool Console::isTerminal(std::FILE* stream)
 {
-    return isatty(fileno(stdin)) != 0;
+    return isatty(fileno(stream)) != 0;
 }
 
 bool Console::inputMayWait()
 {
     struct stat facts{};
     return fstat(fileno(stdin), &facts) != 0 || (facts.st_mode & S_IFMT) != S_IFREG;
-}
-
-bool Console::outputIsTerminal()
-{
-    return isatty(fileno(stdout)) != 0;
 }
 
 StandardInput::StandardInput(Console& console, std::function<void()> beforeWaiting)

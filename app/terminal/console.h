@@ -3,6 +3,7 @@
 #include <QIODevice>
 
 #include <array>
+#include <cstdio>
 #include <cstring>
 #include <functional>
 #include <optional>
@@ -41,10 +42,9 @@ public:
     /// The system's reason, once output could not be written.
     const std::optional<QString>& failure() const { return m_failure; }
 
-    static bool inputIsTerminal();
+    static bool isTerminal(std::FILE* stream);
     /// Returns false if standard input is a regular file, which never keeps a reader waiting.
     static bool inputMayWait();
-    static bool outputIsTerminal();
 
 private:
     void write(std::string_view text);

@@ -15,6 +15,98 @@ namespace {
 constexpr double buildTimeout = 120;
 constexpr auto product = "sudoku-try.out";
 
+// In each frame, %1 is the pupil's text, and %2 is what stands before the function's name in a call.
+
+constexpr auto cFrame = R"(#include <ctype.h>
+#include <limits.h>
+#include <math.h>
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#define main own_main
+#line 1
+%1
+
+#undef main
+int main(void) {
+    char cells[9][10] = {{0}}, *rows[9];
+    int sizes[9];
+    for (int n = 0; n < 81; n++) {
+        cells[n / 9][n % 9] = getchar();
+        rows[n / 9] = cells[n / 9];
+        sizes[n / 9] = 9;
+    }
+    puts(%2isValidSudoku(rows, 9, sizes) ? "\ntrue" : "\nfalse");
+    return 0;
+}
+)";
+
+constexpr auto cppFrame = R"(#if __has_include(<bits/stdc++.h>)
+#include <bits/stdc++.h>
+#else
+#include <iostream>
+#include <set>
+#include <unordered_map>
+#include <unordered_set>
+#include <vector>
+#endif
+using namespace std;
+#define main own_main
+#line 1
+%1
+
+#undef main
+int main() {
+    vector<vector<char>> rows(9, vector<char>(9));
+    for (int n = 0; n < 81; n++)
+        cin >> rows[n / 9][n % 9];
+    const bool answer = %2isValidSudoku(rows);
+    cout << (answer ? "\ntrue" : "\nfalse") << endl;
+}
+)";
+
+constexpr auto pythonFrame =
+    R"(__name__ = "solution"; exec("".join(f"from {m} import *; " for m in "string re collections heapq bisect copy math random statistics itertools functools operator builtins typing".split())); import string, re, collections, heapq, bisect, copy, math, random, statistics, itertools, functools, operator, sys
+%1
+
+sudoku_try_line = input()
+print("\n", bool(%2isValidSudoku([list(sudoku_try_line[n:n + 9]) for n in range(0, 81, 9)])))
+)";
+
+constexpr auto javaFrame =
+    R"(import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; %1
+
+class SudokuTryDriver {
+    public static void main(String[] args) throws Exception {
+        char[][] rows = new char[9][9];
+        for (int n = 0; n < 81; n++)
+            rows[n / 9][n % 9] = (char) System.in.read();
+        System.out.println("\n" + %2isValidSudoku(rows));
+    }
+}
+)";
+
+/// Returns the text with LeetCode's imports, and a main function that calls its isValidSudoku on a line of 81
+/// characters. Any main function of its own is put aside.
+QByteArray withDriver(const Source& source)
+{
+    static const QRegularExpression solution(R"(\b(?:class|struct)\s+(Solution)\b)");
+    static const QRegularExpression anyClass(R"(\bclass\s+(\w+))");
+    // These would have to stand first, and a lone file needs neither.
+    static const QRegularExpression firstStatement(R"(^[ \t]*(package [\w.]+;|from __future__ import.*))",
+                                                   QRegularExpression::MultilineOption);
+    const QString bare = source.code();
+    const QString type = (bare.contains(solution) ? solution : anyClass).match(bare).captured(1);
+    const QString object = (source.language == Language::Java ? "new " : "") + type + "().";
+    const QString frame =
+        std::array{cFrame, cppFrame, pythonFrame, javaFrame}[static_cast<std::size_t>(source.language)];
+    return frame
+        .arg(QString::fromUtf8(source.text).remove(firstStatement), type.isEmpty() ? QString() : object)
+        .toUtf8();
+}
+
 /// Returns the names under which a language's compiler may be installed, the usual one first.
 QStringList compilersOf(Language language)
 {
@@ -132,15 +224,14 @@ Build build(const Submission& submission, Source entry, bool hasDriver, bool isS
     QStringList files;
     for (const Source& source : submission.sources) {
         if (source.name != entry.name && source.language == entry.language
-            && entry.language != Language::Python && !source.hasMain()
-            && !source.isIncludedBy(submission.sources))
+            && entry.language != Language::Python && !source.hasMain() && !submission.includes(source))
             files << "./" + source.name;
     }
     if (entry.language == Language::Java)
         entry.name = javaNameOf(entry);
     files.prepend("./" + entry.name);
     if (const auto error =
-            io::saveSafely(folder.filePath(entry.name), hasDriver ? entry.withDriver() : entry.text))
+            io::saveSafely(folder.filePath(entry.name), hasDriver ? withDriver(entry) : entry.text))
         return {Build::NotTried, {}, compiler + ": " + error->reason};
 
     QDir(folder.filePath(product)).removeRecursively();

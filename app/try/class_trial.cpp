@@ -26,17 +26,6 @@ Result notTried(const QString& trouble)
     return {.feedback = ClassTrial::tr("Not tried: %1.").arg(trouble), .trouble = trouble};
 }
 
-/// Returns the sources in which a program starts, but not a build tool's own. If there is none, the first
-/// source is built anyway, for the compiler to say what it lacks.
-QList<Source> entriesOf(const QList<Source>& sources)
-{
-    static const QRegularExpression tools("(?:^|/)(?:CMakeFiles|venv|site-packages)/");
-    QList<Source> entries = sources;
-    entries.removeIf(
-        [&](const Source& source) { return source.name.contains(tools) || !source.isEntryOf(sources); });
-    return entries.isEmpty() ? sources.mid(0, 1) : entries;
-}
-
 Result tryProgram(const Command& command, const Options& options, bool hasDriver)
 {
     Options asked = options;
@@ -100,21 +89,21 @@ Result trySource(const Submission& submission, const Source& entry, const Option
 
 Result trySubmission(const Submission& submission, const Options& options)
 {
-    const auto& [pupil, folder, sources, programs, trouble] = submission;
-    if (!trouble.isEmpty())
-        return notTried(trouble);
-    const QList<Source> entries = entriesOf(sources);
-    const qsizetype count = entries.isEmpty() ? programs.size() : entries.size();
+    if (!submission.trouble.isEmpty())
+        return notTried(submission.trouble);
+    const QList<Source> entries = submission.entries();
+    const qsizetype count = entries.isEmpty() ? submission.programs.size() : entries.size();
     if (count == 0)
         return {.feedback = ClassTrial::tr(
                     "Not tried: there is no program, and no source in C, C++, Python or Java.")};
     if (count > mostPrograms)
         return {.feedback = ClassTrial::tr("Not tried: there are more than %1 programs.").arg(mostPrograms)};
 
+    const QDir& folder = submission.folder;
     QList<Result> results;
     QStringList scores;
     for (qsizetype index = 0; index < count; ++index) {
-        const QString name = entries.isEmpty() ? programs[index] : entries[index].name;
+        const QString name = entries.isEmpty() ? submission.programs[index] : entries[index].name;
         const Command asItIs{Command::Pupil, {folder.filePath(name)}, folder.path(), options.isSandboxed};
         results << (entries.isEmpty() ? tryProgram(asItIs, options, false)
                                       : trySource(submission, entries[index], options));

@@ -1,6 +1,6 @@
 #include "app/try/class_trial.h"
 #include "app/try/report.h"
-#include "app/try/source.h"
+#include "app/try/submission.h"
 #include "core/io/safe_save.h"
 #include "core/words/language.h"
 

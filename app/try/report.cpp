@@ -1,7 +1,7 @@
 #include "app/try/report.h"
 
 #include "app/try/fairness.h"
-#include "app/try/pattern_words.h"
+#include "core/trial/diagnosis.h"
 #include "core/words/board_words.h"
 #include "core/words/read_words.h"
 
@@ -71,7 +71,7 @@ public:
         }
         QStringList patterns;
         if (!trial.any(&Run::isSkipped))
-            patterns = PatternWords::sentences(diagnose(trial.protocol.question, answers));
+            patterns = diagnose(trial.protocol.question, answers);
         const QString objection = Fairness::objectionTo(trial, options, !patterns.isEmpty());
         if (trial.printsNoThenYes())
             patterns.prepend(

@@ -1,5 +1,7 @@
 #include "app/try/runner.h"
 
+#include "core/trial/score.h"
+
 #include <QDir>
 #include <QTemporaryFile>
 #include <QThreadPool>

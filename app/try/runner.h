@@ -2,7 +2,6 @@
 
 #include "app/try/execution.h"
 #include "app/try/options.h"
-#include "core/trial/diagnosis.h"
 
 #include <algorithm>
 #include <functional>

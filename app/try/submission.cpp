@@ -7,6 +7,7 @@
 #include "core/io/record_source.h"
 
 #include <QBuffer>
+#include <QRegularExpression>
 
 namespace sudoku::trial {
 
@@ -97,6 +98,66 @@ QString copyInto(Submission& submission, QList<File> files)
 }
 
 } // namespace
+
+std::optional<Language> languageOf(const QString& path)
+{
+    static const QHash<QString, Language> bySuffix{{"c", Language::C},       {"cpp", Language::Cpp},
+                                                   {"cc", Language::Cpp},    {"cxx", Language::Cpp},
+                                                   {"py", Language::Python}, {"java", Language::Java}};
+    const auto found = bySuffix.constFind(QFileInfo(path).suffix().toLower());
+    return found == bySuffix.cend() ? std::nullopt : std::optional(*found);
+}
+
+QString Source::code() const
+{
+    static const QRegularExpression slashes(R"(//.*|/\*[\s\S]*?\*/)");
+    static const QRegularExpression hashes(R"(#.*|"{3}[\s\S]*?"{3})");
+    return QString::fromUtf8(text).replace(language == Language::Python ? hashes : slashes, " ");
+}
+
+bool Source::hasMain() const
+{
+    static const QRegularExpression function(R"(\bmain\s*\()");
+    static const QRegularExpression reading(R"(\b(input\s*\(|open\s*\(|stdin\b|argv\b|argparse\b))");
+    return code().contains(language == Language::Python ? reading : function);
+}
+
+bool Source::hasLeetCodeFunction() const
+{
+    static const QRegularExpression definition(
+        R"(\bdef\s+isValidSudoku\b|\bisValidSudoku\s*\(\s*((const|final)\s+)?(char|(std::)?vector)\b)");
+    return code().contains(definition);
+}
+
+bool Submission::includes(const Source& source) const
+{
+    const QFileInfo file(source.name);
+    const QRegularExpression use(source.language == Language::Python
+                                     ? R"(\b(import|from)\s+([\w., ]*[., ])?)"
+                                           + QRegularExpression::escape(file.completeBaseName()) + R"(\b)"
+                                     : R"(#\s*include\s*"([^"]*/)?)"
+                                           + QRegularExpression::escape(file.fileName()) + '"');
+    return std::ranges::any_of(sources, [&](const Source& other) {
+        return other.name != source.name && other.code().contains(use);
+    });
+}
+
+QList<Source> Submission::entries() const
+{
+    static const QRegularExpression tools("(?:^|/)(?:CMakeFiles|venv|site-packages)/");
+    const auto isEntry = [this](const Source& source) {
+        const auto callsIt = [&](const Source& other) {
+            return other.language == source.language && other.hasMain()
+                   && other.code().contains("isValidSudoku");
+        };
+        return !source.name.contains(tools) && !includes(source)
+               && (source.language == Language::Python || source.hasMain()
+                   || (source.hasLeetCodeFunction() && std::ranges::none_of(sources, callsIt)));
+    };
+    QList<Source> found;
+    std::ranges::copy_if(sources, std::back_inserter(found), isEntry);
+    return found.isEmpty() ? sources.mid(0, 1) : found;
+}
 
 QList<Submission> copyClass(const QStringList& paths, const QDir& root)
 {

@@ -1,11 +1,28 @@
 #pragma once
 
-#include "app/try/source.h"
 #include "core/homework/hand_in.h"
 
 #include <QDir>
 
 namespace sudoku::trial {
+
+enum class Language { C, Cpp, Python, Java };
+
+/// Goes by the suffix.
+std::optional<Language> languageOf(const QString& path);
+
+struct Source {
+    QString name; ///< its path, with slashes
+    Language language = Language::C;
+    QByteArray text;
+
+    /// Returns the text without its comments.
+    QString code() const;
+    /// Whether it has a main function or, in Python, reads some input.
+    bool hasMain() const;
+    /// Whether it has LeetCode's isValidSudoku, which takes the board as characters.
+    bool hasLeetCodeFunction() const;
+};
 
 /// A copy of the files that one pupil handed in.
 struct Submission {
@@ -14,6 +31,12 @@ struct Submission {
     QList<Source> sources;
     QStringList programs; ///< the files that can be run as they are
     QString trouble;      ///< why the copy is not whole
+
+    /// Whether another of the sources includes or imports this one.
+    bool includes(const Source& source) const;
+    /// Returns the sources in which a program starts, but not a build tool's own. If there is none, the first
+    /// source is built anyway, for the compiler to say what it lacks.
+    QList<Source> entries() const;
 };
 
 /// Reads the files, folders and zips of a class, and copies each pupil's into a folder in `root`. Pupils are

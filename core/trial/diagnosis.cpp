@@ -1,12 +1,9 @@
 #include "core/trial/diagnosis.h"
 
-#include "core/solver/solver.h"
+#include "core/trial/bugs.h"
+#include "core/words/board_words.h"
 
 #include <algorithm>
-#include <cmath>
-#include <functional>
-#include <map>
-#include <numeric>
 #include <set>
 
 namespace sudoku {
@@ -18,28 +15,11 @@ using Answers = std::vector<TrialAnswer>;
 /// Fewer boards than this could be wrong by chance.
 constexpr std::ptrdiff_t fewestForAPattern = 3;
 
-constexpr std::array unitKinds{UnitKind::Row, UnitKind::Column, UnitKind::Box};
-
-/// One number at the places `first` and `second` of a unit.
-struct Repeat {
-    Unit unit;
-    int first = 0;
-    int second = 0;
-    int number = 0;
-    std::ptrdiff_t times = 0;       ///< how often the unit has the number
-    bool followsEmpty = false;      ///< some cell before `second` is empty
-    bool everyKindIsBroken = false; ///< the board has repeats in a row, in a column and in a box
-
-    Cell a() const { return unit.cells()[first]; }
-    Cell b() const { return unit.cells()[second]; }
-};
-
 std::vector<Repeat> repeatsOf(const TrialBoard& board)
 {
     std::vector<Repeat> repeats;
     for (const Unit unit : allUnits) {
-        std::array<int, 9> numbers{};
-        std::ranges::transform(unit.cells(), numbers.begin(), [&](Cell cell) { return board.at(cell); });
+        const std::array<int, 9> numbers = board.numbersOf(unit);
         const auto firstEmpty = std::ranges::find(numbers, 0) - numbers.begin();
         for (int second = 1; second < 9; ++second) {
             for (int first = 0; first < second; ++first) {
@@ -53,51 +33,8 @@ std::vector<Repeat> repeatsOf(const TrialBoard& board)
     for (const Repeat& repeat : repeats)
         broken.insert(repeat.unit.kind);
     for (Repeat& repeat : repeats)
-        repeat.everyKindIsBroken = broken.size() == unitKinds.size();
+        repeat.everyKindIsBroken = broken.size() == 3;
     return repeats;
-}
-
-/// A pattern that makes a validator say yes to a board that deserves a no.
-struct BlindSpot {
-    Pattern pattern;
-    std::function<bool(Repeat)> overlooks = [](Repeat) { return false; };
-};
-
-BlindSpot missing(UnitKind kind)
-{
-    return {{Pattern::MissesKind, {kind}}, [=](Repeat repeat) { return repeat.unit.kind == kind; }};
-}
-
-/// In a tie, the earlier is named.
-std::vector<BlindSpot> blindSpots()
-{
-    std::vector<BlindSpot> spots;
-    const auto add = [&](Pattern pattern, auto overlooks) { spots.push_back({pattern, overlooks}); };
-    std::ranges::transform(unitKinds, std::back_inserter(spots), missing);
-    for (const UnitKind kind : unitKinds)
-        add({Pattern::SkipsLast, {kind}}, [=](Repeat r) { return r.unit.kind == kind && r.second == 8; });
-    for (const UnitKind kind : unitKinds)
-        add({Pattern::SkipsFirst, {kind}}, [=](Repeat r) { return r.unit.kind == kind && r.first == 0; });
-    for (const Unit unit : allUnits) {
-        add({Pattern::MissesUnit, unit}, [=](Repeat r) { return r.unit == unit; });
-        // A loop that starts late or stops early leaves out a line at the edge.
-        if (unit.kind != UnitKind::Box && unit.index % 8 == 0)
-            add({Pattern::IgnoresCells, unit},
-                [=](Repeat r) { return unit.contains(r.a()) || unit.contains(r.b()); });
-    }
-    for (int digit = 1; digit <= 9; ++digit)
-        add({Pattern::IgnoresDigit, {}, digit}, [=](Repeat r) { return r.number == digit; });
-    for (const int number : {0, 10, -1})
-        spots.push_back({{Pattern::AcceptsNumber, {}, number}});
-    add({Pattern::OnlyNeighbours}, [](Repeat r) { return r.second > r.first + 1; });
-    add({Pattern::OnlyFirstCell}, [](Repeat r) { return r.first > 0; });
-    add({Pattern::OnlyThrice}, [](Repeat r) { return r.times == 2; });
-    add({Pattern::AnyKindWillDo}, [](Repeat r) { return !r.everyKindIsBroken; });
-    add({Pattern::StopsAtEmpty}, [](Repeat r) { return r.followsEmpty; });
-    add({Pattern::OnlyTwice}, [](Repeat r) { return r.times > 2; });
-    for (const Cell cell : allCells)
-        add({Pattern::IgnoresCell, {}, 0, cell}, [=](Repeat r) { return r.a() == cell || r.b() == cell; });
-    return spots;
 }
 
 /// A board that deserves a no, with all that is wrong with it.
@@ -112,8 +49,7 @@ struct Faulty {
             return std::ranges::any_of(spots, [&](const BlindSpot& spot) { return spot.overlooks(repeat); });
         };
         const auto isAccepted = [&](int number) {
-            return std::ranges::count(spots, Pattern{Pattern::AcceptsNumber, {}, number}, &BlindSpot::pattern)
-                   > 0;
+            return std::ranges::count(spots, std::optional(number), &BlindSpot::accepted) > 0;
         };
         return std::ranges::all_of(repeats, isOverlooked) && std::ranges::all_of(strays, isAccepted);
     }
@@ -134,29 +70,26 @@ std::ptrdiff_t missesExplainedBy(const std::vector<BlindSpot>& spots, const std:
 }
 
 /// Greedily takes the candidates that explain most. Returns none unless they explain all the misses.
-std::vector<Pattern> explanation(const std::vector<Faulty>& boards, const std::vector<BlindSpot>& candidates)
+std::vector<BlindSpot> explanation(const std::vector<Faulty>& boards,
+                                   const std::vector<BlindSpot>& candidates)
 {
     std::vector<BlindSpot> taken;
-    std::vector<Pattern> named;
     while (missesExplainedBy(taken, boards) < std::ranges::count_if(boards, &Faulty::isMissed)) {
         const auto explainedWith = [&](const BlindSpot& spot) {
             std::vector<BlindSpot> more = taken;
             more.push_back(spot);
             // Enough single cells can be made to fit any misses at all.
-            return spot.pattern.kind == Pattern::IgnoresCell && !taken.empty()
-                       ? -1
-                       : missesExplainedBy(more, boards);
+            return spot.isOneCell && !taken.empty() ? -1 : missesExplainedBy(more, boards);
         };
         const BlindSpot& best = *std::ranges::max_element(candidates, {}, explainedWith);
         if (explainedWith(best) < missesExplainedBy(taken, boards) + fewestForAPattern)
             return {};
         taken.push_back(best);
-        named.push_back(best.pattern);
     }
-    return named;
+    return taken;
 }
 
-std::vector<Pattern> patternsOfMisses(TrialQuestion question, const Answers& answers)
+std::vector<BlindSpot> blindSpotsIn(TrialQuestion question, const Answers& answers)
 {
     std::vector<Faulty> boards;
     for (const auto& [board, given] : answers) {
@@ -169,22 +102,42 @@ std::vector<Pattern> patternsOfMisses(TrialQuestion question, const Answers& ans
     }
     if (std::ranges::count_if(boards, &Faulty::isMissed) < fewestForAPattern)
         return {};
-    std::vector<BlindSpot> wholeUnits = blindSpots();
-    std::erase_if(wholeUnits, [](const BlindSpot& spot) {
-        return spot.pattern.kind != Pattern::MissesKind && spot.pattern.kind != Pattern::MissesUnit;
-    });
-    for (const std::vector<BlindSpot>& candidates : {wholeUnits, blindSpots()}) {
-        if (std::vector<Pattern> named = explanation(boards, candidates); !named.empty())
-            return named;
+    const std::vector<BlindSpot> all = Bugs::blindSpots();
+    std::vector<BlindSpot> wholeUnits = all;
+    std::erase_if(wholeUnits, [](const BlindSpot& spot) { return spot.units.empty(); });
+    for (const std::vector<BlindSpot>& candidates : {wholeUnits, all}) {
+        if (std::vector<BlindSpot> taken = explanation(boards, candidates); !taken.empty())
+            return taken;
     }
     // With no full explanation, one kind of unit may still be the only one that reveals each miss.
-    for (const UnitKind kind : unitKinds) {
+    const std::array sentences{Bugs::tr("It misses some duplicates, and all of them are in rows."),
+                               Bugs::tr("It misses some duplicates, and all of them are in columns."),
+                               Bugs::tr("It misses some duplicates, and all of them are in boxes.")};
+    for (std::size_t kind = 0; kind < sentences.size(); ++kind) {
         if (std::ranges::all_of(boards, [&](const Faulty& board) {
-                return !board.isMissed || board.isHiddenBy({missing(kind)});
+                return !board.isMissed || board.isHiddenBy({all[kind]});
             }))
-            return {{Pattern::MissesSome, {kind}}};
+            return {{sentences[kind]}};
     }
     return {};
+}
+
+/// Returns the one sentence for all the single units among `spots`, or an empty text.
+QString sentenceOnUnits(const std::vector<BlindSpot>& spots)
+{
+    QStringList missed;
+    QStringList checked;
+    for (const Unit unit : allUnits) {
+        const auto missesIt = [&](const BlindSpot& spot) { return std::ranges::count(spot.units, unit) > 0; };
+        if (std::ranges::count(spots, std::vector{unit}, &BlindSpot::units) > 0)
+            missed << BoardWords::unit(unit);
+        else if (std::ranges::none_of(spots, missesIt))
+            checked << BoardWords::unit(unit);
+    }
+    if (missed.size() > checked.size() && !checked.isEmpty())
+        return Bugs::tr("It finds duplicates only in %1.").arg(BoardWords::list(checked));
+    return missed.isEmpty() ? QString()
+                            : Bugs::tr("It misses every duplicate in %1.").arg(BoardWords::list(missed));
 }
 
 /// Whether the validator accepts every full board whose sums are all 45, and refuses several on which a row,
@@ -210,70 +163,9 @@ bool seemsToSum(const Answers& answers)
     return fooled >= fewestForAPattern && caught >= fewestForAPattern;
 }
 
-/// Whether some digit stands in two cells that pass `test`.
-template <typename Test>
-bool hasTwins(const TrialBoard& board, Test test)
-{
-    return std::ranges::any_of(allCells, [&](Cell a) {
-        return board.at(a) != 0 && std::ranges::any_of(allCells, [&](Cell b) {
-                   return a < b && board.at(a) == board.at(b) && test(a, b);
-               });
-    });
-}
-
-bool raisesAlarm(const Pattern& pattern, const TrialBoard& board)
-{
-    switch (pattern.kind) {
-    case Pattern::EmptyIsDuplicate:
-        return std::ranges::any_of(allUnits, [&](Unit unit) {
-            return std::ranges::count(unit.cells(), 0, [&](Cell cell) { return board.at(cell); }) > 1;
-        });
-    case Pattern::NeedsFull:
-        return board.filledCount() < cellCount;
-    case Pattern::NeverClears:
-        return hasTwins(board, [](Cell, Cell) { return true; });
-    case Pattern::NeedsSolution:
-        return solve(*board.board()).count == SolutionCount::None;
-    case Pattern::ChecksDiagonals:
-        return hasTwins(board, [](Cell a, Cell b) {
-            return (a.row() == a.column() && b.row() == b.column())
-                   || (a.row() + a.column() == 8 && b.row() + b.column() == 8);
-        });
-    case Pattern::MixesBoxes:
-        return hasTwins(board, [](Cell a, Cell b) {
-            return a.row() / 3 + a.column() / 3 == b.row() / 3 + b.column() / 3;
-        });
-    case Pattern::SlidesBoxes:
-        return hasTwins(board, [](Cell a, Cell b) {
-            return std::abs(a.row() - b.row()) < 3 && std::abs(a.column() - b.column()) < 3;
-        });
-    case Pattern::RejectsDigit:
-        return std::ranges::count(board.numbers, pattern.number) > 0;
-    default:
-        return board.filledCount() == 0;
-    }
-}
-
-/// Returns the pattern that predicts exactly which good boards were refused, if there is one.
-std::optional<Pattern> patternOfAlarms(const Answers& answers)
-{
-    std::vector<Pattern> patterns{{Pattern::EmptyIsDuplicate}, {Pattern::NeedsFull},
-                                  {Pattern::NeverClears},      {Pattern::NeedsSolution},
-                                  {Pattern::ChecksDiagonals},  {Pattern::MixesBoxes},
-                                  {Pattern::SlidesBoxes},      {Pattern::RejectsEmptyBoard}};
-    for (const Digit digit : allDigits)
-        patterns.push_back({Pattern::RejectsDigit, {}, digit.value()});
-    const auto found = std::ranges::find_if(patterns, [&](const Pattern& pattern) {
-        return std::ranges::all_of(answers, [&](const TrialAnswer& answer) {
-            return !answer.board.answer || answer.given != raisesAlarm(pattern, answer.board);
-        });
-    });
-    return found == patterns.end() ? std::nullopt : std::optional(*found);
-}
-
 } // namespace
 
-std::vector<Pattern> diagnose(TrialQuestion question, const std::vector<TrialAnswer>& answers)
+QStringList diagnose(TrialQuestion question, const std::vector<TrialAnswer>& answers)
 {
     const auto count = [&](bool right, bool given) {
         return std::ranges::count_if(answers, [&](const TrialAnswer& answer) {
@@ -285,36 +177,31 @@ std::vector<Pattern> diagnose(TrialQuestion question, const std::vector<TrialAns
     if (count(true, true) + alarms < fewestForAPattern || count(false, false) + misses < fewestForAPattern)
         return {};
     if (count(false, false) + alarms == 0)
-        return {{Pattern::AlwaysYes}};
+        return {Bugs::tr("It says yes to every board.")};
     if (count(true, true) + misses == 0)
-        return {{Pattern::AlwaysNo}};
+        return {Bugs::tr("It says no to every board.")};
     if (misses + alarms == std::ssize(answers))
-        return {{Pattern::Inverted}};
+        return {Bugs::tr("It has yes and no the wrong way round.")};
 
-    std::vector<Pattern> patterns = patternsOfMisses(question, answers);
-    if (patterns.empty() && seemsToSum(answers))
-        patterns.push_back({Pattern::Sums});
-    // False alarms show a pattern only if some good boards were refused and some were accepted.
-    if (const auto alarm = patternOfAlarms(answers); alarm && alarms > 0 && count(true, true) > 0)
-        patterns.push_back(*alarm);
-    return patterns;
-}
-
-int scoreOf(TrialQuestion question, const std::vector<TrialAnswer>& answers)
-{
-    const auto isRight = [](const TrialAnswer& answer) { return answer.given == answer.board.answer; };
-    std::map<std::optional<Fault>, std::vector<double>> marks; // the boards whose answer is yes have no fault
-    for (const TrialAnswer& answer : answers) {
-        if (const std::optional<Fault> fault = faultOf(question, answer.board); fault || answer.board.answer)
-            marks[fault].push_back(isRight(answer) ? 1 : 0);
+    const std::vector<BlindSpot> spots = blindSpotsIn(question, answers);
+    QStringList sentences;
+    std::ranges::transform(spots, std::back_inserter(sentences), &BlindSpot::sentence);
+    if (spots.empty() && seemsToSum(answers))
+        sentences << Bugs::tr(
+            "It seems to add up the digits: boards with duplicates pass if every sum is 45.");
+    // False alarms show a bug only if some good boards were refused and some were accepted.
+    for (const FalseAlarm& alarm : Bugs::falseAlarms()) {
+        const auto isPredicted = [&](const TrialAnswer& one) {
+            return !one.board.answer || one.given != alarm.isRaisedBy(one.board);
+        };
+        if (alarms > 0 && count(true, true) > 0 && std::ranges::all_of(answers, isPredicted)) {
+            sentences << alarm.sentence;
+            break;
+        }
     }
-    const auto faults = static_cast<double>(marks.size() - marks.count(std::nullopt));
-    double score = -1;
-    for (const auto& [fault, some] : marks)
-        score +=
-            std::reduce(some.begin(), some.end()) / static_cast<double>(some.size()) / (fault ? faults : 1);
-    return std::clamp(static_cast<int>(std::lround(100 * score)), 0,
-                      std::ranges::all_of(answers, isRight) ? 100 : 99);
+    sentences << sentenceOnUnits(spots);
+    sentences.removeAll({});
+    return sentences;
 }
 
 } // namespace sudoku

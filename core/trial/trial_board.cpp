@@ -233,15 +233,13 @@ private:
     /// Adds full boards whose rows and columns are right. Each has a different small set of broken boxes.
     void addLatinSquares()
     {
-        std::set<std::vector<int>> seen;
+        std::set<std::set<int>> seen;
         for (int round = 0; round < 1500; ++round) {
             const Board board =
                 withDigitsTraded(solvedBoard(), allCells[below(cellCount)], allDigits[below(9)]);
-            std::vector<int> broken;
-            for (const Conflict& conflict : findConflicts(board)) {
-                if (broken.empty() || broken.back() != conflict.unit.index)
-                    broken.push_back(conflict.unit.index);
-            }
+            std::set<int> broken;
+            for (const Conflict& conflict : findConflicts(board))
+                broken.insert(conflict.unit.index);
             if (!broken.empty() && broken.size() <= 6 && seen.insert(broken).second)
                 add("latin-square", board);
         }
@@ -305,12 +303,17 @@ int TrialBoard::filledCount() const
     return cellCount - static_cast<int>(std::ranges::count(numbers, 0));
 }
 
+std::array<int, 9> TrialBoard::numbersOf(Unit unit) const
+{
+    std::array<int, 9> nine{};
+    std::ranges::transform(unit.cells(), nine.begin(), [this](Cell cell) { return at(cell); });
+    return nine;
+}
+
 int TrialBoard::sumOf(Unit unit) const
 {
-    int sum = 0;
-    for (const Cell cell : unit.cells())
-        sum += at(cell);
-    return sum;
+    const std::array<int, 9> nine = numbersOf(unit);
+    return std::reduce(nine.begin(), nine.end());
 }
 
 bool TrialBoard::sumsAre45() const
@@ -331,19 +334,6 @@ std::optional<Board> TrialBoard::board() const
 std::vector<TrialBoard> trialBoards(TrialQuestion question, bool thorough)
 {
     return TrialMaker(question).make(thorough);
-}
-
-std::optional<Fault> faultOf(TrialQuestion question, const TrialBoard& board)
-{
-    if (board.answer)
-        return std::nullopt;
-    const std::vector<Conflict> conflicts = findConflicts(board.board().value_or(Board()));
-    if (conflicts.empty())
-        return Fault::Range;
-    // Conflicts come as rows, then columns, then boxes.
-    if (const UnitKind kind = conflicts.front().unit.kind; kind == conflicts.back().unit.kind)
-        return std::array{Fault::Rows, Fault::Columns, Fault::Boxes}[static_cast<std::size_t>(kind)];
-    return question == TrialQuestion::Solved && board.sumsAre45() ? std::optional(Fault::Sums) : std::nullopt;
 }
 
 } // namespace sudoku

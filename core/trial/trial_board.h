@@ -21,20 +21,21 @@ struct TrialBoard {
 
     int at(Cell cell) const { return numbers[cell.index()]; }
     int filledCount() const;
+    std::array<int, 9> numbersOf(Unit unit) const;
     int sumOf(Unit unit) const;
     bool sumsAre45() const;
     /// Returns nothing if some number is neither a digit nor 0.
     std::optional<Board> board() const;
 };
 
+/// What a validator has said of a board.
+struct TrialAnswer {
+    TrialBoard board;
+    bool given = false;
+};
+
 /// Returns the same boards every time, on every system. Without `thorough` there are at most 300, chosen to
 /// tell the usual bugs apart; with it, every pair of cells that share a unit also holds a duplicate once.
 std::vector<TrialBoard> trialBoards(TrialQuestion question, bool thorough = false);
-
-/// The one check that a validator needs in order to say no to a board.
-enum class Fault : std::uint8_t { Rows, Columns, Boxes, Range, Sums };
-
-/// Returns nothing for a board whose answer is yes, or that several kinds of check would each catch.
-std::optional<Fault> faultOf(TrialQuestion question, const TrialBoard& board);
 
 } // namespace sudoku

@@ -5,24 +5,13 @@
 
 namespace sudoku {
 
-QString ReadWords::cause(const io::Diagnostic& error)
+QString ReadWords::wordsFor(const io::Diagnostic& error, bool translates)
 {
-    return wordsFor(error, {.translates = true});
-}
-
-QString ReadWords::causeInEnglish(const io::Diagnostic& error)
-{
-    return wordsFor(error, {.translates = false});
-}
-
-QString ReadWords::Translate::operator()(const char* text, const char* comment, int count) const
-{
-    return translates ? QCoreApplication::translate("sudoku::ReadWords", text, comment, count)
-                      : QString(text).replace("%n", QString::number(count));
-}
-
-QString ReadWords::wordsFor(const io::Diagnostic& error, Translate tr)
-{
+    // This stands in for the class's tr(), under that name so that lupdate finds the texts.
+    const auto tr = [translates](const char* text, const char* comment = nullptr, int count = -1) {
+        return translates ? QCoreApplication::translate("sudoku::ReadWords", text, comment, count)
+                          : QString(text).replace("%n", QString::number(count));
+    };
     const QString text = printable(error.text.size() > 40 ? error.text.left(40) + u'…' : error.text);
     const QString reason = printable(error.text.left(200));
     const int count = static_cast<int>(error.count);

@@ -145,6 +145,15 @@ private slots:
         QVERIFY(check({"--json"}, contentOf(path))
                     .out.startsWith(R"({"file":"-","part":"pupil-1/answer.xlsx/Sheet1",)"));
     }
+
+    void aPupilWithAnEmptyFolderHasARowEvenIfTheZipIsPiped()
+    {
+        const Folder folder;
+        const Run result = check({"--against", folder.write("set.csv", comma(exampleA())), "--gradebook"},
+                                 zipOf({{"Ann/a.csv", comma(solvedA())}, {"Bob/", ""}}));
+        QVERIFY2(result.out.contains(R"("Bob",,0,1,missing)"), result.out);
+        QCOMPARE(result.status, 1);
+    }
 #endif
 
 #ifdef Q_OS_LINUX

@@ -1,5 +1,6 @@
 #include "core/rules/conflicts.h"
 #include "core/trial/diagnosis.h"
+#include "core/trial/score.h"
 #include "tests/support/boards.h"
 #include "tests/support/pupils.h"
 #include "tests/support/suite.h"
@@ -19,7 +20,6 @@ using namespace sudoku::test;
 namespace {
 
 using Validator = std::function<bool(const TrialBoard&)>;
-using Patterns = std::vector<Pattern>;
 
 /// The textbook validator, with room for a bug: it looks at a cell of a unit only if `looks` says so.
 Validator looking(const std::function<bool(Unit, int, int)>& looks)
@@ -37,12 +37,12 @@ Validator looking(const std::function<bool(Unit, int, int)>& looks)
     };
 }
 
-Patterns diagnosisOf(const Validator& validator, TrialQuestion question = TrialQuestion::Valid)
+QString diagnosisOf(const Validator& validator, TrialQuestion question = TrialQuestion::Valid)
 {
     std::vector<TrialAnswer> answers;
     for (const TrialBoard& board : trialBoards(question))
         answers.push_back({board, validator(board)});
-    return diagnose(question, answers);
+    return diagnose(question, answers).join(' ');
 }
 
 int scoreOf(const Validator& validator, TrialQuestion question = TrialQuestion::Valid, bool thorough = false)
@@ -88,30 +88,36 @@ private slots:
     void plantedBugsAreRightlyNamed()
     {
         using enum UnitKind;
-        QVERIFY(diagnosisOf(looking([](Unit, int, int d) { return d != 0; })).empty());
-        for (const Unit missed : {Unit{Row, 0}, Unit{Column, 4}, Unit{Box, 8}})
-            QVERIFY(diagnosisOf(looking([&](Unit unit, int, int d) { return d != 0 && unit != missed; }))
-                    == Patterns({{Pattern::MissesUnit, missed}}));
-        QVERIFY(diagnosisOf(looking([](Unit unit, int, int d) { return d != 0 && unit.kind != Box; }))
-                == Patterns({{Pattern::MissesKind, {Box}}}));
-        QVERIFY(diagnosisOf(looking([](Unit, int, int d) { return d % 9 != 0; }))
-                == Patterns({{Pattern::IgnoresDigit, {}, 9}}));
-        QVERIFY(diagnosisOf(
-                    looking([](Unit unit, int k, int d) { return d != 0 && (unit.kind != Column || k < 8); }))
-                == Patterns({{Pattern::SkipsLast, {Column}}}));
-        QVERIFY(diagnosisOf(
-                    looking([](Unit unit, int k, int d) { return d != 0 && unit.cells()[k] != Cell(8, 8); }))
-                == Patterns({{Pattern::IgnoresCell, {}, 0, {8, 8}}}));
-        QVERIFY(diagnosisOf(looking([](Unit, int, int) { return true; }))
-                == Patterns({{Pattern::EmptyIsDuplicate}}));
-        QVERIFY(diagnosisOf(looking([](Unit unit, int, int d) { return d > 1 && unit.kind != Row; }))
-                == Patterns({{Pattern::MissesKind, {Row}}, {Pattern::IgnoresDigit, {}, 1}}));
-        QCOMPARE(diagnosisOf(looking([](Unit unit, int, int d) { return d != 0 && unit.index == 0; })).size(),
-                 24U);
-        QVERIFY(diagnosisOf(&TrialBoard::sumsAre45) == Patterns({{Pattern::Sums}, {Pattern::NeedsFull}}));
-        QVERIFY(diagnosisOf(&TrialBoard::sumsAre45, TrialQuestion::Solved) == Patterns({{Pattern::Sums}}));
-        QCOMPARE(diagnosisOf(looking([](Unit, int, int) { return true; }), TrialQuestion::Solved).size(),
-                 3U); // 0, 10 and -1
+        QCOMPARE(diagnosisOf(looking([](Unit, int, int d) { return d != 0; })), "");
+        for (const auto& missed :
+             {std::pair{Unit{Row, 0}, "row 1"}, {{Column, 4}, "column 5"}, {{Box, 8}, "box 9"}})
+            QCOMPARE(
+                diagnosisOf(looking([&](Unit unit, int, int d) { return d != 0 && unit != missed.first; })),
+                QString("It misses every duplicate in %1.").arg(missed.second));
+        QCOMPARE(diagnosisOf(looking([](Unit unit, int, int d) { return d != 0 && unit.kind != Box; })),
+                 "It misses every duplicate that only a box reveals.");
+        QCOMPARE(diagnosisOf(looking([](Unit, int, int d) { return d % 9 != 0; })),
+                 "It ignores the digit 9.");
+        QCOMPARE(diagnosisOf(looking(
+                     [](Unit unit, int k, int d) { return d != 0 && (unit.kind != Column || k < 8); })),
+                 "It skips the last cell of each column.");
+        QCOMPARE(diagnosisOf(looking(
+                     [](Unit unit, int k, int d) { return d != 0 && unit.cells()[k] != Cell(8, 8); })),
+                 "It ignores the cell at row 9, column 9.");
+        QCOMPARE(diagnosisOf(looking([](Unit, int, int) { return true; })),
+                 "It takes empty cells for duplicates.");
+        QCOMPARE(diagnosisOf(looking([](Unit unit, int, int d) { return d > 1 && unit.kind != Row; })),
+                 "It misses every duplicate that only a row reveals. It ignores the digit 1.");
+        QCOMPARE(diagnosisOf(looking([](Unit unit, int, int d) { return d != 0 && unit.index == 0; })),
+                 "It finds duplicates only in row 1, column 1 and box 1.");
+        const QString sums = "It seems to add up the digits: boards with duplicates pass if every sum is 45.";
+        QCOMPARE(
+            diagnosisOf(&TrialBoard::sumsAre45),
+            sums + " It says no to every board with an empty cell. If it asks \"solved?\", use --solved.");
+        QCOMPARE(diagnosisOf(&TrialBoard::sumsAre45, TrialQuestion::Solved), sums);
+        const QString accepts = "It accepts the number %1, which is outside 1 to 9.";
+        QCOMPARE(diagnosisOf(looking([](Unit, int, int) { return true; }), TrialQuestion::Solved),
+                 accepts.arg(0) + ' ' + accepts.arg(10) + ' ' + accepts.arg(-1));
     }
 
     void eachKindOfFaultWeighsTheSameInTheScore()
@@ -153,7 +159,7 @@ private slots:
         for (const int chances : {2, 5, 40})
             QVERIFY(diagnosisOf([&](const TrialBoard& board) {
                         return board.answer != random.oneIn(chances);
-                    }).empty());
+                    }).isEmpty());
     }
 
     void theBoardsCanBeWrittenForAnotherGrader()
@@ -181,6 +187,13 @@ private slots:
         QVERIFY(result.out.contains("It reads nothing") && result.out.contains("It says no to every board."));
         QVERIFY(!result.out.contains('\033'));
         QCOMPARE(readAll(result.out.mid(result.out.indexOf("window:"))).at(0).board, Board());
+    }
+
+    void jsonIsNeverTranslated()
+    {
+        const Run result =
+            run("env", {"LANGUAGE=pl", SUDOKU_TRY, "--no-sandbox", "--json", "--", "echo", "true"});
+        QVERIFY2(result.out.contains("It says yes to every board."), result.out);
     }
 
     void aProgramThatMisbehavesIsReportedAndEndedWithItsChildren()
