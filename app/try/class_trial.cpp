@@ -21,101 +21,108 @@ QString scoreText(const Result& result)
     return result.score ? QString::number(*result.score) : "-";
 }
 
-Result notTried(const QString& trouble)
-{
-    return {.feedback = ClassTrial::tr("Not tried: %1.").arg(trouble), .trouble = trouble};
-}
+/// Tries the programs that one pupil of the class has handed in.
+struct ClassTrial {
+    Q_DECLARE_TR_FUNCTIONS(sudoku::trial::ClassTrial)
 
-Result tryProgram(const Command& command, const Options& options, bool hasDriver)
-{
-    Options asked = options;
-    if (hasDriver) {
-        asked.protocol = {options.protocol.question, InputFormat::Line};
-        asked.detects = false;
+public:
+    const Submission& submission;
+    const Options& options;
+
+    static Result notTried(const QString& trouble)
+    {
+        return {.feedback = tr("Not tried: %1.").arg(trouble), .trouble = trouble};
     }
-    const Trial trial = runTrial(command, asked);
-    if (const QString reason = trial.startFailure(); !reason.isEmpty())
-        return notTried(
-            CommandLine::tr("cannot start %1: %2").arg(QFileInfo(command.words[0]).fileName(), reason));
-    Result result = resultOf(trial, options);
-    if (hasDriver)
-        result.feedback += ' ' + ClassTrial::tr("Its isValidSudoku was called as on LeetCode.");
-    else if (result.score && !result.options.isEmpty())
-        result.feedback += ' ' + ClassTrial::tr("It was run with %1.").arg(result.options);
-    return result;
-}
 
-Result tryBuilt(const Submission& submission, const Source& entry, const Options& options, bool hasDriver)
-{
-    static const QRegularExpression microsoft(
-        R"(\b(?:conio\.h|windows\.h|stdafx\.h|pch\.h|f?scanf_s|sscanf_s|gets_s|fopen_s|strcpy_s|_getch)\b)",
-        QRegularExpression::CaseInsensitiveOption);
-    const Build built = build(submission, entry, hasDriver, options.isSandboxed);
-    if (built.result == Build::NotTried)
-        return notTried(built.message);
-    if (built.result == Build::Built)
-        return tryProgram(built.command, options, hasDriver);
-    if (const QRegularExpressionMatch name = microsoft.match(built.message); name.hasMatch())
+    Result tryProgram(const Command& command, bool hasDriver) const
+    {
+        Options asked = options;
+        if (hasDriver) {
+            asked.protocol = {options.protocol.question, InputFormat::Line};
+            asked.detects = false;
+        }
+        const Trial trial = runTrial(command, asked);
+        if (const QString reason = trial.startFailure(); !reason.isEmpty())
+            return notTried(
+                CommandLine::tr("cannot start %1: %2").arg(QFileInfo(command.words[0]).fileName(), reason));
+        Result result = resultOf(trial, options);
+        if (hasDriver)
+            result.feedback += ' ' + tr("Its isValidSudoku was called as on LeetCode.");
+        else if (result.score && !result.options.isEmpty())
+            result.feedback += ' ' + tr("It was run with %1.").arg(result.options);
+        return result;
+    }
+
+    Result tryBuilt(const Source& entry, bool hasDriver) const
+    {
+        static const QRegularExpression microsoft(
+            R"(\b(?:conio\.h|windows\.h|stdafx\.h|pch\.h|f?scanf_s|sscanf_s|gets_s|fopen_s|strcpy_s|_getch)\b)",
+            QRegularExpression::CaseInsensitiveOption);
+        const Build built = build(submission, entry, hasDriver, options.isSandboxed);
+        if (built.result == Build::NotTried)
+            return notTried(built.message);
+        if (built.result == Build::Built)
+            return tryProgram(built.command, hasDriver);
+        if (const QRegularExpressionMatch name = microsoft.match(built.message); name.hasMatch())
+            return {
+                .feedback =
+                    tr("It uses %1, which only Visual Studio has: build it there, or ask for it in standard C.")
+                        .arg(name.captured())};
+        return {.feedback = tr("It does not build: %1").arg(built.message)};
+    }
+
+    Result trySource(const Source& entry) const
+    {
+        static const QRegularExpression fixedName(
+            R"re(\b(?:f?open|freopen|ifstream(?:\s+\w+)?|File(?:Reader)?|Paths?\.(?:get|of))\s*[({]\s*["']([^"']+)["'])re");
+        const bool isOnlyFunction = entry.hasLeetCodeFunction() && !entry.hasMain();
+        Result result = tryBuilt(entry, isOnlyFunction);
+        if (isOnlyFunction || !result.readsNothing)
+            return result;
+        // A main function that reads nothing only shows the function off.
+        const auto other = std::ranges::find_if(submission.sources, &Source::hasLeetCodeFunction);
+        if (other != submission.sources.end()) {
+            Result called = tryBuilt(entry.hasLeetCodeFunction() ? entry : *other, true);
+            if (!called.report.isEmpty())
+                return called;
+        }
+        if (const QRegularExpressionMatch file = fixedName.match(entry.code()); file.hasMatch())
+            result.feedback =
+                tr("It opens the fixed file “%1”: it must read standard input, or the file that its last argument names.")
+                    .arg(file.captured(1));
+        return result;
+    }
+
+    Result tryAll() const
+    {
+        if (!submission.trouble.isEmpty())
+            return notTried(submission.trouble);
+        const QList<Source> entries = submission.entries();
+        const qsizetype count = entries.isEmpty() ? submission.programs.size() : entries.size();
+        if (count == 0)
+            return {.feedback =
+                        tr("Not tried: there is no program, and no source in C, C++, Python or Java.")};
+        if (count > mostPrograms)
+            return {.feedback = tr("Not tried: there are more than %1 programs.").arg(mostPrograms)};
+
+        const QDir& folder = submission.folder;
+        QList<Result> results;
+        QStringList scores;
+        for (qsizetype index = 0; index < count; ++index) {
+            const QString name = entries.isEmpty() ? submission.programs[index] : entries[index].name;
+            const Command asItIs{Command::Pupil, {folder.filePath(name)}, folder.path(), options.isSandboxed};
+            results << (entries.isEmpty() ? tryProgram(asItIs, false) : trySource(entries[index]));
+            if (!results.last().trouble.isEmpty())
+                return results.last();
+            scores << name + ": " + scoreText(results.last());
+        }
+        if (std::ranges::count(results, results[0].score, &Result::score) == count)
+            return results[0];
         return {
             .feedback =
-                ClassTrial::tr(
-                    "It uses %1, which only Visual Studio has: build it there, or ask for it in standard C.")
-                    .arg(name.captured())};
-    return {.feedback = ClassTrial::tr("It does not build: %1").arg(built.message)};
-}
-
-Result trySource(const Submission& submission, const Source& entry, const Options& options)
-{
-    static const QRegularExpression fixedName(
-        R"re(\b(?:f?open|freopen|ifstream(?:\s+\w+)?|File(?:Reader)?|Paths?\.(?:get|of))\s*[({]\s*["']([^"']+)["'])re");
-    const bool isOnlyFunction = entry.hasLeetCodeFunction() && !entry.hasMain();
-    Result result = tryBuilt(submission, entry, options, isOnlyFunction);
-    if (isOnlyFunction || !result.readsNothing)
-        return result;
-    // A main function that reads nothing only shows the function off.
-    const auto other = std::ranges::find_if(submission.sources, &Source::hasLeetCodeFunction);
-    if (other != submission.sources.end()) {
-        Result called = tryBuilt(submission, entry.hasLeetCodeFunction() ? entry : *other, options, true);
-        if (!called.report.isEmpty())
-            return called;
+                tr("Its programs score differently (%1): name the one that counts.").arg(scores.join(", "))};
     }
-    if (const QRegularExpressionMatch file = fixedName.match(entry.code()); file.hasMatch())
-        result.feedback =
-            ClassTrial::tr(
-                "It opens the fixed file “%1”: it must read standard input, or the file that its last argument names.")
-                .arg(file.captured(1));
-    return result;
-}
-
-Result trySubmission(const Submission& submission, const Options& options)
-{
-    if (!submission.trouble.isEmpty())
-        return notTried(submission.trouble);
-    const QList<Source> entries = submission.entries();
-    const qsizetype count = entries.isEmpty() ? submission.programs.size() : entries.size();
-    if (count == 0)
-        return {.feedback = ClassTrial::tr(
-                    "Not tried: there is no program, and no source in C, C++, Python or Java.")};
-    if (count > mostPrograms)
-        return {.feedback = ClassTrial::tr("Not tried: there are more than %1 programs.").arg(mostPrograms)};
-
-    const QDir& folder = submission.folder;
-    QList<Result> results;
-    QStringList scores;
-    for (qsizetype index = 0; index < count; ++index) {
-        const QString name = entries.isEmpty() ? submission.programs[index] : entries[index].name;
-        const Command asItIs{Command::Pupil, {folder.filePath(name)}, folder.path(), options.isSandboxed};
-        results << (entries.isEmpty() ? tryProgram(asItIs, options, false)
-                                      : trySource(submission, entries[index], options));
-        if (!results.last().trouble.isEmpty())
-            return results.last();
-        scores << name + ": " + scoreText(results.last());
-    }
-    if (std::ranges::count(results, results[0].score, &Result::score) == count)
-        return results[0];
-    return {.feedback = ClassTrial::tr("Its programs score differently (%1): name the one that counts.")
-                            .arg(scores.join(", "))};
-}
+};
 
 void printResults(const QList<Submission>& submissions, const QList<Result>& results, const Options& options,
                   Console& console)
@@ -144,7 +151,7 @@ void printResults(const QList<Submission>& submissions, const QList<Result>& res
 
 } // namespace
 
-ExitStatus ClassTrial::run(const Options& options, Console& console)
+ExitStatus tryClass(const Options& options, Console& console)
 {
     for (const QString& path : options.operands) {
         if (!QFileInfo::exists(path))
@@ -162,7 +169,7 @@ ExitStatus ClassTrial::run(const Options& options, Console& console)
 
     std::atomic<int> done = 0;
     const auto showProgress = [&](int count) {
-        Console::showProgress(tr("Pupils done: %1 of %2").arg(count).arg(submissions.size()));
+        Console::showProgress(ClassTrial::tr("Pupils done: %1 of %2").arg(count).arg(submissions.size()));
     };
     showProgress(0);
     // With more threads than cores, the others go on while a few programs hang.
@@ -170,7 +177,7 @@ ExitStatus ClassTrial::run(const Options& options, Console& console)
     threads.setMaxThreadCount(2 * mostProcesses());
     const auto results =
         QtConcurrent::blockingMapped<QList<Result>>(&threads, submissions, [&](const Submission& one) {
-            Result result = trySubmission(one, options);
+            Result result = ClassTrial{one, options}.tryAll();
             showProgress(++done);
             return result;
         });

@@ -84,7 +84,7 @@ ExitStatus perform(const Parser& parser, Console& console)
     if (options.json) // JSON is never translated.
         installLanguage("en");
     catchSignals();
-    return options.isClass ? ClassTrial::run(options, console) : tryCommand(options, console);
+    return options.isClass ? tryClass(options, console) : tryCommand(options, console);
 }
 
 } // namespace
