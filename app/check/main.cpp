@@ -37,7 +37,6 @@ public:
     {
         printPending();
         m_hasSeveralFiles = true;
-        m_isBareAnswer = false;
         setPart(m_part);
     }
 
@@ -52,8 +51,9 @@ public:
     void add(const io::Record& record)
     {
         // Nearly every board of a large file takes this short way.
-        if (m_isBareAnswer && !record.error && record.warnings.isEmpty() && record.part.isEmpty())
-            printBareAnswer(verdictOf(record.board) != Verdict::Conflict);
+        if (m_isBareAnswer && !record.error && record.warnings.isEmpty() && record.part.isEmpty()
+            && m_part.isEmpty())
+            printBareAnswer(verdictOf(record.board));
         else if (m_options.question == Question::Solutions)
             addToBatch(record);
         else
@@ -90,8 +90,12 @@ public:
 private:
     using Batch = std::vector<std::pair<io::Record, Response>>;
 
-    void printBareAnswer(bool yes)
+    void printBareAnswer(Verdict verdict)
     {
+        const bool yes =
+            m_options.question == Question::Valid ? verdict != Verdict::Conflict : verdict == Verdict::Solved;
+        if (!m_prefix.empty())
+            m_console.print(m_prefix);
         raiseStatusTo(yes ? ExitStatus::AllTrue : ExitStatus::SomeFalse);
         if (yes) // two calls, so that each copies a constant length
             m_console.print("true\n");
@@ -186,8 +190,8 @@ private:
     std::string m_prefix;
     qint64 m_number = 0; ///< the number of the record within its file
     bool m_hasSeveralFiles = false;
-    /// The answer is whether the board is valid, with nothing before or after it.
-    bool m_isBareAnswer = m_options.question == Question::Valid && m_options.format == Format::Plain;
+    /// The answer is the verdict as true or false, with no reasons.
+    const bool m_isBareAnswer = m_options.format == Format::Plain && m_options.asksForVerdict();
     bool m_printedGrid = false;
     ExitStatus m_status = ExitStatus::AllTrue;
     Batch m_batch;

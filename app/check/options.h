@@ -24,6 +24,7 @@ struct Options {
     QString field;
     QStringList files; ///< never empty; "-" is standard input
 
+    bool asksForVerdict() const { return question == Question::Valid || question == Question::Solved; }
     bool answersInWords() const { return format == Format::Plain || format == Format::Explain; }
 };
 

@@ -137,7 +137,7 @@ Response markOf(const io::Record& record, Format format, const Assignment& puzzl
 Response toError(const io::Record& record, const Options& options)
 {
     if (record.error->cause != io::Cause::OutOfRange || record.isAllDoubtful() || !options.answersInWords()
-        || (options.question != Question::Valid && options.question != Question::Solved))
+        || !options.asksForVerdict())
         return {ExitStatus::Trouble, options.format == Format::Gradebook ? "" : "error\n"};
     const bool explains = options.format == Format::Explain;
     return {ExitStatus::SomeFalse,

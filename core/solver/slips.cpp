@@ -39,6 +39,14 @@ std::optional<Board> moved(const Board& board, Cell first, int last, int step)
     return result;
 }
 
+void addEmptyings(std::vector<Slip>& changes, const Board& board, const CellSet& removable)
+{
+    for (const Cell cell : allCells) {
+        if (removable.contains(cell))
+            changes.push_back({Slip::StrayDigit, cell, with(board, cell, std::nullopt)});
+    }
+}
+
 /// Every change within one row, in the order in which they are preferred.
 std::vector<Slip> changesInARow(const Board& board)
 {
@@ -62,10 +70,7 @@ std::vector<Slip> changesInARow(const Board& board)
                 changes.push_back({kind, cell, *repaired});
         }
     }
-    for (const Cell cell : allCells) {
-        if (removable.contains(cell))
-            changes.push_back({Slip::StrayDigit, cell, with(board, cell, std::nullopt)});
-    }
+    addEmptyings(changes, board, removable);
     return changes;
 }
 
