@@ -1,9 +1,9 @@
 #include "app/terminal/console.h"
 
 #include "core/io/system_reason.h"
+#include "core/words/read_words.h"
 
 #include <cerrno>
-#include <cstdio>
 #include <sys/stat.h>
 
 #ifdef Q_OS_WIN
@@ -42,31 +42,22 @@ Console::Console() // NOLINT(modernize-use-equals-default): it has work to do on
 #endif
 }
 
-void Console::printLine(const QString& text)
-{
-    print(text.toStdString());
-    print("\n");
-}
-
-ExitStatus Console::printReply(const Reply& reply)
-{
-    if (reply.isMistake)
-        complain(reply.text);
-    else
-        printLine(reply.text);
-    return reply.isMistake ? ExitStatus::Trouble : ExitStatus::AllTrue;
-}
-
 void Console::complain(const QString& text)
 {
     flush();
     std::fputs((text + '\n').toUtf8().constData(), stderr);
 }
 
+ExitStatus Console::fail(const QString& message)
+{
+    complain(QCoreApplication::applicationName() + ": " + printable(message));
+    return ExitStatus::Trouble;
+}
+
 void Console::showProgress(const QString& text)
 {
     constexpr int width = 30;
-    if (isatty(fileno(stderr)) != 0)
+    if (isTerminal(stderr))
         std::fputs(('\r' + text.leftJustified(width) + '\r').toUtf8().constData(), stderr);
 }
 
@@ -84,25 +75,15 @@ void Console::write(std::string_view text)
         m_failure = io::systemReason(errno);
 }
 
-bool Console::inputIsTerminal()
+bool Console::isTerminal(std::FILE* stream)
 {
-    return isatty(fileno(stdin)) != 0;
+    return isatty(fileno(stream)) != 0;
 }
 
 bool Console::inputMayWait()
 {
     struct stat facts{};
     return fstat(fileno(stdin), &facts) != 0 || (facts.st_mode & S_IFMT) != S_IFREG;
-}
-
-bool Console::outputIsTerminal()
-{
-    return isatty(fileno(stdout)) != 0;
-}
-
-bool Console::wantsColour()
-{
-    return qEnvironmentVariableIsEmpty("NO_COLOR") && qgetenv("TERM") != "dumb";
 }
 
 StandardInput::StandardInput(Console& console, std::function<void()> beforeWaiting)

@@ -1,16 +1,22 @@
 #include "app/try/submission.h"
 
+#include "app/try/options.h"
 #include "core/io/cancellable_file.h"
 #include "core/io/input/zip.h"
 #include "core/io/input_files.h"
 #include "core/io/record_source.h"
 
 #include <QBuffer>
-#include <QDir>
+#include <QRegularExpression>
 
 namespace sudoku::trial {
 
 namespace {
+
+struct File {
+    QString name;                      ///< its path within the pupil's own folder
+    std::optional<QByteArray> content; ///< nothing if it cannot be read
+};
 
 /// All files of a class, with those in its zips.
 struct ClassFiles {
@@ -50,21 +56,110 @@ struct ClassFiles {
 };
 
 /// Takes the folders that all files share off their names.
-void shortenNames(QList<Submission::File>& files)
+void shortenNames(QList<File>& files)
 {
     while (!files.isEmpty() && files[0].name.contains('/')) {
         const QString top = files[0].name.section('/', 0, 0) + '/';
-        if (!std::ranges::all_of(files,
-                                 [&](const Submission::File& file) { return file.name.startsWith(top); }))
+        if (!std::ranges::all_of(files, [&](const File& file) { return file.name.startsWith(top); }))
             return;
-        for (Submission::File& file : files)
+        for (File& file : files)
             file.name.remove(0, top.size());
     }
 }
 
+/// A zip drops the permission to execute, and some disks give it to every file, so the content decides.
+bool isProgram(const QByteArray& content)
+{
+    return std::ranges::any_of(std::array{"\177ELF", "#!", "\xCF\xFA\xED\xFE", "MZ"},
+                               [&](const char* start) { return content.startsWith(start); });
+}
+
+/// Returns what went wrong, or an empty text.
+QString copyInto(Submission& submission, QList<File> files)
+{
+    shortenNames(files);
+    for (auto& [name, content] : files) {
+        if (!content)
+            return CommandLine::tr("cannot read %1").arg(name);
+        // Windows editors write a byte order mark, which javac refuses.
+        if (languageOf(name) && content->startsWith(io::byteOrderMark))
+            *content = content->sliced(QByteArrayView(io::byteOrderMark).size());
+        QFile copy(submission.folder.filePath(name));
+        submission.folder.mkpath(QFileInfo(name).path());
+        if (!copy.open(QIODevice::WriteOnly, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner)
+            || copy.write(*content) != content->size() || !copy.flush())
+            return CommandLine::tr("cannot write to %1: %2").arg(copy.fileName(), copy.errorString());
+        if (const std::optional<Language> language = languageOf(name))
+            submission.sources.append({name, *language, *content});
+        else if (isProgram(*content))
+            submission.programs << name;
+    }
+    return {};
+}
+
 } // namespace
 
-QList<Submission> submissionsIn(const QStringList& paths)
+std::optional<Language> languageOf(const QString& path)
+{
+    static const QHash<QString, Language> bySuffix{{"c", Language::C},       {"cpp", Language::Cpp},
+                                                   {"cc", Language::Cpp},    {"cxx", Language::Cpp},
+                                                   {"py", Language::Python}, {"java", Language::Java}};
+    const auto found = bySuffix.constFind(QFileInfo(path).suffix().toLower());
+    return found == bySuffix.cend() ? std::nullopt : std::optional(*found);
+}
+
+QString Source::code() const
+{
+    static const QRegularExpression slashes(R"(//.*|/\*[\s\S]*?\*/)");
+    static const QRegularExpression hashes(R"(#.*|"{3}[\s\S]*?"{3})");
+    return QString::fromUtf8(text).replace(language == Language::Python ? hashes : slashes, " ");
+}
+
+bool Source::hasMain() const
+{
+    static const QRegularExpression function(R"(\bmain\s*\()");
+    static const QRegularExpression reading(R"(\b(input\s*\(|open\s*\(|stdin\b|argv\b|argparse\b))");
+    return code().contains(language == Language::Python ? reading : function);
+}
+
+bool Source::hasLeetCodeFunction() const
+{
+    static const QRegularExpression definition(
+        R"(\bdef\s+isValidSudoku\b|\bisValidSudoku\s*\(\s*((const|final)\s+)?(char|(std::)?vector)\b)");
+    return code().contains(definition);
+}
+
+bool Submission::includes(const Source& source) const
+{
+    const QFileInfo file(source.name);
+    const QRegularExpression use(source.language == Language::Python
+                                     ? R"(\b(import|from)\s+([\w., ]*[., ])?)"
+                                           + QRegularExpression::escape(file.completeBaseName()) + R"(\b)"
+                                     : R"(#\s*include\s*"([^"]*/)?)"
+                                           + QRegularExpression::escape(file.fileName()) + '"');
+    return std::ranges::any_of(sources, [&](const Source& other) {
+        return other.name != source.name && other.code().contains(use);
+    });
+}
+
+QList<Source> Submission::entries() const
+{
+    static const QRegularExpression tools("(?:^|/)(?:CMakeFiles|venv|site-packages)/");
+    const auto isEntry = [this](const Source& source) {
+        const auto callsIt = [&](const Source& other) {
+            return other.language == source.language && other.hasMain()
+                   && other.code().contains("isValidSudoku");
+        };
+        return !source.name.contains(tools) && !includes(source)
+               && (source.language == Language::Python || source.hasMain()
+                   || (source.hasLeetCodeFunction() && std::ranges::none_of(sources, callsIt)));
+    };
+    QList<Source> found;
+    std::ranges::copy_if(sources, std::back_inserter(found), isEntry);
+    return found.isEmpty() ? sources.mid(0, 1) : found;
+}
+
+QList<Submission> copyClass(const QStringList& paths, const QDir& root)
 {
     ClassFiles found;
     for (const QString& given : paths) {
@@ -83,18 +178,19 @@ QList<Submission> submissionsIn(const QStringList& paths)
     }
 
     QList<Submission> all;
-    for (qsizetype index = -1; const std::optional<Owner>& owner : ownersOf(found.handIns)) {
-        ++index;
+    QHash<Pupil, QList<File>> filesOf;
+    const QList<std::optional<Owner>> owners = ownersOf(found.handIns);
+    for (qsizetype index = 0; index < owners.size(); ++index) {
+        const std::optional<Owner>& owner = owners[index];
         if (!owner)
             continue;
-        auto own = std::ranges::find(all, owner->pupil, &Submission::pupil);
-        if (own == all.end())
-            own = all.insert(all.end(), {owner->pupil});
-        if (!found.handIns[index].isEmptyFolder)
-            own->files.append({io::withoutRawBytes(owner->file), found.contents[index]});
+        if (!filesOf.contains(owner->pupil))
+            all.append({owner->pupil, root.filePath(QString::number(all.size()))});
+        if (QList<File>& files = filesOf[owner->pupil]; !found.handIns[index].isEmptyFolder)
+            files.append({io::withoutRawBytes(owner->file), found.contents[index]});
     }
     for (Submission& submission : all)
-        shortenNames(submission.files);
+        submission.trouble = copyInto(submission, filesOf[submission.pupil]);
     return all;
 }
 

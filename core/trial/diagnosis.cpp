@@ -1,6 +1,10 @@
 #include "core/trial/diagnosis.h"
 
+#include "core/trial/bugs.h"
+#include "core/words/board_words.h"
+
 #include <algorithm>
+#include <set>
 
 namespace sudoku {
 
@@ -11,203 +15,129 @@ using Answers = std::vector<TrialAnswer>;
 /// Fewer boards than this could be wrong by chance.
 constexpr std::ptrdiff_t fewestForAPattern = 3;
 
-/// One number at the places `first` and `second` of a unit.
-struct Repeat {
-    Unit unit;
-    int first = 0;
-    int second = 0;
-};
-
-int countOf(const TrialBoard& board, Unit unit, int number, int places = 9)
-{
-    const auto cells = unit.cells();
-    return static_cast<int>(std::count_if(cells.begin(), cells.begin() + places,
-                                          [&](Cell cell) { return board.at(cell) == number; }));
-}
-
 std::vector<Repeat> repeatsOf(const TrialBoard& board)
 {
     std::vector<Repeat> repeats;
     for (const Unit unit : allUnits) {
-        const auto cells = unit.cells();
+        const std::array<int, 9> numbers = board.numbersOf(unit);
+        const auto firstEmpty = std::ranges::find(numbers, 0) - numbers.begin();
         for (int second = 1; second < 9; ++second) {
             for (int first = 0; first < second; ++first) {
-                if (board.at(cells[first]) != 0 && board.at(cells[first]) == board.at(cells[second]))
-                    repeats.push_back({unit, first, second});
+                if (const int number = numbers[first]; number != 0 && number == numbers[second])
+                    repeats.push_back({unit, first, second, number, std::ranges::count(numbers, number),
+                                       firstEmpty < second});
             }
         }
     }
+    std::set<UnitKind> broken;
+    for (const Repeat& repeat : repeats)
+        broken.insert(repeat.unit.kind);
+    for (Repeat& repeat : repeats)
+        repeat.everyKindIsBroken = broken.size() == 3;
     return repeats;
-}
-
-bool overlooks(const Pattern& pattern, const TrialBoard& board, const Repeat& repeat)
-{
-    const Cell a = repeat.unit.cells()[repeat.first];
-    const Cell b = repeat.unit.cells()[repeat.second];
-    const bool isOfKind = repeat.unit.kind == pattern.unit.kind;
-    switch (pattern.kind) {
-    case Pattern::MissesKind:
-        return isOfKind;
-    case Pattern::MissesUnit:
-        return repeat.unit == pattern.unit;
-    case Pattern::IgnoresDigit:
-        return board.at(a) == pattern.number;
-    case Pattern::IgnoresCells:
-        return pattern.unit.contains(a) || pattern.unit.contains(b);
-    case Pattern::IgnoresCell:
-        return a == pattern.cell || b == pattern.cell;
-    case Pattern::SkipsFirst:
-        return isOfKind && repeat.first == 0;
-    case Pattern::SkipsLast:
-        return isOfKind && repeat.second == 8;
-    case Pattern::OnlyNeighbours:
-        return repeat.second > repeat.first + 1;
-    case Pattern::OnlyFirstCell:
-        return repeat.first > 0;
-    case Pattern::OnlyThrice:
-        return countOf(board, repeat.unit, board.at(a)) == 2;
-    case Pattern::StopsAtEmpty:
-        return countOf(board, repeat.unit, 0, repeat.second) > 0;
-    case Pattern::OnlyTwice:
-        return countOf(board, repeat.unit, board.at(a)) > 2;
-    default:
-        return false;
-    }
-}
-
-/// Lists the patterns that can hide a duplicate or a number out of range. In a tie, the earlier is named.
-std::vector<Pattern> blindSpots()
-{
-    std::vector<Pattern> patterns;
-    for (const Pattern::Kind kind : {Pattern::MissesKind, Pattern::SkipsLast, Pattern::SkipsFirst}) {
-        for (const UnitKind unit : {UnitKind::Row, UnitKind::Column, UnitKind::Box})
-            patterns.push_back({kind, {unit}});
-    }
-    for (const Unit unit : allUnits) {
-        patterns.push_back({Pattern::MissesUnit, unit});
-        // A loop that starts late or stops early leaves out a line at the edge.
-        if (unit.kind != UnitKind::Box && unit.index % 8 == 0)
-            patterns.push_back({Pattern::IgnoresCells, unit});
-    }
-    for (const Digit digit : allDigits)
-        patterns.push_back({Pattern::IgnoresDigit, {}, digit.value()});
-    for (const int number : {0, 10, -1})
-        patterns.push_back({Pattern::AcceptsNumber, {}, number});
-    patterns.insert(patterns.end(), {{Pattern::OnlyNeighbours},
-                                     {Pattern::OnlyFirstCell},
-                                     {Pattern::OnlyThrice},
-                                     {Pattern::AnyKindWillDo},
-                                     {Pattern::StopsAtEmpty},
-                                     {Pattern::OnlyTwice}});
-    for (const Cell cell : allCells)
-        patterns.push_back({Pattern::IgnoresCell, {}, 0, cell});
-    return patterns;
 }
 
 /// A board that deserves a no, with all that is wrong with it.
 struct Faulty {
-    const TrialAnswer* answer;
+    bool isMissed = false;
     std::vector<Repeat> repeats;
     std::vector<int> strays; ///< the numbers out of range
 
-    bool breaksEveryKind() const
-    {
-        return std::ranges::all_of(
-            std::array{UnitKind::Row, UnitKind::Column, UnitKind::Box}, [this](UnitKind kind) {
-                return std::ranges::any_of(repeats,
-                                           [kind](const Repeat& repeat) { return repeat.unit.kind == kind; });
-            });
-    }
-
-    bool isHiddenBy(const std::vector<Pattern>& patterns) const
+    bool isHiddenBy(const std::vector<BlindSpot>& spots) const
     {
         const auto isOverlooked = [&](const Repeat& repeat) {
-            return std::ranges::any_of(patterns, [&](const Pattern& pattern) {
-                return pattern.kind == Pattern::AnyKindWillDo ? !breaksEveryKind()
-                                                              : overlooks(pattern, answer->board, repeat);
-            });
+            return std::ranges::any_of(spots, [&](const BlindSpot& spot) { return spot.overlooks(repeat); });
         };
         const auto isAccepted = [&](int number) {
-            return std::ranges::count(patterns, Pattern{Pattern::AcceptsNumber, {}, number}) > 0;
+            return std::ranges::count(spots, std::optional(number), &BlindSpot::accepted) > 0;
         };
         return std::ranges::all_of(repeats, isOverlooked) && std::ranges::all_of(strays, isAccepted);
     }
 };
 
-/// Counts the boards that the patterns together would miss. Returns -1 if the validator caught one.
-std::ptrdiff_t missesExplainedBy(const std::vector<Pattern>& patterns, const std::vector<Faulty>& boards)
+/// Counts the boards that the blind spots together would miss. Returns -1 if the validator caught one.
+std::ptrdiff_t missesExplainedBy(const std::vector<BlindSpot>& spots, const std::vector<Faulty>& boards)
 {
     std::ptrdiff_t count = 0;
     for (const Faulty& board : boards) {
-        if (!board.isHiddenBy(patterns))
+        if (!board.isHiddenBy(spots))
             continue;
-        if (!board.answer->given)
+        if (!board.isMissed)
             return -1;
         ++count;
     }
     return count;
 }
 
-/// The kind of unit that alone would have revealed each board that was missed, if there is one.
-std::vector<Pattern> kindOfAllMisses(const std::vector<Faulty>& boards)
+/// Greedily takes the candidates that explain most. Returns none unless they explain all the misses.
+std::vector<BlindSpot> explanation(const std::vector<Faulty>& boards,
+                                   const std::vector<BlindSpot>& candidates)
 {
-    for (const UnitKind kind : {UnitKind::Row, UnitKind::Column, UnitKind::Box}) {
+    std::vector<BlindSpot> taken;
+    while (missesExplainedBy(taken, boards) < std::ranges::count_if(boards, &Faulty::isMissed)) {
+        const auto explainedWith = [&](const BlindSpot& spot) {
+            std::vector<BlindSpot> more = taken;
+            more.push_back(spot);
+            // Enough single cells can be made to fit any misses at all.
+            return spot.isOneCell && !taken.empty() ? -1 : missesExplainedBy(more, boards);
+        };
+        const BlindSpot& best = *std::ranges::max_element(candidates, {}, explainedWith);
+        if (explainedWith(best) < missesExplainedBy(taken, boards) + fewestForAPattern)
+            return {};
+        taken.push_back(best);
+    }
+    return taken;
+}
+
+std::vector<BlindSpot> blindSpotsIn(TrialQuestion question, const Answers& answers)
+{
+    std::vector<Faulty> boards;
+    for (const auto& [board, given] : answers) {
+        if (board.answer)
+            continue;
+        boards.push_back({given, repeatsOf(board)});
+        std::ranges::copy_if(board.numbers, std::back_inserter(boards.back().strays), [&](int number) {
+            return number > 9 || number < (question == TrialQuestion::Solved ? 1 : 0);
+        });
+    }
+    if (std::ranges::count_if(boards, &Faulty::isMissed) < fewestForAPattern)
+        return {};
+    const std::vector<BlindSpot> all = Bugs::blindSpots();
+    std::vector<BlindSpot> wholeUnits = all;
+    std::erase_if(wholeUnits, [](const BlindSpot& spot) { return spot.units.empty(); });
+    for (const std::vector<BlindSpot>& candidates : {wholeUnits, all}) {
+        if (std::vector<BlindSpot> taken = explanation(boards, candidates); !taken.empty())
+            return taken;
+    }
+    // With no full explanation, one kind of unit may still be the only one that reveals each miss.
+    const std::array sentences{Bugs::tr("It misses some duplicates, and all of them are in rows."),
+                               Bugs::tr("It misses some duplicates, and all of them are in columns."),
+                               Bugs::tr("It misses some duplicates, and all of them are in boxes.")};
+    for (std::size_t kind = 0; kind < sentences.size(); ++kind) {
         if (std::ranges::all_of(boards, [&](const Faulty& board) {
-                return !board.answer->given || board.isHiddenBy({{Pattern::MissesKind, {kind}}});
+                return !board.isMissed || board.isHiddenBy({all[kind]});
             }))
-            return {{Pattern::MissesSome, {kind}}};
+            return {{sentences[kind]}};
     }
     return {};
 }
 
-/// Greedily takes the candidates that explain most. Returns none unless they explain all the misses.
-std::vector<Pattern> explanation(const std::vector<Faulty>& boards, std::ptrdiff_t misses,
-                                 const std::vector<Pattern>& candidates)
+/// Returns the one sentence for all the single units among `spots`, or an empty text.
+QString sentenceOnUnits(const std::vector<BlindSpot>& spots)
 {
-    std::vector<Pattern> named;
-    for (std::ptrdiff_t explained = 0; explained < misses;) {
-        std::vector<Pattern> best;
-        std::ptrdiff_t most = explained + fewestForAPattern - 1;
-        for (const Pattern& pattern : candidates) {
-            std::vector<Pattern> more = named;
-            more.push_back(pattern);
-            // Enough single cells can be made to fit any misses at all.
-            const bool isAllowed = pattern.kind != Pattern::IgnoresCell || named.empty();
-            if (const std::ptrdiff_t count = isAllowed ? missesExplainedBy(more, boards) : -1; count > most) {
-                most = count;
-                best = more;
-            }
-        }
-        if (best.empty())
-            return {};
-        named = best;
-        explained = most;
+    QStringList missed;
+    QStringList checked;
+    for (const Unit unit : allUnits) {
+        const auto missesIt = [&](const BlindSpot& spot) { return std::ranges::count(spot.units, unit) > 0; };
+        if (std::ranges::count(spots, std::vector{unit}, &BlindSpot::units) > 0)
+            missed << BoardWords::unit(unit);
+        else if (std::ranges::none_of(spots, missesIt))
+            checked << BoardWords::unit(unit);
     }
-    return named;
-}
-
-std::vector<Pattern> patternsOfMisses(TrialQuestion question, const Answers& answers)
-{
-    std::vector<Faulty> boards;
-    for (const TrialAnswer& answer : answers) {
-        if (answer.board.answer)
-            continue;
-        boards.push_back({&answer, repeatsOf(answer.board)});
-        std::ranges::copy_if(answer.board.numbers, std::back_inserter(boards.back().strays), [&](int number) {
-            return number > 9 || number < (question == TrialQuestion::Solved ? 1 : 0);
-        });
-    }
-    const auto misses =
-        std::ranges::count_if(boards, [](const Faulty& board) { return board.answer->given; });
-    std::vector<Pattern> wholeUnits = blindSpots();
-    std::erase_if(wholeUnits, [](const Pattern& pattern) {
-        return pattern.kind != Pattern::MissesKind && pattern.kind != Pattern::MissesUnit;
-    });
-    for (const std::vector<Pattern>& candidates : {wholeUnits, blindSpots()}) {
-        if (std::vector<Pattern> named = explanation(boards, misses, candidates); !named.empty())
-            return named;
-    }
-    return misses < fewestForAPattern ? std::vector<Pattern>() : kindOfAllMisses(boards);
+    if (missed.size() > checked.size() && !checked.isEmpty())
+        return Bugs::tr("It finds duplicates only in %1.").arg(BoardWords::list(checked));
+    return missed.isEmpty() ? QString()
+                            : Bugs::tr("It misses every duplicate in %1.").arg(BoardWords::list(missed));
 }
 
 /// Whether the validator accepts every full board whose sums are all 45, and refuses several on which a row,
@@ -235,7 +165,7 @@ bool seemsToSum(const Answers& answers)
 
 } // namespace
 
-std::vector<Pattern> diagnose(TrialQuestion question, const std::vector<TrialAnswer>& answers)
+QStringList diagnose(TrialQuestion question, const std::vector<TrialAnswer>& answers)
 {
     const auto count = [&](bool right, bool given) {
         return std::ranges::count_if(answers, [&](const TrialAnswer& answer) {
@@ -247,18 +177,31 @@ std::vector<Pattern> diagnose(TrialQuestion question, const std::vector<TrialAns
     if (count(true, true) + alarms < fewestForAPattern || count(false, false) + misses < fewestForAPattern)
         return {};
     if (count(false, false) + alarms == 0)
-        return {{Pattern::AlwaysYes}};
+        return {Bugs::tr("It says yes to every board.")};
     if (count(true, true) + misses == 0)
-        return {{Pattern::AlwaysNo}};
+        return {Bugs::tr("It says no to every board.")};
     if (misses + alarms == std::ssize(answers))
-        return {{Pattern::Inverted}};
+        return {Bugs::tr("It has yes and no the wrong way round.")};
 
-    std::vector<Pattern> patterns = patternsOfMisses(question, answers);
-    if (patterns.empty() && seemsToSum(answers))
-        patterns.push_back({Pattern::Sums});
-    if (const std::optional<Pattern> alarm = patternOfAlarms(answers))
-        patterns.push_back(*alarm);
-    return patterns;
+    const std::vector<BlindSpot> spots = blindSpotsIn(question, answers);
+    QStringList sentences;
+    std::ranges::transform(spots, std::back_inserter(sentences), &BlindSpot::sentence);
+    if (spots.empty() && seemsToSum(answers))
+        sentences << Bugs::tr(
+            "It seems to add up the digits: boards with duplicates pass if every sum is 45.");
+    // False alarms show a bug only if some good boards were refused and some were accepted.
+    for (const FalseAlarm& alarm : Bugs::falseAlarms()) {
+        const auto isPredicted = [&](const TrialAnswer& one) {
+            return !one.board.answer || one.given != alarm.isRaisedBy(one.board);
+        };
+        if (alarms > 0 && count(true, true) > 0 && std::ranges::all_of(answers, isPredicted)) {
+            sentences << alarm.sentence;
+            break;
+        }
+    }
+    sentences << sentenceOnUnits(spots);
+    sentences.removeAll({});
+    return sentences;
 }
 
 } // namespace sudoku

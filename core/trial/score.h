@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/trial/diagnosis.h"
+#include "core/trial/trial_board.h"
 
 namespace sudoku {
 

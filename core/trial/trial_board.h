@@ -21,10 +21,17 @@ struct TrialBoard {
 
     int at(Cell cell) const { return numbers[cell.index()]; }
     int filledCount() const;
+    std::array<int, 9> numbersOf(Unit unit) const;
     int sumOf(Unit unit) const;
     bool sumsAre45() const;
     /// Returns nothing if some number is neither a digit nor 0.
     std::optional<Board> board() const;
+};
+
+/// What a validator has said of a board.
+struct TrialAnswer {
+    TrialBoard board;
+    bool given = false;
 };
 
 /// Returns the same boards every time, on every system. Without `thorough` there are at most 300, chosen to
