@@ -42,7 +42,7 @@ function(check_layers parent)
     endforeach()
 endfunction()
 
-check_layers(core/io LAYERS pictures input comma cells audit lines documents strict text sheets archives)
+check_layers(core/io LAYERS pictures input comma cells audit lines documents text sheets archives)
 check_layers(ui LAYERS model session widgets grid EXCEPT window)
 foreach(folder model session)
     forbid(ui/${folder} "QApplication|QWidget|Q[A-Za-z]*Dialog|QMessageBox")

@@ -37,7 +37,6 @@ add_library(sudoku_io STATIC
     io/cancellable_file.cpp
     io/cells/block_finder.cpp
     io/cells/cuts.cpp
-    io/cells/edges.cpp
     io/cells/field.cpp
     io/cells/finding.cpp
     io/cells/nines.cpp
@@ -47,23 +46,18 @@ add_library(sudoku_io STATIC
     io/diagnostic.h
     io/documents/bracket_list.cpp
     io/documents/bracket_reader.cpp
-    io/documents/bracket_tokenizer.cpp
     io/documents/tag_guard.cpp
     io/documents/xml_reader.cpp
     io/format.cpp
-    io/input/decoder.cpp
     io/input/line_splitter.cpp
     io/input_files.cpp
     io/lines/line.cpp
-    io/lines/line_joiner.cpp
     io/lines/line_reader.cpp
     io/lines/one_line.cpp
     io/lines/record_list.cpp
     io/lines/record_table.cpp
     io/lines/row.cpp
     io/lines/row_run.cpp
-    io/lines/row_table.cpp
-    io/lines/wrapped.cpp
     io/pictures/picture_reader.cpp
     io/reader.cpp
     io/safe_save.cpp
@@ -72,9 +66,8 @@ add_library(sudoku_io STATIC
     io/sheets/sheet_reader.cpp
     io/sheets/sheet_view.cpp
     io/sheets/web_page.cpp
-    io/strict/strict_reader.cpp
-    io/strict/table_layout.cpp
-    io/text/comment_queue.cpp
+    io/text/guessing_reader.cpp
+    io/text/table_layout.cpp
     io/text/text_reader.cpp
 )
 add_library(sudoku::io ALIAS sudoku_io)

@@ -1,28 +1,11 @@
 #include "core/io/cells/block_finder.h"
 
 #include "core/io/cells/cuts.h"
-#include "core/io/cells/edges.h"
-
-#include <functional>
+#include "core/io/cells/nines.h"
 
 namespace sudoku::io {
 
 namespace {
-
-using Indices = std::array<qsizetype, 9>;
-using Blocks = std::vector<Block>;
-
-Indices shifted(Indices indices, qsizetype by)
-{
-    for (qsizetype& index : indices)
-        index += by;
-    return indices;
-}
-
-Indices nineFrom(qsizetype first)
-{
-    return shifted({0, 1, 2, 3, 4, 5, 6, 7, 8}, first);
-}
 
 Block blockOf(const CellTable& table, const Indices& rows, const Indices& columns)
 {
@@ -74,19 +57,33 @@ std::pair<qsizetype, std::optional<Diagnostic>> commonWidth(const CellTable& tab
     return {width, std::nullopt};
 }
 
-/// If eight rows have nine good cells, puts them into the record's board, with the ninth as far as it goes
-/// and in doubt.
-void keepOtherRows(Record& record, const CellTable& table, const Indices& rows)
+/// Returns the `error` of nine rows. If eight of them have nine good cells, the record keeps those, with the
+/// ninth as far as it goes and in doubt.
+Finding brokenBoardOf(const CellTable& table, const Indices& rows, const Diagnostic& error)
 {
     const auto isBroken = [&](qsizetype row) { return table.rows[row].fields.size() != 9; };
-    const Record read = blockOf(table, rows, nineFrom(0)).finding.record;
-    if (read.error || std::ranges::count_if(rows, isBroken) != 1)
-        return;
-    record.board = read.board;
-    record.error->onlyOneRow = true;
-    for (int column = 0; column < 9; ++column)
-        record.doubts.append(
-            {{static_cast<int>(std::ranges::find_if(rows, isBroken) - rows.begin()), column}});
+    const Finding read = blockOf(table, rows, shifted(0)).finding;
+    Record record{.line = read.record.line, .error = error};
+    if (!read.record.error && std::ranges::count_if(rows, isBroken) == 1) {
+        record.board = read.record.board;
+        record.error->onlyOneRow = true;
+        const auto row = static_cast<int>(std::ranges::find_if(rows, isBroken) - rows.begin());
+        for (int column = 0; column < 9; ++column)
+            record.doubts.append({{row, column}});
+    }
+    return {record, read.lastLine};
+}
+
+bool touch(const Nine& a, const Nine& b)
+{
+    return a.end() == b.first();
+}
+
+bool hasContent(const Slices& slices, Range range)
+{
+    return std::ranges::count(std::span(slices).subspan(range.begin, range.size()), Slice::Content,
+                              &Slice::role)
+           > 0;
 }
 
 /// Groups rows into bands of nine, and then each band's columns into nines. Where that fails, it cuts the
@@ -102,94 +99,102 @@ public:
             m_width = std::max<qsizetype>(m_width, std::ssize(row.fields));
     }
 
-    Blocks findAll() const { return findIn({{0, std::ssize(m_table.rows)}, {0, m_width}}); }
+    std::vector<Block> findAll()
+    {
+        if (!m_table.rows.empty())
+            findIn({{0, std::ssize(m_table.rows)}, {0, m_width}});
+        std::ranges::stable_sort(m_blocks, {}, [](const Block& block) { return block.region.rows.begin; });
+        return std::move(m_blocks);
+    }
 
 private:
     bool isText() const { return m_table.kind == CellTable::Text; }
     bool hasOwnLines(const Region& region) const { return isText() && region.columns.size() == m_width; }
+    std::span<const Row> rowsOf(const Region& region) const
+    {
+        return std::span(m_table.rows).subspan(region.rows.begin, region.rows.size());
+    }
     Slices slices(const Region& region, Axis axis) const
     {
         return slicesOf(m_table, region, axis, m_seesFormulas);
     }
 
-    Blocks findIn(const Region& region) const
+    void findIn(const Region& region)
     {
         const Slices rows = slices(region, Axis::Rows);
-        const auto bands = ninesIn(rows, region, Axis::Rows);
+        const auto bands = splitIntoNines(rows, rulesFor(rows, region, Axis::Rows));
         // Side-by-side blocks at different heights can look like one band and a mostly empty second one.
         const auto runsOn = [&](const Nine& a, const Nine& b) {
-            return a.slices[8] + 1 == b.slices[0] && a.edges != Edges::Evident
-                   && (rows[a.slices[0]].role == Slice::Blank || rows[b.slices[8]].role == Slice::Blank);
+            return touch(a, b) && a.edges != Edges::Evident
+                   && (rows[a.first()].role == Slice::Blank || rows[b.end() - 1].role == Slice::Blank);
         };
         if (!bands
             || ((!isText() || region.columns.size() > 18)
-                && std::ranges::adjacent_find(*bands, runsOn) != bands->end()))
-            return findInParts(region, rows);
-        Blocks blocks;
-        const auto takeLeftOut = [&](Range range) {
-            const auto leftOut = std::span(rows).subspan(range.begin - region.rows.begin, range.size());
-            if (bands->empty() || std::ranges::count(leftOut, Slice::Content, &Slice::role) > 0)
-                append(blocks, fragmentIn({range, region.columns}));
-        };
-        qsizetype done = region.rows.begin;
-        for (const Nine& band : *bands) {
-            const Indices indices = shifted(band.slices, region.rows.begin);
-            takeLeftOut({done, indices[0]});
-            Blocks found = findInBand(indices, region.columns);
-            for (Block& block : found)
-                addDoubts(block, band, Axis::Rows, region.rows.begin);
-            append(blocks, std::move(found));
-            done = indices[8] + 1;
+                && std::ranges::adjacent_find(*bands, runsOn) != bands->end())) {
+            findInParts(partsOf(region, rows), region);
+            return;
         }
-        takeLeftOut({done, region.rows.end});
-        return blocks;
+        const qsizetype top = region.rows.begin;
+        qsizetype done = 0;
+        const auto takeLeftOut = [&](qsizetype end) {
+            if (end > done && (bands->empty() || hasContent(rows, {done, end})))
+                addFragment({{top + done, top + end}, region.columns});
+        };
+        for (const Nine& band : *bands) {
+            takeLeftOut(band.first());
+            const std::size_t before = m_blocks.size();
+            findInBand(shifted(top, band.slices), region.columns);
+            for (Block& block : std::span(m_blocks).subspan(before))
+                addDoubts(block, band, Axis::Rows, top);
+            done = band.end();
+        }
+        takeLeftOut(std::ssize(rows));
     }
 
-    Blocks findInBand(const Indices& rows, Range columns) const
+    void findInBand(const Indices& rows, Range columns)
     {
         Region band{{rows[0], rows[8] + 1}, columns};
         if (hasOwnLines(band)) {
             const auto [width, error] = commonWidth(m_table, rows);
-            if (error) {
-                Finding finding{.record = {.line = m_table.rows[rows[0]].line, .error = error},
-                                .lastLine = m_table.rows[rows[8]].line};
-                keepOtherRows(finding.record, m_table, rows);
-                return {{finding, band}};
-            }
             const bool framed = width >= 11 && std::ranges::all_of(rows, [&](qsizetype row) {
                                     return m_table.rows[row].framed;
                                 });
+            if (error) {
+                m_blocks.push_back({brokenBoardOf(m_table, rows, *error), band});
+                return;
+            }
             band.columns = framed ? Range{1, width - 1} : Range{0, width};
-            if (band.columns.size() == 9)
-                return {blockOf(m_table, rows, nineFrom(band.columns.begin))};
+            if (band.columns.size() == 9) {
+                m_blocks.push_back(blockOf(m_table, rows, shifted(band.columns.begin)));
+                return;
+            }
         }
-        const Slices slicesAcross = slices(band, Axis::Columns);
-        const auto nines = ninesIn(slicesAcross, band, Axis::Columns);
+        const Slices across = slices(band, Axis::Columns);
+        const auto nines = splitIntoNines(across, rulesFor(across, band, Axis::Columns));
         // Nines with no break between them may not be boards: each cell may have a value and a flag.
-        const auto touch = [](const Nine& a, const Nine& b) { return a.slices[8] + 1 == b.slices[0]; };
         if (!nines || nines->empty() || std::ranges::adjacent_find(*nines, touch) != nines->end()) {
-            const std::vector<Region> parts = cut(band, Axis::Columns, slicesAcross);
-            return parts.empty() ? fragmentIn({band.rows, columns}) : findInEach(parts);
+            findInParts(cut(band, Axis::Columns, across), {band.rows, columns});
+            return;
         }
 
-        Blocks blocks;
+        const qsizetype left = band.columns.begin;
+        qsizetype done = left;
+        const auto warnOfLeftOut = [&](qsizetype end) {
+            if (const auto place = sparseBoardIn(m_table, {band.rows, {done, end}}))
+                m_blocks.back().finding.record.warnings.append({Cause::LeftOver, *place});
+        };
         for (const Nine& nine : *nines) {
-            const Indices indices = shifted(nine.slices, band.columns.begin);
-            Block& block = blocks.emplace_back(blockOf(m_table, rows, indices));
-            addDoubts(block, nine, Axis::Columns, band.columns.begin);
+            Block& block = m_blocks.emplace_back(blockOf(m_table, rows, shifted(left, nine.slices)));
+            addDoubts(block, nine, Axis::Columns, left);
             // The rows of a band may be evident from its other blocks alone.
-            const bool isAlone = nines->size() == 1 && !hasValuesBeside(slicesAcross, nine);
-            if (!isAlone && !hasEvidentRows(rows, {band.columns.begin, indices[8] + 1}, indices[0]))
+            const bool isAlone = nines->size() == 1 && !hasContent(across, {0, nine.first()})
+                                 && !hasContent(across, {nine.end(), std::ssize(across)});
+            if (!isAlone && !hasEvidentRows(block.region, left))
                 block.finding.edgesAreAssumed = true;
+            warnOfLeftOut(block.region.columns.begin);
+            done = block.region.columns.end;
         }
-        for (qsizetype begin = band.columns.begin, at = 0; at <= std::ssize(blocks); ++at) {
-            Block& block = blocks[std::min<qsizetype>(at, std::ssize(blocks) - 1)];
-            const qsizetype end = at < std::ssize(blocks) ? block.region.columns.begin : band.columns.end;
-            if (const auto place = sparseBoardIn(m_table, {band.rows, {begin, end}}))
-                block.finding.record.warnings.append({Cause::LeftOver, *place});
-            begin = block.region.columns.end;
-        }
-        return blocks;
+        warnOfLeftOut(band.columns.end);
     }
 
     /// Adds to a block what is in doubt about its rows or columns, which are counted from `origin`.
@@ -202,35 +207,15 @@ private:
         if (nine.edges == Edges::OutOfStep)
             finding.record.error = {Cause::OutOfStep, finding.spelling->start};
         else if (nine.rival)
-            finding.record.error = twoReadings(axis, block, nine.slices[0] + origin, *nine.rival + origin);
-    }
-
-    static bool hasValuesBeside(const Slices& slices, const Nine& nine)
-    {
-        const auto isContent = [](const Slice& slice) { return slice.role == Slice::Content; };
-        return std::any_of(slices.begin(), slices.begin() + nine.slices[0], isContent)
-               || std::any_of(slices.begin() + nine.slices[8] + 1, slices.end(), isContent);
+            finding.record.error = twoReadings(axis, block, nine.first() + origin, *nine.rival + origin);
     }
 
     /// Whether the block's own cells, or labels just before them, fix its first and last row.
-    bool hasEvidentRows(const Indices& rows, Range columns, qsizetype first) const
+    bool hasEvidentRows(Region block, qsizetype left) const
     {
-        const Slices own =
-            slices({{rows[0], rows[8] + 1}, {std::max(columns.begin, first - 1), columns.end}}, Axis::Rows);
+        block.columns.begin = std::max(left, block.columns.begin - 1);
+        const Slices own = slices(block, Axis::Rows);
         return own.front().role != Slice::Blank && own.back().role != Slice::Blank;
-    }
-
-    std::optional<std::vector<Nine>> ninesIn(const Slices& slices, const Region& region, Axis axis) const
-    {
-        auto nines = m_table.kind == CellTable::Sheet ? std::nullopt : evidentNines(slices);
-        if (!nines)
-            nines = splitIntoNines(slices, rulesFor(slices, region));
-        if (!nines || std::ranges::count(slices, Slice::Blank, &Slice::role) == 0)
-            return nines;
-        if (auto regular = regularNines(slices, *nines))
-            nines = std::move(regular);
-        judgeEdges(slices, boundsOf(slices, region, axis), *nines);
-        return nines;
     }
 
     /// The slices that are cells beyond doubt if they are nine: all but a header or labels. A sheet has no
@@ -244,67 +229,58 @@ private:
         const auto startsWithMargin = [](const Row& row) {
             return !row.framed && row.at(0).kind == Field::Empty;
         };
-        if (axis == Axis::Rows && m_width > 9
-            && std::ranges::all_of(std::span(m_table.rows).subspan(region.rows.begin, region.rows.size()),
-                                   startsWithMargin))
+        if (axis == Axis::Rows && m_width > 9 && std::ranges::all_of(rowsOf(region), startsWithMargin))
             return {};
-        const bool isWide = axis == Axis::Columns || first.ruledOff
-                            || first.length() - countOf(first.fields, Field::Empty) >= 9;
+        const bool isWide = axis == Axis::Columns || first.ruledOff || first.filledCount() >= 9;
         const bool hasHeader = isWide && slices.size() % 9 == 1 && slices[0].role != Slice::Content
                                && slices[0].role != Slice::Blank;
         return {hasHeader ? 1 : 0, std::ssize(slices)};
     }
 
-    NineRules rulesFor(const Slices& slices, const Region& region) const
+    NineRules rulesFor(const Slices& slices, const Region& region, Axis axis) const
     {
         qsizetype empties = 0;
         qsizetype marks = 0;
-        for (qsizetype row = region.rows.begin; row < region.rows.end; ++row) {
-            const Fields& fields = m_table.rows[row].fields;
-            if (countOf(fields, Field::Digit) == 0
-                || fields.front().symbol + 8 == m_table.rows[row].at(8).symbol)
+        for (const Row& row : rowsOf(region)) {
+            if (countOf(row.fields, Field::Digit) == 0 || row.at(0).symbol + 8 == row.at(8).symbol)
                 continue;
             // Where the mark is a dash or a star, a row of them looks like an empty row too.
-            const auto fillers = std::ranges::count_if(fields, [](const Field& field) {
-                return field.kind == Field::Mark
-                       && (field.symbol == '-' || field.symbol == '*' || field.symbol == '_');
+            const auto fillers = std::ranges::count_if(row.fields, [](const Field& field) {
+                return field.kind == Field::Mark && isOneOf(QLatin1Char(field.symbol), u"-*_");
             });
-            empties += fillers;
-            marks += countOf(fields, Field::Mark) - fillers;
-            empties += std::max<qsizetype>(
-                0, 9 - (std::ssize(fields) - countOf(fields, Field::Empty) - countOf(fields, Field::Space)));
+            empties += fillers + std::max<qsizetype>(0, 9 - row.filledCount());
+            marks += countOf(row.fields, Field::Mark) - fillers;
         }
         const auto usable = std::ssize(slices) - std::ranges::count(slices, Slice::Aside, &Slice::role);
-        return {.blanksLookLikeCells = empties > marks, .expectsStrays = !isText() || usable % 9 != 0};
+        return {.blanksLookLikeCells = empties > marks,
+                .expectsStrays = !isText() || usable % 9 != 0,
+                .trustsGaps = m_table.kind != CellTable::Sheet,
+                .bounds = boundsOf(slices, region, axis)};
     }
 
-    Blocks findInParts(const Region& region, const Slices& rows) const
+    /// Cuts the region between its columns if it can, and else between its rows.
+    std::vector<Region> partsOf(const Region& region, const Slices& rows) const
     {
         std::vector<Region> parts;
         const auto isFullWidth = [&](const Row& row) { return std::ssize(row.fields) == m_width; };
-        if (!isText()
-            || std::all_of(m_table.rows.begin() + region.rows.begin, m_table.rows.begin() + region.rows.end,
-                           isFullWidth))
+        if (!isText() || std::ranges::all_of(rowsOf(region), isFullWidth))
             parts = cut(region, Axis::Columns, slices(region, Axis::Columns));
+        return parts.empty() ? cut(region, Axis::Rows, rows) : parts;
+    }
+
+    /// If there are no parts, the whole is a fragment.
+    void findInParts(const std::vector<Region>& parts, const Region& whole)
+    {
         if (parts.empty())
-            parts = cut(region, Axis::Rows, rows);
-        return parts.empty() ? fragmentIn(region) : findInEach(parts);
-    }
-
-    Blocks findInEach(const std::vector<Region>& parts) const
-    {
-        Blocks blocks;
+            addFragment(whole);
         for (const Region& part : parts)
-            append(blocks, findIn(part));
-        return blocks;
+            findIn(part);
     }
 
-    Blocks fragmentIn(const Region& region) const
+    void addFragment(const Region& region)
     {
-        if (region.rows.size() == 0)
-            return {};
-        const std::optional<Block> block = fragmentOf(m_table, region, hasOwnLines(region), m_seesFormulas);
-        return block ? Blocks{*block} : Blocks();
+        if (std::optional<Block> block = fragmentOf(m_table, region, hasOwnLines(region), m_seesFormulas))
+            m_blocks.push_back(*std::move(block));
     }
 
     Diagnostic twoReadings(Axis axis, const Block& block, qsizetype one, qsizetype other) const
@@ -315,38 +291,29 @@ private:
                     {block.finding.record.line,
                      m_table.rows[block.region.rows.begin].at(block.region.columns.begin).place.column}};
         if (axis == Axis::Columns)
-            return {.cause = Cause::TwoFieldReadings,
-                    .place = {block.finding.record.line},
-                    .count = first + 1,
-                    .other = second + 1};
+            return {Cause::TwoFieldReadings, {block.finding.record.line}, first + 1, {}, second + 1};
         const qint64 line = m_table.rows[first].line;
         if (line == m_table.rows[second].line)
             return {Cause::EdgesUnknown, {line}};
-        return {.cause = Cause::TwoRowReadings,
-                .place = {line},
-                .count = line,
-                .other = m_table.rows[second].line};
+        return {Cause::TwoRowReadings, {line}, line, {}, m_table.rows[second].line};
     }
-
-    static void append(Blocks& blocks, Blocks more) { std::ranges::move(more, std::back_inserter(blocks)); }
 
     const CellTable& m_table;
     bool m_seesFormulas;
     qsizetype m_width = 0;
+    std::vector<Block> m_blocks;
 };
 
 } // namespace
 
 std::vector<Block> findBlocks(const CellTable& table, bool seesFormulas)
 {
-    Blocks blocks = Finder(table, seesFormulas).findAll();
-    std::ranges::stable_sort(blocks, {}, [](const Block& block) { return block.region.rows.begin; });
-    return blocks;
+    return Finder(table, seesFormulas).findAll();
 }
 
 Block blockAt(const CellTable& table, qsizetype row, qsizetype column)
 {
-    return blockOf(table, nineFrom(row), nineFrom(column));
+    return blockOf(table, shifted(row), shifted(column));
 }
 
 } // namespace sudoku::io

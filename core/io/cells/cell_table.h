@@ -23,11 +23,13 @@ struct Row {
     bool separated = true; ///< its cells have something between them
     bool framed = false;   ///< has a bar at each end, so its outer fields may not be cells
     bool ruledOff = false; ///< has the rule of a Markdown table under it
-    QString title;         ///< the title that stood before this row in a text
-    qint64 ordinal = 0;    ///< counts the rows of a run, since many may stand on one line
+    bool isCount = false; ///< one or two numbers: a count or a size where a grid may start, else a broken row
+    QString title;        ///< the title that stood before this row in a text
+    qint64 ordinal = 0;   ///< counts the rows of a run, since many may stand on one line
 
     /// The number of values, for messages.
     qsizetype length() const { return std::ssize(fields) - countOf(fields, Field::Space); }
+    qsizetype filledCount() const { return length() - countOf(fields, Field::Empty); }
 
     /// Returns an empty field if `column` is past the end of the row.
     const Field& at(qsizetype column) const

@@ -15,11 +15,6 @@ struct Chunk {
     std::tuple<bool, int, bool> breakStrength; ///< has a title or labels; line count; has an empty line
 };
 
-bool isPadding(const Slice& slice)
-{
-    return slice.role == Slice::Blank || slice.role == Slice::Aside;
-}
-
 std::vector<Chunk> chunksOf(const Slices& slices)
 {
     std::vector<Chunk> chunks;
@@ -27,10 +22,10 @@ std::vector<Chunk> chunksOf(const Slices& slices)
     Gap gap;
     for (qsizetype at = 0; at < std::ssize(slices); ++at) {
         const Slice& slice = slices[at];
-        gap = {gap.lines + slice.gap.lines + static_cast<int>(isPadding(slice)),
+        gap = {gap.lines + slice.gap.lines + static_cast<int>(slice.isPadding()),
                gap.hasEmptyLine || slice.gap.hasEmptyLine};
         titled = titled || slice.role == Slice::Aside;
-        if (isPadding(slice))
+        if (slice.isPadding())
             continue;
         if (chunks.empty() || gap)
             chunks.push_back({{at, at}, {titled, gap.lines, gap.hasEmptyLine}});

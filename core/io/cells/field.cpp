@@ -1,5 +1,7 @@
 #include "core/io/cells/field.h"
 
+#include <QStringList>
+
 #include <cmath>
 #include <utility>
 
@@ -12,29 +14,25 @@ bool isAsciiDigit(QChar c)
     return c >= '0' && c <= '9';
 }
 
-char16_t boxDrawingCounterpart(QChar c)
-{
-    if (isOneOf(c, u"─━┄┅┈┉╌╍═"))
-        return u'-';
-    return isOneOf(c, u"│┃┆┇┊┋╎╏║") ? u'|' : u'+';
-}
-
 QChar counterpart(QChar c)
 {
-    const char16_t code = c.unicode();
-    if (code >= 0xFF01 && code <= 0xFF5E)
-        return QChar(code - 0xFF01 + '!');
-    if (code >= 0x2500 && code <= 0x257F)
-        return boxDrawingCounterpart(c);
-    if (c.isSpace() || code == 0xFEFF || code == 0x200B || code == 0x1A) // 0x1A ends a DOS file
-        return u' ';
-    if (isOneOf(c, u"·•∙⋅・。"))
-        return u'.';
-    if (isOneOf(c, u"‐‑‒–—−"))
-        return u'-';
-    if (isOneOf(c, u"“”"))
-        return u'"';
-    return c == u'、' ? u',' : c;
+    constexpr std::array<std::pair<QStringView, char16_t>, 6> lookalikes{{
+        {u"─━┄┅┈┉╌╍═‐‑‒–—−", u'-'},
+        {u"│┃┆┇┊┋╎╏║", u'|'},
+        {u"·•∙⋅・。", u'.'},
+        {u"“”", u'"'},
+        {u"、", u','},
+        {u"\uFEFF\u200B\x1A", u' '}, // 0x1A ends a DOS file
+    }};
+    for (const auto& [forms, ascii] : lookalikes) {
+        if (forms.contains(c))
+            return ascii;
+    }
+    if (c >= u'！' && c <= u'～')
+        return QChar(c.unicode() - u'！' + '!');
+    if (c >= u'─' && c <= u'╿') // the rest of the box-drawing characters
+        return u'+';
+    return c.isSpace() ? u' ' : c;
 }
 
 /// Takes off spaces, quotes, a spreadsheet's ="5" and Markdown's **5**.
@@ -65,11 +63,8 @@ std::optional<double> wholeNumber(QStringView text)
 
 bool isWordForEmpty(QStringView text)
 {
-    return std::ranges::any_of(
-        std::array{u"null", u"none", u"nan", u"nil", u"NA", u"N/A", u"<NA>", u"np.nan"},
-        [text](QStringView word) {
-            return text.size() == word.size() && text.compare(word, Qt::CaseInsensitive) == 0;
-        });
+    static const QStringList words{"null", "none", "nan", "nil", "NA", "N/A", "<NA>", "np.nan"};
+    return words.contains(text, Qt::CaseInsensitive);
 }
 
 Field character(QChar c, Place place)
@@ -143,17 +138,8 @@ bool hasUnknownMark(QStringView text)
 
 void appendCharacters(Fields& fields, QStringView text, Place place)
 {
-    fields.resize(fields.size() + text.size());
-    for (auto next = fields.end() - text.size(); const QChar c : text) {
-        // Nearly all cells are digits and dots, which are made in place.
-        Field& field = *next++;
-        if (isAsciiDigit(c) || c == '.') {
-            field.kind = c > '0' ? Field::Digit : Field::Mark;
-            field.symbol = c.toLatin1();
-            field.place = place;
-        } else {
-            field = character(c, place);
-        }
+    for (const QChar c : text) {
+        fields.push_back(character(c, place));
         ++place.column;
     }
 }

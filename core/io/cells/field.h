@@ -53,10 +53,15 @@ inline qsizetype countOf(std::span<const Field> fields, Field::Kind kind)
 /// counterparts, one for one, so that columns stay as they are.
 QString normalised(QString text);
 
-/// Whether `set` contains `c`. QStringView::contains() is worth its call only for more than a few characters.
+/// Whether `set` contains `c`. For a short set, this is faster than a call of QStringView::contains().
 inline bool isOneOf(QChar c, QStringView set)
 {
-    return set.size() > 16 ? set.contains(c) : std::ranges::find(set, c) != set.end();
+    return std::ranges::find(set, c) != set.end();
+}
+
+inline bool consistsOf(QStringView text, QStringView characters)
+{
+    return std::ranges::all_of(text, [&](QChar c) { return isOneOf(c, characters); });
 }
 
 /// Whether the character is a cell where cells have no separator.

@@ -58,12 +58,6 @@ inline Findings& operator+=(Findings& findings, Findings more)
     return findings;
 }
 
-inline Findings operator+(Findings findings, Finding last)
-{
-    findings.push_back(std::move(last));
-    return findings;
-}
-
 /// Turns fields into a board, for every layout. Any count but 81 is an error.
 Finding boardOf(std::span<const Field> cells);
 

@@ -1,6 +1,5 @@
 #include "core/io/cells/slices.h"
 
-#include <cctype>
 #include <string>
 
 namespace sudoku::io {
@@ -8,40 +7,26 @@ namespace sudoku::io {
 namespace {
 
 /// A region seen along one axis. `slices` and `across` are ranges of the table's own indices.
-class View
-{
-public:
-    View(const CellTable& table, const Region& region, Axis axis, bool seesFormulas)
-        : slices(axis == Axis::Rows ? region.rows : region.columns)
-        , across(axis == Axis::Rows ? region.columns : region.rows)
-        , m_table(table)
-        , m_axis(axis)
-        , m_seesFormulas(seesFormulas)
-    {
-    }
+struct View {
+    const CellTable& table;
+    Axis axis;
+    Range slices;
+    Range across;
+    bool seesFormulas;
 
     const Field& at(qsizetype slice, qsizetype place) const
     {
         static const Field none;
-        const Field& field =
-            m_axis == Axis::Rows ? m_table.rows[slice].at(place) : m_table.rows[place].at(slice);
-        return field.isFormula && !m_seesFormulas ? none : field;
+        const Field& field = axis == Axis::Rows ? table.rows[slice].at(place) : table.rows[place].at(slice);
+        return field.isFormula && !seesFormulas ? none : field;
     }
 
     /// Whether a whole board can stand right before the slice. Only a sheet leaves out an empty first row.
     bool mayFollowBoard(qsizetype slice) const
     {
-        return slice - slices.begin >= (m_table.kind == CellTable::Sheet ? 8 : 9)
-               && (m_axis == Axis::Columns || !m_table.rows[slice].gap.hasEmptyLine);
+        return slice - slices.begin >= (table.kind == CellTable::Sheet ? 8 : 9)
+               && (axis == Axis::Columns || !table.rows[slice].gap.hasEmptyLine);
     }
-
-    Range slices;
-    Range across;
-
-private:
-    const CellTable& m_table;
-    Axis m_axis;
-    bool m_seesFormulas;
 };
 
 bool isValue(const Field& field)
@@ -99,11 +84,6 @@ bool countsUp(std::string_view symbols)
 {
     return symbols == "123456789" || symbols == "012345678" || symbols == "ABCDEFGHI"
            || symbols == "ABCDEFGHJ";
-}
-
-char symbolOf(const Field& field)
-{
-    return static_cast<char>(std::toupper(static_cast<unsigned char>(field.symbol)));
 }
 
 /// A tally of the non-empty cells of a slice.
@@ -171,7 +151,7 @@ void markLabelledSlices(const View& view, qsizetype place, Slices& slices)
 {
     std::string symbols;
     for (qsizetype slice = view.slices.begin; slice < view.slices.end; ++slice)
-        symbols += symbolOf(view.at(slice, place));
+        symbols += QChar::fromLatin1(view.at(slice, place).symbol).toUpper().toLatin1();
     for (std::size_t first = 0; first + 9 <= symbols.size(); ++first) {
         // In 0 to 9, the 0 is the corner cell and the labels start at 1.
         if (!countsUp(std::string_view(symbols).substr(first, 9))
@@ -186,18 +166,19 @@ void markLabelledSlices(const View& view, qsizetype place, Slices& slices)
 
 Slices slicesOf(const CellTable& table, const Region& region, Axis axis, bool seesFormulas)
 {
-    View view(table, region, axis, seesFormulas);
+    const bool isRows = axis == Axis::Rows;
+    View view{table, axis, isRows ? region.rows : region.columns, isRows ? region.columns : region.rows,
+              seesFormulas};
     const Range values = placesWithValues(view);
-    if (axis == Axis::Rows
-        && values.size() > 0) // a note to the right of an empty row does not make it a title
+    if (isRows && values.size() > 0) // a note to the right of an empty row does not make it a title
         view.across.end = std::min(view.across.end, std::max(values.end, values.begin + 9));
 
     Slices slices;
     slices.reserve(view.slices.size());
     for (qsizetype slice = view.slices.begin; slice < view.slices.end; ++slice)
-        slices.push_back({roleOf(view, slice), axis == Axis::Rows ? table.rows[slice].gap : Gap()});
+        slices.push_back({roleOf(view, slice), isRows ? table.rows[slice].gap : Gap()});
 
-    if (axis == Axis::Rows) {
+    if (isRows) {
         // The row above a Markdown table's rule is a header, unless the board needs it as its first row.
         for (qsizetype slice = 0; slice < std::ssize(slices) && slices.size() > 9; ++slice) {
             if (table.rows[view.slices.begin + slice].ruledOff && slices[slice].role != Slice::Content)

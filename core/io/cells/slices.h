@@ -18,6 +18,7 @@ struct Slice {
     Role role = Blank;
     Gap gap; ///< the gap before this slice
 
+    bool isPadding() const { return role == Blank || role == Aside; }
     bool holdsValues() const { return role == Content || role == FromOne || role == FromZero; }
 };
 

@@ -16,6 +16,14 @@ bool isWord(const Finding& finding)
 
 } // namespace
 
+FieldRecord pairOf(Findings boards, Place place)
+{
+    FieldRecord pair{.kind = FieldRecord::Pair, .place = place};
+    for (Finding& board : boards)
+        pair.members.push_back({.place = {board.record.line}, .boards = {std::move(board)}});
+    return pair;
+}
+
 BracketList::BracketList(Place place, bool parenthesised, const QString& field)
     : m_place(place)
     , m_parenthesised(parenthesised)
@@ -79,9 +87,8 @@ void BracketList::addMemberValue(ListValue value)
     Member& member = m_members.back();
     const bool held = member.holdsBoards();
     if (value.object) {
-        RecordList alone(member.name.compare(m_field, Qt::CaseInsensitive) == 0 ? QString() : m_field);
-        value.boards = alone.add(*std::move(value.object));
-        value.boards += alone.flush();
+        const bool isField = member.name.compare(m_field, Qt::CaseInsensitive) == 0;
+        value.boards = boardsOfRecord(*std::move(value.object), isField ? QString() : m_field);
         value.kind = ListValue::Collection;
     }
     member.text = value.text.left(longestLine / 1024);
@@ -92,10 +99,9 @@ void BracketList::addMemberValue(ListValue value)
 
 void BracketList::addRow(Row row, bool isNamed)
 {
-    if (m_inMember)
-        m_keysSayRows = m_keysSayRows
-                        && (openKey().contains(u"row", Qt::CaseInsensitive)
-                            || openKey().contains(u"line", Qt::CaseInsensitive));
+    if (const QString key = openKey().toLower();
+        m_inMember && !key.contains(u"row") && !key.contains(u"line"))
+        m_keysSayRows = false;
     m_namedRowCount += static_cast<int>(isNamed);
     if (m_rowCount++ == 0)
         m_firstRow = row;
@@ -132,22 +138,17 @@ ListValue BracketList::close(bool isElement)
     if (m_boardCount > 0)
         closeCollection(value, isElement);
 
-    if (!m_members.empty() && value.boards.empty() && !value.row) {
-        value.object = {.kind = FieldRecord::Object, .members = std::move(m_members), .place = m_place};
-    } else if (m_membersWithBoards > 0) { // in code, keys and plain values can stand side by side
-        RecordList alone(m_field);
-        value.boards +=
-            alone.add({.kind = FieldRecord::Object, .members = std::move(m_members), .place = m_place});
-        value.boards += alone.flush();
-    } else if (m_valueCount == 0 && !m_afterValue && !hasBoards && m_rowCount == 0 && !m_parenthesised
-               && m_digits.isEmpty()) {
-        value.object = {.kind = FieldRecord::Object, .place = m_place};
-    }
+    const bool isEmpty = m_valueCount == 0 && !m_afterValue && !hasBoards && m_rowCount == 0
+                         && !m_parenthesised && m_digits.isEmpty();
+    const bool isObject = !m_members.empty() && value.boards.empty() && !value.row;
+    FieldRecord record{FieldRecord::Object, std::move(m_members), m_place};
+    if (isObject || isEmpty)
+        value.object = std::move(record);
+    else if (m_membersWithBoards > 0) // in code, keys and plain values can stand side by side
+        value.boards += boardsOfRecord(std::move(record), m_field);
     // Digits beside a board are never part of one. In a collection they number the records.
     if (value.boards.empty() && !value.row && !hasBoards && !m_parenthesised && m_isPlain)
-        value.digits = m_digits;
-    if ((!isElement || hasBoards) && !value.digits.isEmpty() && !value.object)
-        value.looseDigits.emplace_back(m_place, std::exchange(value.digits, {}));
+        (isElement || value.object ? value.digits : value.looseDigits) = m_digits;
     return value;
 }
 
@@ -194,9 +195,7 @@ void BracketList::closeCollection(ListValue& value, bool isElement)
     const bool isOneGrid = m_rowCount > 0 && m_boardCount == 1;
     if (isElement && !m_holdsRecords && !m_emittedEarly && m_members.empty() && boards.size() == 2) {
         // The enclosing list compares all its pairs to decide whether the second board is a solution.
-        value.object = {.kind = FieldRecord::Pair, .place = m_place};
-        for (Finding& board : boards)
-            value.object->members.push_back({.place = {board.record.line}, .boards = {std::move(board)}});
+        value.object = pairOf(std::move(boards), m_place);
         return;
     }
     // A word beside one board is its title. A word among several boards is a missing board.

@@ -16,9 +16,8 @@ struct ListValue {
     std::optional<Row> row;
     bool rowIsNamed = false;
     std::optional<FieldRecord> object; ///< a record; the enclosing list chooses its board field
-    /// Single digits that are in no row and no board, as text, with the place of each group.
-    std::vector<std::pair<Place, QString>> looseDigits;
-    QString digits; ///< its own digits, until it is known whether they will be used
+    QString looseDigits;               ///< single digits that are in no row and no board
+    QString digits;                    ///< its own digits, until it is known whether they will be used
 };
 
 /// A list whose closing bracket is still to come. Cell values make it a row, or a board if there are many.
@@ -82,5 +81,8 @@ private:
     bool m_holdsRecords = false;
     bool m_emittedEarly = false;
 };
+
+/// Makes a record of two boards, for a RecordList to decide whether one is the other's solution.
+FieldRecord pairOf(Findings boards, Place place);
 
 } // namespace sudoku::io

@@ -1,5 +1,7 @@
 #include "core/io/input/line_splitter.h"
 
+#include <QIODevice>
+
 #include <algorithm>
 #include <cstring>
 #include <utility>
@@ -12,22 +14,34 @@ namespace {
 constexpr std::size_t readSize = std::size_t{128} * 1024;
 constexpr auto longestPiece = static_cast<std::size_t>(longestLine);
 
-bool continuesCharacter(char byte)
+bool looksBinary(const QByteArray& head)
 {
-    return (static_cast<unsigned char>(byte) & 0xC0) == 0x80;
+    const auto isControl = [](unsigned char c) { return c < ' ' && !std::strchr("\t\n\v\f\r\x1A\x1B", c); };
+    return head.contains('\0') || std::ranges::count_if(head, isControl) > 1 + head.size() / 50;
 }
 
 } // namespace
 
 LineSplitter::LineSplitter(QIODevice& device, const Head& head)
-    : m_decoder(device, head)
+    : m_device(device)
+    , m_ended(head.areAll)
+    , m_head(head.bytes)
 {
+    const auto encoding = QStringConverter::encodingForData(m_head).value_or(QStringConverter::Utf8);
+    if (encoding != QStringConverter::Utf8)
+        m_head = QString(m_wide.emplace(encoding).decode(m_head)).toUtf8();
+    if (m_head.startsWith(byteOrderMark))
+        m_head.remove(0, 3);
+    m_buffer.assign(m_head.cbegin(), m_head.cend());
+    m_end = m_buffer.size();
+    if (looksBinary(m_head))
+        refuseAsBinary();
 }
 
 std::optional<Piece> LineSplitter::next()
 {
-    while (m_failure || ahead().empty()) {
-        if (m_failure || !fill())
+    while (ahead().empty()) {
+        if (!fill())
             return std::nullopt;
     }
 
@@ -50,7 +64,7 @@ std::optional<Piece> LineSplitter::next()
     m_begin += length;
     if (endsLine && m_begin < m_end) {
         if (begin[length] == '\0') {
-            m_failure = {Cause::Binary, {m_line}};
+            refuseAsBinary();
             return std::nullopt;
         }
         m_afterReturn = begin[length] == '\r';
@@ -74,9 +88,25 @@ bool LineSplitter::fill()
         m_end -= std::exchange(m_begin, 0);
     }
     m_buffer.resize(std::max(m_buffer.size(), m_end + readSize));
-    const qsizetype count = m_decoder.read(m_buffer.data() + m_end, readSize);
-    m_end += count;
-    return count > 0;
+    const qint64 count = m_ended ? 0 : m_device.read(m_buffer.data() + m_end, readSize);
+    if (count < 0)
+        m_failure = {.cause = Cause::CannotRead, .text = m_device.errorString()};
+    m_ended = count <= 0;
+    if (m_wide && !m_ended) {
+        const QByteArray text = QString(m_wide->decode({m_buffer.data() + m_end, count})).toUtf8();
+        m_buffer.resize(std::max<std::size_t>(m_buffer.size(), m_end + text.size()));
+        m_end = std::ranges::copy(text, m_buffer.begin() + m_end).out - m_buffer.begin();
+    } else if (!m_ended) {
+        m_end += count;
+    }
+    return !m_ended;
+}
+
+void LineSplitter::refuseAsBinary()
+{
+    m_failure = {Cause::Binary, {m_line}};
+    m_ended = true;
+    m_begin = m_end;
 }
 
 } // namespace sudoku::io

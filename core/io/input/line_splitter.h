@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/io/input/decoder.h"
+#include "core/io/record_source.h"
+
+#include <QStringDecoder>
 
 #include <string_view>
 #include <vector>
@@ -15,7 +17,8 @@ struct Piece {
     bool endsLine = true;
 };
 
-/// The second stage: cuts the text at LF, CRLF and CR. How the input arrives makes no difference.
+/// Cuts a text at LF, CRLF and CR, and refuses what is not text. What has the byte order mark of UTF-16 or
+/// UTF-32 is turned into UTF-8. How the input arrives makes no difference.
 class LineSplitter
 {
 public:
@@ -24,14 +27,12 @@ public:
     /// Returns nothing at the end of the input, or after a failure.
     std::optional<Piece> next();
 
-    std::optional<Diagnostic> failure() const { return m_failure ? m_failure : m_decoder.failure(); }
-
-    std::string_view head() const { return m_decoder.head(); }
+    const std::optional<Diagnostic>& failure() const { return m_failure; }
+    const QIODevice& device() const { return m_device; }
+    /// The start of the text, decoded.
+    const QByteArray& head() const { return m_head; }
     /// Whether next() might have to wait for the device.
-    bool wouldWait()
-    {
-        return !m_decoder.canReadWithoutWaiting() && ahead().find_first_of("\r\n") == std::string_view::npos;
-    }
+    bool wouldWait() { return !m_ended && ahead().find_first_of("\r\n") == std::string_view::npos; }
 
     /// Returns the bytes that have arrived and are not yet read, for the strict reader. It never waits.
     std::string_view ahead();
@@ -50,7 +51,12 @@ public:
     bool fill();
 
 private:
-    Decoder m_decoder;
+    void refuseAsBinary();
+
+    QIODevice& m_device;
+    bool m_ended;
+    QByteArray m_head;
+    std::optional<QStringDecoder> m_wide;
     std::vector<char> m_buffer;
     std::size_t m_begin = 0;
     std::size_t m_end = 0;
@@ -59,5 +65,16 @@ private:
     bool m_afterReturn = false; ///< an LF that comes next belongs to the line before
     std::optional<Diagnostic> m_failure;
 };
+
+inline QString decodeLine(std::string_view bytes)
+{
+    return QString::fromUtf8(QByteArrayView(bytes));
+}
+
+/// Whether the byte is part of a UTF-8 character, but not its first.
+inline bool continuesCharacter(char byte)
+{
+    return (static_cast<unsigned char>(byte) & 0xC0) == 0x80;
+}
 
 } // namespace sudoku::io

@@ -1,18 +1,12 @@
 #include "core/io/lines/line.h"
 
 #include "core/io/comma/comments.h"
-#include "core/io/lines/row_table.h"
 
 #include <QRegularExpression>
 
 namespace sudoku::io {
 
 namespace {
-
-bool consistsOf(QStringView text, QStringView characters)
-{
-    return std::ranges::all_of(text, [&](QChar c) { return isOneOf(c, characters); });
-}
 
 bool isComment(QStringView text)
 {
@@ -46,11 +40,6 @@ bool isRule(QStringView text)
     return !emptyBoard && (strokes > 2 * text.count('.') || consistsOf(text, u"| \t"));
 }
 
-bool isTableRule(QStringView text)
-{
-    return text.count('|') >= 8 && consistsOf(text, u"|-: ") && (text.contains(u"--") || isOneOf(':', text));
-}
-
 bool isCount(const Row& row, QStringView text)
 {
     // Matches 9x9, 1., 7.1, [1] or 10:30.
@@ -72,14 +61,7 @@ bool isNumericTitle(QStringView text)
     return !couldBeCells && text.size() <= 26 && text.contains(title);
 }
 
-QString charactersOf(const Row& row)
-{
-    QString text;
-    for (const Field& field : row.fields)
-        text += field.kind == Field::Other ? field.text : QString(QChar::fromLatin1(field.symbol));
-    return text;
-}
-
+/// Returns the kind of a line that holds no whole board, and sets its row. `text` is its shape, trimmed.
 Line::Kind kindOfRest(Line& line, QStringView text)
 {
     line.row = splitRow(line.shape, line.number);
@@ -90,8 +72,7 @@ Line::Kind kindOfRest(Line& line, QStringView text)
         return Line::GridRow;
     if (text.isEmpty())
         return Line::Empty;
-    const bool nineMarks =
-        countOf(row.fields, Field::Mark) == 9 && row.length() - countOf(row.fields, Field::Empty) == 9;
+    const bool nineMarks = countOf(row.fields, Field::Mark) == 9 && row.filledCount() == 9;
     if (isRule(text) && (outlined || !nineMarks))
         return Line::Rule;
     if (isCount(row, text) && countOf(row.fields, Field::Space) == 0)
@@ -101,6 +82,51 @@ Line::Kind kindOfRest(Line& line, QStringView text)
     return isRow(row) && !isNumericTitle(text) && !numbersInATitle ? Line::GridRow : Line::Text;
 }
 
+/// Returns the line's kind, and sets its boards.
+Line::Kind kindOfShape(Line& line)
+{
+    static const QRegularExpression section(R"(^\[[A-Za-z][\w ]*\]$)");
+    static const QRegularExpression move(R"(^[IE]\d{3,7}$)");
+    if (isComment(QStringView(line.shape).trimmed())) {
+        // "#12,53..7…" is a record with an id, even without a header to say so.
+        static const QRegularExpression id(R"(^"?#\S[^,;\t]{0,40}[,;\t])");
+        line.boards = findBoards(line.shape, line.number);
+        return !line.boards.empty() && line.shape.first(line.boards[0].begin).contains(id) ? Line::Boards
+                                                                                           : Line::Comment;
+    }
+    cutComment(line.shape);
+    const QStringView text = QStringView(line.shape).trimmed();
+    if (text.startsWith('[') && text.contains(section))
+        return Line::Section;
+    if ((text.startsWith('I') || text.startsWith('E')) && text.contains(move))
+        return Line::Move;
+    if (text.count('|') >= 8 && consistsOf(text, u"|-: ") && (text.contains(u"--") || isOneOf(':', text)))
+        return Line::TableRule;
+    if (!isRule(text) || text.count('|') > 20 || text.count(' ') >= cellCount - 1)
+        line.boards = findBoards(line.shape, line.number);
+    return line.boards.empty() ? kindOfRest(line, text) : Line::Boards;
+}
+
+/// This allows for a boxed grid and a long note. A quote that stays open longer was a stray one.
+constexpr qsizetype mostLinesInAField = 50;
+
+bool endsInOpenField(const QString& text)
+{
+    static const QRegularExpression opening(R"re((?:^|[,;\t])"(?:[^"]|"")*+$)re");
+    return text.contains('"') && text.count('"') % 2 == 1 && text.contains(opening);
+}
+
+/// Joins a record's lines into one. The rows of a grid in a field get the same separator as its cells.
+QString joined(const QStringList& lines)
+{
+    QString text = lines[0];
+    for (qsizetype at = 1; at < lines.size(); ++at) {
+        const QStringView before = QStringView(lines[at - 1]).sliced(lines[at - 1].lastIndexOf('"') + 1);
+        text += (before.count(',') == 8 ? ',' : ' ') + lines[at];
+    }
+    return text;
+}
+
 } // namespace
 
 bool isRow(const Row& row)
@@ -108,11 +134,10 @@ bool isRow(const Row& row)
     const auto size = std::ssize(row.fields);
     const auto errors = std::ranges::count_if(row.fields, &Field::isSpreadsheetError);
     const auto others = countOf(row.fields, Field::Other) - errors;
-    const auto words = std::ranges::count_if(row.fields,
-                                             [](const Field& field) {
-                                                 return field.kind == Field::Other && field.text.size() > 1;
-                                             })
-                       - errors;
+    const auto isWord = [](const Field& field) {
+        return field.kind == Field::Other && field.text.size() > 1;
+    };
+    const auto words = std::ranges::count_if(row.fields, isWord) - errors;
     if (size < 5) // part of a row, or of a wrapped board
         return size > 0 && others == 0 && (size > 1 || row.fields[0].kind != Field::Number);
     if (words > 0 && others + countOf(row.fields, Field::Empty) == size)
@@ -123,42 +148,57 @@ bool isRow(const Row& row)
     // A header that numbers 81 columns is not a row either.
     if (size >= cellCount && countOf(row.fields, Field::Number) * 2 > size)
         return false;
-    return others * 2 < size || (size == 9 && words == 0 && hasUnknownMark(charactersOf(row)));
+    if (others * 2 < size || size != 9 || words > 0)
+        return others * 2 < size;
+    QString characters;
+    for (const Field& field : row.fields)
+        characters += field.kind == Field::Other ? field.text : QString(QLatin1Char(field.symbol));
+    return hasUnknownMark(characters);
 }
 
 Line classify(const QString& text, qint64 number)
 {
-    static const QRegularExpression section(R"(^\[[A-Za-z][\w ]*\]$)");
-    static const QRegularExpression move(R"(^[IE]\d{3,7}$)");
-
     Line line{.number = number, .text = text, .shape = normalised(text)};
-    if (isTitleLine(text)) {
-        line.kind = Line::Title;
-        return line;
-    }
-    if (isComment(QStringView(line.shape).trimmed())) {
-        // "#12,53..7…" is a record with an id, even without a header to say so.
-        static const QRegularExpression id(R"(^"?#\S[^,;\t]{0,40}[,;\t])");
-        line.boards = findBoards(line.shape, number);
-        const bool isRecord = !line.boards.empty() && line.boards[0].begin > 2
-                              && QStringView(line.shape).first(line.boards[0].begin).contains(id);
-        line.kind = isRecord ? Line::Boards : Line::Comment;
-        return line;
-    }
-    cutComment(line.shape);
-    const QStringView trimmed = QStringView(line.shape).trimmed();
-    if (trimmed.startsWith('[') && trimmed.contains(section)) {
-        line.kind = Line::Section;
-    } else if ((trimmed.startsWith('I') || trimmed.startsWith('E')) && trimmed.contains(move)) {
-        line.kind = Line::Move;
-    } else if (isTableRule(trimmed)) {
-        line.kind = Line::TableRule;
-    } else {
-        if (!isRule(trimmed) || trimmed.count('|') > 20 || trimmed.count(' ') >= cellCount - 1)
-            line.boards = findBoards(line.shape, number);
-        line.kind = line.boards.empty() ? kindOfRest(line, trimmed) : Line::Boards;
-    }
+    line.kind = isTitleLine(text) ? Line::Title : kindOfShape(line);
     return line;
+}
+
+std::vector<Line> LineJoiner::add(const QString& text, qint64 number, bool mayBeRecord)
+{
+    std::vector<Line> lines;
+    if (m_held.isEmpty()) {
+        const QStringView trimmed = QStringView(text).trimmed();
+        if (m_inComment || trimmed.startsWith(u"/*")) {
+            m_inComment = !trimmed.contains(u"*/");
+            if (m_inComment || trimmed.endsWith(u"*/"))
+                return {};
+        }
+        // Without a header, a quote that starts the line is taken for a quotation in a title.
+        if (!endsInOpenField(text) || isTitleLine(text) || (!mayBeRecord && text.startsWith('"'))) {
+            lines.push_back(classify(text, number));
+            return lines;
+        }
+        m_firstHeld = number;
+    }
+    m_held << text;
+    const QString record = joined(m_held);
+    if (record.count('"') % 2 == 1)
+        return m_held.size() < mostLinesInAField && record.size() < longestLine ? lines : finish();
+    Line line = classify(record, m_firstHeld);
+    if (line.kind != Line::Boards && m_held.size() >= 9) // two stray quotes, with a grid between them
+        return finish();
+    m_held.clear();
+    line.lastNumber = number;
+    lines.push_back(std::move(line));
+    return lines;
+}
+
+std::vector<Line> LineJoiner::finish()
+{
+    std::vector<Line> lines;
+    for (qint64 number = m_firstHeld; const QString& text : std::exchange(m_held, {}))
+        lines.push_back(classify(text, number++));
+    return lines;
 }
 
 } // namespace sudoku::io

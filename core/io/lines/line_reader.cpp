@@ -16,11 +16,6 @@ QString titleIn(const QString& line)
 {
     static const QRegularExpression filler(R"(^[\s,;"|]*(?:[-=*]{2,}\s*)?|(?:\s*[-=*]{2,})?[\s,;"|]*$)");
     static const QRegularExpression columnNames(R"(^(?:[^,;\t|]+[,;\t|]){8}|^(?:\S[\s|]+){8}\S$)");
-    // Most titles start and end with a word, and are too short for nine names. They need neither search.
-    const bool isBare = line.size() < 17 && !line.isEmpty() && line.front().isLetterOrNumber()
-                        && line.back().isLetterOrNumber();
-    if (isBare)
-        return line;
     const QString title = line.left(400).remove(filler).left(200);
     const bool isTitle =
         !title.contains(columnNames) && !title.startsWith(u"```") && !title.startsWith(u"[/");
@@ -34,6 +29,63 @@ bool isWide(const Line& line)
     return fields >= 9 && line.row.fields.size() <= widestRow
            && std::ranges::any_of(QStringView(u",;\t|"),
                                   [&](QChar c) { return line.shape.count(c) == fields - 1; });
+}
+
+/// Returns the line's values. A word that was classified as a broken board is a row like any other here.
+Row valuesOf(const Line& line)
+{
+    if (line.kind == Line::Boards) {
+        const Span& span = line.boards.front();
+        const bool alone = span.end - span.begin == QStringView(line.shape).trimmed().size();
+        return alone && span.finding.record.error && !span.finding.record.error->onlyCells()
+                   ? splitRow(line.shape, line.number)
+                   : Row();
+    }
+    if (line.kind != Line::GridRow && line.kind != Line::Count)
+        return {};
+    Row row = line.row;
+    // Nine characters with spaces among them are a row of nine, unless they are five spaced values.
+    if (line.shape.size() == 9 && row.length() == 5 && line.shape.simplified() == line.shape) {
+        std::erase_if(row.fields, [](const Field& field) { return field.kind == Field::Space; });
+        row.separated = true;
+    }
+    return row;
+}
+
+/// Returns the board that the rows make, if they are 81 values that are wrapped otherwise than in nines.
+std::optional<Finding> wrappedBoardOf(std::span<const Row> rows)
+{
+    if (rows.size() < 2)
+        return std::nullopt;
+
+    // A line such as "12" is two cells only if the lines before it had no separators either.
+    const std::span<const Row> full = rows.first(rows.size() - 1);
+    if (std::ranges::any_of(full, &Row::separated) && !std::ranges::all_of(rows, &Row::separated))
+        return std::nullopt;
+
+    const auto endsEmpty = [](const Row& row) { return row.fields.back().kind == Field::Empty; };
+    const auto hasNoOtherEmpty = [&](const Row& row) {
+        return countOf(row.fields, Field::Empty) == (endsEmpty(row) ? 1 : 0);
+    };
+    const bool trailingSeparators =
+        std::ranges::all_of(full, endsEmpty) && std::ranges::all_of(rows, hasNoOtherEmpty);
+
+    Fields cells;
+    std::size_t nines = 0;
+    for (const Row& row : rows) {
+        const qsizetype count =
+            std::ssize(row.fields) - static_cast<int>(trailingSeparators && endsEmpty(row));
+        cells.insert(cells.end(), row.fields.begin(), row.fields.begin() + count);
+        nines += count == 9 || row.fields.size() == 9 ? 1 : 0;
+    }
+    if (cells.size() != cellCount || nines * 2 > rows.size())
+        return std::nullopt;
+    Finding finding = boardOf(cells);
+    // Short lines may as well be boxes, or clues with their rows and columns. A short first line may be a
+    // count.
+    finding.orderIsAssumed =
+        (rows.size() > 9 && rows.size() < cellCount) || 4 * rows[0].length() < rows[1].length();
+    return finding;
 }
 
 /// OpenSudoku writes a version line, and then a value, notes and a flag for each cell.
@@ -52,44 +104,49 @@ std::optional<Finding> openSudokuGame(const QString& text, Place place)
 
 } // namespace
 
-LineReader::LineReader(const QString& field, bool interactive)
-    : m_run(interactive)
+LineReader::LineReader(const QString& field, bool interactive, RowRun::Stack stack)
+    : m_run(interactive, stack)
     , m_table(field, interactive)
+    , m_isHolding(!interactive)
 {
-    if (!interactive)
-        m_wrapped.emplace();
 }
 
 Findings LineReader::add(Line line)
 {
-    if (!m_wrapped)
-        return take(std::move(line));
-    return m_wrapped->hold(std::move(line)) ? Findings() : stopHolding();
+    if (!m_isHolding)
+        take(std::move(line));
+    else if (!hold(std::move(line)))
+        stopHolding();
+    return std::exchange(m_found, {});
 }
 
-Findings LineReader::addRow(Row row)
+Findings LineReader::addOthers(Findings findings, std::vector<Row> rows)
 {
-    Findings findings = stopHolding();
-    findings += m_table.flush();
-    m_textLines = 0;
-    m_sawValues = true;
-    row.title = takeTitle();
-    return findings += m_run.add(std::move(row));
-}
-
-Findings LineReader::flush()
-{
-    Findings findings = stopHolding();
-    findings += m_table.flush();
-    return findings += m_run.end();
+    if (!findings.empty()) {
+        flush();
+        if (QString title = takeTitle(); findings[0].record.title.isEmpty())
+            findings[0].record.title = std::move(title);
+        m_found += std::move(findings);
+    }
+    for (Row& row : rows) {
+        stopHolding();
+        m_found += m_table.flush();
+        m_textLines = 0;
+        m_sawValues = true;
+        row.title = takeTitle();
+        m_found += m_run.add(std::move(row));
+    }
+    return std::exchange(m_found, {});
 }
 
 Findings LineReader::finish()
 {
-    std::optional<Finding> board = m_wrapped ? m_wrapped->board() : std::nullopt;
-    if (!board)
-        return flush();
-    for (const Line& line : m_wrapped->release()) {
+    std::optional<Finding> board = m_isHolding ? wrappedBoardOf(m_heldValues) : std::nullopt;
+    if (!board) {
+        flush();
+        return std::exchange(m_found, {});
+    }
+    for (const Line& line : m_held) {
         if (line.kind == Line::Text && line.number < board->record.line)
             board->record.title = titleIn(line.text);
         else if (line.kind == Line::Title && line.number < board->record.line)
@@ -98,23 +155,45 @@ Findings LineReader::finish()
     return {*board};
 }
 
+/// Returns false if the input can no longer be one wrapped board.
+bool LineReader::hold(Line line)
+{
+    constexpr std::size_t mostLines = 300;
+    const Line& held = m_held.emplace_back(std::move(line));
+    if (m_held.size() > mostLines || held.text.size() >= 4096 || held.kind == Line::Section)
+        return false;
+    m_textAfterValues = m_textAfterValues || (held.kind == Line::Text && !m_heldValues.empty());
+    Row values = valuesOf(held);
+    if (values.fields.empty())
+        return held.kind != Line::Boards;
+    m_heldValues.push_back(std::move(values));
+    qsizetype count = 0;
+    for (const Row& row : m_heldValues) // an empty last field may be a trailing separator
+        count += std::ssize(row.fields) - static_cast<int>(row.fields.back().kind == Field::Empty);
+    return !m_textAfterValues && count <= cellCount;
+}
+
+void LineReader::stopHolding()
+{
+    m_isHolding = false;
+    for (Line& line : std::exchange(m_held, {}))
+        take(std::move(line));
+}
+
+void LineReader::flush()
+{
+    stopHolding();
+    m_found += m_table.flush();
+    m_found += m_run.end();
+}
+
 QString LineReader::takeTitle()
 {
     const QString heading = m_titleLine.isEmpty() ? QString() : titleIn(std::exchange(m_titleLine, {}));
     return m_givenTitle.isEmpty() ? heading : std::exchange(m_givenTitle, {});
 }
 
-Findings LineReader::stopHolding()
-{
-    Findings findings;
-    if (auto wrapped = std::exchange(m_wrapped, std::nullopt)) {
-        for (Line& line : wrapped->release())
-            findings += take(std::move(line));
-    }
-    return findings;
-}
-
-Findings LineReader::take(Line line)
+void LineReader::take(Line line)
 {
     // Among records there are no comments: an id may well start with #.
     if (line.kind == Line::Comment && m_table.claims(line)
@@ -123,91 +202,84 @@ Findings LineReader::take(Line line)
     if (static const QRegularExpression id(R"(^"?#\d[^,;\t]{0,40}[,;\t])");
         line.kind == Line::Comment && !m_table.hasRecord() && line.shape.contains(id))
         m_table.offer(line);
-    if (line.kind == Line::Title) {
+    if (line.kind == Line::Title)
         m_givenTitle = titleOfLine(line.text).left(longestTitle);
-        return {};
-    }
-    if (line.kind == Line::Comment || (m_skipping && line.kind != Line::Section))
-        return {};
+    if (line.kind == Line::Title || line.kind == Line::Comment || (m_skipping && line.kind != Line::Section))
+        return;
     if (line.kind != Line::Text)
         m_textLines = 0;
-    if (line.kind == Line::Boards || line.kind == Line::GridRow || line.kind == Line::Count) {
-        if (std::optional<Finding> finding = m_table.boardInColumns(line)) {
-            m_titleLine.clear();
-            return flush() + *finding;
-        }
-    }
-    const bool mayBeRecord =
-        line.kind == Line::Text || line.kind == Line::GridRow || line.kind == Line::Count;
-    if (line.kind == Line::Boards || (mayBeRecord && m_run.isEmpty() && m_table.claims(line)))
-        return takeRecord(line);
 
-    Findings findings = line.kind == Line::Empty ? Findings() : m_table.flush();
-    if (mayBeRecord && (line.kind == Line::Text || !m_sawValues || !m_table.hasRecord()))
-        m_table.offer(line);
-    switch (line.kind) {
-    case Line::Empty:
-    case Line::Rule:
+    const bool isValues = line.kind == Line::GridRow || line.kind == Line::Count;
+    const bool mayBeRecord = isValues || line.kind == Line::Text;
+    if (auto finding = isValues || line.kind == Line::Boards ? m_table.boardInColumns(line) : std::nullopt) {
+        m_titleLine.clear();
+        flush();
+        m_found.push_back(*std::move(finding));
+    } else if (line.kind == Line::Boards || (mayBeRecord && m_run.isEmpty() && m_table.claims(line))) {
+        // A broken first record may have been taken for the start of a grid.
+        if (!m_run.isEmpty() && m_run.firstLine() >= m_table.startOfTableOf(line))
+            std::ignore = m_run.end();
+        m_found += m_run.end();
+        m_sawValues = true;
+        m_textLines = 0;
+        m_found += m_table.add(line, takeTitle());
+    } else {
+        if (line.kind != Line::Empty)
+            m_found += m_table.flush();
+        if (line.kind == Line::Text || (isValues && (!m_sawValues || !m_table.hasRecord())))
+            m_table.offer(line);
+        takeOutsideTable(std::move(line));
+    }
+}
+
+void LineReader::takeOutsideTable(Line line)
+{
+    if (line.kind == Line::Empty || line.kind == Line::Rule) {
         m_wordsAbove.reset();
-        return findings += m_run.addGap(line.kind == Line::Empty);
-    case Line::TableRule:
+        m_found += m_run.addGap(line.kind == Line::Empty);
+    } else if (line.kind == Line::TableRule) {
         m_run.addTableRule();
-        return findings;
-    case Line::Section:
-        findings += m_run.end();
+    } else if (line.kind == Line::Section) {
+        m_found += m_run.end();
         takeSection(line);
-        return findings;
-    case Line::Move:
-        findings += m_run.end();
-        return m_sawValues ? std::move(findings) + Finding::remark({Cause::MoveLog, {line.number}})
-                           : findings;
-    case Line::Text:
-        return findings += takeText(std::move(line));
-    default:
-        return findings += takeRow(std::move(line));
+    } else if (line.kind == Line::Move) {
+        m_found += m_run.end();
+        if (m_sawValues)
+            m_found.push_back(Finding::remark({Cause::MoveLog, {line.number}}));
+    } else if (line.kind == Line::Text) {
+        takeText(std::move(line));
+    } else {
+        takeRow(std::move(line.row), line.kind == Line::Count);
     }
 }
 
-Findings LineReader::takeRecord(const Line& line)
+void LineReader::takeRow(Row row, bool isCount)
 {
-    // A broken first record may have been taken for the start of a grid.
-    if (!m_run.isEmpty() && m_run.firstLine() >= m_table.startOfTableOf(line))
-        std::ignore = m_run.end();
-    Findings findings = m_run.end();
-    m_sawValues = true;
-    m_textLines = 0;
-    return findings += m_table.add(line, takeTitle());
-}
-
-Findings LineReader::takeRow(Line line)
-{
-    Row& row = line.row;
     const std::optional<Row> above = std::exchange(m_wordsAbove, std::nullopt);
     // The empty columns of a wide sheet need not be kept.
     while (row.fields.size() > widestRow && row.fields.back().kind == Field::Empty)
         row.fields.pop_back();
+    row.title = takeTitle();
     // Side-by-side grids have an empty column between them. Without one, so long a row is a whole board.
-    const qsizetype values = row.length() - countOf(row.fields, Field::Empty);
+    const qsizetype values = row.filledCount();
     if ((values >= shortestBoardLike && values + 2 >= row.length()) || row.fields.size() > widestRow) {
-        Finding finding = values >= shortestBoardLike
+        m_found += m_run.end();
+        m_found.push_back(values >= shortestBoardLike
                               ? boardOf(row.fields)
-                              : Finding::failed({Cause::RowLength, {row.line}, row.length()});
-        finding.record.title = takeTitle();
-        return m_run.end() + finding;
+                              : Finding::failed({Cause::RowLength, {row.line}, row.length()}));
+        m_found.back().record.title = row.title;
+        return;
     }
 
-    Findings findings;
     if (above && m_run.isEmpty() && above->fields.size() == row.fields.size())
-        findings = m_run.add(*above);
+        m_found += m_run.add(*above);
     // After the first board, five digits or more are a broken row or record, not a count.
-    const bool isCount = line.kind == Line::Count
-                         && !(row.length() >= 5 && m_sawValues && m_run.isEmpty() && m_table.hasRecord());
-    m_sawValues = m_sawValues || !isCount;
-    row.title = takeTitle();
-    return findings += m_run.add(std::move(row), isCount);
+    row.isCount = isCount && !(row.length() >= 5 && m_sawValues && m_run.isEmpty() && m_table.hasRecord());
+    m_sawValues = m_sawValues || !row.isCount;
+    m_found += m_run.add(std::move(row));
 }
 
-Findings LineReader::takeText(Line line)
+void LineReader::takeText(Line line)
 {
     // The first line of a short paragraph is a title; a long one is prose, or a solver's report.
     constexpr int longestHeading = 3;
@@ -218,10 +290,12 @@ Findings LineReader::takeText(Line line)
 
     // A row that is as wide as the grid and touches it may be part of it, whatever it holds.
     const Row* last = m_run.lastRow();
-    if (last && isWide(line) && last->fields.size() == line.row.fields.size() && !m_run.isInteractive())
-        return m_run.add(std::move(line.row));
-    m_wordsAbove = isWide(line) ? std::optional(std::move(line.row)) : std::nullopt;
-    return m_run.end();
+    if (last && isWide(line) && last->fields.size() == line.row.fields.size() && !m_run.isInteractive()) {
+        m_found += m_run.add(std::move(line.row));
+    } else {
+        m_wordsAbove = isWide(line) ? std::optional(std::move(line.row)) : std::nullopt;
+        m_found += m_run.end();
+    }
 }
 
 void LineReader::takeSection(const Line& line)

@@ -2,7 +2,6 @@
 
 #include "core/io/lines/record_table.h"
 #include "core/io/lines/row_run.h"
-#include "core/io/lines/wrapped.h"
 
 namespace sudoku::io {
 
@@ -11,20 +10,12 @@ namespace sudoku::io {
 class LineReader
 {
 public:
-    explicit LineReader(const QString& field = {}, bool interactive = false);
-
-    /// Says that the next row goes on from a stack of boards with no gaps, which the strict reader has given.
-    void continueStack(const RowRun::Stack& stack) { m_run.continueStack(stack); }
+    explicit LineReader(const QString& field = {}, bool interactive = false, RowRun::Stack stack = {});
 
     [[nodiscard]] Findings add(Line line);
-    /// Adds a row that stood in brackets.
-    [[nodiscard]] Findings addRow(Row row);
-    /// Ends whatever is under way, so that a finding from elsewhere can follow in the right order.
-    [[nodiscard]] Findings flush();
+    /// Puts what another reader has found in its place among the lines, and adds rows that stood in brackets.
+    [[nodiscard]] Findings addOthers(Findings findings, std::vector<Row> rows);
     [[nodiscard]] Findings finish();
-
-    /// Removes and returns the pending title, for a finding that another reader made.
-    QString takeTitle();
 
     /// Whether this is a section of an .sdk file that holds no board to check, such as its solution.
     bool isSkipping() const { return m_skipping; }
@@ -32,16 +23,26 @@ public:
     bool mayBeInTable() const { return m_table.hasColumns() || m_textLines > 0; }
 
 private:
-    Findings stopHolding();
-    Findings take(Line line);
-    Findings takeRecord(const Line& line);
-    Findings takeRow(Line line);
-    Findings takeText(Line line);
+    bool hold(Line line);
+    void stopHolding();
+    /// Ends whatever is under way, so that another finding can follow in the right order.
+    void flush();
+    QString takeTitle();
+    void take(Line line);
+    void takeOutsideTable(Line line);
+    void takeRow(Row row, bool isCount);
+    void takeText(Line line);
     void takeSection(const Line& line);
 
     RowRun m_run;
     RecordTable m_table;
-    std::optional<WrappedBoard> m_wrapped;
+    Findings m_found;
+    // The start of the input is held back for as long as all of it could be one board of 81 wrapped values.
+    bool m_isHolding;
+    std::vector<Line> m_held;
+    std::vector<Row> m_heldValues;
+    bool m_textAfterValues = false;
+
     QString m_titleLine;
     QString m_givenTitle;            ///< from a "# title:" line, which wins over a heading
     std::optional<Row> m_wordsAbove; ///< the last line, if it was words in as many fields as a row has

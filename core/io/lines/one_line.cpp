@@ -8,21 +8,9 @@ namespace {
 
 using Tokens = std::span<const QStringView>;
 
-QList<QStringView> wordsOf(QStringView line)
+bool isLink(QStringView line)
 {
-    const bool link = isLink(line);
-    QList<QStringView> words;
-    words.reserve(8);
-    qsizetype start = 0;
-    for (qsizetype at = 0; at <= line.size(); ++at) {
-        if (at < line.size() && (isCellCharacter(line[at]) || line[at].isLetter())
-            && !(link && line[at] == '?'))
-            continue;
-        if (at > start)
-            words << line.sliced(start, at - start);
-        start = at + 1;
-    }
-    return words;
+    return line.contains(u"://") || line.contains(u"www.");
 }
 
 /// Requires seven in eight, so that a hash or a UUID beside a board is not taken for a broken board.
@@ -81,12 +69,14 @@ std::size_t groupCount(Tokens words)
 
 std::vector<Span> findUnseparated(QStringView line, qint64 number)
 {
-    const QList<QStringView> all = wordsOf(line);
+    const bool link = isLink(line);
+    const QList<QStringView> all = splitWhere(line, [&](qsizetype at) {
+        return (!isCellCharacter(line[at]) && !line[at].isLetter()) || (link && line[at] == '?');
+    });
     std::vector<Span> spans;
     for (Tokens words(all.constData(), all.size()); !words.empty();) {
         const std::size_t groups = groupCount(words.first(std::min<std::size_t>(words.size(), 19)));
-        const QStringView word =
-            words[0].size() > cellCount && isLink(line) ? withinLink(words[0]) : words[0];
+        const QStringView word = words[0].size() > cellCount && link ? withinLink(words[0]) : words[0];
         if (groups > 0)
             spans.push_back(spanOf(line, words.first(groups), number));
         else if (isBoardLike(word))
@@ -166,18 +156,13 @@ std::vector<Span> findSeparated(QStringView line, qint64 number)
     return whole ? std::vector{*whole} : std::vector<Span>();
 }
 
-/// Strips the trailing separator, quotes and spaces from the text before a field.
-QStringView withoutLastSeparator(QStringView text)
+/// Finds boards of separated values before a one-word board, such as a puzzle before its solution.
+std::vector<Span> separatedBefore(QStringView text, qint64 number)
 {
     while (text.endsWith(' ') || text.endsWith('"'))
         text.chop(1);
-    return !text.isEmpty() && isOneOf(text.back(), u",;\t|") ? text.chopped(1) : text;
-}
-
-/// Finds boards of separated values before a one-word board, such as a puzzle before its solution.
-std::vector<Span> separatedBefore(QStringView start, qint64 number)
-{
-    const QStringView text = withoutLastSeparator(start);
+    if (!text.isEmpty() && isOneOf(text.back(), u",;\t|"))
+        text.chop(1);
     std::vector<Span> spans = findSeparated(text, number);
     if (!spans.empty() || text.size() < cellCount)
         return spans;
@@ -234,23 +219,16 @@ std::vector<Span> findBoards(QStringView line, qint64 number)
         return {};
     if (std::optional<Span> span = hodokuBoard(line, number))
         return {*std::move(span)};
-    std::vector<Span> spans;
-    if (line.size() >= shortestBoardLike)
-        spans = findUnseparated(line, number);
-    std::vector<Span> separated = spans.empty() ? findSeparated(line, number)
-                                                : separatedBefore(line.first(spans.front().begin), number);
-    spans.insert(spans.begin(), std::make_move_iterator(separated.begin()),
-                 std::make_move_iterator(separated.end()));
+    std::vector<Span> spans = findUnseparated(line, number);
+    const std::vector<Span> separated = spans.empty()
+                                            ? findSeparated(line, number)
+                                            : separatedBefore(line.first(spans.front().begin), number);
+    spans.insert(spans.begin(), separated.begin(), separated.end());
     if (const QStringView word = line.trimmed();
         spans.empty() && word.size() == cellCount && hasUnknownMark(word))
         spans.push_back(spanOf(line, {&word, 1}, number));
     addRounded(spans, line, number);
     return spans;
-}
-
-bool isLink(QStringView line)
-{
-    return (isOneOf(':', line) && line.contains(u"://")) || (isOneOf('w', line) && line.contains(u"www."));
 }
 
 } // namespace sudoku::io

@@ -19,6 +19,4 @@ inline constexpr qsizetype shortestBoardLike = 28;
 /// separated values, alone or among other things.
 std::vector<Span> findBoards(QStringView line, qint64 number);
 
-bool isLink(QStringView line);
-
 } // namespace sudoku::io

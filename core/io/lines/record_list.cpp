@@ -12,7 +12,7 @@ namespace {
 using Members = std::vector<Member>;
 using Choice = RecordList::Choice;
 
-constexpr qsizetype longestTitle = 200;
+constexpr qsizetype longestFieldTitle = 200;
 /// This is enough to outvote a few broken records, and few enough that a pipe's first answers come soon.
 constexpr std::size_t recordsToChooseBy = 16;
 /// Up to this many records without a board are kept, in case one with a board follows.
@@ -92,6 +92,12 @@ Fitness fitnessOf(const Member& member, const Members& members)
                                                                                 : Fitness::Board;
 }
 
+/// Returns a field's name, or else its number.
+QString labelOf(const QString& name, std::size_t index)
+{
+    return name.isEmpty() ? QString::number(index + 1) : name;
+}
+
 /// Returns the records with boards, less those lines of a table that have lost or gained a separator.
 std::vector<const FieldRecord*> votersAmong(std::span<const FieldRecord> records)
 {
@@ -145,8 +151,7 @@ Choice choose(std::span<const FieldRecord> records)
     best.names = names;
     for (const Candidate& candidate : candidates) {
         if (candidate.isSolution)
-            best.solutions << (candidate.choice.name.isEmpty() ? QString::number(candidate.choice.index + 1)
-                                                               : candidate.choice.name);
+            best.solutions << labelOf(candidate.choice.name, candidate.choice.index);
     }
     return best;
 }
@@ -156,51 +161,14 @@ QString titleOf(const FieldRecord& record)
     for (const QStringView name : titleFields) {
         if (const auto index = indexOf(record.members, name);
             index && !record.members[*index].text.isEmpty() && !record.members[*index].holdsBoards())
-            return record.members[*index].text.left(longestTitle);
+            return record.members[*index].text.left(longestFieldTitle);
     }
     QStringList beside;
     for (const Member& member : record.members) {
         if (member.name.isEmpty() && !member.holdsBoards() && !member.text.isEmpty())
             beside << member.text;
     }
-    return beside.isEmpty() ? record.title : beside.join(' ').left(longestTitle);
-}
-
-QString labelOf(const Members& members, std::size_t index)
-{
-    return members[index].name.isEmpty() ? QString::number(index + 1) : members[index].name;
-}
-
-/// Whether the member holds a puzzle of its own, and not the solution of one beside it.
-bool isAnotherPuzzle(const Members& members, std::size_t index, const QStringList& solutions)
-{
-    const Member& member = members[index];
-    return !member.boards.empty() && !isSolution(member, members)
-           && (holdsPuzzle(member) || !solutions.contains(labelOf(members, index)))
-           && !isFarFromABoard(member);
-}
-
-/// Whether `chosen` has a board, and that of `other` is not its solution.
-bool isUnrelated(const Member& other, const Member& chosen)
-{
-    return !chosen.boards.empty() && chosen.boards[0].isBoard()
-           && !completes(other.boards[0].record.board, chosen.boards[0].record.board);
-}
-
-/// Moves the field's boards out of the record. A field that holds none gives an error.
-Findings boardsOfField(FieldRecord& record, std::size_t index, const QString& title)
-{
-    Member& member = record.members[index];
-    if (!member.holdsBoards())
-        member.boards = {
-            Finding::failed({Cause::NoBoardInField, member.place, 0, labelOf(record.members, index)})};
-    for (Finding& finding : member.boards) {
-        if (finding.record.title.isEmpty() && (!member.isNested || member.boards.size() == 1))
-            finding.record.title = title;
-        finding.fragment.reset(); // whatever is in the board field was meant as a board
-        finding.lastLine = std::max(finding.lastLine, record.lastLine);
-    }
-    return std::move(member.boards);
+    return beside.isEmpty() ? record.title : beside.join(' ').left(longestFieldTitle);
 }
 
 /// Returns the boards of the field `chosen`. With `takesOthers`, other puzzles are returned too if they are
@@ -211,22 +179,36 @@ Findings findingsOf(FieldRecord record, std::size_t chosen, bool takesOthers,
     Members& members = record.members;
     const bool isList = (record.kind == FieldRecord::Object || record.kind == FieldRecord::Pair)
                         && std::ranges::all_of(members, &Member::holdsBoards);
+    const Findings& boards = members[chosen].boards;
     std::vector<std::size_t> taken;
     QList<Diagnostic> unread;
     for (std::size_t index = 0; index < members.size(); ++index) {
         const Member& member = members[index];
-        const bool isOther = index != chosen && takesOthers && isAnotherPuzzle(members, index, solutions);
-        if (index == chosen || (isOther && (isList || member.isNested)))
+        const bool isOtherPuzzle =
+            index != chosen && takesOthers && !member.boards.empty() && !isSolution(member, members)
+            && !isFarFromABoard(member)
+            && (holdsPuzzle(member) || !solutions.contains(labelOf(member.name, index)));
+        if (index == chosen || (isOtherPuzzle && (isList || member.isNested)))
             taken.push_back(index);
-        else if (isOther && isUnrelated(member, members[chosen]))
-            unread.append({Cause::UnreadField, member.place, 0, labelOf(members, index)});
+        else if (isOtherPuzzle && !boards.empty() && boards[0].isBoard()
+                 && !completes(member.boards[0].record.board, boards[0].record.board))
+            unread.append({Cause::UnreadField, member.place, 0, labelOf(member.name, index)});
     }
 
     const QString title = titleOf(record);
     Findings findings;
     for (const std::size_t index : taken) {
-        findings +=
-            boardsOfField(record, index, taken.size() > 1 ? members[index].name.left(longestTitle) : title);
+        Member& member = members[index];
+        if (!member.holdsBoards())
+            member.boards = {
+                Finding::failed({Cause::NoBoardInField, member.place, 0, labelOf(member.name, index)})};
+        for (Finding& finding : member.boards) {
+            if (finding.record.title.isEmpty() && (!member.isNested || member.boards.size() == 1))
+                finding.record.title = taken.size() > 1 ? member.name.left(longestFieldTitle) : title;
+            finding.fragment.reset(); // whatever is in the board field was meant as a board
+            finding.lastLine = std::max(finding.lastLine, record.lastLine);
+        }
+        findings += std::move(member.boards);
     }
     if (!findings.empty())
         findings[0].record.warnings += unread;
@@ -234,6 +216,11 @@ Findings findingsOf(FieldRecord record, std::size_t chosen, bool takesOthers,
 }
 
 } // namespace
+
+Findings boardsOfRecord(FieldRecord record, const QString& wanted)
+{
+    return RecordList(wanted, true).add(std::move(record));
+}
 
 bool namesAPuzzle(const QString& name)
 {

@@ -71,6 +71,9 @@ private:
     std::optional<Choice> m_choice;
 };
 
+/// Returns the boards of a record that stands alone.
+Findings boardsOfRecord(FieldRecord record, const QString& wanted);
+
 bool namesAPuzzle(const QString& name);
 bool namesASolution(const QString& name);
 /// The names of the fields that give a record its title, the best first.

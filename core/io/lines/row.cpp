@@ -11,17 +11,10 @@ namespace {
 /// Splits the line at spaces, box lines, brackets and stray separators.
 QList<QStringView> tokensOf(QStringView line)
 {
-    QList<QStringView> tokens;
-    qsizetype start = 0;
-    for (qsizetype at = 0; at <= line.size(); ++at) {
-        const bool exponent = at > 0 && at < line.size() && line[at] == '+' && line[at - 1].toLower() == 'e';
-        if (at < line.size() && (exponent || line[at].isDigit() || !isOneOf(line[at], u" \t|,;:!+=[]")))
-            continue;
-        if (at > start)
-            tokens << line.sliced(start, at - start);
-        start = at + 1;
-    }
-    return tokens;
+    return splitWhere(line, [&](qsizetype at) {
+        const bool exponent = at > 0 && line[at] == '+' && line[at - 1].toLower() == 'e';
+        return !line[at].isDigit() && !exponent && isOneOf(line[at], u" \t|,;:!+=[]");
+    });
 }
 
 /// Whether the tokens are runs of cells, as in "53..7...." and "A |53.|.7.|...|", and not one cell each.
@@ -160,9 +153,9 @@ Row splitCells(QStringView line, qint64 number)
         return *std::move(row);
     if (std::optional<Row> row = splitNeighbours(line, number))
         return *std::move(row);
-    if (line.size() == 9 && isOneOf(' ', line)
-        && std::ranges::all_of(line, [](QChar c) { return c == ' ' || (c >= '1' && c <= '9'); })) {
+    if (line.size() == 9 && (std::ranges::all_of(line, isCellCharacter) || consistsOf(line, u" 123456789"))) {
         Row row{.line = number, .separated = false};
+        row.fields.reserve(9);
         appendCharacters(row.fields, line, {number});
         return row;
     }
@@ -201,11 +194,6 @@ Row splitCells(QStringView line, qint64 number)
 
 Row splitRow(QStringView line, qint64 number)
 {
-    if (line.size() == 9 && std::ranges::all_of(line, isCellCharacter)) {
-        Row row{.line = number, .separated = false};
-        appendCharacters(row.fields, line, {number});
-        return row;
-    }
     // A label such as "1." or "Row 1:" becomes a field of its own, and the finder sees whether the labels
     // count up.
     static const QRegularExpression labelled(R"(^\s*(?:[Rr](?:ow)? ?)?([0-9A-Ia-i])(?:[.)]\s+|:\s*))");
@@ -243,6 +231,20 @@ QList<QStringView> splitAt(QStringView text, QChar separator)
         }
     }
     return parts;
+}
+
+std::optional<char> fillerOf(const Row& row)
+{
+    const auto first =
+        std::ranges::find_if(row.fields, [](const Field& field) { return field.kind != Field::Empty; });
+    if (first == row.fields.end())
+        return row.fields.size() >= 5 ? std::optional<char>(0) : std::nullopt;
+    const char filler = first->symbol;
+    const auto isFiller = [&](const Field& field) { return field.symbol == filler && field.isEmptyMark(); };
+    const bool isFilled = isOneOf(QChar::fromLatin1(filler), u"-*_ ")
+                          && std::ssize(row.fields) - countOf(row.fields, Field::Empty) == 9
+                          && std::ranges::count_if(row.fields, isFiller) == 9;
+    return isFilled ? std::optional(filler) : std::nullopt;
 }
 
 } // namespace sudoku::io

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/lines/row_table.h"
+#include "core/io/cells/block_finder.h"
 
 namespace sudoku::io {
 
@@ -19,11 +19,10 @@ public:
         qint64 firstLine = 0;
     };
 
-    explicit RowRun(bool interactive = false);
+    /// With a `stack`, the first row goes on from boards that the strict reader has given.
+    explicit RowRun(bool interactive = false, Stack stack = {0, 0});
 
-    void continueStack(const Stack& stack) { m_stack = stack; }
-
-    [[nodiscard]] Findings add(Row row, bool isCount = false);
+    [[nodiscard]] Findings add(Row row);
     [[nodiscard]] Findings addGap(bool emptyLine);
     /// Notes a Markdown table's rule. It is not a gap, since the line above may be the board's first row.
     void addTableRule();
@@ -31,25 +30,24 @@ public:
 
     bool isEmpty() const { return m_rows.empty(); }
     /// Returns null if there is no row, or if a gap follows the last.
-    const Row* lastRow() const { return m_rows.empty() || m_gap ? nullptr : &m_rows.back().row; }
-    qint64 firstLine() const { return m_rows.front().row.line; }
+    const Row* lastRow() const { return m_rows.empty() || m_gap ? nullptr : &m_rows.back(); }
+    qint64 firstLine() const { return m_rows.front().line; }
     bool isInteractive() const { return m_interactive; }
 
 private:
-    bool endsWithWholeGrid() const;
     Findings overflow();
-    Findings give(JudgedBlocks blocks, bool hasNoGaps);
+    Findings give(std::vector<Block> blocks, bool hasNoGaps);
 
     bool m_interactive;
-    RunRows m_rows;
+    std::vector<Row> m_rows;
     Gap m_gap;
     int m_blanksInARow = 0;
     qint64 m_rowCount = 0;
     // These carry a long run from one part to the next.
     Stack m_stack;
     qint64 m_firstNewRow = 0; ///< the ordinal of the first row whose board has not been given
-    qsizetype m_partLength =
-        mostJudgedWhole / 9 * 9; ///< in a regular stack, what suited one part suits the next
+    /// In a regular stack, the length that suited one part suits the next.
+    qsizetype m_partLength = mostJudgedWhole / 9 * 9;
 };
 
 } // namespace sudoku::io

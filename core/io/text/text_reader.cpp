@@ -1,210 +1,240 @@
 #include "core/io/text/text_reader.h"
 
-#include "core/io/audit/audit.h"
 #include "core/io/comma/comments.h"
-#include "core/io/documents/bracket_reader.h"
-#include "core/io/documents/xml_reader.h"
-#include "core/io/lines/line_joiner.h"
-#include "core/io/lines/line_reader.h"
-#include "core/io/strict/strict_reader.h"
-#include "core/io/system_reason.h"
-#include "core/io/text/comment_queue.h"
+#include "core/io/comma/plain_cells.h"
+#include "core/io/text/guessing_reader.h"
+#include "core/io/text/table_layout.h"
 
-#include <QIODevice>
+#include <QRegularExpression>
 
 namespace sudoku::io {
 
 namespace {
 
-/// Lets the strict reader take as much as it can. From there on, it takes each line to the recogniser that it
-/// belongs to, and all findings to the audit.
-class TextReader : public RecordSource
+/// In bytes. The strict reader waits for no more than this, which holds the start of a long stack.
+constexpr std::size_t longestWait = 32'768;
+
+/// Takes the comments and the count that a data set may start with, if they have too few digits for a board.
+void skipPreamble(Cursor& cursor)
+{
+    static const QRegularExpression preamble(R"(^(?:#(?: [^,;\t]*)?|\d{1,6})$)");
+    constexpr qsizetype mostDigits = 16;
+    qsizetype digits = 0;
+    for (Cursor ahead = cursor; const std::optional<QString> line = ahead.takeText(); cursor = ahead) {
+        digits += std::ranges::count_if(*line, [](QChar c) { return c.digitValue() > 0; });
+        if (!line->contains(preamble) || isTitleLine(*line) || isStateLine(*line) || digits > mostDigits)
+            return;
+        if (!line->startsWith('#')) {
+            cursor = ahead;
+            return;
+        }
+    }
+}
+
+bool takeRows(Cursor& cursor, Board& board)
+{
+    if (!cursor.has(2) || !isOneOf(QChar::fromLatin1(cursor.rest[1]), u",; \t"))
+        return false;
+    std::size_t length = 0;
+    if (cursor.rest.size() >= plain::longestGrid) {
+        length = plain::readGrid(cursor.rest.data(), board);
+    } else if (!cursor.has(plain::longestGrid) && cursor.inputEnded) {
+        // The last row may lack its line end, and readGrid() looks further than the text goes.
+        std::string padded(cursor.rest);
+        padded += cursor.rest.find('\r') == plain::rowBytes - 1 ? "\r\n" : "\n";
+        padded.resize(plain::longestGrid);
+        length = plain::readGrid(padded.data(), board);
+    }
+    cursor.skip(length, 9);
+    return length > 0;
+}
+
+/// Whether more rows follow without a gap than the guessing reader would judge whole.
+bool startsLongStack(Cursor& cursor)
+{
+    Cursor ahead = cursor;
+    Board board;
+    bool isLong = takeRows(ahead, board) && !plain::mayStartWithHeader(board);
+    while (isLong && ahead.line - cursor.line <= RowRun::mostJudgedWhole)
+        isLong = takeRows(ahead, board);
+    cursor.ranOut = ahead.ranOut;
+    // If every tenth row is the same, that row is no board's.
+    const std::size_t width = cursor.rest.find('\n') + 1;
+    const auto row = [&](std::size_t index) { return cursor.rest.substr(index * width, width); };
+    return isLong && (row(9) != row(19) || row(9) != row(29));
+}
+
+/// Reads a text straight from its bytes, for as long as it keeps perfectly to the layout of its start: our
+/// own format, plain grids with one separator, or a TableLayout. It never finds an error.
+///
+/// The last board that it has read stays in the input. So where the layout ends, the guessing reader starts
+/// with a whole board, and can hang its warnings on that. Tests hold the two readers equal.
+class StrictReader : public RecordSource
 {
 public:
-    TextReader(QIODevice& device, const Head& head, const ReadOptions& options)
+    StrictReader(QIODevice& device, const Head& head, const ReadOptions& options)
         : m_options(options)
         , m_lines(device, head)
-        , m_strict(options)
-        , m_lineReader(options.field, options.interactive)
-        , m_brackets(options.field)
-        , m_comments(options.forEditor)
-        , m_fileIsTooLarge(!device.isSequential() && device.size() > largestDocument)
+        , m_state(options.usesStrictReader && !options.interactive ? Reading : Stopped)
     {
     }
 
     std::span<const Record> next() override
     {
-        using enum StrictReader::State;
-        while ((m_strict.state() == Reading || m_strict.state() == NeedsInput) && !isCancelled()) {
-            if (const std::span<const Record> records = m_strict.read(m_lines); !records.empty())
+        while (!m_guessing && m_state != Finished) {
+            if (m_state == Stopped || (m_options.cancelled && m_options.cancelled())) {
+                const Handover handover{m_table && m_passedCount > 0 ? m_table->header() : QString(),
+                                        {m_isStack ? m_passedCount : 0, m_firstLine},
+                                        m_isLastGiven};
+                m_guessing = readByGuessing(m_lines, m_options, handover);
+            } else if (const std::span<const Record> records = read(); !records.empty()) {
                 return records;
+            }
         }
-        if (m_strict.state() == Finished)
-            return {};
-        if (!std::exchange(m_isGuessing, true))
-            takeOver();
-        return nextGuessed();
+        return m_guessing ? m_guessing->next() : std::span<const Record>();
     }
 
-    bool isCommaFormat() const override { return m_strict.wasCommaFormat(); }
-    QList<Diagnostic> lateWarnings() const override { return m_audit.unattached(); }
-    qint64 strictRecordCount() const override { return m_strict.count(); }
+    /// This allows for what an editor does unasked (CRLF, more empty lines, no last line end), and for 0 as
+    /// an empty cell.
+    bool isCommaFormat() const override { return m_state == Finished && m_isCommaFormat; }
+    QList<Diagnostic> lateWarnings() const override
+    {
+        return m_guessing ? m_guessing->lateWarnings() : QList<Diagnostic>();
+    }
+    qint64 strictRecordCount() const override { return m_passedCount + (m_isLastGiven ? 1 : 0); }
 
 private:
-    bool isCancelled() const { return m_options.cancelled && m_options.cancelled(); }
+    enum State {
+        Reading,
+        NeedsInput, ///< the next read() waits for the device
+        Finished,
+        Stopped, ///< the text that is left is for the guessing reader
+    };
 
-    void takeOver()
+    /// Returns the next boards, perhaps none.
+    std::span<const Record> read()
     {
-        m_dropsFirst = m_strict.isLastGiven();
-        m_lineReader.continueStack(m_strict.stack());
-        if (const QByteArray header = m_strict.header().toUtf8(); !header.isEmpty())
-            route({{header.begin(), header.end()}, m_lines.line() - 1});
-    }
-
-    std::span<const Record> nextGuessed()
-    {
-        for (std::deque<Record>& records = m_audit.records();; advance()) {
-            if (!records.empty() && std::exchange(m_dropsFirst, false))
-                dropFirst();
-            // The last record is kept back for warnings about what follows it, unless someone waits for it.
-            const bool keepsLast =
-                !m_finished && !m_options.interactive && !(m_options.prompt && m_lines.wouldWait());
-            if (records.size() > (keepsLast ? 1U : 0U)) {
-                takeFirst();
-                return {&m_record, 1};
-            }
-            if (m_finished)
-                return {};
+        if (m_state == NeedsInput)
+            m_inputEnded = !m_lines.fill();
+        if (std::exchange(m_recordsHaveExtras, false))
+            m_records.fill({});
+        const Cursor start{m_lines.ahead(), m_lines.line(), m_inputEnded};
+        Cursor cursor = start;
+        Cursor atLast = start;
+        std::size_t count = 0;
+        for (bool fits = m_passedCount > 0 || chooseLayout(cursor); fits && count < m_records.size();) {
+            const Cursor before = cursor;
+            fits = take(cursor, m_records[count]) && !cursor.ranOut;
+            if (fits && count++ > 0)
+                atLast = before;
+            if (!fits)
+                cursor = {before.rest, before.line, m_inputEnded, cursor.ranOut};
         }
-    }
 
-    void takeFirst()
-    {
-        std::deque<Record>& records = m_audit.records();
-        m_record = std::move(records.front());
-        records.pop_front();
-        m_comments.attachTo(m_record,
-                            records.empty() ? std::numeric_limits<qint64>::max() : records.front().line);
-        if (m_record.title.contains(QChar::ReplacementCharacter)
-            || (m_record.error && m_record.error->text.contains(QChar::ReplacementCharacter)))
-            m_record.warnings.append({Cause::NotUtf8, {m_record.line}});
-    }
-
-    /// Drops the board that the strict reader has given already, but not the remarks on what follows it.
-    void dropFirst()
-    {
-        if (std::optional<Diagnostic>& error = m_audit.records().front().error) {
-            error->count += error->cause == Cause::Withdrawal ? 1 : 0;
-            return;
-        }
-        takeFirst();
-        for (const Diagnostic& remark : warningsOfKind(m_record.warnings, Kind::Remark))
-            m_audit.warn(remark);
-    }
-
-    void advance()
-    {
-        if (isCancelled()) {
-            finish(Diagnostic{.cause = Cause::CannotRead, .text = systemReason(ECANCELED)});
-            return;
-        }
-        const std::optional<Piece> piece = m_lines.next();
-        std::optional<Diagnostic> fatal = piece ? route(*piece) : m_lines.failure();
-        if (!piece || fatal)
-            finish(std::move(fatal));
-    }
-
-    /// Returns an error after which nothing more can be read.
-    std::optional<Diagnostic> route(const Piece& piece)
-    {
-        const bool blank = piece.bytes.find_first_not_of(" \t") == std::string_view::npos;
-        if (!m_sawText && !blank && XmlReader::opensDocument(piece.bytes, m_lines.head()))
-            m_xml.emplace(m_options.field);
-        m_sawText = m_sawText || !blank;
-
-        const bool continues = m_xml || m_brackets.isOpen();
-        if (continues
-            || (piece.startsLine && !m_lineReader.isSkipping() && m_joiner.isIdle()
-                && BracketReader::opensList(piece))) {
-            // A long document in a file that is over the limit need not be read to the limit to be refused.
-            m_documentSize =
-                (continues ? m_documentSize : 0) + std::ssize(piece.bytes) + static_cast<int>(piece.endsLine);
-            if (m_documentSize > (m_fileIsTooLarge ? longestLine - 1 : largestDocument + 1))
-                return Diagnostic{Cause::DocumentTooLarge, {piece.line}};
-            return take(m_xml ? m_xml->add(piece) : m_brackets.add(piece));
-        }
-        if (!blank)
-            take(m_brackets.flush());
-        if (piece.startsLine && piece.endsLine) {
-            const QString text = decodeLine(piece.bytes);
-            if (!m_lineReader.isSkipping() && !isTitleLine(text))
-                m_audit.see(piece.line, text);
-            m_comments.add(piece.line, text);
-            for (Line& line : m_joiner.add(text, piece.line, m_lineReader.mayBeInTable()))
-                m_audit.addAll(m_lineReader.add(std::move(line)));
-        } else if (piece.startsLine) {
-            take({{Finding::failed({Cause::LineTooLong, {piece.line}})}});
-        }
-        return std::nullopt;
-    }
-
-    std::optional<Diagnostic> take(DocumentPart part)
-    {
-        if (!part.findings.empty()) {
-            m_audit.addAll(m_lineReader.flush());
-            if (QString title = m_lineReader.takeTitle(); part.findings[0].record.title.isEmpty())
-                part.findings[0].record.title = std::move(title);
-            m_audit.addAll(std::move(part.findings));
-        }
-        for (Row& row : part.rows)
-            m_audit.addAll(m_lineReader.addRow(std::move(row)));
-        for (const auto& [place, text] : part.unusedTexts)
-            m_audit.seeUnused(place, text);
-        return part.fatal;
-    }
-
-    void finish(std::optional<Diagnostic> fatal)
-    {
-        m_finished = true;
-        for (Line& line : m_joiner.finish())
-            m_audit.addAll(m_lineReader.add(std::move(line)));
-        const std::optional<Diagnostic> unclosed = take(m_xml ? m_xml->finish() : m_brackets.finish());
-        m_audit.addAll(m_lineReader.finish());
-        if (fatal || unclosed)
-            m_audit.add(Finding::failed(fatal ? *fatal : *unclosed));
-        const auto headHas = [&](std::string_view part) {
-            return m_lines.head().find(part) != std::string_view::npos;
-        };
-        if (m_xml && (headHas("<office:document") || headHas("urn:schemas-microsoft-com:office:spreadsheet")))
-            m_audit.finish({Cause::FlatWorkbook, {1}});
+        if (count == m_records.size())
+            m_state = Reading;
+        else if (count > 0 && cursor.isAtEnd() && !m_lines.failure())
+            m_state = Finished;
         else
-            m_audit.finish({m_sawText ? Cause::NoBoard : Cause::EmptyFile, {1}});
+            m_state = cursor.ranOut && cursor.rest.size() < longestWait ? NeedsInput : Stopped;
+        if (count == 0)
+            return {};
+        m_lines.skip(start.rest.size() - atLast.rest.size(), atLast.line - start.line);
+        m_passedCount += static_cast<qint64>(count) - 1;
+        const std::size_t first = m_isLastGiven ? 1 : 0;
+        m_isLastGiven = m_state == Finished || (m_state == NeedsInput && m_options.prompt) || count == first;
+        return std::span(m_records).first(m_isLastGiven ? count : count - 1).subspan(first);
+    }
+
+    bool chooseLayout(Cursor& cursor)
+    {
+        skipPreamble(cursor);
+        m_firstLine = cursor.line;
+        Cursor inTable = cursor;
+        m_table = TableLayout::at(inTable, m_options.field);
+        m_isStack = !m_table && startsLongStack(cursor);
+        if (m_table || inTable.ranOut)
+            cursor = inTable;
+        m_isCommaFormat = m_firstLine == m_lines.line() && !m_table && !m_isStack;
+        return !cursor.ranOut;
+    }
+
+    bool take(Cursor& cursor, Record& record)
+    {
+        record.line = cursor.line;
+        if (m_table)
+            return m_table->take(cursor, record);
+        return m_isStack ? takeGrid(cursor, record) : takeGridWithComments(cursor, record);
+    }
+
+    bool takeGrid(Cursor& cursor, Record& record)
+    {
+        const std::string_view text = cursor.rest;
+        record.line = cursor.line;
+        if (!takeRows(cursor, record.board))
+            return false;
+        const bool hasCommas = text[1] == ',' && !m_isStack;
+        m_isCommaFormat = m_isCommaFormat && hasCommas;
+        // Eight rows under the numbers of their columns look like a board. What Save writes is taken at its
+        // word.
+        if (plain::mayStartWithHeader(record.board)
+            && (!hasCommas || text.find('0') < text.size() - cursor.rest.size())) {
+            record.warnings.append({Cause::HeaderAsRow, {record.line}});
+            m_recordsHaveExtras = true;
+        }
+        return true;
+    }
+
+    bool takeGridWithComments(Cursor& cursor, Record& record)
+    {
+        while (cursor.takeEmptyLine()) {
+        }
+        record.title.clear();
+        if (cursor.isAt('#')) {
+            const std::optional<QString> line = cursor.takeText();
+            if (!line || !isTitleLine(*line))
+                return false;
+            record.title = titleOfLine(*line);
+        }
+        record.hasTitleLine = !record.title.isEmpty();
+        if (record.title.size() > longestTitle || !takeGrid(cursor, record))
+            return false;
+        while (cursor.isAt('#')) {
+            m_recordsHaveExtras = true;
+            const std::optional<QString> line = cursor.takeText();
+            if (!line || !isStateLine(*line) || !addStateLine(record, *line))
+                return false;
+        }
+        if (!cursor.takeEmptyLine())
+            return cursor.isAtEnd();
+        // A board is whole with its first empty line, so a pipe need not wait for more.
+        while (!cursor.rest.empty() && cursor.rest != "\r" && cursor.takeEmptyLine()) {
+        }
+        return true;
     }
 
     ReadOptions m_options;
     LineSplitter m_lines;
-    StrictReader m_strict;
-    LineJoiner m_joiner;
-    LineReader m_lineReader;
-    BracketReader m_brackets;
-    std::optional<XmlReader> m_xml;
-    Audit m_audit;
-    CommentQueue m_comments;
-
-    Record m_record;
-    qint64 m_documentSize = 0;
-    bool m_fileIsTooLarge;
-    bool m_isGuessing = false;
-    bool m_dropsFirst = false;
-    bool m_sawText = false;
-    bool m_finished = false;
+    State m_state;
+    std::unique_ptr<RecordSource> m_guessing;
+    std::optional<TableLayout> m_table;
+    bool m_isStack = false; ///< the grids have no gaps between them
+    bool m_isCommaFormat = false;
+    bool m_inputEnded = false;
+    bool m_isLastGiven = false; ///< the board that stays in the input was given too
+    qint64 m_passedCount = 0;   ///< the boards that are no longer in the input
+    qint64 m_firstLine = 0;
+    /// Several at a time are faster than one: a board is then not read back while its bytes are still on
+    /// their way to the cache.
+    std::array<Record, 96> m_records;
+    bool m_recordsHaveExtras = false; ///< some have more than a board and a title, and must be cleared
 };
 
 } // namespace
 
 std::unique_ptr<RecordSource> readText(QIODevice& device, const Head& head, const ReadOptions& options)
 {
-    return std::make_unique<TextReader>(device, head, options);
+    return std::make_unique<StrictReader>(device, head, options);
 }
 
 } // namespace sudoku::io

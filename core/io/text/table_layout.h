@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/record.h"
-#include "core/io/strict/cursor.h"
+#include "core/io/text/cursor.h"
 
 namespace sudoku::io {
 

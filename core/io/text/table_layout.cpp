@@ -1,4 +1,4 @@
-#include "core/io/strict/table_layout.h"
+#include "core/io/text/table_layout.h"
 
 #include "core/io/comma/plain_cells.h"
 #include "core/io/lines/one_line.h"
@@ -12,11 +12,6 @@ namespace {
 
 /// More short fields than this could be the rows of another board.
 constexpr qsizetype mostColumns = 7;
-
-std::optional<Board> boardIn(const QString& field)
-{
-    return Board::fromLine(field.toStdString());
-}
 
 /// Returns the length of the field that `text` starts with, as far as it is too short to be part of a board,
 /// and has nothing that the guessing reader would take for a separator, a comment or a rounded number.
@@ -71,7 +66,7 @@ std::optional<TableLayout> TableLayout::at(Cursor& cursor, const QString& wanted
 bool TableLayout::chooseColumns(const QStringList& names, const QStringList& fields, const QString& wanted)
 {
     for (qsizetype index = 0; index < fields.size(); ++index) {
-        const std::optional<Board> board = boardIn(fields[index]);
+        const std::optional<Board> board = Board::fromLine(fields[index].toStdString());
         // A full board may be the solution of a puzzle that this record has lost.
         const bool isPuzzle =
             board && !namesASolution(names[index]) && std::ranges::count(m_columns, Column::Board) == 0
