@@ -35,17 +35,11 @@ bool isValue(const Field& field)
            || field.isMinusOne() || field.isCandidateList() || field.isSpreadsheetError();
 }
 
-bool isNumber(const Field& field)
+std::optional<qint64> numberIn(const Field& field)
 {
-    return field.kind == Field::Digit || field.kind == Field::Number
-           || (field.kind == Field::Mark && field.symbol == '0');
-}
-
-qint64 numberIn(const Field& field)
-{
-    if (field.kind == Field::Number)
-        return field.text.toInt();
-    return field.kind == Field::Digit ? field.symbol - '0' : 0;
+    if (field.kind == Field::Digit || (field.kind == Field::Mark && field.symbol == '0'))
+        return field.symbol - '0';
+    return field.kind == Field::Number ? std::optional(field.text.toInt()) : std::nullopt;
 }
 
 /// Whether the slice holds the sums, or the counts, of the digits in the nine slices before it.
@@ -62,15 +56,15 @@ bool isTotals(const View& view, qsizetype slice)
         qint64 all = 0;
         for (qsizetype place = view.across.begin; place < view.across.end && misfits <= mostMisfits;
              ++place) {
-            const Field& field = view.at(slice, place);
-            if (!isNumber(field))
+            const std::optional<qint64> written = numberIn(view.at(slice, place));
+            if (!written)
                 continue;
             qint64 total = 0;
             for (qsizetype before = std::max(view.slices.begin, slice - 9); before < slice; ++before) {
-                const qint64 number = numberIn(view.at(before, place));
+                const qint64 number = numberIn(view.at(before, place)).value_or(0);
                 total += counting ? static_cast<qint64>(number > 0) : number;
             }
-            const bool isFit = total == numberIn(field);
+            const bool isFit = total == *written;
             (isFit ? fits : misfits) += 1;
             all += isFit ? total : 0;
         }

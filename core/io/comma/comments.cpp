@@ -22,7 +22,7 @@ std::pair<QChar, qsizetype> firstCharacterOf(QStringView text)
 {
     if (text.startsWith(u"\\\\") || text.startsWith(u"\\n"))
         return {text[1] == 'n' ? u'\n' : u'\\', 2};
-    const auto isHexDigit = [](QChar c) { return QStringView(u"0123456789abcdef").contains(c); };
+    const auto isHexDigit = [](QChar c) { return QStringView(u"0123456789abcdefABCDEF").contains(c); };
     if (text.size() >= 6 && text.startsWith(u"\\u") && std::ranges::all_of(text.sliced(2, 4), isHexDigit))
         return {QChar(text.sliced(2, 4).toUShort(nullptr, 16)), 6};
     return {text[0], 1};

@@ -4,6 +4,8 @@
 
 #include <QRegularExpression>
 
+#include <functional>
+
 namespace sudoku::io {
 
 namespace {
@@ -222,8 +224,7 @@ private:
     void takeScalar(const Token& token)
     {
         ListValue value{.kind = ListValue::Scalar, .place = token.place, .text = token.text};
-        // Outside quotes, 5.000000 is a number; a row or a board has at least nine characters and no
-        // exponent.
+        // Outside quotes, 5.000000 is a number. A row has nine characters or more, and no exponent.
         if (token.kind == Token::String || (token.text.size() >= 9 && !token.text.contains('e')))
             value.boards = boardsIn(token.text, token.place, m_lists.empty() ? nullptr : &value.row);
         if (value.boards.empty() && token.text.size() > shortestBoardLike)
@@ -262,11 +263,13 @@ private:
     /// Passes on the boards of a collection that is too long to hold.
     void emitEarly()
     {
+        const auto isUnder = [&](auto test) {
+            return std::ranges::any_of(m_lists, test, &BracketList::openKey);
+        };
         const bool isOtherField = !m_field.isEmpty() && m_field.toUInt() == 0 && !isInField()
                                   && !m_lists.back().holdsRecords()
-                                  && !std::ranges::all_of(m_lists, &QString::isEmpty, &BracketList::openKey);
-        if (isOtherField
-            || (!isInField() && std::ranges::any_of(m_lists, namesASolution, &BracketList::openKey))) {
+                                  && isUnder(std::not_fn(&QString::isEmpty));
+        if (isOtherField || (!isInField() && isUnder(namesASolution))) {
             // Solutions that come first are held, in case there turn out to be no puzzles.
             if (isOtherField || m_emittedEarly)
                 std::ignore = m_lists.back().takeClosed();

@@ -27,6 +27,8 @@ struct Line {
     QString shape;            ///< the text normalised, and without a comment at its end
     Row row;                  ///< for Text, Count and GridRow
     std::vector<Span> boards; ///< for Boards, and for a comment that may be a record
+
+    bool isValues() const { return kind == GridRow || kind == Count; }
 };
 
 Line classify(const QString& text, qint64 number);

@@ -41,7 +41,7 @@ Row valuesOf(const Line& line)
                    ? splitRow(line.shape, line.number)
                    : Row();
     }
-    if (line.kind != Line::GridRow && line.kind != Line::Count)
+    if (!line.isValues())
         return {};
     Row row = line.row;
     // Nine characters with spaces among them are a row of nine, unless they are five spaced values.
@@ -209,9 +209,9 @@ void LineReader::take(Line line)
     if (line.kind != Line::Text)
         m_textLines = 0;
 
-    const bool isValues = line.kind == Line::GridRow || line.kind == Line::Count;
-    const bool mayBeRecord = isValues || line.kind == Line::Text;
-    if (auto finding = isValues || line.kind == Line::Boards ? m_table.boardInColumns(line) : std::nullopt) {
+    const bool mayBeRecord = line.isValues() || line.kind == Line::Text;
+    if (auto finding =
+            line.isValues() || line.kind == Line::Boards ? m_table.boardInColumns(line) : std::nullopt) {
         m_titleLine.clear();
         flush();
         m_found.push_back(*std::move(finding));
@@ -224,16 +224,17 @@ void LineReader::take(Line line)
         m_textLines = 0;
         m_found += m_table.add(line, takeTitle());
     } else {
-        if (line.kind != Line::Empty)
-            m_found += m_table.flush();
-        if (line.kind == Line::Text || (isValues && (!m_sawValues || !m_table.hasRecord())))
-            m_table.offer(line);
         takeOutsideTable(std::move(line));
     }
 }
 
 void LineReader::takeOutsideTable(Line line)
 {
+    if (line.kind != Line::Empty)
+        m_found += m_table.flush();
+    if (line.kind == Line::Text || (line.isValues() && (!m_sawValues || !m_table.hasRecord())))
+        m_table.offer(line);
+
     if (line.kind == Line::Empty || line.kind == Line::Rule) {
         m_wordsAbove.reset();
         m_found += m_run.addGap(line.kind == Line::Empty);
@@ -325,8 +326,7 @@ Findings boardsIn(const QString& text, Place place, std::optional<Row>* loneRow)
     Findings findings;
     for (const QStringView part : QStringView(text).tokenize(u'\n')) {
         Line line = classify(part.left(longestLine).toString(), place.line);
-        if (part.size() == text.size() && (line.kind == Line::GridRow || line.kind == Line::Count)
-            && line.row.length() < shortestBoardLike) {
+        if (part.size() == text.size() && line.isValues() && line.row.length() < shortestBoardLike) {
             for (Field& field : line.row.fields)
                 field.place.column += place.column - 1;
             if (loneRow && line.row.fields.size() >= 5)

@@ -171,6 +171,22 @@ QString titleOf(const FieldRecord& record)
     return beside.isEmpty() ? record.title : beside.join(' ').left(longestFieldTitle);
 }
 
+/// Moves the field's boards out of the record. A field that holds none gives an error.
+Findings boardsOfField(FieldRecord& record, std::size_t index, const QString& title)
+{
+    Member& member = record.members[index];
+    if (!member.holdsBoards())
+        member.boards = {
+            Finding::failed({Cause::NoBoardInField, member.place, 0, labelOf(member.name, index)})};
+    for (Finding& finding : member.boards) {
+        if (finding.record.title.isEmpty() && (!member.isNested || member.boards.size() == 1))
+            finding.record.title = title;
+        finding.fragment.reset(); // whatever is in the board field was meant as a board
+        finding.lastLine = std::max(finding.lastLine, record.lastLine);
+    }
+    return std::move(member.boards);
+}
+
 /// Returns the boards of the field `chosen`. With `takesOthers`, other puzzles are returned too if they are
 /// nested or every field is a board; an unrelated one otherwise gets a warning.
 Findings findingsOf(FieldRecord record, std::size_t chosen, bool takesOthers,
@@ -198,17 +214,8 @@ Findings findingsOf(FieldRecord record, std::size_t chosen, bool takesOthers,
     const QString title = titleOf(record);
     Findings findings;
     for (const std::size_t index : taken) {
-        Member& member = members[index];
-        if (!member.holdsBoards())
-            member.boards = {
-                Finding::failed({Cause::NoBoardInField, member.place, 0, labelOf(member.name, index)})};
-        for (Finding& finding : member.boards) {
-            if (finding.record.title.isEmpty() && (!member.isNested || member.boards.size() == 1))
-                finding.record.title = taken.size() > 1 ? member.name.left(longestFieldTitle) : title;
-            finding.fragment.reset(); // whatever is in the board field was meant as a board
-            finding.lastLine = std::max(finding.lastLine, record.lastLine);
-        }
-        findings += std::move(member.boards);
+        findings += boardsOfField(record, index,
+                                  taken.size() > 1 ? members[index].name.left(longestFieldTitle) : title);
     }
     if (!findings.empty())
         findings[0].record.warnings += unread;

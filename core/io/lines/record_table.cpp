@@ -97,8 +97,7 @@ bool RecordTable::claims(const Line& line) const
 Findings RecordTable::add(const Line& line, const QString& title)
 {
     Findings findings;
-    const Head head = line.boards.empty() ? Head() : headOf(line);
-    const bool followsTitle = !m_offered.empty();
+    const Head head = headOf(line);
     if (!line.boards.empty())
         m_separator = separatorOf(line);
     if (head.header && head.header->shape != m_header) {
@@ -110,11 +109,10 @@ Findings RecordTable::add(const Line& line, const QString& title)
     for (const Line& broken : head.records)
         findings += m_records.add(recordOf(broken));
 
-    FieldRecord record = recordOf(line);
-    if (followsTitle && !head.header && record.members.size() != static_cast<std::size_t>(m_names.size())) {
+    // After a title, the names hold only if the columns still fit them.
+    if (!m_offered.empty() && !head.header && std::ssize(membersOf(line, m_separator)) != m_names.size())
         m_names.clear();
-        record = recordOf(line);
-    }
+    FieldRecord record = recordOf(line);
     if (!head.header && head.records.empty())
         record.title = title;
     m_offered.clear();
@@ -128,9 +126,9 @@ void RecordTable::offer(const Line& line)
     if (m_offered.size() == 2 * mostOffered)
         m_offered.erase(m_offered.begin(), m_offered.begin() + mostOffered);
     m_offered.push_back({.kind = line.kind, .number = line.number, .text = line.text, .shape = line.shape});
-    for (const QChar separator :
-         line.kind == Line::Text && line.shape.size() > cellCount ? separators : QStringView()) {
-        if (line.shape.count(separator) < cellCount - 1)
+    // A header may give each cell a column, whose name ends in a digit.
+    for (const QChar separator : line.kind == Line::Text ? separators : QStringView()) {
+        if (line.shape.size() <= cellCount || line.shape.count(separator) < cellCount - 1)
             continue;
         const QStringList names = fieldsOf(line.shape, separator);
         const auto isNumbered = [](const QString& name, bool /*unused*/) {
@@ -144,7 +142,7 @@ void RecordTable::offer(const Line& line)
 
 qint64 RecordTable::startOfTableOf(const Line& line) const
 {
-    const Head head = line.boards.empty() ? Head() : headOf(line);
+    const Head head = headOf(line);
     return head.records.empty() ? line.number : head.records.front().number;
 }
 
@@ -170,7 +168,7 @@ std::optional<Finding> RecordTable::boardInColumns(const Line& line) const
 
 RecordTable::Head RecordTable::headOf(const Line& line) const
 {
-    if (m_offered.empty())
+    if (m_offered.empty() || line.boards.empty())
         return {};
     const QChar separator = separatorOf(line);
     const std::vector<Member> members = membersOf(line, separator);
@@ -211,9 +209,8 @@ FieldRecord RecordTable::recordOf(const Line& line) const
         .members = membersOf(line, m_separator), .place = {line.number}, .lastLine = line.lastNumber};
     if (m_separator == ' ' && record.members.size() != line.boards.size() && m_names.isEmpty())
         record.kind = FieldRecord::Words;
-    for (qsizetype index = 0; index < std::min<qsizetype>(m_names.size(), std::ssize(record.members));
-         ++index)
-        record.members[index].name = m_names[index];
+    for (qsizetype index = 0; Member & member : record.members)
+        member.name = m_names.value(index++);
     return record;
 }
 

@@ -106,27 +106,24 @@ QString withoutOuterQuotes(QStringView line)
     return text;
 }
 
-/// Splits a row of three boxes in which an empty cell is a space: "| 5 3   |   7   |       |".
-std::optional<Row> splitBoxes(QStringView line, qint64 number)
+/// Splits a row in which an empty cell is a space, so that only its width tells where the cells are.
+std::optional<Row> splitByPosition(QStringView line, qint64 number)
 {
-    const QList<QStringView> boxes =
-        line.count('|') == 4 ? line.trimmed().split('|', Qt::SkipEmptyParts) : QList<QStringView>();
-    const qsizetype width = boxes.size() == 3 ? boxes[0].size() : 0;
-    if (width != 3 && width != 5 && width != 7 && width != 9)
+    // Each c stands for a digit or a space.
+    static constexpr std::array<QStringView, 5> forms{u"ccccccccc", u"|ccc|ccc|ccc|", u"|c c c|c c c|c c c|",
+                                                      u"| c c c | c c c | c c c |",
+                                                      u"| c  c  c | c  c  c | c  c  c |"};
+    const QStringView text = isOneOf('|', line) ? line.trimmed() : line;
+    const auto fits = [](QChar c, QChar wanted) {
+        return wanted == 'c' ? isOneOf(c, u" 123456789") : c == wanted;
+    };
+    const auto form = std::ranges::find(forms, text.size(), &QStringView::size);
+    if (form == forms.end() || !std::ranges::equal(text, *form, fits) || isOneOf('\t', line))
         return std::nullopt;
-    const qsizetype step = width == 9 ? 3 : std::min<qsizetype>(2, width / 2);
     Row row{.line = number, .separated = false};
-    for (const QStringView box : boxes) {
-        if (box.size() != width)
-            return std::nullopt;
-        for (qsizetype at = width / 2 - step; at <= width / 2 + step; at += step)
-            appendCharacters(row.fields, box.sliced(at, 1), placeIn(line, box.sliced(at), number));
-    }
-    const qsizetype spaces = countOf(row.fields, Field::Space);
-    const qsizetype digits = countOf(row.fields, Field::Digit);
-    const bool hasNothingElse =
-        std::ranges::count_if(line, [](QChar c) { return c != ' ' && c != '|'; }) == digits;
-    return spaces + digits == 9 && hasNothingElse ? std::optional(row) : std::nullopt;
+    for (qsizetype at = form->indexOf('c'); at >= 0; at = form->indexOf('c', at + 1))
+        appendCharacters(row.fields, text.sliced(at, 1), placeIn(line, text.sliced(at), number));
+    return row;
 }
 
 /// Splits rows of nine characters that stand side by side, and puts an empty field between them.
@@ -149,31 +146,23 @@ std::optional<Row> splitNeighbours(QStringView line, qint64 number)
 
 Row splitCells(QStringView line, qint64 number)
 {
-    if (std::optional<Row> row = splitBoxes(line, number))
+    if (std::optional<Row> row = splitByPosition(line, number))
         return *std::move(row);
     if (std::optional<Row> row = splitNeighbours(line, number))
         return *std::move(row);
-    if (line.size() == 9 && (std::ranges::all_of(line, isCellCharacter) || consistsOf(line, u" 123456789"))) {
-        Row row{.line = number, .separated = false};
-        row.fields.reserve(9);
-        appendCharacters(row.fields, line, {number});
-        return row;
-    }
 
     const QString text = withoutOuterQuotes(line);
+    const auto scoreOf = [](const Row& row) {
+        return std::ssize(row.fields) - 2 * countOf(row.fields, Field::Other);
+    };
     std::optional<Row> best;
-    qsizetype bestScore = 0;
     for (const QChar separator : QStringView(u";\t,|")) {
         // Up to six bars, or up to three other separators, are only box lines or the gaps between boxes.
         const qsizetype count = text.count(separator) - (separator == '|' && text.contains(u" || ") ? 4 : 0);
         if (count < (separator == '|' ? 7 : 4))
             continue;
-        Row row = splitBy(text, number, separator);
-        const qsizetype score = std::ssize(row.fields) - 2 * countOf(row.fields, Field::Other);
-        if (!best || score > bestScore) {
-            bestScore = score;
+        if (Row row = splitBy(text, number, separator); !best || scoreOf(row) > scoreOf(*best))
             best = std::move(row);
-        }
     }
     if (best && countOf(best->fields, Field::Other) == 0)
         return *std::move(best);

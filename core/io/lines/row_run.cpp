@@ -129,7 +129,7 @@ void dropRepeatedRows(Rows& rows)
     }
 }
 
-/// Whether the gap above a block shows where it starts. One that is like those between its bands does not.
+/// Whether a gap shows that a board starts with these rows. One like those between its bands does not.
 bool startsAfterGap(std::span<const Row> rows)
 {
     return rows[0].gap > rows[std::min<std::size_t>(3, rows.size() - 1)].gap;
@@ -161,7 +161,7 @@ Blocks judge(Rows all)
         const auto top = std::ranges::lower_bound(table.rows, below.begin, {}, &Row::ordinal);
         return above.end < below.begin || startsAfterGap({top, table.rows.end()});
     };
-    const auto doubtFrom = [&](auto block, auto end) {
+    const auto doubtFrom = [&](auto block, const auto& end) {
         for (; block + 1 != end && !isParted(block[0], block[1]); ++block)
             block[0].finding.edgesAreAssumed = block[1].finding.edgesAreAssumed = true;
     };

@@ -94,8 +94,8 @@ public:
         return m_guessing ? m_guessing->next() : std::span<const Record>();
     }
 
-    /// This allows for what an editor does unasked (CRLF, more empty lines, no last line end), and for 0 as
-    /// an empty cell.
+    /// Our format allows for what an editor does unasked (CRLF, more empty lines, no last line end), and for
+    /// 0 as an empty cell.
     bool isCommaFormat() const override { return m_state == Finished && m_isCommaFormat; }
     QList<Diagnostic> lateWarnings() const override
     {

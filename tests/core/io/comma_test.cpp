@@ -191,6 +191,11 @@ private slots:
         }
     }
 
+    void anEscapeInATitleMayHaveCapitals()
+    {
+        QCOMPARE(readAll("# title: \\u00E9\\u00e9\n" + io::toCommaFormat(exampleA()))[0].title, "éé");
+    }
+
     void anOverlongTitleIsCutAndTheFileStaysOurs()
     {
         const Reading reading = readStrictly(io::toCommaRecord(exampleA(), QString(5000, '\1')));
