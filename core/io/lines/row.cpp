@@ -183,6 +183,13 @@ Row splitCells(QStringView line, qint64 number)
 
 Row splitRow(QStringView line, qint64 number)
 {
+    // This is the commonest row, as in Project Euler's file, and needs no search for a separator.
+    if (line.size() == 9 && std::ranges::all_of(line, isCellCharacter)) {
+        Row row{.line = number, .separated = false};
+        row.fields.reserve(9);
+        appendCharacters(row.fields, line, {number});
+        return row;
+    }
     // A label such as "1." or "Row 1:" becomes a field of its own, and the finder sees whether the labels
     // count up.
     static const QRegularExpression labelled(R"(^\s*(?:[Rr](?:ow)? ?)?([0-9A-Ia-i])(?:[.)]\s+|:\s*))");

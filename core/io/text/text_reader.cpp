@@ -122,13 +122,15 @@ private:
         Cursor cursor = start;
         Cursor atLast = start;
         std::size_t count = 0;
-        for (bool fits = m_passedCount > 0 || chooseLayout(cursor); fits && count < m_records.size();) {
-            const Cursor before = cursor;
-            fits = take(cursor, m_records[count]) && !cursor.ranOut;
-            if (fits && count++ > 0)
-                atLast = before;
-            if (!fits)
+        const bool hasLayout = m_passedCount > 0 || chooseLayout(cursor);
+        for (; hasLayout && count < m_records.size(); ++count) {
+            const Cursor before{cursor.rest, cursor.line};
+            if (!take(cursor, m_records[count]) || cursor.ranOut) {
                 cursor = {before.rest, before.line, m_inputEnded, cursor.ranOut};
+                break;
+            }
+            if (count > 0)
+                atLast = before;
         }
 
         if (count == m_records.size())
@@ -161,10 +163,10 @@ private:
 
     bool take(Cursor& cursor, Record& record)
     {
+        if (!m_table)
+            return m_isStack ? takeGrid(cursor, record) : takeGridWithComments(cursor, record);
         record.line = cursor.line;
-        if (m_table)
-            return m_table->take(cursor, record);
-        return m_isStack ? takeGrid(cursor, record) : takeGridWithComments(cursor, record);
+        return m_table->take(cursor, record);
     }
 
     bool takeGrid(Cursor& cursor, Record& record)
