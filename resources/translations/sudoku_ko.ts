@@ -170,6 +170,157 @@
     </message>
 </context>
 <context>
+    <name>sudoku::Bugs</name>
+    <message>
+        <source>It misses every duplicate that only a row reveals.</source>
+        <translation>행에서만 보이는 중복을 모두 놓칩니다.</translation>
+    </message>
+    <message>
+        <source>It misses every duplicate that only a column reveals.</source>
+        <translation>열에서만 보이는 중복을 모두 놓칩니다.</translation>
+    </message>
+    <message>
+        <source>It misses every duplicate that only a box reveals.</source>
+        <translation>블록에서만 보이는 중복을 모두 놓칩니다.</translation>
+    </message>
+    <message>
+        <source>It skips the last cell of each row.</source>
+        <translation>각 행의 마지막 칸을 건너뜁니다.</translation>
+    </message>
+    <message>
+        <source>It skips the last cell of each column.</source>
+        <translation>각 열의 마지막 칸을 건너뜁니다.</translation>
+    </message>
+    <message>
+        <source>It skips the last cell of each box.</source>
+        <translation>각 블록의 마지막 칸을 건너뜁니다.</translation>
+    </message>
+    <message>
+        <source>It skips the first cell of each row.</source>
+        <translation>각 행의 첫 칸을 건너뜁니다.</translation>
+    </message>
+    <message>
+        <source>It skips the first cell of each column.</source>
+        <translation>각 열의 첫 칸을 건너뜁니다.</translation>
+    </message>
+    <message>
+        <source>It skips the first cell of each box.</source>
+        <translation>각 블록의 첫 칸을 건너뜁니다.</translation>
+    </message>
+    <message>
+        <source>It ignores the cells of %1.</source>
+        <translation>%1의 칸을 보지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It ignores the digit %1.</source>
+        <translation>검사하지 않는 숫자가 있습니다: %1.</translation>
+    </message>
+    <message>
+        <source>It accepts the number %1, which is outside 1 to 9.</source>
+        <translation>1~9를 벗어난 수를 받아들입니다: %1.</translation>
+    </message>
+    <message>
+        <source>It compares each cell only with the next one.</source>
+        <translation>각 칸을 바로 다음 칸하고만 비교합니다.</translation>
+    </message>
+    <message>
+        <source>It compares only the first cell of a row, column or box with the others.</source>
+        <translation>행, 열, 블록의 첫 칸만 다른 칸과 비교합니다.</translation>
+    </message>
+    <message>
+        <source>It sees a duplicate only if the digit stands three times or more.</source>
+        <translation>같은 숫자가 세 번 이상 나와야만 중복으로 봅니다.</translation>
+    </message>
+    <message>
+        <source>It says yes if the rows, the columns or the boxes are right, though all three must be.</source>
+        <translation>행, 열, 블록 중 하나만 맞아도 &quot;예&quot;라고 답합니다. 셋 다 맞아야 합니다.</translation>
+    </message>
+    <message>
+        <source>It stops at the first empty cell of a row, column or box.</source>
+        <translation>행, 열, 블록의 첫 빈칸에서 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>It misses a digit that stands three times or more.</source>
+        <translation>세 번 이상 나오는 숫자를 놓칩니다.</translation>
+    </message>
+    <message>
+        <source>It ignores the cell at %1.</source>
+        <translation>%1의 칸을 보지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It takes empty cells for duplicates.</source>
+        <translation>빈칸을 중복으로 여깁니다.</translation>
+    </message>
+    <message>
+        <source>It says no to every board with an empty cell. If it asks &quot;solved?&quot;, use --solved.</source>
+        <translation>빈칸이 있는 판에는 모두 &quot;아니요&quot;라고 답합니다. &quot;완성인가?&quot;를 묻는 검사기라면 --solved를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>It says no whenever a digit is on the board twice, even in different rows, columns and boxes.</source>
+        <translation>행, 열, 블록이 모두 달라도 같은 숫자가 두 번 있으면 &quot;아니요&quot;라고 답합니다.</translation>
+    </message>
+    <message>
+        <source>It says no to a board that breaks no rule but cannot be completed.</source>
+        <translation>규칙은 어기지 않았지만 완성할 수 없는 판에 &quot;아니요&quot;라고 답합니다.</translation>
+    </message>
+    <message>
+        <source>It looks for duplicates on the diagonals too.</source>
+        <translation>대각선에서도 중복을 찾습니다.</translation>
+    </message>
+    <message>
+        <source>It mixes up different boxes, as row / 3 + column / 3 would.</source>
+        <translation>행 / 3 + 열 / 3으로 계산한 것처럼 서로 다른 블록을 혼동합니다.</translation>
+    </message>
+    <message>
+        <source>It takes any 3x3 square for a box.</source>
+        <translation>아무 3x3 정사각형이나 블록으로 여깁니다.</translation>
+    </message>
+    <message>
+        <source>It says no to the empty board.</source>
+        <translation>빈 판에 &quot;아니요&quot;라고 답합니다.</translation>
+    </message>
+    <message>
+        <source>It says no to every board that holds the digit %1.</source>
+        <translation>이 숫자가 있는 판에는 모두 &quot;아니요&quot;라고 답합니다: %1.</translation>
+    </message>
+    <message>
+        <source>It misses some duplicates, and all of them are in rows.</source>
+        <translation>일부 중복을 놓치며, 모두 행의 중복입니다.</translation>
+    </message>
+    <message>
+        <source>It misses some duplicates, and all of them are in columns.</source>
+        <translation>일부 중복을 놓치며, 모두 열의 중복입니다.</translation>
+    </message>
+    <message>
+        <source>It misses some duplicates, and all of them are in boxes.</source>
+        <translation>일부 중복을 놓치며, 모두 블록의 중복입니다.</translation>
+    </message>
+    <message>
+        <source>It finds duplicates only in %1.</source>
+        <translation>%1의 중복만 찾습니다.</translation>
+    </message>
+    <message>
+        <source>It misses every duplicate in %1.</source>
+        <translation>%1의 중복을 모두 놓칩니다.</translation>
+    </message>
+    <message>
+        <source>It says yes to every board.</source>
+        <translation>모든 판에 &quot;예&quot;라고 답합니다.</translation>
+    </message>
+    <message>
+        <source>It says no to every board.</source>
+        <translation>모든 판에 &quot;아니요&quot;라고 답합니다.</translation>
+    </message>
+    <message>
+        <source>It has yes and no the wrong way round.</source>
+        <translation>&quot;예&quot;와 &quot;아니요&quot;가 뒤바뀌었습니다.</translation>
+    </message>
+    <message>
+        <source>It seems to add up the digits: boards with duplicates pass if every sum is 45.</source>
+        <translation>숫자를 더하는 것 같습니다. 합이 모두 45이면 중복이 있어도 통과합니다.</translation>
+    </message>
+</context>
+<context>
     <name>sudoku::Gradebook</name>
     <message>
         <source>Puzzle %1: %2</source>
@@ -938,10 +1089,6 @@
 <context>
     <name>sudoku::check::CommandLine</name>
     <message>
-        <source>cannot write the output: %1</source>
-        <translation>출력을 쓸 수 없습니다: %1</translation>
-    </message>
-    <message>
         <source>Prints true for each Sudoku board that has no duplicate, and false for each that has.</source>
         <translation>중복이 없는 스도쿠 판에는 true를, 있는 판에는 false를 출력합니다.</translation>
     </message>
@@ -976,22 +1123,6 @@
     <message>
         <source>Print none, unique or multiple: how many solutions there are.</source>
         <translation>해의 개수를 none, unique, multiple로 출력합니다.</translation>
-    </message>
-    <message>
-        <source>Show this help.</source>
-        <translation>이 도움말을 표시합니다.</translation>
-    </message>
-    <message>
-        <source>Show the version.</source>
-        <translation>버전을 표시합니다.</translation>
-    </message>
-    <message>
-        <source>Try sudoku-check --help.</source>
-        <translation>sudoku-check --help를 참고하세요.</translation>
-    </message>
-    <message>
-        <source>--%1 and --%2 cannot be used together.</source>
-        <translation>--%1 옵션과 --%2 옵션은 함께 쓸 수 없습니다.</translation>
     </message>
     <message>
         <source>--to takes comma or line, not &quot;%1&quot;.</source>
@@ -1037,14 +1168,33 @@ unsure인 답이 있거나 읽기·쓰기에 실패했거나 옵션이 잘못되
     </message>
 </context>
 <context>
+    <name>sudoku::terminal::Program</name>
+    <message>
+        <source>cannot write the output: %1</source>
+        <translation>출력을 쓸 수 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>Try %1 --help.</source>
+        <translation>%1 --help를 실행해 보세요.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>이 도움말을 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>버전을 표시합니다.</translation>
+    </message>
+    <message>
+        <source>--%1 and --%2 cannot be used together.</source>
+        <translation>--%1 옵션과 --%2 옵션은 함께 쓸 수 없습니다.</translation>
+    </message>
+</context>
+<context>
     <name>sudoku::trial::ClassTrial</name>
     <message>
         <source>Not tried: %1.</source>
         <translation>시험하지 않음: %1.</translation>
-    </message>
-    <message>
-        <source>cannot read %1</source>
-        <translation>읽을 수 없습니다: %1</translation>
     </message>
     <message>
         <source>Its isValidSudoku was called as on LeetCode.</source>
@@ -1102,14 +1252,6 @@ unsure인 답이 있거나 읽기·쓰기에 실패했거나 옵션이 잘못되
         <translation>시작할 수 없습니다(%1): %2</translation>
     </message>
     <message>
-        <source>cannot write the output: %1</source>
-        <translation>출력을 쓸 수 없습니다: %1</translation>
-    </message>
-    <message>
-        <source>Try sudoku-try --help.</source>
-        <translation>sudoku-try --help를 참고하세요.</translation>
-    </message>
-    <message>
         <source>Runs a Sudoku validator once for each test board, with the board on standard input, and tells what it gets wrong.</source>
         <translation>시험용 판마다 스도쿠 검사기를 한 번씩 실행하여 표준 입력으로 판을 주고, 무엇을 틀리는지 알려 줍니다.</translation>
     </message>
@@ -1144,14 +1286,6 @@ unsure인 답이 있거나 읽기·쓰기에 실패했거나 옵션이 잘못되
     <message>
         <source>The limit for one run; by default 2.</source>
         <translation>한 번 실행의 제한 시간. 기본값은 2.</translation>
-    </message>
-    <message>
-        <source>Show this help.</source>
-        <translation>이 도움말을 표시합니다.</translation>
-    </message>
-    <message>
-        <source>Show the version.</source>
-        <translation>버전을 표시합니다.</translation>
     </message>
     <message>
         <source>--yes and --no take two different texts.</source>
@@ -1218,10 +1352,6 @@ unsure인 답이 있거나 읽기·쓰기에 실패했거나 옵션이 잘못되
         <translation>--input에는 comma, spaces, digits, line 중 하나를 씁니다(&quot;%1&quot; 아님).</translation>
     </message>
     <message>
-        <source>--%1 and --%2 cannot be used together.</source>
-        <translation>--%1 옵션과 --%2 옵션은 함께 쓸 수 없습니다.</translation>
-    </message>
-    <message>
         <source>Pupils with no score: %1 of %2.</source>
         <translation>점수가 없는 학생: %2명 중 %1명.</translation>
     </message>
@@ -1236,6 +1366,10 @@ unsure인 답이 있거나 읽기·쓰기에 실패했거나 옵션이 잘못되
     <message>
         <source>Exit status: 0 if every answer is right, 1 if not or if there is no score, 2 if a program, a compiler or the sandbox cannot be started.</source>
         <translation>종료 상태: 모든 답이 맞으면 0, 아니거나 점수가 없으면 1, 프로그램·컴파일러·샌드박스를 시작할 수 없으면 2.</translation>
+    </message>
+    <message>
+        <source>cannot read %1</source>
+        <translation>읽을 수 없습니다: %1</translation>
     </message>
 </context>
 <context>
@@ -1275,157 +1409,6 @@ unsure인 답이 있거나 읽기·쓰기에 실패했거나 옵션이 잘못되
     <message>
         <source>It is wrong so often that it may expect another form of input. If it should read this one, say so with --input.</source>
         <translation>너무 자주 틀려서 다른 입력 형식을 기대하는 것일 수 있습니다. 이 형식을 읽어야 한다면 --input으로 지정하세요.</translation>
-    </message>
-</context>
-<context>
-    <name>sudoku::trial::PatternWords</name>
-    <message>
-        <source>It misses every duplicate in %1.</source>
-        <translation>%1의 중복을 모두 놓칩니다.</translation>
-    </message>
-    <message>
-        <source>It says yes to every board.</source>
-        <translation>모든 판에 &quot;예&quot;라고 답합니다.</translation>
-    </message>
-    <message>
-        <source>It says no to every board.</source>
-        <translation>모든 판에 &quot;아니요&quot;라고 답합니다.</translation>
-    </message>
-    <message>
-        <source>It has yes and no the wrong way round.</source>
-        <translation>&quot;예&quot;와 &quot;아니요&quot;가 뒤바뀌었습니다.</translation>
-    </message>
-    <message>
-        <source>It misses every duplicate that only a row reveals.</source>
-        <translation>행에서만 보이는 중복을 모두 놓칩니다.</translation>
-    </message>
-    <message>
-        <source>It misses every duplicate that only a column reveals.</source>
-        <translation>열에서만 보이는 중복을 모두 놓칩니다.</translation>
-    </message>
-    <message>
-        <source>It misses every duplicate that only a box reveals.</source>
-        <translation>블록에서만 보이는 중복을 모두 놓칩니다.</translation>
-    </message>
-    <message>
-        <source>It ignores the digit %1.</source>
-        <translation>검사하지 않는 숫자가 있습니다: %1.</translation>
-    </message>
-    <message>
-        <source>It ignores the cells of %1.</source>
-        <translation>%1의 칸을 보지 않습니다.</translation>
-    </message>
-    <message>
-        <source>It ignores the cell at %1.</source>
-        <translation>%1의 칸을 보지 않습니다.</translation>
-    </message>
-    <message>
-        <source>It skips the first cell of each row.</source>
-        <translation>각 행의 첫 칸을 건너뜁니다.</translation>
-    </message>
-    <message>
-        <source>It skips the first cell of each column.</source>
-        <translation>각 열의 첫 칸을 건너뜁니다.</translation>
-    </message>
-    <message>
-        <source>It skips the first cell of each box.</source>
-        <translation>각 블록의 첫 칸을 건너뜁니다.</translation>
-    </message>
-    <message>
-        <source>It skips the last cell of each row.</source>
-        <translation>각 행의 마지막 칸을 건너뜁니다.</translation>
-    </message>
-    <message>
-        <source>It skips the last cell of each column.</source>
-        <translation>각 열의 마지막 칸을 건너뜁니다.</translation>
-    </message>
-    <message>
-        <source>It skips the last cell of each box.</source>
-        <translation>각 블록의 마지막 칸을 건너뜁니다.</translation>
-    </message>
-    <message>
-        <source>It compares each cell only with the next one.</source>
-        <translation>각 칸을 바로 다음 칸하고만 비교합니다.</translation>
-    </message>
-    <message>
-        <source>It stops at the first empty cell of a row, column or box.</source>
-        <translation>행, 열, 블록의 첫 빈칸에서 멈춥니다.</translation>
-    </message>
-    <message>
-        <source>It misses a digit that stands three times or more.</source>
-        <translation>세 번 이상 나오는 숫자를 놓칩니다.</translation>
-    </message>
-    <message>
-        <source>It seems to add up the digits: boards with duplicates pass if every sum is 45.</source>
-        <translation>숫자를 더하는 것 같습니다. 합이 모두 45이면 중복이 있어도 통과합니다.</translation>
-    </message>
-    <message>
-        <source>It accepts the number %1, which is outside 1 to 9.</source>
-        <translation>1~9를 벗어난 수를 받아들입니다: %1.</translation>
-    </message>
-    <message>
-        <source>It takes empty cells for duplicates.</source>
-        <translation>빈칸을 중복으로 여깁니다.</translation>
-    </message>
-    <message>
-        <source>It says no to every board with an empty cell. If it asks &quot;solved?&quot;, use --solved.</source>
-        <translation>빈칸이 있는 판에는 모두 &quot;아니요&quot;라고 답합니다. &quot;완성인가?&quot;를 묻는 검사기라면 --solved를 쓰세요.</translation>
-    </message>
-    <message>
-        <source>It says no whenever a digit is on the board twice, even in different rows, columns and boxes.</source>
-        <translation>행, 열, 블록이 모두 달라도 같은 숫자가 두 번 있으면 &quot;아니요&quot;라고 답합니다.</translation>
-    </message>
-    <message>
-        <source>It says no to a board that breaks no rule but cannot be completed.</source>
-        <translation>규칙은 어기지 않았지만 완성할 수 없는 판에 &quot;아니요&quot;라고 답합니다.</translation>
-    </message>
-    <message>
-        <source>It looks for duplicates on the diagonals too.</source>
-        <translation>대각선에서도 중복을 찾습니다.</translation>
-    </message>
-    <message>
-        <source>It mixes up different boxes, as row / 3 + column / 3 would.</source>
-        <translation>행 / 3 + 열 / 3으로 계산한 것처럼 서로 다른 블록을 혼동합니다.</translation>
-    </message>
-    <message>
-        <source>It says no to every board that holds the digit %1.</source>
-        <translation>이 숫자가 있는 판에는 모두 &quot;아니요&quot;라고 답합니다: %1.</translation>
-    </message>
-    <message>
-        <source>It says no to the empty board.</source>
-        <translation>빈 판에 &quot;아니요&quot;라고 답합니다.</translation>
-    </message>
-    <message>
-        <source>It finds duplicates only in %1.</source>
-        <translation>%1의 중복만 찾습니다.</translation>
-    </message>
-    <message>
-        <source>It misses some duplicates, and all of them are in rows.</source>
-        <translation>일부 중복을 놓치며, 모두 행의 중복입니다.</translation>
-    </message>
-    <message>
-        <source>It misses some duplicates, and all of them are in columns.</source>
-        <translation>일부 중복을 놓치며, 모두 열의 중복입니다.</translation>
-    </message>
-    <message>
-        <source>It misses some duplicates, and all of them are in boxes.</source>
-        <translation>일부 중복을 놓치며, 모두 블록의 중복입니다.</translation>
-    </message>
-    <message>
-        <source>It compares only the first cell of a row, column or box with the others.</source>
-        <translation>행, 열, 블록의 첫 칸만 다른 칸과 비교합니다.</translation>
-    </message>
-    <message>
-        <source>It sees a duplicate only if the digit stands three times or more.</source>
-        <translation>같은 숫자가 세 번 이상 나와야만 중복으로 봅니다.</translation>
-    </message>
-    <message>
-        <source>It says yes if the rows, the columns or the boxes are right, though all three must be.</source>
-        <translation>행, 열, 블록 중 하나만 맞아도 &quot;예&quot;라고 답합니다. 셋 다 맞아야 합니다.</translation>
-    </message>
-    <message>
-        <source>It takes any 3x3 square for a box.</source>
-        <translation>아무 3x3 정사각형이나 블록으로 여깁니다.</translation>
     </message>
 </context>
 <context>

@@ -174,6 +174,157 @@
     </message>
 </context>
 <context>
+    <name>sudoku::Bugs</name>
+    <message>
+        <source>It misses every duplicate that only a row reveals.</source>
+        <translation>Przeocza każde powtórzenie widoczne tylko w wierszu.</translation>
+    </message>
+    <message>
+        <source>It misses every duplicate that only a column reveals.</source>
+        <translation>Przeocza każde powtórzenie widoczne tylko w kolumnie.</translation>
+    </message>
+    <message>
+        <source>It misses every duplicate that only a box reveals.</source>
+        <translation>Przeocza każde powtórzenie widoczne tylko w kwadracie.</translation>
+    </message>
+    <message>
+        <source>It skips the last cell of each row.</source>
+        <translation>Pomija ostatnie pole każdego wiersza.</translation>
+    </message>
+    <message>
+        <source>It skips the last cell of each column.</source>
+        <translation>Pomija ostatnie pole każdej kolumny.</translation>
+    </message>
+    <message>
+        <source>It skips the last cell of each box.</source>
+        <translation>Pomija ostatnie pole każdego kwadratu.</translation>
+    </message>
+    <message>
+        <source>It skips the first cell of each row.</source>
+        <translation>Pomija pierwsze pole każdego wiersza.</translation>
+    </message>
+    <message>
+        <source>It skips the first cell of each column.</source>
+        <translation>Pomija pierwsze pole każdej kolumny.</translation>
+    </message>
+    <message>
+        <source>It skips the first cell of each box.</source>
+        <translation>Pomija pierwsze pole każdego kwadratu.</translation>
+    </message>
+    <message>
+        <source>It ignores the cells of %1.</source>
+        <translation>Pomija te pola: %1.</translation>
+    </message>
+    <message>
+        <source>It ignores the digit %1.</source>
+        <translation>Pomija cyfrę %1.</translation>
+    </message>
+    <message>
+        <source>It accepts the number %1, which is outside 1 to 9.</source>
+        <translation>Przyjmuje liczbę %1, spoza zakresu 1–9.</translation>
+    </message>
+    <message>
+        <source>It compares each cell only with the next one.</source>
+        <translation>Porównuje każde pole tylko z następnym.</translation>
+    </message>
+    <message>
+        <source>It compares only the first cell of a row, column or box with the others.</source>
+        <translation>Porównuje z pozostałymi tylko pierwsze pole wiersza, kolumny lub kwadratu.</translation>
+    </message>
+    <message>
+        <source>It sees a duplicate only if the digit stands three times or more.</source>
+        <translation>Widzi powtórzenie dopiero wtedy, gdy cyfra występuje co najmniej trzy razy.</translation>
+    </message>
+    <message>
+        <source>It says yes if the rows, the columns or the boxes are right, though all three must be.</source>
+        <translation>Mówi „tak”, gdy dobre są wiersze, kolumny albo kwadraty, choć muszą być wszystkie trzy.</translation>
+    </message>
+    <message>
+        <source>It stops at the first empty cell of a row, column or box.</source>
+        <translation>Zatrzymuje się na pierwszym pustym polu wiersza, kolumny lub kwadratu.</translation>
+    </message>
+    <message>
+        <source>It misses a digit that stands three times or more.</source>
+        <translation>Przeocza cyfrę, która występuje co najmniej trzy razy.</translation>
+    </message>
+    <message>
+        <source>It ignores the cell at %1.</source>
+        <translation>Pomija to pole: %1.</translation>
+    </message>
+    <message>
+        <source>It takes empty cells for duplicates.</source>
+        <translation>Bierze puste pola za powtórzenia.</translation>
+    </message>
+    <message>
+        <source>It says no to every board with an empty cell. If it asks &quot;solved?&quot;, use --solved.</source>
+        <translation>Odrzuca każdą planszę z pustym polem. Jeśli ma sprawdzać, czy plansza jest rozwiązana, użyj --solved.</translation>
+    </message>
+    <message>
+        <source>It says no whenever a digit is on the board twice, even in different rows, columns and boxes.</source>
+        <translation>Mówi „nie”, gdy tylko cyfra jest na planszy dwa razy, nawet w różnych wierszach, kolumnach i kwadratach.</translation>
+    </message>
+    <message>
+        <source>It says no to a board that breaks no rule but cannot be completed.</source>
+        <translation>Odrzuca planszę, która nie łamie reguł, ale nie daje się dokończyć.</translation>
+    </message>
+    <message>
+        <source>It looks for duplicates on the diagonals too.</source>
+        <translation>Szuka powtórzeń także na przekątnych.</translation>
+    </message>
+    <message>
+        <source>It mixes up different boxes, as row / 3 + column / 3 would.</source>
+        <translation>Myli różne kwadraty, tak jak wzór wiersz / 3 + kolumna / 3.</translation>
+    </message>
+    <message>
+        <source>It takes any 3x3 square for a box.</source>
+        <translation>Uznaje za kwadrat każdy fragment 3x3.</translation>
+    </message>
+    <message>
+        <source>It says no to the empty board.</source>
+        <translation>Odrzuca pustą planszę.</translation>
+    </message>
+    <message>
+        <source>It says no to every board that holds the digit %1.</source>
+        <translation>Odrzuca każdą planszę z cyfrą %1.</translation>
+    </message>
+    <message>
+        <source>It misses some duplicates, and all of them are in rows.</source>
+        <translation>Przeocza część powtórzeń, a wszystkie one są w wierszach.</translation>
+    </message>
+    <message>
+        <source>It misses some duplicates, and all of them are in columns.</source>
+        <translation>Przeocza część powtórzeń, a wszystkie one są w kolumnach.</translation>
+    </message>
+    <message>
+        <source>It misses some duplicates, and all of them are in boxes.</source>
+        <translation>Przeocza część powtórzeń, a wszystkie one są w kwadratach.</translation>
+    </message>
+    <message>
+        <source>It finds duplicates only in %1.</source>
+        <translation>Znajduje powtórzenia tylko w tych miejscach: %1.</translation>
+    </message>
+    <message>
+        <source>It misses every duplicate in %1.</source>
+        <translation>Przeocza każde powtórzenie w tych miejscach: %1.</translation>
+    </message>
+    <message>
+        <source>It says yes to every board.</source>
+        <translation>Zawsze odpowiada „tak”.</translation>
+    </message>
+    <message>
+        <source>It says no to every board.</source>
+        <translation>Zawsze odpowiada „nie”.</translation>
+    </message>
+    <message>
+        <source>It has yes and no the wrong way round.</source>
+        <translation>Ma zamienione „tak” i „nie”.</translation>
+    </message>
+    <message>
+        <source>It seems to add up the digits: boards with duplicates pass if every sum is 45.</source>
+        <translation>Zdaje się sumować cyfry: plansza z powtórzeniami przechodzi, jeśli każda suma to 45.</translation>
+    </message>
+</context>
+<context>
     <name>sudoku::Gradebook</name>
     <message>
         <source>Puzzle %1: %2</source>
@@ -954,10 +1105,6 @@
 <context>
     <name>sudoku::check::CommandLine</name>
     <message>
-        <source>cannot write the output: %1</source>
-        <translation>nie można zapisać wyniku: %1</translation>
-    </message>
-    <message>
         <source>Prints true for each Sudoku board that has no duplicate, and false for each that has.</source>
         <translation>Wypisuje true dla każdej planszy sudoku bez powtórzeń, a false dla każdej z powtórzeniami.</translation>
     </message>
@@ -992,22 +1139,6 @@
     <message>
         <source>Print none, unique or multiple: how many solutions there are.</source>
         <translation>Wypisuje none, unique lub multiple: ile jest rozwiązań.</translation>
-    </message>
-    <message>
-        <source>Show this help.</source>
-        <translation>Pokazuje tę pomoc.</translation>
-    </message>
-    <message>
-        <source>Show the version.</source>
-        <translation>Pokazuje wersję.</translation>
-    </message>
-    <message>
-        <source>Try sudoku-check --help.</source>
-        <translation>Zobacz sudoku-check --help.</translation>
-    </message>
-    <message>
-        <source>--%1 and --%2 cannot be used together.</source>
-        <translation>Opcji --%1 i --%2 nie można użyć razem.</translation>
     </message>
     <message>
         <source>--to takes comma or line, not &quot;%1&quot;.</source>
@@ -1053,14 +1184,33 @@
     </message>
 </context>
 <context>
+    <name>sudoku::terminal::Program</name>
+    <message>
+        <source>cannot write the output: %1</source>
+        <translation>nie można zapisać wyniku: %1</translation>
+    </message>
+    <message>
+        <source>Try %1 --help.</source>
+        <translation>Spróbuj %1 --help.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Pokazuje tę pomoc.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Pokazuje wersję.</translation>
+    </message>
+    <message>
+        <source>--%1 and --%2 cannot be used together.</source>
+        <translation>Opcji --%1 i --%2 nie można użyć razem.</translation>
+    </message>
+</context>
+<context>
     <name>sudoku::trial::ClassTrial</name>
     <message>
         <source>Not tried: %1.</source>
         <translation>Nie sprawdzono: %1.</translation>
-    </message>
-    <message>
-        <source>cannot read %1</source>
-        <translation>nie można odczytać %1</translation>
     </message>
     <message>
         <source>Its isValidSudoku was called as on LeetCode.</source>
@@ -1118,14 +1268,6 @@
         <translation>nie można uruchomić %1: %2</translation>
     </message>
     <message>
-        <source>cannot write the output: %1</source>
-        <translation>nie można zapisać wyniku: %1</translation>
-    </message>
-    <message>
-        <source>Try sudoku-try --help.</source>
-        <translation>Zobacz sudoku-try --help.</translation>
-    </message>
-    <message>
         <source>Runs a Sudoku validator once for each test board, with the board on standard input, and tells what it gets wrong.</source>
         <translation>Uruchamia walidator sudoku raz dla każdej planszy testowej, podając ją na standardowe wejście, i mówi, w czym się myli.</translation>
     </message>
@@ -1160,14 +1302,6 @@
     <message>
         <source>The limit for one run; by default 2.</source>
         <translation>Limit czasu jednego uruchomienia; domyślnie 2.</translation>
-    </message>
-    <message>
-        <source>Show this help.</source>
-        <translation>Pokazuje tę pomoc.</translation>
-    </message>
-    <message>
-        <source>Show the version.</source>
-        <translation>Pokazuje wersję.</translation>
     </message>
     <message>
         <source>--yes and --no take two different texts.</source>
@@ -1234,10 +1368,6 @@
         <translation>Opcja --input przyjmuje comma, spaces, digits lub line, a nie „%1”.</translation>
     </message>
     <message>
-        <source>--%1 and --%2 cannot be used together.</source>
-        <translation>Opcji --%1 i --%2 nie można użyć razem.</translation>
-    </message>
-    <message>
         <source>Pupils with no score: %1 of %2.</source>
         <translation>Uczniowie bez wyniku: %1 z %2.</translation>
     </message>
@@ -1252,6 +1382,10 @@
     <message>
         <source>Exit status: 0 if every answer is right, 1 if not or if there is no score, 2 if a program, a compiler or the sandbox cannot be started.</source>
         <translation>Kod wyjścia: 0, gdy każda odpowiedź jest dobra; 1, gdy nie albo gdy nie ma wyniku; 2, gdy nie można uruchomić programu, kompilatora lub piaskownicy.</translation>
+    </message>
+    <message>
+        <source>cannot read %1</source>
+        <translation>nie można odczytać %1</translation>
     </message>
 </context>
 <context>
@@ -1291,157 +1425,6 @@
     <message>
         <source>It is wrong so often that it may expect another form of input. If it should read this one, say so with --input.</source>
         <translation>Myli się tak często, że może oczekiwać innej postaci wejścia. Jeśli ma czytać tę, wskaż ją opcją --input.</translation>
-    </message>
-</context>
-<context>
-    <name>sudoku::trial::PatternWords</name>
-    <message>
-        <source>It misses every duplicate in %1.</source>
-        <translation>Przeocza każde powtórzenie w tych miejscach: %1.</translation>
-    </message>
-    <message>
-        <source>It says yes to every board.</source>
-        <translation>Zawsze odpowiada „tak”.</translation>
-    </message>
-    <message>
-        <source>It says no to every board.</source>
-        <translation>Zawsze odpowiada „nie”.</translation>
-    </message>
-    <message>
-        <source>It has yes and no the wrong way round.</source>
-        <translation>Ma zamienione „tak” i „nie”.</translation>
-    </message>
-    <message>
-        <source>It misses every duplicate that only a row reveals.</source>
-        <translation>Przeocza każde powtórzenie widoczne tylko w wierszu.</translation>
-    </message>
-    <message>
-        <source>It misses every duplicate that only a column reveals.</source>
-        <translation>Przeocza każde powtórzenie widoczne tylko w kolumnie.</translation>
-    </message>
-    <message>
-        <source>It misses every duplicate that only a box reveals.</source>
-        <translation>Przeocza każde powtórzenie widoczne tylko w kwadracie.</translation>
-    </message>
-    <message>
-        <source>It ignores the digit %1.</source>
-        <translation>Pomija cyfrę %1.</translation>
-    </message>
-    <message>
-        <source>It ignores the cells of %1.</source>
-        <translation>Pomija te pola: %1.</translation>
-    </message>
-    <message>
-        <source>It ignores the cell at %1.</source>
-        <translation>Pomija to pole: %1.</translation>
-    </message>
-    <message>
-        <source>It skips the first cell of each row.</source>
-        <translation>Pomija pierwsze pole każdego wiersza.</translation>
-    </message>
-    <message>
-        <source>It skips the first cell of each column.</source>
-        <translation>Pomija pierwsze pole każdej kolumny.</translation>
-    </message>
-    <message>
-        <source>It skips the first cell of each box.</source>
-        <translation>Pomija pierwsze pole każdego kwadratu.</translation>
-    </message>
-    <message>
-        <source>It skips the last cell of each row.</source>
-        <translation>Pomija ostatnie pole każdego wiersza.</translation>
-    </message>
-    <message>
-        <source>It skips the last cell of each column.</source>
-        <translation>Pomija ostatnie pole każdej kolumny.</translation>
-    </message>
-    <message>
-        <source>It skips the last cell of each box.</source>
-        <translation>Pomija ostatnie pole każdego kwadratu.</translation>
-    </message>
-    <message>
-        <source>It compares each cell only with the next one.</source>
-        <translation>Porównuje każde pole tylko z następnym.</translation>
-    </message>
-    <message>
-        <source>It stops at the first empty cell of a row, column or box.</source>
-        <translation>Zatrzymuje się na pierwszym pustym polu wiersza, kolumny lub kwadratu.</translation>
-    </message>
-    <message>
-        <source>It misses a digit that stands three times or more.</source>
-        <translation>Przeocza cyfrę, która występuje co najmniej trzy razy.</translation>
-    </message>
-    <message>
-        <source>It seems to add up the digits: boards with duplicates pass if every sum is 45.</source>
-        <translation>Zdaje się sumować cyfry: plansza z powtórzeniami przechodzi, jeśli każda suma to 45.</translation>
-    </message>
-    <message>
-        <source>It accepts the number %1, which is outside 1 to 9.</source>
-        <translation>Przyjmuje liczbę %1, spoza zakresu 1–9.</translation>
-    </message>
-    <message>
-        <source>It takes empty cells for duplicates.</source>
-        <translation>Bierze puste pola za powtórzenia.</translation>
-    </message>
-    <message>
-        <source>It says no to every board with an empty cell. If it asks &quot;solved?&quot;, use --solved.</source>
-        <translation>Odrzuca każdą planszę z pustym polem. Jeśli ma sprawdzać, czy plansza jest rozwiązana, użyj --solved.</translation>
-    </message>
-    <message>
-        <source>It says no whenever a digit is on the board twice, even in different rows, columns and boxes.</source>
-        <translation>Mówi „nie”, gdy tylko cyfra jest na planszy dwa razy, nawet w różnych wierszach, kolumnach i kwadratach.</translation>
-    </message>
-    <message>
-        <source>It says no to a board that breaks no rule but cannot be completed.</source>
-        <translation>Odrzuca planszę, która nie łamie reguł, ale nie daje się dokończyć.</translation>
-    </message>
-    <message>
-        <source>It looks for duplicates on the diagonals too.</source>
-        <translation>Szuka powtórzeń także na przekątnych.</translation>
-    </message>
-    <message>
-        <source>It mixes up different boxes, as row / 3 + column / 3 would.</source>
-        <translation>Myli różne kwadraty, tak jak wzór wiersz / 3 + kolumna / 3.</translation>
-    </message>
-    <message>
-        <source>It says no to every board that holds the digit %1.</source>
-        <translation>Odrzuca każdą planszę z cyfrą %1.</translation>
-    </message>
-    <message>
-        <source>It says no to the empty board.</source>
-        <translation>Odrzuca pustą planszę.</translation>
-    </message>
-    <message>
-        <source>It finds duplicates only in %1.</source>
-        <translation>Znajduje powtórzenia tylko w tych miejscach: %1.</translation>
-    </message>
-    <message>
-        <source>It misses some duplicates, and all of them are in rows.</source>
-        <translation>Przeocza część powtórzeń, a wszystkie one są w wierszach.</translation>
-    </message>
-    <message>
-        <source>It misses some duplicates, and all of them are in columns.</source>
-        <translation>Przeocza część powtórzeń, a wszystkie one są w kolumnach.</translation>
-    </message>
-    <message>
-        <source>It misses some duplicates, and all of them are in boxes.</source>
-        <translation>Przeocza część powtórzeń, a wszystkie one są w kwadratach.</translation>
-    </message>
-    <message>
-        <source>It compares only the first cell of a row, column or box with the others.</source>
-        <translation>Porównuje z pozostałymi tylko pierwsze pole wiersza, kolumny lub kwadratu.</translation>
-    </message>
-    <message>
-        <source>It sees a duplicate only if the digit stands three times or more.</source>
-        <translation>Widzi powtórzenie dopiero wtedy, gdy cyfra występuje co najmniej trzy razy.</translation>
-    </message>
-    <message>
-        <source>It says yes if the rows, the columns or the boxes are right, though all three must be.</source>
-        <translation>Mówi „tak”, gdy dobre są wiersze, kolumny albo kwadraty, choć muszą być wszystkie trzy.</translation>
-    </message>
-    <message>
-        <source>It takes any 3x3 square for a box.</source>
-        <translation>Uznaje za kwadrat każdy fragment 3x3.</translation>
     </message>
 </context>
 <context>
