@@ -1175,7 +1175,7 @@ unsure인 답이 있거나 읽기·쓰기에 실패했거나 옵션이 잘못되
     </message>
     <message>
         <source>Try %1 --help.</source>
-        <translation>%1 --help를 실행해 보세요.</translation>
+        <translation>%1 --help를 참고하세요.</translation>
     </message>
     <message>
         <source>Show this help.</source>

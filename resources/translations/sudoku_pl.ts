@@ -1191,7 +1191,7 @@
     </message>
     <message>
         <source>Try %1 --help.</source>
-        <translation>Spróbuj %1 --help.</translation>
+        <translation>Zobacz %1 --help.</translation>
     </message>
     <message>
         <source>Show this help.</source>
