@@ -55,7 +55,6 @@ add_library(sudoku_ui STATIC
     session/marking_file.cpp
     session/notices.cpp
     session/opener.cpp
-    session/pasted.cpp
     session/paster.cpp
     session/picture_store.cpp
     session/recent_files.cpp

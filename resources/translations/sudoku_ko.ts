@@ -2005,17 +2005,6 @@ unsure인 답이 있거나 읽기·쓰기에 실패했거나 옵션이 잘못되
     </message>
 </context>
 <context>
-    <name>sudoku::ui::Manual</name>
-    <message>
-        <source>Manual</source>
-        <translation>설명서</translation>
-    </message>
-    <message>
-        <source>Contents</source>
-        <translation>차례</translation>
-    </message>
-</context>
-<context>
     <name>sudoku::ui::MemoryView</name>
     <message>
         <source>Sorted</source>
@@ -3518,6 +3507,14 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>Hide Picture</source>
         <translation>그림 숨기기</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>설명서</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>차례</translation>
     </message>
 </context>
 <context>

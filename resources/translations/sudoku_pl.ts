@@ -2023,17 +2023,6 @@
     </message>
 </context>
 <context>
-    <name>sudoku::ui::Manual</name>
-    <message>
-        <source>Manual</source>
-        <translation>Podręcznik</translation>
-    </message>
-    <message>
-        <source>Contents</source>
-        <translation>Spis treści</translation>
-    </message>
-</context>
-<context>
     <name>sudoku::ui::MemoryView</name>
     <message>
         <source>Sorted</source>
@@ -3546,6 +3535,14 @@ Działa na Qt %2.</translation>
     <message>
         <source>Hide Picture</source>
         <translation>Ukryj obraz</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Podręcznik</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Spis treści</translation>
     </message>
 </context>
 <context>

@@ -27,9 +27,8 @@ int cellSideFor(int room)
 
 } // namespace
 
-GridView::GridView(Session& session, QWidget* parent)
-    : QTableView(parent)
-    , m_session(session)
+GridView::GridView(Session& session)
+    : m_session(session)
     , m_model(session.model())
 {
     setHorizontalHeader(createNumberHeader(Qt::Horizontal, this));

@@ -15,7 +15,7 @@ class GridView : public QTableView
     Q_OBJECT
 
 public:
-    explicit GridView(Session& session, QWidget* parent = nullptr);
+    explicit GridView(Session& session);
 
     Cell cursorCell() const;
     void setCursorCell(Cell cell);

@@ -75,13 +75,7 @@ void showKeys(QWidget* window)
 
 void addHelpActions(QMenu* menu, QWidget* window)
 {
-    addCommand(menu, "manual", Tr::tr("&Manual"), {Qt::SHIFT | Qt::Key_F1}, [window] {
-        Manual* manual = window->findChild<Manual*>();
-        manual = manual ? manual : new Manual(window);
-        manual->setAttribute(Qt::WA_DeleteOnClose);
-        manual->show();
-        manual->activateWindow();
-    });
+    addCommand(menu, "manual", Tr::tr("&Manual"), {Qt::SHIFT | Qt::Key_F1}, [window] { showManual(window); });
     addCommand(menu, "keys", Tr::tr("&Keys"), {Qt::Key_F1}, [window] { showKeys(window); });
     addCommand(menu, "about", Tr::tr("&About Sudoku Validator"), {}, [window] {
         QMessageBox::about(window, Tr::tr("About Sudoku Validator"),

@@ -1,9 +1,11 @@
 #include "ui/help/manual.h"
 
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/theme.h"
+#include "ui/widgets/tr.h"
 
-#include <QDialogButtonBox>
-#include <QGridLayout>
+#include <QBoxLayout>
+#include <QDialog>
 #include <QListWidget>
 #include <QResource>
 #include <QScreen>
@@ -73,43 +75,50 @@ protected:
 
 } // namespace
 
-QStringList Manual::pages()
+QStringList manualPages()
 {
     return {"typing.md",  "pictures.md",  "solving.md", "files.md",    "lists.md",   "collections.md",
             "marking.md", "classroom.md", "try.md",     "settings.md", "command.md", "file-format.md"};
 }
 
-Manual::Manual(QWidget* parent)
-    : QDialog(parent)
+void showManual(QWidget* window)
 {
-    setWindowTitle(tr("Manual"));
+    if (auto* shown = window->findChild<QDialog*>("manual")) {
+        shown->activateWindow();
+        return;
+    }
+    auto* dialog = new QDialog(window);
+    dialog->setObjectName("manual");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Tr::tr("Manual"));
+    const int unit = em(dialog->font());
     auto* contents = new QListWidget;
-    contents->setAccessibleName(tr("Contents"));
+    contents->setAccessibleName(Tr::tr("Contents"));
     contents->setWordWrap(true);
-    contents->setSpacing(em(font()) / 4);
-    contents->setFixedWidth(17 * em(font()));
-    for (const QString& page : pages())
+    contents->setSpacing(unit / 4);
+    contents->setFixedWidth(17 * unit);
+    for (const QString& page : manualPages())
         contents->addItem(textOfPage(page).section('\n', 0, 0).mid(2));
     auto* view = new PageView;
-    view->setAccessibleName(tr("Manual"));
+    view->setAccessibleName(Tr::tr("Manual"));
     view->setOpenLinks(false);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
 
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(contents, &QListWidget::currentRowChanged, view,
-            [view](int row) { view->showPage(pages().value(row)); });
-    connect(view, &QTextBrowser::anchorClicked, this, [contents, view](const QUrl& link) {
-        if (const qsizetype row = pages().indexOf(link.path()); row >= 0)
+    QObject::connect(contents, &QListWidget::currentRowChanged, view,
+                     [view](int row) { view->showPage(manualPages().value(row)); });
+    QObject::connect(view, &QTextBrowser::anchorClicked, [contents, view](const QUrl& link) {
+        if (const qsizetype row = manualPages().indexOf(link.path()); row >= 0)
             contents->setCurrentRow(static_cast<int>(row));
         view->scrollToHeading(link.fragment());
     });
 
-    auto* layout = new QGridLayout(this);
-    layout->addWidget(contents, 0, 0);
-    layout->addWidget(view, 0, 1);
-    layout->addWidget(buttons, 1, 0, 1, 2);
-    resize((QSize(72, 52) * em(font())).boundedTo(screen()->availableSize() * 0.9));
+    auto* row = new QHBoxLayout;
+    row->addWidget(contents);
+    row->addWidget(view);
+    (new QVBoxLayout(dialog))->addLayout(row);
+    addButtons(*dialog, QDialogButtonBox::Close);
+    dialog->resize((QSize(72, 52) * unit).boundedTo(dialog->screen()->availableSize() * 0.9));
     contents->setCurrentRow(0);
+    dialog->show();
 }
 
 } // namespace sudoku::ui

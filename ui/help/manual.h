@@ -1,19 +1,16 @@
 #pragma once
 
-#include <QDialog>
+#include <QStringList>
+
+class QWidget;
 
 namespace sudoku::ui {
 
-/// The users' pages of docs/, which are built into the program. They are in English.
-class Manual : public QDialog
-{
-    Q_OBJECT
+/// Returns the file names of the users' pages in docs/, which are built into the program. They are in
+/// English.
+QStringList manualPages();
 
-public:
-    explicit Manual(QWidget* parent);
-
-    /// Returns the pages' file names in docs/, in the order of the list.
-    static QStringList pages();
-};
+/// Shows those pages in a window of their own, or brings that to the front.
+void showManual(QWidget* window);
 
 } // namespace sudoku::ui

@@ -38,9 +38,8 @@ protected:
 
 } // namespace
 
-BoardTable::BoardTable(ListModel& rows, QWidget* parent)
-    : QTableView(parent)
-    , m_rows(rows)
+BoardTable::BoardTable(ListModel& rows)
+    : m_rows(rows)
 {
     setObjectName("boards");
     setAccessibleName(tr("Boards"));

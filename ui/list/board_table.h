@@ -13,7 +13,7 @@ class BoardTable : public QTableView
     Q_OBJECT
 
 public:
-    explicit BoardTable(ListModel& rows, QWidget* parent = nullptr);
+    explicit BoardTable(ListModel& rows);
 
     /// Without verdicts, no column gives away whether a board is valid.
     void setVerdictsShown(bool shown);

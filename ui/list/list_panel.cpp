@@ -8,11 +8,9 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QScreen>
-#include <QScrollBar>
 #include <QSettings>
 #include <QToolButton>
 
@@ -22,16 +20,6 @@ namespace {
 
 constexpr auto widthKey = "listWidth";
 
-QToolButton* addButton(QBoxLayout* row, QAction* command, Qt::ToolButtonStyle style)
-{
-    auto* button = new QToolButton;
-    button->setDefaultAction(command);
-    button->setToolButtonStyle(style);
-    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    row->addWidget(button);
-    return button;
-}
-
 /// A count that stays on one line with its name.
 QString total(const QString& name, qsizetype count)
 {
@@ -40,11 +28,8 @@ QString total(const QString& name, qsizetype count)
 
 } // namespace
 
-ListPanel::ListPanel(ListModel& rows, const QList<QAction*>& editing, const QList<QAction*>& exports,
-                     QWidget* parent)
-    : QWidget(parent)
-    , m_rows(rows)
-    , m_grader(new Grader(rows, this))
+ListPanel::ListPanel(ListModel& rows, const QList<QAction*>& editing, const QList<QAction*>& exports)
+    : m_rows(rows)
     , m_search(new QLineEdit)
     , m_filter(new QComboBox)
     , m_table(new BoardTable(rows))
@@ -82,14 +67,19 @@ ListPanel::ListPanel(ListModel& rows, const QList<QAction*>& editing, const QLis
     top->addWidget(m_search, 1);
     top->addWidget(m_filter, 1);
     for (QAction* command : editing + exports) {
-        QToolButton* button = addButton(
-            buttons, command, editing.contains(command) ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextOnly);
+        auto* button = new QToolButton;
+        button->setDefaultAction(command);
+        button->setToolButtonStyle(editing.contains(command) ? Qt::ToolButtonIconOnly
+                                                             : Qt::ToolButtonTextOnly);
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+        buttons->addWidget(button);
         button->setVisible(command->isVisible());
         connect(command, &QAction::visibleChanged, button, [=] { button->setVisible(command->isVisible()); });
     }
 
-    connect(m_search, &QLineEdit::textChanged, this, &ListPanel::narrow);
-    connect(m_filter, &QComboBox::currentIndexChanged, this, &ListPanel::narrow);
+    const auto narrow = [this] { m_rows.narrow(m_filter->currentData().toInt(), m_search->text()); };
+    connect(m_search, &QLineEdit::textChanged, this, narrow);
+    connect(m_filter, &QComboBox::currentIndexChanged, this, narrow);
     connect(&rows, &ListModel::modelReset, this, &ListPanel::onModelReset);
     connect(&rows, &ListModel::arranged, this, &ListPanel::onArranged);
     connect(&rows.selection(), &QItemSelectionModel::selectionChanged, this, &ListPanel::showTotals);
@@ -99,13 +89,8 @@ ListPanel::ListPanel(ListModel& rows, const QList<QAction*>& editing, const QLis
         if (!m_rows.selection().hasSelection()) // the grade may have brought its row into the filter
             mark(m_marked);
     });
-    connect(m_table->verticalScrollBar(), &QScrollBar::valueChanged, this, &ListPanel::gradeRowsInView);
+    gradeInBackground(rows, *m_table);
     onModelReset();
-}
-
-void ListPanel::narrow()
-{
-    m_rows.narrow(m_filter->currentData().toInt(), m_search->text());
 }
 
 void ListPanel::onModelReset()
@@ -132,7 +117,6 @@ void ListPanel::onArranged()
         mark(m_marked);
     m_table->scrollToTop();
     showTotals();
-    gradeRowsInView();
 }
 
 void ListPanel::mark(std::optional<qsizetype> index)
@@ -165,7 +149,6 @@ void ListPanel::setVerdictsShown(bool shown)
     m_table->setVerdictsShown(shown);
     m_filter->setVisible(shown);
     m_totals->setVisible(shown);
-    gradeRowsInView();
 }
 
 void ListPanel::focusSearch()
@@ -184,25 +167,6 @@ QSize ListPanel::sizeHint() const
 void ListPanel::hideEvent(QHideEvent* /*event*/)
 {
     QSettings().setValue(widthKey, width());
-    m_grader->setVisibleRows(0, 0);
-}
-
-void ListPanel::showEvent(QShowEvent* /*event*/)
-{
-    gradeRowsInView();
-}
-
-void ListPanel::resizeEvent(QResizeEvent* /*event*/)
-{
-    gradeRowsInView();
-}
-
-void ListPanel::gradeRowsInView()
-{
-    const bool shown = isVisible() && m_table->showsGrades();
-    const int first = std::max(0, m_table->rowAt(0));
-    m_grader->setVisibleRows(
-        first, first + (shown ? height() / m_table->verticalHeader()->defaultSectionSize() + 1 : 0));
 }
 
 } // namespace sudoku::ui

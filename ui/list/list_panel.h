@@ -11,7 +11,6 @@ class QLineEdit;
 namespace sudoku::ui {
 
 class BoardTable;
-class Grader;
 
 /// The list of boards, with its search, its filter and its totals.
 class ListPanel : public QWidget
@@ -20,8 +19,7 @@ class ListPanel : public QWidget
 
 public:
     /// Each command gets a button: with its icon for `editing`, and with its text for `exports`.
-    ListPanel(ListModel& rows, const QList<QAction*>& editing, const QList<QAction*>& exports,
-              QWidget* parent = nullptr);
+    ListPanel(ListModel& rows, const QList<QAction*>& editing, const QList<QAction*>& exports);
 
     BoardTable& table() const { return *m_table; }
     /// Selects the record that the grid shows, or none. A selection that the user made round it stays.
@@ -34,19 +32,14 @@ public:
 
 protected:
     void hideEvent(QHideEvent* event) override;
-    void showEvent(QShowEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void narrow();
     void onModelReset();
     void onArranged();
     void showTotals();
-    void gradeRowsInView();
 
     ListModel& m_rows;
     std::optional<qsizetype> m_marked;
-    Grader* m_grader;
     QLineEdit* m_search;
     QComboBox* m_filter;
     BoardTable* m_table;

@@ -1,13 +1,33 @@
 #pragma once
 
+#include "ui/model/item.h"
 #include "ui/session/background.h"
-#include "ui/session/pasted.h"
 #include "ui/session/prompter.h"
+
+#include <QImage>
+
+#include <functional>
 
 namespace sudoku::ui {
 
 class DiagnosticNotice;
 class Session;
+
+/// What a clipboard or a drag holds. Any of it may be empty.
+struct Offered {
+    QString text;
+    QString html;
+    QImage image;
+};
+
+/// What was found in a paste or a drop.
+struct Pasted {
+    io::Record first;
+    bool holdsMore = false;
+    Items all; ///< all its boards, if it holds several and they fit in a document
+    bool isPicture = false;
+    bool hasCornersPlaced = false; ///< the user pointed the grid out
+};
 
 /// Puts boards into the document on show, each time as one undo step.
 class Paster : public QObject

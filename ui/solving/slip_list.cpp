@@ -72,9 +72,8 @@ Card cardOf(const std::vector<Slip>& slips)
 
 } // namespace
 
-SlipList::SlipList(Session& session, GridView& grid, QWidget* parent)
-    : QWidget(parent)
-    , m_session(session)
+SlipList::SlipList(Session& session, GridView& grid)
+    : m_session(session)
     , m_grid(grid)
     , m_heading(new Label(this))
     , m_cards(new CardList(this))

@@ -19,7 +19,7 @@ class SlipList : public QWidget
     Q_OBJECT
 
 public:
-    SlipList(Session& session, GridView& grid, QWidget* parent = nullptr);
+    SlipList(Session& session, GridView& grid);
 
     /// Whether an answer is still to come.
     bool isSearching() const { return m_search.isRunning(); }

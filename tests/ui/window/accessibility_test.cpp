@@ -82,7 +82,7 @@ private slots:
 
     void everyPageOfTheManualOpensAndItsLinksLeadSomewhere()
     {
-        for (const QString& page : ui::Manual::pages()) {
+        for (const QString& page : ui::manualPages()) {
             const QString text = contentOf(":/docs/" + page);
             QVERIFY2(text.startsWith("# "), qPrintable(page));
             for (const auto& link : QRegularExpression(R"(\]\(([\w/-]+\.(?:md|png)))").globalMatch(text))
