@@ -77,6 +77,7 @@ add_library(sudoku_ui STATIC
     widgets/icons.cpp
     widgets/label.cpp
     widgets/notice_bar.cpp
+    widgets/progress.cpp
     widgets/theme.cpp
     widgets/window_size.cpp
     window/board_area.cpp

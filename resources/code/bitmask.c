@@ -34,7 +34,7 @@ void read_board(int board[9][9]) {
     if (c == '.') c = '0'; // @dot
     int d = c - '0'; // @digit
     board[n / 9][n % 9] = d; // @digit
-    n++; // @count
+    n++; // @digit
   }
 }
 

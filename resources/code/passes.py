@@ -48,7 +48,7 @@ def read_board() -> Board:
             c = "0"  # @dot
         d = ord(c) - ord("0")  # @digit
         board[n // 9][n % 9] = d  # @digit
-        n += 1  # @count
+        n += 1  # @digit
     return board
 
 

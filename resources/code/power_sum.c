@@ -9,7 +9,7 @@ bool is_solved(int board[9][9]) {
     for (int j = 0; j < 9; j++) {
       int d = board[i][j];
       if (d < 1 || d > 9) return false; // @empty
-      int b = i / 3 * 3 + j / 3; // @b
+      int b = i / 3 * 3 + j / 3;
       int v = 1 << (d - 1); // @v
       s[i] += v; // @take
       s[9 + j] += v; // @take

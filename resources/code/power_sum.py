@@ -9,7 +9,7 @@ def is_solved(board: Board) -> bool:
             d = board[i][j]
             if d < 1 or d > 9:  # @empty
                 return False  # @empty
-            b = i // 3 * 3 + j // 3  # @b
+            b = i // 3 * 3 + j // 3
             v = 1 << (d - 1)  # @v
             s[i] += v  # @take
             s[9 + j] += v  # @take

@@ -30,8 +30,8 @@ bool is_solved(int board[9][9]) {
   }
   for (int b = 0; b < 9; b++) { // @loop
     for (int k = 0; k < 9; k++) {
-      int i = b / 3 * 3 + k / 3; // @i
-      int j = b % 3 * 3 + k % 3; // @j
+      int i = b / 3 * 3 + k / 3;
+      int j = b % 3 * 3 + k % 3;
       copy[k] = board[i][j]; // @take
     }
     if (!in_order(copy)) return false;

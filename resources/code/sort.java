@@ -26,8 +26,8 @@ class Main {
     }
     for (int b = 0; b < 9; b++) { // @loop
       for (int k = 0; k < 9; k++) {
-        int i = b / 3 * 3 + k / 3; // @i
-        int j = b % 3 * 3 + k % 3; // @j
+        int i = b / 3 * 3 + k / 3;
+        int j = b % 3 * 3 + k % 3;
         copy[k] = board[i][j]; // @take
       }
       if (!inOrder(copy)) return false;

@@ -24,8 +24,8 @@ def is_solved(board: Board) -> bool:
             return False
     for b in range(9):  # @loop
         for k in range(9):
-            i = b // 3 * 3 + k // 3  # @i
-            j = b % 3 * 3 + k % 3  # @j
+            i = b // 3 * 3 + k // 3
+            j = b % 3 * 3 + k % 3
             copy[k] = board[i][j]  # @take
         if not in_order(copy):
             return False

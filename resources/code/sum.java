@@ -8,7 +8,7 @@ class Main {
       for (int j = 0; j < 9; j++) {
         int d = board[i][j];
         if (d < 1 || d > 9) return false; // @empty
-        int b = i / 3 * 3 + j / 3; // @b
+        int b = i / 3 * 3 + j / 3;
         s[i] += d; // @take
         s[9 + j] += d; // @take
         s[18 + b] += d; // @take

@@ -9,7 +9,7 @@ def is_solved(board: Board) -> bool:
             d = board[i][j]
             if d < 1 or d > 9:  # @empty
                 return False  # @empty
-            b = i // 3 * 3 + j // 3  # @b
+            b = i // 3 * 3 + j // 3
             s[i] += d  # @take
             s[9 + j] += d  # @take
             s[18 + b] += d  # @take

@@ -1834,33 +1834,6 @@ unsure인 답이 있거나 읽기·쓰기에 실패했거나 옵션이 잘못되
     </message>
 </context>
 <context>
-    <name>sudoku::ui::ListActions</name>
-    <message>
-        <source>Pre&amp;vious Board</source>
-        <translation>이전 판(&amp;V)</translation>
-    </message>
-    <message>
-        <source>Ne&amp;xt Board</source>
-        <translation>다음 판(&amp;X)</translation>
-    </message>
-    <message>
-        <source>&amp;List of Boards</source>
-        <translation>판 목록(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Boards</source>
-        <translation>판 목록</translation>
-    </message>
-    <message>
-        <source>&amp;Open This File</source>
-        <translation>이 파일 열기(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Find by Name</source>
-        <translation>이름으로 찾기(&amp;F)</translation>
-    </message>
-</context>
-<context>
     <name>sudoku::ui::ListModel</name>
     <message>
         <source>Board</source>
@@ -2575,147 +2548,6 @@ unsure인 답이 있거나 읽기·쓰기에 실패했거나 옵션이 잘못되
     <message>
         <source>A blank typed twice?</source>
         <translation>빈칸을 두 번 쳤나요?</translation>
-    </message>
-</context>
-<context>
-    <name>sudoku::ui::SolvingActions</name>
-    <message>
-        <source>&amp;Lock Clues</source>
-        <translation>단서 잠그기(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Notes</source>
-        <translation>메모(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Show Where Solutions &amp;Differ</source>
-        <translation>해가 다른 곳 보기(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Show where they differ</source>
-        <translation>다른 곳 보기</translation>
-    </message>
-    <message>
-        <source>&amp;Check My Work</source>
-        <translation>내 풀이 확인(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Check my work</source>
-        <translation>내 풀이 확인</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>힌트(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Show &amp;Solution</source>
-        <translation>정답 보기(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Un&amp;lock Clues</source>
-        <translation>단서 잠금 풀기(&amp;L)</translation>
-    </message>
-    <message>
-        <source>lock</source>
-        <translation>잠그기</translation>
-    </message>
-    <message>
-        <source>unlock</source>
-        <translation>잠금 풀기</translation>
-    </message>
-    <message>
-        <source>Two solutions differ in the cells with a marked corner. A clue that was left out is likely to be one of them.</source>
-        <translation>모서리가 표시된 칸에서 두 해가 다릅니다. 빠뜨린 단서는 그중에 있을 가능성이 큽니다.</translation>
-    </message>
-    <message>
-        <source>Every entry is right.</source>
-        <translation>입력한 숫자가 모두 맞습니다.</translation>
-    </message>
-    <message>
-        <source>The puzzle is solved.</source>
-        <translation>퍼즐을 다 풀었습니다.</translation>
-    </message>
-    <message>
-        <source>hint</source>
-        <translation>힌트</translation>
-    </message>
-    <message>
-        <source>solution</source>
-        <translation>정답</translation>
-    </message>
-    <message>
-        <source>This puzzle has no solution: a clue is wrong.</source>
-        <translation>이 퍼즐에는 해가 없습니다. 틀린 단서가 있습니다.</translation>
-    </message>
-    <message>
-        <source>This puzzle has several solutions: a clue may be missing.</source>
-        <translation>이 퍼즐에는 해가 여러 개입니다. 빠진 단서가 있을 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>New &amp;Puzzle</source>
-        <translation>새 퍼즐(&amp;P)</translation>
-    </message>
-    <message>
-        <source>C&amp;orrect This Clue…</source>
-        <translation>이 주어진 숫자 고치기(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>&amp;Fill In Notes</source>
-        <translation>메모 모두 채우기(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Correct This Clue</source>
-        <translation>주어진 숫자 고치기</translation>
-    </message>
-    <message>
-        <source>The clue at %1, or 0 for none:</source>
-        <translation>%1의 주어진 숫자(없으면 0):</translation>
-    </message>
-    <message>
-        <source>correction</source>
-        <translation>고치기</translation>
-    </message>
-    <message>
-        <source>notes</source>
-        <translation>메모</translation>
-    </message>
-    <message>
-        <source>Fill it in</source>
-        <translation>채우기</translation>
-    </message>
-    <message>
-        <source>Tell me more</source>
-        <translation>더 알려 주세요</translation>
-    </message>
-    <message>
-        <source>1 entry is wrong</source>
-        <translation>1칸이 틀렸습니다</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n entries are wrong</source>
-        <translation>
-            <numerusform>%n칸이 틀렸습니다</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A wrong entry has a marked corner.</source>
-        <translation>틀린 칸은 모서리에 표시했습니다.</translation>
-    </message>
-    <message>
-        <source>An entry is wrong</source>
-        <translation>틀린 칸이 있습니다</translation>
-    </message>
-    <message>
-        <source>Lock the Printed Clues</source>
-        <translation>인쇄된 단서 잠그기</translation>
-    </message>
-    <message>
-        <source>Settle the doubts first, since the solution depends on them.</source>
-        <translation>풀이가 불확실한 부분에 달려 있으니 먼저 그것을 확인하세요.</translation>
-    </message>
-    <message>
-        <source>Every entry is right, but the notes of each cell with a marked corner lack its true digit.</source>
-        <translation>입력은 모두 맞지만, 모서리가 표시된 칸의 메모에 정답 숫자가 빠져 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -3515,6 +3347,164 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>Contents</source>
         <translation>차례</translation>
+    </message>
+    <message>
+        <source>&amp;List of Boards</source>
+        <translation>판 목록(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Open This File</source>
+        <translation>이 파일 열기(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Board</source>
+        <translation>이전 판(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Board</source>
+        <translation>다음 판(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Find by Name</source>
+        <translation>이름으로 찾기(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>판 목록</translation>
+    </message>
+    <message>
+        <source>1 entry is wrong</source>
+        <translation>1칸이 틀렸습니다</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entries are wrong</source>
+        <translation>
+            <numerusform>%n칸이 틀렸습니다</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show Where Solutions &amp;Differ</source>
+        <translation>해가 다른 곳 보기(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Show where they differ</source>
+        <translation>다른 곳 보기</translation>
+    </message>
+    <message>
+        <source>&amp;Check My Work</source>
+        <translation>내 풀이 확인(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Check my work</source>
+        <translation>내 풀이 확인</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>힌트(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Show &amp;Solution</source>
+        <translation>정답 보기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Lock Clues</source>
+        <translation>단서 잠그기(&amp;L)</translation>
+    </message>
+    <message>
+        <source>C&amp;orrect This Clue…</source>
+        <translation>이 주어진 숫자 고치기(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Notes</source>
+        <translation>메모(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Fill In Notes</source>
+        <translation>메모 모두 채우기(&amp;F)</translation>
+    </message>
+    <message>
+        <source>notes</source>
+        <translation>메모</translation>
+    </message>
+    <message>
+        <source>Un&amp;lock Clues</source>
+        <translation>단서 잠금 풀기(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Lock the Printed Clues</source>
+        <translation>인쇄된 단서 잠그기</translation>
+    </message>
+    <message>
+        <source>lock</source>
+        <translation>잠그기</translation>
+    </message>
+    <message>
+        <source>unlock</source>
+        <translation>잠금 풀기</translation>
+    </message>
+    <message>
+        <source>Correct This Clue</source>
+        <translation>주어진 숫자 고치기</translation>
+    </message>
+    <message>
+        <source>The clue at %1, or 0 for none:</source>
+        <translation>%1의 주어진 숫자(없으면 0):</translation>
+    </message>
+    <message>
+        <source>correction</source>
+        <translation>고치기</translation>
+    </message>
+    <message>
+        <source>Two solutions differ in the cells with a marked corner. A clue that was left out is likely to be one of them.</source>
+        <translation>모서리가 표시된 칸에서 두 해가 다릅니다. 빠뜨린 단서는 그중에 있을 가능성이 큽니다.</translation>
+    </message>
+    <message>
+        <source>Every entry is right.</source>
+        <translation>입력한 숫자가 모두 맞습니다.</translation>
+    </message>
+    <message>
+        <source>Every entry is right, but the notes of each cell with a marked corner lack its true digit.</source>
+        <translation>입력은 모두 맞지만, 모서리가 표시된 칸의 메모에 정답 숫자가 빠져 있습니다.</translation>
+    </message>
+    <message>
+        <source>A wrong entry has a marked corner.</source>
+        <translation>틀린 칸은 모서리에 표시했습니다.</translation>
+    </message>
+    <message>
+        <source>The puzzle is solved.</source>
+        <translation>퍼즐을 다 풀었습니다.</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>힌트</translation>
+    </message>
+    <message>
+        <source>Fill it in</source>
+        <translation>채우기</translation>
+    </message>
+    <message>
+        <source>Tell me more</source>
+        <translation>더 알려 주세요</translation>
+    </message>
+    <message>
+        <source>solution</source>
+        <translation>정답</translation>
+    </message>
+    <message>
+        <source>Settle the doubts first, since the solution depends on them.</source>
+        <translation>풀이가 불확실한 부분에 달려 있으니 먼저 그것을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution: a clue is wrong.</source>
+        <translation>이 퍼즐에는 해가 없습니다. 틀린 단서가 있습니다.</translation>
+    </message>
+    <message>
+        <source>This puzzle has several solutions: a clue may be missing.</source>
+        <translation>이 퍼즐에는 해가 여러 개입니다. 빠진 단서가 있을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>New &amp;Puzzle</source>
+        <translation>새 퍼즐(&amp;P)</translation>
     </message>
 </context>
 <context>

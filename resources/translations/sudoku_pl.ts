@@ -1852,33 +1852,6 @@
     </message>
 </context>
 <context>
-    <name>sudoku::ui::ListActions</name>
-    <message>
-        <source>Pre&amp;vious Board</source>
-        <translation>Poprz&amp;ednia plansza</translation>
-    </message>
-    <message>
-        <source>Ne&amp;xt Board</source>
-        <translation>Nas&amp;tępna plansza</translation>
-    </message>
-    <message>
-        <source>&amp;List of Boards</source>
-        <translation>&amp;Lista plansz</translation>
-    </message>
-    <message>
-        <source>Boards</source>
-        <translation>Plansze</translation>
-    </message>
-    <message>
-        <source>&amp;Open This File</source>
-        <translation>Otwórz ten &amp;plik</translation>
-    </message>
-    <message>
-        <source>&amp;Find by Name</source>
-        <translation>Z&amp;najdź według nazwy</translation>
-    </message>
-</context>
-<context>
     <name>sudoku::ui::ListModel</name>
     <message>
         <source>Board</source>
@@ -2599,149 +2572,6 @@
     <message>
         <source>A blank typed twice?</source>
         <translation>Puste pole wpisane dwa razy?</translation>
-    </message>
-</context>
-<context>
-    <name>sudoku::ui::SolvingActions</name>
-    <message>
-        <source>&amp;Lock Clues</source>
-        <translation>Za&amp;blokuj cyfry</translation>
-    </message>
-    <message>
-        <source>&amp;Notes</source>
-        <translation>&amp;Notatki</translation>
-    </message>
-    <message>
-        <source>Show Where Solutions &amp;Differ</source>
-        <translation>Pokaż, &amp;gdzie rozwiązania się różnią</translation>
-    </message>
-    <message>
-        <source>Show where they differ</source>
-        <translation>Pokaż różnice</translation>
-    </message>
-    <message>
-        <source>&amp;Check My Work</source>
-        <translation>&amp;Sprawdź moją pracę</translation>
-    </message>
-    <message>
-        <source>Check my work</source>
-        <translation>Sprawdź moją pracę</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Podpowiedź</translation>
-    </message>
-    <message>
-        <source>Show &amp;Solution</source>
-        <translation>Pokaż &amp;rozwiązanie</translation>
-    </message>
-    <message>
-        <source>Un&amp;lock Clues</source>
-        <translation>Od&amp;blokuj cyfry</translation>
-    </message>
-    <message>
-        <source>lock</source>
-        <translation>blokadę</translation>
-    </message>
-    <message>
-        <source>unlock</source>
-        <translation>odblokowanie</translation>
-    </message>
-    <message>
-        <source>Two solutions differ in the cells with a marked corner. A clue that was left out is likely to be one of them.</source>
-        <translation>Dwa rozwiązania różnią się w polach z zaznaczonym rogiem. Pominięta cyfra jest zapewne w jednym z nich.</translation>
-    </message>
-    <message>
-        <source>Every entry is right.</source>
-        <translation>Wszystkie wpisy są poprawne.</translation>
-    </message>
-    <message>
-        <source>The puzzle is solved.</source>
-        <translation>Łamigłówka jest rozwiązana.</translation>
-    </message>
-    <message>
-        <source>hint</source>
-        <translation>podpowiedź</translation>
-    </message>
-    <message>
-        <source>solution</source>
-        <translation>rozwiązanie</translation>
-    </message>
-    <message>
-        <source>This puzzle has no solution: a clue is wrong.</source>
-        <translation>Ta łamigłówka nie ma rozwiązania: któraś cyfra jest błędna.</translation>
-    </message>
-    <message>
-        <source>This puzzle has several solutions: a clue may be missing.</source>
-        <translation>Ta łamigłówka ma wiele rozwiązań: może brakować cyfry.</translation>
-    </message>
-    <message>
-        <source>New &amp;Puzzle</source>
-        <translation>Nowa ł&amp;amigłówka</translation>
-    </message>
-    <message>
-        <source>C&amp;orrect This Clue…</source>
-        <translation>Popraw &amp;tę daną cyfrę…</translation>
-    </message>
-    <message>
-        <source>&amp;Fill In Notes</source>
-        <translation>&amp;Wypełnij notatki</translation>
-    </message>
-    <message>
-        <source>Correct This Clue</source>
-        <translation>Popraw daną cyfrę</translation>
-    </message>
-    <message>
-        <source>The clue at %1, or 0 for none:</source>
-        <translation>Dana cyfra (%1); 0 oznacza brak:</translation>
-    </message>
-    <message>
-        <source>correction</source>
-        <translation>poprawka</translation>
-    </message>
-    <message>
-        <source>notes</source>
-        <translation>notatki</translation>
-    </message>
-    <message>
-        <source>Fill it in</source>
-        <translation>Wpisz</translation>
-    </message>
-    <message>
-        <source>Tell me more</source>
-        <translation>Powiedz więcej</translation>
-    </message>
-    <message>
-        <source>1 entry is wrong</source>
-        <translation>1 błędny wpis</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n entries are wrong</source>
-        <translation>
-            <numerusform>%n błędny wpis</numerusform>
-            <numerusform>%n błędne wpisy</numerusform>
-            <numerusform>%n błędnych wpisów</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A wrong entry has a marked corner.</source>
-        <translation>Błędny wpis ma zaznaczony róg.</translation>
-    </message>
-    <message>
-        <source>An entry is wrong</source>
-        <translation>Jest błędny wpis</translation>
-    </message>
-    <message>
-        <source>Lock the Printed Clues</source>
-        <translation>Zablokuj wydrukowane cyfry</translation>
-    </message>
-    <message>
-        <source>Settle the doubts first, since the solution depends on them.</source>
-        <translation>Najpierw rozstrzygnij wątpliwości, bo zależy od nich rozwiązanie.</translation>
-    </message>
-    <message>
-        <source>Every entry is right, but the notes of each cell with a marked corner lack its true digit.</source>
-        <translation>Każdy wpis jest dobry, ale w notatkach pól z oznaczonym rogiem brakuje właściwej cyfry.</translation>
     </message>
 </context>
 <context>
@@ -3543,6 +3373,166 @@ Działa na Qt %2.</translation>
     <message>
         <source>Contents</source>
         <translation>Spis treści</translation>
+    </message>
+    <message>
+        <source>&amp;List of Boards</source>
+        <translation>&amp;Lista plansz</translation>
+    </message>
+    <message>
+        <source>&amp;Open This File</source>
+        <translation>Otwórz ten &amp;plik</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Board</source>
+        <translation>Poprz&amp;ednia plansza</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Board</source>
+        <translation>Nas&amp;tępna plansza</translation>
+    </message>
+    <message>
+        <source>&amp;Find by Name</source>
+        <translation>Z&amp;najdź według nazwy</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Plansze</translation>
+    </message>
+    <message>
+        <source>1 entry is wrong</source>
+        <translation>1 błędny wpis</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entries are wrong</source>
+        <translation>
+            <numerusform>%n błędny wpis</numerusform>
+            <numerusform>%n błędne wpisy</numerusform>
+            <numerusform>%n błędnych wpisów</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show Where Solutions &amp;Differ</source>
+        <translation>Pokaż, &amp;gdzie rozwiązania się różnią</translation>
+    </message>
+    <message>
+        <source>Show where they differ</source>
+        <translation>Pokaż różnice</translation>
+    </message>
+    <message>
+        <source>&amp;Check My Work</source>
+        <translation>&amp;Sprawdź moją pracę</translation>
+    </message>
+    <message>
+        <source>Check my work</source>
+        <translation>Sprawdź moją pracę</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Podpowiedź</translation>
+    </message>
+    <message>
+        <source>Show &amp;Solution</source>
+        <translation>Pokaż &amp;rozwiązanie</translation>
+    </message>
+    <message>
+        <source>&amp;Lock Clues</source>
+        <translation>Za&amp;blokuj cyfry</translation>
+    </message>
+    <message>
+        <source>C&amp;orrect This Clue…</source>
+        <translation>Popraw &amp;tę daną cyfrę…</translation>
+    </message>
+    <message>
+        <source>&amp;Notes</source>
+        <translation>&amp;Notatki</translation>
+    </message>
+    <message>
+        <source>&amp;Fill In Notes</source>
+        <translation>&amp;Wypełnij notatki</translation>
+    </message>
+    <message>
+        <source>notes</source>
+        <translation>notatki</translation>
+    </message>
+    <message>
+        <source>Un&amp;lock Clues</source>
+        <translation>Od&amp;blokuj cyfry</translation>
+    </message>
+    <message>
+        <source>Lock the Printed Clues</source>
+        <translation>Zablokuj wydrukowane cyfry</translation>
+    </message>
+    <message>
+        <source>lock</source>
+        <translation>blokadę</translation>
+    </message>
+    <message>
+        <source>unlock</source>
+        <translation>odblokowanie</translation>
+    </message>
+    <message>
+        <source>Correct This Clue</source>
+        <translation>Popraw daną cyfrę</translation>
+    </message>
+    <message>
+        <source>The clue at %1, or 0 for none:</source>
+        <translation>Dana cyfra (%1); 0 oznacza brak:</translation>
+    </message>
+    <message>
+        <source>correction</source>
+        <translation>poprawka</translation>
+    </message>
+    <message>
+        <source>Two solutions differ in the cells with a marked corner. A clue that was left out is likely to be one of them.</source>
+        <translation>Dwa rozwiązania różnią się w polach z zaznaczonym rogiem. Pominięta cyfra jest zapewne w jednym z nich.</translation>
+    </message>
+    <message>
+        <source>Every entry is right.</source>
+        <translation>Wszystkie wpisy są poprawne.</translation>
+    </message>
+    <message>
+        <source>Every entry is right, but the notes of each cell with a marked corner lack its true digit.</source>
+        <translation>Każdy wpis jest dobry, ale w notatkach pól z oznaczonym rogiem brakuje właściwej cyfry.</translation>
+    </message>
+    <message>
+        <source>A wrong entry has a marked corner.</source>
+        <translation>Błędny wpis ma zaznaczony róg.</translation>
+    </message>
+    <message>
+        <source>The puzzle is solved.</source>
+        <translation>Łamigłówka jest rozwiązana.</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>podpowiedź</translation>
+    </message>
+    <message>
+        <source>Fill it in</source>
+        <translation>Wpisz</translation>
+    </message>
+    <message>
+        <source>Tell me more</source>
+        <translation>Powiedz więcej</translation>
+    </message>
+    <message>
+        <source>solution</source>
+        <translation>rozwiązanie</translation>
+    </message>
+    <message>
+        <source>Settle the doubts first, since the solution depends on them.</source>
+        <translation>Najpierw rozstrzygnij wątpliwości, bo zależy od nich rozwiązanie.</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution: a clue is wrong.</source>
+        <translation>Ta łamigłówka nie ma rozwiązania: któraś cyfra jest błędna.</translation>
+    </message>
+    <message>
+        <source>This puzzle has several solutions: a clue may be missing.</source>
+        <translation>Ta łamigłówka ma wiele rozwiązań: może brakować cyfry.</translation>
+    </message>
+    <message>
+        <source>New &amp;Puzzle</source>
+        <translation>Nowa ł&amp;amigłówka</translation>
     </message>
 </context>
 <context>

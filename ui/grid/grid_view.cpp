@@ -56,7 +56,8 @@ GridView::GridView(Session& session)
     // A table view does not say that a cell's name has changed.
     connect(&m_model, &BoardModel::dataChanged, this,
             [this](const QModelIndex& index) { notifyScreenReader(index, QAccessible::NameChanged); });
-    for (const auto change : {&Session::presentingChanged, &Session::modeChanged, &Session::boardReplaced})
+    for (const auto change : {&Session::presentingChanged, &Session::answerHiddenChanged,
+                              &Session::modeChanged, &Session::boardReplaced})
         connect(&session, change, this, [this] { m_wasClicked = false; });
     connect(&session, &Session::cellRestored, this, &GridView::setCursorCell);
     connect(&session, &Session::currentBoardChanged, this, [this] {
@@ -129,7 +130,7 @@ void GridView::type(TypingKey key, Typing typing)
 bool GridView::typeInSelection(TypingKey key)
 {
     const CellSet several = severalSelected();
-    if (several.empty() || (!key.digit && key.kind != TypingKey::Delete && key.kind != TypingKey::Backspace))
+    if (several.empty() || key.kind == TypingKey::Enter || key.kind == TypingKey::Comma)
         return false;
     BoardState state = m_session.active().state();
     if (key.digit)

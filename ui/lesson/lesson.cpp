@@ -26,7 +26,7 @@ Lesson::Lesson(Session& session)
 {
     m_controls.setSingleShot(true);
     m_controls.setInterval(std::chrono::seconds(3));
-    connect(&m_controls, &QTimer::timeout, this, &Lesson::changed);
+    connect(&m_controls, &QTimer::timeout, this, &Lesson::controlsChanged);
     connect(&m_player, &QTimer::timeout, this, [this] { setPlaying(true); });
     connect(&session, &Session::modeChanged, this, &Lesson::onModeChanged);
     connect(&session, &Session::boardChanged, this, &Lesson::onBoardChanged);
@@ -148,7 +148,7 @@ void Lesson::showControlsForAWhile()
     const bool wereHidden = !showsControls();
     m_controls.start();
     if (wereHidden)
-        emit changed();
+        emit controlsChanged();
 }
 
 void Lesson::go(State state, bool plays)

@@ -87,8 +87,11 @@ public:
     }
 
 signals:
-    /// Comes too when the session's mode changes, or it starts or stops presenting or hiding the answer.
+    /// The state or the settings have changed; or the session's mode, or whether it presents or hides the
+    /// answer.
     void changed();
+    /// The result of showsControls() has changed by itself.
+    void controlsChanged();
 
 private:
     /// Every change of the state goes through here. It pauses playback, unless `plays`.

@@ -4,6 +4,7 @@
 #include "ui/lesson/lesson.h"
 #include "ui/widgets/actions.h"
 
+#include <QActionGroup>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QSettings>
@@ -15,19 +16,19 @@ namespace {
 QList<QAction*> addViews(QMenu* menu, Lesson& lesson)
 {
     QList<QAction*> views;
+    const auto nextKey = [&] { return Qt::CTRL | Qt::Key(Qt::Key_1 + views.size()); };
     for (const Method method : allMethods)
-        views << addSwitch(menu, "", MethodWords::name(method),
-                           {Qt::CTRL | Qt::Key(Qt::Key_1 + views.size())},
+        views << addSwitch(menu, "", MethodWords::name(method), {nextKey()},
                            [&lesson, method] { lesson.choose(method); });
-    views << addSwitch(menu, "", Tr::tr("Compare"), {Qt::CTRL | Qt::Key_6},
+    views << addSwitch(menu, "", Tr::tr("Compare"), {nextKey()},
                        [&] { lesson.choose(lesson.state().method, Lesson::View::Comparison); });
-    QObject::connect(&lesson, &Lesson::changed, menu, [&lesson, views] {
-        const QAction* chosen =
-            lesson.isComparing() ? views.last() : views[static_cast<int>(lesson.state().method)];
-        for (QAction* view : views) {
-            view->setEnabled(lesson.isOn());
-            view->setChecked(view == chosen);
-        }
+    auto* group = new QActionGroup(menu);
+    for (QAction* view : std::as_const(views))
+        group->addAction(view);
+    QObject::connect(&lesson, &Lesson::changed, menu, [=, &lesson] {
+        group->setEnabled(lesson.isOn());
+        (lesson.isComparing() ? views.last() : views[static_cast<int>(lesson.state().method)])
+            ->setChecked(true);
     });
     return views;
 }

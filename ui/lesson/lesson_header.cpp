@@ -39,7 +39,8 @@ public:
         for (QLayout* each : QList<QLayout*>{buttons, top, column})
             each->setContentsMargins({});
 
-        connect(&lesson, &Lesson::changed, this, &LessonHeader::refresh);
+        for (const auto change : {&Lesson::changed, &Lesson::controlsChanged})
+            connect(&lesson, change, this, &LessonHeader::refresh);
         refresh();
     }
 

@@ -34,7 +34,7 @@ public:
     /// The lines from one that is tagged "loop" to before the next.
     struct Section {
         int first = 0;
-        int lastOfLoop = 0; ///< short of its closing braces
+        int lastOfLoop = 0; ///< the last line with a tag other than "yes"
         int end = 0;
     };
 

@@ -62,7 +62,7 @@ void markForSlide(const Slide& slide, const Step* step, Highlights& highlights)
     if (slide.view == Slide::Input)
         highlights.pointer = slide.cellRead;
     highlights.numbersBoxes = slide.numbersBoxes;
-    if (slide.numbersBoxes && step->unit && step->cell) {
+    if (slide.numbersBoxes && step && step->unit && step->cell) {
         for (int k = 0; const Cell cell : step->unit->cells())
             highlights.captions[cell] = QString::number(k++);
     }
@@ -138,9 +138,10 @@ Highlights spotlightOf(const Lesson& lesson)
                           || (lesson.phase() == Lesson::Phase::Answer && !lesson.trace().answer);
     Highlights highlights = isOnStep ? spotlightOnStep(lesson) : Highlights();
     highlights.firstNumber = firstNumberIn(lesson);
+    const bool isRevealed =
+        slide && (slide->view == Slide::Question || slide->view == Slide::Marks) && mayTell;
     if (const std::vector<Conflict> conflicts = findConflicts(board);
-        !conflicts.empty()
-        && (lesson.phase() == Lesson::Phase::Truth || (slide && slide->view <= Slide::Marks && mayTell))) {
+        !conflicts.empty() && (lesson.phase() == Lesson::Phase::Truth || isRevealed)) {
         highlights.ringed = cellsOf(conflicts);
         highlights.broken = {conflicts.front().unit};
     }

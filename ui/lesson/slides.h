@@ -18,8 +18,8 @@ struct Slide {
     Method method = Method::Passes;
     int position = 0;          ///< in the method's steps
     QStringList tags;          ///< of the code lines to mark, if they are not the step's own
-    QByteArray input;          ///< for the view of the input: all of it
-    Cell cellRead;             ///< for that view: the last that the program has read
+    QByteArray input;          ///< the whole text that an Input slide's program reads
+    Cell cellRead;             ///< the last cell that this program has read
     int firstNumber = 1;       ///< of the rows and columns; 0 from the first slide with code on
     bool isBeforeStep = false; ///< the memory is shown as it was before the step
     bool hidesAnswer = false;

@@ -90,7 +90,6 @@ QWidget* createTransportBar(Lesson& lesson, const QList<QAction*>& commands, QWi
     QObject::connect(&lesson, &Lesson::changed, bar, [=, &lesson] {
         const QSignalBlocker blocker(slider);
         const std::optional<int> slide = lesson.state().slide;
-        controls->setVisible(lesson.showsControls());
         slider->setRange(0, slide ? static_cast<int>(lesson.slides().size()) - 1 : lesson.lastPosition());
         slider->setValue(slide.value_or(lesson.state().position));
         // The slider shows how far off a method's end is, which would give a hidden answer away.
@@ -98,6 +97,9 @@ QWidget* createTransportBar(Lesson& lesson, const QList<QAction*>& commands, QWi
         speed->setVisible(!slide);
         speed->setText(Tr::tr("Speed %L1").arg(Lesson::stepsPerSecond[lesson.settings().speed]));
     });
+    for (const auto change : {&Lesson::changed, &Lesson::controlsChanged})
+        QObject::connect(&lesson, change, bar,
+                         [=, &lesson] { controls->setVisible(lesson.showsControls()); });
     return bar;
 }
 

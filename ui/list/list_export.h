@@ -2,7 +2,7 @@
 
 #include "core/homework/table.h"
 #include "ui/model/list_model.h"
-#include "ui/widgets/dialogs.h"
+#include "ui/widgets/progress.h"
 
 class QAction;
 class QMenu;

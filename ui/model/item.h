@@ -6,7 +6,7 @@
 
 namespace sudoku::ui {
 
-/// Where a board came from, and what the reader gave for it. Edits do not change it.
+/// Where a board came from, and what the reader gave for it. Typing does not change it.
 struct Origin {
     BoardState state; ///< as it was read; for an error, the cells that could be read
     std::optional<io::Diagnostic> error;

@@ -2,7 +2,7 @@
 
 #include "core/solver/difficulty.h"
 #include "ui/print/board_picture.h"
-#include "ui/widgets/dialogs.h"
+#include "ui/widgets/progress.h"
 
 #include <QCoreApplication>
 #include <QPageSize>

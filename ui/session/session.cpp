@@ -213,7 +213,6 @@ void Session::onOpened()
         setLessonCopyShown(false);
     else
         emit boardReplaced();
-    emit opened();
     emit currentBoardChanged();
 }
 

@@ -116,9 +116,7 @@ signals:
     void boardChanged();
     /// Another document or another of its boards is on show, or userDocument() has started afresh.
     void boardReplaced();
-    /// userDocument() has started afresh, and is on show.
-    void opened();
-    /// Another of userDocument()'s boards is on show. It follows opened() too.
+    /// Another of userDocument()'s boards is on show. It comes too when that has started afresh.
     void currentBoardChanged();
     /// Undo or redo changed the digit of `cell`, and maybe of cells after it; or only the notes of that one
     /// cell.

@@ -98,7 +98,8 @@ SlipList::SlipList(Session& session, GridView& grid)
             [this](int card, int button) { apply(Slip(m_slips[card][button])); });
     connect(&session, &Session::shownChanged, this, &SlipList::onBoardChanged);
     connect(&grid, &GridView::typed, this, &SlipList::onBoardChanged);
-    for (const auto change : {&Session::presentingChanged, &Session::assignmentChanged})
+    for (const auto change : {&Session::modeChanged, &Session::answerHiddenChanged,
+                              &Session::presentingChanged, &Session::assignmentChanged})
         connect(&session, change, this, &SlipList::refresh);
 }
 

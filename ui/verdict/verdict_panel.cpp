@@ -52,6 +52,7 @@ VerdictPanel::VerdictPanel(const Session& session, GridView& grid)
         column->setSpacing(10);
     }
 
+    connect(&session, &Session::boardChanged, this, [this] { m_badNews.clear(); });
     connect(&session, &Session::shownChanged, this, &VerdictPanel::refresh);
     connect(m_duplicates, &CardList::chosen, this, &VerdictPanel::choose);
     refresh();

@@ -22,7 +22,7 @@ public:
 
     /// Puts the features' parts under the verdict: some before the duplicates, and some after them.
     void addParts(const QWidgetList& before, const QWidgetList& after);
-    /// `news` takes the place of the headline, unless it is empty.
+    /// `news` takes the place of the headline, until the board changes.
     void setBadNews(const QString& news);
 
 private:

@@ -8,11 +8,8 @@
 #include <QGuiApplication>
 #include <QMessageBox>
 #include <QPlainTextEdit>
-#include <QProgressDialog>
 #include <QPushButton>
 #include <QVBoxLayout>
-
-#include <memory>
 
 namespace sudoku::ui {
 
@@ -85,19 +82,6 @@ QWidget* excerpt(const io::Diagnostic& error)
 }
 
 } // namespace
-
-Progress progressDialog(const QString& text)
-{
-    const auto dialog = std::make_shared<QProgressDialog>(QApplication::activeWindow());
-    dialog->setLabelText(text);
-    dialog->setWindowModality(Qt::ApplicationModal);
-    dialog->setMinimumDuration(500);
-    dialog->setRange(0, 1000); // each new value handles events, which must not take longer than the job
-    return [dialog](qsizetype done, qsizetype total) {
-        dialog->setValue(static_cast<int>(dialog->maximum() * done / total));
-        return !dialog->wasCanceled();
-    };
-}
 
 QDialogButtonBox* addButtons(QDialog& dialog, QDialogButtonBox::StandardButtons standard)
 {

@@ -147,10 +147,11 @@ void MainWindow::createMenus()
                             m_area->setLesson({footer, panel, header});
                         });
     classroom->addSeparator();
-    auto* listing = new ListActions(list, view, m_workspace, *m_grid, this);
+    addListActions(list, view, m_workspace, *m_grid, this, [this] {
+        return actionsNamed({"titleBoard", "openRowFile", "", "copy", "saveBoardAlone", "booklet", "",
+                             "moveBoardUp", "moveBoardDown", "removeBoard"});
+    });
     addWorksheetActions(classroom, list, m_workspace, this);
-    listing->setContextMenu(actionsNamed({"titleBoard", "openRowFile", "", "copy", "saveBoardAlone",
-                                          "booklet", "", "moveBoardUp", "moveBoardDown", "removeBoard"}));
 
     addSetting(view, "showToolBar", tr("&Toolbar"), true, [this](bool on) { m_toolBar->setVisible(on); });
     addSetting(view, "showDigitPad", tr("&Digit Pad"), true, [this](bool on) { m_area->setPadShown(on); });
@@ -169,15 +170,15 @@ void MainWindow::createMenus()
 
 void MainWindow::fillBoardMenu(QMenu* menu)
 {
-    auto* solving = new SolvingActions(menu, m_workspace, *m_grid);
-    connect(solving, &SolvingActions::badNewsChanged, m_panel, &VerdictPanel::setBadNews);
+    QWidget* solving =
+        addSolvingActions(menu, m_workspace, *m_grid, std::bind_front(&VerdictPanel::setBadNews, m_panel));
     menu->addSeparator();
     QWidget* doubts = addDoubtActions(menu, m_workspace, *m_grid);
     QWidget* picture = addPictureActions(menu, m_workspace, *m_grid,
                                          [this](bool hidden) { m_area->setPictureHidden(hidden); });
     const QList<QAction*> waysIn = actionsNamed({"paste", "open"})
                                    << findChild<QMenu*>("newPuzzle")->menuAction();
-    m_panel->addParts({doubts, picture, solving->solutionLine()},
+    m_panel->addParts({doubts, picture, solving},
                       {new SlipList(m_session, *m_grid), createWelcome(m_workspace, waysIn)});
 }
 

@@ -264,7 +264,10 @@ private slots:
         QVERIFY(!user.part("slider")->isVisible());
         QTest::mouseMove(user.window().windowHandle(), {300, 200});
         QTRY_VERIFY(user.part("slider")->isVisible());
+        user.click({0, 2});
         QTRY_VERIFY_WITH_TIMEOUT(!user.part("slider")->isVisible(), 30'000);
+        user.type("4");
+        QCOMPARE(user.shownBoard().values()[2], 4);
     }
 
     void foolingTheSumMarksItsFourCells()

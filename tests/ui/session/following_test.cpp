@@ -98,7 +98,7 @@ private slots:
             for (int count = 0; count < 40; ++count, QThread::msleep(20))
                 file.write(linesFor({exampleB()}));
         });
-        const QSignalSpy openings(&program.session, &ui::Session::opened);
+        const QSignalSpy openings(&program.session.userDocument(), &ui::Document::opened);
         program.open({file.fileName()});
         QTRY_COMPARE_WITH_TIMEOUT(program.titles().size(), 3040, 60'000);
         QCOMPARE(openings.size(), 1);

@@ -1,6 +1,8 @@
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
+#include "ui/widgets/actions.h"
 
+#include <QApplication>
 #include <QInputMethodEvent>
 
 using namespace sudoku;
@@ -139,6 +141,20 @@ private slots:
         user.type("1");
         user.press(Qt::Key_Tab);
         QVERIFY(!user.grid().hasFocus());
+    }
+
+    void noOtherWindowFlashesUpAtTheStart()
+    {
+        QSet<const QWidget*> shown;
+        const std::unique_ptr<QObject> filter(ui::filterEvents(qApp, [&](const QEvent& event) {
+            for (const QWidget* window : QApplication::topLevelWidgets()) {
+                if (event.type() == QEvent::Show && window->isVisible())
+                    shown << window;
+            }
+            return false;
+        }));
+        const WindowDriver user;
+        QCOMPARE(shown.size(), 1);
     }
 
     void theDigitPadTypes()
