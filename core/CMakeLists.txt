@@ -118,7 +118,7 @@ add_library(sudoku::words ALIAS sudoku_words)
 target_link_libraries(sudoku_words PUBLIC sudoku::io)
 compile_by_folder(sudoku_words)
 
-add_library(sudoku_trial STATIC trial/bugs.cpp trial/diagnosis.cpp trial/score.cpp trial/trial_board.cpp)
+add_library(sudoku_trial STATIC trial/bugs.cpp trial/diagnosis.cpp trial/trial_board.cpp)
 add_library(sudoku::trial ALIAS sudoku_trial)
 target_link_libraries(sudoku_trial PUBLIC sudoku::words)
 compile_by_folder(sudoku_trial)

@@ -4,7 +4,6 @@
 #include "core/io/input_files.h"
 #include "core/io/job_queue.h"
 #include "core/io/reader.h"
-#include "core/rules/verdict.h"
 #include "core/words/read_words.h"
 
 #include <QDir>
@@ -21,64 +20,46 @@ namespace {
 constexpr std::size_t smallestBatch = 8;
 constexpr std::size_t largestBatch = 512;
 
-/// Prints the response to each record, in order, and keeps the exit status.
-class Report
+io::Record unreadable(const QFile& file)
+{
+    return io::Record::failed({.cause = io::Cause::CannotRead, .text = file.errorString()});
+}
+
+/// Only in a class does an empty subfolder stand for something.
+QList<io::InputFile> filesIn(const QString& folder, bool isClass)
+{
+    QList<io::InputFile> files = io::contentOf(folder).files;
+    const auto isEmptyFolder = [](const io::InputFile& file) {
+        return file.problem && file.problem->cause == io::Cause::EmptyFolder;
+    };
+    if (std::ranges::all_of(files, isEmptyFolder))
+        return {{folder, io::Diagnostic{io::Cause::NoFiles}}};
+    if (!isClass)
+        files.removeIf(isEmptyFolder);
+    return files;
+}
+
+/// Reads the files, prints the response to each record, in order, and keeps the exit status.
+class Checker
 {
 public:
-    Report(const Options& options, Console& console, AssignmentFile assignment)
+    Checker(const Options& options, Console& console, const AssignmentFile& assignment)
         : m_options(options)
         , m_console(console)
-        , m_assignment(std::move(assignment))
+        , m_assignment(assignment)
     {
     }
 
-    /// From now on, an answer in words starts with the name of its file.
-    void prefixAnswersWithFile()
+    ExitStatus checkAll()
     {
-        printPending();
-        m_hasSeveralFiles = true;
-        setPart(m_part);
-    }
-
-    void beginFile(const QString& name)
-    {
-        printPending();
-        m_file = name;
-        m_number = 0;
-        setPart({});
-    }
-
-    void add(const io::Record& record)
-    {
-        // Nearly every board of a large file takes this short way.
-        if (m_isBareAnswer && !record.error && record.warnings.isEmpty() && record.part.isEmpty()
-            && m_part.isEmpty())
-            printBareAnswer(verdictOf(record.board));
-        else if (m_options.question == Question::Solutions)
-            addToBatch(record);
-        else
-            print(record, responseTo(record, m_options, m_assignment.puzzles));
-    }
-
-    void warn(const io::Diagnostic& warning)
-    {
-        complain(warning.part, warning.place, CommandLine::tr("warning: %1").arg(ReadWords::cause(warning)));
-    }
-
-    /// Prints the answers that are still being worked out.
-    void printPending()
-    {
-        const Batch last = solved(std::exchange(m_batch, {}));
-        while (!m_solving.isEmpty())
-            print(m_solving.takeFirst());
-        print(last);
-    }
-
-    /// Call this after the last record.
-    ExitStatus finish()
-    {
-        printPending();
-        if (m_options.format == Format::Gradebook) {
+        const bool isClass = m_options.format == Format::Gradebook;
+        for (const QString& name : m_options.files) {
+            const bool isFolder = name != "-" && QFileInfo(name).isDir();
+            m_hasSeveralFiles = isFolder || m_options.files.size() > 1;
+            for (const io::InputFile& file : isFolder ? filesIn(name, isClass) : QList<io::InputFile>{{name}})
+                checkFile(file);
+        }
+        if (isClass) {
             const Gradebook book = Gradebook::of(m_answers, m_assignment);
             m_console.print(book.table.toCsv().toStdString());
             if (!book.isAllRight)
@@ -90,17 +71,59 @@ public:
 private:
     using Batch = std::vector<std::pair<io::Record, Response>>;
 
-    void printBareAnswer(Verdict verdict)
+    void checkFile(const io::InputFile& input)
     {
-        const bool yes =
-            m_options.question == Question::Valid ? verdict != Verdict::Conflict : verdict == Verdict::Solved;
-        if (!m_prefix.empty())
-            m_console.print(m_prefix);
-        raiseStatusTo(yes ? ExitStatus::AllTrue : ExitStatus::SomeFalse);
-        if (yes) // two calls, so that each copies a constant length
+        m_file = input.path;
+        m_number = 0;
+        if (input.problem) {
+            respondTo({.error = input.problem});
+        } else if (input.path == "-") {
+            terminal::StandardInput device(m_console, [this] { printPending(); });
+            checkDevice(device,
+                        {.interactive = Console::isTerminal(stdin), .prompt = Console::inputMayWait()});
+        } else if (io::CancellableFile file(input.path); file.openToRead()) {
+            checkDevice(file, {.prompt = file.isSequential()});
+        } else {
+            respondTo(unreadable(file));
+        }
+    }
+
+    void checkDevice(QIODevice& device, io::ReadOptions how)
+    {
+        how.field = m_options.field;
+        how.listsEmptyFolders = m_options.format == Format::Gradebook;
+        io::Reader reader(device, how);
+        m_hasSeveralFiles = m_hasSeveralFiles || reader.source().isArchive();
+        const bool isBareAnswer = m_options.format == Format::Plain && m_options.asksForVerdict();
+        const std::string prefix = prefixOf({});
+        for (const io::Record* record = nullptr; !m_console.failure() && (record = reader.next());) {
+            // Nearly every board of a large file takes this short way.
+            if (isBareAnswer && !record->error && record->warnings.isEmpty() && record->part.isEmpty())
+                printBareAnswer(prefix, m_options.accepts(verdictOf(record->board)));
+            else if (m_options.question == Question::Solutions)
+                addToBatch(*record);
+            else
+                respondTo(*record);
+        }
+        printPending();
+        for (const io::Diagnostic& warning : reader.source().lateWarnings())
+            warn(warning.part, warning.place, ReadWords::cause(warning));
+    }
+
+    void printBareAnswer(const std::string& prefix, bool isYes)
+    {
+        if (!prefix.empty())
+            m_console.print(prefix);
+        raiseStatusTo(isYes ? ExitStatus::AllTrue : ExitStatus::SomeFalse);
+        if (isYes) // two calls, so that each copies a constant length
             m_console.print("true\n");
         else
             m_console.print("false\n");
+    }
+
+    void respondTo(const io::Record& record)
+    {
+        print(record, responseTo(record, m_options, m_assignment.puzzles));
     }
 
     /// Batches are solved on every core. Only a few are held at a time, so memory does not grow.
@@ -124,6 +147,15 @@ private:
         return batch;
     }
 
+    /// Prints the answers that are still being worked out.
+    void printPending()
+    {
+        const Batch last = solved(std::exchange(m_batch, {}));
+        while (!m_solving.isEmpty())
+            print(m_solving.takeFirst());
+        print(last);
+    }
+
     void print(const Batch& batch)
     {
         for (const auto& [record, response] : batch)
@@ -133,8 +165,6 @@ private:
     void print(const io::Record& record, const Response& response)
     {
         ++m_number;
-        if (record.part != m_part)
-            setPart(record.part);
         if (m_options.format == Format::Comma && std::exchange(m_printedGrid, true))
             m_console.print("\n");
         if (m_options.format == Format::Gradebook) {
@@ -146,30 +176,22 @@ private:
                 return;
         }
         raiseStatusTo(response.status);
-        m_console.print(response.steps);
-        m_console.print(m_prefix);
-        if (m_options.format == Format::Json)
-            m_console.print(recordJson(m_file, m_number, record).json(response.keys) + '\n');
-        else
-            m_console.print(response.text);
+        m_console.print(response.steps + prefixOf(record.part));
+        m_console.print(m_options.format == Format::Json ? jsonOf(m_file, m_number, record, response) + '\n'
+                                                         : response.text);
         if (record.error)
             complain(record.error->part, record.error->place, ReadWords::cause(*record.error));
         if (!response.warning.isEmpty())
-            complain(record.part, {record.line}, CommandLine::tr("warning: %1").arg(response.warning));
+            warn(record.part, {record.line}, response.warning);
         for (const io::Diagnostic& warning : record.warnings)
-            warn(warning);
+            warn(warning.part, warning.place, ReadWords::cause(warning));
     }
 
-    QString nameOf(const QString& part) const
-    {
-        return printable(part.isEmpty() ? m_file : m_file + '/' + part);
-    }
+    QString nameOf(const QString& part) const { return printable(io::joinedPath(m_file, part)); }
 
-    void setPart(const QString& part)
+    std::string prefixOf(const QString& part) const
     {
-        m_part = part;
-        if (m_hasSeveralFiles && m_options.answersInWords())
-            m_prefix = nameOf(part).toStdString() + ": ";
+        return m_hasSeveralFiles && m_options.answersInWords() ? nameOf(part).toStdString() + ": " : "";
     }
 
     void complain(const QString& part, io::Place place, const QString& message)
@@ -179,30 +201,26 @@ private:
         m_console.complain(nameOf(part) + where + ": " + message);
     }
 
+    void warn(const QString& part, io::Place place, const QString& message)
+    {
+        complain(part, place, CommandLine::tr("warning: %1").arg(message));
+    }
+
     void raiseStatusTo(ExitStatus status) { m_status = std::max(m_status, status); }
 
     const Options& m_options;
     Console& m_console;
-    const AssignmentFile m_assignment; ///< for Question::Mark
-    QList<Answer> m_answers;           ///< for Format::Gradebook
+    const AssignmentFile& m_assignment; ///< for Question::Mark
+    QList<Answer> m_answers;            ///< for Format::Gradebook
     QString m_file;
-    QString m_part;
-    std::string m_prefix;
     qint64 m_number = 0; ///< the number of the record within its file
     bool m_hasSeveralFiles = false;
-    /// The answer is the verdict as true or false, with no reasons.
-    const bool m_isBareAnswer = m_options.format == Format::Plain && m_options.asksForVerdict();
     bool m_printedGrid = false;
     ExitStatus m_status = ExitStatus::AllTrue;
     Batch m_batch;
     std::size_t m_batchSize = smallestBatch;
     io::JobQueue<Batch> m_solving{m_options.question == Question::Solutions};
 };
-
-io::Record unreadable(const QFile& file)
-{
-    return io::Record::failed({.cause = io::Cause::CannotRead, .text = file.errorString()});
-}
 
 /// Reads the puzzles that were set. Its warnings and its objection, if any, go to `console`.
 AssignmentFile readAssignment(const QString& path, Console& console)
@@ -226,72 +244,13 @@ AssignmentFile readAssignment(const QString& path, Console& console)
     return set;
 }
 
-void checkDevice(QIODevice& device, const io::ReadOptions& options, Report& report, const Console& console)
-{
-    io::Reader reader(device, options);
-    if (reader.source().isArchive())
-        report.prefixAnswersWithFile();
-    while (const io::Record* record = reader.next()) {
-        report.add(*record);
-        if (console.failure())
-            return;
-    }
-    for (const io::Diagnostic& warning : reader.source().lateWarnings()) {
-        report.printPending();
-        report.warn(warning);
-    }
-}
-
-void checkFile(const io::InputFile& input, const Options& options, Report& report, Console& console)
-{
-    report.beginFile(input.path);
-    io::ReadOptions how{.field = options.field, .listsEmptyFolders = options.format == Format::Gradebook};
-    if (input.problem) {
-        report.add({.error = input.problem});
-    } else if (input.path == "-") {
-        terminal::StandardInput device(console, [&] { report.printPending(); });
-        how.interactive = Console::isTerminal(stdin);
-        how.prompt = Console::inputMayWait();
-        checkDevice(device, how, report, console);
-    } else if (io::CancellableFile file(input.path); file.openToRead()) {
-        how.prompt = file.isSequential();
-        checkDevice(file, how, report, console);
-    } else {
-        report.add(unreadable(file));
-    }
-}
-
-/// Only in a class does an empty subfolder stand for something.
-QList<io::InputFile> filesIn(const QString& folder, bool isClass)
-{
-    QList<io::InputFile> files = io::contentOf(folder).files;
-    const auto isEmptyFolder = [](const io::InputFile& file) {
-        return file.problem && file.problem->cause == io::Cause::EmptyFolder;
-    };
-    if (std::ranges::all_of(files, isEmptyFolder))
-        return {{folder, io::Diagnostic{io::Cause::NoFiles}}};
-    if (!isClass)
-        files.removeIf(isEmptyFolder);
-    return files;
-}
-
 ExitStatus checkFiles(const Parser& parser, Console& console)
 {
     const Options options = CommandLine::optionsOf(parser);
     const AssignmentFile assignment =
         options.question == Question::Mark ? readAssignment(options.against, console) : AssignmentFile();
-    if (!assignment.objection.isEmpty())
-        return ExitStatus::Trouble;
-    Report report(options, console, assignment);
-    for (const QString& name : options.files) {
-        const bool isFolder = name != "-" && QFileInfo(name).isDir();
-        if (isFolder || options.files.size() > 1)
-            report.prefixAnswersWithFile();
-        for (const io::InputFile& file :
-             isFolder ? filesIn(name, options.format == Format::Gradebook) : QList<io::InputFile>{{name}})
-            checkFile(file, options, report, console);
-    }
-    return report.finish();
+    return assignment.objection.isEmpty() ? Checker(options, console, assignment).checkAll()
+                                          : ExitStatus::Trouble;
 }
 
 } // namespace

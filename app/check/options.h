@@ -2,6 +2,7 @@
 
 #include "app/terminal/program.h"
 #include "core/methods/method.h"
+#include "core/rules/verdict.h"
 
 namespace sudoku::check {
 
@@ -25,6 +26,10 @@ struct Options {
     QStringList files; ///< never empty; "-" is standard input
 
     bool asksForVerdict() const { return question == Question::Valid || question == Question::Solved; }
+    bool accepts(Verdict verdict) const
+    {
+        return question == Question::Valid ? verdict != Verdict::Conflict : verdict == Verdict::Solved;
+    }
     bool answersInWords() const { return format == Format::Plain || format == Format::Explain; }
 };
 

@@ -1,15 +1,90 @@
 #include "app/check/response.h"
 
 #include "core/io/comma/writer.h"
+#include "core/io/input_files.h"
 #include "core/words/board_words.h"
 #include "core/words/mark_words.h"
 #include "core/words/method_words.h"
 #include "core/words/read_words.h"
 #include "core/words/solver_words.h"
 
+#include <ranges>
+
 namespace sudoku::check {
 
 namespace {
+
+// JSON is written by hand, since QJsonObject would sort the keys.
+
+/// Returns a member of an object, with a comma before it.
+std::string member(const std::string& key, const std::string& json)
+{
+    return ",\"" + key + "\":" + json;
+}
+
+std::string objectJson(const std::string& members)
+{
+    return '{' + members.substr(1) + '}';
+}
+
+std::string arrayJson(auto&& items, const auto& toJson)
+{
+    std::string json;
+    for (const auto& item : items)
+        json += (json.empty() ? "" : ",") + toJson(item);
+    return '[' + json + ']';
+}
+
+std::string textJson(const QString& text)
+{
+    QString quoted = "\"";
+    for (const QChar c : text) {
+        if (c == '"' || c == '\\')
+            quoted.append('\\').append(c);
+        else if (c.category() == QChar::Other_Control
+                 || (c.unicode() > 0x7F && c.category() == QChar::Other_Format))
+            quoted += QString::asprintf("\\u%04x", static_cast<unsigned>(c.unicode()));
+        else
+            quoted += c;
+    }
+    return quoted.append('"').toStdString();
+}
+
+std::string boardJson(const Board& board)
+{
+    return '"' + board.toLine() + '"';
+}
+
+std::string cellJson(Cell cell)
+{
+    return {'[', static_cast<char>('1' + cell.row()), ',', static_cast<char>('1' + cell.column()), ']'};
+}
+
+std::string cellsJson(const CellSet& cells)
+{
+    return arrayJson(allCells | std::views::filter([&](Cell cell) { return cells.contains(cell); }),
+                     cellJson);
+}
+
+std::string conflictJson(const Conflict& conflict)
+{
+    constexpr std::array kinds{"row", "column", "box"};
+    return objectJson(member("unit", textJson(kinds[static_cast<std::size_t>(conflict.unit.kind)]))
+                      + member("index", std::to_string(conflict.unit.index + 1))
+                      + member("digit", std::to_string(conflict.digit.value()))
+                      + member("cells", arrayJson(conflict.cells, cellJson)));
+}
+
+/// Formats a warning as on standard error, but in English and without the file: "Sheet1:4:2: cause".
+std::string warningJson(const io::Diagnostic& warning)
+{
+    QStringList place{warning.part};
+    if (warning.place.line > 0)
+        place << QString::number(warning.place.line) << QString::number(warning.place.column);
+    place.removeAll({});
+    return textJson((place.isEmpty() ? QString() : place.join(':') + ": ")
+                    + ReadWords::causeInEnglish(warning));
+}
 
 std::string indented(const QString& line)
 {
@@ -56,30 +131,32 @@ std::string explanationOf(const io::Record& record)
     return Console::isTerminal(stdout) ? lines + gridOf(record.board, cellsOf(conflicts)) : lines;
 }
 
-/// Answers with `word`, unless a doubt stands in the way. Only a no that the sure cells prove outlasts one.
-Response answered(const io::Record& record, Format format, bool isYes, const char* word)
+/// Answers a question about `asked`, which is the record's board or its puzzle, unless a doubt stands in the
+/// way. A no holds in spite of a doubt only if the sure cells of `asked` have a duplicate.
+Response answered(const io::Record& record, const Board& asked, Format format, bool isYes,
+                  const char* word = nullptr)
 {
-    Response response{isYes ? ExitStatus::AllTrue : ExitStatus::SomeFalse, word};
-    if (record.hasDoubt() && (isYes || record.state().isUnsure()))
-        response = {ExitStatus::Trouble, "unsure"};
+    Response response{isYes ? ExitStatus::AllTrue : ExitStatus::SomeFalse,
+                      word ? word : (isYes ? "true" : "false")};
+    if (record.hasDoubt()) {
+        BoardState state = record.state();
+        state.board = asked;
+        if (isYes || state.isUnsure())
+            response = {ExitStatus::Trouble, "unsure"};
+    }
     response.text += '\n';
     if (format == Format::Explain)
         response.text += explanationOf(record);
     return response;
 }
 
-Response trueOrFalse(const io::Record& record, Format format, bool isYes)
-{
-    return answered(record, format, isYes, isYes ? "true" : "false");
-}
-
 Response byMethod(const io::Record& record, const Options& options)
 {
     const Trace trace = run(options.method, record.board);
-    Response response = trueOrFalse(record, options.format, trace.answer);
+    Response response = answered(record, record.board, options.format, trace.answer);
     const bool isSure = response.status != ExitStatus::Trouble;
-    response.keys.flag("answer", isSure ? std::optional(trace.answer) : std::nullopt)
-        .number("cells_read", trace.cellsRead());
+    response.members = member("answer", !isSure ? "null" : (trace.answer ? "true" : "false"))
+                       + member("cells_read", std::to_string(trace.cellsRead()));
     for (const Step& step : trace.steps) {
         // Scripts expect a line for each cell that is read, and none for clearing the memory.
         if (options.trace && step.kind != Step::Clear)
@@ -96,8 +173,7 @@ Response solutionsOf(const io::Record& record, Format format)
     const bool hasNone = solutions.count == SolutionCount::None;
     const bool isUnique = solutions.count == SolutionCount::Unique;
     const char* word = std::array{"none", "unique", "multiple"}[static_cast<std::size_t>(solutions.count)];
-    // With a doubt, the only count that can stand is none.
-    Response response = answered(record, format, record.hasDoubt() ? !hasNone : isUnique, word);
+    Response response = answered(record, record.puzzle(), format, isUnique, word);
     if (format == Format::Plain)
         return response;
 
@@ -105,12 +181,12 @@ Response solutionsOf(const io::Record& record, Format format)
     for (const Slip& slip : slips)
         response.text += indented(BoardWords::capitalisedCell(slip.cell) + ": " + SolverWords::slip(slip));
     const bool isSure = response.status != ExitStatus::Trouble;
-    response.keys.text("solutions", isSure ? word : "unsure");
+    response.members = member("solutions", textJson(isSure ? word : "unsure"));
     if (isSure && isUnique)
-        response.keys.nested("solution", boardJson(solutions.first));
+        response.members += member("solution", boardJson(solutions.first));
     if (isSure && hasNone)
-        response.keys.nested("repairs",
-                             arrayJson(slips, [](const Slip& slip) { return boardJson(slip.repaired); }));
+        response.members +=
+            member("repairs", arrayJson(slips | std::views::transform(&Slip::repaired), boardJson));
     return response;
 }
 
@@ -121,10 +197,10 @@ Response markOf(const io::Record& record, Format format, const Assignment& puzzl
     if (marking.mark != Mark::Right)
         response.status = marking.mark == Mark::Unsure ? ExitStatus::Trouble : ExitStatus::SomeFalse;
     if (format == Format::Json) {
-        response.keys.text("mark", MarkWords::keyword(marking.mark))
-            .nested("altered", cellsJson(marking.altered))
-            .nested("wrong", cellsJson(marking.wrong))
-            .number("puzzle", static_cast<qint64>(marking.puzzle) + 1);
+        response.members = member("mark", textJson(MarkWords::keyword(marking.mark)))
+                           + member("altered", cellsJson(marking.altered))
+                           + member("wrong", cellsJson(marking.wrong))
+                           + member("puzzle", std::to_string(marking.puzzle + 1));
     } else if (format == Format::Explain) {
         for (const QString& sentence : MarkWords::feedback(marking, record.board, puzzles))
             response.text += indented(sentence);
@@ -157,19 +233,37 @@ Response responseTo(const io::Record& record, const Options& options, const Assi
         return {record.hasDoubt() ? ExitStatus::Trouble : ExitStatus::AllTrue,
                 format == Format::Line ? record.board.toLine() + '\n'
                                        : io::toCommaRecord(record.state(), record.title).toStdString()};
-    switch (options.question) {
-    case Question::Valid:
-        return trueOrFalse(record, format, verdictOf(record.board) != Verdict::Conflict);
-    case Question::Solved:
-        return trueOrFalse(record, format, verdictOf(record.board) == Verdict::Solved);
-    case Question::ByMethod:
+    if (options.asksForVerdict())
+        return answered(record, record.board, format, options.accepts(verdictOf(record.board)));
+    if (options.question == Question::ByMethod)
         return byMethod(record, options);
-    case Question::Solutions:
-        return solutionsOf(record, format);
-    case Question::Mark:
-        break;
-    }
-    return markOf(record, format, puzzles);
+    return options.question == Question::Solutions ? solutionsOf(record, format)
+                                                   : markOf(record, format, puzzles);
+}
+
+std::string jsonOf(const QString& file, qint64 number, const io::Record& record, const Response& response)
+{
+    std::string members = member("file", textJson(io::withoutRawBytes(file)));
+    if (!record.part.isEmpty())
+        members += member("part", textJson(record.part));
+    members += member("board", std::to_string(number)) + member("line", std::to_string(record.line));
+    if (!record.warnings.isEmpty())
+        members += member("warnings", arrayJson(record.warnings, warningJson));
+    if (record.error)
+        return objectJson(members + member("error", textJson(ReadWords::causeInEnglish(*record.error))));
+
+    const BoardState state = record.state();
+    const std::vector<Conflict> conflicts = findConflicts(record.board);
+    members += member("cells", boardJson(record.board))
+               + member("valid", state.isUnsure() ? "null" : (conflicts.empty() ? "true" : "false"))
+               + member("verdict", textJson(BoardWords::keyword(state)))
+               + member("conflicts", arrayJson(conflicts, conflictJson))
+               + member("doubtful", cellsJson(state.doubtfulCells()));
+    if (record.picture.hasGrid())
+        members += member("printed", boardJson(record.picture.printedPartOf(record.board)));
+    if (!record.title.isEmpty())
+        members += member("title", textJson(record.title));
+    return objectJson(members + response.members);
 }
 
 } // namespace sudoku::check

@@ -88,9 +88,34 @@ class SudokuTryDriver {
 }
 )";
 
+/// How a language is built.
+struct Toolchain {
+    QStringList compilers; ///< the names under which it may be installed, the usual one first
+    const char* frame = nullptr;
+    QStringList options;
+    QStringList libraries; ///< these must follow the files
+};
+
+Toolchain toolchainFor(const Source& entry)
+{
+    if (entry.language == Language::C)
+        return {{"cc", "gcc", "clang"}, cFrame, {"-x", "c", "-I.", "-o", product}, {"-lm"}};
+    if (entry.language == Language::Cpp)
+        return {{"c++", "g++", "clang++"}, cppFrame, {"-x", "c++", "-std=gnu++20", "-I.", "-o", product}};
+    // This checks the syntax, and names the interpreter itself. A version manager's wrapper is far slower.
+    constexpr auto pythonCheck =
+        "import sys; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)";
+    if (entry.language == Language::Python)
+        return {{"python3", "python"}, pythonFrame, {"-I", "-c", pythonCheck}};
+    // Latin-1 accepts any bytes, such as comments in an older encoding.
+    const char* encoding = entry.text.isValidUtf8() ? "UTF-8" : "ISO-8859-1";
+    return {
+        {"javac"}, javaFrame, {"-J-Duser.language=en", "-proc:none", "-encoding", encoding, "-d", product}};
+}
+
 /// Returns the text with LeetCode's imports, and a main function that calls its isValidSudoku on a line of 81
 /// characters. Any main function of its own is put aside.
-QByteArray withDriver(const Source& source)
+QByteArray withDriver(const Source& source, const QString& frame)
 {
     static const QRegularExpression solution(R"(\b(?:class|struct)\s+(Solution)\b)");
     static const QRegularExpression anyClass(R"(\bclass\s+(\w+))");
@@ -100,19 +125,9 @@ QByteArray withDriver(const Source& source)
     const QString bare = source.code();
     const QString type = (bare.contains(solution) ? solution : anyClass).match(bare).captured(1);
     const QString object = (source.language == Language::Java ? "new " : "") + type + "().";
-    const QString frame =
-        std::array{cFrame, cppFrame, pythonFrame, javaFrame}[static_cast<std::size_t>(source.language)];
     return frame
         .arg(QString::fromUtf8(source.text).remove(firstStatement), type.isEmpty() ? QString() : object)
         .toUtf8();
-}
-
-/// Returns the names under which a language's compiler may be installed, the usual one first.
-QStringList compilersOf(Language language)
-{
-    return std::array{QStringList{"cc", "gcc", "clang"}, QStringList{"c++", "g++", "clang++"},
-                      QStringList{"python3", "python"},
-                      QStringList{"javac"}}[static_cast<std::size_t>(language)];
 }
 
 QString firstInstalled(const QStringList& names, bool isSandboxed)
@@ -163,33 +178,6 @@ QString mainClassIn(const QDir& classes)
     return "Main";
 }
 
-QStringList compilerArguments(const Source& entry, const QStringList& files)
-{
-    switch (entry.language) {
-    case Language::C:
-        return QStringList{"-x", "c", "-I.", "-o", product} + files + QStringList{"-lm"};
-    case Language::Cpp:
-        return QStringList{"-x", "c++", "-std=gnu++20", "-I.", "-o", product} + files;
-    case Language::Python:
-        // This checks the syntax, and names the interpreter itself. A version manager's wrapper is far slower
-        // to start.
-        return QStringList{
-                   "-I", "-c",
-                   "import sys; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)"}
-               + files;
-    case Language::Java:
-        break;
-    }
-    // Latin-1 accepts any bytes, such as comments in an older encoding.
-    return QStringList{"-J-Duser.language=en",
-                       "-proc:none",
-                       "-encoding",
-                       entry.text.isValidUtf8() ? "UTF-8" : "ISO-8859-1",
-                       "-d",
-                       product}
-           + files;
-}
-
 QStringList wordsToRun(const QDir& folder, const Source& entry, const QString& compiler,
                        const QString& compilerOutput)
 {
@@ -198,15 +186,10 @@ QStringList wordsToRun(const QDir& folder, const Source& entry, const QString& c
     if (entry.language != Language::Java)
         return {folder.filePath(product)};
     // These options halve the time that Java takes to start.
-    return {QFileInfo(compiler).dir().filePath("java"),
-            "-XX:TieredStopAtLevel=1",
-            "-XX:+UseSerialGC",
-            "-XX:-UsePerfData",
-            "-Dfile.encoding=UTF-8",
-            "-Dstdout.encoding=UTF-8",
-            "-cp",
-            folder.filePath(product),
-            mainClassIn(folder.filePath(product))};
+    const QString options = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData";
+    return QStringList{QFileInfo(compiler).dir().filePath("java")}
+           << options.split(' ') << "-Dfile.encoding=UTF-8" << "-Dstdout.encoding=UTF-8" << "-cp"
+           << folder.filePath(product) << mainClassIn(folder.filePath(product));
 }
 
 } // namespace
@@ -214,11 +197,12 @@ QStringList wordsToRun(const QDir& folder, const Source& entry, const QString& c
 Build build(const Submission& submission, Source entry, bool hasDriver, bool isSandboxed)
 {
     const QDir& folder = submission.folder;
-    const QString compiler = firstInstalled(compilersOf(entry.language), isSandboxed);
+    if (entry.language == Language::None)
+        return {Build::Built, {Command::Pupil, {folder.filePath(entry.name)}, folder.path(), isSandboxed}};
+    const Toolchain tools = toolchainFor(entry);
+    const QString compiler = firstInstalled(tools.compilers, isSandboxed);
     if (compiler.isEmpty())
-        return {Build::NotTried,
-                {},
-                CommandLine::tr("%1 is not installed").arg(compilersOf(entry.language).constFirst())};
+        return {Build::NotTried, {}, CommandLine::tr("%1 is not installed").arg(tools.compilers[0])};
 
     // Each name starts with "./", so that none is taken for an option.
     QStringList files;
@@ -230,17 +214,16 @@ Build build(const Submission& submission, Source entry, bool hasDriver, bool isS
     if (entry.language == Language::Java)
         entry.name = javaNameOf(entry);
     files.prepend("./" + entry.name);
-    if (const auto error =
-            io::saveSafely(folder.filePath(entry.name), hasDriver ? withDriver(entry) : entry.text))
+    const QByteArray text = hasDriver ? withDriver(entry, tools.frame) : entry.text;
+    if (const auto error = io::saveSafely(folder.filePath(entry.name), text))
         return {Build::NotTried, {}, compiler + ": " + error->reason};
 
     QDir(folder.filePath(product)).removeRecursively();
-    const Execution run = execute({Command::Compiler, QStringList{compiler} + compilerArguments(entry, files),
-                                   folder.path(), isSandboxed},
-                                  {}, buildTimeout);
+    const QStringList words = QStringList{compiler} + tools.options + files + tools.libraries;
+    const Execution run = execute({Command::Compiler, words, folder.path(), isSandboxed}, {}, buildTimeout);
     if (run.end == Execution::NotStarted)
         return {Build::NotTried, {}, compiler + ": " + run.errors};
-    if (run.end != Execution::Exited || run.code != 0)
+    if (!run.hasSucceeded())
         return {Build::Failed, {}, firstErrorIn(run.errors + run.output)};
     return {Build::Built,
             {Command::Pupil, wordsToRun(folder, entry, compiler, QString::fromLocal8Bit(run.output)),

@@ -98,25 +98,21 @@ public:
         if (!submission.trouble.isEmpty())
             return notTried(submission.trouble);
         const QList<Source> entries = submission.entries();
-        const qsizetype count = entries.isEmpty() ? submission.programs.size() : entries.size();
-        if (count == 0)
+        if (entries.isEmpty())
             return {.feedback =
                         tr("Not tried: there is no program, and no source in C, C++, Python or Java.")};
-        if (count > mostPrograms)
+        if (entries.size() > mostPrograms)
             return {.feedback = tr("Not tried: there are more than %1 programs.").arg(mostPrograms)};
 
-        const QDir& folder = submission.folder;
         QList<Result> results;
         QStringList scores;
-        for (qsizetype index = 0; index < count; ++index) {
-            const QString name = entries.isEmpty() ? submission.programs[index] : entries[index].name;
-            const Command asItIs{Command::Pupil, {folder.filePath(name)}, folder.path(), options.isSandboxed};
-            results << (entries.isEmpty() ? tryProgram(asItIs, false) : trySource(entries[index]));
+        for (const Source& entry : entries) {
+            results << trySource(entry);
             if (!results.last().trouble.isEmpty())
                 return results.last();
-            scores << name + ": " + scoreText(results.last());
+            scores << entry.name + ": " + scoreText(results.last());
         }
-        if (std::ranges::count(results, results[0].score, &Result::score) == count)
+        if (std::ranges::count(results, results[0].score, &Result::score) == results.size())
             return results[0];
         return {
             .feedback =

@@ -104,9 +104,13 @@ Execution execute(const Command& command, const QByteArray& input, double timeou
     QProcess process;
     process.setProgram(words[0]);
     process.setArguments(words.mid(1));
-    process.setWorkingDirectory(!command.isSandboxed && command.purpose == Command::Pupil
-                                    ? ownFolder.emplace().path()
-                                    : command.folder);
+    // Bubblewrap itself has all our rights. If it started among the pupil's files, a relative entry of
+    // LD_LIBRARY_PATH would make it load one of them.
+    if (command.isSandboxed)
+        process.setWorkingDirectory("/");
+    else
+        process.setWorkingDirectory(command.purpose == Command::Pupil ? ownFolder.emplace().path()
+                                                                      : command.folder);
     if (command.purpose == Command::Compiler) { // its first error is found by its English words
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("LANGUAGE", "en");

@@ -14,6 +14,7 @@ struct Execution {
     QByteArray output;
     QByteArray errors; ///< its standard error, or the reason why it was not started
 
+    bool hasSucceeded() const { return end == Exited && code == 0; }
     bool hadToBeEnded() const { return end == TimedOut || end == Flooded; }
 };
 

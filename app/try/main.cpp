@@ -37,7 +37,7 @@ qsizetype programsAmong(const QStringList& words)
     return std::ranges::count_if(words, [](const QString& word) {
         const QFileInfo file(word);
         return file.isFile()
-               && (languageOf(word)
+               && (languageOf(word) != Language::None
                    || (file.isExecutable() && QStandardPaths::findExecutable(file.fileName()).isEmpty()));
     });
 }
@@ -46,14 +46,13 @@ ExitStatus tryCommand(const Options& options, Console& console)
 {
     const QString& program = options.operands[0];
     const Command command{Command::Given, options.operands, QDir::currentPath(), options.isSandboxed};
-    const Trial trial = runTrial(command, options, [](int done, qsizetype all) {
-        Console::showProgress(CommandLine::tr("Board %1 of %2").arg(done).arg(all));
-    });
+    const Trial trial = runTrial(command, options);
     Console::showProgress({});
     raiseCaughtSignal();
     if (const QString reason = trial.startFailure(); !reason.isEmpty()) {
         console.fail(CommandLine::tr("cannot start %1: %2").arg(program, reason.section(": ", -1)));
-        if (const QFileInfo file(program); file.isDir() || (file.isFile() && languageOf(program)))
+        if (const QFileInfo file(program);
+            file.isDir() || (file.isFile() && languageOf(program) != Language::None))
             console.fail(CommandLine::tr("To build a source, or to try a class's folder, use --each."));
         return ExitStatus::Trouble;
     }
@@ -74,13 +73,13 @@ ExitStatus perform(const Parser& parser, Console& console)
     const Options options = CommandLine::optionsOf(parser);
     if (!options.folder.isEmpty())
         return writeBoards(options, console);
-    if (const Execution probe = options.isSandboxed ? execute({Command::Pupil, {"true"}, "/"}, {}, 30)
-                                                    : Execution{Execution::Exited};
-        probe.end != Execution::Exited || probe.code != 0)
-        return console.fail(
-            CommandLine::tr(
-                "No sandbox can be started, so nothing was run (%1). Install bubblewrap, and allow it user namespaces: on Ubuntu 24.04, load the profile bwrap-userns-restrict from apparmor-profiles. To run the programs with all your rights, use --no-sandbox.")
-                .arg(QString::fromUtf8(probe.errors)));
+    if (options.isSandboxed) {
+        if (const Execution probe = execute({Command::Pupil, {"true"}, "/"}, {}, 30); !probe.hasSucceeded())
+            return console.fail(
+                CommandLine::tr(
+                    "No sandbox can be started, so nothing was run (%1). Install bubblewrap, and allow it user namespaces: on Ubuntu 24.04, load the profile bwrap-userns-restrict from apparmor-profiles. To run the programs with all your rights, use --no-sandbox.")
+                    .arg(QString::fromUtf8(probe.errors)));
+    }
     if (options.json) // JSON is never translated.
         installLanguage("en");
     catchSignals();

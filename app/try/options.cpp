@@ -47,7 +47,8 @@ Options CommandLine::optionsOf(const Parser& parser)
                          .usesStatus = parser.isSet("status"),
                          .yes = parser.value("yes").simplified(),
                          .no = parser.value("no").simplified(),
-                         .takesPlainWords = detects && !(parser.isSet("yes") && parser.isSet("no"))},
+                         .takesPlainWords = detects && !parser.isSet("status")
+                                            && !(parser.isSet("yes") && parser.isSet("no"))},
             .namesInput = parser.isSet("input"),
             .namesWord = parser.isSet("yes") || parser.isSet("no"),
             .detects = detects,

@@ -1,6 +1,5 @@
 #include "app/try/report.h"
 
-#include "app/try/fairness.h"
 #include "core/trial/diagnosis.h"
 #include "core/words/board_words.h"
 #include "core/words/read_words.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/try/runner.h"
+#include "app/try/trial.h"
 
 #include <QJsonObject>
 

@@ -1,12 +1,12 @@
-#include "app/try/runner.h"
-
-#include "core/trial/score.h"
+#include "app/try/trial.h"
+#include "core/trial/diagnosis.h"
 
 #include <QDir>
 #include <QTemporaryFile>
-#include <QThreadPool>
+#include <QtConcurrentMap>
 
 #include <atomic>
+#include <mutex>
 
 namespace sudoku::trial {
 
@@ -14,8 +14,8 @@ namespace {
 
 constexpr qsizetype outputKept = 2000;
 constexpr qsizetype answersKept = 100;
-constexpr int mostEndedInARow = 5;
-constexpr int mostEndedInAll = 20;
+constexpr int mostFailedInARow = 5;
+constexpr int mostFailedInAll = 20;
 
 Execution executeWithFile(Command command, const QByteArray& content, double timeout)
 {
@@ -54,18 +54,6 @@ std::vector<TrialBoard> plainBoards(TrialQuestion question)
     return boards;
 }
 
-/// Python and Java also end with status 1 after an exception, which is a crash and no answer.
-bool answersByStatus(const std::vector<Run>& runs)
-{
-    return runs.size() > 2 && runs[0].execution.code + runs[1].execution.code == 1
-           && std::ranges::all_of(runs, [&](const Run& run) {
-                  const Execution& execution = run.execution;
-                  return run.printed.isEmpty() && execution.output == runs[0].execution.output
-                         && !execution.errors.contains("Traceback")
-                         && !execution.errors.contains("Exception");
-              });
-}
-
 /// How well a protocol explains what a validator did with the plain boards. A greater fit is a better one.
 struct Fit {
     /// How many obvious boards were answered rightly or, if those are more, wrongly. A validator that has yes
@@ -97,22 +85,19 @@ struct Runner {
     const Command& command;
     const Options& options;
     const QRegularExpression answerPattern = options.protocol.answerPattern();
-    std::atomic<int> endedInARow = 0;
-    std::atomic<int> endedInAll = 0;
+    std::atomic<int> failedInARow = 0; ///< the runs that had to be ended, or could not be started
+    std::atomic<int> failedInAll = 0;
 
-    bool hasGivenUp() const { return endedInARow >= mostEndedInARow || endedInAll >= mostEndedInAll; }
+    bool hasGivenUp() const { return failedInARow >= mostFailedInARow || failedInAll >= mostFailedInAll; }
 
     Run run(const Protocol& protocol, const TrialBoard& board)
     {
         const QByteArray text = protocol.textOf(board);
         Execution execution = protocol.usesFile ? executeWithFile(command, text, options.timeout)
                                                 : execute(command, text, options.timeout);
-        if (execution.hadToBeEnded()) {
-            ++endedInARow;
-            ++endedInAll;
-        } else {
-            endedInARow = 0;
-        }
+        const bool hasFailed = execution.hadToBeEnded() || execution.end == Execution::NotStarted;
+        failedInARow = hasFailed ? failedInARow + 1 : 0;
+        failedInAll += hasFailed ? 1 : 0;
 
         const QList<PrintedAnswer> printed = answersIn(execution.output, answerPattern);
         const bool hasExited = execution.end == Execution::Exited;
@@ -127,9 +112,10 @@ struct Runner {
     }
 
     /// Stops early if the validator hangs, or does the same with a solved board as with a very wrong one.
-    Trial runPlainBoards(const Protocol& protocol, const std::vector<TrialBoard>& boards)
+    Trial runPlainBoards(Protocol protocol, const std::vector<TrialBoard>& boards)
     {
-        std::vector<Run> runs;
+        Trial trial{protocol};
+        std::vector<Run>& runs = trial.runs;
         for (const TrialBoard& board : boards) {
             const Execution& last = runs.emplace_back(run(protocol, board)).execution;
             const Execution& first = runs.front().execution;
@@ -137,11 +123,12 @@ struct Runner {
                 || (runs.size() == 2 && first.output == last.output && first.code == last.code))
                 break;
         }
-        if (protocol.usesStatus || options.namesWord || !answersByStatus(runs))
-            return {protocol, runs};
-        Protocol byStatus = protocol;
-        byStatus.usesStatus = true;
-        return runPlainBoards(byStatus, boards);
+        const bool answersByStatus =
+            runs.size() > 2 && runs[0].execution.code + runs[1].execution.code == 1 && trial.printsNoAnswer();
+        if (protocol.usesStatus || options.namesWord || !answersByStatus)
+            return trial;
+        protocol.usesStatus = true;
+        return runPlainBoards(protocol, boards);
     }
 
     /// If nothing works better, the options' protocol stays.
@@ -172,71 +159,29 @@ struct Runner {
 
 } // namespace
 
-Trial runTrial(const Command& command, const Options& options, const Progress& progress)
+Trial runTrial(const Command& command, const Options& options)
 {
     Runner runner{command, options};
     Trial trial{options.detects ? runner.detectProtocol() : options.protocol};
-    std::vector<Run>& runs = trial.runs;
     for (const TrialBoard& board : trial.protocol.boards(options.thorough))
-        runs.push_back({board});
-    std::atomic<std::size_t> next = 0;
+        trial.runs.push_back({board});
     std::atomic<int> done = 0;
-    const auto runNext = [&] {
-        const std::size_t index = next++;
-        if (index >= runs.size())
-            return false;
-        runs[index] = runner.run(trial.protocol, runs[index].board);
-        if (progress)
-            progress(++done, std::ssize(runs));
-        return !runs[index].isSkipped() && !runner.hasGivenUp();
-    };
-
-    // The helpers stop once a run had to be ended, so that a program that hangs keeps only one core.
-    QThreadPool helpers;
-    helpers.setMaxThreadCount(mostProcesses());
-    for (int count = mostProcesses() - 1; count > 0; --count) {
-        helpers.start([&] {
-            while (runner.endedInARow == 0 && runNext()) {
-            }
-        });
-    }
-    while (runNext()) {
-    }
-    helpers.waitForDone();
-    return trial;
-}
-
-bool Trial::printsNoThenYes() const
-{
-    return any([](const Run& run) { return run.printedNo() && run.answer == true; })
-           && !any([](const Run& run) { return run.printedNo() && run.board.answer; });
-}
-
-bool Trial::givesBothAnswers() const
-{
-    return any([](const Run& run) { return run.answer == true; })
-           && any([](const Run& run) { return run.answer == false; });
-}
-
-bool Trial::readsNothing() const
-{
-    return all([](const Run& run) { return run.execution.leftInputUnread || run.isSkipped(); });
-}
-
-int Trial::score() const
-{
-    std::vector<TrialAnswer> answers;
-    std::ranges::transform(runs, std::back_inserter(answers), [](const Run& run) {
-        return TrialAnswer{run.board, run.answer.value_or(!run.board.answer)};
+    std::mutex oneAtATime;
+    QThreadPool threads;
+    threads.setMaxThreadCount(mostProcesses());
+    QtConcurrent::blockingMap(&threads, trial.runs, [&](Run& run) {
+        // After a failure the runs take turns, so that a program that hangs keeps only one core.
+        std::unique_lock turn(oneAtATime);
+        if (done > 0 && runner.hasGivenUp())
+            return;
+        if (runner.failedInARow == 0)
+            turn.unlock();
+        run = runner.run(trial.protocol, run.board);
+        ++done;
+        if (!options.isClass)
+            Console::showProgress(CommandLine::tr("Board %1 of %2").arg(done.load()).arg(trial.runs.size()));
     });
-    return scoreOf(protocol.question, answers);
-}
-
-QString Trial::startFailure() const
-{
-    const auto failed = std::ranges::find_if(
-        runs, [](const Run& run) { return run.isSkipped() && !run.execution.errors.isEmpty(); });
-    return failed == runs.end() ? QString() : QString::fromUtf8(failed->execution.errors);
+    return trial;
 }
 
 } // namespace sudoku::trial

@@ -25,33 +25,29 @@ struct ClassFiles {
     io::Allowance allowance;
 
     /// A `path` that ends in a slash is a folder with no file.
-    void add(const QString& path, const std::optional<QByteArray>& content, int depth = 0)
+    void add(const QString& path, const std::optional<QByteArray>& content, [[maybe_unused]] int depth = 0)
     {
-        if (content && path.endsWith(".zip", Qt::CaseInsensitive) && depth < io::deepestArchive
-            && unpack(path, *content, depth))
-            return;
-        handIns.append({.path = path.split('/', Qt::SkipEmptyParts), .isEmptyFolder = path.endsWith('/')});
-        contents << content;
-    }
-
-    bool unpack([[maybe_unused]] const QString& path, [[maybe_unused]] QByteArray bytes,
-                [[maybe_unused]] int depth)
-    {
-        const qsizetype known = handIns.size();
 #ifdef SUDOKU_HAS_ZIP
-        QBuffer buffer(&bytes);
-        buffer.open(QIODevice::ReadOnly);
-        const io::Zip zip(buffer);
-        for (const io::Zip::Member& member : zip.visibleMembers(true)) {
-            const bool fits = --allowance.members >= 0 && (allowance.bytes -= member.size) >= 0;
-            const auto content = fits ? zip.unpack(member) : io::Diagnostic();
-            const auto* unpacked = std::get_if<QByteArray>(&content);
-            // A name must not lead out of the pupil's folder.
-            add(path + '/' + QString(member.name).replace("../", "__/"),
-                unpacked ? std::optional(*unpacked) : std::nullopt, depth + 1);
+        if (content && path.endsWith(".zip", Qt::CaseInsensitive) && depth < io::deepestArchive) {
+            QBuffer buffer;
+            buffer.setData(*content);
+            buffer.open(QIODevice::ReadOnly);
+            const io::Zip zip(buffer);
+            const auto members = zip.visibleMembers(true);
+            for (const io::Zip::Member& member : members) {
+                const bool fits = --allowance.members >= 0 && (allowance.bytes -= member.size) >= 0;
+                const auto unpacked = fits ? zip.unpack(member) : io::Diagnostic();
+                const auto* bytes = std::get_if<QByteArray>(&unpacked);
+                // A name must not lead out of the pupil's folder.
+                add(path + '/' + QString(member.name).replace("../", "__/"),
+                    bytes ? std::optional(*bytes) : std::nullopt, depth + 1);
+            }
+            if (!members.empty())
+                return;
         }
 #endif
-        return handIns.size() > known;
+        handIns.append({.path = path.split('/', Qt::SkipEmptyParts), .isEmptyFolder = path.endsWith('/')});
+        contents << content;
     }
 };
 
@@ -81,31 +77,31 @@ QString copyInto(Submission& submission, QList<File> files)
     for (auto& [name, content] : files) {
         if (!content)
             return CommandLine::tr("cannot read %1").arg(name);
+        const Language language = languageOf(name);
         // Windows editors write a byte order mark, which javac refuses.
-        if (languageOf(name) && content->startsWith(io::byteOrderMark))
+        if (language != Language::None && content->startsWith(io::byteOrderMark))
             *content = content->sliced(QByteArrayView(io::byteOrderMark).size());
         QFile copy(submission.folder.filePath(name));
         submission.folder.mkpath(QFileInfo(name).path());
         if (!copy.open(QIODevice::WriteOnly, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner)
             || copy.write(*content) != content->size() || !copy.flush())
             return CommandLine::tr("cannot write to %1: %2").arg(copy.fileName(), copy.errorString());
-        if (const std::optional<Language> language = languageOf(name))
-            submission.sources.append({name, *language, *content});
+        if (language != Language::None)
+            submission.sources.append({name, language, *content});
         else if (isProgram(*content))
-            submission.programs << name;
+            submission.programs.append({name});
     }
     return {};
 }
 
 } // namespace
 
-std::optional<Language> languageOf(const QString& path)
+Language languageOf(const QString& path)
 {
     static const QHash<QString, Language> bySuffix{{"c", Language::C},       {"cpp", Language::Cpp},
                                                    {"cc", Language::Cpp},    {"cxx", Language::Cpp},
                                                    {"py", Language::Python}, {"java", Language::Java}};
-    const auto found = bySuffix.constFind(QFileInfo(path).suffix().toLower());
-    return found == bySuffix.cend() ? std::nullopt : std::optional(*found);
+    return bySuffix.value(QFileInfo(path).suffix().toLower(), Language::None);
 }
 
 QString Source::code() const
@@ -156,7 +152,9 @@ QList<Source> Submission::entries() const
     };
     QList<Source> found;
     std::ranges::copy_if(sources, std::back_inserter(found), isEntry);
-    return found.isEmpty() ? sources.mid(0, 1) : found;
+    if (!found.isEmpty())
+        return found;
+    return sources.isEmpty() ? programs : sources.first(1);
 }
 
 QList<Submission> copyClass(const QStringList& paths, const QDir& root)
@@ -170,8 +168,8 @@ QList<Submission> copyClass(const QStringList& paths, const QDir& root)
             files.append({path, io::Diagnostic{io::Cause::EmptyFolder}});
         for (const auto& [file, problem] : std::as_const(files)) {
             io::CancellableFile device(file);
-            const bool isFolder =
-                problem && problem->cause != io::Cause::CannotRead; // or anything else that is no file
+            // A pipe, a device or a link to a folder counts as an empty folder.
+            const bool isFolder = problem && problem->cause != io::Cause::CannotRead;
             const bool isRead = !problem && device.openToRead() && device.size() <= io::mostUnpacked;
             found.add(isFolder ? file + '/' : file, isRead ? std::optional(device.readAll()) : std::nullopt);
         }

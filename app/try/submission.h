@@ -6,14 +6,15 @@
 
 namespace sudoku::trial {
 
-enum class Language { C, Cpp, Python, Java };
+enum class Language { C, Cpp, Python, Java, None };
 
 /// Goes by the suffix.
-std::optional<Language> languageOf(const QString& path);
+Language languageOf(const QString& path);
 
+/// A source file or, with no language and no text, a program that can be run as it is.
 struct Source {
     QString name; ///< its path, with slashes
-    Language language = Language::C;
+    Language language = Language::None;
     QByteArray text;
 
     /// Returns the text without its comments.
@@ -29,13 +30,14 @@ struct Submission {
     Pupil pupil;
     QDir folder;
     QList<Source> sources;
-    QStringList programs; ///< the files that can be run as they are
-    QString trouble;      ///< why the copy is not whole
+    QList<Source> programs;
+    QString trouble; ///< why the copy is not whole
 
     /// Whether another of the sources includes or imports this one.
     bool includes(const Source& source) const;
     /// Returns the sources in which a program starts, but not a build tool's own. If there is none, the first
-    /// source is built anyway, for the compiler to say what it lacks.
+    /// source is built anyway, for the compiler to say what it lacks. With no sources at all, it returns
+    /// `programs`.
     QList<Source> entries() const;
 };
 

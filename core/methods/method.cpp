@@ -81,7 +81,8 @@ bool sort(const Board& board, Steps& steps)
     return true;
 }
 
-bool sum(Method method, const Board& board, Steps& steps)
+template <Method Which>
+bool sum(const Board& board, Steps& steps)
 {
     Memory counters{};
     for (const Cell cell : allCells) {
@@ -90,11 +91,11 @@ bool sum(Method method, const Board& board, Steps& steps)
             return false;
         }
         for (const Unit unit : unitsOf(cell))
-            counters[slotOf(unit)] += addend(method, *board.at(cell));
+            counters[slotOf(unit)] += addend(Which, *board.at(cell));
         steps.push_back({Step::Take, cell, {}, {}, counters});
     }
     for (const Unit unit : allUnits) {
-        const bool expected = counters[slotOf(unit)] == expectedSum(method);
+        const bool expected = counters[slotOf(unit)] == expectedSum(Which);
         steps.push_back({expected ? Step::Pass : Step::Fail, {}, unit, {}, counters});
         if (!expected)
             return false;
@@ -112,22 +113,9 @@ int Trace::cellsReadBy(std::size_t stepCount) const
 
 Trace run(Method method, const Board& board)
 {
+    constexpr std::array functions{passes, bitmask, sort, sum<Method::Sum>, sum<Method::PowerSum>};
     Trace trace;
-    switch (method) {
-    case Method::Passes:
-        trace.answer = passes(board, trace.steps);
-        break;
-    case Method::Bitmask:
-        trace.answer = bitmask(board, trace.steps);
-        break;
-    case Method::Sort:
-        trace.answer = sort(board, trace.steps);
-        break;
-    case Method::Sum:
-    case Method::PowerSum:
-        trace.answer = sum(method, board, trace.steps);
-        break;
-    }
+    trace.answer = functions[static_cast<std::size_t>(method)](board, trace.steps);
     return trace;
 }
 

@@ -22,55 +22,41 @@ bool isSolvableWithout(const Board& board, Cell cell)
     return solve(with(board, cell, std::nullopt)).count != SolutionCount::None;
 }
 
-/// Moves the cells from `first` to column `last` by `step`. Fails if a digit leaves the row or hits another.
-std::optional<Board> moved(const Board& board, Cell first, int last, int step)
+/// Moves the blank at `from` along its row to the column `to`. The cells in between close up behind it.
+Board withBlankMoved(Board board, Cell from, int to)
 {
-    Board result = board;
-    for (int column = first.column(); column <= last; ++column)
-        result.set({first.row(), column}, std::nullopt);
-    for (int column = first.column(); column <= last; ++column) {
-        const std::optional<Digit> digit = board.at({first.row(), column});
-        if (!digit)
-            continue;
-        if (column + step < 0 || column + step > 8 || result.at({first.row(), column + step}))
-            return std::nullopt;
-        result.set({first.row(), column + step}, digit);
-    }
-    return result;
-}
-
-void addEmptyings(std::vector<Slip>& changes, const Board& board, const CellSet& removable)
-{
-    for (const Cell cell : allCells) {
-        if (removable.contains(cell))
-            changes.push_back({Slip::StrayDigit, cell, with(board, cell, std::nullopt)});
-    }
+    const int row = from.row();
+    const int step = to > from.column() ? 1 : -1;
+    for (int column = from.column(); column != to; column += step)
+        board.set({row, column}, board.at({row, column + step}));
+    return with(board, {row, to}, std::nullopt);
 }
 
 /// Every change within one row, in the order in which they are preferred.
 std::vector<Slip> changesInARow(const Board& board)
 {
     std::vector<Slip> changes;
-    // Changing a cell's digit, or moving it sideways, can help only if emptying the cell does.
-    const CellSet removable =
-        cellsWhere([&](Cell cell) { return board.at(cell) && isSolvableWithout(board, cell); });
     for (const Cell cell : allCells) {
+        if (!board.at(cell))
+            continue;
+        const auto moveBlank = [&](Slip::Kind kind, int from, int to) {
+            if (from >= 0 && from < 9 && !board.at({cell.row(), from}))
+                changes.push_back({kind, cell, withBlankMoved(board, {cell.row(), from}, to)});
+        };
+        moveBlank(Slip::ShiftLeft, cell.column() - 1, 8);
+        moveBlank(Slip::ShiftRight, 8, cell.column());
+        // Changing the digit, or moving it alone, can help only if emptying its cell does.
+        if (!isSolvableWithout(board, cell))
+            continue;
+        moveBlank(Slip::MoveLeft, cell.column() - 1, cell.column());
+        moveBlank(Slip::MoveRight, cell.column() + 1, cell.column());
         for (const Digit digit : allDigits) {
-            if (removable.contains(cell) && board.at(cell) != digit)
+            if (board.at(cell) != digit)
                 changes.push_back({Slip::OtherDigit, cell, with(board, cell, digit)});
         }
+        changes.push_back({Slip::StrayDigit, cell, with(board, cell, std::nullopt)});
     }
-    for (const Slip::Kind kind : {Slip::MoveLeft, Slip::MoveRight, Slip::ShiftLeft, Slip::ShiftRight}) {
-        const bool shift = kind == Slip::ShiftLeft || kind == Slip::ShiftRight;
-        const int step = kind == Slip::MoveLeft || kind == Slip::ShiftLeft ? -1 : 1;
-        for (const Cell cell : allCells) {
-            if (shift ? !board.at(cell) : !removable.contains(cell))
-                continue;
-            if (const auto repaired = moved(board, cell, shift ? 8 : cell.column(), step))
-                changes.push_back({kind, cell, *repaired});
-        }
-    }
-    addEmptyings(changes, board, removable);
+    std::ranges::stable_sort(changes, {}, &Slip::kind);
     return changes;
 }
 

@@ -9,6 +9,7 @@ namespace sudoku {
 
 /// A single mistake in copying, named by the change that would repair it.
 struct Slip {
+    /// Of two kinds within one row, the earlier is preferred.
     enum Kind : std::uint8_t {
         OtherDigit,
         MoveLeft, ///< the digit belongs in the empty cell beside it

@@ -1,9 +1,13 @@
 #include "core/trial/diagnosis.h"
 
+#include "core/rules/conflicts.h"
 #include "core/trial/bugs.h"
 #include "core/words/board_words.h"
 
 #include <algorithm>
+#include <cmath>
+#include <map>
+#include <numeric>
 #include <set>
 
 namespace sudoku {
@@ -152,7 +156,7 @@ bool seemsToSum(const Answers& answers)
             continue;
         const auto tooLarge =
             std::ranges::count_if(allUnits, [&](Unit unit) { return board.sumOf(unit) > 45; });
-        if (board.sumsAre45() && !repeatsOf(board).empty() && board.board()) {
+        if (board.sumsAre45() && board.board()) {
             if (!answer.given)
                 return false;
             ++fooled;
@@ -164,6 +168,36 @@ bool seemsToSum(const Answers& answers)
 }
 
 } // namespace
+
+std::optional<Fault> faultOf(TrialQuestion question, const TrialBoard& board)
+{
+    if (board.answer)
+        return std::nullopt;
+    const std::vector<Conflict> conflicts = findConflicts(board.board().value_or(Board()));
+    if (conflicts.empty())
+        return Fault::Range;
+    // Conflicts come as rows, then columns, then boxes.
+    if (const UnitKind kind = conflicts.front().unit.kind; kind == conflicts.back().unit.kind)
+        return std::array{Fault::Rows, Fault::Columns, Fault::Boxes}[static_cast<std::size_t>(kind)];
+    return question == TrialQuestion::Solved && board.sumsAre45() ? std::optional(Fault::Sums) : std::nullopt;
+}
+
+int scoreOf(TrialQuestion question, const std::vector<TrialAnswer>& answers)
+{
+    const auto isRight = [](const TrialAnswer& answer) { return answer.given == answer.board.answer; };
+    std::map<std::optional<Fault>, std::vector<double>> marks; // the boards whose answer is yes have no fault
+    for (const TrialAnswer& answer : answers) {
+        if (const std::optional<Fault> fault = faultOf(question, answer.board); fault || answer.board.answer)
+            marks[fault].push_back(isRight(answer) ? 1 : 0);
+    }
+    const auto faults = static_cast<double>(marks.size() - marks.count(std::nullopt));
+    double score = -1;
+    for (const auto& [fault, some] : marks)
+        score +=
+            std::reduce(some.begin(), some.end()) / static_cast<double>(some.size()) / (fault ? faults : 1);
+    return std::clamp(static_cast<int>(std::lround(100 * score)), 0,
+                      std::ranges::all_of(answers, isRight) ? 100 : 99);
+}
 
 QStringList diagnose(TrialQuestion question, const std::vector<TrialAnswer>& answers)
 {

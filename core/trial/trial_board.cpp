@@ -66,19 +66,16 @@ Board withDigitsTraded(const Board& solved, Cell start, Digit other)
     return board;
 }
 
-class TrialMaker
-{
-public:
-    explicit TrialMaker(TrialQuestion question)
-        : m_question(question)
-    {
-    }
+struct TrialMaker {
+    TrialQuestion question;
+    std::mt19937 random{81};
+    std::vector<TrialBoard> boards;
 
     std::vector<TrialBoard> make(bool thorough)
     {
-        for (int count = 0; count < (m_question == TrialQuestion::Solved ? 20 : 3); ++count)
+        for (int count = 0; count < (question == TrialQuestion::Solved ? 20 : 3); ++count)
             add("solved", solvedBoard());
-        if (m_question == TrialQuestion::Valid) {
+        if (question == TrialQuestion::Valid) {
             addFalseAlarmBoards();
             addPlantedPairs();
         } else {
@@ -89,12 +86,11 @@ public:
         addFullBoardsWithDuplicates();
         if (thorough)
             addEveryPair();
-        return m_boards;
+        return boards;
     }
 
-private:
     /// The standard fixes the engine's output but not its distributions or its shuffle, so neither is used.
-    int below(int limit) { return static_cast<int>(m_random() % static_cast<unsigned>(limit)); }
+    int below(int limit) { return static_cast<int>(random() % static_cast<unsigned>(limit)); }
 
     template <std::size_t Size>
     std::array<int, Size> permutation()
@@ -153,13 +149,13 @@ private:
     TrialBoard& add(const std::string& kind, const Board& board)
     {
         const Verdict verdict = verdictOf(board);
-        const std::string number = std::to_string(10001 + m_boards.size()).substr(1);
-        m_boards.push_back(
+        const std::string number = std::to_string(10001 + boards.size()).substr(1);
+        boards.push_back(
             {number + '-' + kind,
              {},
-             m_question == TrialQuestion::Valid ? verdict != Verdict::Conflict : verdict == Verdict::Solved});
-        std::ranges::copy(board.values(), m_boards.back().numbers.begin());
-        return m_boards.back();
+             question == TrialQuestion::Valid ? verdict != Verdict::Conflict : verdict == Verdict::Solved});
+        std::ranges::copy(board.values(), boards.back().numbers.begin());
+        return boards.back();
     }
 
     /// Adds valid boards on which a wrong validator sees a duplicate.
@@ -282,18 +278,14 @@ private:
             for (const Cell b : allCells) {
                 if (b <= a || !a.sees(b))
                     continue;
-                const Digit digit = allDigits[m_boards.size() % 9];
+                const Digit digit = allDigits[boards.size() % 9];
                 add("pair-" + nameOf(a) + '-' + nameOf(b),
-                    m_question == TrialQuestion::Valid
+                    question == TrialQuestion::Valid
                         ? planted(a, b, digit)
                         : withDigitAt(digit.value(), {b}, solvedBoardWith(a, digit)));
             }
         }
     }
-
-    TrialQuestion m_question;
-    std::mt19937 m_random{81};
-    std::vector<TrialBoard> m_boards;
 };
 
 } // namespace
@@ -333,7 +325,7 @@ std::optional<Board> TrialBoard::board() const
 
 std::vector<TrialBoard> trialBoards(TrialQuestion question, bool thorough)
 {
-    return TrialMaker(question).make(thorough);
+    return TrialMaker{question}.make(thorough);
 }
 
 } // namespace sudoku

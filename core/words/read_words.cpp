@@ -88,9 +88,8 @@ QString ReadWords::wordsFor(const io::Diagnostic& error, bool translates)
     case io::Cause::GridMayBeShifted:
         return tr("the grid’s frame is not clear, so the board may be a row or a column off");
     case io::Cause::PencilMarks:
-        return error.count == 1
-                   ? tr("pencil marks were left out in 1 cell")
-                   : tr("pencil marks were left out in %n cells", nullptr, static_cast<int>(error.count));
+        return count == 1 ? tr("pencil marks were left out in 1 cell")
+                          : tr("pencil marks were left out in %n cells", nullptr, count);
     case io::Cause::Doubtful:
         return tr("doubtful cells: %1").arg(error.text);
     case io::Cause::AllDoubtful:

@@ -65,6 +65,11 @@ private slots:
                                  + "# notes r1c4: 2 6\n";
         row("titles, locks and notes are written", "--to comma", begun, begun, "", 0);
         row("entries are no clues", "--solutions", begun, "unique\n", "", 0);
+        const Board misread = with(exampleA(), {0, 0}, 1);
+        row("a duplicate among entries does not settle a doubtful clue", "--solutions",
+            comma(with(misread, {0, 2}, 7)) + io::toCommaRecord(BoardState::locked(misread)).sliced(a.size())
+                + "# doubtful: r1c1\n",
+            "unsure\n", "-: warning: doubtful cells: r1c1\n", 2);
         row("the run goes on", "", a.chopped(18) + '\n' + b, "error\nfalse\n",
             "-:1:1: 8 rows, a board needs 9\n", 2);
         row("out of range breaks the rules", "", ten, "false\n", range, 1);

@@ -98,6 +98,17 @@ private slots:
         QCOMPARE(contentOf(answer), "false\n");
     }
 
+    void noLibraryIsLoadedFromAHandIn()
+    {
+        const Folder folder;
+        folder.write("ann/a.sh", "#!/bin/sh\nread row; exec yes true\n");
+        folder.write("ann/libc.so.6", "This is no library, so whatever loads it cannot start.");
+        folder.write("bob.txt", "");
+        const Run result = run("env", {"LD_LIBRARY_PATH=" + qEnvironmentVariable("LD_LIBRARY_PATH") + ":.",
+                                       SUDOKU_TRY, "--each", folder.path()});
+        QVERIFY2(result.out.contains("ann: It answers, but does not end"), result.out);
+    }
+
     void eachLanguageIsBuiltAndRun_data()
     {
         QTest::addColumn<QString>("compiler");

@@ -114,6 +114,25 @@ private slots:
         }
     }
 
+    void withStatusItDoesNotMatterWhatIsPrinted()
+    {
+        const Folder folder;
+        folder.write("ann.c",
+                     CValidator{.answering = says("Errors: no", "Errors: yes") + "return !ok;"}.source());
+        QCOMPARE(tryEach(folder, {"--no-sandbox", "--status"})["ann"]["score"], 100);
+    }
+
+    void anExceptionOnARareBoardIsNotTakenForANo()
+    {
+        const QByteArray failsOnFives =
+            R"(if (b[0] == 5 && b[1] == 5 && b[2] == 5) fputs("Traceback", stderr);)";
+        const Folder folder;
+        folder.write("ann.c", CValidator{.answering = failsOnFives + "return !ok;"}.source());
+        const QJsonObject pupil = tryEach(folder)["ann"];
+        QCOMPARE(optionsOf(pupil), "--status");
+        QVERIFY(pupil["score"].isNull());
+    }
+
     void aFunctionBesideAMainThatShowsItOffIsCalled()
     {
         const Folder folder;

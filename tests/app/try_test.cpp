@@ -1,6 +1,5 @@
 #include "core/rules/conflicts.h"
 #include "core/trial/diagnosis.h"
-#include "core/trial/score.h"
 #include "tests/support/boards.h"
 #include "tests/support/pupils.h"
 #include "tests/support/suite.h"

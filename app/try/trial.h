@@ -4,7 +4,6 @@
 #include "app/try/options.h"
 
 #include <algorithm>
-#include <functional>
 
 namespace sudoku::trial {
 
@@ -18,7 +17,7 @@ struct Run {
     bool isAnswered() const { return answer.has_value(); }
     bool isRight() const { return answer == board.answer; }
     bool isSkipped() const { return execution.end == Execution::NotStarted; }
-    bool isSilent() const { return !answer && execution.end == Execution::Exited && execution.code == 0; }
+    bool isSilent() const { return !answer && execution.hasSucceeded(); }
     /// An exit status is a crash only without an answer: many a validator returns 1 for "no".
     bool hasCrashed() const
     {
@@ -39,6 +38,9 @@ struct Trial {
     /// Whether the validator printed no and then yes on some boards, and never printed no on one whose answer
     /// is yes. That is how a forgotten `return` shows.
     bool printsNoThenYes() const;
+    /// Whether every run printed the same, with no word for yes or no and no exception. Only then can the
+    /// exit status be taken for the answer without --status.
+    bool printsNoAnswer() const;
     bool givesBothAnswers() const;
     bool readsNothing() const;
     /// A run with no answer counts as a wrong one.
@@ -47,11 +49,20 @@ struct Trial {
     QString startFailure() const;
 };
 
-/// Is called from any thread, with the number of boards that are done, and that of all.
-using Progress = std::function<void(int, qsizetype)>;
+/// A score is a measurement: a program gets one only if it read the board, and answered in words whose
+/// meaning is certain.
+class Fairness
+{
+    Q_DECLARE_TR_FUNCTIONS(sudoku::trial::Fairness)
+
+public:
+    /// Says why the trial gives no score, and what would help. Empty if it gives one. `hasPattern` says that
+    /// a known kind of bug explains the wrong answers.
+    static QString objectionTo(const Trial& trial, const Options& options, bool hasPattern);
+};
 
 /// Runs a validator on all boards, on every core, and gives up if it times out or floods too often. If the
 /// options ask for that, a few plain boards first show the parts of the protocol that they do not give.
-Trial runTrial(const Command& command, const Options& options, const Progress& progress = {});
+Trial runTrial(const Command& command, const Options& options);
 
 } // namespace sudoku::trial

@@ -1,4 +1,6 @@
-#include "app/try/fairness.h"
+#include "app/try/trial.h"
+
+#include "core/trial/diagnosis.h"
 
 namespace sudoku::trial {
 
@@ -41,14 +43,54 @@ bool isAmbiguous(const Trial& trial)
     const auto isBackwards = [&](const Run& run) {
         return run.answer == !run.board.answer && (usesStatus || isBare(run));
     };
-    const auto printsOtherwise = [&](const Run& run) {
-        return run.execution.output != trial.runs[0].execution.output;
-    };
     return trial.printsNoThenYes() || trial.all(isBackwards) || trial.any(answersANoun)
-           || trial.any(contradictsItself) || (usesStatus && trial.any(printsOtherwise));
+           || trial.any(contradictsItself) || (usesStatus && !trial.printsNoAnswer());
 }
 
 } // namespace
+
+bool Trial::printsNoThenYes() const
+{
+    return any([](const Run& run) { return run.printedNo() && run.answer == true; })
+           && !any([](const Run& run) { return run.printedNo() && run.board.answer; });
+}
+
+bool Trial::printsNoAnswer() const
+{
+    // Python and Java end with status 1 after an exception too, which is a crash and no answer.
+    return all([this](const Run& run) {
+        const QByteArray& errors = run.execution.errors;
+        return run.printed.isEmpty() && run.execution.output == runs[0].execution.output
+               && !errors.contains("Traceback") && !errors.contains("Exception");
+    });
+}
+
+bool Trial::givesBothAnswers() const
+{
+    return any([](const Run& run) { return run.answer == true; })
+           && any([](const Run& run) { return run.answer == false; });
+}
+
+bool Trial::readsNothing() const
+{
+    return all([](const Run& run) { return run.execution.leftInputUnread || run.isSkipped(); });
+}
+
+int Trial::score() const
+{
+    std::vector<TrialAnswer> answers;
+    std::ranges::transform(runs, std::back_inserter(answers), [](const Run& run) {
+        return TrialAnswer{run.board, run.answer.value_or(!run.board.answer)};
+    });
+    return scoreOf(protocol.question, answers);
+}
+
+QString Trial::startFailure() const
+{
+    const auto failed = std::ranges::find_if(
+        runs, [](const Run& run) { return run.isSkipped() && !run.execution.errors.isEmpty(); });
+    return failed == runs.end() ? QString() : QString::fromUtf8(failed->execution.errors);
+}
 
 QString Fairness::objectionTo(const Trial& trial, const Options& options, bool hasPattern)
 {
@@ -58,7 +100,7 @@ QString Fairness::objectionTo(const Trial& trial, const Options& options, bool h
     if (trial.any([](const Run& run) { return run.execution.hadToBeEnded() && !run.printed.isEmpty(); }))
         return tr(
             "It answers, but does not end, as if it asked for another board: it must stop at the end of its input.");
-    if (trial.any([](const Run& run) { return run.execution.hadToBeEnded(); }))
+    if (trial.any([](const Run& run) { return run.execution.hadToBeEnded() || run.isSkipped(); }))
         return tr("It had to be ended. If it is only slow, give it more time with --timeout.");
     if (trial.any(&Run::isSilent))
         return tr(
