@@ -30,7 +30,6 @@ add_library(sudoku_io STATIC
     io/audit/leftovers.cpp
     io/cancellable_file.cpp
     io/cells/block_finder.cpp
-    io/cells/cuts.cpp
     io/cells/field.cpp
     io/cells/finding.cpp
     io/cells/nines.cpp
@@ -40,7 +39,6 @@ add_library(sudoku_io STATIC
     io/diagnostic.h
     io/documents/bracket_list.cpp
     io/documents/bracket_reader.cpp
-    io/documents/tag_guard.cpp
     io/documents/xml_reader.cpp
     io/format.cpp
     io/input/line_splitter.cpp

@@ -1,7 +1,8 @@
 #include "core/io/cells/block_finder.h"
 
-#include "core/io/cells/cuts.h"
 #include "core/io/cells/nines.h"
+
+#include <functional>
 
 namespace sudoku::io {
 
@@ -26,33 +27,30 @@ Block blockOf(const CellTable& table, const Indices& rows, const Indices& column
 /// Returns the usual width of nine rows of text, and an error for the first row that differs from it.
 std::pair<qsizetype, std::optional<Diagnostic>> commonWidth(const CellTable& table, const Indices& rows)
 {
-    const auto widthOf = [&](qsizetype row) { return std::ssize(table.rows[row].fields); };
+    const auto widthOf = [&](qsizetype row) { return table.rows[row].width(); };
     const auto frequency = [&](qsizetype row) { return std::ranges::count(rows, widthOf(row), widthOf); };
-    const qsizetype width = std::max<qsizetype>(9, widthOf(*std::ranges::max_element(rows, {}, frequency)));
+    const qsizetype width = std::max<qsizetype>(9, widthOf(std::ranges::max(rows, {}, frequency)));
     const auto anyRow = [&](auto test) {
         return std::ranges::any_of(rows, [&](qsizetype row) { return test(table.rows[row]); });
     };
-    const bool mixesSpaces = anyRow([](const Row& row) { return countOf(row.fields, Field::Space) > 0; })
+    const bool mixesSpaces = anyRow([](const Row& row) { return row.length() < row.width(); })
                              && anyRow([](const Row& row) { return row.separated; });
+    const auto lacksTrailingSeparator = [&](const Row& row) {
+        return row.at(width - 1).kind != Field::Empty || row.at(width - 2).kind == Field::Empty;
+    };
     for (const qsizetype index : rows) {
         const Row& row = table.rows[index];
         if (mixesSpaces && row.length() != 9)
             return {width, Diagnostic{Cause::RowLength, {row.line}, row.length()}};
         // If empty cells have a mark, the last row may leave out the trailing separator without ambiguity.
-        const bool lacksOnlySeparator = index == rows.back() && width > 9 && widthOf(index) == width - 1
-                                        && row.fields.back().kind != Field::Empty
-                                        && !anyRow([&](const Row& other) {
-                                               return other.at(width - 1).kind != Field::Empty
-                                                      || other.at(width - 2).kind == Field::Empty;
-                                           });
-        const auto extra = std::span(row.fields).subspan(std::min<qsizetype>(width, widthOf(index)));
-        const bool endsInNote = !extra.empty() && extra.back().kind == Field::Other
-                                && extra.back().text.size() > 1
-                                && countOf(extra, Field::Empty) == std::ssize(extra) - 1 && extra.size() > 1;
-        if (widthOf(index) != width && !lacksOnlySeparator && !endsInNote)
-            return {width, Diagnostic{Cause::RowLength,
-                                      {row.line},
-                                      std::max<qsizetype>(0, widthOf(index) - (width - 9))}};
+        const bool lacksOnlySeparator =
+            index == rows.back() && width > 9 && row.width() == width - 1 && !anyRow(lacksTrailingSeparator);
+        const auto extra = std::span(row.fields).subspan(std::min(width, row.width()));
+        const bool endsInNote = extra.size() > 1 && extra.back().isWord()
+                                && countOf(extra, Field::Empty) == std::ssize(extra) - 1;
+        const qsizetype cells = std::max<qsizetype>(0, row.width() - (width - 9));
+        if (row.width() != width && !lacksOnlySeparator && !endsInNote)
+            return {width, Diagnostic{Cause::RowLength, {row.line}, cells}};
     }
     return {width, std::nullopt};
 }
@@ -74,6 +72,55 @@ Finding brokenBoardOf(const CellTable& table, const Indices& rows, const Diagnos
     return {record, read.lastLine};
 }
 
+/// Returns the range from the first slice that holds values to the last.
+Range extentOf(const Slices& slices)
+{
+    const auto first = std::ranges::find_if(slices, &Slice::holdsValues);
+    const auto last = std::find_if(slices.rbegin(), slices.rend(), std::mem_fn(&Slice::holdsValues));
+    return first == slices.end() ? Range() : Range{first - slices.begin(), slices.rend() - last};
+}
+
+/// Returns the error for whole lines of a text that make no board.
+Diagnostic whyNoGrid(std::span<const Row> rows, qsizetype width)
+{
+    const auto count = std::ssize(rows);
+    if (count == 9)
+        return {Cause::RowLength, {rows[0].line}, width};
+    if (std::ranges::count(otherSides, count) > 0
+        && std::ranges::count(rows, count, &Row::length) * 2 > count)
+        return {Cause::OtherSize, {rows[0].line}, count};
+    // One short row among whole boards is most likely half a row, or no row at all.
+    const auto isShort = [](const Row& row) { return row.fields.size() < 9; };
+    if (count % 9 == 1 && std::ranges::count_if(rows, isShort) == 1) {
+        const Row& broken = *std::ranges::find_if(rows, isShort);
+        return {Cause::RowLength, {broken.line}, broken.length()};
+    }
+    return {Cause::RowCount, {rows[0].line}, count};
+}
+
+/// If `region` has room for a board, and holds a few scattered digits with no words beside them, returns the
+/// place of the first. They may be a board that is nearly empty; a tally or a legend looks different.
+std::optional<Place> sparseBoardIn(const CellTable& table, const Region& region)
+{
+    constexpr int mostInAColumn = 5;
+    std::vector<Place> digits;
+    for (qsizetype column = region.columns.begin; column < region.columns.end && region.columns.size() >= 9;
+         ++column) {
+        int inColumn = 0;
+        for (qsizetype row = region.rows.begin; row < region.rows.end; ++row) {
+            const Field& field = table.rows[row].at(column);
+            if (field.isEmptyMark())
+                continue;
+            if (field.kind != Field::Digit || field.isFormula || ++inColumn > mostInAColumn)
+                return std::nullopt;
+            digits.push_back({table.rows[row].line, field.place.column});
+        }
+    }
+    // A sheet always has room, so there one digit is too little.
+    return digits.size() > (table.kind == CellTable::Sheet ? 1U : 0U) ? std::optional(digits[0])
+                                                                      : std::nullopt;
+}
+
 bool touch(const Nine& a, const Nine& b)
 {
     return a.end() == b.first();
@@ -81,9 +128,8 @@ bool touch(const Nine& a, const Nine& b)
 
 bool hasContent(const Slices& slices, Range range)
 {
-    return std::ranges::count(std::span(slices).subspan(range.begin, range.size()), Slice::Content,
-                              &Slice::role)
-           > 0;
+    const auto part = std::span(slices).subspan(range.begin, range.size());
+    return std::ranges::count(part, Slice::Content, &Slice::role) > 0;
 }
 
 /// Groups rows into bands of nine, and then each band's columns into nines. Where that fails, it cuts the
@@ -96,7 +142,7 @@ public:
         , m_seesFormulas(seesFormulas)
     {
         for (const Row& row : table.rows)
-            m_width = std::max<qsizetype>(m_width, std::ssize(row.fields));
+            m_width = std::max(m_width, row.width());
     }
 
     std::vector<Block> findAll()
@@ -145,7 +191,7 @@ private:
             const std::size_t before = m_blocks.size();
             findInBand(shifted(top, band.slices), region.columns);
             for (Block& block : std::span(m_blocks).subspan(before))
-                addDoubts(block, band, Axis::Rows, top);
+                addDoubts(block.finding, band, Axis::Rows, top);
             done = band.end();
         }
         takeLeftOut(std::ssize(rows));
@@ -156,14 +202,13 @@ private:
         Region band{{rows[0], rows[8] + 1}, columns};
         if (hasOwnLines(band)) {
             const auto [width, error] = commonWidth(m_table, rows);
-            const bool framed = width >= 11 && std::ranges::all_of(rows, [&](qsizetype row) {
-                                    return m_table.rows[row].framed;
-                                });
             if (error) {
                 m_blocks.push_back({brokenBoardOf(m_table, rows, *error), band});
                 return;
             }
-            band.columns = framed ? Range{1, width - 1} : Range{0, width};
+            const auto isFramed = [&](qsizetype row) { return m_table.rows[row].framed; };
+            band.columns =
+                width >= 11 && std::ranges::all_of(rows, isFramed) ? Range{1, width - 1} : Range{0, width};
             if (band.columns.size() == 9) {
                 m_blocks.push_back(blockOf(m_table, rows, shifted(band.columns.begin)));
                 return;
@@ -185,7 +230,7 @@ private:
         };
         for (const Nine& nine : *nines) {
             Block& block = m_blocks.emplace_back(blockOf(m_table, rows, shifted(left, nine.slices)));
-            addDoubts(block, nine, Axis::Columns, left);
+            addDoubts(block.finding, nine, Axis::Columns, left);
             // The rows of a band may be evident from its other blocks alone.
             const bool isAlone = nines->size() == 1 && !hasContent(across, {0, nine.first()})
                                  && !hasContent(across, {nine.end(), std::ssize(across)});
@@ -197,17 +242,16 @@ private:
         warnOfLeftOut(band.columns.end);
     }
 
-    /// Adds to a block what is in doubt about its rows or columns, which are counted from `origin`.
-    void addDoubts(Block& block, const Nine& nine, Axis axis, qsizetype origin) const
+    /// Adds to a board what is in doubt about its rows or columns, which are counted from `origin`.
+    void addDoubts(Finding& finding, const Nine& nine, Axis axis, qsizetype origin) const
     {
-        Finding& finding = block.finding;
         if (!finding.spelling)
             return;
         finding.edgesAreAssumed = finding.edgesAreAssumed || nine.edges != Edges::Evident;
         if (nine.edges == Edges::OutOfStep)
             finding.record.error = {Cause::OutOfStep, finding.spelling->start};
         else if (nine.rival)
-            finding.record.error = twoReadings(axis, block, nine.first() + origin, *nine.rival + origin);
+            finding.record.error = twoReadings(axis, finding, nine.first() + origin, *nine.rival + origin);
     }
 
     /// Whether the block's own cells, or labels just before them, fix its first and last row.
@@ -242,6 +286,7 @@ private:
         qsizetype empties = 0;
         qsizetype marks = 0;
         for (const Row& row : rowsOf(region)) {
+            // A row without digits, or one that may number the columns, does not show how empty cells look.
             if (countOf(row.fields, Field::Digit) == 0 || row.at(0).symbol + 8 == row.at(8).symbol)
                 continue;
             // Where the mark is a dash or a star, a row of them looks like an empty row too.
@@ -262,7 +307,7 @@ private:
     std::vector<Region> partsOf(const Region& region, const Slices& rows) const
     {
         std::vector<Region> parts;
-        const auto isFullWidth = [&](const Row& row) { return std::ssize(row.fields) == m_width; };
+        const auto isFullWidth = [&](const Row& row) { return row.width() == m_width; };
         if (!isText() || std::ranges::all_of(rowsOf(region), isFullWidth))
             parts = cut(region, Axis::Columns, slices(region, Axis::Columns));
         return parts.empty() ? cut(region, Axis::Rows, rows) : parts;
@@ -277,21 +322,43 @@ private:
             findIn(part);
     }
 
-    void addFragment(const Region& region)
+    /// Adds the values in `region`, if it has any, with an error that says why they are not a board.
+    void addFragment(Region region)
     {
-        if (std::optional<Block> block = fragmentOf(m_table, region, hasOwnLines(region), m_seesFormulas))
-            m_blocks.push_back(*std::move(block));
+        const Slices all = slices(region, Axis::Rows);
+        // The rows of a larger board may hold mostly numbers above 9, so all of them are counted.
+        const bool takesAll =
+            hasOwnLines(region) && whyNoGrid(rowsOf(region), m_width).cause == Cause::OtherSize;
+        const Range used = takesAll ? Range{0, region.rows.size()} : extentOf(all);
+        if (used.size() == 0)
+            return;
+        region.rows = {region.rows.begin + used.begin, region.rows.begin + used.end};
+        const std::span<const Row> rows = rowsOf(region);
+        const Range columns = extentOf(slices(region, Axis::Columns));
+
+        Finding::Fragment size{
+            .rows = used.size(), .columns = columns.size(), .hasOwnLines = hasOwnLines(region)};
+        size.isNumbering = size.rows == 1 && all[used.begin].role != Slice::Content;
+        for (const Row& row : rows) {
+            for (qsizetype at = region.columns.begin; at < std::min(region.columns.end, row.width()); ++at)
+                size.digits +=
+                    static_cast<int>(row.fields[at].kind == Field::Digit && !row.fields[at].isFormula);
+        }
+        const bool isOtherSize = size.rows == size.columns && std::ranges::count(otherSides, size.rows) > 0;
+        const Place corner{rows[0].line, rows[0].at(region.columns.begin + columns.begin).place.column};
+        const Diagnostic ofPatch{
+            isOtherSize ? Cause::OtherSize : Cause::BlockSize, corner, size.rows, {}, size.columns};
+        const Record record = Record::failed(size.hasOwnLines ? whyNoGrid(rows, size.columns) : ofPatch);
+        m_blocks.push_back({{.record = record, .lastLine = rows.back().line, .fragment = size}, region});
     }
 
-    Diagnostic twoReadings(Axis axis, const Block& block, qsizetype one, qsizetype other) const
+    Diagnostic twoReadings(Axis axis, const Finding& finding, qsizetype one, qsizetype other) const
     {
         const auto [first, second] = std::minmax(one, other);
         if (!isText())
-            return {Cause::EdgesUnknown,
-                    {block.finding.record.line,
-                     m_table.rows[block.region.rows.begin].at(block.region.columns.begin).place.column}};
+            return {Cause::EdgesUnknown, finding.spelling->start};
         if (axis == Axis::Columns)
-            return {Cause::TwoFieldReadings, {block.finding.record.line}, first + 1, {}, second + 1};
+            return {Cause::TwoFieldReadings, {finding.record.line}, first + 1, {}, second + 1};
         const qint64 line = m_table.rows[first].line;
         if (line == m_table.rows[second].line)
             return {Cause::EdgesUnknown, {line}};

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/io/cells/cell_table.h"
 #include "core/io/cells/finding.h"
-#include "core/io/cells/slices.h"
 
 namespace sudoku::io {
 

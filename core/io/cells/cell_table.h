@@ -12,6 +12,7 @@ struct Gap {
     bool hasEmptyLine = false;
 
     explicit operator bool() const { return lines > 0; }
+    Gap operator+(Gap other) const { return {lines + other.lines, hasEmptyLine || other.hasEmptyLine}; }
     auto operator<=>(const Gap&) const = default;
 };
 
@@ -27,15 +28,16 @@ struct Row {
     QString title;        ///< the title that stood before this row in a text
     qint64 ordinal = 0;   ///< counts the rows of a run, since many may stand on one line
 
+    qsizetype width() const { return std::ssize(fields); }
     /// The number of values, for messages.
-    qsizetype length() const { return std::ssize(fields) - countOf(fields, Field::Space); }
+    qsizetype length() const { return width() - countOf(fields, Field::Space); }
     qsizetype filledCount() const { return length() - countOf(fields, Field::Empty); }
 
     /// Returns an empty field if `column` is past the end of the row.
     const Field& at(qsizetype column) const
     {
         static const Field none;
-        return column < std::ssize(fields) ? fields[column] : none;
+        return column < width() ? fields[column] : none;
     }
 };
 

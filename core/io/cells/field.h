@@ -32,6 +32,7 @@ struct Field {
     static Field parse(QStringView text, Place place);
 
     bool isEmptyMark() const { return kind == Mark || kind == Empty || kind == Space || kind == Filler; }
+    bool isWord() const { return kind == Other && text.size() > 1; }
     bool isMinusOne() const { return kind == Number && symbol == '-'; }
     /// Whether the field is several different digits, such as 129.
     bool isCandidateList() const;

@@ -15,10 +15,9 @@ Diagnostic wrongCount(std::span<const Field> cells)
         if (count == side * side)
             return {Cause::OtherSize, place, side};
     }
+    const auto isNumeral = [](const Field& cell) { return cell.symbol >= '0' && cell.symbol <= '9'; };
     const bool oneNumber = cells.back().place == Place{place.line, static_cast<int>(place.column + count - 1)}
-                           && std::ranges::all_of(cells, [](const Field& cell) {
-                                  return cell.symbol >= '0' && cell.symbol <= '9';
-                              });
+                           && std::ranges::all_of(cells, isNumeral);
     const bool lostZeros = oneNumber && count < cellCount && cells.front().symbol != '0';
     return {lostZeros ? Cause::LostZeros : Cause::ValueCount, place, count};
 }

@@ -62,7 +62,7 @@ int costOfGaps(const Slices& slices, const Nine& nine)
     return hasBreakBefore(nine.first()) && hasBreakBefore(nine.end()) ? costOfStrayGap : impossible;
 }
 
-/// The board has `padding` blank slices after every `period` of its own.
+/// Steps over a board that starts at `from`, and has `padding` blank slices after every `period` of its own.
 std::optional<Step> stepOverBoard(const Slices& slices, const NineRules& rules, qsizetype from, int period,
                                   int padding)
 {

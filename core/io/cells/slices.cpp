@@ -1,6 +1,9 @@
 #include "core/io/cells/slices.h"
 
+#include <QVarLengthArray>
+
 #include <string>
+#include <utility>
 
 namespace sudoku::io {
 
@@ -80,51 +83,45 @@ bool countsUp(std::string_view symbols)
            || symbols == "ABCDEFGHJ";
 }
 
-/// A tally of the non-empty cells of a slice.
-struct SliceTally {
-    std::string valueSymbols;
-    const Field* firstOther = nullptr;
-    int others = 0;
-    int letters = 0;
-    bool allAlike = true;
-    bool crossesTaken = false;
-
-    SliceTally(const View& view, qsizetype slice)
-    {
-        for (qsizetype place = view.across.begin; place < view.across.end; ++place) {
-            const Field& field = view.at(slice, place);
-            crossesTaken = crossesTaken || field.kind == Field::Taken;
-            if (field.kind == Field::Taken || (field.isEmptyMark() && field.kind != Field::Mark))
-                continue;
-            firstOther = firstOther ? firstOther : &field;
-            allAlike = allAlike && !field.text.isEmpty() && field.text == firstOther->text;
-            if (isValue(field))
-                valueSymbols += field.kind == Field::Digit || field.kind == Field::Mark ? field.symbol : '?';
-            others += static_cast<int>(!isValue(field));
-            letters +=
-                static_cast<int>(!isValue(field) && (field.kind == Field::Number || field.text.size() == 1));
-        }
-    }
-};
+/// Whether the fields are one word or number throughout: a check such as "ok" or 45, or an unknown mark.
+bool areOneWord(std::span<const Field* const> fields)
+{
+    const Field& first = *fields[0];
+    return fields.size() >= 8 && !first.text.isEmpty() && first.kind != Field::Cross && !first.isMinusOne()
+           && !first.isSpreadsheetError()
+           && std::ranges::count(fields, first.text, &Field::text) == std::ssize(fields);
+}
 
 Slice::Role roleOf(const View& view, qsizetype slice)
 {
-    const auto [valueSymbols, firstOther, others, letters, allAlike, crossesTaken] = SliceTally(view, slice);
-    const int values = static_cast<int>(valueSymbols.size());
-    if (values + others == 0)
-        return crossesTaken ? Slice::Aside : Slice::Blank;
-    if (values > 0 && isTotals(view, slice))
+    QVarLengthArray<const Field*> filled;
+    std::string values; // a symbol for each
+    Slice::Role roleIfEmpty = Slice::Blank;
+    for (qsizetype place = view.across.begin; place < view.across.end; ++place) {
+        const Field& field = view.at(slice, place);
+        if (isValue(field))
+            values += field.kind == Field::Digit || field.kind == Field::Mark ? field.symbol : '?';
+        if (field.kind == Field::Taken)
+            roleIfEmpty = Slice::Aside;
+        else if (field.kind == Field::Mark || !field.isEmptyMark())
+            filled << &field;
+    }
+    if (filled.empty())
+        return roleIfEmpty;
+    if (!values.empty() && isTotals(view, slice))
         return Slice::Aside;
-    // One word or number throughout is a check, such as "ok" or 45, or an unknown mark for empty.
-    const bool isMark = firstOther->kind == Field::Cross || firstOther->isMinusOne();
-    if (allAlike && values + others >= 8 && !isMark && !firstOther->isSpreadsheetError())
+    if (areOneWord(filled))
         return Slice::Odd;
-    if (countsUp(valueSymbols))
-        return valueSymbols[0] == '1' ? Slice::FromOne : Slice::FromZero;
-    if (values > others)
+    if (countsUp(values))
+        return values[0] == '1' ? Slice::FromOne : Slice::FromZero;
+    if (2 * std::ssize(values) > filled.size())
         return Slice::Content;
     // A few single letters or large numbers may be typing errors; five or more are labels.
-    return values > 0 || (letters == others && others < 5) ? Slice::Odd : Slice::Aside;
+    const auto isTypo = [](const Field* field) {
+        return field->kind == Field::Number || field->text.size() == 1;
+    };
+    return !values.empty() || (filled.size() < 5 && std::ranges::all_of(filled, isTypo)) ? Slice::Odd
+                                                                                         : Slice::Aside;
 }
 
 /// Returns the range, across the slices, within which all their values lie.
@@ -154,6 +151,29 @@ void markLabelledSlices(const View& view, qsizetype place, Slices& slices)
         for (std::size_t slice = first; slice < first + 9; ++slice)
             slices[slice].role = Slice::Content;
     }
+}
+
+/// A run of slices with no break in it, and the strength of the break before it.
+struct Chunk {
+    Range slices;
+    std::pair<bool, Gap> breakStrength; ///< whether it has a title or labels, and its lines
+};
+
+std::vector<Chunk> chunksOf(const Slices& slices)
+{
+    std::vector<Chunk> chunks;
+    bool titled = false;
+    Gap gap;
+    for (qsizetype at = 0; at < std::ssize(slices); ++at) {
+        gap = gap + slices[at].gap + Gap{static_cast<int>(slices[at].isPadding())};
+        titled = titled || slices[at].role == Slice::Aside;
+        if (slices[at].isPadding())
+            continue;
+        if (chunks.empty() || gap)
+            chunks.push_back({{at, at}, {std::exchange(titled, false), std::exchange(gap, {})}});
+        chunks.back().slices.end = at + 1;
+    }
+    return chunks;
 }
 
 } // namespace
@@ -188,6 +208,33 @@ Slices slicesOf(const CellTable& table, const Region& region, Axis axis, bool se
             markLabelledSlices(view, above, slices);
     }
     return slices;
+}
+
+std::vector<Region> cut(const Region& region, Axis axis, const Slices& slices)
+{
+    // So many slices without a break are too many for part of a board, so a cut may be made beside them.
+    constexpr qsizetype fewestSlicesToCut = 7;
+    const std::vector<Chunk> chunks = chunksOf(slices);
+    if (chunks.size() < 2 || chunks.back().slices.end - chunks.front().slices.begin <= 9)
+        return {};
+    const auto [weakest, strongest] =
+        std::ranges::minmax(std::span(chunks).subspan(1), {}, &Chunk::breakStrength);
+    // One blank slice may belong to a board, and so may gaps that are all alike.
+    const auto [isTitled, gap] = strongest.breakStrength;
+    const bool strongestTells = isTitled || weakest.breakStrength != strongest.breakStrength
+                                || (axis == Axis::Columns && gap.lines > 2);
+
+    const auto along = axis == Axis::Rows ? &Region::rows : &Region::columns;
+    const qsizetype origin = (region.*along).begin;
+    std::vector<Region> parts;
+    for (qsizetype sizeBefore = 0; const auto& [range, strength] : chunks) {
+        const bool isBesideLong =
+            std::max(range.size(), std::exchange(sizeBefore, range.size())) >= fewestSlicesToCut;
+        if (parts.empty() || (strongestTells ? strength == strongest.breakStrength : isBesideLong))
+            (parts.emplace_back(region).*along).begin = origin + range.begin;
+        (parts.back().*along).end = origin + range.end;
+    }
+    return parts.size() > 1 ? parts : std::vector<Region>();
 }
 
 } // namespace sudoku::io

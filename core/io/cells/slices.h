@@ -30,4 +30,8 @@ enum class Axis { Rows, Columns };
 /// counts as an empty cell.
 Slices slicesOf(const CellTable& table, const Region& region, Axis axis, bool seesFormulas);
 
+/// Cuts `region` at its clearest breaks along `axis`; `slices` are its slices on that axis. Returns no parts
+/// if every break could as well be inside a board.
+std::vector<Region> cut(const Region& region, Axis axis, const Slices& slices);
+
 } // namespace sudoku::io

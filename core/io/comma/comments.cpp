@@ -1,5 +1,9 @@
 #include "core/io/comma/comments.h"
 
+#include "core/io/input/line_splitter.h"
+
+#include <QRegularExpression>
+
 namespace sudoku::io {
 
 namespace {
@@ -17,22 +21,6 @@ bool isHalfOfAPair(QStringView text, qsizetype at)
                                       : text[at].isLowSurrogate() && at > 0 && text[at - 1].isHighSurrogate();
 }
 
-/// The character that `text` starts with, or that the escape at its start stands for; and the length of that.
-std::pair<QChar, qsizetype> firstCharacterOf(QStringView text)
-{
-    if (text.startsWith(u"\\\\") || text.startsWith(u"\\n"))
-        return {text[1] == 'n' ? u'\n' : u'\\', 2};
-    const auto isHexDigit = [](QChar c) { return QStringView(u"0123456789abcdefABCDEF").contains(c); };
-    if (text.size() >= 6 && text.startsWith(u"\\u") && std::ranges::all_of(text.sliced(2, 4), isHexDigit))
-        return {QChar(text.sliced(2, 4).toUShort(nullptr, 16)), 6};
-    return {text[0], 1};
-}
-
-bool isFromOneToNine(QChar c)
-{
-    return c >= '1' && c <= '9';
-}
-
 bool addLocks(Record& record, QStringView cells)
 {
     const std::optional<Board> clues = Board::fromLine(cells.toString().remove(' ').toStdString());
@@ -45,47 +33,39 @@ bool addLocks(Record& record, QStringView cells)
     return record.clues == clues;
 }
 
-/// `name` is like "r1c4".
-std::optional<Cell> cellNamed(QStringView name)
+/// `name` must be like "r1c4".
+Cell cellNamed(QStringView name)
 {
-    if (name.size() != 4 || name[0] != 'r' || !isFromOneToNine(name[1]) || name[2] != 'c'
-        || !isFromOneToNine(name[3]))
-        return std::nullopt;
-    return Cell(name[1].digitValue() - 1, name[3].digitValue() - 1);
+    return {name[1].digitValue() - 1, name[3].digitValue() - 1};
 }
 
-/// `names` is like " r1c3 r2c4". With "all", or anything else that names no cell, the whole board is in
-/// doubt.
+/// With "all", or anything else that is no list of cells, the whole board is in doubt.
 void addDoubts(Record& record, QStringView names)
 {
+    static const QRegularExpression cells(R"(^r[1-9]c[1-9](?: r[1-9]c[1-9])*+\z)");
+    if (!names.contains(cells)) {
+        record.warnings.append({Cause::AllDoubtful});
+        return;
+    }
     QList<Doubt> doubts;
-    for (const QStringView name : names.trimmed().tokenize(u' ')) {
-        const std::optional<Cell> cell = cellNamed(name);
-        if (!cell) {
-            record.warnings.append({Cause::AllDoubtful});
-            return;
-        }
-        if (!record.doubts.contains(Doubt{*cell}))
-            doubts.append({*cell});
+    for (const QStringView name : names.tokenize(u' ')) {
+        if (const Doubt doubt{cellNamed(name)}; !record.doubts.contains(doubt))
+            doubts << doubt;
     }
     record.doubts += doubts;
     if (!doubts.isEmpty())
         record.warnings << warningOf(doubts);
 }
 
-/// `text` is like "r1c4: 2 6".
 bool addNotes(Record& record, QStringView text)
 {
-    const std::optional<Cell> cell = cellNamed(text.left(4));
-    const QStringView digits = text.mid(5);
-    if (!cell || text.mid(4, 1) != u":"
-        || !std::ranges::all_of(digits, [](QChar c) { return c == ' ' || isFromOneToNine(c); }))
+    static const QRegularExpression cellAndDigits(R"(^r[1-9]c[1-9]:[ 1-9]*\z)");
+    if (!text.contains(cellAndDigits))
         return false;
     record.notes.resize(cellCount);
-    for (const QChar digit : digits) {
-        if (digit != ' ')
-            record.notes[cell->index()].insert(Digit(digit.digitValue()));
-    }
+    const QString digits = text.sliced(5).toString().remove(' ');
+    for (const QChar digit : digits)
+        record.notes[cellNamed(text).index()].insert(Digit(digit.digitValue()));
     return true;
 }
 
@@ -122,16 +102,7 @@ QString titleOfLine(QStringView line)
 {
     if (line.endsWith(titlePadding))
         line.chop(titlePadding.size());
-    QStringView rest = line.sliced(titleStart.size()).trimmed();
-    if (!rest.contains('\\'))
-        return rest.toString();
-    QString title;
-    while (!rest.isEmpty()) {
-        const auto [character, length] = firstCharacterOf(rest);
-        title += character;
-        rest = rest.sliced(length);
-    }
-    return title;
+    return unescaped(line.sliced(titleStart.size()).trimmed().toString(), u"\\n");
 }
 
 QByteArray stateLines(const BoardState& state)
@@ -175,7 +146,7 @@ bool addStateLine(Record& record, QStringView line)
     while (line.endsWith(',') || line.endsWith(';') || line.back().isSpace())
         line.chop(1);
     if (line.startsWith(doubtsStart)) {
-        addDoubts(record, line.sliced(doubtsStart.size()));
+        addDoubts(record, line.sliced(doubtsStart.size()).trimmed());
         return true;
     }
     return line.startsWith(notesStart) ? addNotes(record, line.sliced(notesStart.size() - 1))

@@ -91,7 +91,7 @@ void BracketList::addMemberValue(ListValue value)
         value.boards = boardsOfRecord(*std::move(value.object), isField ? QString() : m_field);
         value.kind = ListValue::Collection;
     }
-    member.text = value.text.left(longestLine / 1024);
+    member.text = value.text.left(1024);
     member.isNested = member.isNested || value.kind == ListValue::Collection || value.boards.size() > 1;
     member.boards += std::move(value.boards);
     m_membersWithBoards += static_cast<int>(!held && member.holdsBoards());
@@ -99,12 +99,14 @@ void BracketList::addMemberValue(ListValue value)
 
 void BracketList::addRow(Row row, bool isNamed)
 {
-    if (const QString key = openKey().toLower();
-        m_inMember && !key.contains(u"row") && !key.contains(u"line"))
-        m_keysSayRows = false;
+    if (const QString key = openKey().toLower(); m_inMember) {
+        // Some languages write the members of an object in any order.
+        const QString before = std::exchange(m_rowKey, key);
+        const bool goesBack = key.size() == before.size() && key < before && key.back().isDigit();
+        m_keysSayRows = m_keysSayRows && (key.contains(u"row") || key.contains(u"line")) && !goesBack;
+    }
     m_namedRowCount += static_cast<int>(isNamed);
-    if (m_rowCount++ == 0)
-        m_firstRow = row;
+    ++m_rowCount;
     Findings grids = m_run.add(std::move(row));
     m_boardCount += std::ssize(grids);
     m_boards += std::move(grids);
@@ -148,7 +150,7 @@ ListValue BracketList::close(bool isElement)
         value.boards += boardsOfRecord(std::move(record), m_field);
     // Digits beside a board are never part of one. In a collection they number the records.
     if (value.boards.empty() && !value.row && !hasBoards && !m_parenthesised && m_isPlain)
-        (isElement || value.object ? value.digits : value.looseDigits) = m_digits;
+        value.digits = m_digits;
     return value;
 }
 
@@ -172,7 +174,7 @@ void BracketList::closeRows(ListValue& value)
     // A lone row may be one of nine that are each wrapped in something. A few named lists of numbers are data
     // about the boards, such as "sizes": [1, 2, 3, 4, 5].
     if (m_rowCount == 1 && m_boardCount == 0 && m_membersWithBoards == 0) {
-        value.row = std::move(m_firstRow);
+        value.row = *m_run.lastRow();
         value.rowIsNamed = allNamed;
     } else if (m_rowCount >= 5 || !allNamed) {
         for (Finding& grid : m_run.end()) {
@@ -233,10 +235,8 @@ Findings BracketList::takeClosed()
 void BracketList::markEmittedEarly()
 {
     m_emittedEarly = true;
-    if (m_inMember) {
-        m_members.back().wasEmitted = true;
-        m_members.back().isNested = true;
-    }
+    if (m_inMember)
+        m_members.back().wasEmitted = m_members.back().isNested = true;
 }
 
 } // namespace sudoku::io

@@ -16,8 +16,7 @@ struct ListValue {
     std::optional<Row> row;
     bool rowIsNamed = false;
     std::optional<FieldRecord> object; ///< a record; the enclosing list chooses its board field
-    QString looseDigits;               ///< single digits that are in no row and no board
-    QString digits;                    ///< its own digits, until it is known whether they will be used
+    QString digits;                    ///< the single digits in it that are in no row and no board
 };
 
 /// A list whose closing bracket is still to come. Cell values make it a row, or a board if there are many.
@@ -66,10 +65,10 @@ private:
     qint64 m_valueCount = 0;
     // These serve if it turns out to be a list of rows.
     RowRun m_run;
-    std::optional<Row> m_firstRow;
     qint64 m_rowCount = 0;
     qint64 m_namedRowCount = 0;
-    bool m_keysSayRows = true;
+    QString m_rowKey;          ///< the key of the last row
+    bool m_keysSayRows = true; ///< the keys name rows, and any numbers in them ascend
     // These serve if it turns out to be a record.
     std::vector<Member> m_members;
     std::size_t m_membersWithBoards = 0;

@@ -22,29 +22,6 @@ struct Token {
     char mark = 0; ///< for punctuation: a bracket, a comma, a semicolon or a colon
 };
 
-QString unescaped(const QString& text)
-{
-    if (!text.contains('\\'))
-        return text;
-    QString result;
-    for (qsizetype at = 0; at < text.size(); ++at) {
-        if (text[at] != '\\' || at + 1 == text.size()) {
-            result += text[at];
-            continue;
-        }
-        const QChar code = text[++at];
-        bool isUnicode = false;
-        const char16_t unit = code == 'u' ? QStringView(text).mid(at + 1, 4).toUShort(&isUnicode, 16) : 0;
-        if (isUnicode) {
-            result += QChar(unit);
-            at += 4;
-        } else if (code != 'r') {
-            result += code == 'n' ? QChar('\n') : (code == 't' ? QChar('\t') : code);
-        }
-    }
-    return result;
-}
-
 /// Cuts JSON, Python, C and Java into the few tokens that their lists share.
 /// It streams, and keeps order and places; QJsonDocument does none of the three.
 class Tokenizer
@@ -125,7 +102,7 @@ private:
     void start(Token::Kind kind, char opener = 0)
     {
         if (m_kind == Token::String)
-            m_handle({m_kind, m_start, unescaped(decodeLine(m_text))});
+            m_handle({m_kind, m_start, unescaped(decodeLine(m_text), uR"(\nrt/"')")});
         else if (!m_text.empty())
             m_handle({m_kind, m_start, decodeLine(m_text)});
         m_text.clear();
@@ -214,11 +191,19 @@ private:
         } else if (!m_lists.empty() && (token.mark == ',' || token.mark == ';')) {
             m_lists.back().addComma(token.place, token.mark == ';');
         } else if (!m_lists.empty() && token.mark != ':') {
-            ListValue value =
-                m_lists.back().close(m_lists.size() > 1 && m_lists.end()[-2].openKey().isEmpty());
-            m_lists.pop_back();
-            deliver(std::move(value));
+            closeList();
         }
+    }
+
+    void closeList()
+    {
+        const bool isElement = m_lists.size() > 1 && m_lists.end()[-2].openKey().isEmpty();
+        ListValue value = m_lists.back().close(isElement);
+        m_lists.pop_back();
+        // The digits of an element or an object are judged with those of the list around it.
+        if (!isElement && !value.object && !value.digits.isEmpty())
+            m_part.unusedTexts.emplace_back(value.place, std::exchange(value.digits, {}));
+        deliver(std::move(value));
     }
 
     void takeScalar(const Token& token)
@@ -232,18 +217,17 @@ private:
         deliver(std::move(value));
     }
 
+    /// Whether `test` holds for the key of some open list.
+    bool isUnder(auto test) const { return std::ranges::any_of(m_lists, test, &BracketList::openKey); }
+
     bool isInField() const
     {
-        const auto isField = [&](const QString& key) {
-            return key.compare(m_field, Qt::CaseInsensitive) == 0;
-        };
-        return !m_field.isEmpty() && std::ranges::any_of(m_lists, isField, &BracketList::openKey);
+        return !m_field.isEmpty()
+               && isUnder([&](const QString& key) { return key.compare(m_field, Qt::CaseInsensitive) == 0; });
     }
 
     void deliver(ListValue value)
     {
-        if (!value.looseDigits.isEmpty())
-            m_part.unusedTexts.emplace_back(value.place, value.looseDigits);
         if (!m_lists.empty()) {
             m_lists.back().add(std::move(value));
             if (m_lists.back().heldCount() > mostHeld)
@@ -263,9 +247,6 @@ private:
     /// Passes on the boards of a collection that is too long to hold.
     void emitEarly()
     {
-        const auto isUnder = [&](auto test) {
-            return std::ranges::any_of(m_lists, test, &BracketList::openKey);
-        };
         const bool isOtherField = !m_field.isEmpty() && m_field.toUInt() == 0 && !isInField()
                                   && !m_lists.back().holdsRecords()
                                   && isUnder(std::not_fn(&QString::isEmpty));

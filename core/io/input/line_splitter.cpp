@@ -109,4 +109,25 @@ void LineSplitter::refuseAsBinary()
     m_begin = m_end;
 }
 
+QString unescaped(const QString& text, QStringView codes)
+{
+    if (!text.contains('\\'))
+        return text;
+    const auto isHexDigit = [](QChar c) { return QStringView(u"0123456789abcdefABCDEF").contains(c); };
+    QString result;
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        const QChar code = text[at] == '\\' && at + 1 < text.size() ? text[at + 1] : QChar();
+        const QStringView digits = QStringView(text).mid(at + 2, 4);
+        if (code == 'u' && std::ranges::count_if(digits, isHexDigit) == 4) {
+            result += QChar(digits.toUShort(nullptr, 16));
+            at += 5;
+        } else if (code.isNull() || !codes.contains(code)) {
+            result += text[at];
+        } else if (text[++at] != 'r') {
+            result += code == 'n' ? QChar('\n') : (code == 't' ? QChar('\t') : code);
+        }
+    }
+    return result;
+}
+
 } // namespace sudoku::io

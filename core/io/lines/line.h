@@ -1,8 +1,23 @@
 #pragma once
 
-#include "core/io/lines/one_line.h"
+#include "core/io/cells/finding.h"
+#include "core/io/lines/row.h"
 
 namespace sudoku::io {
+
+/// A stretch of a line that holds a whole board, or was evidently meant to.
+struct Span {
+    qsizetype begin = 0;
+    qsizetype end = 0;
+    Finding finding;
+};
+
+/// This is more than three rows of values, so such a line is a broken board and not a broken row.
+inline constexpr qsizetype shortestBoardLike = 28;
+
+/// Finds the boards on a normalised line, from left to right: 81 characters, nine groups of nine, or 81
+/// separated values, alone or among other things.
+std::vector<Span> findBoards(QStringView line, qint64 number);
 
 /// A line, classified by its own text alone. LineReader decides what it means among its neighbours.
 struct Line {
@@ -35,21 +50,5 @@ Line classify(const QString& text, qint64 number);
 
 /// Whether the fields are a row, good or broken, and not a title.
 bool isRow(const Row& row);
-
-/// Classifies lines, and handles what can span several: a quoted field of a table, and a block comment.
-class LineJoiner
-{
-public:
-    /// Returns the lines now complete. A line that starts with a quote is joined only if it `mayBeRecord`.
-    std::vector<Line> add(const QString& text, qint64 number, bool mayBeRecord);
-    std::vector<Line> finish();
-
-    bool isIdle() const { return m_held.isEmpty() && !m_inComment; }
-
-private:
-    QStringList m_held; ///< the lines since a quote was opened
-    qint64 m_firstHeld = 0;
-    bool m_inComment = false;
-};
 
 } // namespace sudoku::io

@@ -9,13 +9,17 @@ namespace sudoku::io {
 namespace {
 
 /// So many columns of a row are kept, which is room for twenty grids side by side.
-constexpr std::size_t widestRow = 256;
+constexpr qsizetype widestRow = 256;
 
 /// Returns the title in a line, or an empty string for column names, a code fence or a forum's tag.
 QString titleIn(const QString& line)
 {
     static const QRegularExpression filler(R"(^[\s,;"|]*(?:[-=*]{2,}\s*)?|(?:\s*[-=*]{2,})?[\s,;"|]*$)");
     static const QRegularExpression columnNames(R"(^(?:[^,;\t|]+[,;\t|]){8}|^(?:\S[\s|]+){8}\S$)");
+    // Most titles start and end with a word, and are too short for nine names. They need neither search.
+    if (line.isEmpty()
+        || (line.size() < 17 && line.front().isLetterOrNumber() && line.back().isLetterOrNumber()))
+        return line;
     const QString title = line.left(400).remove(filler).left(200);
     const bool isTitle =
         !title.contains(columnNames) && !title.startsWith(u"```") && !title.startsWith(u"[/");
@@ -25,10 +29,9 @@ QString titleIn(const QString& line)
 /// Whether the line is cut into a row's worth of fields by something other than spaces.
 bool isWide(const Line& line)
 {
-    const auto fields = std::ssize(line.row.fields);
-    return fields >= 9 && line.row.fields.size() <= widestRow
-           && std::ranges::any_of(QStringView(u",;\t|"),
-                                  [&](QChar c) { return line.shape.count(c) == fields - 1; });
+    const auto separatesAll = [&](QChar c) { return line.shape.count(c) == line.row.width() - 1; };
+    return line.row.width() >= 9 && line.row.width() <= widestRow
+           && std::ranges::any_of(QStringView(u",;\t|"), separatesAll);
 }
 
 /// Returns the line's values. A word that was classified as a broken board is a row like any other here.
@@ -73,8 +76,7 @@ std::optional<Finding> wrappedBoardOf(std::span<const Row> rows)
     Fields cells;
     std::size_t nines = 0;
     for (const Row& row : rows) {
-        const qsizetype count =
-            std::ssize(row.fields) - static_cast<int>(trailingSeparators && endsEmpty(row));
+        const qsizetype count = row.width() - static_cast<int>(trailingSeparators && endsEmpty(row));
         cells.insert(cells.end(), row.fields.begin(), row.fields.begin() + count);
         nines += count == 9 || row.fields.size() == 9 ? 1 : 0;
     }
@@ -106,7 +108,7 @@ std::optional<Finding> openSudokuGame(const QString& text, Place place)
 
 LineReader::LineReader(const QString& field, bool interactive, RowRun::Stack stack)
     : m_run(interactive, stack)
-    , m_table(field, interactive)
+    , m_table(RecordList(field, interactive))
     , m_isHolding(!interactive)
 {
 }
@@ -114,7 +116,7 @@ LineReader::LineReader(const QString& field, bool interactive, RowRun::Stack sta
 Findings LineReader::add(Line line)
 {
     if (!m_isHolding)
-        take(std::move(line));
+        take(line);
     else if (!hold(std::move(line)))
         stopHolding();
     return std::exchange(m_found, {});
@@ -169,7 +171,7 @@ bool LineReader::hold(Line line)
     m_heldValues.push_back(std::move(values));
     qsizetype count = 0;
     for (const Row& row : m_heldValues) // an empty last field may be a trailing separator
-        count += std::ssize(row.fields) - static_cast<int>(row.fields.back().kind == Field::Empty);
+        count += row.width() - static_cast<int>(row.fields.back().kind == Field::Empty);
     return !m_textAfterValues && count <= cellCount;
 }
 
@@ -177,7 +179,7 @@ void LineReader::stopHolding()
 {
     m_isHolding = false;
     for (Line& line : std::exchange(m_held, {}))
-        take(std::move(line));
+        take(line);
 }
 
 void LineReader::flush()
@@ -189,11 +191,11 @@ void LineReader::flush()
 
 QString LineReader::takeTitle()
 {
-    const QString heading = m_titleLine.isEmpty() ? QString() : titleIn(std::exchange(m_titleLine, {}));
+    const QString heading = titleIn(std::exchange(m_titleLine, {}));
     return m_givenTitle.isEmpty() ? heading : std::exchange(m_givenTitle, {});
 }
 
-void LineReader::take(Line line)
+void LineReader::take(Line& line)
 {
     // Among records there are no comments: an id may well start with #.
     if (line.kind == Line::Comment && m_table.claims(line)
@@ -224,11 +226,11 @@ void LineReader::take(Line line)
         m_textLines = 0;
         m_found += m_table.add(line, takeTitle());
     } else {
-        takeOutsideTable(std::move(line));
+        takeOutsideTable(line);
     }
 }
 
-void LineReader::takeOutsideTable(Line line)
+void LineReader::takeOutsideTable(Line& line)
 {
     if (line.kind != Line::Empty)
         m_found += m_table.flush();
@@ -248,22 +250,22 @@ void LineReader::takeOutsideTable(Line line)
         if (m_sawValues)
             m_found.push_back(Finding::remark({Cause::MoveLog, {line.number}}));
     } else if (line.kind == Line::Text) {
-        takeText(std::move(line));
+        takeText(line);
     } else {
-        takeRow(std::move(line.row), line.kind == Line::Count);
+        takeRow(line.row, line.kind == Line::Count);
     }
 }
 
-void LineReader::takeRow(Row row, bool isCount)
+void LineReader::takeRow(Row& row, bool isCount)
 {
     const std::optional<Row> above = std::exchange(m_wordsAbove, std::nullopt);
     // The empty columns of a wide sheet need not be kept.
-    while (row.fields.size() > widestRow && row.fields.back().kind == Field::Empty)
+    while (row.width() > widestRow && row.fields.back().kind == Field::Empty)
         row.fields.pop_back();
     row.title = takeTitle();
     // Side-by-side grids have an empty column between them. Without one, so long a row is a whole board.
     const qsizetype values = row.filledCount();
-    if ((values >= shortestBoardLike && values + 2 >= row.length()) || row.fields.size() > widestRow) {
+    if ((values >= shortestBoardLike && values + 2 >= row.length()) || row.width() > widestRow) {
         m_found += m_run.end();
         m_found.push_back(values >= shortestBoardLike
                               ? boardOf(row.fields)
@@ -280,7 +282,7 @@ void LineReader::takeRow(Row row, bool isCount)
     m_found += m_run.add(std::move(row));
 }
 
-void LineReader::takeText(Line line)
+void LineReader::takeText(Line& line)
 {
     // The first line of a short paragraph is a title; a long one is prose, or a solver's report.
     constexpr int longestHeading = 3;

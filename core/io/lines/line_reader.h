@@ -28,10 +28,11 @@ private:
     /// Ends whatever is under way, so that another finding can follow in the right order.
     void flush();
     QString takeTitle();
-    void take(Line line);
-    void takeOutsideTable(Line line);
-    void takeRow(Row row, bool isCount);
-    void takeText(Line line);
+    // These may move from their argument.
+    void take(Line& line);
+    void takeOutsideTable(Line& line);
+    void takeRow(Row& row, bool isCount);
+    void takeText(Line& line);
     void takeSection(const Line& line);
 
     RowRun m_run;

@@ -1,4 +1,4 @@
-#include "core/io/lines/one_line.h"
+#include "core/io/lines/line.h"
 
 #include <QRegularExpression>
 
@@ -7,11 +7,6 @@ namespace sudoku::io {
 namespace {
 
 using Tokens = std::span<const QStringView>;
-
-bool isLink(QStringView line)
-{
-    return line.contains(u"://") || line.contains(u"www.");
-}
 
 /// Requires seven in eight, so that a hash or a UUID beside a board is not taken for a broken board.
 bool isNearlyAllCells(QStringView word)
@@ -39,6 +34,7 @@ QStringView withinLink(QStringView word)
 Span spanOf(QStringView line, Tokens groups, qint64 number)
 {
     Fields cells;
+    cells.reserve(cellCount);
     for (const QStringView group : groups)
         appendCharacters(cells, group, placeIn(line, group, number));
     Span span{groups.front().begin() - line.begin(), groups.back().end() - line.begin(), boardOf(cells)};
@@ -69,7 +65,7 @@ std::size_t groupCount(Tokens words)
 
 std::vector<Span> findUnseparated(QStringView line, qint64 number)
 {
-    const bool link = isLink(line);
+    const bool link = line.contains(u"://") || line.contains(u"www.");
     const QList<QStringView> all = splitWhere(line, [&](qsizetype at) {
         return (!isCellCharacter(line[at]) && !line[at].isLetter()) || (link && line[at] == '?');
     });

@@ -114,44 +114,40 @@ std::vector<const FieldRecord*> votersAmong(std::span<const FieldRecord> records
     return voters;
 }
 
+/// Returns the fittest field. Some of the records must hold boards.
 Choice choose(std::span<const FieldRecord> records)
 {
-    // A field is a solution if it is one in any record: in the others, its puzzle may be missing.
     struct Candidate {
         Choice choice;
         Fitness fitness = Fitness::None;
-        bool isSolution = false;
     };
     std::vector<Candidate> candidates;
     QStringList names;
-    for (const FieldRecord* voter : votersAmong(records)) {
-        const FieldRecord& record = *voter;
-        for (std::size_t index = 0; index < record.members.size(); ++index) {
-            const Member& member = record.members[index];
-            names << member.name;
-            const Fitness fitness = fitnessOf(member, record.members);
-            if (fitness == Fitness::None)
-                continue;
-            auto known = std::ranges::find_if(candidates, [&](const Candidate& candidate) {
-                return member.name.isEmpty() ? candidate.choice.index == index
-                                             : candidate.choice.name == member.name;
+    for (const FieldRecord* record : votersAmong(records)) {
+        const Members& members = record->members;
+        for (std::size_t index = 0; index < members.size(); ++index) {
+            const QString& name = members[index].name;
+            names << name;
+            const Fitness fitness = fitnessOf(members[index], members);
+            const auto known = std::ranges::find_if(candidates, [&](const Candidate& candidate) {
+                return name.isEmpty() ? candidate.choice.index == index : candidate.choice.name == name;
             });
-            if (known == candidates.end())
-                known = candidates.insert(known,
-                                          Candidate{.choice = {member.name, index, record.members.size()}});
-            known->fitness = std::max(known->fitness, fitness);
-            known->isSolution = known->isSolution || fitness == Fitness::Solution;
+            // A field is a solution if it is one in any record: in the others, its puzzle may be missing.
+            if (known == candidates.end() && fitness != Fitness::None)
+                candidates.push_back({{name, index, members.size()}, fitness});
+            else if (known != candidates.end() && known->fitness != Fitness::Solution)
+                known->fitness = fitness == Fitness::Solution ? fitness : std::max(known->fitness, fitness);
         }
     }
-    Choice best = std::ranges::max(candidates, {}, [](const Candidate& candidate) {
-                      return std::pair(candidate.isSolution ? Fitness::Solution : candidate.fitness,
-                                       -static_cast<qsizetype>(candidate.choice.index));
-                  }).choice;
+    const auto rankOf = [](const Candidate& candidate) {
+        return std::pair(candidate.fitness, -static_cast<qsizetype>(candidate.choice.index));
+    };
+    Choice best = std::ranges::max(candidates, {}, rankOf).choice;
     names.removeDuplicates();
     best.names = names;
-    for (const Candidate& candidate : candidates) {
-        if (candidate.isSolution)
-            best.solutions << labelOf(candidate.choice.name, candidate.choice.index);
+    for (const auto& [choice, fitness] : candidates) {
+        if (fitness == Fitness::Solution)
+            best.solutions << labelOf(choice.name, choice.index);
     }
     return best;
 }
@@ -255,10 +251,7 @@ Findings RecordList::add(FieldRecord record)
     m_waitingWithBoards += static_cast<int>(holdsBoards(record));
     if (m_waiting.size() < mostWaiting || m_waitingWithBoards > 0)
         m_waiting.push_back(std::move(record));
-    return m_waitingWithBoards == m_recordsNeeded
-                   || (m_waitingWithBoards > 0 && m_waiting.size() > mostWaiting)
-               ? flush()
-               : Findings();
+    return m_waitingWithBoards == m_recordsNeeded || m_waiting.size() > mostWaiting ? flush() : Findings();
 }
 
 Findings RecordList::flush()
@@ -268,18 +261,13 @@ Findings RecordList::flush()
         return {};
     m_choice = choose(waiting);
     if (const std::size_t number = m_wanted.toUInt(); number > 0)
-        m_choice = {{}, number - 1, 0, m_choice->names};
+        m_choice = {.index = number - 1, .names = m_choice->names};
     else if (!m_wanted.isEmpty())
-        m_choice = {m_wanted, std::size_t{1}, 0, m_choice->names};
+        m_choice = {.name = m_wanted, .names = m_choice->names};
     Findings findings;
     for (FieldRecord& record : waiting)
         findings += resolve(std::move(record));
     return findings;
-}
-
-void RecordList::expect(const QString& name)
-{
-    m_choice = {m_wanted.isEmpty() ? name : m_wanted, 0, 0, {name}};
 }
 
 Findings RecordList::resolve(FieldRecord record) const

@@ -48,7 +48,9 @@ public:
     [[nodiscard]] Findings flush();
 
     /// Names the board field in advance, for a known format.
-    void expect(const QString& name);
+    void expect(const QString& name) { m_choice = {m_wanted.isEmpty() ? name : m_wanted, 0, 0, {name}}; }
+    /// Has the records that come next choose their field anew. Call flush() first.
+    void forgetChoice() { m_choice.reset(); }
 
     /// Whether it has had no record yet.
     bool isFresh() const { return m_waiting.empty() && !m_choice; }

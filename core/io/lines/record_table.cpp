@@ -29,14 +29,6 @@ QChar separatorOf(const Line& line)
     return previous != before.rend() && separators.contains(*previous) ? *previous : QChar(' ');
 }
 
-QStringList fieldsOf(const QString& line, QChar separator)
-{
-    QStringList fields;
-    for (const QStringView field : splitAt(line, separator))
-        fields << unquoted(field);
-    return fields;
-}
-
 std::vector<Member> membersOf(const Line& line, QChar separator)
 {
     // The boards are masked first, since they may have the separator inside them.
@@ -72,18 +64,31 @@ bool isName(const QString& field)
     return letters * 2 > field.size() && !Field::parse(field, {}).isEmptyMark();
 }
 
-} // namespace
-
-RecordTable::RecordTable(QString wanted, bool interactive)
-    : m_wanted(std::move(wanted))
-    , m_interactive(interactive)
-    , m_records(m_wanted, interactive)
+/// Returns the first of 81 columns whose names are numbered alike, as c1 to c81 or A1 to I9 are. Where there
+/// are a few more such names, any of those columns may be an id, and none is returned.
+std::optional<qsizetype> firstCellColumnOf(const QStringList& names)
 {
+    const auto stemSize = [](const QString& name) {
+        const auto digits = std::ranges::count_if(name, [](QChar c) { return c.isDigit(); });
+        return digits > 0 && name.back().isDigit() ? name.size() - digits : -1;
+    };
+    for (auto first = names.begin(), end = first; first != names.end(); first = end) {
+        const qsizetype size = stemSize(*first);
+        end = std::find_if(first, names.end(), [&](const QString& name) { return stemSize(name) != size; });
+        if (size >= 0 && (end - first) % cellCount == 0)
+            return first - names.begin();
+    }
+    return std::nullopt;
 }
 
-bool RecordTable::hasColumns() const
+} // namespace
+
+QStringList fieldsOf(const QString& line, QChar separator)
 {
-    return m_columns > 1 && m_separator != ' ' && m_separator != ':' && m_offered.empty();
+    QStringList fields;
+    for (const QStringView field : splitAt(line, separator))
+        fields << unquoted(field);
+    return fields;
 }
 
 bool RecordTable::claims(const Line& line) const
@@ -102,7 +107,7 @@ Findings RecordTable::add(const Line& line, const QString& title)
         m_separator = separatorOf(line);
     if (head.header && head.header->shape != m_header) {
         findings = m_records.flush();
-        m_records = RecordList(m_wanted, m_interactive);
+        m_records.forgetChoice();
         m_header = head.header->shape;
         m_names = fieldsOf(m_header, m_separator);
     }
@@ -126,17 +131,13 @@ void RecordTable::offer(const Line& line)
     if (m_offered.size() == 2 * mostOffered)
         m_offered.erase(m_offered.begin(), m_offered.begin() + mostOffered);
     m_offered.push_back({.kind = line.kind, .number = line.number, .text = line.text, .shape = line.shape});
-    // A header may give each cell a column, whose name ends in a digit.
+    // A header may give each cell a column.
     for (const QChar separator : line.kind == Line::Text ? separators : QStringView()) {
         if (line.shape.size() <= cellCount || line.shape.count(separator) < cellCount - 1)
             continue;
         const QStringList names = fieldsOf(line.shape, separator);
-        const auto isNumbered = [](const QString& name, bool /*unused*/) {
-            return !name.isEmpty() && name.back().isDigit();
-        };
-        const auto first = std::search_n(names.begin(), names.end(), cellCount, true, isNumbered);
-        m_firstCellColumn = first - names.begin();
-        m_cellTableWidth = first == names.end() ? 0 : names.size();
+        m_firstCellColumn = firstCellColumnOf(names);
+        m_cellTableWidth = names.size();
     }
 }
 
@@ -148,19 +149,23 @@ qint64 RecordTable::startOfTableOf(const Line& line) const
 
 std::optional<Finding> RecordTable::boardInColumns(const Line& line) const
 {
-    if (m_cellTableWidth == 0 || line.shape.size() < cellCount - 1)
+    if (!m_firstCellColumn || line.shape.size() < cellCount - 1)
         return std::nullopt;
     const Row row = splitRow(line.shape, line.number);
     if (row.length() != m_cellTableWidth)
         return Finding::failed({Cause::ValueCount,
                                 {line.number},
                                 std::max<qsizetype>(0, row.length() - m_cellTableWidth + cellCount)});
-    std::span<const Field> rest = std::span(row.fields).subspan(m_firstCellColumn + cellCount);
-    Finding finding = boardOf(std::span(row.fields).subspan(m_firstCellColumn, cellCount));
-    // As many columns again are its solution, or else the table may not be one of boards at all.
-    if (rest.size() >= cellCount
-        && completes(boardOf(rest.first(cellCount)).record.board, finding.record.board))
-        rest = rest.subspan(cellCount);
+    std::span<const Field> rest = std::span(row.fields).subspan(*m_firstCellColumn + cellCount);
+    Finding finding = boardOf(std::span(row.fields).subspan(*m_firstCellColumn, cellCount));
+    // Twice as many columns are a puzzle and its solution, or else the table may not be one of boards.
+    if (rest.size() >= cellCount) {
+        Finding second = boardOf(rest.first(cellCount));
+        if (second.isBoard() && second.record.board != Board()
+            && completes(finding.record.board, second.record.board))
+            std::swap(finding, second);
+        rest = rest.subspan(completes(second.record.board, finding.record.board) ? cellCount : 0);
+    }
     if (rest.size() >= cellCount)
         finding.record.warnings.append({Cause::LeftOver, rest[0].place});
     return finding;

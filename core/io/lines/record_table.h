@@ -5,11 +5,17 @@
 
 namespace sudoku::io {
 
+/// Returns the fields of a line of a table, without their quotes.
+QStringList fieldsOf(const QString& line, QChar separator);
+
 /// Cuts lines that are one record each, with or without a header, into fields for a RecordList.
 class RecordTable
 {
 public:
-    RecordTable(QString wanted, bool interactive);
+    explicit RecordTable(RecordList records)
+        : m_records(std::move(records))
+    {
+    }
 
     /// Whether a line without a board has the columns of the records before it, and so is a broken one.
     bool claims(const Line& line) const;
@@ -28,7 +34,7 @@ public:
 
     bool hasRecord() const { return m_hasRecord; }
     /// Whether claims() could hold for some line.
-    bool hasColumns() const;
+    bool hasColumns() const { return m_columns > 1 && !isOneOf(m_separator, u" :") && m_offered.empty(); }
 
 private:
     /// The offered lines that belong to the table of `line`: its header, if it has one, and broken records.
@@ -40,8 +46,6 @@ private:
     Head headOf(const Line& line) const;
     FieldRecord recordOf(const Line& line) const;
 
-    QString m_wanted;
-    bool m_interactive;
     RecordList m_records;
     std::vector<Line> m_offered; ///< the lines offered since the last record
     QStringList m_names;
@@ -50,7 +54,7 @@ private:
     std::size_t m_columns = 0;
     bool m_hasRecord = false;
     // These describe a table that has a column for each cell.
-    qsizetype m_firstCellColumn = 0;
+    std::optional<qsizetype> m_firstCellColumn;
     qsizetype m_cellTableWidth = 0;
 };
 

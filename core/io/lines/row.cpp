@@ -95,15 +95,8 @@ Row splitBy(QStringView line, qint64 number, QChar separator)
 /// A row that a spreadsheet kept in one cell has quotes round all of it.
 QString withoutOuterQuotes(QStringView line)
 {
-    QString text = line.toString();
-    const QStringView trimmed = line.trimmed();
-    const qsizetype end = trimmed.lastIndexOf('"');
-    if (trimmed.startsWith('"') && trimmed.count('"') == 2 && end > 5
-        && tokensOf(trimmed.sliced(end + 1)).isEmpty()) {
-        text.truncate(text.lastIndexOf('"'));
-        text[text.indexOf('"')] = ' ';
-    }
-    return text;
+    static const QRegularExpression quoted(R"re(^(\s*)"([^"]{5,})"[\s|,;:!+=\[\]]*$)re");
+    return line.count('"') == 2 ? line.toString().replace(quoted, R"(\1 \2)") : line.toString();
 }
 
 /// Splits a row in which an empty cell is a space, so that only its width tells where the cells are.
@@ -152,9 +145,7 @@ Row splitCells(QStringView line, qint64 number)
         return *std::move(row);
 
     const QString text = withoutOuterQuotes(line);
-    const auto scoreOf = [](const Row& row) {
-        return std::ssize(row.fields) - 2 * countOf(row.fields, Field::Other);
-    };
+    const auto scoreOf = [](const Row& row) { return row.width() - 2 * countOf(row.fields, Field::Other); };
     std::optional<Row> best;
     for (const QChar separator : QStringView(u";\t,|")) {
         // Up to six bars, or up to three other separators, are only box lines or the gaps between boxes.
@@ -238,7 +229,7 @@ std::optional<char> fillerOf(const Row& row)
     const char filler = first->symbol;
     const auto isFiller = [&](const Field& field) { return field.symbol == filler && field.isEmptyMark(); };
     const bool isFilled = isOneOf(QChar::fromLatin1(filler), u"-*_ ")
-                          && std::ssize(row.fields) - countOf(row.fields, Field::Empty) == 9
+                          && row.width() - countOf(row.fields, Field::Empty) == 9
                           && std::ranges::count_if(row.fields, isFiller) == 9;
     return isFilled ? std::optional(filler) : std::nullopt;
 }

@@ -14,7 +14,7 @@ namespace sudoku::io {
 namespace {
 
 using Rows = std::vector<Row>;
-/// The rows of their regions are ordinals.
+/// Here a region counts its rows by their ordinals in the run, and not by their indices in a table.
 using Blocks = std::vector<Block>;
 
 /// The last rows of a part are judged again with the next. They hold the three boards that show a spacing.
@@ -42,8 +42,7 @@ void turnIntoGaps(Rows& rows, Test isGap)
     Row carried;
     for (Row& row : std::exchange(rows, {})) {
         const bool dropped = isGap(std::as_const(row));
-        row.gap = {row.gap.lines + carried.gap.lines + static_cast<int>(dropped),
-                   row.gap.hasEmptyLine || carried.gap.hasEmptyLine};
+        row.gap = row.gap + carried.gap + Gap{static_cast<int>(dropped)};
         if (row.title.isEmpty())
             row.title = carried.title;
         carried = {};
@@ -278,7 +277,7 @@ Findings RowRun::overflow()
     const qint64 firstNewRow = next == blocks.end() ? start + m_partLength : next->region.rows.begin;
     // The next part starts with a board that has been given, and whose top needs no evidence.
     qint64 firstKept = firstNewRow;
-    qsizetype touching = 0;
+    qsizetype touching = 0; // the boards that touch the one before, less those that do not
     for (qint64 end = start; const auto& [finding, region] : std::span(blocks.begin(), next)) {
         const Range rows = region.rows;
         const auto own = std::span(m_rows).subspan(rows.begin - start, rows.size());

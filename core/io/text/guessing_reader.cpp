@@ -7,6 +7,7 @@
 #include "core/io/system_reason.h"
 
 #include <QIODevice>
+#include <QRegularExpression>
 
 namespace sudoku::io {
 
@@ -56,6 +57,62 @@ private:
     std::deque<std::pair<qint64, QString>> m_comments; ///< each with the number of its line
     bool m_isFirst = true;
     bool m_titleAwaitsRecord = false;
+};
+
+/// Passes lines on to a LineReader. It joins those of a quoted field of a table, and drops block comments.
+class LineJoiner
+{
+public:
+    bool isIdle() const { return m_held.isEmpty() && !m_inComment; }
+
+    Findings add(const QString& text, qint64 number, LineReader& reader)
+    {
+        static const QRegularExpression openField(R"re((?:^|[,;\t])"(?:[^"]|"")*+$)re");
+        // This allows for a boxed grid and a long note. A quote that stays open longer was a stray one.
+        constexpr qsizetype mostLinesInAField = 50;
+        if (m_held.isEmpty()) {
+            const QStringView trimmed = QStringView(text).trimmed();
+            if (m_inComment || trimmed.startsWith(u"/*")) {
+                m_inComment = !trimmed.contains(u"*/");
+                if (m_inComment || trimmed.endsWith(u"*/"))
+                    return {};
+            }
+            // Without a header, a quote that starts the line is taken for a quotation in a title.
+            if (text.count('"') % 2 == 0 || !text.contains(openField) || isTitleLine(text)
+                || (!reader.mayBeInTable() && text.startsWith('"')))
+                return reader.add(classify(text, number));
+            m_firstHeld = number;
+        }
+        // The rows of a grid in a field get the same separator as its cells.
+        m_joined = m_held.isEmpty()
+                       ? text
+                       : m_joined + (m_held.last().section('"', -1).count(',') == 8 ? ',' : ' ') + text;
+        m_held << text;
+        if (m_joined.count('"') % 2 == 1)
+            return m_held.size() < mostLinesInAField && m_joined.size() < longestLine ? Findings()
+                                                                                      : release(reader);
+        Line line = classify(m_joined, m_firstHeld);
+        if (line.kind != Line::Boards && m_held.size() >= 9) // two stray quotes, with a grid between them
+            return release(reader);
+        m_held.clear();
+        line.lastNumber = number;
+        return reader.add(std::move(line));
+    }
+
+    /// Passes on the lines that it holds, each by itself.
+    Findings release(LineReader& reader)
+    {
+        Findings findings;
+        for (qint64 number = m_firstHeld; const QString& text : std::exchange(m_held, {}))
+            findings += reader.add(classify(text, number++));
+        return findings;
+    }
+
+private:
+    QStringList m_held; ///< the lines since a quote was opened
+    QString m_joined;   ///< the same as one line
+    qint64 m_firstHeld = 0;
+    bool m_inComment = false;
 };
 
 /// Takes each line to the recogniser that it belongs to, and all findings to the audit.
@@ -150,8 +207,7 @@ private:
             if (!m_lineReader.isSkipping() && !isTitleLine(text))
                 m_audit.see(piece.line, text);
             m_comments.add(piece.line, text);
-            for (Line& line : m_joiner.add(text, piece.line, m_lineReader.mayBeInTable()))
-                m_audit.addAll(m_lineReader.add(std::move(line)));
+            m_audit.addAll(m_joiner.add(text, piece.line, m_lineReader));
         } else if (piece.startsLine) {
             take({{Finding::failed({Cause::LineTooLong, {piece.line}})}});
         }
@@ -181,8 +237,7 @@ private:
     void finish(const std::optional<Diagnostic>& fatal)
     {
         m_finished = true;
-        for (Line& line : m_joiner.finish())
-            m_audit.addAll(m_lineReader.add(std::move(line)));
+        m_audit.addAll(m_joiner.release(m_lineReader));
         const std::optional<Diagnostic> unclosed = take(m_document->finish());
         m_audit.addAll(m_lineReader.finish());
         if (fatal || unclosed)

@@ -1,8 +1,7 @@
 #include "core/io/text/table_layout.h"
 
 #include "core/io/comma/plain_cells.h"
-#include "core/io/lines/one_line.h"
-#include "core/io/lines/record_list.h"
+#include "core/io/lines/record_table.h"
 
 #include <QRegularExpression>
 
@@ -26,15 +25,6 @@ std::size_t plainLengthOf(std::string_view text, char separator)
     return std::ranges::find_if_not(text, isPlain) - text.begin();
 }
 
-QStringList unquotedFields(const QString& line, char separator)
-{
-    static const QRegularExpression quoted(R"re(^"([^"]*)"$)re");
-    QStringList fields = line.split(separator);
-    for (QString& field : fields)
-        field.replace(quoted, R"(\1)");
-    return fields;
-}
-
 } // namespace
 
 std::optional<TableLayout> TableLayout::at(Cursor& cursor, const QString& wanted)
@@ -55,9 +45,9 @@ std::optional<TableLayout> TableLayout::at(Cursor& cursor, const QString& wanted
         return std::nullopt;
     if (const auto match = beside.match(*line); match.hasMatch())
         layout.m_separator = match.captured(match.lastCapturedIndex()).front().toLatin1();
-    const QStringList fields = unquotedFields(*line, layout.m_separator);
+    const QStringList fields = fieldsOf(*line, layout.m_separator);
     const QStringList names = layout.m_header.isEmpty() ? QStringList(fields.size())
-                                                        : unquotedFields(layout.m_header, layout.m_separator);
+                                                        : fieldsOf(layout.m_header, layout.m_separator);
     const bool isPlain = names.size() == fields.size() && fields.size() <= mostColumns
                          && layout.chooseColumns(names, fields, wanted);
     return isPlain ? std::optional(layout) : std::nullopt;

@@ -58,9 +58,14 @@ QString lineWithEmptyRow(int index)
     return expanded("$A").replace(index * 9, 9, ".........");
 }
 
+QString valuesOf(const Board& board, const QString& separator)
+{
+    return linesOf(rowsOf(board, "0"), separator).trimmed().replace('\n', separator);
+}
+
 QString valuesOfA(const QString& separator)
 {
-    return expanded("$A").replace('.', '0').split("", Qt::SkipEmptyParts).join(separator);
+    return valuesOf(exampleA(), separator);
 }
 
 QString listOfA()
@@ -220,6 +225,13 @@ private slots:
         row("hash beside", "0f3a9c1b7d2e4f60a1b2c3d4e5f60718 $A 1.2\n", "$A");
         row("a digit beside 81 values", "1," + valuesOfA(","), "1:1 82 values");
         row("unless a header names it", names + "\n1," + valuesOfA(","), "$A");
+        row("an index whose name ends in a digit", "Unnamed: 0" + names.mid(2) + "\n1," + valuesOfA(","),
+            "$A");
+        row("82 names that are alike", "c0" + names.mid(2) + "\n1," + valuesOfA(","), "2:1 82 values");
+        row("the columns of the solution first",
+            QString(names).replace('c', 's') + names.mid(2) + "\n1," + valuesOf(solvedA(), ",") + ','
+                + valuesOfA(","),
+            "$A");
         row("a list in a table", "id,grid\n1,\"" + listOfA() + "\"\n", "$A");
     }
     void records() { compare(); }
@@ -261,6 +273,17 @@ private slots:
         row("bad XML", "<?xml version='1.0'?>\n<a></b>", "2:1 the XML is not well formed");
     }
     void documents() { compare(); }
+
+    void rowsWhoseKeysAreOutOfOrderAreInDoubt()
+    {
+        QStringList members;
+        for (const QStringList& cells : rowsOf(exampleA(), "0"))
+            members << QString(R"("row%1": [%2])").arg(members.size() + 1).arg(cells.join(','));
+        const auto read = [&] { return readAll(('{' + members.join(',') + '}').toUtf8()).constFirst(); };
+        QVERIFY(read().board == exampleA() && !read().hasDoubt());
+        members.swapItemsAt(2, 3);
+        QVERIFY(read().isAllDoubtful());
+    }
 
     void whatIsNotTextGetsOneRefusal()
     {
