@@ -102,7 +102,7 @@ QString titleOfLine(QStringView line)
 {
     if (line.endsWith(titlePadding))
         line.chop(titlePadding.size());
-    return unescaped(line.sliced(titleStart.size()).trimmed().toString(), u"\\n");
+    return unescaped(line.sliced(titleStart.size()).trimmed(), u"\\n");
 }
 
 QByteArray stateLines(const BoardState& state)

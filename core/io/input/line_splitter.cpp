@@ -109,15 +109,15 @@ void LineSplitter::refuseAsBinary()
     m_begin = m_end;
 }
 
-QString unescaped(const QString& text, QStringView codes)
+QString unescaped(QStringView text, QStringView codes)
 {
     if (!text.contains('\\'))
-        return text;
+        return text.toString();
     const auto isHexDigit = [](QChar c) { return QStringView(u"0123456789abcdefABCDEF").contains(c); };
     QString result;
     for (qsizetype at = 0; at < text.size(); ++at) {
         const QChar code = text[at] == '\\' && at + 1 < text.size() ? text[at + 1] : QChar();
-        const QStringView digits = QStringView(text).mid(at + 2, 4);
+        const QStringView digits = text.mid(at + 2, 4);
         if (code == 'u' && std::ranges::count_if(digits, isHexDigit) == 4) {
             result += QChar(digits.toUShort(nullptr, 16));
             at += 5;

@@ -73,7 +73,7 @@ inline QString decodeLine(std::string_view bytes)
 
 /// Reads the escapes in `text`: \u with four hexadecimal digits, and a backslash before one of `codes`. Of
 /// those, n is a line break, t a tab, r nothing, and any other itself.
-QString unescaped(const QString& text, QStringView codes);
+QString unescaped(QStringView text, QStringView codes);
 
 /// Whether the byte is part of a UTF-8 character, but not its first.
 inline bool continuesCharacter(char byte)
