@@ -19,24 +19,25 @@ CancellableFile::CancellableFile(const QString& path, std::function<bool()> canc
 {
 }
 
-#ifdef Q_OS_UNIX
-
 bool CancellableFile::openToRead()
 {
+#ifdef Q_OS_UNIX
     const int descriptor = ::open(nativePathOf(fileName()).constData(), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     if (descriptor < 0) {
         setErrorString(systemReason(errno));
         return false;
     }
     return open(descriptor, ReadOnly | Unbuffered, AutoCloseHandle);
+#else
+    return open(ReadOnly | Unbuffered);
+#endif
 }
 
 qint64 CancellableFile::readData(char* data, qint64 size)
 {
+#ifdef Q_OS_UNIX // Only there does a pipe stand among the files.
     constexpr int millisecondsBetweenLooks = 50;
-    while (!m_cancelled()) {
-        if (!isSequential())
-            return QFile::readData(data, size);
+    while (isSequential() && !m_cancelled()) {
         pollfd wanted{.fd = handle(), .events = POLLIN};
         if (::poll(&wanted, 1, millisecondsBetweenLooks) <= 0)
             continue;
@@ -45,24 +46,11 @@ qint64 CancellableFile::readData(char* data, qint64 size)
             return count;
         if (errno != EAGAIN && errno != EINTR) {
             setErrorString(systemReason(errno));
-            break;
+            return -1;
         }
     }
-    return -1;
-}
-
-#else // Only on Unix does a pipe stand among the files.
-
-bool CancellableFile::openToRead()
-{
-    return open(ReadOnly | Unbuffered);
-}
-
-qint64 CancellableFile::readData(char* data, qint64 size)
-{
+#endif
     return m_cancelled() ? -1 : QFile::readData(data, size);
 }
-
-#endif
 
 } // namespace sudoku::io

@@ -24,7 +24,7 @@ QByteArray bytesOf(QIODevice& device, const Head& head, qint64 limit);
 /// Reads the tables of an HTML page; or, if no board is in one, its text.
 std::unique_ptr<RecordSource> readWebPage(QIODevice& device, const Head& head, const ReadOptions& options);
 /// Reads a workbook, or an archive whose files are each read from the start. It needs libzip.
-std::unique_ptr<RecordSource> readZip(QIODevice& device, const Head& head, const ReadOptions& options);
+std::unique_ptr<RecordSource> readZip(QIODevice& device, const Head& head, ReadOptions options);
 /// Reads an image or a PDF document, by the plug-in.
 std::unique_ptr<RecordSource> readPictures(QIODevice& device, const Head& head, const ReadOptions& options);
 

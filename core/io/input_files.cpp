@@ -18,39 +18,29 @@ bool isRawByte(const QString& path, qsizetype at)
            && (at == 0 || !path[at - 1].isHighSurrogate());
 }
 
+QString nameOf(const fs::path& path)
+{
 #ifdef Q_OS_WIN
-
-QString nameOf(const fs::path& path)
-{
     return QString::fromStdWString(path.filename().native());
-}
-
-fs::path pathOf(const QString& path)
-{
-    return path.toStdWString();
-}
-
 #else
-
-QString nameOf(const fs::path& path)
-{
     const QByteArray bytes = QByteArray::fromStdString(path.filename().native());
     if (bytes.isValidUtf8())
         return QFile::decodeName(bytes);
     QString name;
-    for (const char c : bytes) {
-        const auto byte = static_cast<unsigned char>(c);
+    for (const unsigned char byte : bytes)
         name += QChar(byte < 0x80 ? byte : rawByteBase + byte);
-    }
     return name;
+#endif
 }
 
 fs::path pathOf(const QString& path)
 {
+#ifdef Q_OS_WIN
+    return path.toStdWString();
+#else
     return nativePathOf(path).toStdString();
-}
-
 #endif
+}
 
 Diagnostic problemOf(const std::error_code& error)
 {

@@ -4,8 +4,6 @@
 #include "core/io/input/line_splitter.h"
 #include "core/io/text/text_reader.h"
 
-#include <QBuffer>
-
 namespace sudoku::io {
 
 namespace {
@@ -58,9 +56,7 @@ Reader::Reader(QIODevice& device, const ReadOptions& options)
 
 QList<Record> recordsIn(const QByteArray& bytes, const ReadOptions& options)
 {
-    QBuffer buffer;
-    buffer.setData(bytes);
-    buffer.open(QIODevice::ReadOnly);
+    OpenBuffer buffer(bytes);
     Reader reader(buffer, options);
     QList<Record> records;
     while (const Record* record = reader.next())

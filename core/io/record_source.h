@@ -2,11 +2,11 @@
 
 #include "core/io/record.h"
 
+#include <QBuffer>
+
 #include <functional>
 #include <memory>
 #include <span>
-
-class QIODevice;
 
 namespace sudoku::io {
 
@@ -23,7 +23,7 @@ struct ReadOptions {
     bool interactive = false;
     /// Tests switch this off, to hold the strict reader equal to the guessing one.
     bool usesStrictReader = true;
-    /// Asked often. Once it returns true, the reader ends with an error.
+    /// Asked often. Once it returns true, the reader soon ends, with or without an error.
     std::function<bool()> cancelled;
     /// Gives each record before it waits for more input. A warning about what follows may then come too late
     /// to travel with it.
@@ -54,6 +54,15 @@ struct Head {
 
     QByteArray bytes;
     bool areAll = false;
+};
+
+/// A device that is ready to read these bytes.
+struct OpenBuffer : QBuffer {
+    explicit OpenBuffer(const QByteArray& bytes)
+    {
+        setData(bytes);
+        QBuffer::open(ReadOnly);
+    }
 };
 
 /// The reader of one family of formats.

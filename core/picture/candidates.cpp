@@ -1,4 +1,6 @@
-#include "core/picture/candidates.h"
+// Finds the places in a picture where a grid may be.
+
+#include "core/picture/grid_finding.h"
 
 #include <optional>
 #include <set>

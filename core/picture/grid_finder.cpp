@@ -1,7 +1,6 @@
-#include "core/picture/grid_finder.h"
+// Chooses the grids among the candidates, and says what the rest are.
 
-#include "core/picture/candidates.h"
-#include "core/picture/grid_lines.h"
+#include "core/picture/grid_finding.h"
 #include "core/rules/cell.h"
 
 namespace sudoku::picture {

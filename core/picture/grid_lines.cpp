@@ -1,4 +1,6 @@
-#include "core/picture/grid_lines.h"
+// Follows the lines of a grid through a picture.
+
+#include "core/picture/grid_finding.h"
 
 namespace sudoku::picture {
 

@@ -1,6 +1,5 @@
 #include "core/picture/pages.h"
 
-#include <QBuffer>
 #include <QImageReader>
 #include <QPainter>
 #include <QtEndian>
@@ -70,9 +69,9 @@ bool hasOnlyLightInk(const QImage& page)
     return dark * 100 < drawn;
 }
 
-Page pageOfImage(QByteArray bytes, int index)
+Page pageOfImage(const QByteArray& bytes, int index)
 {
-    QBuffer buffer(&bytes);
+    io::OpenBuffer buffer(bytes);
     QImageReader reader(&buffer);
     reader.setAutoTransform(true);
     const QString rare = rareFormatOf(bytes);
@@ -121,8 +120,7 @@ QImage onGround(const QImage& image, const QColor& ground)
 
 Pages pagesOfImage(const QByteArray& bytes)
 {
-    QBuffer buffer;
-    buffer.setData(bytes);
+    io::OpenBuffer buffer(bytes);
     const QImageReader reader(&buffer);
     // The frames of an animation are not pages.
     return {reader.format() == "tiff" ? std::max(reader.imageCount(), 1) : 1,

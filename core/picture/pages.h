@@ -1,10 +1,8 @@
 #pragma once
 
-#include "core/io/record.h"
+#include "core/io/record_source.h"
 
 #include <QImage>
-
-#include <functional>
 
 namespace sudoku::picture {
 

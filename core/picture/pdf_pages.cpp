@@ -1,7 +1,6 @@
 #include "core/picture/flat_pdf.h"
 #include "core/picture/pages.h"
 
-#include <QBuffer>
 #include <QPdfDocument>
 
 namespace sudoku::picture {
@@ -11,9 +10,8 @@ namespace {
 std::shared_ptr<QPdfDocument> documentOf(const QByteArray& bytes)
 {
     auto document = std::make_shared<QPdfDocument>();
-    auto* buffer = new QBuffer(document.get());
-    buffer->setData(bytes);
-    buffer->open(QIODevice::ReadOnly);
+    auto* buffer = new io::OpenBuffer(bytes);
+    buffer->setParent(document.get());
     document->load(buffer);
     return document;
 }

@@ -2,12 +2,10 @@
 
 #include "core/io/job_queue.h"
 #include "core/io/pictures/picture_reader.h"
-#include "core/picture/grid_finder.h"
-#include "core/picture/grid_lines.h"
+#include "core/picture/grid_finding.h"
 #include "core/picture/grid_reading.h"
 #include "core/picture/pages.h"
 
-#include <QBuffer>
 #include <QImageReader>
 
 namespace sudoku::picture {

@@ -6,20 +6,12 @@
 #include "core/io/reader.h"
 #include "core/io/sheets/workbook.h"
 
-#include <QBuffer>
-
 namespace sudoku::io {
 
 namespace {
 
 /// Finding a line again takes a pass over its file, so only the first errors of a file get theirs.
 constexpr int mostExcerpts = 20;
-
-/// A zip file, with the copy of it that is needed if it came through a pipe.
-struct OpenZip {
-    QBuffer copy;
-    std::optional<Zip> zip;
-};
 
 /// Puts the name of an archive's member in front of the parts that the record names.
 Record inMember(const Zip::Member& member, Record record)
@@ -37,8 +29,8 @@ Record inMember(const Zip::Member& member, Record record)
 class ArchiveReader : public RecordSource
 {
 public:
-    ArchiveReader(std::unique_ptr<OpenZip> archive, std::vector<Zip::Member> members, ReadOptions options)
-        : m_archive(std::move(archive))
+    ArchiveReader(std::unique_ptr<Zip> zip, std::vector<Zip::Member> members, ReadOptions options)
+        : m_zip(std::move(zip))
         , m_members(std::move(members))
         , m_options(std::move(options))
         , m_jobs(m_options.usesEveryCore)
@@ -75,26 +67,22 @@ private:
     void start(const Zip::Member& member)
     {
         const std::variant<QByteArray, Diagnostic> content =
-            member.name.endsWith('/') ? Diagnostic{Cause::EmptyFolder} : m_archive->zip->unpack(member);
+            member.name.endsWith('/') ? Diagnostic{Cause::EmptyFolder} : m_zip->unpack(member);
         const auto* bytes = std::get_if<QByteArray>(&content);
-        if (!bytes) {
-            m_jobs.add(
-                [=] { return QList{inMember(member, Record::failed(std::get<Diagnostic>(content)))}; });
-        } else if (const Format format = formatOf(bytes->left(Head::wantedSize));
-                   format == Format::Image || format == Format::Pdf) {
-            m_jobs.add([member, picture = *bytes, options = m_options] {
-                QList<Record> records = recordsIn(picture, options);
-                for (Record& record : records)
-                    record = inMember(member, std::move(record));
-                return records;
-            });
-        } else {
+        const Format format = bytes ? formatOf(bytes->left(Head::wantedSize)) : Format::Text;
+        if (bytes && format != Format::Image && format != Format::Pdf) {
             m_excerpts = 0;
-            m_content.close();
-            m_content.setData(*bytes);
-            m_content.open(QIODevice::ReadOnly);
-            m_reader.emplace(m_content, m_options);
+            m_reader.emplace(m_content.emplace(*bytes), m_options);
+            return;
         }
+        m_jobs.add([member, content, options = m_options] {
+            const auto* error = std::get_if<Diagnostic>(&content);
+            QList<Record> records =
+                error ? QList{Record::failed(*error)} : recordsIn(std::get<QByteArray>(content), options);
+            for (Record& record : records)
+                record = inMember(member, std::move(record));
+            return records;
+        });
     }
 
     Record withExcerpt(Record record)
@@ -102,20 +90,18 @@ private:
         if (std::optional<Diagnostic>& error = record.error;
             error && error->part.isEmpty() && error->excerpt.isEmpty() && error->place.line > 0
             && m_excerpts++ < mostExcerpts) {
-            QBuffer text;
-            text.setData(m_content.data());
-            text.open(QIODevice::ReadOnly);
+            OpenBuffer text(m_content->data());
             addExcerpt(*error, text);
         }
         return record;
     }
 
-    std::unique_ptr<OpenZip> m_archive;
+    std::unique_ptr<Zip> m_zip;
     std::vector<Zip::Member> m_members;
     ReadOptions m_options;
     std::size_t m_next = 0;
     JobQueue<QList<Record>> m_jobs;
-    QBuffer m_content;
+    std::optional<OpenBuffer> m_content;
     std::optional<Reader> m_reader; ///< of the member that follows those jobs
     QList<Record> m_records;
     int m_excerpts = 0;
@@ -138,24 +124,16 @@ std::optional<Cause> otherDocumentIn(const Zip& zip, const QByteArray& mediaType
     return std::nullopt;
 }
 
-QByteArray mediaTypeOf(const Zip& zip)
+std::unique_ptr<RecordSource> readArchive(std::unique_ptr<Zip> zip, ReadOptions options)
 {
-    const std::optional<Zip::Member> member = zip.find("mimetype");
-    const auto content = member && member->size < 200 ? zip.unpack(*member) : QByteArray();
-    return std::holds_alternative<QByteArray>(content) ? std::get<QByteArray>(content) : QByteArray();
-}
-
-std::unique_ptr<RecordSource> readArchive(std::unique_ptr<OpenZip> archive, ReadOptions options)
-{
-    const Zip& zip = *archive->zip;
     Allowance& allowance = *options.allowance;
     if (options.archiveDepth++ == deepestArchive)
         return refusal({Cause::ArchiveTooDeep});
-    if (zip.memberCount() > allowance.members)
+    if (zip->memberCount() > allowance.members)
         return refusal({Cause::TooManyMembers});
 
     // The limits are held against what the archive declares, so that a refusal comes before any unpacking.
-    std::vector<Zip::Member> members = zip.visibleMembers(options.listsEmptyFolders);
+    std::vector<Zip::Member> members = zip->visibleMembers(options.listsEmptyFolders);
     qint64 bytes = 0;
     for (const Zip::Member& member : members)
         bytes += member.size <= largestMember ? member.size : 0;
@@ -163,37 +141,32 @@ std::unique_ptr<RecordSource> readArchive(std::unique_ptr<OpenZip> archive, Read
         return refusal({Cause::ArchiveTooLarge});
     if (members.empty())
         return refusal({Cause::NoFiles});
-    allowance.members -= zip.memberCount();
+    allowance.members -= zip->memberCount();
     allowance.bytes -= bytes;
     options.interactive = options.prompt = false;
-    return std::make_unique<ArchiveReader>(std::move(archive), std::move(members), std::move(options));
+    return std::make_unique<ArchiveReader>(std::move(zip), std::move(members), std::move(options));
 }
 
 } // namespace
 
-std::unique_ptr<RecordSource> readZip(QIODevice& device, const Head& head, const ReadOptions& options)
+std::unique_ptr<RecordSource> readZip(QIODevice& device, const Head& head, ReadOptions options)
 {
-    auto archive = std::make_unique<OpenZip>();
-    if (device.isSequential()) {
-        // A zip file has its directory at its end.
-        archive->copy.setData(bytesOf(device, head, largestPipedArchive));
-        if (archive->copy.size() > largestPipedArchive)
-            return refusal({Cause::PipedArchiveTooLarge});
-        archive->copy.open(QIODevice::ReadOnly);
-    }
-    const Zip& zip = archive->zip.emplace(device.isSequential() ? archive->copy : device);
-    if (zip.failure())
-        return refusal(*zip.failure());
+    // A zip file has its directory at its end, so one from a pipe is first copied.
+    const QByteArray copy = device.isSequential() ? bytesOf(device, head, largestPipedArchive) : QByteArray();
+    if (copy.size() > largestPipedArchive)
+        return refusal({Cause::PipedArchiveTooLarge});
+    auto zip = device.isSequential() ? std::make_unique<Zip>(copy) : std::make_unique<Zip>(device);
+    if (zip->failure())
+        return refusal(*zip->failure());
 
-    ReadOptions inner = options;
-    if (!inner.allowance)
-        inner.allowance = std::make_shared<Allowance>();
-    const QByteArray mediaType = mediaTypeOf(zip);
-    if (std::unique_ptr<RecordSource> workbook = readWorkbook(zip, mediaType, inner))
+    if (!options.allowance)
+        options.allowance = std::make_shared<Allowance>();
+    const QByteArray mediaType = zip->contentOf("mimetype", 200);
+    if (std::unique_ptr<RecordSource> workbook = readWorkbook(*zip, mediaType, options))
         return workbook;
-    if (const std::optional<Cause> cause = otherDocumentIn(zip, mediaType))
+    if (const std::optional<Cause> cause = otherDocumentIn(*zip, mediaType))
         return refusal({*cause});
-    return readArchive(std::move(archive), std::move(inner));
+    return readArchive(std::move(zip), std::move(options));
 }
 
 } // namespace sudoku::io

@@ -2,7 +2,6 @@
 
 #include "core/io/input_files.h"
 
-#include <QIODevice>
 #include <QSet>
 
 #include <zip.h>
@@ -45,11 +44,11 @@ zip_int64_t serveDevice(void* state, void* data, zip_uint64_t length, zip_source
     }
 }
 
-Diagnostic damage(zip_error_t* error)
+Diagnostic diagnosticOf(zip_error_t* error)
 {
     const int code = zip_error_code_zip(error);
-    if (code == ZIP_ER_COMPNOTSUPP)
-        return {Cause::UnknownCompression};
+    if (code == ZIP_ER_NOPASSWD || code == ZIP_ER_ENCRNOTSUPP || code == ZIP_ER_COMPNOTSUPP)
+        return {code == ZIP_ER_COMPNOTSUPP ? Cause::UnknownCompression : Cause::Encrypted};
     // A truncated archive has lost its directory, and libzip would call it "not a zip archive".
     return {.cause = Cause::DamagedArchive,
             .text = code == ZIP_ER_NOZIP ? QString() : QString::fromUtf8(zip_error_strerror(error))};
@@ -57,14 +56,14 @@ Diagnostic damage(zip_error_t* error)
 
 } // namespace
 
-Zip::Zip(QIODevice& device)
+void Zip::open(QIODevice& device)
 {
     zip_error_t error;
     zip_error_init(&error);
     zip_source_t* source = zip_source_function_create(serveDevice, &device, &error);
     m_archive = source ? zip_open_from_source(source, ZIP_RDONLY, &error) : nullptr;
     if (!m_archive) {
-        m_failure = damage(&error);
+        m_failure = diagnosticOf(&error);
         zip_source_free(source);
     }
     zip_error_fini(&error);
@@ -83,13 +82,11 @@ qint64 Zip::memberCount() const
 Zip::Member Zip::member(quint64 index) const
 {
     zip_stat_t facts;
-    zip_stat_init(&facts);
     if (zip_stat_index(m_archive, index, ZIP_FL_ENC_GUESS, &facts) != 0)
         return {.index = index};
     // Some programs on Windows separate folders with backslashes.
     return {QString::fromUtf8(facts.name).replace('\\', '/'), index,
             static_cast<qint64>(std::min<zip_uint64_t>(facts.size, mostUnpacked + 1)),
-            facts.encryption_method != ZIP_EM_NONE,
             qstrcmp(facts.name, zip_get_name(m_archive, index, ZIP_FL_ENC_RAW)) != 0};
 }
 
@@ -125,26 +122,31 @@ std::optional<Zip::Member> Zip::find(const QString& name) const
 
 std::variant<QByteArray, Diagnostic> Zip::unpack(const Member& member) const
 {
-    if (member.isEncrypted)
-        return Diagnostic{Cause::Encrypted};
     if (member.size > largestMember)
         return Diagnostic{Cause::MemberTooLarge};
     const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen_index(m_archive, member.index, 0),
                                                                   zip_fclose);
     if (!file)
-        return damage(zip_get_error(m_archive));
+        return diagnosticOf(zip_get_error(m_archive));
     // One byte more is asked for, so that libzip reaches the end and compares the checksum.
     QByteArray bytes(member.size + 1, Qt::Uninitialized);
     qint64 size = 0;
     for (zip_int64_t count = 1; count > 0 && size < bytes.size(); size += count) {
         count = zip_fread(file.get(), bytes.data() + size, bytes.size() - size);
         if (count < 0)
-            return damage(zip_file_get_error(file.get()));
+            return diagnosticOf(zip_file_get_error(file.get()));
     }
     if (size != member.size)
         return Diagnostic{Cause::DamagedArchive};
     bytes.truncate(size);
     return bytes;
+}
+
+QByteArray Zip::contentOf(const QString& name, qint64 limit) const
+{
+    const std::optional<Member> found = find(name);
+    const auto content = found && found->size <= limit ? unpack(*found) : QByteArray();
+    return std::holds_alternative<QByteArray>(content) ? std::get<QByteArray>(content) : QByteArray();
 }
 
 std::optional<QByteArray> packZip(const QList<std::pair<QString, QByteArray>>& files)

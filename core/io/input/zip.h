@@ -1,13 +1,9 @@
 #pragma once
 
-#include "core/io/record.h"
+#include "core/io/record_source.h"
 
-#include <QByteArray>
-
-#include <memory>
 #include <variant>
 
-class QIODevice;
 struct zip;
 
 namespace sudoku::io {
@@ -19,13 +15,13 @@ public:
     struct Member {
         QString name;
         quint64 index = 0;
-        qint64 size = 0; ///< unpacked, as the archive declares it; no more is ever unpacked
-        bool isEncrypted = false;
+        qint64 size = 0;            ///< unpacked, as the archive declares it; no more is ever unpacked
         bool isNameGuessed = false; ///< it is not UTF-8, and libzip took it in the code page of DOS
     };
 
     /// `device` must be able to seek, and outlive this.
-    explicit Zip(QIODevice& device);
+    explicit Zip(QIODevice& device) { open(device); }
+    explicit Zip(const QByteArray& bytes) { open(m_bytes.emplace(bytes)); }
     ~Zip();
     Q_DISABLE_COPY_MOVE(Zip)
 
@@ -40,10 +36,14 @@ public:
     std::optional<Member> find(const QString& name) const;
 
     std::variant<QByteArray, Diagnostic> unpack(const Member& member) const;
+    /// Returns no bytes if the file is missing, damaged or larger than `limit`.
+    QByteArray contentOf(const QString& name, qint64 limit = largestMember) const;
 
 private:
+    void open(QIODevice& device);
     Member member(quint64 index) const;
 
+    std::optional<OpenBuffer> m_bytes;
     zip* m_archive = nullptr;
     std::optional<Diagnostic> m_failure;
 };

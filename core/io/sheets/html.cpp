@@ -145,21 +145,6 @@ TableParts boxIn(const TablePart& cell)
     return tables.size() == 1 && !tables[0].isHidden ? threeByThree(rowsOf(tables[0])) : TableParts();
 }
 
-/// If each cell of a 3x3 table holds a 3x3 table, returns the nine rows that they make together.
-std::optional<TableParts> rowsOfBoxes(const TableParts& outer)
-{
-    const TableParts boxes = threeByThree(outer);
-    TableParts rows(9);
-    for (int box = 0; box < 9; ++box) {
-        const TableParts cells = boxes.isEmpty() ? TableParts() : boxIn(boxes[box]);
-        if (cells.isEmpty())
-            return std::nullopt;
-        for (int row = 0; row < 3; ++row)
-            rows[box / 3 * 3 + row].cells += cells.sliced(3 * row, 3);
-    }
-    return rows;
-}
-
 SheetCell cellOf(const TablePart& cell, qint64 row, qint64 column)
 {
     const auto gathered = [&](TextPart part) { return PageText{part}.add(*cell.node, cell.isHidden); };
@@ -188,22 +173,26 @@ void addCell(const TablePart& cell, const Region& range, StoredSheet& sheet)
         sheet.merges.push_back(range);
 }
 
-StoredSheet sheetOf(const TableParts& rows)
+/// If the table `isOfBoxes`, each of its cells spans three rows and three columns.
+StoredSheet sheetOf(const TableParts& rows, bool isOfBoxes)
 {
     constexpr int widestSpan = 100;
     StoredSheet sheet{.kind = CellTable::WebPage};
     std::vector<qint64> freeFrom(1); // for each column, the first row that no cell from above reaches
-    for (qint64 row = 1; row <= std::ssize(rows); ++row) {
-        if (rows[row - 1].isHidden)
-            sheet.hidden.rows.append({row, row + 1});
+    for (Range lines{1, 1}; const TablePart& row : rows) {
+        lines = {lines.end, lines.end + (isOfBoxes ? 3 : 1)};
+        if (row.isHidden)
+            sheet.hidden.rows.append(lines);
         qsizetype column = 1;
-        for (const TablePart& cell : rows[row - 1].cells) {
-            while (column < std::ssize(freeFrom) && freeFrom[column] > row)
+        for (const TablePart& cell : row.cells) {
+            while (column < std::ssize(freeFrom) && freeFrom[column] > lines.begin)
                 ++column;
-            const auto span = [&](const char* name) {
-                return std::clamp(cell.node->attributes[name].toInt(), 1, widestSpan);
+            const auto span = [&](qsizetype first, const char* name) {
+                return Range{
+                    first,
+                    first + (isOfBoxes ? 3 : std::clamp(cell.node->attributes[name].toInt(), 1, widestSpan))};
             };
-            const Region range{{row, row + span("rowspan")}, {column, column + span("colspan")}};
+            const Region range{span(lines.begin, "rowspan"), span(column, "colspan")};
             addCell(cell, range, sheet);
             freeFrom.resize(std::max<qsizetype>(std::ssize(freeFrom), range.columns.end));
             std::fill_n(freeFrom.begin() + column, range.columns.size(), range.rows.end);
@@ -219,14 +208,15 @@ void addTables(const TablePart& parent, std::vector<StoredSheet>& sheets)
 {
     for (const TablePart& table : partsIn(parent, {"table"})) {
         const TableParts rows = rowsOf(table);
-        const std::optional<TableParts> ofBoxes = rowsOfBoxes(rows);
-        StoredSheet& sheet = sheets.emplace_back(sheetOf(ofBoxes.value_or(rows)));
+        const auto holdsBox = [](const TablePart& cell) { return !boxIn(cell).isEmpty(); };
+        const bool isOfBoxes = std::ranges::count_if(threeByThree(rows), holdsBox) == 9;
+        StoredSheet& sheet = sheets.emplace_back(sheetOf(rows, isOfBoxes));
         sheet.name = QString("table %1").arg(sheets.size());
         const auto showsText = [](const SheetCell& cell) { return !cell.isHidden && !cell.text.isEmpty(); };
         sheet.isHidden = table.isHidden
                          || (std::ranges::any_of(sheet.cells, &SheetCell::isHidden)
                              && std::ranges::none_of(sheet.cells, showsText));
-        if (!ofBoxes)
+        if (!isOfBoxes)
             addTables(table, sheets);
     }
 }

@@ -260,18 +260,16 @@ private:
 
 } // namespace
 
-WorkbookParts::Error readOds(const WorkbookParts& parts, SheetReader& sheets)
+void readOds(WorkbookParts& parts, SheetReader& sheets)
 {
     CalcReader reader(sheets);
     const auto visit = [&](const XmlElement& element) { return reader.visit(element); };
-    // The cells can be read without the named styles, so errors in their part do not count.
-    parts.read("styles.xml", CalcReader::wholes, visit);
-    if (const auto error = parts.read("content.xml", CalcReader::wholes, visit)) {
-        const bool isEncrypted = !parts.list("META-INF/manifest.xml", {"encryption-data"}, 1).first.isEmpty();
-        return isEncrypted ? Diagnostic{Cause::Encrypted} : error;
-    }
-    reader.endSheet();
-    return std::nullopt;
+    parts.freshCopy().read("styles.xml", CalcReader::wholes, visit);
+    parts.read("content.xml", CalcReader::wholes, visit);
+    if (!parts.error)
+        reader.endSheet();
+    else if (!parts.freshCopy().list("META-INF/manifest.xml", {"encryption-data"}, 1).isEmpty())
+        parts.error = {Cause::Encrypted};
 }
 
 } // namespace sudoku::io

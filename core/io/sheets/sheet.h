@@ -19,7 +19,7 @@ struct CellStyle {
     Borders borders;
     QString ink; ///< "auto" is black in Excel, while Calc makes it white on a dark fill
     QString fill;
-    QString format;                      ///< a number format, as Excel writes it
+    QString format;                      ///< a number format as Excel writes it, but with the colours of CSS
     QList<const CellStyle*> conditional; ///< styles that are laid over this one at times
 };
 

@@ -84,7 +84,7 @@ QString sectionFor(QString format, const SheetCell& cell)
     static const QRegularExpression condition(R"(\[([<>=]+)(-?[\d.]+)\])");
     const QStringList sections = format.remove(literal).toLower().split(';');
     if (!cell.isNumber)
-        return sections.size() > 3 ? sections.last() : "@";
+        return sections.size() > 3 || sections.last().contains('@') ? sections.last() : "@";
     // A format that hides only zeros hides no digit, and the zeros still show where the board ends.
     const double value = std::max(1.0, cell.text.toDouble());
     for (const QString& section : sections) {
@@ -106,12 +106,12 @@ Sight sightOfCell(const SheetCell& cell, const CellStyle& overlay)
     QString ink = part(&CellStyle::ink);
     if (const QString format = part(&CellStyle::format); !format.isEmpty()) {
         static const QRegularExpression placeholder(R"(\[[^\]]*\](*SKIP)(*FAIL)|[0#?@dmyhs]|general)");
-        static const QRegularExpression colour(R"(\[(#\w+|[a-z]{3,}\d*)\])");
+        static const QRegularExpression colour(R"(\[(#\w+|[a-z]{3,})\])");
         const QString section = sectionFor(format, cell);
         if (!section.contains(placeholder))
             return Sight::Hidden;
         if (const QString named = colour.match(section).captured(1); !named.isEmpty())
-            ink = named == u"color2" ? "white" : named;
+            ink = named;
     }
     const QString fill =
         part(&CellStyle::fill).isEmpty() ? "white" : blended(part(&CellStyle::fill), "white");

@@ -6,7 +6,6 @@
 #include "core/io/sheets/sheet_reader.h"
 #include "core/io/text/text_reader.h"
 
-#include <QBuffer>
 #include <QRegularExpression>
 #include <QStringDecoder>
 

@@ -3,7 +3,6 @@
 #include "core/io/documents/tag_guard.h"
 #include "core/io/system_reason.h"
 
-#include <QBuffer>
 #include <QRegularExpression>
 
 namespace sudoku::io {
@@ -28,13 +27,25 @@ struct PartReader {
     /// This limits the memory for one whole element. The longest row has about half as many.
     static constexpr qsizetype mostNodes = 250'000;
 
-    QXmlStreamReader xml;
     const QStringList& wholes;
     const WorkbookParts::Visit& visit;
     const ReadOptions& options;
+    QXmlStreamReader xml;
     std::optional<Diagnostic> error;
     qsizetype tokens = 0;
     qsizetype nodes = 0;
+
+    std::optional<Diagnostic> read(const QByteArray& bytes)
+    {
+        if (!TagGuard().admits({bytes.constData(), static_cast<std::size_t>(bytes.size())}))
+            return Diagnostic{Cause::TooManyAttributes};
+        // Given the bytes directly, the parser would hold them all decoded.
+        OpenBuffer buffer(bytes);
+        xml.setDevice(&buffer);
+        xml.setNamespaceProcessing(false); // prefixes are dropped, not resolved
+        readContent(nullptr, 0, false);
+        return xml.hasError() ? Diagnostic{.cause = Cause::BadXml, .text = xml.errorString()} : error;
+    }
 
     /// Reads to the end of the current element. Its content goes into `parent`, or else is visited.
     void readContent(XmlElement* parent, std::size_t depth, bool isSkipped)
@@ -115,54 +126,41 @@ QString XmlElement::text() const
     return all.left(longestLine);
 }
 
-WorkbookParts::Error WorkbookParts::read(const QString& path, const QStringList& wholes,
-                                         const Visit& visit) const
+void WorkbookParts::read(const QString& path, const QStringList& wholes, const Visit& visit)
 {
-    const std::optional<Zip::Member> member = zip.find(path);
-    if (!member)
-        return Diagnostic{Cause::DamagedArchive};
-    options.allowance->bytes -= member->size <= largestMember ? member->size : 0;
-    if (options.allowance->bytes < 0)
-        return Diagnostic{Cause::ArchiveTooLarge};
-    std::variant<QByteArray, Diagnostic> content = zip.unpack(*member);
-    if (const auto* error = std::get_if<Diagnostic>(&content))
-        return *error;
-    auto& bytes = std::get<QByteArray>(content);
-    if (!TagGuard().admits({bytes.constData(), static_cast<std::size_t>(bytes.size())}))
-        return Diagnostic{Cause::TooManyAttributes};
-
-    // Given the bytes directly, the parser would hold them all decoded. Prefixes are dropped, not resolved.
-    QBuffer buffer(&bytes);
-    buffer.open(QIODevice::ReadOnly);
-    PartReader reader{QXmlStreamReader(&buffer), wholes, visit, options};
-    reader.xml.setNamespaceProcessing(false);
-    reader.readContent(nullptr, 0, false);
-    return reader.xml.hasError() ? Diagnostic{.cause = Cause::BadXml, .text = reader.xml.errorString()}
-                                 : reader.error;
+    if (error)
+        return;
+    std::variant<QByteArray, Diagnostic> content = Diagnostic{Cause::DamagedArchive};
+    if (const std::optional<Zip::Member> member = zip.find(path)) {
+        options.allowance->bytes -= member->size <= largestMember ? member->size : 0;
+        content = options.allowance->bytes < 0 ? Diagnostic{Cause::ArchiveTooLarge} : zip.unpack(*member);
+    }
+    const auto* bytes = std::get_if<QByteArray>(&content);
+    error = bytes ? PartReader{wholes, visit, options}.read(*bytes) : std::get<Diagnostic>(content);
 }
 
-std::pair<QList<XmlElement>, WorkbookParts::Error>
-WorkbookParts::list(const QString& path, const QStringList& names, qsizetype most) const
+QList<XmlElement> WorkbookParts::list(const QString& path, const QStringList& names, qsizetype most)
 {
     QList<XmlElement> found;
-    const Error error = read(path, {}, [&](const XmlElement& element) {
+    read(path, {}, [&](const XmlElement& element) {
         if (names.contains(element.name))
             found << element;
         return found.size() <= most;
     });
-    return {found, error};
+    return found;
 }
 
 std::unique_ptr<RecordSource> readWorkbook(const Zip& zip, const QByteArray& mediaType,
                                            const ReadOptions& options)
 {
-    const WorkbookParts parts{zip, options};
-    const QString ofExcel = xlsxPartOf(parts);
-    if (ofExcel.isEmpty() && !mediaType.contains("opendocument.spreadsheet"))
-        return nullptr;
+    WorkbookParts parts{zip, options};
     SheetReader sheets(options.field);
-    if (const auto error = ofExcel.isEmpty() ? readOds(parts, sheets) : readXlsx(parts, ofExcel, sheets))
-        sheets.addError({}, *error);
+    if (mediaType.contains("opendocument.spreadsheet"))
+        readOds(parts, sheets);
+    else if (!readXlsx(parts, sheets))
+        return nullptr;
+    if (parts.error)
+        sheets.addError({}, *parts.error);
     return std::make_unique<KnownRecords>(sheets.finish());
 }
 

@@ -3,7 +3,6 @@
 // What the readers of .xlsx and .ods share.
 
 #include "core/io/input/zip.h"
-#include "core/io/record_source.h"
 #include "core/io/sheets/sheet_reader.h"
 
 #include <QXmlStreamAttributes>
@@ -32,29 +31,28 @@ struct XmlElement {
 
 /// The XML files inside a workbook, within the limits on unpacking.
 struct WorkbookParts {
-    using Error = std::optional<Diagnostic>;
     /// A visit returns false to end the reading, which then gives the error SheetTooLarge.
     using Visit = std::function<bool(const XmlElement&)>;
 
     const Zip& zip;
     const ReadOptions& options;
+    std::optional<Diagnostic> error; ///< while it is set, nothing more is read
 
+    /// Returns a copy with an error of its own, for reading what the workbook can do without.
+    WorkbookParts freshCopy() const { return {zip, options}; }
     bool has(const QString& path) const { return zip.find(path).has_value(); }
     /// Visits the elements of a part in order. A part is too large to hold, so only those that are named in
     /// `wholes` come with their children, which then get no visit of their own.
-    Error read(const QString& path, const QStringList& wholes, const Visit& visit) const;
+    void read(const QString& path, const QStringList& wholes, const Visit& visit);
     /// Returns the elements that have one of the names, without their children. More than `most` are an
     /// error.
-    std::pair<QList<XmlElement>, Error> list(const QString& path, const QStringList& names,
-                                             qsizetype most) const;
+    QList<XmlElement> list(const QString& path, const QStringList& names, qsizetype most);
 };
 
-/// Returns the name of the main part of an Excel workbook; empty if the parts are of something else.
-QString xlsxPartOf(const WorkbookParts& parts);
-
-// Each hands the sheets to `sheets`, and returns any error that ends the whole workbook.
-WorkbookParts::Error readXlsx(const WorkbookParts& parts, const QString& mainPart, SheetReader& sheets);
-WorkbookParts::Error readOds(const WorkbookParts& parts, SheetReader& sheets);
+// Each hands the sheets to `sheets`, and leaves in `parts` any error that ends the whole workbook.
+void readOds(WorkbookParts& parts, SheetReader& sheets);
+/// Returns false if the parts are not those of an Excel workbook.
+bool readXlsx(WorkbookParts& parts, SheetReader& sheets);
 
 /// Returns null if the zip is no workbook.
 std::unique_ptr<RecordSource> readWorkbook(const Zip& zip, const QByteArray& mediaType,

@@ -11,8 +11,6 @@ namespace sudoku::io {
 
 namespace {
 
-using Error = WorkbookParts::Error;
-
 constexpr int lastColumn = 16'384;
 constexpr qint64 lastRow = 1'048'576;
 /// Sheets may share one part, so without a limit a small file could be any amount of work.
@@ -31,7 +29,7 @@ constexpr auto usualPalette =
 QStringList coloursIn(const WorkbookParts& parts, const QString& path, const QString& usual)
 {
     QStringList colours;
-    for (const XmlElement& colour : parts.list(path, {"srgbClr", "sysClr", "rgbColor"}, 256).first)
+    for (const XmlElement& colour : parts.freshCopy().list(path, {"srgbClr", "sysClr", "rgbColor"}, 256))
         colours << (colour.name == u"sysClr" ? colour[u"lastClr"] : colour[u"val"] + colour[u"rgb"]);
     return colours.isEmpty() ? usual.split(' ') : colours;
 }
@@ -70,56 +68,24 @@ QString stringIn(const XmlElement& element)
 class ExcelReader
 {
 public:
-    explicit ExcelReader(const WorkbookParts& parts)
+    /// `paths` are those that the workbook's main part refers to.
+    ExcelReader(WorkbookParts& parts, const QHash<QString, QString>& paths)
         : m_parts(parts)
+        , m_theme(coloursIn(parts, paths["/theme"], usualTheme))
+        , m_palette(coloursIn(parts, paths["/styles"], usualPalette))
     {
-    }
-
-    Error readStyles(const QString& path, const QString& themePath)
-    {
-        m_theme = coloursIn(m_parts, themePath, usualTheme);
-        m_palette = coloursIn(m_parts, path, usualPalette);
-        QStringList inks;
-        QStringList fills;
-        QList<Borders> borders;
-        QHash<int, QString> formats;
-        qsizetype count = 0;
-        return m_parts.read(path, {"font", "fill", "border", "dxf"}, [&](const XmlElement& element) {
-            const auto number = [&](QStringView attribute) { return element[attribute].toInt(); };
-            if (element.name == u"font")
-                inks << (element.has(u"color") ? colourOf(element.find(u"color")) : "auto");
-            else if (element.name == u"fill")
-                fills << fillIn(element, u"fgColor");
-            else if (element.name == u"border")
-                borders << bordersOf(element);
-            else if (element.name == u"numFmt")
-                formats[number(u"numFmtId")] = element[u"formatCode"].left(255);
-            else if (element.name == u"dxf")
-                m_overlays << overlayOf(element);
-            else if (element.name == u"cellXfs")
-                m_styles.clear(); // those before it are the named styles, to which no cell refers
-            else if (element.name == u"xf")
-                m_styles << CellStyle{borders.value(number(u"borderId")), inks.value(number(u"fontId")),
-                                      fills.value(number(u"fillId")), formats.value(number(u"numFmtId"))};
-            return ++count <= mostSheetCells;
-        });
-    }
-
-    Error readStrings(const QString& path)
-    {
-        return m_parts.read(path, {"si"}, [&](const XmlElement& element) {
-            if (element.name == u"si")
-                m_strings << stringOf(element);
-            return m_strings.size() <= mostSheetCells;
-        });
+        if (parts.has(paths["/styles"]))
+            readStyles(paths["/styles"]);
+        if (parts.has(paths["/sharedStrings"]))
+            readStrings(paths["/sharedStrings"]);
     }
 
     /// The cells point to styles that are valid as long as this reader is.
-    Error readSheet(const QString& path, StoredSheet& sheet) const
+    void readSheet(const QString& path, StoredSheet& sheet) const
     {
         qint64 row = 0;
         int column = 0;
-        Error error = m_parts.read(path, {"c", "conditionalFormatting"}, [&](const XmlElement& element) {
+        m_parts.read(path, {"c", "conditionalFormatting"}, [&](const XmlElement& element) {
             const auto isHidden = [&] { return element[u"hidden"] == u"1" || element[u"hidden"] == u"true"; };
             // A row or a cell may leave out its number, and is then the next.
             if (element.name == u"c") {
@@ -146,7 +112,6 @@ public:
             return std::max(std::ssize(sheet.cells), std::ssize(sheet.merges)) <= mostSheetCells;
         });
         sortCells(sheet);
-        return error;
     }
 
 private:
@@ -154,6 +119,43 @@ private:
         QString text;
         QString ink; ///< that of the last run that has a colour of its own
     };
+
+    void readStyles(const QString& path)
+    {
+        QStringList inks;
+        QStringList fills;
+        QList<Borders> borders;
+        QHash<int, QString> formats;
+        qsizetype count = 0;
+        m_parts.read(path, {"font", "fill", "border", "dxf"}, [&](const XmlElement& element) {
+            const auto number = [&](QStringView attribute) { return element[attribute].toInt(); };
+            if (element.name == u"font")
+                inks << (element.has(u"color") ? colourOf(element.find(u"color")) : "auto");
+            else if (element.name == u"fill")
+                fills << fillIn(element, u"fgColor");
+            else if (element.name == u"border")
+                borders << bordersOf(element);
+            else if (element.name == u"numFmt")
+                formats[number(u"numFmtId")] = numberFormatOf(element);
+            else if (element.name == u"dxf")
+                m_overlays << overlayOf(element);
+            else if (element.name == u"cellXfs")
+                m_styles.clear(); // those before it are the named styles, to which no cell refers
+            else if (element.name == u"xf")
+                m_styles << CellStyle{borders.value(number(u"borderId")), inks.value(number(u"fontId")),
+                                      fills.value(number(u"fillId")), formats.value(number(u"numFmtId"))};
+            return ++count <= mostSheetCells;
+        });
+    }
+
+    void readStrings(const QString& path)
+    {
+        m_parts.read(path, {"si"}, [&](const XmlElement& element) {
+            if (element.name == u"si")
+                m_strings << stringOf(element);
+            return m_strings.size() <= mostSheetCells;
+        });
+    }
 
     String stringOf(const XmlElement& element) const
     {
@@ -181,6 +183,17 @@ private:
                        '#' + rgb.right(6).toLower());
     }
 
+    /// Writes the format's colours as CSS does. "[Color1]" is the ninth of the palette.
+    QString numberFormatOf(const XmlElement& element) const
+    {
+        static const QRegularExpression numbered(R"(\[color ?(\d\d?)\])");
+        QString format = element[u"formatCode"].left(255).toLower().replace("[green]", "[lime]");
+        for (const auto& match : numbered.globalMatch(format))
+            format.replace(match.captured(),
+                           "[#" + m_palette.value(match.captured(1).toInt() + 7).right(6) + ']');
+        return format;
+    }
+
     /// A solid fill has its colour in the element `solid`, which differs between cells and overlays.
     QString fillIn(const XmlElement& element, QStringView solid) const
     {
@@ -194,7 +207,7 @@ private:
     {
         return {.ink = colourOf(dxf.find(u"font").find(u"color")),
                 .fill = fillIn(dxf, u"bgColor"),
-                .format = dxf.find(u"numFmt")[u"formatCode"].left(255)};
+                .format = numberFormatOf(dxf.find(u"numFmt"))};
     }
 
     void addCell(const XmlElement& element, SheetCell cell, StoredSheet& sheet) const
@@ -242,7 +255,7 @@ private:
         }
     }
 
-    const WorkbookParts& m_parts;
+    WorkbookParts& m_parts;
     QStringList m_theme;
     QStringList m_palette;
     QList<CellStyle> m_styles;
@@ -252,66 +265,52 @@ private:
 
 /// Returns the paths of the parts that `part` refers to, or that the whole file does if it is empty. Each is
 /// listed under its id, and under the end of its type, such as "/styles".
-std::pair<QHash<QString, QString>, Error> relationshipsOf(const WorkbookParts& parts, const QString& part)
+QHash<QString, QString> relationshipsOf(WorkbookParts& parts, const QString& part)
 {
     const QString folder = part.left(part.lastIndexOf('/') + 1);
-    const auto [links, error] = parts.list(folder + "_rels/" + part.sliced(folder.size()) + ".rels",
-                                           {"Relationship"}, 2 * mostSheets);
+    const QString list = folder + "_rels/" + part.sliced(folder.size()) + ".rels";
     QHash<QString, QString> paths;
-    for (const XmlElement& link : links) {
+    for (const XmlElement& link : parts.list(list, {"Relationship"}, 2 * mostSheets)) {
         const QString target = link[u"Target"];
         const QString path = QDir::cleanPath(target.startsWith('/') ? target.mid(1) : folder + target);
         paths.insert(link[u"Id"], path);
         paths.insert('/' + link[u"Type"].section('/', -1), path);
     }
-    return {paths, error};
+    return paths;
+}
+
+/// Returns the path of the part that lists the sheets. It is empty if the file is, say, a text or slides.
+QString mainPartOf(WorkbookParts parts)
+{
+    const QString usual = "xl/workbook.xml";
+    const QString named = relationshipsOf(parts, {}).value("/officeDocument", usual);
+    if (named == usual || !parts.has(named))
+        return parts.has(usual) ? usual : QString();
+    return parts.list(named, {"workbook"}, 0).isEmpty() ? QString() : named;
 }
 
 } // namespace
 
-QString xlsxPartOf(const WorkbookParts& parts)
+bool readXlsx(WorkbookParts& parts, SheetReader& sheets)
 {
-    const QString usual = "xl/workbook.xml";
-    const QString named = relationshipsOf(parts, {}).first.value("/officeDocument", usual);
-    if (named == usual || !parts.has(named))
-        return parts.has(usual) ? usual : QString();
-    // The first element tells a workbook from a text or from slides.
-    QString root;
-    parts.read(named, {}, [&](const XmlElement& element) {
-        root = element.name;
+    const QString mainPart = mainPartOf(parts.freshCopy());
+    if (mainPart.isEmpty())
         return false;
-    });
-    return root == u"workbook" ? named : QString();
-}
-
-Error readXlsx(const WorkbookParts& parts, const QString& mainPart, SheetReader& sheets)
-{
-    auto [paths, error] = relationshipsOf(parts, mainPart);
-    QList<XmlElement> listed;
-    if (!error)
-        std::tie(listed, error) = parts.list(mainPart, {"sheet"}, mostSheets);
-    ExcelReader reader(parts);
-    if (!error && parts.has(paths["/styles"]))
-        error = reader.readStyles(paths.value("/styles"), paths.value("/theme"));
-    if (!error && parts.has(paths["/sharedStrings"]))
-        error = reader.readStrings(paths["/sharedStrings"]);
-    if (error)
-        return error;
-
-    // A module of macros is listed as a sheet too, but has no part.
-    listed.removeIf([](const XmlElement& sheet) { return sheet[u"id"].isEmpty(); });
-    for (const XmlElement& element : std::as_const(listed)) {
+    const QHash<QString, QString> paths = relationshipsOf(parts, mainPart);
+    const ExcelReader reader(parts, paths);
+    for (const XmlElement& element : parts.list(mainPart, {"sheet"}, mostSheets)) {
+        // A module of macros is listed as a sheet too, but has no part.
+        if (parts.error || element[u"id"].isEmpty())
+            continue;
         StoredSheet sheet{.name = element[u"name"].left(200),
                           .isHidden = element[u"state"].endsWith(u"hidden", Qt::CaseInsensitive)};
-        error = reader.readSheet(paths.value(element[u"id"]), sheet);
-        if (!error)
+        reader.readSheet(paths[element[u"id"]], sheet);
+        if (!parts.error)
             sheets.add(std::move(sheet));
-        else if (error->cause == Cause::ArchiveTooLarge || error->cause == Cause::CannotRead)
-            return error;
-        else
-            sheets.addError(sheet.name, *error);
+        else if (parts.error->cause != Cause::ArchiveTooLarge && parts.error->cause != Cause::CannotRead)
+            sheets.addError(sheet.name, *std::exchange(parts.error, std::nullopt));
     }
-    return std::nullopt;
+    return true;
 }
 
 } // namespace sudoku::io

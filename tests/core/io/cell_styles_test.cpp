@@ -65,6 +65,11 @@ private slots:
         for (const char* format :
              {"0", "0;;;", "#", "@", "[=0]\"\";0", "[>5]\"\";General", "[Red]0", "_(* #,##0_)", "[$-409]0"})
             QTest::newRow(format) << "" << "" << format << "" << "shown";
+        QTest::newRow("[Color3] on red") << "" << "rgb='FFFF0000'" << "[Color3]0" << "" << "hidden";
+        QTest::newRow("[Color19], a pale yellow") << "" << "" << "[Color 19]0" << "" << "hidden";
+        QTest::newRow("[Color5] for white") << "theme='0'" << "" << "[COLOR5]0" << "" << "shown";
+        QTest::newRow("[Green] on green") << "" << "rgb='FF00FF00'" << "[Green]0" << "" << "hidden";
+        QTest::newRow("[DBNum1] is no colour") << "theme='0'" << "" << "[DBNum1]0" << "" << "hidden";
         const auto rule = [](const char* name, const char* ink, const QString& range, const QString& xml,
                              const char* expected) {
             QTest::newRow(name) << ink << "" << "General"
@@ -155,6 +160,15 @@ private slots:
         content.insert(content.indexOf("<style:style"), styles.toUtf8())
             .replace("</table:table>", rule.toUtf8() + "</table:table>");
         QTEST(fateOfLastDigit(odsAround(content)), "expected");
+    }
+
+    void aFormatForTextsMayHideADigit()
+    {
+        const QByteArray styles = "<s><numFmt numFmtId='164' formatCode='[White]@'/>"
+                                  "<cellXfs><xf/><xf numFmtId='164'/></cellXfs></s>";
+        QByteArray sheet = xlsxSheetOf({.cells = linesOf(rowsOf(exampleB(), ""), ",")});
+        sheet.replace("'I9' s='0'", "'I9' s='1' t='str'");
+        QCOMPARE(fateOfLastDigit(xlsxAround({{"S", sheet}}, false, styles)), "hidden");
     }
 
     void aKeyInWhiteIsAHiddenBoard()

@@ -7,6 +7,7 @@
 #include "tests/support/files.h"
 #include "tests/support/pictures.h"
 #include "tests/support/suite.h"
+#include "tests/support/workbooks.h"
 #include "ui/print/worksheet.h"
 
 #include <QBuffer>
@@ -243,6 +244,33 @@ private slots:
         QVERIFY(readingOf(longPdf.data()).contains("more pages than the limit of 1000"));
 #endif
     }
+
+#if defined(SUDOKU_HAS_PDF) && defined(SUDOKU_HAS_ZIP)
+    void picturesAndPagesKeepTheirOrderOnEveryCore()
+    {
+        QBuffer pdf;
+        pdf.open(QIODevice::WriteOnly);
+        QPdfWriter writer(&pdf);
+        QPainter painter(&writer);
+        painter.drawImage(QRect(0, 0, 6000, 6000), drawn(exampleA()));
+        writer.newPage();
+        writer.newPage();
+        painter.drawImage(QRect(0, 0, 6000, 6000), drawn(exampleB()));
+        painter.end();
+        const QByteArray zip = zipOf({{"1.pdf", pdf.data()},
+                                      {.name = "2.png", .bytes = "x", .isEncrypted = true},
+                                      {"3.txt", lineOf(solvedA()).toUtf8()},
+                                      {"4.png", bytesOf(drawn(exampleB()))}});
+        for (const bool usesEveryCore : {false, true}) {
+            QStringList read;
+            for (const io::Record& record : readAll(zip, {.usesEveryCore = usesEveryCore}))
+                read << record.part + ' ' + (record.error ? "error" : lineOf(record.board));
+            QCOMPARE(read, QStringList({"1.pdf/page 1 " + lineOf(exampleA()), "1.pdf/page 2 error",
+                                        "1.pdf/page 3 " + lineOf(exampleB()), "2.png error",
+                                        "3.txt " + lineOf(solvedA()), "4.png " + lineOf(exampleB())}));
+        }
+    }
+#endif
 
     void cornersThatAPersonGivesAreRead()
     {
