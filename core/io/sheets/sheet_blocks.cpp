@@ -13,20 +13,22 @@ constexpr int widestMargin = 5;
 /// This limits memory: a field takes 64 bytes, and the empty cells between the used ones count too.
 constexpr qsizetype mostFields = 3 * mostSheetCells;
 
-/// The numbers of the rows or columns that are kept, given those that are used, in ascending order.
-std::vector<qint64> keptAmong(std::vector<qint64> used, bool isOpenEnded, const NumberSet& hidden,
-                              const NumberSet& covered)
+/// Returns the numbers of the rows or the columns that the table keeps, in ascending order.
+std::vector<qint64> keptOf(const StoredSheet& sheet, auto numberOf, NumberSet RowsAndColumns::* axis)
 {
+    std::vector<qint64> used;
+    std::ranges::transform(sheet.cells, std::back_inserter(used), numberOf);
     std::ranges::sort(used);
     std::vector<qint64> kept;
     for (const qint64 number : used) {
         for (qint64 next = std::max(kept.empty() ? 1 : kept.back() + 1, number - widestGap); next <= number;
              ++next) {
-            if (next == number || (!hidden.contains(next) && !covered.contains(next)))
+            if (next == number
+                || (!(sheet.hidden.*axis).contains(next) && !(sheet.covered.*axis).contains(next)))
                 kept.push_back(next);
         }
     }
-    for (int more = 0; isOpenEnded && more < 9; ++more)
+    for (int more = 0; sheet.kind == CellTable::Sheet && more < 9; ++more)
         kept.push_back(kept.back() + 1);
     return kept;
 }
@@ -76,15 +78,8 @@ struct Layout {
 /// Returns nothing if the sheet is too large.
 std::optional<Layout> layoutOf(const StoredSheet& sheet)
 {
-    std::vector<qint64> rows;
-    std::vector<qint64> columns;
-    for (const SheetCell& cell : sheet.cells) {
-        rows.push_back(cell.row);
-        columns.push_back(cell.column);
-    }
-    const bool isOpenEnded = sheet.kind == CellTable::Sheet;
-    rows = keptAmong(std::move(rows), isOpenEnded, sheet.hidden.rows, sheet.covered.rows);
-    columns = keptAmong(std::move(columns), isOpenEnded, sheet.hidden.columns, sheet.covered.columns);
+    const std::vector<qint64> rows = keptOf(sheet, &SheetCell::row, &RowsAndColumns::rows);
+    const std::vector<qint64> columns = keptOf(sheet, &SheetCell::column, &RowsAndColumns::columns);
     if (std::ssize(rows) * std::ssize(columns) > mostFields)
         return std::nullopt;
 
@@ -225,12 +220,25 @@ bool isMargin(const CellTable& table, const Block& block)
     return close > 0 && 5 * close >= 4 * countIn(table, block.region, isValue);
 }
 
+/// Whether the row is empty within these columns and next to them, and runs through a block that was taken.
+/// That block's totals may then have passed for evidence of another's edge.
+bool isRowOfAnother(const CellTable& table, qsizetype row, Range columns)
+{
+    const Range around{std::max<qsizetype>(0, columns.begin - 1), columns.end + 1};
+    return countIn(table, {{row, row + 1}, around}, isOfKind<Field::Empty, Field::Taken>) == around.size()
+           && countOf(table.rows[row].fields, Field::Taken) > 0;
+}
+
 /// Returns the blocks among the cells that have not been taken, without the labels and totals round those
 /// that have.
 std::vector<Block> blocksLeftIn(const CellTable& table, bool hasTaken, bool seesFormulas)
 {
     std::vector<Block> blocks = findBlocks(table, seesFormulas);
     std::erase_if(blocks, [&](const Block& block) { return hasTaken && isMargin(table, block); });
+    for (auto& [finding, region] : blocks) {
+        for (const qsizetype row : {region.rows.begin, region.rows.end - 1})
+            finding.edgesAreAssumed |= finding.isBoard() && isRowOfAnother(table, row, region.columns);
+    }
     return blocks;
 }
 

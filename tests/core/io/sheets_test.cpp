@@ -224,6 +224,20 @@ private slots:
             "S $A\nS 1:11 the digits span 9 by 10"));
     }
 
+    void theLabelsOfOneBoardDoNotGiveTheEdgesOfAnother()
+    {
+        Board board = exampleA();
+        for (int column = 0; column < 9; ++column)
+            board.set({8, column}, std::nullopt);
+        const TestSheet other =
+            labelled(solvedA(), {Label::Numbers, Label::SumFormulas, Label::Numbers, Label::SumFormulas}, 0);
+        const QString lower = QString(",,,,,,,,,,\n").repeated(2) + cellsOf(board, "", ",,");
+        const QList<io::Record> records = readAll(xlsxOf({{"S", sideBySide(lower, other.cells)}}));
+        QCOMPARE(records.size(), 2);
+        for (const io::Record& record : records)
+            QVERIFY(isRightOrInDoubt(record, {board, solvedA()}));
+    }
+
     void sharedStringsAreJoinedWithoutTheirReading()
     {
         QByteArray sheet = xlsxSheetOf({.cells = "Title\n" + cellsOf(exampleA())});
