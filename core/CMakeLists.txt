@@ -42,7 +42,6 @@ add_library(sudoku_io STATIC
     io/documents/bracket_reader.cpp
     io/documents/tag_guard.cpp
     io/documents/xml_reader.cpp
-    io/format.cpp
     io/input/line_splitter.cpp
     io/input_files.cpp
     io/lines/line.cpp
