@@ -14,9 +14,6 @@ Format formatOf(const QByteArray& head);
 /// Whether a text is a web page, and not one that at most holds some HTML, as Markdown may.
 bool startsAsPage(const QString& text);
 
-/// Excel and Word before 2007 share one container with Hangul, as do later files that have a password.
-Cause kindOfOldOffice(const QByteArray& bytes);
-
 /// The whole input, of which `head` was already taken; or, if it is larger than `limit`, a little more than
 /// that.
 QByteArray bytesOf(QIODevice& device, const Head& head, qint64 limit);
@@ -24,7 +21,7 @@ QByteArray bytesOf(QIODevice& device, const Head& head, qint64 limit);
 /// Reads the tables of an HTML page; or, if no board is in one, its text.
 std::unique_ptr<RecordSource> readWebPage(QIODevice& device, const Head& head, const ReadOptions& options);
 /// Reads a workbook, or an archive whose files are each read from the start. It needs libzip.
-std::unique_ptr<RecordSource> readZip(QIODevice& device, const Head& head, const ReadOptions& options);
+std::unique_ptr<RecordSource> readZip(QIODevice& device, const Head& head, ReadOptions options);
 /// Reads an image or a PDF document, by the plug-in.
 std::unique_ptr<RecordSource> readPictures(QIODevice& device, const Head& head, const ReadOptions& options);
 
