@@ -6,7 +6,6 @@
 #include "core/io/input_files.h"
 #include "core/io/record_source.h"
 
-#include <QBuffer>
 #include <QRegularExpression>
 
 namespace sudoku::trial {
@@ -29,10 +28,7 @@ struct ClassFiles {
     {
 #ifdef SUDOKU_HAS_ZIP
         if (content && path.endsWith(".zip", Qt::CaseInsensitive) && depth < io::deepestArchive) {
-            QBuffer buffer;
-            buffer.setData(*content);
-            buffer.open(QIODevice::ReadOnly);
-            const io::Zip zip(buffer);
+            const io::Zip zip(*content);
             const auto members = zip.visibleMembers(true);
             for (const io::Zip::Member& member : members) {
                 const bool fits = --allowance.members >= 0 && (allowance.bytes -= member.size) >= 0;

@@ -77,6 +77,15 @@ constexpr bool endsTheMethod(const Step& step)
     return step.kind == Step::Repeat || step.kind == Step::Empty || step.kind == Step::Fail;
 }
 
+/// For the sort, returns the place in the sorted copy at which the comparison with 1 to 9 ends.
+constexpr int comparedLast(const Step& step)
+{
+    int k = 0;
+    while (k < 8 && step.memory[9 + k] == k + 1)
+        ++k;
+    return k;
+}
+
 /// The true answer to the method's question.
 bool rightAnswer(Method method, const Board& board);
 

@@ -1,10 +1,20 @@
 #pragma once
 
-#include "core/solver/difficulty.h"
+#include "core/rules/board.h"
 
 #include <random>
 
 namespace sudoku {
+
+/// The reasoning that a puzzle needs.
+enum class Difficulty : std::uint8_t {
+    Easy,   ///< singles
+    Medium, ///< also locked candidates or pairs
+    Hard,   ///< more than those
+};
+
+/// `puzzle` must have exactly one solution.
+Difficulty difficultyOf(const Board& puzzle);
 
 /// Makes a symmetric puzzle with exactly one solution. It takes some milliseconds.
 Board newPuzzle(Difficulty difficulty, std::mt19937& random);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solver/difficulty.h"
+#include "core/solver/generator.h"
 #include "core/solver/slips.h"
 #include "core/solver/solver.h"
 

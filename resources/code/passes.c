@@ -13,7 +13,7 @@ bool is_valid(int board[9][9]) {
       seen[d] = true; // @take
     }
   }
-  for (int j = 0; j < 9; j++) { // @loop
+  for (int j = 0; j < 9; j++) { // @section
     bool seen[10] = {false}; // @clear
     for (int i = 0; i < 9; i++) {
       int d = board[i][j];
@@ -22,7 +22,7 @@ bool is_valid(int board[9][9]) {
       seen[d] = true; // @take
     }
   }
-  for (int b = 0; b < 9; b++) { // @loop @box
+  for (int b = 0; b < 9; b++) { // @section @box
     bool seen[10] = {false}; // @clear
     for (int k = 0; k < 9; k++) { // @box
       int i = b / 3 * 3 + k / 3; // @i

@@ -12,7 +12,7 @@ class Main {
         seen[d] = true; // @take
       }
     }
-    for (int j = 0; j < 9; j++) { // @loop
+    for (int j = 0; j < 9; j++) { // @section
       boolean[] seen = new boolean[10]; // @clear
       for (int i = 0; i < 9; i++) {
         int d = board[i][j];
@@ -21,7 +21,7 @@ class Main {
         seen[d] = true; // @take
       }
     }
-    for (int b = 0; b < 9; b++) { // @loop @box
+    for (int b = 0; b < 9; b++) { // @section @box
       boolean[] seen = new boolean[10]; // @clear
       for (int k = 0; k < 9; k++) { // @box
         int i = b / 3 * 3 + k / 3; // @i

@@ -14,7 +14,7 @@ def is_valid(board: Board) -> bool:
             if seen[d]:  # @repeat
                 return False  # @repeat
             seen[d] = True  # @take
-    for j in range(9):  # @loop
+    for j in range(9):  # @section
         seen = [False] * 10  # @clear
         for i in range(9):
             d = board[i][j]
@@ -23,7 +23,7 @@ def is_valid(board: Board) -> bool:
             if seen[d]:  # @repeat
                 return False  # @repeat
             seen[d] = True  # @take
-    for b in range(9):  # @loop @box
+    for b in range(9):  # @section @box
         seen = [False] * 10  # @clear
         for k in range(9):  # @box
             i = b // 3 * 3 + k // 3  # @i

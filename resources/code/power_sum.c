@@ -16,7 +16,7 @@ bool is_solved(int board[9][9]) {
       s[18 + b] += v; // @take
     }
   }
-  for (int k = 0; k < 27; k++) // @loop
+  for (int k = 0; k < 27; k++)
     if (s[k] != 511) return false; // @pass @fail
   return true; // @yes
 }

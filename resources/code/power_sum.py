@@ -14,7 +14,7 @@ def is_solved(board: Board) -> bool:
             s[i] += v  # @take
             s[9 + j] += v  # @take
             s[18 + b] += v  # @take
-    for k in range(27):  # @loop
+    for k in range(27):
         if s[k] != 511:  # @pass @fail
             return False  # @fail
     return True  # @yes

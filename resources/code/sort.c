@@ -14,7 +14,7 @@ bool in_order(int copy[9]) {
   return true;
 }
 
-bool is_solved(int board[9][9]) {
+bool is_solved(int board[9][9]) { // @section
   int copy[9] = {0};
   for (int i = 0; i < 9; i++) {
     for (int j = 0; j < 9; j++) {
@@ -22,13 +22,13 @@ bool is_solved(int board[9][9]) {
     }
     if (!in_order(copy)) return false;
   }
-  for (int j = 0; j < 9; j++) { // @loop
+  for (int j = 0; j < 9; j++) { // @section
     for (int i = 0; i < 9; i++) {
       copy[i] = board[i][j]; // @take
     }
     if (!in_order(copy)) return false;
   }
-  for (int b = 0; b < 9; b++) { // @loop
+  for (int b = 0; b < 9; b++) { // @section
     for (int k = 0; k < 9; k++) {
       int i = b / 3 * 3 + k / 3;
       int j = b % 3 * 3 + k % 3;

@@ -10,7 +10,7 @@ class Main {
     return true;
   }
 
-  static boolean isSolved(int[][] board) {
+  static boolean isSolved(int[][] board) { // @section
     int[] copy = new int[9];
     for (int i = 0; i < 9; i++) {
       for (int j = 0; j < 9; j++) {
@@ -18,13 +18,13 @@ class Main {
       }
       if (!inOrder(copy)) return false;
     }
-    for (int j = 0; j < 9; j++) { // @loop
+    for (int j = 0; j < 9; j++) { // @section
       for (int i = 0; i < 9; i++) {
         copy[i] = board[i][j]; // @take
       }
       if (!inOrder(copy)) return false;
     }
-    for (int b = 0; b < 9; b++) { // @loop
+    for (int b = 0; b < 9; b++) { // @section
       for (int k = 0; k < 9; k++) {
         int i = b / 3 * 3 + k / 3;
         int j = b % 3 * 3 + k % 3;

@@ -10,19 +10,19 @@ def in_order(copy: list[int]) -> bool:
     return True
 
 
-def is_solved(board: Board) -> bool:
+def is_solved(board: Board) -> bool:  # @section
     copy = [0] * 9
     for i in range(9):
         for j in range(9):
             copy[j] = board[i][j]  # @take
         if not in_order(copy):
             return False
-    for j in range(9):  # @loop
+    for j in range(9):  # @section
         for i in range(9):
             copy[i] = board[i][j]  # @take
         if not in_order(copy):
             return False
-    for b in range(9):  # @loop
+    for b in range(9):  # @section
         for k in range(9):
             i = b // 3 * 3 + k // 3
             j = b % 3 * 3 + k % 3

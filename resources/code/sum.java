@@ -14,7 +14,7 @@ class Main {
         s[18 + b] += d; // @take
       }
     }
-    for (int k = 0; k < 27; k++) // @loop
+    for (int k = 0; k < 27; k++)
       if (s[k] != 45) return false; // @pass @fail
     return true; // @yes
   }

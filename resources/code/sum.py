@@ -13,7 +13,7 @@ def is_solved(board: Board) -> bool:
             s[i] += d  # @take
             s[9 + j] += d  # @take
             s[18 + b] += d  # @take
-    for k in range(27):  # @loop
+    for k in range(27):
         if s[k] != 45:  # @pass @fail
             return False  # @fail
     return True  # @yes

@@ -3506,6 +3506,14 @@ Qt %2에서 실행 중입니다.</translation>
         <source>New &amp;Puzzle</source>
         <translation>새 퍼즐(&amp;P)</translation>
     </message>
+    <message>
+        <source>Show the P&amp;icture</source>
+        <translation>그림 보이기(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Show Picture</source>
+        <translation>그림 보이기</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::VerdictPanel</name>
@@ -3540,6 +3548,10 @@ Qt %2에서 실행 중입니다.</translation>
     <message>
         <source>Compare the board with the original, and confirm it.</source>
         <translation>판을 원본과 비교한 뒤 확인하세요.</translation>
+    </message>
+    <message>
+        <source>You can type or paste the board here.</source>
+        <translation>여기에 판을 입력하거나 붙여 넣을 수 있습니다.</translation>
     </message>
 </context>
 <context>

@@ -3534,6 +3534,14 @@ Działa na Qt %2.</translation>
         <source>New &amp;Puzzle</source>
         <translation>Nowa ł&amp;amigłówka</translation>
     </message>
+    <message>
+        <source>Show the P&amp;icture</source>
+        <translation>Pokaż obra&amp;z</translation>
+    </message>
+    <message>
+        <source>Show Picture</source>
+        <translation>Pokaż obraz</translation>
+    </message>
 </context>
 <context>
     <name>sudoku::ui::VerdictPanel</name>
@@ -3568,6 +3576,10 @@ Działa na Qt %2.</translation>
     <message>
         <source>Compare the board with the original, and confirm it.</source>
         <translation>Porównaj planszę z oryginałem i potwierdź ją.</translation>
+    </message>
+    <message>
+        <source>You can type or paste the board here.</source>
+        <translation>Planszę można tu wpisać lub wkleić.</translation>
     </message>
 </context>
 <context>

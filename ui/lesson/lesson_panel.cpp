@@ -145,7 +145,7 @@ private:
     {
         const Session& session = m_lesson.session();
         const int done = m_lesson.stepsDone();
-        m_cellsRead->setVisible(!isReading());
+        m_cellsRead->setVisible(!isReading() && !(m_lesson.slide() && m_lesson.slide()->numbersBoxes));
         m_cellsRead->setFixedHeight(
             m_offer->sizeHint().height()); // so that nothing jumps when there is an offer
         m_cellsRead->setText(Tr::tr("Cells read: %1").arg(m_lesson.trace().cellsReadBy(done)));

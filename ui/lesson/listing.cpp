@@ -70,7 +70,7 @@ Listing::Listing(Method method, CodeLanguage language, Part part)
     for (int index = 0; const QString& line : lines) {
         m_lines << line.mid(indent).remove(tagComment());
         m_tags << tagComment().match(line).captured(1).remove('@').split(' ', Qt::SkipEmptyParts);
-        if (m_tags.last().contains("loop"))
+        if (m_tags.last().contains("section"))
             m_sections << Section{index};
         if (!m_tags.last().isEmpty() && !m_tags.last().contains("yes"))
             m_sections.last().lastOfLoop = index;
@@ -91,7 +91,8 @@ QList<int> Listing::linesTagged(const QStringList& tags, std::optional<Unit> uni
         }
         return found;
     };
-    const Section own = unit && m_sections.size() == 3 ? m_sections[static_cast<int>(unit->kind)] : Section();
+    const Section own =
+        unit && m_sections.size() >= 3 ? m_sections.last(3)[static_cast<int>(unit->kind)] : Section();
     const QList<int> found = within(own.first, own.end);
     return found.isEmpty() ? within(0, m_sections.last().end) : found;
 }

@@ -31,7 +31,7 @@ class Listing
 public:
     enum Part : std::uint8_t { Check, Input };
 
-    /// The lines from one that is tagged "loop" to before the next.
+    /// The lines from one that is tagged "section" to before the next.
     struct Section {
         int first = 0;
         int lastOfLoop = 0; ///< the last line with a tag other than "yes"
@@ -43,8 +43,8 @@ public:
 
     const QStringList& lines() const { return m_lines; }
     /// Returns the indices of the lines that have one of the tags, in ascending order. A method that goes
-    /// unit by unit has a section for the rows, one for the columns and one for the boxes; if the section of
-    /// `unit` has such lines, only those are returned.
+    /// unit by unit ends with a section for the rows, one for the columns and one for the boxes; if the
+    /// section of `unit` has such lines, only those are returned.
     QList<int> linesTagged(const QStringList& tags, std::optional<Unit> unit = {}) const;
     Section sectionOf(int line) const;
 

@@ -118,7 +118,7 @@ public:
             slot(place(0, k), k < copied ? QString::number(m_step.memory[k]) : QString(),
                  k < copied ? filled : Slot::Idle);
             const Slot compared =
-                m_step.kind == Step::Fail && m_step.memory[9 + k] != k + 1 ? Slot::Wrong : Slot::Set;
+                m_step.kind == Step::Fail && k == comparedLast(m_step) ? Slot::Wrong : Slot::Set;
             slot(place(1, k), sorted ? QString::number(m_step.memory[9 + k]) : QString(),
                  sorted ? compared : Slot::Idle);
             slot(place(2, k), QString::number(k + 1), Slot::Idle);

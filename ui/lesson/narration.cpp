@@ -9,14 +9,16 @@ namespace sudoku::ui {
 
 namespace {
 
+/// A line never breaks within code.
 QString htmlOf(const QString& text, const QString& codeFamily)
 {
     QString html;
     for (bool isCode = false; const QString& part : text.split('`')) {
         const QString escaped = part.toHtmlEscaped().replace('\n', "<br>");
-        html += isCode ? QString("<span style=\"font-family: '%1'; font-weight: bold\">%2</span>")
-                             .arg(codeFamily, QString(escaped).replace(' ', "&nbsp;"))
-                       : escaped;
+        html += isCode
+                    ? QString("<span style=\"font-family: '%1'; font-weight: bold\">%2</span>")
+                          .arg(codeFamily, QString(escaped).replace(' ', "&nbsp;").replace('-', "-&#x2060;"))
+                    : escaped;
         isCode = !isCode;
     }
     return html;
@@ -40,7 +42,7 @@ void Narration::say(const QString& text, int size, bool isAlarm)
     sized.setPixelSize(size);
     setFont(sized);
     const int margin = text.contains('\n') ? size / 2 : size / 4;
-    setContentsMargins(isQuestion() ? size * 5 / 2 : size / 3, margin, size / 3, margin);
+    setContentsMargins(isQuestion() ? size * 5 / 2 : size / 3, margin, size * 2 / 3, margin);
     setText(htmlOf(text, QFontInfo(fixedFont(sized)).family()));
     setAccessibleName(QString(text).remove('`'));
     if (isNew && isVisible())

@@ -74,9 +74,7 @@ QStringList variablesOfUnit(Method method, const Step& step)
         return {QString("k = %1  s[k] = %2").arg(slotOf(*step.unit)).arg(step.memory[slotOf(*step.unit)])};
     QStringList values{
         QString("%1 = %2").arg("ijb"[static_cast<int>(step.unit->kind)]).arg(step.unit->index)};
-    int k = 0;
-    while (k < 8 && step.memory[9 + k] == k + 1)
-        ++k;
+    const int k = comparedLast(step);
     if (step.kind == Step::Pass || step.kind == Step::Fail)
         values << QString("k = %1  copy[k] = %2  k + 1 = %3").arg(k).arg(step.memory[9 + k]).arg(k + 1);
     return values;

@@ -58,26 +58,11 @@ QVariant BoardModel::data(const QModelIndex& index, int role) const
     switch (role) {
     case Qt::DisplayRole:
         return shown.digit ? QString::number(shown.digit->value()) : QString();
-    case Qt::EditRole:
-        return shown.digit ? shown.digit->value() : 0;
     case Qt::AccessibleTextRole:
         return describe(cellOf(index));
     default:
         return {};
     }
-}
-
-bool BoardModel::setData(const QModelIndex& index, const QVariant& value, int role)
-{
-    bool isNumber = false;
-    const int number = value.toInt(&isNumber);
-    if (!index.isValid() || role != Qt::EditRole || !isNumber || number < 0 || number > 9
-        || stateOf(cellOf(index)).content.locked)
-        return false;
-    BoardState edited = m_document->state();
-    edited.place(cellOf(index), number == 0 ? std::nullopt : std::optional(Digit(number)));
-    m_document->edit(edited, tr("typing"));
-    return true;
 }
 
 QString BoardModel::describe(Cell cell) const

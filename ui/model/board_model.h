@@ -8,13 +8,13 @@
 namespace sudoku::ui {
 
 /// A document's current board as a 9x9 table. It holds no rules, and signals only the cells that changed.
+/// Edits go to the document.
 class BoardModel : public QAbstractTableModel
 {
     Q_OBJECT
 
 public:
-    /// All that is known of a cell. Qt::DisplayRole is its digit as text, and Qt::EditRole as a number, 0 for
-    /// none.
+    /// All that is known of a cell. Qt::DisplayRole is its digit as text.
     struct CellState {
         CellContent content;
         bool isSetClue = false;     ///< while marking: it holds the clue that was set
@@ -49,7 +49,6 @@ public:
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
-    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
 
 signals:
     void boardChanged();

@@ -15,11 +15,10 @@ QString verdictText(const ListFacts& list, qsizetype index)
     const Item item = list.rows().item(index);
     if (!facts.isBoard)
         return BoardWords::capitalised(ReadWords::cause(*item.origin->error));
-    // Most boards are unfinished and have no duplicates, which goes without saying.
     QStringList parts;
     if (list.set())
         parts << (facts.mark ? MarkWords::name(*facts.mark) : ListModel::tr("The file that was set"));
-    else if (!facts.is(Verdict::Incomplete) || facts.hasWarning)
+    else if (!facts.is(Verdict::Incomplete) || facts.hasWarning || !facts.isRepeat)
         parts << BoardWords::verdict(item.state);
     if (facts.isRepeat)
         parts << ListModel::tr("same as %1").arg(list.nameOf(list.originalOf(index)));
@@ -59,8 +58,6 @@ QStringList detailsOfCell(const ListFacts& list, qsizetype index, int column)
     QStringList lines{textOfCell(list, index, column)};
     if (column == ListModel::NameColumn && lines[0] != list.titleOf(index))
         lines << list.titleOf(index);
-    if (column == ListModel::VerdictColumn && lines[0].isEmpty())
-        lines = {BoardWords::verdict(Verdict::Incomplete, 0)};
     if (column == ListModel::VerdictColumn)
         lines += ReadWords::sentences(list.rows().item(index).warnings());
     return lines;
@@ -80,7 +77,7 @@ ListModel::Tone toneOfCell(const ListFacts& list, qsizetype index, int column)
         return Warning;
     if (facts.mark)
         return std::array{Warning, Bad, Bad, Bad, Quiet, Plain, Good}[static_cast<std::size_t>(*facts.mark)];
-    return std::array{Bad, facts.isRepeat ? Warning : Plain, Good}[static_cast<std::size_t>(facts.verdict)];
+    return std::array{Bad, facts.isRepeat ? Warning : Quiet, Good}[static_cast<std::size_t>(facts.verdict)];
 }
 
 } // namespace

@@ -98,10 +98,15 @@ QWidget* addPictureActions(QMenu* menu, Workspace& workspace, GridView& grid,
     QAction* corners = addCommand(menu, "corners", Tr::tr("Place the Co&rners…"), {Qt::Key_F4},
                                   [=, &session] { placeCorners(io::Picture(session.active().picture())); });
     corners->setIconText(Tr::tr("Corners…"));
-    QAction* hide = addAction(menu, "hidePicture", Tr::tr("Hide the P&icture"), {Qt::Key_F7});
-    hide->setIconText(Tr::tr("Hide Picture"));
-    hide->setCheckable(true);
-    QObject::connect(hide, &QAction::toggled, setHidden);
+    QAction* hide = addAction(menu, "hidePicture", {}, {Qt::Key_F7});
+    const auto setShown = [=](bool isShown) {
+        hide->setData(isShown);
+        hide->setText(isShown ? Tr::tr("Hide the P&icture") : Tr::tr("Show the P&icture"));
+        hide->setIconText(isShown ? Tr::tr("Hide Picture") : Tr::tr("Show Picture"));
+        setHidden(!isShown);
+    };
+    QObject::connect(hide, &QAction::triggered, [=] { setShown(!hide->data().toBool()); });
+    setShown(true);
 
     auto refresh = [=, &session, lastPage = QByteArray()]() mutable {
         const QByteArray& page = session.active().picture().page;
@@ -109,7 +114,7 @@ QWidget* addPictureActions(QMenu* menu, Workspace& workspace, GridView& grid,
         hide->setEnabled(!page.isEmpty());
         // A new picture with doubts is shown, even if the last was hidden.
         if (std::exchange(lastPage, page) != page && session.active().state().hasDoubt())
-            hide->setChecked(false);
+            setShown(true);
     };
     QObject::connect(&session, &Session::boardChanged, &grid, refresh);
     refresh();

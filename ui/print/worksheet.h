@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solver/difficulty.h"
+#include "core/solver/generator.h"
 #include "ui/print/board_picture.h"
 #include "ui/widgets/progress.h"
 

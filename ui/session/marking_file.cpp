@@ -2,7 +2,6 @@
 #include "ui/session/picture_store.h"
 #include "ui/session/recovery_file.h"
 
-#include <QBuffer>
 #include <QFile>
 
 namespace sudoku::ui {
@@ -25,17 +24,10 @@ std::optional<QByteArray> toMarkingFile(Document::Work work)
 std::optional<Document::Work> readMarkingFile(const QString& path)
 {
     QFile file(path);
-    QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(io::mostUnpacked) : QByteArray();
-    QBuffer buffer(&bytes);
-    buffer.open(QIODevice::ReadOnly);
-    const io::Zip zip(buffer);
-    const auto unpack = [&](const QString& name) {
-        const std::optional<io::Zip::Member> member = zip.find(name);
-        const auto content = member ? zip.unpack(*member) : QByteArray();
-        return std::holds_alternative<QByteArray>(content) ? std::get<QByteArray>(content) : QByteArray();
-    };
-    PictureStore pictures({}, unpack);
-    std::optional<Document::Work> work = fromRecoveryFile(unpack(nameOfWork), &pictures);
+    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(io::mostUnpacked) : QByteArray();
+    const io::Zip zip(bytes);
+    PictureStore pictures({}, [&](const QString& name) { return zip.contentOf(name); });
+    std::optional<Document::Work> work = fromRecoveryFile(zip.contentOf(nameOfWork), &pictures);
     if (work)
         work->source = Source::ofOwnFile(path, bytes);
     return work;

@@ -19,9 +19,7 @@ namespace {
 
 Pasted firstIn(const QByteArray& bytes, const Cancelled& cancelled)
 {
-    QBuffer buffer;
-    buffer.setData(bytes);
-    buffer.open(QIODevice::ReadOnly);
+    io::OpenBuffer buffer(bytes);
     io::Reader reader(buffer, {.cancelled = cancelled, .forEditor = true});
     BoardList boards;
     for (const io::Record* record = reader.next(); record && boards.size() <= Document::mostItems;

@@ -92,11 +92,11 @@ void VerdictPanel::refresh()
     const int filled = document.board().filledCount();
     const bool unreadable = document.isUnreadable();
     if (unreadable || !m_session.marksShown()) {
+        const QString hidden =
+            tr("The answer is hidden. %1 reveals it.").arg(m_session.isPresenting() ? "H" : "F8");
         m_verdict->present(
             VerdictCard::Tone::Neutral, unreadable ? tr("Unreadable") : tr("Is it valid?"),
-            unreadable
-                ? m_session.shownName()
-                : tr("The answer is hidden. %1 reveals it.").arg(m_session.isPresenting() ? "H" : "F8"));
+            unreadable ? m_session.shownName() + '\n' + tr("You can type or paste the board here.") : hidden);
         m_duplicates->setCards({});
         return;
     }

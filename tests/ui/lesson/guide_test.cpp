@@ -217,7 +217,8 @@ private slots:
                 for (const int line : code.marked)
                     lit += code.listing.lines()[line];
                 QVERIFY(!lit.contains("m & bit") || !lit.contains("|="));
-                QCOMPARE(slide.isBeforeStep, lit.contains("m = ") || lit.contains("bit = "));
+                QCOMPARE(slide.isBeforeStep,
+                         lit.contains("m = ") || lit.contains("bit = ") || lit.contains(" b = "));
             }
         }
     }

@@ -136,10 +136,11 @@ private slots:
         WindowDriver user;
         user.open({folder.write("three.txt", linesFor({exampleA(), solvedA(), solvedA(), exampleA()}))});
         user.trigger("easy");
-        QCOMPARE(user.columnOf(1), QStringList({"", "", "Solved", "Solved", "Same as Board 1"}));
+        QCOMPARE(user.columnOf(1),
+                 QStringList({"No duplicates", "No duplicates", "Solved", "Solved", "Same as Board 1"}));
         user.clickRow("boards", 0);
         user.type("1");
-        QCOMPARE(user.columnOf(1).last(), "");
+        QCOMPARE(user.columnOf(1).last(), "No duplicates");
     }
 
     void aNewListStartsAtItsTopInItsOwnOrder()

@@ -37,8 +37,7 @@ private slots:
         document.open(exampleA());
         ui::BoardModel model(document);
         const QSignalSpy changes(&model, &QAbstractItemModel::dataChanged);
-        QVERIFY(model.setData(model.index(8, 8), 3, Qt::EditRole));
-        QCOMPARE(document.board(), exampleB());
+        document.edit(exampleB(), {});
         QCOMPARE(changes.size(), 2);
         QCOMPARE(changes[0][0].toModelIndex(), model.index(3, 8));
         QCOMPARE(changes[1][0].toModelIndex(), model.index(8, 8));
@@ -58,15 +57,6 @@ private slots:
         document.undoStack().undo();
         QCOMPARE(document.currentItem().title, "First");
         QCOMPARE(document.board(), exampleA());
-        QVERIFY(!document.isModified());
-    }
-
-    void whatIsNoDigitIsNotSet()
-    {
-        ui::Document document;
-        ui::BoardModel model(document);
-        QVERIFY(!model.setData(model.index(0, 0), 10, Qt::EditRole));
-        QVERIFY(!model.setData(model.index(0, 0), "x", Qt::EditRole));
         QVERIFY(!document.isModified());
     }
 };

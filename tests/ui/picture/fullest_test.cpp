@@ -96,7 +96,7 @@ private slots:
         WindowDriver user;
         fill(user);
         user.press(Qt::Key_F7);
-        QVERIFY(user.part<QAction>("hidePicture")->isChecked());
+        QVERIFY(user.part<QAction>("hidePicture")->text().startsWith("Show"));
         ui::Item next = user.document().item(3);
         next.picture.page += '\0';
         user.session().addBoards(ui::listOf(next));

@@ -48,7 +48,7 @@ private slots:
         QCOMPARE(user.clippedText(), "");
         user.clickButton("Hide Picture");
         QVERIFY(!user.part("picture")->isVisible());
-        user.clickButton("Hide Picture");
+        user.clickButton("Show Picture");
         QVERIFY(user.part("picture")->isVisible());
 
         user.trigger("undo");

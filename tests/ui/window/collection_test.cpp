@@ -165,7 +165,7 @@ private slots:
         user.trigger("removeBoard");
         QCOMPARE(user.shownBoard(), allFives());
         user.trigger("removeBoard");
-        QCOMPARE(user.columnOf(1), QStringList({"", "Solved"}));
+        QCOMPARE(user.columnOf(1), QStringList({"No duplicates", "Solved"}));
     }
 
     void onePastedBoardKeepsItsTitleAndLocks()
@@ -183,7 +183,7 @@ private slots:
         QGuiApplication::clipboard()->setText(linesFor({exampleA(), exampleB()}));
         user.willClick("Add");
         user.trigger("paste");
-        QCOMPARE(user.columnOf(1), QStringList({"", "1 duplicate"}));
+        QCOMPARE(user.columnOf(1), QStringList({"No duplicates", "1 duplicate"}));
 
         user.willClick("Add");
         user.window().opener().drop(

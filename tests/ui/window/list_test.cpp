@@ -53,7 +53,7 @@ private slots:
             rowsOf(user),
             "pupil 2.csv|1 duplicate|30\n"
             "pupil 3/answer.bin|Binary data, not text; if it is UTF-16 with no byte order mark, save it as UTF-8|\n"
-            "pupil 4.txt||30\n"
+            "pupil 4.txt|No duplicates|30\n"
             "pupil 10.csv|Solved|81");
         QVERIFY(user.totals().startsWith("In all: 4 · With duplicates: 1"));
         QCOMPARE(user.board(), exampleB());
@@ -61,8 +61,8 @@ private slots:
 
         user.press(Qt::Key_Down, Qt::AltModifier);
         QVERIFY(user.textOf("notice").contains("inary data"));
-        QCOMPARE(user.textOf("verdict"),
-                 "Unreadable\n" + QDir(folder.path()).dirName() + ": pupil 3/answer.bin");
+        QCOMPARE(user.textOf("verdict"), "Unreadable\n" + QDir(folder.path()).dirName()
+                                             + ": pupil 3/answer.bin\nYou can type or paste the board here.");
         user.clickRow("boards", 3);
         QCOMPARE(user.board(), solvedA());
         user.press(Qt::Key_Up, Qt::AltModifier);
@@ -107,7 +107,7 @@ private slots:
         user.window().workspace().paster.paste({io::toCommaRecord(solvedA(), "Some title")});
         QCOMPARE(user.textOf("notice"), "");
         user.clickRow("boards", 3);
-        QVERIFY(rowsOf(user).startsWith("pupil 2.csv||30\npupil 3/answer.bin|Solved|81"));
+        QVERIFY(rowsOf(user).startsWith("pupil 2.csv|No duplicates|30\npupil 3/answer.bin|Solved|81"));
 
         const Folder elsewhere;
         user.willChooseFile(elsewhere.filePath("out.csv"));
@@ -164,7 +164,7 @@ private slots:
         WindowDriver user;
         user.open({folder.write("two.csv", io::toCommaFormat(exampleA()) + '\n'
                                                + io::toCommaFormat(exampleA()) + "\n1,2,3,4,5,6\n")});
-        QTRY_COMPARE(rowsOf(user), "Board 1||30\nBoard 2|⚠ No duplicates, same as Board 1|30");
+        QTRY_COMPARE(rowsOf(user), "Board 1|No duplicates|30\nBoard 2|⚠ No duplicates, same as Board 1|30");
         QCOMPARE(user.textOf("notice"), "");
         user.trigger("nextBoard");
         QVERIFY(user.textOf("notice").startsWith("Line 21: this looks like a row"));
@@ -181,7 +181,7 @@ private slots:
         const QString path = folder.write("many.csv", manyLines(2));
         WindowDriver user;
         user.open({path});
-        QTRY_COMPARE(rowsOf(user), "Board 1||30\nBoard 2|Same as Board 1|30");
+        QTRY_COMPARE(rowsOf(user), "Board 1|No duplicates|30\nBoard 2|Same as Board 1|30");
         user.type("1");
         user.willHandle([](QDialog& dialog) { dialog.accept(); });
         user.trigger("save");
