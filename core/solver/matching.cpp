@@ -7,12 +7,12 @@ namespace sudoku {
 namespace {
 
 /// Gives `digit` one of its places, and moves the digit that holds it if need be: an augmenting path.
-bool seat(int digit, const PlacesInUnit& places, std::array<int, 9>& holders, unsigned& tried)
+bool assign(int digit, const PlacesInUnit& places, std::array<int, 9>& holders, unsigned& tried)
 {
     while (const unsigned left = places[digit] & ~tried) {
         const int place = std::countr_zero(left);
         tried |= 1U << place;
-        if (holders[place] < 0 || seat(holders[place], places, holders, tried)) {
+        if (holders[place] < 0 || assign(holders[place], places, holders, tried)) {
             holders[place] = digit;
             return true;
         }
@@ -22,12 +22,12 @@ bool seat(int digit, const PlacesInUnit& places, std::array<int, 9>& holders, un
 
 } // namespace
 
-bool everyDigitHasASeat(const PlacesInUnit& places)
+bool canPlaceAllDigits(const PlacesInUnit& places)
 {
     std::array<int, 9> holders;
     holders.fill(-1);
     for (int digit = 0; digit < 9; ++digit) {
-        if (unsigned tried = 0; !seat(digit, places, holders, tried))
+        if (unsigned tried = 0; !assign(digit, places, holders, tried))
             return false;
     }
     return true;

@@ -9,6 +9,6 @@ using PlacesInUnit = std::array<unsigned, 9>;
 
 /// Whether every digit can have a cell of its own (a bipartite matching). It cannot if, say, three digits
 /// have only two cells between them, which guessing takes minutes to find out.
-bool everyDigitHasASeat(const PlacesInUnit& places);
+bool canPlaceAllDigits(const PlacesInUnit& places);
 
 } // namespace sudoku

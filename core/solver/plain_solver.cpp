@@ -18,7 +18,7 @@ bool everyUnitHasRoom(const Candidates& candidates)
             }
             ++k;
         }
-        if (!everyDigitHasASeat(places))
+        if (!canPlaceAllDigits(places))
             return false;
     }
     return true;

@@ -75,7 +75,7 @@ SUDOKU_INLINE bool everyUnitHasRoom(const Grid& grid)
                 places[digit] |= static_cast<unsigned>(grid.allows(digit, cell.index())) << k;
             ++k;
         }
-        if (!everyDigitHasASeat(places))
+        if (!canPlaceAllDigits(places))
             return false;
     }
     return true;

@@ -218,7 +218,7 @@ private slots:
                     lit += code.listing.lines()[line];
                 QVERIFY(!lit.contains("m & bit") || !lit.contains("|="));
                 QCOMPARE(slide.isBeforeStep,
-                         lit.contains("m = ") || lit.contains("bit = ") || lit.contains(" b = "));
+                         lit.contains("m = ") || lit.contains("bit = ") || lit.contains(" b = i"));
             }
         }
     }
