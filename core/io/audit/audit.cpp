@@ -86,7 +86,7 @@ void setDamage(Finding& finding, Diagnostic damage)
                         && std::ranges::count(spelling.lines, damage.place.line) == 1
                         && std::ranges::count(spelling.kinds, Field::Empty) == 9 - damage.count;
     for (int column = 0; column < 9 && damage.onlyOneRow; ++column)
-        finding.record.doubts.append({{row, column}});
+        finding.record.doubts << Doubt{{row, column}};
     finding.record.error = damage;
 }
 

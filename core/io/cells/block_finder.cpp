@@ -67,7 +67,7 @@ Finding brokenBoardOf(const CellTable& table, const Indices& rows, const Diagnos
         record.error->onlyOneRow = true;
         const auto row = static_cast<int>(std::ranges::find_if(rows, isBroken) - rows.begin());
         for (int column = 0; column < 9; ++column)
-            record.doubts.append({{row, column}});
+            record.doubts << Doubt{{row, column}};
     }
     return {record, read.lastLine};
 }
