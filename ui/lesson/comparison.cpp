@@ -49,7 +49,10 @@ QWidget* createComparison(const Lesson& lesson, QWidget* parent)
         });
     };
 
-    const QStringList examples{"example-a", "solved", "fools-the-sum", {}}; // the last is the board on show
+    // The last column is for the board on show.
+    const std::array<std::optional<Board>, 4> examples{Example::boardOf("example-a"),
+                                                       Example::boardOf("solved"),
+                                                       Example::boardOf("fools-the-sum"), std::nullopt};
     Label* lastHeading = nullptr;
     for (int column = 1; const QString& heading : {Tr::tr("Valid puzzle"), Tr::tr("Solved board"),
                                                    Tr::tr("Fools the sum"), Tr::tr("This board")})
@@ -59,14 +62,14 @@ QWidget* createComparison(const Lesson& lesson, QWidget* parent)
         table->setRowStretch(row - 1, 1);
         add(row, 0, MethodWords::name(method), strong());
         add(row + 1, 0, MethodWords::question(method) + '\n' + MethodWords::memory(method), quiet());
-        for (int column = 1; const QString& example : examples) {
+        for (int column = 1; const std::optional<Board>& example : examples) {
             Label* answer = add(row, column, {}, strong());
             Label* detail = add(row + 1, column++, {}, quiet());
             whenShown([=, &lesson] {
-                const Board board = example.isEmpty() ? lesson.board() : Example::boardOf(example);
-                showResult(*answer, *detail, method, board, lesson.session().isAnswerHidden());
+                showResult(*answer, *detail, method, example.value_or(lesson.board()),
+                           lesson.session().isAnswerHidden());
                 for (Label* label : {answer, detail})
-                    label->setVisible(!example.isEmpty() || !lesson.slide());
+                    label->setVisible(example || !lesson.slide());
             });
         }
         row += 3;

@@ -98,7 +98,8 @@ QStringList variablesOfCell(Method method, const Step& step, int digit, bool hid
     if (digit == 0 || goesUnitByUnit(method))
         return {first};
     if (method != Method::Sum)
-        first += QString(method == Method::Bitmask ? "  bit = %1" : "  v = %1").arg(1 << (digit - 1));
+        first += QString(method == Method::Bitmask ? "  bit = %1" : "  v = %1")
+                     .arg(addend(Method::PowerSum, Digit(digit)));
     return {first,
             QString("b = %1 / 3 * 3 + %2 / 3 = ").arg(i).arg(j) + (hidesBox ? "?" : sum(i / 3 * 3, j / 3))};
 }

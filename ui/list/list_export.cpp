@@ -75,7 +75,8 @@ std::optional<Table> tableOfList(const ListModel& rows, const QString& documentN
         if (!progress(table.rows.size(), indexes.size()))
             return std::nullopt;
         const Item item = facts.rows().item(index);
-        const Origin origin = item.origin ? *item.origin : Origin();
+        static const Origin typedIn;
+        const Origin& origin = item.origin ? *item.origin : typedIn;
         const QString file = origin.file.isEmpty() ? documentName : origin.file;
         Table::Row row{origin.part.isEmpty() ? file : file + '/' + origin.part,
                        qint64{origin.file.isEmpty() ? index + 1 : origin.number}, origin.line,
